@@ -1,0 +1,7 @@
+import { z } from 'zod';
+import { PlatformerBrief } from '../kinds/platformer/brief.ts';
+
+/** What the maker asked for, and nothing else. */
+export const Brief = z.discriminatedUnion('kind', [PlatformerBrief]);
+export type Brief = z.infer<typeof Brief>;
+export type KindName = Brief['kind'];

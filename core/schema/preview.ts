@@ -1,0 +1,67 @@
+/** What the studio and the preview page say to each other with `postMessage`. */
+
+export type BotName = 'idle' | 'novice' | 'average' | 'expert';
+
+export interface ActorState {
+  id: string;
+  cast: string;
+  role: string;
+  /** Its feet, in level pixels. */
+  x: number;
+  y: number;
+}
+
+export interface GameState {
+  title: string;
+  screen: 'title' | 'play' | 'pause' | 'result';
+  phase: 'playing' | 'down' | 'level-won' | 'won' | 'lost';
+  /** Counted from 0. */
+  level: number;
+  ticks: number;
+  score: number;
+  best: number;
+  lives: number;
+  collected: number;
+  hero: ActorState & { health: number; grounded: boolean };
+  /** The top left of the view, in level pixels. */
+  camera: { x: number; y: number };
+  season: string;
+  palette: string;
+  touchControls: boolean;
+  volume: number;
+  reducedMotion: boolean;
+}
+
+/** Each request, and the result that answers it. */
+export interface PreviewCalls {
+  /** Answers once the new game's first frame is drawn. `keepPlace` carries play over from the Bundle before. */
+  load: { request: { bundle: Uint8Array; save: string | null; keepPlace: boolean }; result: null };
+  /** Gives the game the keyboard. */
+  focus: { request: Record<never, never>; result: null };
+  state: { request: Record<never, never>; result: GameState };
+  /** The next frame as a 480×270 PNG. A `cover` leaves out the title, menus and HUD. */
+  capture: { request: { cover: boolean }; result: Uint8Array };
+  /** The actor at a point of the 480×270 view. */
+  pick: { request: { x: number; y: number }; result: ActorState | null };
+  /** Has a bot play `seconds` of a level at full speed, then holds that moment. Never touches the save. */
+  watch: {
+    request: { level: number; seconds: number };
+    result: { milliseconds: number; ticks: number; crowd: number; digest: string };
+  };
+}
+
+export type PreviewRequest = {
+  [Call in keyof PreviewCalls]: { id: number; call: Call } & PreviewCalls[Call]['request'];
+}[keyof PreviewCalls];
+
+export type PreviewEvent =
+  /** The engine runs and takes requests. Sent again after it restarts, when it needs its Bundle anew. */
+  | { type: 'ready' }
+  | { type: 'answer'; id: number; result: unknown }
+  | { type: 'refusal'; id: number; message: string }
+  /** Progress to keep. `key` is the Bundle's `saveKey`, so a late save cannot land on another game. */
+  | { type: 'save'; key: string; save: string }
+  /** The player pressed Tab to leave the game. */
+  | { type: 'leave'; backwards: boolean }
+  /** The page cannot play, and shows the reason itself. */
+  | { type: 'failed'; reason: 'no-webgl2' | 'engine' };
