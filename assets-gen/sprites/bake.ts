@@ -1,0 +1,59 @@
+import { mkdir, readdir, readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { THINGS } from './catalogue.ts';
+import { expandEmoji } from './emoji-svg.ts';
+import { encodeMaster, MASTERS_FOLDER, masterName } from './masters.ts';
+import { rasterise } from './rasterise.ts';
+import type { Figure } from './types.ts';
+
+const PARALLEL_BAKES = 4;
+
+async function readPackageJson<Shape>(path: string): Promise<Shape> {
+  return JSON.parse(await readFile(createRequire(import.meta.url).resolve(path), 'utf8'));
+}
+
+async function loadEmojiShapes(): Promise<(emoji: string) => string> {
+  const names = await readPackageJson<Record<string, string>>('@iconify-json/fluent-emoji-flat/chars.json');
+  const { icons } = await readPackageJson<{ icons: Record<string, { body: string }> }>(
+    '@iconify-json/fluent-emoji-flat/icons.json',
+  );
+  return (emoji) => {
+    const code = [...emoji].map((character) => character.codePointAt(0)?.toString(16)).join('-');
+    const icon = icons[names[code] ?? names[`${code}-fe0f`] ?? names[code.replaceAll('-fe0f', '')] ?? ''];
+    if (!icon) throw new Error(`The emoji set has no picture of ${emoji} (${code}).`);
+    return icon.body;
+  };
+}
+
+function svgsOf(figure: Figure): string[] {
+  return Object.values(figure).flatMap((poses) =>
+    Object.values(poses)
+      .flat(2)
+      .map(({ svg }) => svg),
+  );
+}
+
+function everySvg(): Set<string> {
+  return new Set(THINGS.flatMap((thing) => svgsOf(thing.figure())));
+}
+
+/** Rasterises every layer that has no master yet. Several processes may do so at once. */
+export async function bakeArt(onProgress?: (done: number, total: number) => void): Promise<void> {
+  await mkdir(MASTERS_FOLDER, { recursive: true });
+  const baked = new Set(await readdir(MASTERS_FOLDER));
+  const missing = [...everySvg()].filter((svg) => !baked.has(masterName(svg)));
+  if (missing.length === 0) return;
+  const shapesOf = await loadEmojiShapes();
+  const queue = missing.values();
+  let done = 0;
+  const work = async (): Promise<void> => {
+    for (const svg of queue) {
+      const master = await rasterise(expandEmoji(svg, shapesOf));
+      await writeFileAtomic(join(MASTERS_FOLDER, masterName(svg)), Buffer.from(encodeMaster(master)), { fsync: false });
+      onProgress?.(++done, missing.length);
+    }
+  };
+  await Promise.all(Array.from({ length: PARALLEL_BAKES }, work));
+}

@@ -1,0 +1,102 @@
+import { blit, type Colour, createImage, type Image } from '../image.ts';
+
+/** In pixels from the feet, so `top` is negative. `right` and `bottom` are just outside. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** One frame's pixels, placed relative to the feet. Cels are never changed; every step makes a new one. */
+export interface Cel extends Image, Bounds {}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export function blankCel({ left, top, right, bottom }: Bounds): Cel {
+  const [width, height] = [right - left, bottom - top];
+  return { left, top, right, bottom, width, height, pixels: new Uint32Array(width * height) };
+}
+
+export function colourAt(cel: Cel, x: number, y: number): Colour {
+  if (x < cel.left || x >= cel.right || y < cel.top || y >= cel.bottom) return 0;
+  return cel.pixels[(y - cel.top) * cel.width + x - cel.left] ?? 0;
+}
+
+export function grown({ left, top, right, bottom }: Bounds, byX: number, byY: number = byX): Bounds {
+  return { left: left - byX, top: top - byY, right: right + byX, bottom: bottom + byY };
+}
+
+export function union(all: readonly Bounds[]): Bounds {
+  return {
+    left: Math.min(...all.map(({ left }) => left)),
+    top: Math.min(...all.map(({ top }) => top)),
+    right: Math.max(...all.map(({ right }) => right)),
+    bottom: Math.max(...all.map(({ bottom }) => bottom)),
+  };
+}
+
+export function trimmed(cel: Cel): Cel {
+  const { width, height, pixels } = cel;
+  let left = width;
+  let top = height;
+  let right = 0;
+  let bottom = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (!pixels[y * width + x]) continue;
+      if (x < left) left = x;
+      if (x >= right) right = x + 1;
+      if (y < top) top = y;
+      bottom = y + 1;
+    }
+  }
+  if (right === 0) return blankCel({ left: 0, top: 0, right: 0, bottom: 0 });
+  if (right - left === width && bottom - top === height) return cel;
+  const tight = blankCel({
+    left: cel.left + left,
+    top: cel.top + top,
+    right: cel.left + right,
+    bottom: cel.top + bottom,
+  });
+  blit(tight, cel, -left, -top);
+  return tight;
+}
+
+export function paint(bounds: Bounds, colourOf: (x: number, y: number) => Colour): Cel {
+  const cel = blankCel(bounds);
+  let index = 0;
+  for (let y = bounds.top; y < bounds.bottom; y++) {
+    for (let x = bounds.left; x < bounds.right; x++) cel.pixels[index++] = colourOf(x, y);
+  }
+  return trimmed(cel);
+}
+
+/** Changes the opaque pixels. Returning 0 removes one. */
+export function repaint(cel: Cel, colourOf: (colour: Colour, x: number, y: number) => Colour): Cel {
+  return paint(cel, (x, y) => {
+    const colour = colourAt(cel, x, y);
+    return colour && colourOf(colour, x, y);
+  });
+}
+
+export function moved(cel: Cel, dx: number, dy: number): Cel {
+  const { left, top, right, bottom, width, height, pixels } = cel;
+  return { left: left + dx, top: top + dy, right: right + dx, bottom: bottom + dy, width, height, pixels };
+}
+
+/** Back to front. */
+export function stacked(...cels: Cel[]): Cel {
+  const stack = blankCel(union(cels));
+  for (const cel of cels) blit(stack, cel, cel.left - stack.left, cel.top - stack.top);
+  return trimmed(stack);
+}
+
+export function imageOf(cel: Cel): Image {
+  const image = createImage(cel.width, cel.height);
+  image.pixels.set(cel.pixels);
+  return image;
+}

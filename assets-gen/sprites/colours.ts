@@ -1,0 +1,36 @@
+import { type Colour, hex, rgba } from '../image.ts';
+
+export const INK: Colour = hex('#231a33');
+export const WHITE: Colour = hex('#ffffff');
+
+/** Brightness to the eye, from 0 to 1. */
+export function luma(colour: Colour): number {
+  return (0.299 * (colour & 255) + 0.587 * ((colour >>> 8) & 255) + 0.114 * ((colour >>> 16) & 255)) / 255;
+}
+
+export function mix(from: Colour, to: Colour, amount: number): Colour {
+  const channel = (shift: number): number =>
+    Math.round(((from >>> shift) & 255) * (1 - amount) + ((to >>> shift) & 255) * amount);
+  return rgba(channel(0), channel(8), channel(16), from >>> 24);
+}
+
+export function withAlpha(colour: Colour, alpha: number): Colour {
+  return ((colour & 0xffffff) | (alpha << 24)) >>> 0;
+}
+
+const SUNLIGHT = hex('#fff8d6');
+const SHADOW = hex('#3a2466');
+const NIGHT = hex('#150d28');
+
+/** Light leans to yellow and shade to violet, as a pixel artist's ramps do. */
+export function lit(colour: Colour): Colour {
+  return luma(colour) > 0.9 ? colour : mix(colour, SUNLIGHT, 0.28);
+}
+
+export function shaded(colour: Colour): Colour {
+  return mix(colour, SHADOW, 0.24);
+}
+
+export function outlineOf(colour: Colour): Colour {
+  return mix(colour, NIGHT, 0.76);
+}

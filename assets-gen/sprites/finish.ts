@@ -1,0 +1,43 @@
+import type { Colour } from '../image.ts';
+import { blit } from '../image.ts';
+import { blankCel, type Cel, grown } from './cel.ts';
+import { lit, luma, outlineOf, shaded } from './colours.ts';
+
+function remembered(change: (colour: Colour) => Colour, known: Map<Colour, Colour>, colour: Colour): Colour {
+  let changed = known.get(colour);
+  if (changed === undefined) {
+    changed = change(colour);
+    known.set(colour, changed);
+  }
+  return changed;
+}
+
+/** Returns the last step of a sprite's frames: light from above, shade below and a tinted outline. */
+export function createFinisher(): (cel: Cel) => Cel {
+  const [lights, shades, outlines] = [new Map(), new Map(), new Map()];
+  const light = (colour: Colour): Colour => (luma(colour) < 0.14 ? colour : lit(colour));
+  return (cel) => {
+    const padded = blankCel(grown(cel, 1));
+    blit(padded, cel, 1, 1);
+    const { width, pixels: flat } = padded;
+    const pixels = new Uint32Array(flat.length);
+    // Large pictures take a deeper shade, or they look like paper.
+    const depth = cel.height > 36 ? 2 * width : width;
+    for (let at = width; at < flat.length - width; at++) {
+      const colour = flat[at];
+      if (!colour) continue;
+      const [above, below] = [flat[at - width], flat[at + width]];
+      if (!above && below) pixels[at] = remembered(light, lights, colour);
+      else if (above && !(below && at + depth < flat.length && flat[at + depth]))
+        pixels[at] = remembered(shaded, shades, colour);
+      else pixels[at] = colour;
+      if (above && below && flat[at - 1] && flat[at + 1]) continue;
+      const outline = remembered(outlineOf, outlines, colour);
+      if (!above) pixels[at - width] = outline;
+      if (!below) pixels[at + width] = outline;
+      if (!flat[at - 1]) pixels[at - 1] = outline;
+      if (!flat[at + 1]) pixels[at + 1] = outline;
+    }
+    return { ...padded, pixels };
+  };
+}

@@ -1,0 +1,48 @@
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deflateSync, inflateSync } from 'node:zlib';
+import type { Colour } from '../image.ts';
+import { ART_FOLDER } from './art-folder.ts';
+import { memoise } from './memoise.ts';
+
+/** Master pixels to one SVG unit. */
+export const MASTER_DETAIL = 6;
+
+/** A small dark spot, nearly always an eye, that must survive at any size. In SVG units. */
+export interface Speck {
+  x: number;
+  y: number;
+  colour: Colour;
+}
+
+/** One SVG shape group rasterised in flat colours, and cropped. Measured in master pixels. */
+export interface Master {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  /** Entry 0 is transparent. */
+  palette: Colour[];
+  specks: Speck[];
+  indices: Uint8Array;
+}
+
+export const MASTERS_FOLDER: string = join(ART_FOLDER, 'masters');
+
+export function masterName(svg: string): string {
+  return hash('sha1', svg).slice(0, 20);
+}
+
+/** A line of JSON and then the indices, deflated together. */
+export function encodeMaster({ indices, ...header }: Master): Uint8Array {
+  return deflateSync(Buffer.concat([Buffer.from(`${JSON.stringify(header)}\n`), indices]));
+}
+
+function readMaster(svg: string): Master {
+  const bytes = inflateSync(readFileSync(join(MASTERS_FOLDER, masterName(svg))));
+  const headerEnd = bytes.indexOf('\n');
+  return { ...JSON.parse(bytes.toString('utf8', 0, headerEnd)), indices: bytes.subarray(headerEnd + 1) };
+}
+
+export const loadMaster: (svg: string) => Master = memoise(600, readMaster, (svg) => svg);

@@ -1,0 +1,16 @@
+import QuickLRU from 'quick-lru';
+
+/** Remembers recent results. They are shared between callers, who must not change them. */
+export function memoise<Args extends unknown[], Result>(
+  maxSize: number,
+  compute: (...args: Args) => Result,
+  keyOf: (...args: Args) => string,
+): (...args: Args) => Result {
+  const cache = new QuickLRU<string, Result>({ maxSize });
+  return (...args) => {
+    const key = keyOf(...args);
+    const result = cache.get(key) ?? compute(...args);
+    cache.set(key, result);
+    return result;
+  };
+}
