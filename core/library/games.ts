@@ -1,0 +1,126 @@
+import { randomInt } from 'node:crypto';
+import { PlayseedError } from '../errors.ts';
+import { describeGame } from '../summary.ts';
+import { foldForSearch, searchTerms } from './search.ts';
+import type { Store } from './store.ts';
+import { fromRow, toRow, type Version, type VersionContent, type VersionRow } from './version.ts';
+
+/** No vowels, so an id never spells a word, and nothing that is easily misread. */
+const ID_LETTERS = '23456789bcdfghjkmnpqrstvwxz';
+const ID_LENGTH = 6;
+const NEXT_RECENCY = '(SELECT coalesce(max(recency), 0) + 1 FROM games)';
+
+/** What the save browser shows of a game, without reading the Game. */
+export interface Card {
+  id: string;
+  version: number;
+  title: string;
+  sentence: string;
+  played: boolean;
+  /** Whether a thumbnail was captured for this version. */
+  captured: boolean;
+}
+
+/** Games, each a chain of versions that are never changed once written. */
+export class Games {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  create(content: VersionContent): Version {
+    return this.#store.transaction(() => {
+      const gameId = this.#unusedId();
+      this.#store.run(`INSERT INTO games (id, current_version, recency) VALUES (?, 1, ${NEXT_RECENCY})`, gameId);
+      return this.#insert({ ...content, gameId, number: 1, parent: null }, content.words);
+    });
+  }
+
+  /** Adds a version after `parent` and makes it the current one. */
+  append(parent: Version, content: VersionContent): Version {
+    const { gameId } = parent;
+    return this.#store.transaction(() => {
+      const said = this.#store.all<{ words: string }>(
+        'SELECT words FROM versions WHERE game_id = ? ORDER BY number',
+        gameId,
+      );
+      const number = said.length + 1;
+      this.#moveTo(gameId, number);
+      return this.#insert({ ...content, gameId, number, parent: parent.number }, said[0]?.words ?? '');
+    });
+  }
+
+  /** The current version, unless `number` names another. */
+  version(id: string, number?: number): Version {
+    const current = this.currentNumber(id);
+    const row = this.#store.get<VersionRow>(
+      'SELECT * FROM versions WHERE game_id = ? AND number = ?',
+      id,
+      number ?? current,
+    );
+    if (!row) throw new PlayseedError('not-found', `The game "${id}" has no version ${number}.`);
+    return fromRow(row);
+  }
+
+  currentNumber(id: string): number {
+    const row = this.#store.get<{ current_version: number }>('SELECT current_version FROM games WHERE id = ?', id);
+    if (!row) throw new PlayseedError('not-found', `There is no game "${id}" in the library.`);
+    return row.current_version;
+  }
+
+  /** Every version, oldest first, those that were undone included. */
+  history(id: string): Version[] {
+    this.currentNumber(id);
+    return this.#store.all<VersionRow>('SELECT * FROM versions WHERE game_id = ? ORDER BY number', id).map(fromRow);
+  }
+
+  undo(id: string): Version {
+    return this.#store.transaction(() => {
+      const { parent } = this.version(id);
+      if (parent === null) {
+        throw new PlayseedError('bad-input', `The game "${id}" is at its first version, so there is nothing to undo.`);
+      }
+      this.#moveTo(id, parent);
+      return this.version(id);
+    });
+  }
+
+  /** The games that hold every word of `search`, the last changed first. */
+  cards(search = '', limit = -1): Card[] {
+    const rows = this.#store.all<Omit<Card, 'played' | 'captured'> & { played: number; captured: number }>(
+      `SELECT games.id, current.number AS version, current.title,
+         (SELECT words FROM versions WHERE game_id = games.id AND number = 1) AS sentence,
+         EXISTS (SELECT 1 FROM play_saves WHERE game_id = games.id) AS played,
+         EXISTS (SELECT 1 FROM thumbnails WHERE game_id = games.id AND version = current.number) AS captured
+       FROM games JOIN versions AS current ON current.game_id = games.id AND current.number = games.current_version
+       WHERE NOT EXISTS (SELECT 1 FROM json_each(?) AS term WHERE instr(current.search_text, term.value) = 0)
+       ORDER BY games.recency DESC LIMIT ?`,
+      JSON.stringify(searchTerms(search)),
+      limit,
+    );
+    return rows.map((row) => ({ ...row, played: row.played === 1, captured: row.captured === 1 }));
+  }
+
+  #insert(version: Version, sentence: string): Version {
+    const { title, cast } = describeGame(version.game);
+    const searchable = [title, sentence, ...cast.map((member) => member.name)].join('\n');
+    this.#store.run(
+      `INSERT INTO versions
+         (game_id, number, parent, created_at, title, search_text, words, read_by, edits, notes, changes, brief, game)
+       VALUES (@game_id, @number, @parent, @created_at, @title, @search_text, @words, @read_by, @edits, @notes,
+         @changes, @brief, @game)`,
+      { ...toRow(version), created_at: Date.now(), title, search_text: foldForSearch(searchable) },
+    );
+    return version;
+  }
+
+  #moveTo(id: string, number: number): void {
+    this.#store.run(`UPDATE games SET current_version = ?, recency = ${NEXT_RECENCY} WHERE id = ?`, number, id);
+  }
+
+  #unusedId(): string {
+    const id = Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join('');
+    return this.#store.get('SELECT 1 FROM games WHERE id = ?', id) ? this.#unusedId() : id;
+  }
+}

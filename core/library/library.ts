@@ -1,0 +1,63 @@
+import { join } from 'node:path';
+import { PlayseedError } from '../errors.ts';
+import type { Verdict } from '../schema/verdict.ts';
+import { Games } from './games.ts';
+import { Store } from './store.ts';
+
+export const LIBRARY_FILE = 'library.sqlite';
+export const MAX_SAVE_BYTES = 256 * 1024;
+
+/** Everything a maker keeps: the games, and what is known about them. */
+export class Library {
+  readonly games: Games;
+  readonly #store: Store;
+
+  constructor(home: string) {
+    this.#store = new Store(join(home, LIBRARY_FILE));
+    this.games = new Games(this.#store);
+  }
+
+  thumbnail(id: string, version: number): Uint8Array | undefined {
+    const sql = 'SELECT png FROM thumbnails WHERE game_id = ? AND version = ?';
+    return this.#store.get<{ png: Uint8Array }>(sql, id, version)?.png;
+  }
+
+  keepThumbnail(id: string, version: number, png: Uint8Array): void {
+    this.games.version(id, version);
+    this.#store.run('INSERT OR REPLACE INTO thumbnails (game_id, version, png) VALUES (?, ?, ?)', id, version, png);
+  }
+
+  verdict(key: string): Verdict | undefined {
+    const row = this.#store.get<{ verdict: string }>('SELECT verdict FROM verdicts WHERE key = ?', key);
+    return row && JSON.parse(row.verdict);
+  }
+
+  keepVerdict(key: string, verdict: Verdict): void {
+    this.#store.run('INSERT OR REPLACE INTO verdicts (key, verdict) VALUES (?, ?)', key, JSON.stringify(verdict));
+  }
+
+  /** The player's progress, which only the runtime can read. */
+  playSave(id: string): string | null {
+    return this.#store.get<{ save: string }>('SELECT save FROM play_saves WHERE game_id = ?', id)?.save ?? null;
+  }
+
+  keepPlaySave(id: string, save: string): void {
+    if (Buffer.byteLength(save) > MAX_SAVE_BYTES) {
+      throw new PlayseedError('bad-input', `Progress over ${MAX_SAVE_BYTES / 1024} KB cannot be saved.`);
+    }
+    this.games.currentNumber(id);
+    this.#store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
+  }
+
+  setting(name: string): string | undefined {
+    return this.#store.get<{ value: string }>('SELECT value FROM settings WHERE name = ?', name)?.value;
+  }
+
+  keepSetting(name: string, value: string): void {
+    this.#store.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', name, value);
+  }
+
+  close(): void {
+    this.#store.close();
+  }
+}

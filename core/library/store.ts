@@ -1,0 +1,42 @@
+import type { Database } from 'better-sqlite3';
+import { libraryFailure, openDatabase } from './database.ts';
+
+type Value = string | number | Uint8Array | null;
+
+/** The open file. Every query goes through here, so a full disk or a damaged file is always a `library-failed`. */
+export class Store {
+  readonly #database: Database;
+
+  constructor(path: string) {
+    this.#database = openDatabase(path);
+  }
+
+  get<Row>(sql: string, ...values: Value[]): Row | undefined {
+    return this.#attempt(() => this.#database.prepare<Value[], Row>(sql).get(...values));
+  }
+
+  all<Row>(sql: string, ...values: Value[]): Row[] {
+    return this.#attempt(() => this.#database.prepare<Value[], Row>(sql).all(...values));
+  }
+
+  run(sql: string, ...values: (Value | Record<string, Value>)[]): void {
+    this.#attempt(() => this.#database.prepare(sql).run(...values));
+  }
+
+  /** Takes the write lock first, so that what `work` reads is still true when it writes. */
+  transaction<Result>(work: () => Result): Result {
+    return this.#attempt(() => this.#database.transaction(work).immediate());
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #attempt<Result>(work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      throw libraryFailure(this.#database.name, error);
+    }
+  }
+}

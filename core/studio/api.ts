@@ -1,0 +1,75 @@
+import { Hono } from 'hono';
+import { Checker } from './checker.ts';
+import type { Desktop } from './desktop.ts';
+import { Events } from './events.ts';
+import { Exporter } from './exporter.ts';
+import { answerError, limitBody, refuse } from './http.ts';
+import { rendererFiles, securityHeaders } from './page.ts';
+import { checkRoutes } from './routes/checks.ts';
+import { exportRoutes } from './routes/exports.ts';
+import { gameRoutes } from './routes/games.ts';
+import { pictureRoutes } from './routes/pictures.ts';
+import { sessionRoutes } from './routes/session.ts';
+import { shelfRoutes } from './routes/shelf.ts';
+import type { ApiEnv, Services } from './services.ts';
+import type { Studio } from './studio.ts';
+import { newToken, requireToken } from './token.ts';
+
+const MAX_BODY_BYTES = 1024 * 1024;
+
+const routes = new Hono<ApiEnv>()
+  .route('/', sessionRoutes)
+  .route('/', gameRoutes)
+  .route('/', shelfRoutes)
+  .route('/', pictureRoutes)
+  .route('/', checkRoutes)
+  .route('/', exportRoutes);
+
+/** The renderer's typed client is made from this. */
+export type ApiRoutes = typeof routes;
+
+export interface ApiOptions {
+  studio: Studio;
+  /** Where the host mounts this handler, such as `http://127.0.0.1:4000`. */
+  origin: string;
+  /** Where the host mounts `previewSite`. */
+  previewOrigin: string;
+  desktop?: Desktop;
+}
+
+export interface Api {
+  /** Opens the studio. This launch's token is in the fragment, which is never sent and survives a reload. */
+  address: string;
+  /** The studio's whole origin: the page, and the API under `/api`. */
+  fetch(request: Request): Promise<Response>;
+  /** Stops the bot and ends the event streams. The `Studio` stays open. */
+  close(): Promise<void>;
+}
+
+export function createApi({ studio, origin, previewOrigin, desktop }: ApiOptions): Api {
+  const token = newToken();
+  const events = new Events();
+  const checker = new Checker(studio, events);
+  const exporter = new Exporter(studio, events, desktop);
+  const services: Services = { studio, events, checker, exporter, previewOrigin };
+
+  const app = new Hono<ApiEnv>()
+    .use(securityHeaders(previewOrigin))
+    .use('/api/*', requireToken(token), limitBody(MAX_BODY_BYTES), (context, next) => {
+      context.set('services', services);
+      return next();
+    })
+    .route('/api', routes)
+    .get('*', rendererFiles())
+    .notFound((context) => refuse('not-found', `There is nothing at ${context.req.path}.`))
+    .onError(answerError);
+
+  return {
+    address: `${origin}/#token=${token}`,
+    fetch: async (request) => app.fetch(request),
+    close: async () => {
+      await checker.close();
+      events.close();
+    },
+  };
+}

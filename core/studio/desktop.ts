@@ -1,0 +1,7 @@
+/** What only a desktop host can do. Without one, an export is a download. */
+export interface Desktop {
+  /** Asks where to save. Null if the maker cancels. */
+  chooseSavePath(suggestedName: string): Promise<string | null>;
+  /** Shows the file in the system's file manager. */
+  reveal(path: string): void;
+}

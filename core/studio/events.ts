@@ -1,0 +1,37 @@
+import type { Context } from 'hono';
+import { streamSSE } from 'hono/streaming';
+
+/** How far a bot has got with proving that a game can be won. */
+export type Check = { state: 'checking' | 'won' | 'failed' | 'cancelled' } | { state: 'not-run'; reason: string };
+
+export type StudioEvent =
+  /** The first event of every stream. Whatever happened before it was missed. */
+  | { type: 'connected' }
+  | { type: 'check'; id: string; check: Check }
+  | { type: 'export'; id: string; stage: 'packing' | 'writing' };
+
+/** The one stream of news from the studio to its windows. */
+export class Events {
+  readonly #listeners = new Set<{ send(event: StudioEvent): void; end(): void }>();
+
+  publish(event: StudioEvent): void {
+    for (const listener of this.#listeners) listener.send(event);
+  }
+
+  stream(context: Context): Response {
+    return streamSSE(context, async (stream) => {
+      const { promise: ended, resolve: end } = Promise.withResolvers<void>();
+      const listener = { send: (event: StudioEvent) => void stream.writeSSE({ data: JSON.stringify(event) }), end };
+      // Fires when the response's body is cancelled. Under Electron the request's signal never does.
+      stream.onAbort(end);
+      this.#listeners.add(listener);
+      listener.send({ type: 'connected' });
+      await ended;
+      this.#listeners.delete(listener);
+    });
+  }
+
+  close(): void {
+    for (const listener of this.#listeners) listener.end();
+  }
+}

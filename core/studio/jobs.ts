@@ -1,0 +1,23 @@
+import { applyEdits } from '../edit/apply.ts';
+import { exportHtml } from '../export/html.ts';
+import { makeGame } from '../make.ts';
+import { packBundle } from '../pack/bundle.ts';
+import { paintPortrait, paintPoster } from '../pack/poster.ts';
+
+/** The slow work. Each job takes and returns plain data, so it can run on any thread. */
+const JOBS = {
+  make: makeGame,
+  edit: applyEdits,
+  bundle: packBundle,
+  exportHtml,
+  poster: paintPoster,
+  portrait: paintPortrait,
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;
+export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+export async function runJob<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
+  return Reflect.apply(JOBS[name], undefined, args);
+}

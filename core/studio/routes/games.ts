@@ -1,0 +1,32 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { Edit } from '../../schema/edit.ts';
+import { Seed } from '../../schema/vocabulary.ts';
+import { checked } from '../http.ts';
+import { playable } from '../playable.ts';
+import type { ApiEnv } from '../services.ts';
+
+const MAX_EDITS = 100;
+
+const Make = z.strictObject({ text: z.string(), seed: Seed.optional() });
+const Edits = z.strictObject({ edits: z.array(Edit).min(1).max(MAX_EDITS) });
+
+/** Making, opening and changing a game. Each answers with all that is needed to play it. */
+export const gameRoutes = new Hono<ApiEnv>()
+  .post('/games', checked('json', Make), async (context) => {
+    const { studio, checker } = context.var.services;
+    const { text, seed } = context.req.valid('json');
+    const summary = await studio.make(text, seed);
+    // Only now: a refused sentence leaves the game on screen, and its check, as they were.
+    checker.cancel();
+    return context.json(await playable(studio, summary), 201);
+  })
+  .get('/games/:id', async (context) => {
+    const { studio } = context.var.services;
+    return context.json(await playable(studio, studio.show(context.req.param('id'))));
+  })
+  .post('/games/:id/edits', checked('json', Edits), async (context) => {
+    const { studio } = context.var.services;
+    const summary = await studio.edit(context.req.param('id'), context.req.valid('json').edits);
+    return context.json(await playable(studio, summary));
+  });

@@ -1,0 +1,20 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { Language } from '../../schema/vocabulary.ts';
+import { checked } from '../http.ts';
+import type { ApiEnv } from '../services.ts';
+
+const Settings = z.strictObject({ language: Language });
+
+/** What a window needs as it opens. */
+export const sessionRoutes = new Hono<ApiEnv>()
+  .get('/session', (context) => {
+    const { studio, exporter, previewOrigin } = context.var.services;
+    const language = Language.safeParse(studio.library.setting('language')).data ?? null;
+    return context.json({ previewOrigin, desktop: exporter.hasDesktop, settings: { language } });
+  })
+  .patch('/settings', checked('json', Settings), (context) => {
+    context.var.services.studio.library.keepSetting('language', context.req.valid('json').language);
+    return context.body(null, 204);
+  })
+  .get('/events', (context) => context.var.services.events.stream(context));

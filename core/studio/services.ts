@@ -1,0 +1,17 @@
+import type { Checker } from './checker.ts';
+import type { Events } from './events.ts';
+import type { Exporter } from './exporter.ts';
+import type { Studio } from './studio.ts';
+
+export interface Services {
+  studio: Studio;
+  events: Events;
+  checker: Checker;
+  exporter: Exporter;
+  previewOrigin: string;
+}
+
+/** Routes get their services from the request, so that each group is a constant whose type the renderer infers. */
+export interface ApiEnv {
+  Variables: { services: Services };
+}

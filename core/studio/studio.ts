@@ -1,0 +1,143 @@
+import { PlayseedError } from '../errors.ts';
+import { playtest, verdictKey } from '../godot/playtest.ts';
+import { Library } from '../library/library.ts';
+import type { Version } from '../library/version.ts';
+import { homeFolder } from '../paths.ts';
+import type { Change, Edit } from '../schema/edit.ts';
+import type { Game } from '../schema/game.ts';
+import type { BotName } from '../schema/preview.ts';
+import type { Verdict } from '../schema/verdict.ts';
+import type { Art, Note } from '../schema/vocabulary.ts';
+import { describeGame } from '../summary.ts';
+import { fileNameFor } from './file-name.ts';
+import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
+
+export type Summary = { id: string; version: number } & ReturnType<typeof describeGame> & {
+    notes: Note[];
+    changes: Change[];
+    readBy: Version['readBy'];
+    playtest: 'won' | 'failed' | 'not-run';
+  };
+
+export interface StudioOptions {
+  /** The folder of the library. Default: `PLAYSEED_HOME`, or the per-user data folder. */
+  home?: string;
+  /** `worker.ts` or its bundle. Without it, slow work runs on the calling thread. */
+  workerPath?: string;
+}
+
+export interface PlaytestOptions {
+  bot?: BotName;
+  runs?: number;
+  signal?: AbortSignal;
+}
+
+/** Without an engine there is no verdict, and `reason` says how to get one. */
+export type Playtest = { summary: Summary } & ({ verdict: Verdict } | { verdict: null; reason: string });
+
+export interface ExportedFile {
+  fileName: string;
+  bytes: Uint8Array;
+}
+
+/** All that can be done to a maker's games. The command line, the browser and the window each drive one. */
+export class Studio {
+  readonly library: Library;
+  readonly #workshop: Workshop;
+
+  constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
+    this.library = new Library(home);
+    this.#workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
+  }
+
+  /** Makes and saves a game. No bot has played it until `playtest`. */
+  async make(text: string, seed?: number): Promise<Summary> {
+    const { game, brief, notes, readBy, sentence } = await this.#workshop.run('make', text, seed);
+    const content = { words: sentence, edits: [], brief, game, notes, changes: [], readBy };
+    return this.#summarise(this.library.games.create(content));
+  }
+
+  /** Edits that change nothing make no version. */
+  async edit(id: string, edits: Edit[]): Promise<Summary> {
+    const parent = this.library.games.version(id);
+    const { game, changes, notes } = await this.#workshop.run('edit', parent.game, edits);
+    // Another change landed meanwhile: building on the old version would drop it.
+    if (this.library.games.currentNumber(id) !== parent.number) return this.edit(id, edits);
+    if (changes.length === 0) return this.#summarise({ ...parent, changes, notes });
+    const content = { words: '', edits, brief: parent.brief, game, notes, changes, readBy: parent.readBy };
+    return this.#summarise(this.library.games.append(parent, content));
+  }
+
+  list(search?: string): Summary[] {
+    return this.library.games.cards(search).map((card) => this.show(card.id, card.version));
+  }
+
+  show(id: string, version?: number): Summary {
+    return this.#summarise(this.library.games.version(id, version));
+  }
+
+  history(id: string): Summary[] {
+    return this.library.games.history(id).map((version) => this.#summarise(version));
+  }
+
+  undo(id: string): Summary {
+    return this.#summarise(this.library.games.undo(id));
+  }
+
+  game(id: string, version?: number): Game {
+    return this.library.games.version(id, version).game;
+  }
+
+  /** Only the expert's verdict is kept: that a novice lost says nothing of whether the game can be won. */
+  async playtest(id: string, { bot = 'expert', runs, signal }: PlaytestOptions = {}): Promise<Playtest> {
+    const version = this.library.games.version(id);
+    try {
+      const verdict = await playtest(version.game, { bot, runs, signal });
+      if (bot === 'expert') this.library.keepVerdict(verdictKey(version.game), verdict);
+      return { summary: this.#summarise(version), verdict };
+    } catch (error) {
+      if (!(error instanceof PlayseedError && error.code === 'not-installed')) throw error;
+      return { summary: this.#summarise(version), verdict: null, reason: error.message };
+    }
+  }
+
+  /** The Bundle's save key is the game's id. */
+  async bundle(id: string, version?: number): Promise<Uint8Array> {
+    return this.#workshop.run('bundle', this.game(id, version), id);
+  }
+
+  async exportHtml(id: string): Promise<ExportedFile> {
+    const game = this.game(id);
+    const bytes = await this.#workshop.run('exportHtml', game, id);
+    return { fileName: fileNameFor(describeGame(game).title, 'html'), bytes };
+  }
+
+  /** A frame captured from the running game, or else a poster painted without the engine. */
+  async thumbnail(id: string, version: number): Promise<Uint8Array> {
+    return this.library.thumbnail(id, version) ?? this.#workshop.run('poster', this.game(id, version));
+  }
+
+  portrait(art: Art): Promise<Uint8Array> {
+    return this.#workshop.run('portrait', art);
+  }
+
+  async close(): Promise<void> {
+    await this.#workshop.close();
+    this.library.close();
+  }
+
+  #summarise({ gameId, number, game, notes, changes, readBy }: Version): Summary {
+    const verdict = this.library.verdict(verdictKey(game));
+    const outcome = verdict?.won ? 'won' : 'failed';
+    const description = describeGame(game);
+    return {
+      id: gameId,
+      version: number,
+      ...description,
+      notes,
+      changes,
+      readBy,
+      playtest: verdict ? outcome : 'not-run',
+    };
+  }
+}

@@ -1,0 +1,27 @@
+import { JobThread } from './job-thread.ts';
+import { type JobArguments, type JobName, type JobResult, runJob } from './jobs.ts';
+
+/** Where the slow work is done. */
+export interface Workshop {
+  run<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>>;
+  close(): Promise<void>;
+}
+
+/** For a command that does one thing and ends: starting a thread would cost more than it saves. */
+export function inlineWorkshop(): Workshop {
+  return { run: runJob, close: async () => {} };
+}
+
+/** What the maker is watching the screen for. It never queues behind an export or a shelf of posters. */
+const URGENT: readonly JobName[] = ['make', 'edit', 'bundle'];
+
+export function threadedWorkshop(workerPath: string): Workshop {
+  const urgent = new JobThread(workerPath, { warmUp: true });
+  const background = new JobThread(workerPath, { warmUp: false });
+  return {
+    run: (name, ...args) => (URGENT.includes(name) ? urgent : background).run(name, ...args),
+    close: async () => {
+      await Promise.all([urgent.close(), background.close()]);
+    },
+  };
+}
