@@ -1,50 +1,40 @@
 import type { Thing } from '../types.ts';
-import { readTable } from './read-table.ts';
+import { BIRDS } from './birds.ts';
+import { BUGS } from './bugs.ts';
+import { BUILDINGS } from './buildings.ts';
+import { CLOTHES } from './clothes.ts';
+import { HOUSEHOLD } from './household.ts';
+import { MAMMALS } from './mammals.ts';
+import { MEALS } from './meals.ts';
+import { NATURE } from './nature.ts';
+import { PLANTS } from './plants.ts';
+import { PRODUCE } from './produce.ts';
+import { SPOOKS } from './spooks.ts';
+import { TOOLS } from './tools.ts';
+import { TOYS } from './toys.ts';
+import { TREASURES } from './treasures.ts';
+import { TREATS } from './treats.ts';
+import { VEHICLES } from './vehicles.ts';
+import { WATER_LIFE } from './water-life.ts';
+import { WEAPONS } from './weapons.ts';
 
 export const TABLE_THINGS: readonly Thing[] = [
-  ...readTable(
-    'animal',
-    'trot',
-    `
-🐈 cat | mèo | left
-🐕 dog | chó | left
-🦒 giraffe | hươu cao cổ | left 1.3
-🐘 elephant | voi | left 1.2
-🦀 crab | cua | scuttle
-🐟 fish | cá | left swim
-🦇 bat | dơi | flap
-🐧 penguin | chim cánh cụt | walk
-🦖 t-rex | khủng long bạo chúa | left walk
-🦈 shark | cá mập | left swim
-🐍 snake | rắn | left slither
-🐝 bee | ong | left flap
-🐇 rabbit | thỏ | left hop
-🕷 spider | nhện | scuttle
-🐙 octopus | bạch tuộc | float
-`,
-  ),
-  ...readTable(
-    'food',
-    'still',
-    `
-🍕 pizza | pizza
-🍩 donut | bánh donut
-🍎 apple | táo
-🥕 carrot | cà rốt
-🧀 cheese | phô mai
-🍌 banana | chuối
-🦴 bone | xương
-🥦 broccoli | súp lơ
-`,
-  ),
-  ...readTable(
-    'treasure',
-    'still',
-    `
-🪙 coin | xu
-⭐ star | sao
-💎 gem | đá quý
-🔑 key | chìa khóa
-`,
-  ),
-];
+  MAMMALS,
+  BIRDS,
+  WATER_LIFE,
+  BUGS,
+  SPOOKS,
+  PLANTS,
+  PRODUCE,
+  MEALS,
+  TREATS,
+  TREASURES,
+  TOYS,
+  VEHICLES,
+  BUILDINGS,
+  NATURE,
+  CLOTHES,
+  HOUSEHOLD,
+  TOOLS,
+  WEAPONS,
+].flat();

@@ -1,0 +1,44 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const BUILDINGS: Thing[] = readTable(
+  'building',
+  'still',
+  `
+🏠 house | ngôi nhà, căn nhà
+🏡 cottage | nhà vườn
+🛖 hut | túp lều, chòi, nhà tranh
+🏚 haunted house, ruin | nhà hoang, nhà ma
+🏢 skyscraper, office, building | tòa nhà, nhà cao tầng, văn phòng
+🏤 post office | bưu điện
+🏥 hospital | bệnh viện
+🏦 bank | ngân hàng
+🏨 hotel | khách sạn
+🏪 shop, store, supermarket | cửa hàng, siêu thị, tiệm
+🏫 school | trường học
+🏭 factory | nhà máy
+🏯 pagoda | chùa, ngôi chùa
+🏰 castle, palace, fortress | lâu đài, cung điện
+🏛 temple, museum | đền, bảo tàng
+🏟 stadium | sân vận động
+🗼 tower, eiffel tower | tháp, tòa tháp
+🗽 statue of liberty | tượng nữ thần tự do
+⛪ church | nhà thờ
+🕌 mosque | thánh đường
+⛩ torii, shrine | cổng đền
+⛲ fountain | đài phun nước
+⛺ tent | lều, lều trại
+🎪 circus tent, circus | rạp xiếc
+🎡 ferris wheel | vòng đu quay, đu quay
+🎢 roller coaster, rollercoaster | tàu lượn, tàu lượn siêu tốc
+🏗 tower crane | cần cẩu, cần trục
+🧱 brick | gạch, viên gạch
+🚦 traffic light | đèn giao thông
+🚧 barrier, roadblock | rào chắn
+🚨 siren | còi báo động
+⛽ fuel pump, fuel, petrol, gas pump | xăng, cây xăng, nhiên liệu
+📫 mailbox, letterbox, postbox | hộp thư, hòm thư
+🪦 gravestone, tombstone, grave | bia mộ, ngôi mộ
+⚰ coffin | quan tài
+`,
+);

@@ -1,0 +1,57 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const MEALS: Thing[] = readTable(
+  'food',
+  'still',
+  `
+🍞 bread, loaf | bánh mì gối
+🥐 croissant | bánh sừng bò
+🥖 baguette, banh mi | bánh mì, bánh mỳ
+🫓 flatbread, naan, tortilla, pita | bánh tráng, bánh đa
+🥨 pretzel | bánh quy xoắn
+🥯 bagel | bánh mì vòng
+🥞 pancake | bánh kếp, bánh pancake
+🧇 waffle | bánh tổ ong, bánh waffle
+🧀 cheese | phô mai, pho mát, phó mát
+🍖 meat, ham | thịt, giăm bông
+🍗 drumstick, chicken leg, fried chicken | đùi gà, gà rán
+🥩 steak, beef | bít tết, thịt bò
+🥓 bacon | thịt xông khói, thịt ba chỉ
+🍔 burger, hamburger, cheeseburger | hamburger, bánh burger, bánh kẹp thịt
+🍟 fries, french fries, chips, french fry | khoai tây chiên, khoai chiên
+🍕 pizza, pizza slice | pizza, bánh pizza
+🌭 hot dog, hotdog | bánh mì xúc xích
+🥪 sandwich | bánh mì kẹp, bánh sandwich
+🌮 taco | bánh taco
+🌯 burrito | bánh burrito
+🫔 tamale | bánh tamale
+🥙 kebab, gyro, shawarma | bánh mì kebab
+🧆 meatball, falafel | thịt viên, bò viên
+🥚 egg | trứng, hột gà, trứng gà
+🍳 fried egg | trứng ốp la, trứng rán, trứng chiên
+🥘 paella | cơm thập cẩm
+🍲 soup, stew, hotpot, hot pot | canh, súp, lẩu
+🫕 fondue | lẩu phô mai
+🥣 cereal, porridge, oatmeal | ngũ cốc, cháo
+🥗 salad | sa lát, gỏi, nộm, rau trộn
+🍿 popcorn | bỏng ngô, bắp rang, bắp rang bơ
+🧈 butter | bơ
+🧂 salt, salt shaker | muối, lọ muối
+🥫 tin can, canned food | đồ hộp, lon
+🍱 lunchbox, lunch box, bento | cơm hộp, hộp cơm
+🍘 rice cracker, cracker | bánh gạo
+🍙 rice ball, onigiri | cơm nắm
+🍚 rice | cơm, gạo
+🍛 curry | cà ri
+🍜 noodles, noodle, ramen | mì, mì tôm, mì gói, bún, hủ tiếu
+🍝 spaghetti, pasta | mì ý, mỳ ý
+🍢 skewer | xiên que, thịt xiên
+🍣 sushi | sushi
+🍤 tempura, fried shrimp | tôm chiên
+🍥 fish cake | chả cá
+🥟 dumpling, gyoza, wonton | há cảo, sủi cảo, bánh gối
+🥡 takeaway, takeout | hộp đồ ăn
+🦴 bone | xương, khúc xương
+`,
+);

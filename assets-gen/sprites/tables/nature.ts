@@ -1,0 +1,42 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const NATURE: Thing[] = readTable(
+  'nature',
+  'float',
+  `
+🌍 earth, globe | trái đất, quả địa cầu
+🪐 planet, saturn | hành tinh, sao thổ
+🌙 moon, crescent moon | mặt trăng, trăng, trăng khuyết
+🌕 full moon | trăng tròn, trăng rằm
+🌞 sun | mặt trời
+☄ comet, meteor, meteorite | sao chổi, sao băng
+☁ cloud | mây, đám mây
+🌧 rain cloud, raincloud | mây mưa
+🌩 storm cloud, thundercloud | mây giông, mây dông
+🌪 tornado, twister, whirlwind | lốc xoáy, cơn lốc, vòi rồng
+🌀 whirlpool, hurricane, vortex, cyclone | xoáy nước, cơn bão
+🌈 rainbow | cầu vồng
+⚡ lightning, lightning bolt, thunderbolt | tia sét, sét, tia chớp
+❄ snowflake | bông tuyết, hoa tuyết
+🔥 flame, fire, campfire | ngọn lửa, lửa
+💧 raindrop, water drop, droplet, drop of water | giọt nước, giọt mưa, hạt mưa
+🌊 ocean wave, tsunami | sóng biển, sóng thần
+🫧 bubble, soap bubble | bong bóng xà phòng, bọt, bọt nước
+✨ sparkle, glitter, stardust | kim tuyến, bụi sao
+💥 explosion | vụ nổ
+🌋 volcano | núi lửa | still
+🏔 mountain | núi, ngọn núi | still
+🏝 island | hòn đảo | still
+🪨 rock, stone, boulder, pebble | đá, hòn đá, tảng đá, cục đá, sỏi | still
+🪵 log, wood, firewood | gỗ, khúc gỗ, củi | still
+🪺 nest, bird nest | tổ chim | still
+🪶 feather | lông vũ, lông chim
+🪽 wing | đôi cánh
+🐚 shell, seashell, sea shell, conch | vỏ sò, vỏ ốc | still
+🕸 cobweb, spider web, spiderweb | mạng nhện, tơ nhện
+🐾 paw print, pawprint | dấu chân
+⚛ atom | nguyên tử
+🧬 dna | adn
+`,
+);

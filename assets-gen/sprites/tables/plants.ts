@@ -1,0 +1,37 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const PLANTS: Thing[] = readTable(
+  'plant',
+  'still',
+  `
+💐 bouquet | bó hoa
+🌸 cherry blossom, sakura, blossom | hoa anh đào, hoa đào
+🪷 lotus, water lily | hoa sen, sen, hoa súng
+🌹 rose | hoa hồng, bông hồng
+🌺 hibiscus | hoa dâm bụt, dâm bụt
+🌻 sunflower | hoa hướng dương, hướng dương
+🌼 flower, daisy | hoa, bông hoa, hoa cúc
+🌷 tulip | hoa tulip
+🪻 lavender, hyacinth | hoa oải hương, oải hương
+🏵 marigold | cúc vạn thọ, hoa vạn thọ
+🌱 sprout, seedling | mầm cây, cây non
+🪴 plant, potted plant, houseplant, flowerpot, flower pot | chậu cây, cây cảnh, chậu hoa
+🌲 pine tree, pine, fir tree, evergreen | cây thông | 1.2
+🌳 tree, oak, oak tree | cây, cây xanh, cây sồi | 1.2
+🌴 palm tree, palm, coconut tree | cây dừa, cây cọ | 1.2
+🌵 cactus | xương rồng, cây xương rồng | 1.1
+🌾 wheat, grain, rice plant, barley | lúa, lúa mì, bông lúa, thóc
+🌿 herb, fern, weed | thảo mộc, rau thơm, dương xỉ, cỏ dại
+☘ shamrock | cỏ ba lá
+🍀 clover, four-leaf clover, four leaf clover | cỏ bốn lá
+🍁 maple leaf | lá phong
+🍂 autumn leaf, fallen leaf | lá khô, lá rụng
+🍃 leaf | lá, lá cây
+🍄 mushroom, toadstool | nấm | 0.9
+🍄‍🟫 shiitake, porcini | nấm hương, nấm rơm | 0.9
+🎄 christmas tree, xmas tree | cây thông noel, cây noel | 1.2
+🎋 bamboo | tre, cây tre, trúc
+🪸 coral | san hô
+`,
+);

@@ -1,0 +1,46 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const PRODUCE: Thing[] = readTable(
+  'food',
+  'still',
+  `
+🍇 grape, grapes | nho
+🍈 melon, cantaloupe, honeydew | dưa lưới, dưa gang
+🍉 watermelon | dưa hấu
+🍊 orange, tangerine, mandarin, clementine, satsuma | cam, quýt
+🍋 lemon | chanh vàng
+🍋‍🟩 lime | chanh
+🍌 banana | chuối
+🍍 pineapple | dứa, khóm, trái thơm
+🥭 mango | xoài
+🍎 apple, fruit | táo, trái cây, hoa quả
+🍐 pear | lê
+🍑 peach, nectarine | quả đào, trái đào, đào
+🍒 cherry | anh đào, cherry, sơ ri
+🍓 strawberry | dâu tây, dâu
+🫐 blueberry, berry | việt quất, quả mọng
+🥝 kiwi, kiwi fruit | kiwi
+🍅 tomato | cà chua
+🫒 olive | ô liu
+🥥 coconut | dừa
+🥑 avocado | quả bơ, trái bơ
+🍆 eggplant, aubergine | cà tím
+🥔 potato, spud | khoai tây, khoai
+🥕 carrot | cà rốt
+🌽 corn, sweetcorn, maize, corn on the cob | ngô, bắp
+🌶 chili, chilli, chili pepper, hot pepper | ớt
+🫑 bell pepper, pepper, capsicum | ớt chuông
+🥒 cucumber, pickle, gherkin | dưa chuột, dưa leo
+🥬 lettuce, vegetable, veggie, bok choy, greens | rau, rau cải, xà lách, cải thìa, rau củ
+🥦 broccoli | súp lơ, bông cải, bông cải xanh
+🧄 garlic | tỏi
+🧅 onion | hành tây, củ hành
+🥜 peanut, nut | lạc, đậu phộng
+🫘 bean, kidney bean | hạt đậu, đậu
+🌰 chestnut, conker | hạt dẻ
+🫚 ginger | gừng
+🫛 pea, peas, pea pod | đậu hà lan
+🍠 sweet potato, yam | khoai lang
+`,
+);

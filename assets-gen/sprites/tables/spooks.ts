@@ -1,0 +1,29 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const SPOOKS: Thing[] = readTable(
+  'monster',
+  'float',
+  `
+👻 ghost | ma
+💀 skull | đầu lâu, sọ | 0.85
+💩 poop, poo | cục phân, cứt | hop 0.85
+👾 space invader, invader | quái vật không gian | scuttle 0.9
+👹 oni, oni mask | mặt nạ quỷ
+👺 tengu | thiên cẩu
+👿 imp | tiểu quỷ | 0.85
+⛄ snowman, snow man | người tuyết | hop 1.1
+🎃 jack-o-lantern, jack o lantern | đèn bí ngô | hop 0.9
+🗿 moai, statue, stone head | tượng, tượng đá | hop 1.1
+🙂 smiley, smiley face, emoji, happy face | mặt cười | roll 0.85
+🧠 brain | não, bộ não | 0.9
+👁 eye | con mắt | 0.85
+🦷 tooth | răng | still 0.9
+👄 lips, mouth | đôi môi, miệng | 0.85
+🖐 hand | bàn tay
+👊 fist | nắm đấm | 0.85
+🦶 foot | bàn chân | hop
+👃 nose | cái mũi | still
+👂 ear | cái tai | still
+`,
+);

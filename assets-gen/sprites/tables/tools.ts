@@ -1,0 +1,55 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const TOOLS: Thing[] = readTable(
+  'tool',
+  'still',
+  `
+✏ pencil | bút chì, viết chì
+🖊 pen | bút, bút bi, cây viết
+🖋 fountain pen | bút máy, bút mực
+🖌 paintbrush, brush | cọ vẽ, bút lông
+🖍 crayon | bút sáp, bút màu
+🎨 paint palette, paint | bảng màu, màu vẽ
+📏 ruler | thước, thước kẻ
+📐 set square | ê ke
+✂ scissors | cái kéo, cây kéo
+📌 pushpin, pin, thumbtack | đinh ghim
+📎 paperclip, paper clip | kẹp giấy
+🪡 needle | cây kim, kim khâu
+🧮 abacus | bàn tính
+🔍 magnifying glass | kính lúp
+🔬 microscope | kính hiển vi
+🔭 telescope | kính thiên văn, kính viễn vọng
+📡 satellite dish, antenna, radar | ăng ten, ra đa
+🧪 test tube | ống nghiệm
+⚗ flask | bình thí nghiệm
+🌡 thermometer | nhiệt kế
+💉 syringe, injection | kim tiêm, ống tiêm
+💊 pill, medicine, vitamin | viên thuốc, thuốc
+🩹 bandage, plaster | băng cá nhân
+🩺 stethoscope | ống nghe
+🩼 crutch | nạng
+🧯 fire extinguisher | bình chữa cháy, bình cứu hỏa
+🔨 hammer, mallet | búa
+⛏ pickaxe, pick axe | cuốc chim, cuốc
+🪚 saw, handsaw | cưa
+🔧 wrench, spanner | cờ lê, mỏ lết
+🪛 screwdriver | tua vít, tuốc nơ vít
+🔩 bolt, screw | ốc vít, bu lông
+⚙ gear, cog | bánh răng | roll 0.9
+🛞 wheel, tyre, tire | bánh xe, lốp xe | roll 0.9
+🗜 clamp | ê tô
+⚖ scales | cái cân
+⛓ chain | dây xích
+🪢 rope, knot | dây thừng
+🪝 hook | móc câu, lưỡi câu
+🎣 fishing rod, fishing pole | cần câu
+🧰 toolbox | hộp dụng cụ, hộp đồ nghề
+🧲 magnet | nam châm
+🪜 ladder | thang, cái thang
+⚓ anchor | mỏ neo
+🧭 compass | la bàn
+🛢 oil drum, oil barrel | thùng dầu, thùng phuy
+`,
+);

@@ -1,0 +1,67 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const TOYS: Thing[] = readTable(
+  'toy',
+  'still',
+  `
+🧸 teddy bear, teddy, stuffed animal, plushie, toy | gấu bông, thú bông, đồ chơi | walk
+🎈 balloon | bóng bay, bong bóng | float
+🪁 kite | diều, cánh diều | float
+🪀 yo-yo, yoyo, yo yo | yoyo
+🎲 dice | xúc xắc, xí ngầu
+🧩 puzzle piece, puzzle, jigsaw | mảnh ghép, xếp hình
+🪅 pinata, piñata | piñata | left trot
+🪆 nesting doll, russian doll, matryoshka | búp bê nga | hop
+🪩 disco ball | quả cầu disco
+♟ chess piece, pawn, chess | quân cờ, cờ vua
+🃏 playing card, card | lá bài, thẻ bài
+🎮 game controller, controller, gamepad | tay cầm, máy chơi game
+🕹 joystick | cần điều khiển
+🔫 water gun, water pistol, squirt gun | súng nước | left
+🎠 carousel horse, carousel, merry-go-round | ngựa đu quay | left hop
+🛝 slide | cầu trượt, cầu tuột
+🎉 party popper, confetti | pháo giấy
+🧨 firecracker, dynamite, tnt, firework | pháo, thuốc nổ, pháo hoa
+🎏 carp streamer | cờ cá chép
+🎐 wind chime | chuông gió
+🏮 lantern | đèn lồng, lồng đèn
+🎭 mask | mặt nạ
+⚽ soccer ball, football | quả bóng đá, bóng đá | roll 0.85
+⚾ baseball | bóng chày | roll 0.8
+🥎 tennis ball, softball | bóng tennis | roll 0.8
+🏀 basketball | bóng rổ | roll 0.85
+🏐 volleyball | bóng chuyền | roll 0.85
+🏈 american football | bóng bầu dục mỹ
+🏉 rugby ball | bóng bầu dục
+🎱 pool ball, billiard ball, eight ball | bi da, bi a | roll 0.8
+🎾 tennis racket, racket, racquet | vợt, vợt tennis
+🥏 frisbee, flying disc | đĩa ném | float
+🎳 bowling ball, bowling pin, skittle | bóng bowling
+🏏 cricket bat | gậy cricket
+🏒 hockey stick | gậy khúc côn cầu
+🏓 ping pong paddle, ping pong, table tennis | vợt bóng bàn, bóng bàn
+🏸 badminton racket, badminton | vợt cầu lông, cầu lông
+🥊 boxing glove | găng đấm bốc
+🥅 goal net | khung thành
+⛸ ice skate | giày trượt băng
+🛼 roller skate, rollerblade, skate | giày patin, giày trượt
+🎿 ski | ván trượt tuyết
+🥌 curling stone | bi đá
+🎯 dartboard, target, bullseye | bia ngắm, bảng phi tiêu
+🛟 life ring, lifebuoy, rubber ring | phao, phao cứu sinh
+🎷 saxophone, sax | kèn saxophone
+🎺 trumpet | kèn, kèn trumpet
+📯 bugle, horn | tù và
+🪗 accordion | đàn xếp, phong cầm
+🎸 guitar | đàn ghi ta, ghi ta, đàn guitar
+🎹 piano | đàn piano, dương cầm
+🎻 violin, fiddle | vĩ cầm, đàn violin
+🪕 banjo | đàn banjo
+🥁 drum | trống
+🪘 bongo, conga | trống cơm
+🪇 maraca, rattle | lục lạc
+🪈 flute, recorder | sáo, sáo trúc
+🎤 microphone, mic | micro
+`,
+);

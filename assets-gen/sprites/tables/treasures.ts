@@ -1,0 +1,38 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const TREASURES: Thing[] = readTable(
+  'treasure',
+  'still',
+  `
+🪙 coin, gold coin, penny, doubloon | xu, đồng xu, tiền xu, đồng tiền, tiền vàng, xu vàng
+⭐ star | sao, ngôi sao
+💎 gem, diamond, jewel, gemstone | kim cương, đá quý, ngọc
+❤ heart | trái tim, tim
+💰 money bag, moneybag, loot | túi tiền
+💵 money, cash, banknote, dollar | tiền, tờ tiền, đô la
+💳 credit card | thẻ ngân hàng
+👑 crown, tiara | vương miện
+💍 ring | nhẫn
+📿 necklace, beads | vòng cổ, dây chuyền, chuỗi hạt
+🧿 amulet, talisman | bùa, bùa hộ mệnh
+🏆 trophy | cúp
+🏅 gold medal, medal | huy chương
+🔑 key | chìa khóa
+🗝 old key, skeleton key | chìa khóa cổ
+🔮 crystal ball, orb | quả cầu pha lê, quả cầu
+📜 scroll | cuộn giấy, bí kíp
+🗺 treasure map | bản đồ kho báu
+🏺 vase, urn, amphora | bình cổ, bình hoa, lọ hoa
+🎁 present, gift | quà, hộp quà, món quà
+🧧 red envelope, lucky money | lì xì, bao lì xì
+🎫 ticket | vé
+💌 love letter, valentine | thư tình
+🎵 music note, musical note | nốt nhạc
+🔔 bell | chuông
+⌛ hourglass | đồng hồ cát
+🔋 battery | pin, cục pin
+🚩 flag | lá cờ
+🏴‍☠ pirate flag, jolly roger | cờ hải tặc
+`,
+);

@@ -1,0 +1,35 @@
+import type { Thing } from '../types.ts';
+import { readTable } from './read-table.ts';
+
+export const TREATS: Thing[] = readTable(
+  'food',
+  'still',
+  `
+🥮 mooncake, moon cake | bánh trung thu, bánh nướng
+🍡 mochi, dango | bánh mochi
+🥠 fortune cookie | bánh may mắn
+🍦 ice cream, icecream, ice cream cone | kem, cà rem, kem ốc quế
+🍧 shaved ice, snow cone, slushie | đá bào
+🍨 sundae, gelato | kem ly
+🍩 donut, doughnut | bánh donut, donut, bánh vòng
+🍪 cookie, biscuit | bánh quy, bánh bích quy
+🎂 birthday cake | bánh sinh nhật
+🍰 cake, cheesecake, shortcake | bánh, bánh kem, bánh ngọt, bánh ga tô
+🧁 cupcake, muffin | bánh cupcake, bánh bông lan
+🥧 pie, apple pie, tart | bánh táo
+🍫 chocolate, chocolate bar, candy bar | sô cô la, socola
+🍬 candy, sweets, sweetie, toffee | kẹo
+🍭 lollipop, lolly | kẹo mút
+🍮 pudding, custard, flan | bánh flan, caramen
+🍯 honey, honey pot | mật ong, hũ mật
+🍼 baby bottle | bình sữa
+🥛 milk | sữa
+☕ coffee, hot chocolate, cocoa | cà phê, ca cao
+🍵 tea, green tea, matcha | trà, trà xanh
+🍹 juice, orange juice, smoothie | nước ép, nước cam, sinh tố
+🥤 soda, cola, fizzy drink, soft drink | nước ngọt, nước có ga
+🧋 bubble tea, boba, milk tea | trà sữa
+🧃 juice box, apple juice | hộp nước ép
+🧊 ice cube | đá viên, cục nước đá
+`,
+);
