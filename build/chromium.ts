@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import which from 'which';
+import { findChromium } from '../core/chromium.ts';
+import { appRoot, cacheFolder } from '../core/paths.ts';
+import { doOnce } from './lock.js';
+import { progress, runInstaller } from './program.js';
+
+/** From the system's packages where that needs no password, else Playwright's own build. */
+export async function installChromium(): Promise<void> {
+  if (await findChromium()) return;
+  const chosen = process.env.PLAYSEED_CHROMIUM;
+  if (chosen) throw new Error(`PLAYSEED_CHROMIUM names ${chosen}, which is not a program.`);
+  await doOnce(join(cacheFolder(), 'chromium.lock'), () => false, install);
+}
+
+async function install(): Promise<void> {
+  if (await findChromium()) return;
+  progress('Installing Chromium…');
+  if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    await runInstaller('apt-get', ['-qq', 'update'], { env });
+    await runInstaller('apt-get', ['-qq', 'install', '--no-install-recommends', 'chromium'], { env });
+  } else {
+    const playwright = join(appRoot, 'node_modules', 'playwright-core', 'cli.js');
+    await runInstaller(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
+  }
+}

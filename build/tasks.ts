@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { PlayseedError } from '../core/errors.ts';
+import { progress, runProgram } from './program.js';
+import { ALL_STEPS, type Step, setUp } from './steps.ts';
+
+const EVALS = ['understanding', 'nouns', 'winnability'];
+const FOR_TESTS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit');
+
+function runNode(script: string, args: string[]): Promise<number> {
+  return runProgram(process.execPath, [script, ...args], { stdio: 'inherit' });
+}
+
+function oneOf<Name extends string>(names: readonly Name[], word: string): Name {
+  const name = names.find((candidate) => candidate === word);
+  if (!name) throw new PlayseedError('bad-input', `"${word}" is not one of: ${names.join(', ')}.`);
+  return name;
+}
+
+/** Every eval, or the one that is named first with the arguments after it. */
+async function evaluate([name, ...args]: string[]): Promise<number> {
+  const names = name ? [oneOf(EVALS, name)] : EVALS;
+  await setUp(names.includes('winnability') ? ['art', 'fonts', 'native-engine'] : ['art']);
+  let worst = 0;
+  for (const each of names) worst = Math.max(worst, await runNode(join('evals', `${each}.ts`), args));
+  return worst;
+}
+
+const TASKS: Record<string, (args: string[]) => Promise<number>> = {
+  cli: async (args) => (await import('../cli/main.ts')).runCli(args, setUp),
+  start: async (args) => (await import('./start.ts')).start(args),
+  lint: async (args) => (await import('./lint.ts')).lint(args.includes('--fix')),
+  eval: evaluate,
+  async setup(args) {
+    await setUp(args.length > 0 ? args.map((word) => oneOf(ALL_STEPS, word)) : FOR_TESTS);
+    progress('Ready.');
+    return 0;
+  },
+  async test(args) {
+    await setUp(FOR_TESTS);
+    return runNode(join('node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
+  },
+  async bench(args) {
+    await setUp(FOR_TESTS);
+    return runNode(join('evals', 'bench.ts'), args);
+  },
+};
+
+/** Resolves to the exit status. */
+export async function runTask(name: string, args: string[]): Promise<number> {
+  try {
+    return (await TASKS[oneOf(Object.keys(TASKS), name)]?.(args)) ?? 0;
+  } catch (error) {
+    if (!(error instanceof PlayseedError)) throw error;
+    console.error(error.message);
+    return error.isRefusal ? 2 : 1;
+  }
+}
