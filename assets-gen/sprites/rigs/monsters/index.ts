@@ -1,0 +1,4 @@
+import type { Thing } from '../../types.ts';
+import { OOZES } from './oozes.ts';
+
+export const MONSTERS: Thing[] = [...OOZES];
