@@ -1,11 +1,16 @@
+import { hash } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { collectForeignNames } from './bake-names.ts';
 import { THINGS } from './catalogue.ts';
 import { expandEmoji } from './emoji-svg.ts';
 import { encodeMaster, MASTERS_FOLDER, masterName } from './masters.ts';
+import { NAMES_FILE, readNamesFile } from './names.ts';
 import { rasterise } from './rasterise.ts';
+import { HAT_SVGS, outfitParts } from './rigs/biped/index.ts';
 import type { Figure } from './types.ts';
 
 const PARALLEL_BAKES = 4;
@@ -36,12 +41,19 @@ function svgsOf(figure: Figure): string[] {
 }
 
 function everySvg(): Set<string> {
-  return new Set(THINGS.flatMap((thing) => svgsOf(thing.figure())));
+  return new Set([...THINGS.flatMap((thing) => svgsOf(thing.figure())), ...outfitParts(), ...Object.values(HAT_SVGS)]);
 }
 
-/** Rasterises every layer that has no master yet. Several processes may do so at once. */
+async function bakeNames(): Promise<void> {
+  const source = hash('sha1', THINGS.map(({ id, emoji }) => id + emoji).join());
+  if (existsSync(NAMES_FILE) && readNamesFile().source === source) return;
+  await writeFileAtomic(NAMES_FILE, JSON.stringify({ source, names: await collectForeignNames(THINGS) }));
+}
+
+/** Bakes the names, and every layer that has no master yet. Several processes may do so at once. */
 export async function bakeArt(onProgress?: (done: number, total: number) => void): Promise<void> {
   await mkdir(MASTERS_FOLDER, { recursive: true });
+  await bakeNames();
   const baked = new Set(await readdir(MASTERS_FOLDER));
   const missing = [...everySvg()].filter((svg) => !baked.has(masterName(svg)));
   if (missing.length === 0) return;
