@@ -1,0 +1,48 @@
+import { blit, createImage } from '../../assets-gen/image.ts';
+import { TILE, VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
+
+/** Hills, a pit, ledges, a pillar and a floating island. */
+export const LEVEL = [
+  ...Array(8).fill('.'.repeat(60)),
+  '....................#####...................................',
+  '....................#####.......................====........',
+  '.....................###....................................',
+  '........====................................................',
+  '..........................................===...............',
+  '...............===..................##..............########',
+  '.........................#######....##..............########',
+  '.........................#######....##.........#############',
+  '##############.....#########################################',
+  '##############.....#########################################',
+  '##############.....#########################################',
+  '##############.....#########################################',
+];
+
+export function drawBackdrop(layers, cameraX = 0, rise = 0) {
+  const frame = createImage(VIEW_WIDTH, VIEW_HEIGHT);
+  for (const { image, parallax, y, sink } of layers) {
+    for (let x = -(Math.round(cameraX * parallax) % image.width); x < VIEW_WIDTH; x += image.width) {
+      blit(frame, image, x, y + Math.round(rise * sink));
+    }
+  }
+  return frame;
+}
+
+export function drawProps(frame, terrain, level, cameraX = 0) {
+  const top = frame.height - level.length * TILE;
+  for (const { region, x, y } of terrain.levels[0].props) {
+    blit(frame, terrain.props, x - cameraX, y + top, terrain.propRegions[region]);
+  }
+  return frame;
+}
+
+export function drawTiles(frame, terrain, level, cameraX = 0) {
+  const top = frame.height - level.length * TILE;
+  const [columns, across] = [level[0].length, terrain.tiles.width / TILE];
+  terrain.levels[0].cells.forEach((tile, cell) => {
+    if (tile < 0) return;
+    const region = { x: (tile % across) * TILE, y: Math.floor(tile / across) * TILE, width: TILE, height: TILE };
+    blit(frame, terrain.tiles, (cell % columns) * TILE - cameraX, Math.floor(cell / columns) * TILE + top, region);
+  });
+  return frame;
+}
