@@ -1,7 +1,7 @@
 import type { Thing } from '../../types.ts';
 import { monster } from '../creature.ts';
-import { bigEyes, head } from '../parts.ts';
-import { line, shape } from '../shapes.ts';
+import { base, bigEyes, body, bothSides, flapping, group, head, leg, tail } from '../parts.ts';
+import { box, dots, line, oval, shape, spikes } from '../shapes.ts';
 
 export const OOZES: Thing[] = [
   monster(
@@ -19,7 +19,94 @@ export const OOZES: Thing[] = [
         line('mint', 2.2, 'M7 21q1-3 4-4.5'),
         shape('wine', 'M17 25h5q-2.5 4-5 0z'),
       ),
-      bigEyes('white', 21, 15.5, 23),
+      bigEyes('white', 20.5, 15, 23),
+    ],
+  ),
+  monster(
+    'germ',
+    'float',
+    { en: 'virus, bacteria, bacterium, microbe', vi: 'vi khuẩn, vi trùng, vi rút', emoji: '🦠', scale: 0.9 },
+    [
+      tail(
+        [16, 18],
+        line('forest', 2, 'M16 6v24M4 18h24M7.5 9.5l17 17M24.5 9.5l-17 17'),
+        dots('rose', 2, '16,6 16,30 4,18 28,18 7.5,9.5 24.5,9.5 7.5,26.5 24.5,26.5'),
+      ),
+      head(
+        oval('lime', 16, 18, 9.3),
+        dots('green', 1.4, '10,20 14,11.5'),
+        box('wine', 13.5, 21, 8, 3.4, 1.7),
+        box('white', 16, 21, 2.4, 1.8),
+      ),
+      bigEyes('white', 16.3, 13.7, 20.5),
+    ],
+  ),
+  monster(
+    'mud-monster',
+    'slither',
+    { en: 'swamp monster, sludge monster, mud man', vi: 'quái vật bùn, quái vật đầm lầy' },
+    [
+      bothSides(tail([9, 22], line('cocoa', 4, 'M9 22Q3 21 3 14'), line('cocoa', 1.8, 'M1.5 15v6'))),
+      base(oval('cocoa', 16, 29.5, 15, 2.5)),
+      head(
+        shape('brown', 'M5 30q3-6 3-15 0-10 9-10t8 10q0 9 3 15z'),
+        shape('olive', 'M8.5 11q2-7 9-6.5 6 0 7 6l-3-1-2 1.5-3-2-3 1.5-2-1z'),
+        shape('ink', 'M13 25q0-6 5-6t4.5 6l-2.5-2-2 2.5-2.5-2.5z'),
+      ),
+      bigEyes('yellow', 14.5, 14.3, 21),
+    ],
+  ),
+  monster(
+    'floating-eye',
+    'float',
+    { en: 'eyeball, flying eye, evil eye, eye monster', vi: 'mắt bay, nhãn cầu, quái vật mắt' },
+    [
+      tail([16, 24], line('rose', 2, 'M12 24q-3 4-1 7M16 25q2 3 0 6M20 24q3 3 2 6')),
+      bothSides(flapping([9, 16], -45, shape('plum', 'M9 18L7 11-2 7l1 9 3-1 1 4 3-1z'))),
+      head(
+        oval('violet', 16, 16, 9.7),
+        oval('white', 16.5, 17, 8.3, 7.7),
+        oval('red', 18.5, 17, 4.8),
+        oval('ink', 19, 17, 2.4, 3),
+        oval('white', 17, 15, 1.2),
+      ),
+    ],
+  ),
+  monster(
+    'sandworm',
+    'slither',
+    { en: 'sand worm, giant worm, death worm', vi: 'sâu cát, giun cát, giun khổng lồ', scale: 1.2 },
+    [
+      body(line('tan', 11, 'M12 26Q7 13 17 10'), line('brown', 1.4, 'M6 23l10-2M6 16l9 2M10 8.5l6 6')),
+      base(oval('sand', 13, 30, 12, 2), oval('sand', 13, 29, 8, 2.5)),
+      head(
+        oval('tan', 21, 10.5, 8.5),
+        oval('rose', 23.5, 11, 6.3, 7),
+        oval('ink', 24, 11, 4.6, 5.3),
+        spikes('white', 20, 6, 3, 2.8, 3.5),
+        spikes('white', 20, 16, 3, 2.8, -3.5),
+      ),
+    ],
+  ),
+  monster(
+    'kraken',
+    'swim',
+    { en: 'giant squid, sea monster, tentacle monster', vi: 'thủy quái, mực khổng lồ, quái vật biển', scale: 1.3 },
+    [
+      bothSides(
+        group(
+          tail([11, 23], line('rose', 3, 'M11 23Q1 25 1.5 16q0-5 3-4'), dots('cream', 0.8, '2.5,20 5.5,23')),
+          leg([12, 24], 0, -0.3, line('wine', 3, 'M12 24q-2 8-8 6')),
+          leg([14, 24], 0.5, 0, line('rose', 3, 'M14 24q1 5-2 6.5')),
+        ),
+      ),
+      head(
+        shape('rose', 'M16 0l9 7-2.5 2Q27 16 23 25H9q-4-9 .5-16L7 7z'),
+        dots('pink', 1.2, '14,7 18,10 13,11.5'),
+        shape('gold', 'M14 22h4l-2 4z'),
+      ),
+      bigEyes('yellow', 18, 12, 20),
+      head(line('wine', 1.6, 'M9.5 14l5 2M23 14l-5 2')),
     ],
   ),
 ];
