@@ -4,4 +4,5 @@ import { PlatformerBrief } from '../kinds/platformer/brief.ts';
 /** What the maker asked for, and nothing else. */
 export const Brief = z.discriminatedUnion('kind', [PlatformerBrief]);
 export type Brief = z.infer<typeof Brief>;
-export type KindName = Brief['kind'];
+export const KindName = z.enum(Brief.options.map((option) => option.shape.kind.value));
+export type KindName = z.infer<typeof KindName>;

@@ -1,7 +1,5 @@
 /** What the studio and the preview page say to each other with `postMessage`. */
 
-export type BotName = 'idle' | 'novice' | 'average' | 'expert';
-
 export interface ActorState {
   id: string;
   cast: string;

@@ -1,0 +1,51 @@
+import type { z } from 'zod';
+import { traceBox } from '../../assets-gen/sprites/draw.ts';
+import type { Use } from '../../assets-gen/sprites/types.ts';
+import type { Wish } from '../schema/brief-base.ts';
+import { type Components, castUsedBy, components } from '../schema/components.ts';
+import type { Actor, CastMember, Level } from '../schema/game.ts';
+import type { Role } from '../schema/vocabulary.ts';
+
+export type ChosenComponents = z.input<typeof Components>;
+
+export function castMember(
+  id: string,
+  role: Role,
+  use: Use,
+  { name, art }: Wish,
+  chosen: ChosenComponents,
+): CastMember {
+  return { id, role, name, art, use, box: traceBox(art, use), components: components(chosen) };
+}
+
+/** A fixture's box is chosen to fit the tile grid, not traced. */
+export function fixture(id: string, width: number, height: number, chosen: ChosenComponents = {}): CastMember {
+  return {
+    id,
+    role: 'fixture',
+    name: id,
+    art: { id },
+    use: 'prop',
+    box: { width, height },
+    components: components(chosen),
+  };
+}
+
+export type Placed = Actor & Pick<CastMember, 'role' | 'box' | 'components'>;
+
+/** A level's actors, each with what it takes from its cast member. */
+export function placedActors(cast: readonly CastMember[], level: Pick<Level, 'actors'>): Placed[] {
+  const members = new Map(cast.map((member) => [member.id, member]));
+  return level.actors.flatMap((actor) => {
+    const member = members.get(actor.cast);
+    if (!member) return [];
+    return { ...actor, role: member.role, box: member.box, components: { ...member.components, ...actor.components } };
+  });
+}
+
+/** Leaves out those whom the player would never meet. */
+export function castInPlay(cast: readonly CastMember[], levels: readonly Level[]): CastMember[] {
+  const placed = levels.flatMap((level) => placedActors(cast, level));
+  const used = new Set(placed.flatMap((actor) => [actor.cast, ...castUsedBy(actor.components)]));
+  return cast.filter((member) => used.has(member.id));
+}

@@ -1,0 +1,22 @@
+import type { Random } from '../../assets-gen/random.ts';
+import type { Game, Level } from '../schema/game.ts';
+import type { Note } from '../schema/vocabulary.ts';
+import type { CompleteBrief } from '../theme/complete.ts';
+
+export interface Diagnostic {
+  code: string;
+  /** Where in the Game, such as `levels.1.actors.enemy-3`. */
+  path: string;
+  hint: string;
+}
+
+export type Design = Pick<Game, 'goal' | 'cast' | 'levels' | 'rules'> & { notes: Note[] };
+
+/** What sets one kind of game apart. Shared code calls these and never asks which kind it has. */
+export interface Kind {
+  design(brief: CompleteBrief, difficulty: number, random: Random): Design;
+  /** Finds what stops a level from being finished. */
+  check(game: Game, level: Level): Omit<Diagnostic, 'path'>[];
+  /** What this kind's bot knows of a level beforehand, as a player who has learnt the way would. */
+  guide(game: Game, level: Level): number[];
+}

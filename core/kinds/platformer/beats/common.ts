@@ -1,0 +1,71 @@
+import { type Beat, LOW, type Sketch } from '../sketch.ts';
+
+/** Rolling ground with room for enemies. */
+export const hills: Beat = (sketch) => {
+  for (let left = sketch.random.int(2, 3); left > 0; left--) {
+    const length = sketch.random.int(6, 9);
+    const from = sketch.land(length, sketch.drift(2));
+    if (sketch.random.chance(0.5)) sketch.trail(from + 2, sketch.ground + 1, from + length - 3, sketch.ground + 1, 1.5);
+  }
+};
+
+/** A wide floor under two storeys of ledges: the low road has the enemies, the high road the pickups. */
+export const storeys: Beat = (sketch) => {
+  const { random, limits } = sketch;
+  const length = random.int(15, 18);
+  const from = sketch.land(length, sketch.drift(1));
+  const first = sketch.ground + 3;
+  const second = first + limits.rise;
+  sketch.ledge(from + 2, 3, first);
+  sketch.ledge(from + 6, length - 12, second);
+  sketch.ledge(from + length - 5, 3, first);
+  sketch.trail(from + 3, first, from + 3);
+  sketch.trail(from + 6, second, from + length - 7);
+};
+
+/** Hazards to hop over, with an arc of pickups that shows how. */
+export const thorns: Beat = (sketch, stage) => {
+  sketch.land(4, sketch.drift(1));
+  for (let left = stage >= 2 ? 2 : 1; left > 0; left--) {
+    const width = sketch.limits.difficulty >= 3 ? 2 : 1;
+    const from = sketch.land(width + 5);
+    sketch.hazard(from, width);
+    sketch.trail(from - 1.5, sketch.ground + 1.5, from + width + 0.5, sketch.ground + 1.5, 1.5);
+  }
+};
+
+/** A passage under a floating hill, which can also be crossed on top. */
+export const underpass: Beat = (sketch) => {
+  const length = sketch.random.int(7, 10);
+  const from = sketch.land(length + 8, sketch.drift(1));
+  const top = sketch.ground + 7;
+  sketch.ledge(from + 1, 2, sketch.ground + 3);
+  sketch.ledge(from + 2, 2, sketch.ground + 5);
+  sketch.island(from + 5, length, top);
+  sketch.trail(from + 6, top, from + length + 3);
+};
+
+export const FILLERS: readonly Beat[] = [hills, storeys, thorns, underpass];
+
+/** Steps back down after a climb. */
+export function descend(sketch: Sketch): void {
+  while (sketch.ground > LOW + 3) {
+    const before = sketch.ground;
+    const from = sketch.land(sketch.random.int(4, 6), -sketch.random.int(2, 3));
+    sketch.trail(from + 1, before - 0.5, from + 2, sketch.ground + 1);
+  }
+}
+
+/** A climb off the main way, to the level's prize. */
+export function prizeClimb(sketch: Sketch): void {
+  const { random, limits } = sketch;
+  const from = sketch.land(17);
+  const mirrored = random.chance(0.5);
+  const at = (offset: number, length: number): number => from + (mirrored ? 17 - offset - length : offset);
+  const top = sketch.ground + 3 + limits.rise * 2;
+  sketch.ledge(at(1, 3), 3, sketch.ground + 3);
+  sketch.ledge(at(5, 2), 2, top - limits.rise);
+  sketch.trail(at(5, 2) + 0.5, top - limits.rise, at(5, 2) + 0.5);
+  sketch.island(at(9, 5), 5, top);
+  sketch.put('medal', at(9, 5) + 2, top + 0.5);
+}

@@ -1,0 +1,75 @@
+import { placedActors } from './assemble/cast.ts';
+import { layoutHash } from './hash.ts';
+import type { Components } from './schema/components.ts';
+import type { CastMember, Game } from './schema/game.ts';
+import type { Ability, Look, Role } from './schema/vocabulary.ts';
+
+export interface CastSummary {
+  role: Exclude<Role, 'fixture'>;
+  name: string;
+  art: string;
+  count?: number;
+  health?: number;
+  speed?: number;
+  shoots?: boolean;
+}
+
+export type GameDescription = Pick<Game, 'seed' | 'title' | 'language' | 'kind' | 'goal' | 'difficulty' | 'lives'> &
+  Look & { levels: number; abilities: Ability[]; jumpHeight?: number; cast: CastSummary[]; layout: string };
+
+/** Describes the assembled game, never what was only asked for. */
+export function describeGame(game: Game): GameDescription {
+  const { seed, title, language, kind, goal, difficulty, lives, look } = game;
+  const hero = game.cast.find((member) => member.role === 'hero')?.components ?? {};
+  const counts = countCast(game);
+  return {
+    seed,
+    title,
+    language,
+    kind,
+    goal,
+    difficulty,
+    levels: game.levels.length,
+    lives,
+    ...look,
+    abilities: abilitiesOf(hero),
+    ...(hero.jump && { jumpHeight: hero.jump.heightTiles }),
+    cast: game.cast.flatMap((member) => describeMember(member, counts.get(member.id) ?? 0)),
+    layout: layoutHash(game.levels),
+  };
+}
+
+function countCast(game: Game): Map<string, number> {
+  const counts = new Map<string, number>();
+  const add = (id: string, count: number): unknown => counts.set(id, (counts.get(id) ?? 0) + count);
+  for (const { cast, components } of game.levels.flatMap((level) => placedActors(game.cast, level))) {
+    add(cast, 1);
+    if (components.swarm) add(components.swarm.member, components.swarm.count);
+  }
+  return counts;
+}
+
+function abilitiesOf({ jump, stomp, shoot }: Components): Ability[] {
+  const has: [Ability, unknown][] = [
+    ['double-jump', jump?.airJumps],
+    ['stomp', stomp],
+    ['shoot', shoot],
+  ];
+  return has.filter(([, present]) => present).map(([ability]) => ability);
+}
+
+function describeMember({ role, name, art, components }: CastMember, count: number): CastSummary[] {
+  if (role === 'fixture' || count === 0) return [];
+  const { health, run, patrol, hop, fly, shoot } = components;
+  const mover = run ?? patrol ?? hop ?? fly;
+  return [
+    {
+      role,
+      name,
+      art: art.outfit ? `${art.id}-${art.outfit}` : art.id,
+      ...(role !== 'hero' && { count }),
+      ...(health && { health: health.points, speed: mover?.speed ?? 0 }),
+      ...(role === 'enemy' && { shoots: shoot !== undefined }),
+    },
+  ];
+}
