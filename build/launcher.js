@@ -38,7 +38,9 @@ export async function launch(task, args, userFolder) {
   }
   process.chdir(task === 'cli' ? userFolder : root);
   // Stripping the types from every source file is most of a short command's time.
-  module.enableCompileCache();
+  // The variable carries the cache to worker threads.
+  const { directory } = module.enableCompileCache();
+  if (directory) process.env.NODE_COMPILE_CACHE = directory;
   const { runTask } = await import('./tasks.ts');
   process.exitCode = await runTask(task, args);
 }

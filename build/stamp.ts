@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { doOnce } from './lock.js';
 
 export interface Built {
@@ -8,12 +8,13 @@ export interface Built {
   products: string[];
 }
 
+/** Its paths are relative to the stamp, so a copied checkout does not answer for the original. */
 interface Stamp {
   sources: Record<string, string>;
   products: string[];
 }
 
-/** Folders and everything in them, to use as `sources`. */
+/** A folder and everything in it, to use as `sources`. */
 export function treeOf(folder: string): string[] {
   return [folder, ...readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name))];
 }
@@ -23,26 +24,32 @@ function stateOf(path: string): string {
   return stats ? `${stats.size} ${stats.mtimeMs}` : 'missing';
 }
 
+function changedSince(path: string, time: number): boolean {
+  const changedAt = Math.floor(statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
+  return changedAt > time && changedAt <= Date.now();
+}
+
 function isFresh(stampPath: string): boolean {
   if (!existsSync(stampPath)) return false;
   const { sources, products }: Stamp = JSON.parse(readFileSync(stampPath, 'utf8'));
+  const locate = (path: string): string => resolve(dirname(stampPath), path);
   return (
-    products.every((path) => existsSync(path)) &&
-    Object.entries(sources).every(([path, state]) => stateOf(path) === state)
+    products.every((path) => existsSync(locate(path))) &&
+    Object.entries(sources).every(([path, state]) => stateOf(locate(path)) === state)
   );
 }
 
 /** Runs `build` unless nothing that it read last time has changed. Finding that out loads none of its tools. */
 export async function buildIfChanged(stampPath: string, build: () => Promise<Built>): Promise<void> {
+  const shorten = (path: string): string => relative(dirname(stampPath), path);
   await doOnce(
     `${stampPath}.lock`,
     () => isFresh(stampPath),
     async () => {
-      const startedAt = Date.now() + 1;
+      const startedAt = Date.now();
       const { sources, products } = await build();
-      const settledState = (path: string): string =>
-        (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0) > startedAt ? 'changed meanwhile' : stateOf(path);
-      const stamp: Stamp = { sources: Object.fromEntries(sources.map((path) => [path, settledState(path)])), products };
+      const states = sources.map((path) => [shorten(path), changedSince(path, startedAt) ? 'unread' : stateOf(path)]);
+      const stamp: Stamp = { sources: Object.fromEntries(states), products: products.map(shorten) };
       writeFileSync(`${stampPath}.partial`, JSON.stringify(stamp));
       renameSync(`${stampPath}.partial`, stampPath);
     },

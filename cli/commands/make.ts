@@ -1,0 +1,32 @@
+import { describeFailure } from '../../core/studio/failure.ts';
+import type { Studio, Summary } from '../../core/studio/studio.ts';
+import { describeSummary } from '../describe.ts';
+import type { SetUp } from '../needs.ts';
+import { type Result, tell } from '../output.ts';
+import { withStudio } from '../with-studio.ts';
+import { playWithBot } from './playtest.ts';
+
+interface Options {
+  seed?: number;
+  playtest: boolean;
+}
+
+/** The game is saved by now, so a missing or broken engine is a warning and the maker still gets the id. */
+async function check(studio: Studio, made: Summary, setUp: SetUp): Promise<Summary> {
+  try {
+    const { summary, verdict } = await playWithBot(studio, made.id, { bot: 'expert', runs: 1 }, setUp);
+    for (const error of verdict.runs.flatMap((run) => run.errors)) tell(error);
+    return summary;
+  } catch (error) {
+    tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
+    return made;
+  }
+}
+
+export async function make(sentence: string, { seed, playtest }: Options, setUp: SetUp): Promise<Result> {
+  await setUp(['art']);
+  return withStudio(async (studio) => {
+    const made = await studio.make(sentence, seed);
+    return describeSummary(playtest ? await check(studio, made, setUp) : made);
+  });
+}

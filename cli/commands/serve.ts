@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { appRoot } from '../../core/paths.ts';
+import { serve } from '../../core/studio/serve.ts';
+import { Studio } from '../../core/studio/studio.ts';
+import { type SetUp, setUpStudio } from '../needs.ts';
+import { type Result, tell } from '../output.ts';
+
+interface Options {
+  port?: number;
+  open?: boolean;
+}
+
+/** The listeners stay, because Ctrl+C can arrive twice: from the terminal, and passed on by npm. */
+function askedToStop(): Promise<unknown> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
+  });
+}
+
+async function openBrowser(address: string): Promise<void> {
+  const { default: open } = await import('open');
+  await open(address).catch(() => tell('No browser could be opened. Paste the address into one.'));
+}
+
+export async function serveStudio(
+  { port, open }: Options,
+  setUp: SetUp,
+  report: (result: Result) => void,
+): Promise<void> {
+  await setUpStudio(setUp);
+  const studio = new Studio({ workerPath: join(appRoot, 'core', 'studio', 'worker.ts') });
+  try {
+    const { address, close } = await serve(studio, port);
+    const stopping = askedToStop();
+    tell('The studio is at this address. Ctrl+C stops it.');
+    report({ json: { address }, text: address });
+    if (open) await openBrowser(address);
+    await stopping;
+    await close();
+  } finally {
+    await studio.close();
+  }
+}

@@ -1,0 +1,82 @@
+import type { Command } from 'commander';
+import type { SetUp } from './needs.ts';
+import { choice, decimalNumber, noModelOption, seedOption, wholeNumber, word } from './options.ts';
+import { print, type Result } from './output.ts';
+
+const MAX_RUNS = 1000;
+const MAX_SHOT_SECONDS = 600;
+const MAX_COUNTED = 1_000_000;
+
+/** Declares the commands. Each loads its own code when it runs, so none pays for another's. */
+export function defineCommands(program: Command, setUp: SetUp): void {
+  const report = (result: Result): void => print(result, program.opts().json === true);
+  const library = (): Promise<typeof import('./commands/library.ts')> => import('./commands/library.ts');
+  const gameCommand = (name: string, description: string): Command =>
+    program.command(name).description(description).argument('<id>', 'a saved game', word);
+
+  program
+    .command('make')
+    .description('make a game, have a bot beat it, and save it')
+    .argument('<sentence...>', 'what the game is about, in English or Vietnamese')
+    .addOption(seedOption())
+    .addOption(noModelOption())
+    .option('--no-playtest', 'save it without the bot')
+    .action(async (words: string[], options) =>
+      report(await (await import('./commands/make.ts')).make(words.join(' '), options, setUp)),
+    );
+
+  program
+    .command('try')
+    .description('describe the game of each JSON line {"text", "tweaks"?} on standard input, saving nothing')
+    .addOption(seedOption())
+    .addOption(noModelOption())
+    .action(async (options) => (await import('./commands/try.ts')).trySentences(options, setUp));
+
+  program
+    .command('list')
+    .description('list the saved games, the last changed first')
+    .option('--search <words...>', 'only games with these words in the title, sentence or cast')
+    .action(async ({ search }) => report(await (await library()).list(search?.join(' '))));
+
+  gameCommand('show', 'describe a saved game')
+    .option('--version <n>', 'an earlier version', wholeNumber(1, MAX_COUNTED))
+    .action(async (id, { version }) => report(await (await library()).show(id, version)));
+
+  gameCommand('history', 'list the versions of a game').action(async (id) =>
+    report(await (await library()).history(id)),
+  );
+
+  gameCommand('undo', 'go back one version').action(async (id) => report(await (await library()).undo(id)));
+
+  gameCommand('playtest', 'have a bot play a game')
+    .addOption(choice('--bot <bot>', 'who plays', ['idle', 'novice', 'average', 'expert']).default('expert'))
+    .option('--runs <n>', 'how many times', wholeNumber(1, MAX_RUNS), 1)
+    .action(async (id, options) => report(await (await import('./commands/playtest.ts')).playtest(id, options, setUp)));
+
+  gameCommand('shot', 'save one frame of a bot playing a game')
+    .requiredOption('--out <file>', 'the PNG to write')
+    .option('--level <n>', 'counted from 1', wholeNumber(1, MAX_COUNTED), 1)
+    .option('--at <seconds>', 'game time since the level began', decimalNumber(0, MAX_SHOT_SECONDS), 2)
+    .action(async (id, options) => report(await (await import('./commands/shot.ts')).shot(id, options, setUp)));
+
+  gameCommand('export', 'write a game as one file to share')
+    .addOption(
+      choice('--format <format>', 'only html is made so far', ['html', 'zip', 'godot', 'gif', 'cartridge']).default(
+        'html',
+      ),
+    )
+    .requiredOption('--out <path>', 'the file to write')
+    .action(async (id, options) => report(await (await import('./commands/export.ts')).exportGame(id, options, setUp)));
+
+  program
+    .command('serve')
+    .description('run the studio for a browser on this computer, and print its address')
+    .option('--port <n>', 'default: any free one', wholeNumber(0, 65535))
+    .option('--open', 'also open it in the default browser')
+    .action(async (options) => (await import('./commands/serve.ts')).serveStudio(options, setUp, report));
+
+  program
+    .command('doctor')
+    .description('say what is installed and what is missing')
+    .action(async () => report(await (await import('./commands/doctor.ts')).doctor()));
+}
