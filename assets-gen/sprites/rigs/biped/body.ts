@@ -1,6 +1,6 @@
 import type { Figure, Layer, Pose, Poses, View } from '../../types.ts';
 import { mix, type Paint, shade } from './paints.ts';
-import { all, CELL, frontAndBack, type Part, shape, side } from './part.ts';
+import { block, CELL, frontAndBack, type Part, shape, side } from './part.ts';
 import type { Clothes } from './parts/clothes.ts';
 import type { Eyes, Gaze } from './parts/eyes.ts';
 import type { Tool } from './parts/tools.ts';
@@ -28,9 +28,6 @@ export interface Outfit {
   reaches?: boolean;
 }
 
-// Limbs are chains of small blocks, so one picture for each colour serves every stance.
-const armBlock = shape(all(0, '11*2', 0));
-const legBlock = shape(all(0, '111*3', 0));
 const shoe = shape(side(0, '111 1111', 0), frontAndBack(0, '111*2', 0));
 const STREAK = shape(side(6, 'ww .www ...ww ....ww*2 .....ww*4 .....w*2 ....w', 23))();
 
@@ -74,9 +71,9 @@ function drawPieces({ skin, head, features, eyes, tail }: Wearer, outfit: Outfit
   const { torso, sleeves, legs = skin } = outfit.clothes;
   return {
     // A sleeve is a touch darker than its shirt, or it would vanish when it crosses the chest.
-    sleeve: armBlock(sleeves ? mix(sleeves, shade(sleeves), 0.6) : skin)(view),
-    hand: armBlock(outfit.gloves ?? skin)(view),
-    legs: [legBlock(legs)(view), legBlock(view === 'side' ? shade(legs) : legs)(view)],
+    sleeve: block(2, sleeves ? mix(sleeves, shade(sleeves), 0.6) : skin),
+    hand: block(2, outfit.gloves ?? skin),
+    legs: [block(3, legs), block(3, view === 'side' ? shade(legs) : legs)],
     shoe: shoe(outfit.shoes ?? skin)(view),
     torso: torso(view),
     onBack: outfit.onBack?.(view) ?? '',
@@ -90,6 +87,7 @@ function drawPieces({ skin, head, features, eyes, tail }: Wearer, outfit: Outfit
   };
 }
 
+/** Limbs are chains of small blocks, so one picture for each colour serves every stance. */
 function arm(pieces: Pieces, { body }: Stance, which: 0 | 1, hand: Cell): Layer[] {
   const shoulder: Cell = [SHOULDERS[which], 14];
   return [
@@ -109,8 +107,8 @@ function pose(pieces: Pieces, stance: Stance, view: View, { tool, reaches }: Out
   const { body } = stance;
   const hands = reaches && view === 'side' && stance.hands[1][0] < GRIP[0] ? REACHING : stance.hands;
   // A tool that is being carried is held out, clear of the face.
-  const carrying = tool && stance.swing === 0 && hands[1][0] < GRIP[0];
-  const toolHand: Cell = carrying ? [GRIP[0], Math.min(hands[1][1], GRIP[1])] : hands[1];
+  const carrying = tool && stance.swing === 0 && hands[1][0] <= GRIP[0];
+  const toolHand: Cell = carrying ? [GRIP[0] + 1, Math.min(hands[1][1], GRIP[1])] : hands[1];
   const held: Layer = {
     ...at(pieces.tool, body, toolHand, [-GRIP[0], -GRIP[1]]),
     pivot: [(GRIP[0] + 1) * CELL, (GRIP[1] + 1) * CELL],
@@ -118,17 +116,17 @@ function pose(pieces: Pieces, stance: Stance, view: View, { tool, reaches }: Out
   };
   const behind = [pieces.onBack, pieces.tail].map((svg) => at(svg, body, [0, stance.flutters ? -1 : 0]));
   const trunk = [...leg(pieces, stance, 1), ...leg(pieces, stance, 0), at(pieces.torso, body)];
-  const head = [pieces.head, pieces.hat, pieces.features, pieces.eyes[stance.gaze]].map(
-    (svg): Layer => ({ ...at(svg, body, stance.head), head: true }),
-  );
+  const onNeck = (svg: string): Layer => ({ ...at(svg, body, stance.head), head: true });
+  const head = [pieces.head, pieces.hat].map(onNeck);
+  const face = [pieces.features, pieces.eyes[stance.gaze]].map(onNeck);
   const freeArm = arm(pieces, stance, 0, hands[0]);
   const toolArm = arm(pieces, stance, 1, toolHand);
   const grip = tool ? [held, at(pieces.hand, body, toolHand)] : [];
   const streak = stance.strikes ? [at(pieces.streak)] : [];
   const layers = {
-    side: [...behind, ...toolArm, ...trunk, ...freeArm, ...head, ...grip, ...streak],
-    front: [...behind, ...trunk, ...freeArm, ...toolArm, ...head, ...grip],
-    back: [...grip, ...freeArm, ...toolArm, ...trunk, ...behind, ...head],
+    side: [...behind, ...toolArm, ...trunk, ...freeArm, ...head, ...grip, ...face, ...streak],
+    front: [...behind, ...trunk, ...freeArm, ...toolArm, ...head, ...grip, ...face],
+    back: [...grip, ...freeArm, ...toolArm, ...trunk, ...behind, ...head, ...face],
   };
   return layers[view].filter((layer) => layer.svg);
 }

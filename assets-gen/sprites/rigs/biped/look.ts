@@ -1,7 +1,7 @@
 import type { Category, Names } from '../../types.ts';
 import type { Outfit, Wearer } from './body.ts';
 import { mix, type Paint } from './paints.ts';
-import { all, face, type Part, shape, together } from './part.ts';
+import { all, face, type Part, shape, side, together } from './part.ts';
 import { BRIGHT_EYES, type Eyes } from './parts/eyes.ts';
 
 interface Design extends Outfit {
@@ -26,7 +26,7 @@ export interface Look {
 }
 
 export const SKULL = all(2, '1111 11111 111111*8 11111');
-const humanHead = shape(SKULL, face(10, '22... 3'));
+const humanHead = shape(SKULL, face(10, '22... 3'), side(11, '3', 14));
 
 function list(names: string): [string, ...string[]] {
   const [first = '', ...others] = names.split(', ');

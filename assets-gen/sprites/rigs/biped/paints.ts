@@ -69,7 +69,7 @@ const FIXED_INKS: Inks = {
   P: PAINTS.rose,
 };
 
-function hexOf(paint: Paint): string {
+export function hexOf(paint: Paint): string {
   return paint in PAINTS ? PAINTS[paint as keyof typeof PAINTS] : paint;
 }
 

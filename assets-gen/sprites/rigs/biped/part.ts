@@ -1,10 +1,13 @@
-import { mapSvg, mirrored, rowsOf } from '../../fixtures/pixel-map.ts';
+import { type Inks, inkOf, mirrored, rowsOf } from '../../fixtures/pixel-map.ts';
 import type { View } from '../../types.ts';
-import { inksFor, type Paint } from './paints.ts';
+import { bevelledSvg, type Grid } from './bevel.ts';
+import { hexOf, inksFor, type Paint } from './paints.ts';
 
 /** Bipeds are drawn on a grid of 24 cells to the 32-unit box, so that a cell is one pixel of an actor. */
 export const CELL = 4 / 3;
 const MIDDLE = 12;
+/** The first cell each way: shapes may reach this far outside the box. */
+const ORIGIN = -6;
 
 /** The SVG of something painted, by view: empty where it cannot be seen. */
 export type Part = (view: View) => string;
@@ -51,21 +54,39 @@ function layOut({ map, left, turns }: Stamp, view: View): { map: string; left: n
   return { map: narrowed.join(' '), left: MIDDLE - half + 2 };
 }
 
+function paintGrid(stamps: Stamp[], inks: Inks, view: View): Grid {
+  const grid: Grid = [];
+  for (const stamp of stamps) {
+    const { map, left } = layOut(stamp, view);
+    rowsOf(map).forEach((letters, y) => {
+      const row = grid[stamp.top + y - ORIGIN] ?? [];
+      grid[stamp.top + y - ORIGIN] = row;
+      [...letters].forEach((letter, x) => {
+        if (letter !== '.') row[left + x - ORIGIN] = inkOf(inks, letter);
+      });
+    });
+  }
+  return grid;
+}
+
+function inUnits(svg: string): string {
+  return `<g transform="scale(${CELL})">${svg}</g>`;
+}
+
 export type Shape = (...paints: Paint[]) => Part;
 
 /** Stamps, back to front, waiting for their paints. */
 export function shape(...stamps: Stamp[]): Shape {
   return (...paints) =>
     (view) => {
-      const inks = inksFor(paints);
-      const paths = stamps
-        .filter((stamp) => stamp.views.includes(view))
-        .map((stamp) => {
-          const { map, left } = layOut(stamp, view);
-          return mapSvg(map, inks, left, stamp.top);
-        });
-      return paths.length ? `<g transform="scale(${CELL})">${paths.join('')}</g>` : '';
+      const seen = stamps.filter((stamp) => stamp.views.includes(view));
+      return seen.length ? inUnits(bevelledSvg(paintGrid(seen, inksFor(paints), view), ORIGIN)) : '';
     };
+}
+
+/** A square with sharp corners at the origin, which joins others without a seam. */
+export function block(size: number, paint: Paint): string {
+  return inUnits(`<rect width="${size}" height="${size}" fill="${hexOf(paint)}"/>`);
 }
 
 export function together(...parts: (Part | undefined)[]): Part {

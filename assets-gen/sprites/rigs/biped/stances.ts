@@ -64,7 +64,7 @@ const SIDE: Stances = {
     { feet: pair(7, 21, 14, 21), hands: pair(3, 13, 19, 13), body: [0, -1] },
   ),
   attack: from(
-    { hands: pair(7, 16, 17, 12), body: [-1, 0], swing: -20 },
+    { hands: pair(7, 16, 19, 11), body: [-1, 0] },
     { hands: pair(4, 15, 19, 14), feet: pair(7, 22, 15, 22), body: [1, 0], swing: 45, strikes: true },
     { hands: pair(4, 15, 19, 15), feet: pair(7, 22, 15, 22), body: [1, 1], head: [1, 0], swing: 90, flutters: true },
     { hands: pair(5, 16, 18, 16), feet: pair(8, 22, 14, 22), swing: 45 },
@@ -108,7 +108,7 @@ export const STANCES: Record<View, Stances> = {
     attack: from(
       { hands: pair(6, 16, 18, 16), body: [0, 1], swing: 90 },
       { hands: pair(5, 16, 19, 12), swing: 45 },
-      { hands: pair(5, 17, 18, 9), feet: pair(8, 22, 13, 20), body: [0, -1], swing: -20, flutters: true },
+      { hands: pair(5, 17, 18, 9), feet: pair(8, 22, 13, 20), body: [0, -1], flutters: true },
       { hands: pair(6, 17, 18, 13) },
     ),
   },

@@ -1,12 +1,14 @@
 import type { Wearer } from '../body.ts';
-import { SKULL } from '../look.ts';
 import type { Paint } from '../paints.ts';
-import { back, type Stamp, shape, side } from '../part.ts';
+import { all, back, type Stamp, shape, side } from '../part.ts';
 import { DOT_EYES, type Eyes } from '../parts/eyes.ts';
+
+const SKULL = all(2, '111 11111 111111*3 1111111*4 111111 11111');
 
 interface Design {
   /** The fur, and then the paints that maps call `2` and `3`. */
   paints: [Paint, ...Paint[]];
+  skull?: Stamp;
   /** Markings, which a hat may cover. */
   coat?: Stamp[];
   /** What shows whatever the hat. */
@@ -16,10 +18,18 @@ interface Design {
   paws?: Paint;
 }
 
-export function animal({ paints, coat = [], features, tail = [], eyes = DOT_EYES, paws }: Design): Wearer {
+export function animal({
+  paints,
+  skull = SKULL,
+  coat = [],
+  features,
+  tail = [],
+  eyes = DOT_EYES,
+  paws,
+}: Design): Wearer {
   return {
     skin: paws ?? paints[0],
-    head: shape(SKULL, ...coat)(...paints),
+    head: shape(skull, ...coat)(...paints),
     features: shape(...features)(...paints),
     tail: shape(...tail)(...paints),
     eyes,

@@ -28,7 +28,7 @@ export const FEATHERED: Record<string, Wearer> = {
   }),
   owl: animal({
     paints: ['#a8744a', 'cream', 'amber'],
-    features: [all(0, '1...... 11..... 111.... 11....'), face(5, '222.. 22222.*4 222..'), face(9, '3*2 #')],
+    features: [all(-1, '!...... !!..... !!!.... !!!... !!..'), face(5, '222.. 22222.*4 222..'), face(9, '3*2 #')],
     eyes: eyesOf(shape(face(6, 'yyy.. ykk..*2'))(), 'ink', 7),
     tail: TAILS.feathers,
   }),

@@ -3,20 +3,25 @@ import { all, back, face, front, frontAndBack, type Stamp, shape, side } from '.
 import { colouredEyes, eyesOf } from '../parts/eyes.ts';
 import { animal, TAILS, tailOf } from './animal.ts';
 
-const CAT_EARS = [all(-1, '1...... 11..... 1p1.... 1pp1... 1111...'), back(1, '1!1.... 1!!1...')];
+const CAT_EARS = [all(-2, '3...... 33..... 3p3.... 3pp3... 3pp13.. 1111...'), back(0, '1..... 11....*2')];
 const TALL_EARS = [all(-2, '3...... 33..... 131.... 1221... 1221... 1111...'), back(1, '11....*2')];
 const roundEars = (ink: string, inner: string): Stamp[] => [
-  all(0, `${ink}${ink}..... ${ink.repeat(4)}.... ${ink}${inner}${inner}${ink}.... ${ink}${inner}${ink}....`),
+  all(0, 'EE..... EEEE.... EiiE.... EiiE.... EEE....'.replaceAll('E', ink).replaceAll('i', inner)),
+  back(2, `${ink}${ink}.....*2`),
 ];
-const WHISKERS = [frontAndBack(9, '11...... . 11......'), side(9, '11............11 . .1............1', 4)];
+const WHISKERS = [
+  front(9, 'www..... . www.....'),
+  side(9, '..............ww . ..............ww', 4),
+  side(9, 'www . www', 6),
+];
 const MUZZLE = face(9, 'k 22k 222 22');
 const SNOUT = [front(9, '2k 222 22k 22'), side(9, '..22222kk .2222222k 22222kk2 .222222', 12)];
 const CHEEKS = face(9, '22..... 2222222 222222 22222');
 
 export const FURRY: Record<string, Wearer> = {
   cat: animal({
-    paints: ['#ffb04f', 'cream', 'ginger'],
-    coat: [face(2, '3.3*3'), back(4, '333 . 3333 . 333'), side(7, '33 . 33', 6)],
+    paints: ['#ffa03f', 'cream', 'ginger'],
+    coat: [face(2, '3.3*3'), back(4, '333 . 3333 . 333'), side(6, '33 . 33', 6)],
     features: [...CAT_EARS, ...WHISKERS, face(10, '22P 222 22')],
     tail: TAILS.slim,
   }),
@@ -61,7 +66,7 @@ export const FURRY: Record<string, Wearer> = {
   }),
   koala: animal({
     paints: ['#a6adc4', 'white'],
-    features: [all(1, '111...... 11111..... 12221.....*2 1221..... 11......'), face(8, 'K*4')],
+    features: [all(1, '111...... 11111..... 12221.....*2 1221..... 11......'), face(9, 'K KK*2')],
     tail: TAILS.stub,
   }),
   mouse: animal({

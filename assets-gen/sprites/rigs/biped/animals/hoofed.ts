@@ -18,8 +18,12 @@ const MANE = [
 
 export const HOOFED: Record<string, Wearer> = {
   pig: animal({
-    paints: ['#ffb3c4', '#f57fa0'],
-    features: [all(1, '111.... 12211... 221....'), front(9, '22 2R2 222'), side(9, '.2222 22R2R2 .2222', 12)],
+    paints: ['#ffc2cf', '#f5789c'],
+    features: [
+      all(0, '111..... 12211... 12211... 21.....'),
+      front(10, '222 2R2 222'),
+      side(10, '.22222 22R2R2 .22222', 12),
+    ],
     tail: TAILS.curly,
   }),
   cow: animal({
@@ -82,7 +86,7 @@ export const HOOFED: Record<string, Wearer> = {
     tail: TAILS.flowing,
   }),
   deer: animal({
-    paints: ['#c98a50', 'cream', 'cocoa'],
+    paints: ['#c98a50', 'cream', '#e8d0a8'],
     coat: [face(3, '2.. 2...')],
     features: [all(-5, '3..3.... 3..3.3.. 333.3.. 333.. 33...*3'), SIDE_EARS, face(9, 'k 22k 222 22')],
     tail: TAILS.puff,

@@ -8,8 +8,13 @@ const RIDGE = [side(0, '.....3..3 ....33333 ..333 ...3 .333 ..3 .333 ..3 ..3', 3
 export const SCALY: Record<string, Wearer> = {
   frog: animal({
     paints: ['#62cf4e', '#e2f5a8'],
-    features: [all(0, '111.. 11111.*4 111..'), face(8, 'pp....'), face(9, 'E.... 1EEEE 22222 2222')],
-    eyes: eyesOf(shape(front(1, 'www.. wkk..*2'), side(1, 'www....www wkk....wkk*2', 7))(), 'ink', 2),
+    skull: all(3, '1111 111111*8 11111'),
+    features: [
+      all(2, '111... 11111..*3 1111111 11111111*4 1111111'),
+      face(8, 'pp....'),
+      face(9, 'E..... 1EEEEE 222222 22222'),
+    ],
+    eyes: eyesOf(shape(front(3, 'www... wkk...*2'), side(3, 'www......www wkk......wkk*2', 6))(), 'ink', 5),
   }),
   turtle: animal({
     paints: ['#8fd672', '#e2f5a8', 'forest'],

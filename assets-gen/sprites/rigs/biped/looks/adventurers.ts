@@ -25,7 +25,6 @@ import {
   eyePatch,
   longBeard,
   longHair,
-  moustache,
   ponytail,
   shortHair,
   spikyHair,
@@ -81,17 +80,17 @@ export const ADVENTURERS: Look[] = [
   }),
   look('', 'viking, barbarian', 'người viking, viking', {
     skin: 'fair',
-    hair: longHair('ginger'),
-    face: longBeard('ginger'),
-    hat: hornedHelmet('grey', 'amber'),
+    hair: longHair('amber'),
+    face: longBeard('amber'),
+    hat: hornedHelmet('grey', 'brown'),
     clothes: belted('teal', 'cocoa', 'cocoa'),
     shoes: 'brown',
     tool: axe,
   }),
   look('', 'pirate, buccaneer, pirate captain', 'cướp biển, hải tặc', {
-    skin: 'tan',
-    hair: bob('cocoa'),
-    face: together(beard('cocoa'), eyePatch()),
+    skin: 'peach',
+    hair: bob('ginger'),
+    face: eyePatch(),
     eyes: DOT_EYES,
     hat: pirateHat('black', 'gold'),
     clothes: coat('red', 'black', 'white'),
@@ -109,7 +108,7 @@ export const ADVENTURERS: Look[] = [
   }),
   look('🤠', 'cowboy, cowgirl, sheriff', 'cao bồi, cảnh sát trưởng', {
     skin: 'tan',
-    hair: shortHair('amber'),
+    hair: shortHair('cocoa'),
     hat: cowboyHat('brown', 'cream'),
     clothes: vest('cream', 'blue', 'brown'),
     shoes: 'cocoa',
@@ -134,7 +133,7 @@ export const ADVENTURERS: Look[] = [
   look('🦸', 'superhero, super hero, superheroine', 'siêu anh hùng, siêu nhân', {
     skin: 'bronze',
     hair: spikyHair('black'),
-    face: banditMask('red'),
+    hat: banditMask('teal'),
     clothes: heroSuit('teal', 'teal', 'red'),
     gloves: 'gold',
     shoes: 'red',
@@ -143,7 +142,7 @@ export const ADVENTURERS: Look[] = [
   look('🦹', 'supervillain, villain, bad guy, baddie', 'kẻ xấu, kẻ ác, siêu ác nhân', {
     skin: 'fair',
     hair: widowsPeak('black'),
-    face: together(banditMask('purple'), moustache('black')),
+    hat: banditMask('purple'),
     clothes: heroSuit('black', 'black', 'lime'),
     gloves: 'lime',
     shoes: 'purple',
@@ -159,8 +158,8 @@ export const ADVENTURERS: Look[] = [
   }),
   look('', 'thief, robber, burglar, bandit, criminal', 'kẻ trộm, tên trộm, ăn trộm, tên cướp, kẻ cướp, trộm', {
     skin: 'peach',
-    face: banditMask('black'),
-    hat: beanie('black', 'slate'),
+
+    hat: together(banditMask('black'), beanie('black', 'slate')),
     clothes: striped('white', 'black', 'black'),
     gloves: 'black',
     shoes: 'black',
@@ -213,7 +212,7 @@ export const ADVENTURERS: Look[] = [
     },
   ),
   look('', 'caveman, cavewoman, cave man', 'người tiền sử, người nguyên thủy, người rừng', {
-    skin: 'tan',
+    skin: 'peach',
     hair: wildHair('cocoa'),
     face: beard('cocoa'),
     clothes: pelt('orange', 'cocoa'),

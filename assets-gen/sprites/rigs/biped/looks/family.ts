@@ -90,8 +90,8 @@ export const FAMILY: Look[] = [
   }),
   look('👴', 'grandfather, grandpa, grandad, granddad, old man', 'ông, ông ngoại, ông nội, ông cụ, ông già, ông lão', {
     skin: 'tan',
-    hair: balding('white'),
-    face: together(glasses('slate'), moustache('white')),
+    hair: balding('silver'),
+    face: together(glasses('slate'), moustache('silver')),
     eyes: DOT_EYES,
     clothes: coat('olive', 'cocoa', 'cream'),
     shoes: 'cocoa',

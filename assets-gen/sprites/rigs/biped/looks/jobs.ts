@@ -8,7 +8,6 @@ import {
   doctorCoat,
   overalls,
   safetyJacket,
-  shirt,
   striped,
   suit,
   uniform,
@@ -124,7 +123,7 @@ export const JOBS: Look[] = [
   look('', 'vet, veterinarian', 'bác sĩ thú y', {
     skin: 'tan',
     hair: ponytail('brown', 'teal'),
-    clothes: shirt('teal', 'teal', 'white'),
+    clothes: doctorCoat('white', 'green', 'green'),
     shoes: 'white',
     tool: firstAid,
   }),
@@ -204,9 +203,9 @@ export const JOBS: Look[] = [
   look('', 'miner, gold miner, digger', 'thợ mỏ, thợ đào vàng', {
     skin: 'tan',
     hair: shortHair('black'),
-    face: beard('black'),
+    face: moustache('black'),
     hat: minerHat('amber'),
-    clothes: overalls('grey', 'cocoa'),
+    clothes: overalls('khaki', 'slate'),
     shoes: 'black',
     tool: pickaxe,
   }),

@@ -16,7 +16,7 @@ import {
   suit,
 } from '../parts/clothes.ts';
 import { ALIEN_EYES, colouredEyes, eyesOf, glowingEyes, ODD_EYES, SOCKETS } from '../parts/eyes.ts';
-import { fangs, pointedEars, shortHair, widowsPeak, wildHair } from '../parts/hair.ts';
+import { bob, fangs, pointedEars, shortHair, widowsPeak } from '../parts/hair.ts';
 import { antennae, fedora, horns } from '../parts/hats.ts';
 import { axe, dagger, rayGun, sceptre, sword, trident } from '../parts/tools.ts';
 
@@ -42,7 +42,7 @@ const wrappedHead = shape(
   side(6, '..11 .11 11 1', 2),
 );
 const alienHead = shape(all(1, '1111 111111 1111111*6 111111 11111 1111 111'), face(11, '!'));
-const sackHead = shape(SKULL, face(9, 'o N..o N.N. N.N'));
+const sackHead = shape(SKULL, face(9, 'o N...o N.N. N.N'));
 const pharaohCloth = shape(
   all(0, '1111 222222 1111111 2222222 11111111'),
   front(5, '222..... 111...... 222...... 111...... 222...... 111...... 222...... 111..... 22..... 11....'),
@@ -152,7 +152,7 @@ export const MONSTER_LOOKS: Look[] = [
     head: plainHead('red'),
     hair: widowsPeak('black'),
     face: grin('red'),
-    hat: horns('cream'),
+    hat: horns('gold'),
     eyes: colouredEyes('ink', 'gold'),
     clothes: { ...belted('black', 'wine', 'gold'), sleeves: undefined },
     shoes: 'black',
@@ -163,8 +163,8 @@ export const MONSTER_LOOKS: Look[] = [
   look('', 'scarecrow', 'bù nhìn, bù nhìn rơm', {
     category: 'monster',
     skin: 'straw',
-    head: sackHead('khaki'),
-    hair: wildHair('gold'),
+    head: sackHead('cream'),
+    hair: bob('amber'),
     hat: fedora('cocoa', 'orange'),
     eyes: eyesOf(shape(face(7, 'kk.. kk..'))()),
     clothes: rags('forest', 'blue', 'orange'),

@@ -14,7 +14,18 @@ import {
   spikyHair,
 } from '../parts/hair.ts';
 import { beret, cap, flower, headband, headphones, partyHat, topHat } from '../parts/hats.ts';
-import { balloon, basketball, camera, football, guitar, microphone, paintbrush, racket, wand } from '../parts/tools.ts';
+import {
+  balloon,
+  basketball,
+  boxingGlove,
+  camera,
+  football,
+  guitar,
+  microphone,
+  paintbrush,
+  racket,
+  wand,
+} from '../parts/tools.ts';
 
 export const PERFORMERS: Look[] = [
   look('🤡', 'clown, jester', 'chú hề, anh hề, thằng hề', {
@@ -116,8 +127,9 @@ export const PERFORMERS: Look[] = [
   look('', 'boxer, wrestler', 'võ sĩ quyền anh, đô vật', {
     skin: 'bronze',
     hair: shortHair('black'),
-    clothes: { ...belted('white', 'red', 'gold'), sleeves: undefined, legs: 'red' },
+    clothes: { ...belted('blue', 'red', 'gold'), sleeves: undefined, legs: 'red' },
     gloves: 'red',
+    tool: boxingGlove,
     shoes: 'black',
   }),
   look('', 'martial artist, karate kid, fighter, kung fu master', 'võ sĩ, võ sư', {

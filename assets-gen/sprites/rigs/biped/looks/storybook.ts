@@ -65,7 +65,7 @@ export const STORYBOOK: Look[] = [
   }),
   look('👸', 'princess', 'công chúa, nàng công chúa', {
     skin: 'fair',
-    hair: longHair('amber'),
+    hair: longHair('#a8502e'),
     hat: tiara('gold', 'rose'),
     clothes: gown('rose', 'white', 'pink'),
     shoes: 'white',
@@ -119,8 +119,8 @@ export const STORYBOOK: Look[] = [
   }),
   look('', 'dwarf', 'người lùn, chú lùn', {
     skin: 'peach',
-    hair: bob('brown'),
-    face: longBeard('brown'),
+    hair: bob('ginger'),
+    face: longBeard('ginger'),
     hat: hardHat('grey'),
     clothes: belted('wine', 'cocoa', 'black'),
     shoes: 'black',

@@ -31,11 +31,11 @@ export const uniform = garment('all', TRUNK, all(17, 'kkkk'), face(13, '!3 3*3 y
 export const overalls = garment('all', TRUNK, all(13, '2..*2 y22 222 2222'), face(17, '@'));
 export const vest = garment('all', TRUNK, all(13, '33..*4 NNNN'), face(17, 'y'), back(13, '3333*4'), face(13, 'rrr r'));
 export const safetyJacket = garment('all', TRUNK, all(13, '3..*3 3333 1111'), face(14, '!*4'));
-export const sailorSuit = garment('all', TRUNK, all(13, '3333 33.'), face(14, 'r rr r'));
+export const sailorSuit = garment('all', TRUNK, all(13, '3333 33.'), face(13, 'rr rr r*2'));
 export const apron = garment('all', TRUNK, face(13, '3. 333*3 333*3 ###'), back(17, '3333 3'));
 export const chefWhites = garment('all', TRUNK, all(18, '1111*2'), all(13, '3333'), face(14, '3 G. . G.'));
 export const coat = garment('all', LONG, face(13, '!33 !3*4 !2*3'), face(17, '!..'));
-export const doctorCoat = garment('all', LONG, face(13, 'G33*2 G3 !3*2 !2*3'), face(15, '.r rrr .r', 8));
+export const doctorCoat = garment('all', LONG, face(13, 'G33*2 G3 !3*2 !2*3'), face(15, '.e eee .e', 8));
 export const furTrimmed = garment('all', TRUNK, all(17, 'kkkk 1111 33333'), face(13, '3*4 y'));
 export const armour = garment(
   'all',

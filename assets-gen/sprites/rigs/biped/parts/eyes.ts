@@ -10,7 +10,7 @@ export function eyesOf(open: Part, paint: Paint = 'ink', top = 8): Eyes {
     open,
     shut: shape(face(top + 1, '11..'))(paint),
     wince: shape(face(top - 1, '1... 1.. 1...'))(paint),
-    out: shape(face(top - 1, '1.1. 1.. 1.1.'))(paint),
+    out: shape(front(top - 1, '1.1. 1.. 1.1.'), side(top - 1, '1.1..1.1 .1....1 1.1..1.1', 9))(paint),
   };
 }
 

@@ -36,7 +36,7 @@ export const ponytail = shape(
   front(7, '.1 11*3 1! !', 18),
 );
 export const pigtails = shape(...PARTED, all(4, '11....... 1112...... 1112...... 111.......*2 !1!....... !........'));
-export const bun = shape(...PARTED, frontAndBack(-2, '11 111 !!!'), side(-1, '.111 11111 1111! .1!', 5));
+export const bun = shape(...PARTED, frontAndBack(-3, '11 ^11*2 !!'), side(-2, '.111 1^111 11111 111!! .1!!', 3));
 export const curls = shape(
   all(-1, '11.11 1111111 11^11111 111111^11 111111111*2 1^1111111'),
   front(6, '1111.1.1. 111..... 111..... 11......'),
@@ -67,11 +67,15 @@ export const babyCurl = shape(all(-1, '.11 1 .11 .111', 11));
 export const moustache = shape(face(10, '111 1...'));
 export const beard = shape(face(9, '1..... 11.111 11111R 11111 1111'));
 export const longBeard = shape(face(9, '1..... 111111 11111R 11111 1!111 1111 1!1 11 1'));
-export const glasses = shape(face(7, '111. 1c.c1*2 111.'));
+export const glasses = shape(face(7, 'www. 1w.w1 w.w.'), side(8, '11', 8));
 export const eyePatch = shape(front(6, '....kk kkkkk kkk kkk', 13), side(6, 'kk ..kkkkk ....kkk ....kkk', 10));
-export const banditMask = shape(face(7, '111111 11..11*2 1111.'), side(7, '111*2', 5), back(7, '111111*2'));
+export const banditMask = shape(
+  front(7, '111111 11..11*2 1111.'),
+  side(7, '111111111111 1111..11..11*2 ...111..111', 6),
+  back(7, '111111*2'),
+);
 export const clownFace = shape(face(6, 'C..*2'), face(9, 'r rr'), face(11, 'R... RRR'));
-export const fangs = shape(face(11, 'RRR w.'));
+export const fangs = shape(face(10, 'RRR RwR'));
 export const pointedEars = shape(
   frontAndBack(6, '1........ 11....... 1!1...... 11......'),
   side(6, '1 111 .1!11 ..111', 3),

@@ -10,7 +10,7 @@ export const peakedCap = shape(
   all(-1, '1111 1111111 11111111 1111111 !!!!!! 222222'),
   side(5, 'kkkkkkkkkkk', 10),
   front(5, 'kkkkkk'),
-  face(0, 'y yy y'),
+  face(0, 'yy yy y'),
 );
 export const sailorCap = shape(all(0, '1111 111111 1111111 !!!!!!! 2222222'), side(5, '.22 22 2', 3));
 export const beanie = shape(all(-2, '2 22 1111 11111 111111 111111 2@2@2@2*2'));
@@ -46,18 +46,18 @@ export const pirateHat = shape(
   face(0, 'www wkw www w.'),
 );
 export const chefHat = shape(all(-5, '11.11 1111111*3 1!111! 1!1!1*3 !!!!!! 111111'));
-export const nurseCap = shape(all(-1, '1111 11111*3 !!!!!!'), face(0, 'r rr r'));
+export const nurseCap = shape(all(-1, '1111 11111*3 !!!!!!'), face(0, 'P PP P'));
 export const mortarboard = shape(all(-1, '111 111111 111111111 !!!!!! 11111 111111'), all(1, 'y*4 Y*2', 3));
 export const crown = shape(all(-2, '1...1 1..11 11.11 11111 1r11b !!!!!'), all(-3, '^'));
-export const tiara = shape(all(-2, '1 1.12 1111 !!!!!'));
+export const tiara = shape(all(-3, '1 1..1 1.12 1111 !!!!!'));
 export const bow = shape(all(-1, '11...11 111.111 111!111 11...11', 6));
 export const flower = shape(all(1, '.11 1221 1221 .11', 5));
 export const headband = shape(all(5, '1111111 !!!!!!!'), side(5, '..11 111 1.1 ..1', 1), back(7, '1 1.'));
 export const headphones = shape(all(0, '1111 11.... 1...... 1.......*3 22......*2 @2......*2'));
 export const headMirror = shape(all(4, 'GGGGGGG'), face(2, '.WW WwcW WcwW .WW', 12));
 export const goggles = shape(all(4, '1111111'), face(2, '1111. 1cC11 1CC11 1111.'));
-export const halo = shape(all(-4, 'yyyy y.... yyyy'));
-export const horns = shape(all(-2, '1...... 11..... 11!.... 11!... 1!...'));
+export const halo = shape(all(-3, 'yyww yYYYY'));
+export const horns = shape(all(-1, '1..... 11.... 11!... 1!...'));
 export const antennae = shape(all(-3, '22....*2 1.... 1...*2'));
 
 export const hardHat = shape(all(-1, '1 111^ 1111^ 11111^*3 !!!!!!!!'), side(5, '!!', 20));
