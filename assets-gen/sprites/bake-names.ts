@@ -17,10 +17,23 @@ function bare(emoji: string): string {
   return emoji.replaceAll('\ufe0f', '');
 }
 
-/**
- * Labels come first. Tags are mostly topics ("pet"), so one counts only when few things share it and it is part of
- * the label, as "Apfel" is of "roter Apfel". Japanese labels are in kana, and their tags hold the kanji people type.
- */
+/** Languages that put a noun before its adjectives. */
+const NOUN_FIRST = /^(es|fr|it|ms|pt|th)/;
+/** A tag on more things than this is a topic, such as "animal". */
+const MAX_SHARERS = 4;
+
+/** Whether a tag is the noun of a longer label, as "manzana" is of "manzana roja", and "queso" of "cuña de queso". */
+function isNounOf(label: string, tag: string, language: string): boolean {
+  if (NOUN_FIRST.test(language)) {
+    return / d[ei] /.test(label)
+      ? [`de ${tag}`, `di ${tag}`].some((end) => label.endsWith(end))
+      : label.startsWith(tag);
+  }
+  // Japanese labels are in kana, and the tags hold the single kanji that people type.
+  return label.endsWith(tag) || (language === 'ja' && (label === `${tag}の顔` || /^\p{Script=Han}$/u.test(tag)));
+}
+
+/** A name goes to the thing that it labels, or else to the one with the shortest label that it is the noun of. */
 function namesIn(language: string, annotations: Annotation[], things: readonly Thing[]): Record<string, string[]> {
   const byEmoji = new Map(annotations.map((annotation) => [bare(annotation.unicode), annotation]));
   const labelled = things.flatMap(({ id, emoji = '' }) => {
@@ -34,11 +47,11 @@ function namesIn(language: string, annotations: Annotation[], things: readonly T
   );
   const owners = new Map<string, string>();
   for (const { id, label } of labelled) if (!owners.has(label)) owners.set(label, id);
-  for (const { id, label, tags } of labelled) {
-    const isName = (tag: string): boolean =>
-      label.includes(tag) || (language === 'ja' && /^\p{Script=Han}+$/u.test(tag));
-    for (const tag of tags)
-      if (!owners.has(tag) && (sharers[tag]?.length ?? 0) <= 2 && isName(tag)) owners.set(tag, id);
+  for (const { id, label, tags } of labelled.toSorted((a, b) => a.label.length - b.label.length)) {
+    for (const tag of tags) {
+      const specific = (sharers[tag]?.length ?? 0) <= MAX_SHARERS;
+      if (specific && !owners.has(tag) && isNounOf(label, tag, language)) owners.set(tag, id);
+    }
   }
   const names: Record<string, string[]> = {};
   for (const [name, id] of owners) names[id] = [...(names[id] ?? []), name];

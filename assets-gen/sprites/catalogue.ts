@@ -1,11 +1,16 @@
 import { FIXTURES } from './fixtures/index.ts';
 import { BEASTS } from './rigs/beasts/index.ts';
-import { BIPEDS } from './rigs/biped/index.ts';
+import { ACTOR_ZOOM, BIPEDS } from './rigs/biped/index.ts';
 import { MONSTERS } from './rigs/monsters/index.ts';
 import { TABLE_THINGS } from './tables/index.ts';
 import type { Thing } from './types.ts';
 
-const RIGGED: readonly Thing[] = [...BIPEDS, ...BEASTS, ...MONSTERS, ...FIXTURES];
+const RIGGED: readonly Thing[] = [
+  ...BIPEDS.map((biped) => ({ ...biped, cell: 1 / ACTOR_ZOOM })),
+  ...BEASTS,
+  ...MONSTERS,
+  ...FIXTURES,
+];
 
 function inherit(rigged: Thing, listed: Thing | undefined): Thing {
   if (!listed) return rigged;

@@ -1,4 +1,4 @@
-import { blit, type Colour, createImage, type Image } from '../image.ts';
+import { blit, type Colour, type Image } from '../image.ts';
 
 /** In pixels from the feet, so `top` is negative. `right` and `bottom` are just outside. */
 export interface Bounds {
@@ -95,8 +95,43 @@ export function stacked(...cels: Cel[]): Cel {
   return trimmed(stack);
 }
 
-export function imageOf(cel: Cel): Image {
-  const image = createImage(cel.width, cel.height);
-  image.pixels.set(cel.pixels);
-  return image;
+/** The opaque stretches of one row, left to right. `to` is just outside. */
+export function runsIn(cel: Cel, y: number): { from: number; to: number }[] {
+  const runs: { from: number; to: number }[] = [];
+  for (let x = cel.left; x < cel.right; x++) {
+    if (!colourAt(cel, x, y)) continue;
+    const from = x;
+    while (colourAt(cel, x, y)) x++;
+    runs.push({ from, to: x });
+  }
+  return runs;
+}
+
+/** The row of a column's highest opaque pixel, or `bottom` if it has none. */
+export function surfaceAt(cel: Cel, x: number): number {
+  let y = cel.top;
+  while (y < cel.bottom && !colourAt(cel, x, y)) y++;
+  return y;
+}
+
+export function centreOf(cel: Cel): Point {
+  let [sumX, sumY, count] = [0, 0, 0];
+  for (let at = 0; at < cel.pixels.length; at++) {
+    if (!cel.pixels[at]) continue;
+    sumX += at % cel.width;
+    sumY += Math.floor(at / cel.width);
+    count++;
+  }
+  return { x: Math.round(cel.left + 0.5 + sumX / (count || 1)), y: Math.round(cel.top + 0.5 + sumY / (count || 1)) };
+}
+
+export function block(colour: Colour, left: number, top: number, width: number, height: number): Cel {
+  const cel = blankCel({ left, top, right: left + width, bottom: top + height });
+  cel.pixels.fill(colour);
+  return cel;
+}
+
+/** Pixels to one of an actor's: 1 for an actor and 2 for a boss. Movements and trimmings are multiplied by it. */
+export function stepOf({ width, height }: Cel): number {
+  return Math.max(width, height) > 42 ? 2 : 1;
 }

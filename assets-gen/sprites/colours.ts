@@ -34,3 +34,21 @@ export function shaded(colour: Colour): Colour {
 export function outlineOf(colour: Colour): Colour {
   return mix(colour, NIGHT, 0.76);
 }
+
+/** Eyes and lines, which no modifier recolours. */
+export function isInk(colour: Colour): boolean {
+  return luma(colour) < 0.17;
+}
+
+/** A picture has few colours and many pixels, so a change is worked out once for each colour. */
+export function perColour(change: (colour: Colour) => Colour): (colour: Colour) => Colour {
+  const known = new Map<Colour, Colour>();
+  return (colour) => {
+    let changed = known.get(colour);
+    if (changed === undefined) {
+      changed = change(colour);
+      known.set(colour, changed);
+    }
+    return changed;
+  };
+}

@@ -1,51 +1,84 @@
 import type { Image } from '../image.ts';
-import { findThing } from './catalogue.ts';
-import { imageOf, moved } from './cel.ts';
+import { bodyBox, outerBox } from './box.ts';
+import { type Cel, moved } from './cel.ts';
 import { createFinisher } from './finish.ts';
-import { packSheet, type Reels } from './pack-sheet.ts';
-import { type Lens, measure, pixelise } from './pixelise.ts';
-import { ACTIONS, type Art, type Box, type Pose, type Sprite, type Thing, type Use, type View } from './types.ts';
+import { memoise } from './memoise.ts';
+import { dresser } from './modifiers/dress.ts';
+import { AURAS, seeThrough } from './modifiers/variants.ts';
+import { animate, type Reels, standing } from './motion/animate.ts';
+import { glint } from './motion/reactions.ts';
+import { packSheet } from './pack-sheet.ts';
+import { pixelise } from './pixelise.ts';
+import { ANIMAL_HEAD_IDS } from './rigs/biped/index.ts';
+import { isAlive, lensFor, lensToFill, subjectOf } from './subject.ts';
+import { ACTIONS, type Art, type Box, type Pose, type Poses, type Sprite, type Use, type View } from './types.ts';
 
-const SIZES: Record<Use, number> = { actor: 24, boss: 52, pickup: 13, prop: 16 };
-
-function thingOf(art: Art): Thing {
-  const thing = findThing(art.id);
-  if (!thing) throw new Error(`There is no picture called "${art.id}".`);
-  return thing;
+function recipe({ id, outfit, tint, variant, hat, build }: Art, ...more: string[]): string {
+  return [id, outfit, tint, variant, hat, build, ...more].join();
 }
 
-function fit(pose: Pose, width: number, height: number): Lens {
-  const { left, top, right, bottom } = measure(pose);
-  return { zoom: Math.min(width / (right - left), height / (bottom - top)), ground: bottom };
+function drawPoses(poses: Poses, draw: (pose: Pose) => Cel): Reels {
+  // Rigs often hold a pose for several frames.
+  const drawOnce = memoise(64, draw, (pose) => JSON.stringify(pose));
+  const reels: Reels = { idle: [] };
+  for (const action of ACTIONS) if (poses[action]) reels[action] = poses[action].map(drawOnce);
+  return reels;
 }
 
-export function drawSprite(art: Art, use: Use, view: View = 'side'): Sprite {
-  const thing = thingOf(art);
-  const figure = thing.figure();
+/** The steps from a posed frame to a finished one, standing on its outline. */
+function finisherFor({ variant }: Art): (cel: Cel, frame: number) => Cel {
+  const finish = createFinisher();
+  const aura = variant && AURAS[variant];
+  return (cel, frame) => {
+    const finished = moved(finish(aura ? aura(cel, frame) : cel), 0, -1);
+    return variant === 'ghost' ? seeThrough(finished) : finished;
+  };
+}
+
+function measureBox(art: Art, use: Use): Box {
+  const subject = subjectOf(art);
+  const { cel } = pixelise(subject.rest, lensFor(subject, art, use));
+  if (subject.thing.category === 'fixture') return outerBox(cel, 0);
+  if (!isAlive(use)) return outerBox(cel, use === 'pickup' ? 2 : 0);
+  return bodyBox(standing(subject.thing, cel), use === 'actor');
+}
+
+/** The hit box of a picture. Of the modifiers, only its build and outfit change it. */
+export const traceBox: (art: Art, use: Use) => Box = memoise(256, measureBox, recipe);
+
+function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
+  const subject = subjectOf(art);
+  const { thing, figure, rest } = subject;
   const poses = figure[view] ?? figure.side;
-  const fixture = thing.category === 'fixture';
-  const size = Math.round(SIZES[use] * (use === 'actor' ? (thing.scale ?? 1) : 1));
-  const lens = fixture ? { zoom: 1, ground: 32 } : fit(figure.side.idle[0] ?? [], size * 1.2, size);
-  const draw = (frames: readonly Pose[]) => frames.map((pose) => moved(pixelise(pose, lens).cel, 0, fixture ? 0 : -1));
-  const reels: Reels = { idle: draw(poses.idle) };
-  for (const action of ACTIONS.slice(1)) {
-    const frames = poses[action];
-    if (frames) reels[action] = draw(frames);
-    else if (!fixture && (use === 'actor' || use === 'boss')) reels[action] = reels.idle;
-  }
-  const { width = 0, height = 0 } = reels.idle[0] ?? {};
-  return packSheet(reels, createFinisher(), { width: Math.min(26, width - 4), height: Math.min(28, height - 1) }, {});
+  const dress = dresser(subject, art, lensFor(subject, art, use));
+  const draw = (pose: Pose): Cel => dress(pose).hatted;
+  const box = traceBox(art, use);
+  if (thing.category === 'fixture') return packSheet(drawPoses(poses, draw), createFinisher(), box);
+  const first = dress(poses.idle[0] ?? rest);
+  if (isAlive(use)) return packSheet(animate(thing, first, drawPoses(poses, draw)), finisherFor(art), box);
+  return packSheet({ idle: use === 'pickup' ? glint(first.hatted) : [first.hatted] }, finisherFor(art), box);
 }
 
-export function traceBox(art: Art, use: Use): Box {
-  return drawSprite(art, use).box;
-}
+/** Every frame of a picture, in natural colours and facing right. The result is shared, and must not be changed. */
+export const drawSprite: (art: Art, use: Use, view?: View) => Sprite = memoise(
+  96,
+  assembleSprite,
+  (art, use, view = 'side') => recipe(art, use, view),
+);
 
+/** One still frame, as large as fits in a square of `size` pixels. */
 export function drawIcon(art: Art, size: number): Image {
-  const pose = thingOf(art).figure().side.idle[0] ?? [];
-  return imageOf(createFinisher()(pixelise(pose, fit(pose, size - 3, size - 2)).cel));
+  const subject = subjectOf(art);
+  const finish = finisherFor(art);
+  // Hats, flames and the outline add to a picture, so it shrinks until they fit too.
+  for (let room = size - 2; ; room--) {
+    const { hatted } = dresser(subject, art, lensToFill(subject, room, room))(subject.rest);
+    const { width, height, pixels } = finish(hatted, 0);
+    if (Math.max(width, height) <= size || room <= 1) return { width, height, pixels };
+  }
 }
 
+/** Whether a thing can take an `outfit`. */
 export function canWear(id: string): boolean {
-  return id === '';
+  return ANIMAL_HEAD_IDS.includes(id);
 }

@@ -1,21 +1,12 @@
-import type { Colour } from '../image.ts';
 import { blit } from '../image.ts';
 import { blankCel, type Cel, grown } from './cel.ts';
-import { lit, luma, outlineOf, shaded } from './colours.ts';
-
-function remembered(change: (colour: Colour) => Colour, known: Map<Colour, Colour>, colour: Colour): Colour {
-  let changed = known.get(colour);
-  if (changed === undefined) {
-    changed = change(colour);
-    known.set(colour, changed);
-  }
-  return changed;
-}
+import { isInk, lit, outlineOf, perColour, shaded } from './colours.ts';
 
 /** Returns the last step of a sprite's frames: light from above, shade below and a tinted outline. */
 export function createFinisher(): (cel: Cel) => Cel {
-  const [lights, shades, outlines] = [new Map(), new Map(), new Map()];
-  const light = (colour: Colour): Colour => (luma(colour) < 0.14 ? colour : lit(colour));
+  const light = perColour((colour) => (isInk(colour) ? colour : lit(colour)));
+  const shade = perColour(shaded);
+  const outlineFor = perColour(outlineOf);
   return (cel) => {
     const padded = blankCel(grown(cel, 1));
     blit(padded, cel, 1, 1);
@@ -27,12 +18,11 @@ export function createFinisher(): (cel: Cel) => Cel {
       const colour = flat[at];
       if (!colour) continue;
       const [above, below] = [flat[at - width], flat[at + width]];
-      if (!above && below) pixels[at] = remembered(light, lights, colour);
-      else if (above && !(below && at + depth < flat.length && flat[at + depth]))
-        pixels[at] = remembered(shaded, shades, colour);
+      if (!above && below) pixels[at] = light(colour);
+      else if (above && !(below && at + depth < flat.length && flat[at + depth])) pixels[at] = shade(colour);
       else pixels[at] = colour;
       if (above && below && flat[at - 1] && flat[at + 1]) continue;
-      const outline = remembered(outlineOf, outlines, colour);
+      const outline = outlineFor(colour);
       if (!above) pixels[at - width] = outline;
       if (!below) pixels[at + width] = outline;
       if (!flat[at - 1]) pixels[at - 1] = outline;

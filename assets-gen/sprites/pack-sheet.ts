@@ -1,8 +1,7 @@
 import { blit, createImage } from '../image.ts';
 import { type Cel, union } from './cel.ts';
+import type { Reels } from './motion/animate.ts';
 import { ACTIONS, type Action, type Box, type Clip, type Sprite } from './types.ts';
-
-export type Reels = { idle: Cel[] } & Partial<Record<Action, Cel[]>>;
 
 /** How long one pass of each action takes, so that a rig may draw as many frames as it likes. */
 const SECONDS: Record<Action, number> = {
@@ -17,12 +16,7 @@ const SECONDS: Record<Action, number> = {
 const LOOPING: readonly Action[] = ['idle', 'run', 'fall'];
 
 /** Lays frames in a row, each cropped to what all of them cover. A cel used twice is stored once. */
-export function packSheet(
-  reels: Reels,
-  finish: (cel: Cel) => Cel,
-  box: Box,
-  fps: Partial<Record<Action, number>>,
-): Sprite {
+export function packSheet(reels: Reels, finish: (cel: Cel, frame: number) => Cel, box: Box): Sprite {
   const distinct = [...new Set(ACTIONS.flatMap((action) => reels[action] ?? []))];
   const frames = distinct.map(finish);
   const { left, top, right, bottom } = union(frames);
@@ -35,7 +29,7 @@ export function packSheet(
   });
   const clipOf = (action: Action, cels: Cel[]): Clip => ({
     frames: cels.map((cel) => distinct.indexOf(cel)),
-    fps: fps[action] ?? Math.max(2, Math.round(cels.length / SECONDS[action])),
+    fps: Math.max(2, Math.round(cels.length / SECONDS[action])),
     loop: LOOPING.includes(action),
   });
   const clips: Sprite['clips'] = { idle: clipOf('idle', reels.idle) };

@@ -84,6 +84,10 @@ export interface Thing {
   emoji?: string;
   /** Size beside others in the same role: about 0.7 for an ant, 1.3 for a giraffe. Default 1. */
   scale?: number;
+  /** Units to a cell, for a figure drawn on a pixel grid: it is shown at whole pixels to a cell where it can be. */
+  cell?: number;
+  /** An object with no eyes of its own, which is given some when it must act. */
+  faceless?: boolean;
   figure(): Figure;
 }
 

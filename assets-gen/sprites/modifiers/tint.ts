@@ -1,0 +1,84 @@
+import { type Colour, channels, hex } from '../../image.ts';
+import { type Cel, colourAt, repaint } from '../cel.ts';
+import { isInk, luma, perColour } from '../colours.ts';
+import type { Still } from '../pixelise.ts';
+import type { Art } from '../types.ts';
+import { onRamp, type Ramp, ramp } from './ramp.ts';
+
+type Tint = NonNullable<Art['tint']>;
+
+const RAMPS: Record<Exclude<Tint, 'rainbow'>, Ramp> = {
+  red: ramp('#7d1636 #ee3b3f #ffab94'),
+  orange: ramp('#a8401f #ff8f2e #ffd9a0'),
+  yellow: ramp('#c98a1e #ffe14d #fffbd0'),
+  green: ramp('#1b6647 #4cc552 #ccf59a'),
+  blue: ramp('#27368c #3b8cf0 #b5e6ff'),
+  purple: ramp('#45267a #9a5fe6 #e3c6ff'),
+  pink: ramp('#b8367e #ff8fc0 #ffe2ee'),
+  brown: ramp('#4f2c26 #9c6238 #e3b684'),
+  black: ramp('#262238 #403d57 #77759a'),
+  white: ramp('#9fa6c4 #f4f4f8 #ffffff'),
+  grey: ramp('#4d506b #9a9fb3 #e2e5ee'),
+  gold: ramp('#9c5a14 #ffc233 #fff8c4'),
+};
+const RAINBOW = [RAMPS.red, RAMPS.orange, RAMPS.yellow, RAMPS.green, RAMPS.blue, RAMPS.purple];
+const NIGHT_EYE = hex('#ffe75e');
+/** Degrees of hue within which colours count as shades of one another. */
+const FAMILY_SPREAD = 32;
+
+/** In degrees, or undefined for whites, greys and blacks. */
+function hueOf(colour: Colour): number | undefined {
+  const [red, green, blue] = channels(colour);
+  if (Math.max(red, green, blue) - Math.min(red, green, blue) < 38) return undefined;
+  return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
+}
+
+function areRelated(first: Colour, second: Colour): boolean {
+  const [a, b] = [hueOf(first), hueOf(second)];
+  if (a === undefined || b === undefined) return a === b && Math.abs(luma(first) - luma(second)) < 0.33;
+  return Math.abs(((a - b + 540) % 360) - 180) < FAMILY_SPREAD;
+}
+
+/** The colour whose family covers most of a picture. A hue wins over a somewhat larger area of white or grey. */
+function mainColour(cel: Cel, eligible: (colour: Colour) => boolean): Colour {
+  const areas = new Map<Colour, number>();
+  for (const colour of cel.pixels) if (colour) areas.set(colour, (areas.get(colour) ?? 0) + 1);
+  const counted = [...areas].filter(([colour]) => eligible(colour));
+  const scored = counted.map(([colour, own]) => {
+    const family = counted.reduce((sum, [other, area]) => sum + (areRelated(colour, other) ? area : 0), 0);
+    return { colour, score: (family + own) * (hueOf(colour) === undefined ? 0.6 : 1) };
+  });
+  return scored.toSorted((a, b) => b.score - a.score)[0]?.colour ?? 0;
+}
+
+function isSkin(colour: Colour): boolean {
+  const hue = hueOf(colour) ?? -1;
+  const [red, , blue] = channels(colour);
+  return hue > 10 && hue < 38 && red > 200 && blue > 100;
+}
+
+/**
+ * Returns a way to recolour the main hues of a thing's frames, keeping its eyes, markings and shading.
+ * For a person those are the clothes: a "blue princess" has a blue dress.
+ */
+export function tinter(tint: Tint, { cel, head }: Still, isPerson: boolean): (still: Still) => Still {
+  const eligible = (colour: Colour): boolean => !isInk(colour) && !(isPerson && isSkin(colour));
+  const clothes = isPerson && head ? repaint(cel, (colour, _, y) => (y >= head.bottom ? colour : 0)) : cel;
+  const main = mainColour(clothes.width > 0 ? clothes : cel, eligible);
+  const painters = (tint === 'rainbow' ? RAINBOW : [RAMPS[tint]]).map((colours) =>
+    perColour((colour) =>
+      eligible(colour) && areRelated(colour, main) ? onRamp(colours, 0.5 + (luma(colour) - luma(main)) * 1.6) : colour,
+    ),
+  );
+  return (still) => {
+    const { top, height } = still.cel;
+    const painted = repaint(
+      still.cel,
+      (colour, _, y) => painters[Math.floor(((y - top) / height) * painters.length)]?.(colour) ?? colour,
+    );
+    if (tint !== 'black' || isPerson) return { ...still, cel: painted };
+    const isEye = (x: number, y: number): boolean =>
+      isInk(colourAt(painted, x, y)) && still.eyes.some((eye) => Math.abs(eye.x - x) <= 1 && Math.abs(eye.y - y) <= 1);
+    return { ...still, cel: repaint(painted, (colour, x, y) => (isEye(x, y) ? NIGHT_EYE : colour)) };
+  };
+}
