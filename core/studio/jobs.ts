@@ -19,5 +19,6 @@ export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>
 export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
 export async function runJob<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {
-  return Reflect.apply(JOBS[name], undefined, args);
+  const job = JOBS[name] as (...args: JobArguments<Name>) => unknown;
+  return (await job(...args)) as JobResult<Name>;
 }

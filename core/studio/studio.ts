@@ -5,8 +5,8 @@ import type { Version } from '../library/version.ts';
 import { homeFolder } from '../paths.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
-import type { BotName } from '../schema/preview.ts';
-import type { Verdict } from '../schema/verdict.ts';
+
+import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
 import { fileNameFor } from './file-name.ts';

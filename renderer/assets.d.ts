@@ -1,0 +1,2 @@
+/** esbuild gathers these into main.css. */
+declare module '*.css';

@@ -1,0 +1,109 @@
+import type { ReactElement } from 'react';
+import { Icon } from '../art/icon.tsx';
+import { connectScreen, playFullScreen, useScreen } from '../preview/screen.ts';
+import { useGame } from '../state/game.ts';
+import { useSession } from '../state/session.ts';
+import { useText } from '../text/use-text.ts';
+import { CheckBadge } from './check-badge.tsx';
+import { ExportButton } from './export-button.tsx';
+import { PaletteToggles, SeasonToggles } from './toggles.tsx';
+import { Welcome } from './welcome.tsx';
+
+export function GameConsole(): ReactElement {
+  return (
+    <div className="console">
+      <div className="grip">
+        <SeasonToggles />
+        <KeyHints />
+      </div>
+      <div className="bezel">
+        <Screen />
+        <Chin />
+      </div>
+      <div className="grip">
+        <PaletteToggles />
+        <ExportButton />
+      </div>
+    </div>
+  );
+}
+
+/** The engine starts behind the welcome, so that it is warm by the time a sentence is typed. */
+function Screen(): ReactElement {
+  const text = useText();
+  const origin = useSession((session) => session.previewOrigin);
+  const welcoming = useScreen(({ engine, drawn }) => !drawn && engine !== 'failed');
+  return (
+    <div className="screen">
+      {origin && (
+        <iframe
+          ref={(frame) => {
+            if (frame) connectScreen(frame, origin);
+          }}
+          title={text.console.game}
+          sandbox="allow-scripts allow-same-origin"
+          allow="fullscreen *; gamepad *; autoplay *"
+          tabIndex={welcoming ? -1 : 0}
+          aria-hidden={welcoming}
+        />
+      )}
+      {welcoming && <Welcome />}
+    </div>
+  );
+}
+
+function Chin(): ReactElement {
+  const text = useText();
+  const summary = useGame(({ game }) => game?.summary);
+  const { engine, drawn } = useScreen();
+  const status = { starting: text.welcome.warming, ready: text.welcome.ready, failed: '' }[engine];
+  return (
+    <div className="chin">
+      <span className="power-light" data-engine={engine} />
+      {summary ? (
+        <h2 className="game-title" lang={summary.language} title={summary.title}>
+          {summary.title}
+        </h2>
+      ) : (
+        <p className="engine-status">{status}</p>
+      )}
+      <CheckBadge />
+      {drawn && (
+        <button
+          type="button"
+          className="icon-button"
+          aria-label={text.console.fullScreen}
+          title={text.console.fullScreen}
+          onClick={playFullScreen}
+        >
+          <Icon name="expand" />
+        </button>
+      )}
+    </div>
+  );
+}
+
+function KeyHints(): ReactElement {
+  const { keys } = useText();
+  return (
+    <dl className="key-hints">
+      <dt>
+        <kbd>
+          <Icon name="left" />
+        </kbd>
+        <kbd>
+          <Icon name="right" />
+        </kbd>
+      </dt>
+      <dd>{keys.move}</dd>
+      <dt>
+        <kbd>{keys.space}</kbd>
+      </dt>
+      <dd>{keys.jump}</dd>
+      <dt>
+        <kbd>Tab</kbd>
+      </dt>
+      <dd>{keys.leave}</dd>
+    </dl>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Playable } from '../../core/studio/playable.ts';
+import { Icon } from '../art/icon.tsx';
+import { useCheck } from '../state/check.ts';
+import { useGame } from '../state/game.ts';
+import { useText } from '../text/use-text.ts';
+import { Portrait } from './picture.tsx';
+
+/** What went into the game, and what was asked for and did not. */
+export function Understood(): ReactElement {
+  const game = useGame((state) => state.game);
+  return (
+    <div className="understood">
+      {game && <Chips game={game} />}
+      <Notes game={game} />
+    </div>
+  );
+}
+
+interface ChipProps {
+  kind: string;
+  label: string;
+  value: string | number;
+  children: ReactNode;
+}
+
+function Chip({ kind, label, value, children }: ChipProps): ReactElement {
+  return (
+    <li className="chip" data-kind={kind}>
+      <span className="chip-picture">{children}</span>
+      <span className="chip-label">{label}</span>
+      <span className="chip-value">{value}</span>
+    </li>
+  );
+}
+
+function Chips({ game: { summary, portraits } }: { game: Playable }): ReactElement {
+  const { understood, roles, places, abilities } = useText();
+  const moves = summary.abilities.map((ability) => abilities[ability]).join(', ');
+  return (
+    <ul className="chips" aria-label={understood.label}>
+      {portraits.map(({ id, role, name, art }) => (
+        <Chip key={id} kind={role} label={roles[role]} value={name}>
+          <Portrait art={art} />
+        </Chip>
+      ))}
+      <Chip kind="place" label={understood.place} value={places[summary.place]}>
+        <Icon name="place" />
+      </Chip>
+      <Chip kind="levels" label={understood.levels} value={summary.levels}>
+        <Icon name="flag" />
+      </Chip>
+      <Chip kind="lives" label={understood.lives} value={summary.lives ?? understood.endless}>
+        <Icon name="heart" />
+      </Chip>
+      <Chip
+        kind="difficulty"
+        label={understood.difficulty}
+        value={understood.difficulties[summary.difficulty - 1] ?? ''}
+      >
+        <Icon name="gauge" />
+      </Chip>
+      {moves && (
+        <Chip kind="abilities" label={understood.abilities} value={moves}>
+          <Icon name="bolt" />
+        </Chip>
+      )}
+    </ul>
+  );
+}
+
+function Notes({ game }: { game: Playable | null }): ReactElement {
+  const text = useText();
+  const reason = useCheck(({ check }) => (check?.state === 'not-run' ? check.reason : null));
+  return (
+    <ul className="notes" aria-label={text.understood.notes} aria-live="polite">
+      {game?.notes.map(({ message }) => (
+        <li key={message} className="note" lang={game.summary.language}>
+          <Icon name="note" />
+          {message}
+        </li>
+      ))}
+      {reason && (
+        <li className="note">
+          <Icon name="bot" />
+          {text.check['not-run']}: {reason}
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,116 @@
+import { create } from 'zustand';
+import type { Playable } from '../../core/studio/playable.ts';
+import { thumbnailApi } from '../api/client.ts';
+import { keepProgress, latestProgress } from '../state/progress.ts';
+import { reportProblem } from '../state/toast.ts';
+import { focusBeside } from './focus.ts';
+import { PreviewLink, type PreviewNews } from './link.ts';
+
+/** Long enough for the cast to land and the weather to fill the sky, and for a run of toggles to end. */
+const CAPTURE_DELAY_MS = 900;
+
+interface ScreenState {
+  engine: 'starting' | 'ready' | 'failed';
+  /** Whether the engine has drawn a game yet. */
+  drawn: boolean;
+}
+
+export const useScreen = create<ScreenState>(() => ({ engine: 'starting', drawn: false }));
+
+/** `replaced` means that a later game took its turn. */
+type Outcome = 'drawn' | 'replaced' | 'failed';
+
+interface Showing {
+  game: Playable;
+  keepPlace: boolean;
+  settle(outcome: Outcome): void;
+}
+
+let link: PreviewLink | undefined;
+let latest: Playable | undefined;
+let waiting: Showing | undefined;
+let loading = false;
+let captureTimer: number | undefined;
+
+export function connectScreen(frame: HTMLIFrameElement, origin: string): void {
+  if (link?.frame !== frame) link = new PreviewLink(frame, origin, hear);
+}
+
+/** Hands the engine a game as soon as it can take one. Of those that wait meanwhile, only the last is loaded. */
+export function showOnScreen(game: Playable, keepPlace: boolean): Promise<Outcome> {
+  latest = game;
+  clearTimeout(captureTimer);
+  if (useScreen.getState().engine === 'failed') return Promise.resolve('failed');
+  return new Promise((settle) => {
+    waiting?.settle('replaced');
+    // If a new game is still waiting, the place on screen belongs to the one before it.
+    waiting = { game, keepPlace: keepPlace && (waiting?.keepPlace ?? true), settle };
+    void loadWaiting();
+  });
+}
+
+export function focusGame(): void {
+  if (!link || !useScreen.getState().drawn) return;
+  link.frame.focus();
+  // Refused only by an engine that has just stopped, which says so itself.
+  link.call('focus', {}).catch(() => {});
+}
+
+export async function playFullScreen(): Promise<void> {
+  await link?.frame.requestFullscreen().catch(reportProblem);
+  focusGame();
+}
+
+function hear(news: PreviewNews): void {
+  if (news.type === 'save') keepProgress(news.key, news.save);
+  if (news.type === 'leave' && link) focusBeside(link.frame, news.backwards);
+  if (news.type === 'failed') {
+    useScreen.setState({ engine: 'failed', drawn: false });
+    waiting?.settle('failed');
+    waiting = undefined;
+  }
+  if (news.type === 'ready') {
+    useScreen.setState({ engine: 'ready' });
+    // A restarted engine has no game, and so no place to keep.
+    if (waiting) waiting.keepPlace = false;
+    else if (latest) void showOnScreen(latest, false);
+    void loadWaiting();
+  }
+}
+
+async function loadWaiting(): Promise<void> {
+  if (!link || !waiting || loading || useScreen.getState().engine !== 'ready') return;
+  const { game, keepPlace, settle } = waiting;
+  waiting = undefined;
+  loading = true;
+  try {
+    await link.call('load', { bundle: fromBase64(game.bundle), save: latestProgress(game), keepPlace });
+    useScreen.setState({ drawn: true });
+    if (game === latest && !game.captured) captureTimer = window.setTimeout(() => capture(game), CAPTURE_DELAY_MS);
+    settle(game === latest ? 'drawn' : 'replaced');
+  } catch (error) {
+    if (game === latest && !waiting && useScreen.getState().engine === 'ready') reportProblem(error);
+    settle('failed');
+  }
+  loading = false;
+  void loadWaiting();
+}
+
+async function capture(game: Playable): Promise<void> {
+  try {
+    const png = await link?.call('capture', { cover: true });
+    if (!png || game !== latest) return;
+    const param = { id: game.summary.id, version: String(game.summary.version) };
+    await thumbnailApi.$put({ param }, { init: { body: new Uint8Array(png) } });
+  } catch {
+    // The shelf shows the poster instead, and the next load tries again.
+  }
+}
+
+function fromBase64(text: string): Uint8Array {
+  const characters = atob(text);
+  // Ten times as fast as Uint8Array.from, on the path to the first frame.
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}

@@ -1,0 +1,48 @@
+import { create } from 'zustand';
+import { api, gameApi } from '../api/client.ts';
+import { useSession } from './session.ts';
+import { reportProblem, showToast } from './toast.ts';
+
+/** A browser may read a download's bytes well after the click. */
+const DOWNLOAD_LIFETIME_MS = 60_000;
+
+interface Exporting {
+  id: string;
+  stage: 'starting' | 'packing' | 'writing';
+}
+
+export const useExport = create<{ exporting: Exporting | null }>(() => ({ exporting: null }));
+
+export async function exportGame(id: string): Promise<void> {
+  showToast(null);
+  useExport.setState({ exporting: { id, stage: 'starting' } });
+  await (useSession.getState().desktop ? saveToDisk(id) : download(id)).catch(reportProblem);
+  useExport.setState({ exporting: null });
+}
+
+export function hearExport(id: string, stage: Exporting['stage']): void {
+  if (useExport.getState().exporting?.id === id) useExport.setState({ exporting: { id, stage } });
+}
+
+export function cancelExport(id: string): void {
+  gameApi.export.$delete({ param: { id } }).catch(reportProblem);
+}
+
+export function revealExport(): void {
+  api.reveal.$post().catch(reportProblem);
+}
+
+async function saveToDisk(id: string): Promise<void> {
+  const { path } = await (await gameApi.export.$post({ param: { id }, json: { format: 'html' } })).json();
+  if (path !== null) showToast({ kind: 'saved', file: path });
+}
+
+async function download(id: string): Promise<void> {
+  const response = await gameApi.export.$get({ param: { id }, query: { format: 'html' } });
+  const link = document.createElement('a');
+  link.download = decodeURIComponent(response.headers.get('X-Playseed-File-Name') ?? '');
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
+  showToast({ kind: 'downloaded', file: link.download });
+}
