@@ -1,5 +1,27 @@
+import { globSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+const files = globSync('tests/**/*.test.{ts,tsx}').map((path) => path.replaceAll(sep, '/'));
+/** A file counts as a browser test if its name or an import says so. */
+const usesBrowser = (path: string): boolean =>
+  path.includes('browser') || /from '.*(chromium|playwright|browser|shot).*'/.test(readFileSync(path, 'utf8'));
+
 export default defineConfig({
-  test: { include: ['tests/**/*.test.{ts,tsx}'], testTimeout: 120_000, hookTimeout: 120_000, retry: 0, maxWorkers: 2 },
+  test: {
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    retry: 0,
+    projects: [
+      {
+        extends: true,
+        test: { name: 'node', include: files.filter((path) => !usesBrowser(path)), maxWorkers: 2 },
+      },
+      // Software WebGL fills two cores, so these run afterwards and one file at a time.
+      {
+        extends: true,
+        test: { name: 'browser', include: files.filter(usesBrowser), maxWorkers: 1, sequence: { groupOrder: 1 } },
+      },
+    ],
+  },
 });
