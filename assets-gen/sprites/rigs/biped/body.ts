@@ -1,6 +1,6 @@
 import type { Figure, Layer, Pose, Poses, View } from '../../types.ts';
 import { mix, type Paint, shade } from './paints.ts';
-import { block, CELL, frontAndBack, type Part, shape, side } from './part.ts';
+import { back, block, CELL, front, frontAndBack, type Part, shape, side } from './part.ts';
 import type { Clothes } from './parts/clothes.ts';
 import type { Eyes, Gaze } from './parts/eyes.ts';
 import type { Tool } from './parts/tools.ts';
@@ -29,7 +29,11 @@ export interface Outfit {
 }
 
 const shoe = shape(side(0, '111 1111', 0), frontAndBack(0, '111*2', 0));
-const STREAK = shape(side(6, 'ww .www ...ww ....ww*2 .....ww*4 .....w*2 ....w', 23))();
+const STREAK = shape(
+  side(5, 'www ..www ....ww*2 .....ww*3 ......w*2', 23),
+  front(18, '......w*2 .....ww*2 ...www wwww', 18),
+  back(0, 'wwww ...www .....ww*2 ......w*2', 21),
+)();
 
 const SHOULDERS = [7, 15] as const;
 const HIPS = [9, 12] as const;
@@ -103,9 +107,11 @@ function leg(pieces: Pieces, { body, feet }: Stance, which: 0 | 1): Layer[] {
   return [at(pieces.legs[which], knee), at(pieces.shoe, [x, y])];
 }
 
-function pose(pieces: Pieces, stance: Stance, view: View, { tool, reaches }: Outfit): Pose {
+function pose(pieces: Pieces, stance: Stance, view: View, outfit: Outfit): Pose {
+  // The fallen have let go of their tools.
+  const tool = stance.gaze === 'out' ? undefined : outfit.tool;
   const { body } = stance;
-  const hands = reaches && view === 'side' && stance.hands[1][0] < GRIP[0] ? REACHING : stance.hands;
+  const hands = outfit.reaches && view === 'side' && stance.hands[1][0] < GRIP[0] ? REACHING : stance.hands;
   // A tool that is being carried is held out, clear of the face.
   const carrying = tool && stance.swing === 0 && hands[1][0] <= GRIP[0];
   const toolHand: Cell = carrying ? [GRIP[0] + 1, Math.min(hands[1][1], GRIP[1])] : hands[1];
@@ -122,11 +128,11 @@ function pose(pieces: Pieces, stance: Stance, view: View, { tool, reaches }: Out
   const freeArm = arm(pieces, stance, 0, hands[0]);
   const toolArm = arm(pieces, stance, 1, toolHand);
   const grip = tool ? [held, at(pieces.hand, body, toolHand)] : [];
-  const streak = stance.strikes ? [at(pieces.streak)] : [];
+  const streak = stance.strikes && (!tool || tool.swings) ? [at(pieces.streak)] : [];
   const layers = {
     side: [...behind, ...toolArm, ...trunk, ...freeArm, ...head, ...grip, ...face, ...streak],
-    front: [...behind, ...trunk, ...freeArm, ...toolArm, ...head, ...grip, ...face],
-    back: [...grip, ...freeArm, ...toolArm, ...trunk, ...behind, ...head, ...face],
+    front: [...behind, ...trunk, ...freeArm, ...toolArm, ...head, ...grip, ...face, ...streak],
+    back: [...grip, ...freeArm, ...toolArm, ...trunk, ...behind, ...head, ...face, ...streak],
   };
   return layers[view].filter((layer) => layer.svg);
 }
@@ -144,7 +150,12 @@ function posesFor(wearer: Wearer, outfit: Outfit, view: View): Poses {
 export function bipedFigure(wearer: Wearer, outfit: Outfit): Figure {
   return {
     side: posesFor(wearer, outfit, 'side'),
-    front: posesFor(wearer, outfit, 'front'),
-    back: posesFor(wearer, outfit, 'back'),
+    // Drawn on demand, because side-on games never ask for them.
+    get front(): Poses {
+      return posesFor(wearer, outfit, 'front');
+    },
+    get back(): Poses {
+      return posesFor(wearer, outfit, 'back');
+    },
   };
 }

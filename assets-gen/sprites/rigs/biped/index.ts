@@ -10,6 +10,8 @@ import { JOBS } from './looks/jobs.ts';
 import { MONSTER_LOOKS } from './looks/monsters.ts';
 import { PERFORMERS } from './looks/performers.ts';
 import { STORYBOOK } from './looks/storybook.ts';
+import { TRADES } from './looks/trades.ts';
+import { TRAVELLERS } from './looks/travellers.ts';
 import { CELL } from './part.ts';
 
 export { HAT_SVGS } from './loose-hats.ts';
@@ -20,7 +22,16 @@ export { HAT_SVGS } from './loose-hats.ts';
  */
 export const ACTOR_ZOOM: number = 1 / CELL;
 
-const LOOKS = [...FAMILY, ...JOBS, ...PERFORMERS, ...ADVENTURERS, ...STORYBOOK, ...MONSTER_LOOKS];
+const LOOKS = [
+  ...FAMILY,
+  ...JOBS,
+  ...TRAVELLERS,
+  ...TRADES,
+  ...PERFORMERS,
+  ...ADVENTURERS,
+  ...STORYBOOK,
+  ...MONSTER_LOOKS,
+];
 const OUTFITS = new Map(LOOKS.map(({ id, outfit }) => [id, outfit]));
 const ANIMALS = new Map(Object.entries({ ...FURRY, ...HOOFED, ...SCALY, ...FEATHERED }));
 

@@ -11,13 +11,13 @@ function takenOff(hat: Part, brim: number): string {
 export const HAT_SVGS: Record<(typeof HATS)[number], string> = {
   crown: takenOff(hats.crown('gold'), 4),
   'top-hat': takenOff(hats.topHat('black', 'red'), 6),
-  cap: takenOff(hats.cap('red', 'white'), 6),
+  cap: takenOff(hats.cap('blue', 'gold'), 6),
   'wizard-hat': takenOff(hats.pointedHat('purple', 'navy', 'gold'), 6),
   'straw-hat': takenOff(hats.strawHat('straw', 'red'), 6),
   'party-hat': takenOff(hats.partyHat('rose', 'sky', 'gold'), 4),
   'pirate-hat': takenOff(hats.pirateHat('black', 'gold'), 6),
   'santa-hat': takenOff(hats.floppyHat('red', 'white', 'white'), 6),
   'cowboy-hat': takenOff(hats.cowboyHat('brown', 'cream'), 6),
-  helmet: takenOff(hats.hornedHelmet('silver', 'amber'), 6),
-  bow: takenOff(hats.bigBow('rose'), 5),
+  helmet: takenOff(hats.plumedHelmet('silver', 'red'), 6),
+  bow: takenOff(hats.bigBow('rose', 'pink'), 6),
 };

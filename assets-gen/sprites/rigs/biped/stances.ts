@@ -65,8 +65,8 @@ const SIDE: Stances = {
   ),
   attack: from(
     { hands: pair(7, 16, 19, 11), body: [-1, 0] },
-    { hands: pair(4, 15, 19, 14), feet: pair(7, 22, 15, 22), body: [1, 0], swing: 45, strikes: true },
-    { hands: pair(4, 15, 19, 15), feet: pair(7, 22, 15, 22), body: [1, 1], head: [1, 0], swing: 90, flutters: true },
+    { hands: pair(4, 15, 19, 14), feet: pair(7, 22, 15, 22), body: [1, 0], swing: 45 },
+    { hands: pair(4, 15, 19, 15), feet: pair(7, 22, 15, 22), body: [1, 1], head: [1, 0], swing: 90, strikes: true },
     { hands: pair(5, 16, 18, 16), feet: pair(8, 22, 14, 22), swing: 45 },
   ),
   hurt: from(
@@ -76,8 +76,8 @@ const SIDE: Stances = {
   defeat: from(
     { hands: pair(3, 12, 19, 12), feet: pair(9, 21, 15, 19), body: [-1, -2], head: [-1, 0], gaze: 'wince' },
     { hands: pair(4, 15, 18, 15), feet: pair(11, 22, 16, 21), body: [-1, 1], gaze: 'wince', swing: 45 },
-    { hands: pair(5, 19, 17, 19), feet: pair(12, 22, 16, 22), body: [-1, 2], head: [0, 1], gaze: 'out', swing: 90 },
-    { hands: pair(5, 19, 17, 19), feet: pair(12, 22, 16, 22), body: [-1, 2], head: [1, 2], gaze: 'out', swing: 90 },
+    { hands: pair(5, 19, 17, 19), feet: pair(12, 22, 16, 22), body: [-1, 2], head: [0, 1], gaze: 'out' },
+    { hands: pair(5, 19, 17, 19), feet: pair(12, 22, 16, 22), body: [-1, 2], head: [1, 2], gaze: 'out' },
   ),
 };
 
@@ -98,7 +98,7 @@ export const STANCES: Record<View, Stances> = {
     attack: from(
       { hands: pair(6, 16, 18, 12), body: [0, -1] },
       { hands: pair(5, 15, 17, 16), swing: 135 },
-      { hands: pair(5, 15, 13, 17), feet: pair(7, 21, 13, 22), body: [0, 1], swing: 225, flutters: true },
+      { hands: pair(5, 15, 14, 15), feet: pair(7, 21, 13, 22), body: [0, 1], swing: 180, strikes: true },
       { hands: pair(6, 16, 17, 16), swing: 90 },
     ),
   },
@@ -108,7 +108,7 @@ export const STANCES: Record<View, Stances> = {
     attack: from(
       { hands: pair(6, 16, 18, 16), body: [0, 1], swing: 90 },
       { hands: pair(5, 16, 19, 12), swing: 45 },
-      { hands: pair(5, 17, 18, 9), feet: pair(8, 22, 13, 20), body: [0, -1], flutters: true },
+      { hands: pair(5, 17, 18, 9), feet: pair(8, 22, 13, 20), body: [0, -1], strikes: true },
       { hands: pair(6, 17, 18, 13) },
     ),
   },

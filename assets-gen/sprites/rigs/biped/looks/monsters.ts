@@ -90,7 +90,7 @@ export const MONSTER_LOOKS: Look[] = [
     clothes: ribs('#f3efe0'),
     tool: sword,
   }),
-  look('👺', 'goblin, gremlin, hobgoblin', 'yêu tinh, quỷ lùn', {
+  look('', 'goblin, hobgoblin', 'yêu tinh, quỷ lùn', {
     category: 'monster',
     skin: '#7fcf4f',
     head: plainHead('#7fcf4f'),
@@ -146,7 +146,7 @@ export const MONSTER_LOOKS: Look[] = [
     shoes: 'silver',
     tool: rayGun,
   }),
-  look('😈', 'devil, demon, imp', 'ác quỷ, quỷ, con quỷ, quỷ sứ', {
+  look('😈', 'devil, demon', 'ác quỷ, quỷ, con quỷ, quỷ sứ', {
     category: 'monster',
     skin: 'red',
     head: plainHead('red'),
