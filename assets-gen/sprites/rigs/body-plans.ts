@@ -1,6 +1,6 @@
 import type { Paint } from './paints.ts';
-import { arm, base, body, flicker, group, leg, type Part, wheel } from './parts.ts';
-import { box, dots, far, line, oval } from './shapes.ts';
+import { arm, base, body, fin, flicker, group, leg, type Part, wheel } from './parts.ts';
+import { box, dots, far, line, oval, shape } from './shapes.ts';
 
 type Torso = readonly [x: number, y: number, width: number, height: number];
 
@@ -36,7 +36,7 @@ export function brute(skin: Paint, hand: Paint, ...clothes: string[]): Part {
     arm([24, 16], 0.5, far(line(skin, 5, 'M24 16l3 6'), oval(hand, 27.5, 24, 3))),
     twoLegs(skin, hand, 25, 5, 12, 20),
     body(box(skin, 7, 12, 18, 15.5, 6), ...clothes),
-    arm([8, 16], 0, line(skin, 5, 'M8 16l-3.5 6'), oval(hand, 4.5, 24, 3)),
+    arm([8, 16], 0, far(line(skin, 5, 'M8.7 17l-3.2 6')), line(skin, 4.6, 'M7.5 15.5l-3.5 6'), oval(hand, 4.5, 24, 3)),
   );
 }
 
@@ -65,15 +65,20 @@ export function spokedWheel(rim: Paint, hub: Paint, x: number, radius: number): 
 
 /** Caterpillar tracks with `rollers` wheels, whose cleats creep while it drives. */
 export function tracks(left: number, rollers: number): Part {
-  const centres = (shift: number, y: number): string =>
-    Array.from({ length: rollers }, (_, index) => `${left + 4 + index * 5.4 + shift},${y}`).join(' ');
-  const belt = base(box('coal', left, 24, rollers * 5.4 + 2.6, 8, 4), dots('silver', 1.8, centres(0, 28)));
-  const cleats = dots('grey', 0.9, centres(0, 31.1)) + dots('slate', 0.8, centres(0, 28));
-  return (beat) => [...belt(beat), { svg: cleats, dx: 1.35 - (beat.stride ?? 0.25) * 5.4 * 0.75 }];
+  const centres = (y: number): string =>
+    Array.from({ length: rollers }, (_, index) => `${left + 4 + index * 5.4},${y}`).join(' ');
+  const belt = base(box('coal', left, 24, rollers * 5.4 + 2.6, 8, 4), dots('silver', 2, centres(27.7)));
+  const cleats = dots('grey', 1.1, centres(31));
+  return (beat) => [...belt(beat), ...(beat.stride === undefined ? [] : [{ svg: cleats, dx: 2 - beat.stride * 5.4 }])];
 }
 
 /** An engine's flame, streaming left from (x, y). */
 export function exhaust(x: number, y: number): Part {
   const flame = (length: number): string => oval('orange', x, y, length, 2.4) + oval('yellow', x, y, length - 2, 1.3);
   return flicker(flame(6), flame(4));
+}
+
+/** A fish's forked tail, joined at (x, y) and `reach` tall on each side. */
+export function tailFin(paint: Paint, x: number, y: number, reach: number): Part {
+  return fin([x, y], shape(paint, `M${x + 2} ${y}l-9 ${-reach}q3 ${reach} 0 ${reach * 2}z`));
 }

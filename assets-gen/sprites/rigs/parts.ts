@@ -79,6 +79,18 @@ export function flapping(pivot: Point, degrees: number, ...shapes: string[]): Pa
   return part(shapes, ({ flap }) => ({ pivot, angle: flap * degrees }));
 }
 
+/** A butterfly's wing seen from above, which closes towards the line at `x`. */
+export function folding(x: number, ...shapes: string[]): Part {
+  return part(shapes, ({ flap }) => ({ pivot: [x, 32], scaleX: 1 - flap * 0.55 }));
+}
+
+/** One segment of a crawler, lifted as the wave of its walk passes `phase`. */
+export function rippling(phase: number, ...shapes: string[]): Part {
+  return part(shapes, ({ stride }) => ({
+    dy: stride === undefined ? 0 : Math.min(0, Math.cos((stride - phase) * 2 * Math.PI) * -2.7),
+  }));
+}
+
 /** Turns by up to `degrees` as the mouth opens: a jaw, a pincer, a lid. */
 export function jaw(pivot: Point, degrees: number, ...shapes: string[]): Part {
   return part(shapes, ({ gape }) => ({ pivot, angle: gape * degrees }));

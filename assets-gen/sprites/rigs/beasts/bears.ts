@@ -32,7 +32,7 @@ export const BEARS: Thing[] = [
       box('white', 25, 13, 8, 5.7, 2.6),
       oval('ink', 32, 14.3, 1.6, 1.3),
     ),
-    eyes(12.3, 22.5, 27.5),
+    eyes(12.3, 25),
   ]),
   animal('panda', 'walk', { en: 'panda bear, giant panda', vi: 'gấu trúc', emoji: '🐼' }, [
     arm([22, 20], 0.5, line('coal', 4, 'M22 20l3 4')),

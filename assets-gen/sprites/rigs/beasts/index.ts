@@ -1,10 +1,16 @@
 import type { Thing } from '../../types.ts';
 import { BEARS } from './bears.ts';
+import { BIG_BIRDS } from './big-birds.ts';
 import { BUGS } from './bugs.ts';
 import { DINOSAURS } from './dinosaurs.ts';
+import { FARM } from './farm.ts';
 import { FLIERS } from './fliers.ts';
+import { GARDEN_BUGS } from './garden-bugs.ts';
+import { HEDGEROW } from './hedgerow.ts';
 import { HORSES } from './horses.ts';
+import { JUNGLE } from './jungle.ts';
 import { LEGENDS } from './legends.ts';
+import { OCEAN } from './ocean.ts';
 import { PETS } from './pets.ts';
 import { SAVANNA } from './savanna.ts';
 import { SEA } from './sea.ts';
@@ -13,11 +19,17 @@ import { WOODLAND } from './woodland.ts';
 
 export const BEASTS: Thing[] = [
   ...BEARS,
+  ...BIG_BIRDS,
   ...BUGS,
   ...DINOSAURS,
+  ...FARM,
   ...FLIERS,
+  ...GARDEN_BUGS,
+  ...HEDGEROW,
   ...HORSES,
+  ...JUNGLE,
   ...LEGENDS,
+  ...OCEAN,
   ...PETS,
   ...SAVANNA,
   ...SEA,

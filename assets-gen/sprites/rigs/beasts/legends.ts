@@ -5,7 +5,7 @@ import { arm, bigEyes, blast, body, eyes, head, jaw, tail, wing } from '../parts
 import { box, line, oval, shape, spikes } from '../shapes.ts';
 
 export const LEGENDS: Thing[] = [
-  animal('dragon', 'walk', { en: 'baby dragon, drake, wyvern', vi: 'rồng, rồng con', emoji: '🐉', scale: 1.2 }, [
+  animal('dragon', 'walk', { en: 'baby dragon, drake, wyvern', vi: 'rồng, rồng con', emoji: '🐲', scale: 1.2 }, [
     tail([11, 26], line('red', 3.4, 'M11 26Q3 29 1 23'), shape('gold', 'M-2 24l1.5-6L4 22.5z')),
     wing(
       [13, 19],

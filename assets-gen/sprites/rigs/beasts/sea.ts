@@ -1,26 +1,8 @@
 import type { Thing } from '../../types.ts';
+import { tailFin } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import type { Paint } from '../paints.ts';
-import {
-  bigEyes,
-  blast,
-  body,
-  bothSides,
-  eyes,
-  fin,
-  flapping,
-  flicker,
-  head,
-  jaw,
-  leg,
-  type Part,
-  tail,
-} from '../parts.ts';
+import { bigEyes, body, bothSides, eyes, fin, flapping, flicker, head, jaw, leg, tail } from '../parts.ts';
 import { box, dots, line, oval, shape, spikes } from '../shapes.ts';
-
-function tailFin(paint: Paint, x: number, y: number, reach: number): Part {
-  return fin([x, y], shape(paint, `M${x + 2} ${y}l-9 ${-reach}q3 ${reach} 0 ${reach * 2}z`));
-}
 
 export const SEA: Thing[] = [
   animal('clownfish', 'swim', { en: 'clown fish', vi: 'cá hề', scale: 0.9 }, [
@@ -142,12 +124,12 @@ export const SEA: Thing[] = [
   animal('eel', 'swim', { en: 'electric eel, moray, moray eel', vi: 'lươn, cá chình, lươn điện' }, [
     flicker(
       ...['M0 22q3 9 8 4t9 0 7-6', 'M0 26q3-1 7 2t9-2 8-6', 'M0 28q4-8 8-2t9 2 7-8', 'M0 24q3 3 7 1t9 3 8-8'].map(
-        (path) => line('yellow', 6.4, path) + line('forest', 4.2, path),
+        (path) => line('sky', 6.8, path) + line('navy', 4.2, path),
       ),
     ),
-    jaw([24, 19], 22, box('lime', 23, 18.5, 9, 3, 1.5)),
-    head(box('forest', 20.5, 12.5, 12.5, 7, 3.5), spikes('white', 27.5, 19.2, 2, 2.2, 1.6)),
-    bigEyes('yellow', 15.5, 26),
-    blast(line('yellow', 1.5, 'M6 19l3-4 1 3 4-5')),
+    flicker(line('yellow', 1.6, 'M5 19l3-5 1.5 3.5 4-6'), line('yellow', 1.6, 'M10 19l1-5 3 2 2-5')),
+    jaw([24, 19], 22, box('ice', 23, 18.5, 9, 3, 1.5)),
+    head(box('navy', 20.5, 12.5, 12.5, 7, 3.5), shape('sky', 'M23 20l-6-2 2 6z')),
+    bigEyes('yellow', 15.7, 26.5),
   ]),
 ];

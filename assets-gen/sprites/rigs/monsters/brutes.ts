@@ -12,6 +12,7 @@ import {
   glowingEyes,
   head,
   jaw,
+  leg,
   striking,
   tail,
 } from '../parts.ts';
@@ -88,7 +89,7 @@ export const BRUTES: Thing[] = [
       scale: 1.25,
     },
     [
-      brute('white', 'sky', spikes('ice', 11, 19, 4, 3, 4)),
+      brute('white', 'sky', oval('ice', 17, 22, 4.5, 4)),
       head(
         shape('white', 'M8 15l1-4-2-1 3-5 3-2 1-3 3 2 3-2 1 3q5 2 5 8l1 5z'),
         box('sky', 12.5, 5.5, 12, 10.5, 4),
@@ -99,8 +100,9 @@ export const BRUTES: Thing[] = [
     ],
   ),
   monster('bigfoot', 'walk', { en: 'sasquatch', vi: 'dã nhân, người rừng, quái vật chân to', scale: 1.25 }, [
-    brute('brown', 'tan', spikes('cocoa', 11, 19, 4, 3, 4)),
-    twoLegs('brown', 'tan', 25, 6.5, 11, 20.5),
+    brute('brown', 'tan', oval('tan', 17, 21.5, 4.5, 4)),
+    leg([12, 25], 0, -1, box('peach', 6, 28.5, 10, 3.5, 1.7)),
+    leg([20, 25], 0.5, 1, box('peach', 18, 28.5, 10, 3.5, 1.7)),
     head(
       shape('brown', 'M9 15Q8 5 16 0l1 2 2-1q7 4 7 14l-4 2-2-1-3 2-3-2z'),
       box('tan', 13.5, 6, 11, 9, 3.5),
@@ -127,7 +129,7 @@ export const BRUTES: Thing[] = [
     ),
     eyes(8.3, 16, 22.7),
   ]),
-  monster('ogre', 'walk', { en: 'oni', vi: 'chằn tinh, ông chằn, quỷ chằn', emoji: '👹', scale: 1.25 }, [
+  monster('ogre', 'walk', { vi: 'chằn tinh, ông chằn, quỷ chằn', scale: 1.25 }, [
     striking(
       [28, 24],
       70,
@@ -203,8 +205,8 @@ export const BRUTES: Thing[] = [
       flapping(
         [11, 19],
         -50,
-        shape('slate', 'M12 19L5 5Q-2 9-2 19q3-3 5 1 3-2 5 2z'),
-        line('grey', 1.5, 'M11 18L5 6l-2 10'),
+        shape('coal', 'M12 19L5 5Q-2 9-2 19q3-3 5 1 3-2 5 2z'),
+        line('slate', 1.5, 'M11 18L5 6l-2 10'),
       ),
     ),
     twoLegs('grey', 'silver', 26, 3.6, 12.5, 19.5),

@@ -14,7 +14,7 @@ export const OOZES: Thing[] = [
     },
     [
       head(
-        shape('green', 'M2 28Q2 17 11 13q4-1.5 5-5 2 3.5 6 5 8 4 8 15 0 4-5 4H7q-5 0-5-4z'),
+        shape('green', 'M2 28Q3 11 16 11t14 17q0 4-5 4H7q-5 0-5-4z'),
         shape('forest', 'M2 28q14 3.5 28 0 0 4-5 4H7q-5 0-5-4z'),
         line('mint', 2.2, 'M7 21q1-3 4-4.5'),
         shape('wine', 'M17 25h5q-2.5 4-5 0z'),
@@ -46,14 +46,23 @@ export const OOZES: Thing[] = [
     'slither',
     { en: 'swamp monster, sludge monster, mud man', vi: 'quái vật bùn, quái vật đầm lầy' },
     [
-      bothSides(tail([9, 22], line('cocoa', 4, 'M9 22Q3 21 3 14'), line('cocoa', 1.8, 'M1.5 15v6'))),
-      base(oval('cocoa', 16, 29.5, 15, 2.5)),
-      head(
-        shape('brown', 'M5 30q3-6 3-15 0-10 9-10t8 10q0 9 3 15z'),
-        shape('olive', 'M8.5 11q2-7 9-6.5 6 0 7 6l-3-1-2 1.5-3-2-3 1.5-2-1z'),
-        shape('ink', 'M13 25q0-6 5-6t4.5 6l-2.5-2-2 2.5-2.5-2.5z'),
+      bothSides(
+        tail(
+          [9, 23],
+          line('brown', 4.4, 'M9 23Q3 22 2.5 15'),
+          line('cocoa', 1.8, 'M.5 16v5'),
+          oval('cocoa', 0.5, 25, 1.1, 1.5),
+        ),
       ),
-      bigEyes('yellow', 14.5, 14.3, 21),
+      base(oval('cocoa', 16, 29.5, 16, 2.5)),
+      head(
+        shape('brown', 'M2 30q6-4 6-13 0-9 8.5-9T25 17q0 9 5 13z'),
+        shape('cocoa', 'M8 17q0-10 8.5-10T25 17q-1.5 1-2-4-2-2-4-1-1 2-2.5-.5-5-1-5.5 3-1 8-3 2.5z'),
+        dots('tan', 1.2, '9,26.5 24,27'),
+        oval('wine', 17, 24, 4, 2.8),
+        line('brown', 1.4, 'M15.5 21v2.5M19 21v1.5'),
+      ),
+      bigEyes('white', 17, 14, 20.7),
     ],
   ),
   monster(
@@ -77,14 +86,19 @@ export const OOZES: Thing[] = [
     'slither',
     { en: 'sand worm, giant worm, death worm', vi: 'sâu cát, giun cát, giun khổng lồ', scale: 1.2 },
     [
-      body(line('tan', 11, 'M12 26Q7 13 17 10'), line('brown', 1.4, 'M6 23l10-2M6 16l9 2M10 8.5l6 6')),
-      base(oval('sand', 13, 30, 12, 2), oval('sand', 13, 29, 8, 2.5)),
+      body(
+        shape('gold', 'M6 25l-5-3 4-2-4-5 5-.5-2-6 5 1 1-6 4 3z'),
+        line('violet', 11, 'M12 26Q7 13 17 10'),
+        line('lilac', 1.6, 'M6.5 23l9-2M6.5 16l8 2M10.5 9l5 5'),
+      ),
+      base(oval('sand', 13, 30, 12, 2), dots('sand', 2.6, '7,28.5 13,29 18,28.5')),
       head(
-        oval('tan', 21, 10.5, 8.5),
-        oval('rose', 23.5, 11, 6.3, 7),
-        oval('ink', 24, 11, 4.6, 5.3),
-        spikes('white', 20, 6, 3, 2.8, 3.5),
-        spikes('white', 20, 16, 3, 2.8, -3.5),
+        dots('gold', 2, '21,2.5 28,4.5 28,17 21,19'),
+        oval('violet', 21, 10.5, 8.5),
+        oval('wine', 23.5, 11, 6.3, 7),
+        oval('ink', 24, 11, 4.2, 4.5),
+        spikes('white', 19.5, 5.5, 3, 3, 4),
+        spikes('white', 19.5, 16.5, 3, 3, -4),
       ),
     ],
   ),

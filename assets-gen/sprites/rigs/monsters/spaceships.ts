@@ -64,7 +64,7 @@ export const SPACESHIPS: Thing[] = [
     'alien-ship',
     'float',
     {
-      en: 'alien spaceship, alien craft, alien invader, invader',
+      en: 'alien spaceship, alien craft, alien invader',
       vi: 'tàu người ngoài hành tinh, phi thuyền ngoài hành tinh',
     },
     [

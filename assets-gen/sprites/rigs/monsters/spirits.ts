@@ -18,7 +18,7 @@ import {
 import { box, dots, line, oval, pair, shape, spikes } from '../shapes.ts';
 
 export const SPIRITS: Thing[] = [
-  monster('reaper', 'float', { en: 'grim reaper, death, wraith', vi: 'thần chết, tử thần', scale: 1.2 }, [
+  monster('reaper', 'float', { en: 'grim reaper, wraith', vi: 'thần chết, tử thần', scale: 1.2 }, [
     tail([15, 20], shape('plum', 'M10 14h11l2 17-4-2.5-3 3.5-3.5-3L8 32l-1-3-4 1q6-7 7-16z')),
     striking([25, 21], 45, line('brown', 1.7, 'M25 30V2'), shape('silver', 'M23 1q10-2 12 9-5-5-12-4.5z')),
     body(line('plum', 3.6, 'M18 19l5 2'), oval('white', 25, 21, 1.8)),
@@ -104,8 +104,8 @@ export const SPIRITS: Thing[] = [
     'shadow',
     'slither',
     {
-      en: 'shadow monster, shade, dark spirit, nightmare, bogeyman, boogeyman',
-      vi: 'bóng đen, bóng tối, quái vật bóng tối, ông kẹ',
+      en: 'shadow monster, dark spirit, nightmare, bogeyman, boogeyman',
+      vi: 'bóng đen, quái vật bóng tối, ông kẹ',
     },
     [
       bothSides(tail([9, 21], line('plum', 2.6, 'M9 21l-6-3M3 18l-2-3M3 18l1-4M3 18l-3 1'))),
@@ -127,8 +127,8 @@ export const SPIRITS: Thing[] = [
         shape('teal', 'M20 8Q12 7 8 2l1 7-8-1 5 7-6 2 7 4-3 4 12 1z'),
         shape('teal', 'M20 8Q16 4 13 2l-1 5-8-3 3 8-7 1 6 6-4 3 14 4z'),
       ),
-      body(oval('mint', 15, 17, 8), box('ink', 16, 23, 10, 5)),
-      jaw([14, 25], 16, box('silver', 14, 28.7, 12.5, 3.3, 1.4), spikes('white', 17, 29, 3, 3, -1.8)),
+      body(oval('mint', 15, 17, 8), box('wine', 15, 23, 10, 5)),
+      jaw([14, 25], 16, line('white', 2.8, 'M14 23v5h11')),
       head(
         oval('white', 19.5, 16, 9.5, 8.5),
         box('white', 15, 21, 12, 4, 1),

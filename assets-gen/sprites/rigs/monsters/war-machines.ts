@@ -14,7 +14,8 @@ export const WAR_MACHINES: Thing[] = [
     head(
       box('forest', 10, 7, 7, 3, 1),
       box('olive', 6, 9, 16, 10, 4),
-      shape('yellow', 'M13.5 11l1 2.3 2.3.3-1.8 1.5.6 2.3-2.1-1.2-2.1 1.2.6-2.3-1.8-1.5 2.3-.3z'),
+      box('lime', 9, 12, 6, 1.6),
+      box('coal', 17, 12, 3, 1.6),
     ),
     body(shape('forest', 'M4 18h21l5 7H0z'), box('lime', 5, 19.5, 12, 1.3), box('yellow', 25, 21.5, 2.5, 2)),
     tracks(0, 5),
@@ -65,7 +66,7 @@ export const WAR_MACHINES: Thing[] = [
   machine(
     'mech',
     'walk',
-    { en: 'mecha, battle robot, robot suit, walker', vi: 'người máy chiến đấu, robot chiến đấu, cơ giáp', scale: 1.3 },
+    { en: 'mecha, battle robot, robot suit', vi: 'người máy chiến đấu, robot chiến đấu, cơ giáp', scale: 1.3 },
     [
       body(box('slate', 21, 12, 10, 3), box('slate', 3, 3, 7, 6, 1), dots('red', 1, '5,5 8,5')),
       twoLegs('slate', 'gold', 21, 4.4, 10.5, 19.5),
@@ -98,7 +99,7 @@ export const WAR_MACHINES: Thing[] = [
   machine(
     'sea-mine',
     'float',
-    { en: 'naval mine, mine, spike ball, spiky ball', vi: 'thủy lôi, quả mìn, cầu gai', scale: 0.9 },
+    { en: 'naval mine, spike ball, spiky ball', vi: 'thủy lôi, quả mìn, cầu gai', scale: 0.9 },
     [
       body(
         line('grey', 2.6, 'M16 7.3v23.4M4.3 19h23.4M8 11l16 16M24 11L8 27'),

@@ -68,7 +68,7 @@ export const WORK_MACHINES: Thing[] = [
     spokedWheel('coal', 'lime', 7, 6.5),
     spokedWheel('coal', 'lime', 25, 6.5),
   ]),
-  vehicle('submarine', 'swim', { en: 'sub', vi: 'tàu ngầm', scale: 1.1 }, [
+  vehicle('submarine', 'swim', { vi: 'tàu ngầm', scale: 1.1 }, [
     flicker(box('silver', -1, 19, 2.4, 10, 1.2), box('silver', -1, 22, 2.4, 4, 1.2)),
     body(line('slate', 1.8, 'M17 13V8h3.5M0 24h4'), shape('red', 'M3 16l7 5v6l-7 5z')),
     head(
