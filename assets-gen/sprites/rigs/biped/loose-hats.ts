@@ -18,6 +18,6 @@ export const HAT_SVGS: Record<(typeof HATS)[number], string> = {
   'pirate-hat': takenOff(hats.pirateHat('black', 'gold'), 6),
   'santa-hat': takenOff(hats.floppyHat('red', 'white', 'white'), 6),
   'cowboy-hat': takenOff(hats.cowboyHat('brown', 'cream'), 6),
-  helmet: takenOff(hats.plumedHelmet('silver', 'red'), 6),
+  helmet: takenOff(hats.hornedHelmet('silver', 'amber'), 6),
   bow: takenOff(hats.bigBow('rose', 'pink'), 6),
 };

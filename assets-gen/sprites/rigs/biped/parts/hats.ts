@@ -119,7 +119,3 @@ export const divingMask = shape(
 export const surgicalCap = shape(all(0, '111 11111 111111 1111111 1111111 !!!!!!!'));
 export const bearskin = shape(all(-5, '1111 11111 1^1111 111111*5 1111111*2 yyyyyyy'));
 export const bigBow = shape(all(0, '111... 11111. 1!!112*2 11111. 111...'));
-export const plumedHelmet = shape(
-  all(0, '1111 1^1111 1^11111 1111111 !G!G!G! !!!!!!!'),
-  all(-3, '..22222 .2222222 22@@@222', 6),
-);
