@@ -6,8 +6,6 @@ import { LETTER_BYTES, LETTER_CELL, LETTER_COUNT, LETTER_HEADER_BYTES } from './
 export interface OutlineFont {
   font: Font;
   pixelsPerEm: number;
-  /** Pixels to move the letters down, to sit well beside our own. */
-  drop: number;
 }
 
 export function openFont(path: string): Font {
@@ -26,13 +24,13 @@ export function bakeLetters(fonts: OutlineFont[]): Buffer {
   return table;
 }
 
-function writeLetter(record: Buffer, { font, pixelsPerEm, drop }: OutlineFont, codePoint: number): void {
+function writeLetter(record: Buffer, { font, pixelsPerEm }: OutlineFont, codePoint: number): void {
   const glyph = font.glyphForCodePoint(codePoint);
   const toPixels = (units: number): number => Math.round((units * pixelsPerEm) / font.unitsPerEm);
   const hasInk = glyph.path.commands.length > 0;
   const left = hasInk ? Math.min(0, toPixels(glyph.path.cbox.minX)) : 0;
   const top = hasInk ? -toPixels(glyph.path.cbox.maxY) : -1;
-  record.set([1, toPixels(glyph.advanceWidth), left, top + drop]);
+  record.set([1, toPixels(glyph.advanceWidth), left, top]);
 
   // The outlines follow the pixel grid, so each upright edge flips the pixels to its right.
   const rows = new Uint16Array(LETTER_CELL);

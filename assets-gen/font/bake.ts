@@ -31,8 +31,8 @@ async function writeLetters(): Promise<void> {
   const fusion = openFont(fontFile(FUSION));
   const unifont = openFont(fontFile(UNIFONT));
   const letters = bakeLetters([
-    { font: fusion, pixelsPerEm: 12, drop: 0 },
-    { font: unifont, pixelsPerEm: 16, drop: 0 },
+    { font: fusion, pixelsPerEm: 12 },
+    { font: unifont, pixelsPerEm: 16 },
   ]);
   const notices: Notice[] = [
     { name: 'Fluent Emoji', licence: 'MIT', text: FLUENT_LICENCE },

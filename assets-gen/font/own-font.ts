@@ -34,7 +34,7 @@ export function ownShape(character: string): Shape | undefined {
 
   const pair = above.get(upper.join(''));
   let shape = base;
-  // A mark wider than its letter, as on ĩ, pushes the letter to the right.
+  // A mark wider than its letter, as on î, pushes the letter to the right.
   let baseLeft = 0;
   const addCentred = (mark: Shape, top: number): void => {
     const left = baseLeft + Math.ceil((base.image.width - mark.image.width) / 2);
