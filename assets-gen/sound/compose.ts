@@ -1,6 +1,7 @@
 import type { Place } from '../look.ts';
 import { createRandom } from '../random.ts';
 import { arrange, type Role } from './music/arrange.ts';
+import { decorate } from './music/decorate.ts';
 import { inventMotif, type Section, writeBridge, writeInterlude, writeVerse } from './music/melody.ts';
 import { PROGRESSIONS } from './music/progressions.ts';
 import { bossScale, bossStyle, STYLES } from './music/styles.ts';
@@ -24,7 +25,7 @@ export function composeMusic({ place, seed, mood }: MusicRequest): Score {
   const style = mood === 'boss' ? bossStyle(STYLES[place]) : STYLES[place];
   const { phrasing } = style;
   const scale = random.pick(style.scales);
-  const homeKey: Key = { tonic: random.int(64, 70), scale: SCALES[scale] };
+  const homeKey: Key = { tonic: random.int(67, 72), scale: SCALES[scale] };
   const key: Key = mood === 'boss' ? { ...homeKey, scale: SCALES[bossScale(scale)] } : homeKey;
   const beatsPerMinute = style.tempo + random.int(-5, 5);
 
@@ -41,7 +42,7 @@ export function composeMusic({ place, seed, mood }: MusicRequest): Score {
   const bridge = writeBridge(call, readChords(cycle(bridges, 0), key), key, phrasing, random.fork(`${mood}/bridge`));
   const sections: [Role, Section][] = [
     ['verse', verse],
-    ['reprise', verse],
+    ['reprise', decorate(verse, stepsPerBar)],
     ['bridge', bridge],
   ];
   const sectionSeconds = (BARS_PER_SECTION * stepsPerBar * 60) / STEPS_PER_BEAT / beatsPerMinute;

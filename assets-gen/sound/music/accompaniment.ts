@@ -5,7 +5,7 @@ import type { Sung } from './melody.ts';
 import { readRhythm } from './phrasing.ts';
 import { cycle, inChord, inOctave, type Key, pitchOf, wrap } from './theory.ts';
 
-const LOWEST_BASS = 36;
+const LOWEST_BASS = 38;
 /** Chords lie in the octave that starts this far below the tonic, under the tune. */
 const CHORDS_BELOW_TONIC = 15;
 const DRUM_VELOCITIES: Record<string, number> = { X: 9, x: 7, o: 4 };

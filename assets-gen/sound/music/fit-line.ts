@@ -3,7 +3,8 @@ import { cycle, inChord, type Key, pitchOf, wrap } from './theory.ts';
 
 const LOWEST = -3;
 const HIGHEST = 10;
-const DEGREES = Array.from({ length: HIGHEST - LOWEST + 1 }, (_, index) => LOWEST + index);
+/** How far a note may stray from its wish. */
+const DETOURS = [0, -1, 1, -2, 2, -3, 3];
 /** Large enough to act as a rule, yet finite, so that there is always a line. */
 const FORBIDDEN = 100;
 
@@ -30,22 +31,25 @@ export function fitLine(slots: Slot[], key: Key): number[] {
   for (const [index, slot] of slots.entries()) {
     const before = slots[index - 1];
     const earlier = paths;
-    paths = DEGREES.map((degree) => {
+    paths = candidates(slot, index === slots.length - 1).map((degree) => {
       const costs = earlier.map(
         ({ cost, line }) => cost + (before ? moveCost(key, before, cycle(line, -1), slot, degree) : 0),
       );
       const least = Math.min(...costs);
       const { line } = cycle(earlier, costs.indexOf(least));
-      return { cost: least + noteCost(slot, degree, index === slots.length - 1), line: [...line, degree] };
+      return { cost: least + Math.abs(degree - slot.wish) * 0.6, line: [...line, degree] };
     });
   }
   return paths.reduce((best, path) => (path.cost < best.cost ? path : best)).line;
 }
 
-function noteCost(slot: Slot, degree: number, isLast: boolean): number {
-  if (slot.fixed) return degree === slot.wish ? 0 : FORBIDDEN * 10;
-  const clashes = (isExposed(slot) || isLast) && !inChord(degree, slot.chord);
-  return Math.abs(degree - slot.wish) * 0.6 + (clashes ? FORBIDDEN * 5 : 0);
+function candidates(slot: Slot, isLast: boolean): number[] {
+  if (slot.fixed) return [slot.wish];
+  const middle = Math.max(LOWEST, Math.min(HIGHEST, slot.wish));
+  const needsChordNote = isLast || isExposed(slot);
+  return DETOURS.map((detour) => middle + detour).filter(
+    (degree) => degree >= LOWEST && degree <= HIGHEST && (!needsChordNote || inChord(degree, slot.chord)),
+  );
 }
 
 function moveCost(key: Key, before: Slot, from: number, slot: Slot, to: number): number {
@@ -54,9 +58,11 @@ function moveCost(key: Key, before: Slot, from: number, slot: Slot, to: number):
   const size = Math.abs(move);
   const semitones = Math.abs(pitchOf(key, to) - pitchOf(key, from));
   let cost = Math.abs(move - wished) * 0.5;
-  if (Math.sign(move) !== Math.sign(wished)) cost += move === 0 ? 2.5 : 1.5;
+  if (Math.sign(move) !== Math.sign(wished)) cost += move === 0 ? 3 : 1.5;
   if (size !== 1 && !(inChord(from, before.chord) && inChord(to, slot.chord))) cost += FORBIDDEN;
   if (semitones === 6 || semitones > 9) cost += FORBIDDEN;
+  if (move === 0 && before.length > 4) cost += 1.5;
+  if (size > 4) cost += size - 4;
   if (before.length === 1 && size > 2) cost += 4;
   const isLeadingNote = wrap(pitchOf(key, from) - key.tonic, 12) === 11;
   if (isLeadingNote && slot.chord === 0 && before.chord !== 0 && move !== 1) cost += 1.5;

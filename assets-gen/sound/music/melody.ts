@@ -59,11 +59,12 @@ function appealOf(line: number[]): number {
     Math.abs(stepShare - 0.6) * 4 -
     line.filter((degree) => degree === highest).length * 0.7 -
     dithers.length * 1.5 -
+    (moves.filter((move) => move === 0).length / moves.length) * 5 -
     unansweredLeaps.length * 2
   );
 }
 
-/** A question and its answer: the motif and an open ending, then the motif again, a high point and the way home. */
+/** A question and its answer: the motif and an open ending, then the motif again and the way home. */
 export function writeVerse(motif: Sung[][], chords: number[], key: Key, phrasing: Phrasing, random: Random): Section {
   // The motif may have been invented in another mode, whose chords differ.
   const opening = fitBars(
@@ -76,11 +77,12 @@ export function writeVerse(motif: Sung[][], chords: number[], key: Key, phrasing
   const echo = shift(call, random.pick([-1, 1, 2]));
   const pause = cadence(random.pick(phrasing.cadences), nearestChordTone(cycle(echo, -1).degree - 1, cycle(chords, 3)));
 
-  const peak = Math.min(9, Math.max(...opening.flat().map((note) => note.degree)) + 2);
-  const home = peak >= 8 ? 7 : 0;
-  const climax = arch(random.pick(phrasing.calls), cycle(opening.flat(), -1).degree, peak, home === 0 ? 1 : 6);
+  const top = Math.max(...opening.flat().map((note) => note.degree));
+  // From a high motif, the low tonic is too far to walk down to in a bar.
+  const home = top >= 6 || random.chance(0.3) ? 7 : 0;
+  const build = approach(call, random.pick(phrasing.calls), home, random);
   const close = cadence(random.pick(phrasing.cadences), home);
-  const sketches = [...statement, { notes: echo }, pause, ...statement, { notes: climax }, close];
+  const sketches = [...statement, { notes: echo }, pause, ...statement, { notes: build }, close];
   return { chords, bars: fitBars(sketches, chords, key) };
 }
 
@@ -111,20 +113,20 @@ function shift(notes: Sung[], degrees: number): Sung[] {
   return notes.map((note) => ({ ...note, degree: note.degree + degrees }));
 }
 
-/** Climbs early to the peak, and walks down from it. */
-function arch(rhythm: string, from: number, peak: number, to: number): Sung[] {
-  const beats = readRhythm(rhythm);
-  return beats.map((beat, index) => ({
-    ...beat,
-    degree: Math.round(index === 0 ? (from + peak) / 2 : peak + ((to - peak) * (index - 1)) / (beats.length - 2)),
-  }));
+/** The bar before the last: a run along the scale, or the motif once more, upright or upside down, ending by `home`. */
+function approach(call: Sung[], rhythm: string, home: number, random: Random): Sung[] {
+  const direction = home === 0 ? -1 : 1;
+  const run = readRhythm(rhythm).map((beat, index) => ({ ...beat, degree: index * direction }));
+  const mirrored = call.map((note) => ({ ...note, degree: -note.degree }));
+  const notes = random.pick([run, run, call, mirrored]);
+  return shift(notes, home + random.pick([1, 1, -1]) - cycle(notes, -1).degree);
 }
 
 /** A bar that arrives on `goal`, turning round it first if there are notes to spare. */
 function cadence(rhythm: string, goal: number): Sketch {
   const beats = readRhythm(rhythm);
-  const approach = [[0], [2, 0], [2, 1, 0]][beats.length - 1] ?? [];
-  const notes = beats.map((beat, index) => ({ ...beat, degree: goal + (approach[index] ?? 0) }));
+  const turn = [[0], [2, 0], [2, 1, 0], [2, 1, -1, 0]][beats.length - 1] ?? [];
+  const notes = beats.map((beat, index) => ({ ...beat, degree: goal + (turn[index] ?? 0) }));
   return { notes, lands: true };
 }
 
