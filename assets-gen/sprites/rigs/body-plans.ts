@@ -1,5 +1,5 @@
 import type { Paint } from './paints.ts';
-import { arm, base, body, fin, flicker, group, leg, type Part, wheel } from './parts.ts';
+import { arm, base, body, fin, flicker, group, leg, type Part, striking, wheel } from './parts.ts';
 import { box, dots, far, line, oval, shape } from './shapes.ts';
 
 type Torso = readonly [x: number, y: number, width: number, height: number];
@@ -32,11 +32,25 @@ export function twoLegs(skin: Paint, foot: Paint, hip: number, width: number, ba
 
 /** A broad torso with two legs and heavy arms, to stand under a head centred near (17, 9). */
 export function brute(skin: Paint, hand: Paint, ...clothes: string[]): Part {
+  return group(arm([24, 16], 0.5, farArm(skin, hand)), bruteTrunk(skin, hand, clothes));
+}
+
+/** A brute that swings `weapon`, which is drawn upright from a fist at (27.5, 24). */
+export function armedBrute(skin: Paint, hand: Paint, weapon: string, ...clothes: string[]): Part {
+  const blow = striking([27.5, 24], 70, weapon);
+  return group(blow, body(farArm(skin, hand)), bruteTrunk(skin, hand, clothes));
+}
+
+function farArm(skin: Paint, hand: Paint): string {
+  return far(line(skin, 5, 'M24 16l3 6'), oval(hand, 27.5, 24, 3));
+}
+
+function bruteTrunk(skin: Paint, hand: Paint, clothes: string[]): Part {
+  const shadow = far(line(skin, 5, 'M8.7 17l-3.2 6'));
   return group(
-    arm([24, 16], 0.5, far(line(skin, 5, 'M24 16l3 6'), oval(hand, 27.5, 24, 3))),
     twoLegs(skin, hand, 25, 5, 12, 20),
     body(box(skin, 7, 12, 18, 15.5, 6), ...clothes),
-    arm([8, 16], 0, far(line(skin, 5, 'M8.7 17l-3.2 6')), line(skin, 4.6, 'M7.5 15.5l-3.5 6'), oval(hand, 4.5, 24, 3)),
+    arm([8, 16], 0, shadow, line(skin, 4.6, 'M7.5 15.5l-3.5 6'), oval(hand, 4.5, 24, 3)),
   );
 }
 

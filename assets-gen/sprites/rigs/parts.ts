@@ -29,7 +29,8 @@ export function head(...shapes: string[]): Part {
   return part(shapes, () => ({ head: true }));
 }
 
-const PUPIL = box('ink', 16, 29.1, 2.2, 2.9) + oval('white', 17.4, 29.9, 0.45);
+/** The hairline rim encloses the pupil, which is how tints and variants recognise an eye. */
+const PUPIL = box('slate', 15.8, 28.8, 2.7, 3.4) + box('ink', 16, 29, 2.3, 3) + oval('white', 17.4, 29.9, 0.45);
 
 /**
  * Eyes are drawn at the feet, where the pixel grid starts, and moved into place. Offsets are rounded to whole
@@ -104,6 +105,14 @@ export function leg(pivot: Point, phase: number, reach: number, ...shapes: strin
     const swing = Math.cos(turn);
     const lift = Math.max(0, Math.sin(turn)) * 1.6;
     return { pivot, angle: swing * 32, dx: -swing * 0.8, dy: Math.min(0, crouch * lift) / 2 - lift / 2 };
+  });
+}
+
+/** A leg that sticks out sideways, and so twitches where a hanging leg would swing. */
+export function sideLeg(pivot: Point, phase: number, ...shapes: string[]): Part {
+  return part(shapes, ({ stride, splay }) => {
+    const lift = stride === undefined ? splay : 0.4 + Math.cos((stride + phase) * 2 * Math.PI) * 0.6;
+    return { pivot, angle: lift * 20, dy: 0 };
   });
 }
 

@@ -44,7 +44,7 @@ export const BEARS: Thing[] = [
       oval('white', 16.5, 11, 10, 8),
       oval('coal', 13, 11, 3.2, 3.5),
       oval('coal', 22, 11, 3.2, 3.5),
-      oval('ink', 17.6, 15, 1.6, 1.1),
+      oval('ink', 17.6, 15, 1.8, 1),
     ),
     head(dots('white', 1.05, '13.5,10.5 21.7,10.5')),
   ]),
@@ -72,7 +72,7 @@ export const BEARS: Thing[] = [
     ),
     eyes(14, 20, 26.6),
   ]),
-  animal('raccoon', 'trot', { en: 'racoon, tanuki', vi: 'gấu mèo', emoji: '🦝' }, [
+  animal('raccoon', 'trot', { en: 'racoon', vi: 'gấu mèo', emoji: '🦝' }, [
     tail(
       [7, 22],
       line('silver', 5, 'M7 22Q2 21 .5 14'),

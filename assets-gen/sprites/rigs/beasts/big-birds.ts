@@ -26,23 +26,18 @@ export const BIG_BIRDS: Thing[] = [
     ),
     bigEyes('gold', 13.5, 12, 20),
   ]),
-  animal(
-    'eagle',
-    'flap',
-    { en: 'bald eagle, hawk, falcon', vi: 'đại bàng, chim đại bàng, diều hâu, chim ưng', emoji: '🦅', scale: 1.15 },
-    [
-      tail([8, 24], shape('white', 'M9 22l-9 1 1 6 9-3z')),
-      twoLegs('gold', 'gold', 27, 2, 13, 18),
-      body(oval('cocoa', 16, 23, 9.5, 5.5)),
-      head(
-        shape('white', 'M19 15l-1 6 3-1 1 3 2-2 3 1 1-6z'),
-        oval('white', 24, 15, 5.3),
-        shape('gold', 'M27.5 13q7 0 6 7l-2.5-2.5h-3.5z'),
-      ),
-      broadWing('brown', 'cocoa'),
-      eyes(14.5, 25.3),
-    ],
-  ),
+  animal('eagle', 'flap', { en: 'bald eagle', vi: 'đại bàng, chim đại bàng', emoji: '🦅', scale: 1.15 }, [
+    tail([8, 24], shape('white', 'M9 22l-9 1 1 6 9-3z')),
+    twoLegs('gold', 'gold', 27, 2, 13, 18),
+    body(oval('cocoa', 16, 23, 9.5, 5.5)),
+    head(
+      shape('white', 'M19 15l-1 6 3-1 1 3 2-2 3 1 1-6z'),
+      oval('white', 24, 15, 5.3),
+      shape('gold', 'M27.5 13q7 0 6 7l-2.5-2.5h-3.5z'),
+    ),
+    broadWing('brown', 'cocoa'),
+    eyes(14.5, 25.3),
+  ]),
   animal('parrot', 'flap', { en: 'macaw, parakeet', vi: 'vẹt, két', emoji: '🦜', scale: 1.05 }, [
     tail([10, 24], line('blue', 2.4, 'M10 25l-9 6'), line('red', 2.4, 'M10 24L-1 26')),
     twoLegs('grey', 'grey', 28, 1.7, 14, 18),
@@ -71,7 +66,7 @@ export const BIG_BIRDS: Thing[] = [
     broadWing('silver', 'slate'),
     eyes(13, 24.3),
   ]),
-  animal('stork', 'walk', { en: 'heron, egret', vi: 'cò, sếu, hạc, diệc', scale: 1.25 }, [
+  animal('stork', 'walk', { vi: 'cò', scale: 1.25 }, [
     twoLegs('red', 'red', 21, 1.5, 11, 15.5),
     body(oval('white', 13, 17, 8, 4.7), line('white', 3, 'M18 16q4-2 1-10')),
     flapping([16, 15], 45, shape('silver', 'M17 15q-6-3-11 0l3 5q7 0 8-5z'), shape('coal', 'M7 14l-6 6 9 0z')),

@@ -1,7 +1,7 @@
 import type { Thing } from '../../types.ts';
 import { bugLegs, buzzingWings } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import { bigEyes, body, bothSides, eyes, flicker, group, head, jaw, leg, striking, tail, wing } from '../parts.ts';
+import { bigEyes, body, bothSides, eyes, flicker, group, head, jaw, sideLeg, striking, tail, wing } from '../parts.ts';
 import { dots, line, oval, pair, shape } from '../shapes.ts';
 
 export const BUGS: Thing[] = [
@@ -38,13 +38,13 @@ export const BUGS: Thing[] = [
     head(line('coal', 1.3, 'M24 12q0-5 5-5M27 13q2-3 5-2'), shape('yellow', 'M20 15q1-5 6-4 6 2 2 11-7-1-8-7z')),
     bigEyes('red', 15.5, 25.5),
   ]),
-  animal('spider', 'scuttle', { en: 'tarantula, black widow', vi: 'nhện', emoji: '🕷️' }, [
+  animal('spider', 'scuttle', { en: 'tarantula', vi: 'nhện', emoji: '🕷️' }, [
     bothSides(
       group(
-        leg([11, 21], 0, -0.3, line('plum', 1.7, 'M11 21L4 13l-4 7')),
-        leg([11, 23], 0.5, -0.3, line('plum', 1.7, 'M11 23L3.5 19 0 27')),
-        leg([11, 25], 0, -0.3, line('violet', 1.7, 'M11 25l-5.5-1-2 7')),
-        leg([12, 26], 0.5, -0.3, line('plum', 1.7, 'M12 26l-3 2-.5 3.2')),
+        sideLeg([11, 21], 0, line('plum', 1.7, 'M11 21L4 13l-4 7')),
+        sideLeg([11, 23], 0.5, line('plum', 1.7, 'M11 23L3.5 19 0 27')),
+        sideLeg([11, 25], 0, line('violet', 1.7, 'M11 25l-5.5-1-2 7')),
+        sideLeg([12, 26], 0.5, line('plum', 1.7, 'M12 26l-3 2-.5 3.2')),
       ),
     ),
     body(oval('plum', 16, 15, 7.5, 7), shape('red', 'M13.5 10h5L16 13l2.5 3h-5l2.5-3z')),
@@ -58,7 +58,7 @@ export const BUGS: Thing[] = [
     head(oval('red', 26.5, 21, 4.6)),
     bigEyes('mint', 20, 27),
   ]),
-  animal('firefly', 'flap', { en: 'lightning bug, glow worm', vi: 'đom đóm', scale: 0.85 }, [
+  animal('firefly', 'flap', { en: 'lightning bug', vi: 'đom đóm', scale: 0.85 }, [
     buzzingWings(16, 17),
     bugLegs('coal', 26, 16, 20),
     flicker(
@@ -82,7 +82,7 @@ export const BUGS: Thing[] = [
     head(line('forest', 1.2, 'M20 5l-2-4M24 5l2-4'), shape('lime', 'M15 5h14l-6 8.5h-2z')),
     bigEyes('yellow', 6.5, 17.5, 26),
   ]),
-  animal('centipede', 'scuttle', { en: 'millipede', vi: 'rết, cuốn chiếu' }, [
+  animal('centipede', 'scuttle', { vi: 'rết' }, [
     bugLegs('gold', 26, 4, 8, 12, 16, 20),
     body(dots('wine', 3.8, '2,23 12,23.5 21,23'), dots('rust', 3.8, '7,22.5 17,22.5 24,20')),
     head(
@@ -92,21 +92,12 @@ export const BUGS: Thing[] = [
     ),
     eyes(15, 25, 29.5),
   ]),
-  animal(
-    'stag-beetle',
-    'scuttle',
-    { en: 'rhinoceros beetle, rhino beetle', vi: 'bọ kẹp kìm, bọ hung sừng, kiến vương' },
-    [
-      bugLegs('coal', 26, 6, 12, 18),
-      body(
-        shape('plum', 'M0 27Q0 14 11 14t10 13z'),
-        line('lilac', 1.6, 'M4.5 20q2-3 6-3'),
-        oval('navy', 19, 22, 4, 5.5),
-      ),
-      jaw([26, 20], -20, line('rust', 2.3, 'M26 20q1-8 8-6M29 15l1.5 2.5')),
-      jaw([26, 24], 14, line('rust', 2.3, 'M26 24q5 3 8-3')),
-      head(oval('navy', 24, 22.5, 4.5)),
-      bigEyes('white', 22, 24),
-    ],
-  ),
+  animal('stag-beetle', 'scuttle', { vi: 'bọ kẹp kìm' }, [
+    bugLegs('coal', 26, 6, 12, 18),
+    body(shape('plum', 'M0 27Q0 14 11 14t10 13z'), line('lilac', 1.6, 'M4.5 20q2-3 6-3'), oval('navy', 19, 22, 4, 5.5)),
+    jaw([26, 20], -20, line('rust', 2.3, 'M26 20q1-8 8-6M29 15l1.5 2.5')),
+    jaw([26, 24], 14, line('rust', 2.3, 'M26 24q5 3 8-3')),
+    head(oval('navy', 24, 22.5, 4.5)),
+    bigEyes('white', 22, 24),
+  ]),
 ];

@@ -1,7 +1,7 @@
 import type { Thing } from '../../types.ts';
 import { buzzingWings, twoLegs } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import { bigEyes, body, bothSides, eyes, flapping, head, jaw, tail, wing } from '../parts.ts';
+import { body, bothSides, eyes, flapping, head, jaw, tail, wing } from '../parts.ts';
 import { box, dots, line, oval, pair, shape } from '../shapes.ts';
 
 export const FLIERS: Thing[] = [
@@ -9,23 +9,24 @@ export const FLIERS: Thing[] = [
     bothSides(
       flapping(
         [12, 21],
-        -62,
-        shape('plum', 'M13 19L5 10Q-2 12-2.5 21q3-2.5 5 1.5 3-2.5 5 1.5 3-1.5 5.5 2z'),
-        line('violet', 1.6, 'M12 19L5 11l-2 8'),
+        -58,
+        shape('plum', 'M13 20L7 16 4 9Q-3 12-3 22q3-4 5.5 1.5Q5 19 8 25q2-3 5 0z'),
+        line('violet', 1.3, 'M4 10.5L2.5 20'),
       ),
     ),
-    body(oval('plum', 16, 26, 4, 4), pair(16, line('plum', 1.6, 'M14.3 29v2'))),
+    body(oval('plum', 16, 26, 3.6, 3.6), pair(16, line('pink', 1.6, 'M14 29.5V31'))),
     head(
-      pair(16, shape('violet', 'M9.5 18L10 8.5 15.5 14z'), shape('pink', 'M11.2 15v-3.3L13.5 14z')),
-      oval('violet', 16, 19.5, 7, 6.3),
-      pair(16.3, shape('white', 'M13.3 22.5h2.4l-1.2 3.2z')),
+      pair(16, shape('lilac', 'M9.5 18L9.5 7.5 15.5 14z'), shape('rose', 'M11 15v-3.7L13.5 14z')),
+      oval('lilac', 16, 19.5, 7, 6.3),
+      box('plum', 12.5, 22, 7.3, 1.4),
+      pair(16.2, shape('white', 'M12.5 23h2.8l-1.4 3.6z')),
     ),
-    bigEyes('yellow', 18.5, 13, 19),
+    eyes(18.5, 13.3, 19.3),
   ]),
   animal(
     'bird',
     'flap',
-    { en: 'birdie, bluebird, sparrow, songbird', vi: 'chim, chim non, chim sẻ, chim xanh', emoji: '🐦', scale: 0.9 },
+    { en: 'birdie, bluebird, songbird', vi: 'chim, chim non, chim xanh', emoji: '🐦', scale: 0.9 },
     [
       tail([9, 23], shape('blue', 'M10 21L0 17l2 4-2 3 10 3z')),
       twoLegs('orange', 'orange', 28, 1.6, 13, 18),
@@ -40,7 +41,7 @@ export const FLIERS: Thing[] = [
       eyes(15, 23.3),
     ],
   ),
-  animal('toucan', 'flap', { en: 'hornbill', vi: 'chim tu căng, chim toucan, chim hồng hoàng' }, [
+  animal('toucan', 'flap', { vi: 'chim tu căng, chim toucan' }, [
     tail([8, 24], shape('coal', 'M9 21l-10 4 2 4 9-2z'), oval('red', 8, 27, 2.5, 2)),
     twoLegs('sky', 'sky', 28, 1.6, 11, 15),
     body(oval('coal', 13, 22, 7.5, 7.5)),
@@ -63,7 +64,7 @@ export const FLIERS: Thing[] = [
     wing([11, 22], shape('silver', 'M15 23Q13 13 1 9q-1 12 14 14z'), shape('coal', 'M1 9l5 2.3-4 4.5z')),
     eyes(8.5, 18),
   ]),
-  animal('seagull', 'flap', { en: 'gull, albatross', vi: 'hải âu, mòng biển, chim hải âu' }, [
+  animal('seagull', 'flap', { en: 'gull', vi: 'hải âu, mòng biển, chim hải âu' }, [
     tail([8, 23], shape('white', 'M9 20L0 21l2 3 8 3z')),
     twoLegs('orange', 'orange', 27, 1.6, 13, 17),
     body(oval('white', 15, 23, 10, 5.3)),
@@ -71,7 +72,7 @@ export const FLIERS: Thing[] = [
     wing([14, 22], shape('grey', 'M19 23l-2-11L3 5q1 6 6 10l1 8z'), shape('coal', 'M3 5l6 3-3 4z')),
     eyes(16.7, 24.3),
   ]),
-  animal('vulture', 'flap', { en: 'buzzard, condor', vi: 'kền kền, chim kền kền', scale: 1.1 }, [
+  animal('vulture', 'flap', { vi: 'kền kền, chim kền kền', scale: 1.1 }, [
     tail([8, 24], shape('cocoa', 'M9 21l-9 4 2 4 9-2z')),
     twoLegs('sand', 'sand', 27, 1.8, 12, 17),
     body(

@@ -11,7 +11,7 @@ export const GARDEN_BUGS: Thing[] = [
     head(line('wine', 1.4, 'M22 12l-1-5-3-1M26.5 12l1-5 3-1'), oval('rust', 24.5, 17, 6.5, 6)),
     bigEyes('white', 16.5, 26),
   ]),
-  animal('butterfly', 'flap', { en: 'moth', vi: 'bướm, bươm bướm', emoji: '🦋', scale: 0.95 }, [
+  animal('butterfly', 'flap', { vi: 'bướm, bươm bướm', emoji: '🦋', scale: 0.95 }, [
     bothSides(
       folding(
         16,
@@ -69,7 +69,7 @@ export const GARDEN_BUGS: Thing[] = [
       line('cream', 1.7, 'M12 20q3-1 1-3.5-5-2-6 3.5 1 6 7 4.5 6-3 3-9'),
     ),
     head(line('sand', 1.7, 'M23 18l-1-6M27.5 18l1.5-6'), oval('sand', 25.3, 20, 4.5), line('brown', 1.1, 'M25 22h2.5')),
-    bigEyes('white', 11.5, 22.3, 29),
+    bigEyes('white', 11.5, 22.7, 30),
   ]),
   animal('mosquito', 'flap', { en: 'gnat', vi: 'muỗi', emoji: '🦟', scale: 0.9 }, [
     buzzingWings(15, 17),

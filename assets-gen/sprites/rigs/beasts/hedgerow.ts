@@ -63,7 +63,7 @@ export const HEDGEROW: Thing[] = [
     ),
     glowingEyes('red', 20.3, 25),
   ]),
-  animal('boar', 'trot', { en: 'wild boar, warthog', vi: 'lợn rừng, heo rừng', emoji: '🐗' }, [
+  animal('boar', 'trot', { en: 'wild boar', vi: 'lợn rừng, heo rừng', emoji: '🐗' }, [
     tail([3, 19], line('coal', 1.6, 'M3 19l-3-4')),
     quadruped('cocoa', 'coal', [2, 15, 22, 13], 3.3, shape('coal', 'M5 17l1-4 2 1 2-4 2 2 3-4 1.5 3L20 8l1 8z')),
     head(
@@ -112,7 +112,7 @@ export const HEDGEROW: Thing[] = [
     ),
     eyes(15, 20.3, 27.3),
   ]),
-  animal('pug', 'trot', { en: 'bulldog', vi: 'chó mặt xệ, chó pug', scale: 0.9 }, [
+  animal('pug', 'trot', { vi: 'chó mặt xệ, chó pug', scale: 0.9 }, [
     tail([5, 19], line('sand', 2.6, 'M5 19q-4-2-2-5 3-1 3 1.5')),
     quadruped('sand', 'cream', [4, 18, 20, 10.5], 3.5, line('blue', 2.2, 'M16 20.5q3 3 7.5 1.5')),
     head(

@@ -21,9 +21,9 @@ function pony(coat: Paint, hoof: Paint, muzzle: Paint, ...markings: string[]): P
 
 export const HORSES: Thing[] = [
   animal('horse', 'trot', { en: 'pony, foal, stallion, mare', vi: 'ngựa, ngựa con', emoji: '🐎', scale: 1.15 }, [
-    tail([5, 18], line('cocoa', 3.5, 'M5 18Q0 16 .5 25')),
+    tail([5, 18], line('coal', 3.5, 'M5 18Q0 16 .5 25')),
     pony('brown', 'coal', 'sand'),
-    head(line('cocoa', 3.4, 'M24 4q-6-1-7.5 6l-2 5')),
+    head(line('coal', 3.4, 'M24 4q-6-1-7.5 6l-2 5'), shape('brown', 'M19 7l.5-7L23 6z')),
   ]),
   animal('unicorn', 'trot', { vi: 'kỳ lân, ngựa một sừng', emoji: '🦄', scale: 1.2 }, [
     tail([5, 18], line('rose', 3.4, 'M5 18Q-1 14-.5 24'), line('sky', 2, 'M4 19q-3 0-2 7')),

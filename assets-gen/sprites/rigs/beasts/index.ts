@@ -12,6 +12,7 @@ import { JUNGLE } from './jungle.ts';
 import { LEGENDS } from './legends.ts';
 import { OCEAN } from './ocean.ts';
 import { PETS } from './pets.ts';
+import { RARITIES } from './rarities.ts';
 import { SAVANNA } from './savanna.ts';
 import { SEA } from './sea.ts';
 import { SHORE } from './shore.ts';
@@ -31,6 +32,7 @@ export const BEASTS: Thing[] = [
   ...LEGENDS,
   ...OCEAN,
   ...PETS,
+  ...RARITIES,
   ...SAVANNA,
   ...SEA,
   ...SHORE,

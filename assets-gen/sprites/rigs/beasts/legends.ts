@@ -1,14 +1,15 @@
 import type { Thing } from '../../types.ts';
 import { quadruped, twoLegs } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import { arm, bigEyes, blast, body, eyes, head, jaw, tail, wing } from '../parts.ts';
+import { arm, bigEyes, blast, body, eyes, flapping, head, jaw, tail, wing } from '../parts.ts';
 import { box, line, oval, shape, spikes } from '../shapes.ts';
 
 export const LEGENDS: Thing[] = [
-  animal('dragon', 'walk', { en: 'baby dragon, drake, wyvern', vi: 'rồng, rồng con', emoji: '🐲', scale: 1.2 }, [
+  animal('dragon', 'walk', { en: 'baby dragon, wyvern', vi: 'rồng, rồng con', emoji: '🐲', scale: 1.2 }, [
     tail([11, 26], line('red', 3.4, 'M11 26Q3 29 1 23'), shape('gold', 'M-2 24l1.5-6L4 22.5z')),
-    wing(
+    flapping(
       [13, 19],
+      -40,
       shape('gold', 'M14 20L9 4Q1 6-2 14q4-2 5 2 4-1 5 4z'),
       line('wine', 1.8, 'M14 19L9 4Q1 6-1.5 13M9 5l-5 10'),
     ),

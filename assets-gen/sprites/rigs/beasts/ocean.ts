@@ -1,7 +1,7 @@
 import type { Thing } from '../../types.ts';
 import { tailFin } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import { bigEyes, body, bothSides, eyes, fin, flicker, group, head, jaw, leg, tail } from '../parts.ts';
+import { bigEyes, body, bothSides, eyes, fin, flicker, group, head, jaw, sideLeg, tail } from '../parts.ts';
 import { dots, line, oval, shape, spikes } from '../shapes.ts';
 
 export const OCEAN: Thing[] = [
@@ -12,7 +12,7 @@ export const OCEAN: Thing[] = [
     tail([18, 23], shape('blue', 'M19 23l-6-2v6z')),
     bigEyes('white', 21, 23.7),
   ]),
-  animal('goldfish', 'swim', { en: 'gold fish, koi, carp', vi: 'cá vàng, cá chép', scale: 0.9 }, [
+  animal('goldfish', 'swim', { en: 'gold fish', vi: 'cá vàng', scale: 0.9 }, [
     fin(
       [11, 22],
       shape('red', 'M12 22Q8 9 0 12q-1 7 5 10-6 3-5 10 9 1 12-10z'),
@@ -22,7 +22,7 @@ export const OCEAN: Thing[] = [
     head(oval('orange', 20, 22, 10, 7.7), oval('gold', 21, 26, 7, 3.3), oval('red', 30, 23, 1.4)),
     bigEyes('white', 20.3, 24.3),
   ]),
-  animal('shark', 'swim', { en: 'great white shark, megalodon', vi: 'cá mập', emoji: '🦈', scale: 1.2 }, [
+  animal('shark', 'swim', { en: 'great white shark', vi: 'cá mập', emoji: '🦈', scale: 1.2 }, [
     tailFin('slate', 5, 22, 8),
     body(shape('slate', 'M11 17q2-4 1-9 6 2 8 8z'), oval('wine', 23, 24, 6, 3)),
     jaw([18, 25], 16, spikes('white', 21, 26.3, 3, 3, -2.6), shape('white', 'M8 25l22.5 1q-7 7-22.5-1z')),
@@ -58,8 +58,8 @@ export const OCEAN: Thing[] = [
     bothSides(
       group(
         tail([10, 21], line('rose', 3, 'M10 21Q3 26 1.5 19')),
-        leg([11, 22], 0, -0.4, line('rose', 3, 'M11 22q-1 8-7 7')),
-        leg([14, 22], 0.5, -0.2, line('rose', 3, 'M14 22q1 7-3 8.5')),
+        sideLeg([11, 22], 0, line('rose', 3, 'M11 22q-1 8-7 7')),
+        sideLeg([14, 22], 0.5, line('rose', 3, 'M14 22q1 7-3 8.5')),
       ),
     ),
     head(oval('rose', 16, 14.5, 9.7, 9.5), dots('pink', 1.3, '11,9.5 15,7.7'), oval('wine', 16.7, 20.5, 1.6, 1.1)),

@@ -91,7 +91,7 @@ export const PETS: Thing[] = [
     ),
     eyes(18, 21.5, 26.5),
   ]),
-  animal('hamster', 'walk', { en: 'gerbil', vi: 'chuột hamster, hamster', emoji: '🐹', scale: 0.85 }, [
+  animal('hamster', 'walk', { vi: 'chuột hamster, hamster', emoji: '🐹', scale: 0.85 }, [
     twoLegs('pink', 'pink', 28, 2.8, 11, 19),
     body(oval('orange', 15.5, 21.5, 11, 8.5), oval('white', 17.5, 24, 7, 5.8)),
     head(

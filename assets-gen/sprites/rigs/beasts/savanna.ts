@@ -26,7 +26,7 @@ export const SAVANNA: Thing[] = [
     ),
     eyes(5, 21.3),
   ]),
-  animal('lion', 'trot', { en: 'lion cub, lioness', vi: 'sư tử', emoji: '🦁', scale: 1.1 }, [
+  animal('lion', 'trot', { en: 'lion cub', vi: 'sư tử', emoji: '🦁', scale: 1.1 }, [
     tail([5, 21], line('gold', 2, 'M5 21Q0 20 1.5 14'), oval('rust', 1.7, 12.5, 2.2, 2.8)),
     quadruped('gold', 'sand', [3, 17, 21, 10], 3.8),
     head(
@@ -53,7 +53,7 @@ export const SAVANNA: Thing[] = [
       dots('cocoa', 2.3, '19.5,7 28.5,7'),
       oval('gold', 24, 12.5, 7, 6),
       oval('cream', 25.5, 16, 4, 2.5),
-      line('cocoa', 1.1, 'M22 13l.3 3.5M28.3 13l.3 3'),
+      line('brown', 1.1, 'M22 13l.3 3.5M28.3 13l.3 3'),
       oval('ink', 25.5, 14.8, 1.3, 0.9),
       dots('cocoa', 0.9, '18.7,13 24.5,8.3'),
     ),
@@ -79,7 +79,7 @@ export const SAVANNA: Thing[] = [
     ),
     eyes(11.5, 21.5, 27),
   ]),
-  animal('meerkat', 'walk', { en: 'mongoose', vi: 'chồn đất, cầy vằn, cầy mangut' }, [
+  animal('meerkat', 'walk', { vi: 'chồn đất, cầy vằn' }, [
     tail([13, 28], line('tan', 2.4, 'M13 28Q6 30 5 23'), oval('cocoa', 4.8, 22, 1.3, 2)),
     twoLegs('tan', 'brown', 27, 2.8, 13.5, 18.5),
     body(
@@ -97,7 +97,7 @@ export const SAVANNA: Thing[] = [
     ),
     eyes(6.5, 15.3, 20.4),
   ]),
-  animal('monkey', 'walk', { en: 'chimp, chimpanzee', vi: 'khỉ, khỉ con, tinh tinh', emoji: '🐒' }, [
+  animal('monkey', 'walk', { vi: 'khỉ, khỉ con', emoji: '🐒' }, [
     tail([11, 25], line('brown', 2.2, 'M11 25Q2 27 2.5 19q1-4 4-1.5')),
     arm([21, 20], 0.5, far(line('brown', 2.8, 'M21 20l3.5 4')), oval('peach', 25, 25, 1.8)),
     twoLegs('brown', 'peach', 26, 3.2, 13.5, 19),
@@ -128,7 +128,7 @@ export const SAVANNA: Thing[] = [
     ),
     bigEyes('gold', 14, 19.5, 26.5),
   ]),
-  animal('ostrich', 'walk', { en: 'emu', vi: 'đà điểu', scale: 1.25 }, [
+  animal('ostrich', 'walk', { vi: 'đà điểu', scale: 1.25 }, [
     tail([7, 17], dots('white', 2.7, '4,13 3,17 6.5,15')),
     twoLegs('pink', 'pink', 22, 1.9, 11, 16),
     body(line('pink', 3, 'M19 17q3-2 2.5-11'), oval('coal', 13, 18, 8, 5.5), oval('white', 20, 14.3, 2.7, 1.5)),

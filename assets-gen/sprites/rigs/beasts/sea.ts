@@ -14,7 +14,7 @@ export const SEA: Thing[] = [
     ),
     eyes(21.5, 25.3),
   ]),
-  animal('piranha', 'swim', { vi: 'cá piranha, cá ăn thịt, cá hổ' }, [
+  animal('piranha', 'swim', { vi: 'cá piranha, cá ăn thịt' }, [
     tailFin('red', 7, 22, 7),
     body(shape('red', 'M10 16l1-7 9 5zM11 27l0 5 7-3z'), oval('wine', 22, 23, 6, 4.5)),
     jaw([18, 24], 18, spikes('white', 21, 26, 3, 3.3, -3.6), shape('red', 'M9 25h22.5Q29 31 19 31q-7 0-10-6z')),
@@ -47,7 +47,7 @@ export const SEA: Thing[] = [
     tail([17, 27], shape('blue', 'M19 26l-6 6v-6z')),
     eyes(22.5, 23),
   ]),
-  animal('swordfish', 'swim', { en: 'marlin, sailfish', vi: 'cá kiếm, cá cờ', scale: 1.25 }, [
+  animal('swordfish', 'swim', { en: 'marlin', vi: 'cá kiếm', scale: 1.25 }, [
     tailFin('navy', 4, 25, 7),
     body(shape('navy', 'M8 23q5-3 5-10 6 3 7 9zM15 28l-3 4 7-3z')),
     head(
@@ -69,7 +69,7 @@ export const SEA: Thing[] = [
     bigEyes('white', 15.5, 28.7),
     bigEyes('white', 29, 28.7),
   ]),
-  animal('anglerfish', 'swim', { en: 'angler fish, lanternfish', vi: 'cá lồng đèn, cá cần câu' }, [
+  animal('anglerfish', 'swim', { en: 'angler fish', vi: 'cá lồng đèn, cá cần câu' }, [
     tailFin('violet', 6, 23, 5),
     tail(
       [18, 14],
@@ -114,7 +114,7 @@ export const SEA: Thing[] = [
     ),
     eyes(17.5, 13.5, 19.5),
   ]),
-  animal('stingray', 'swim', { en: 'manta ray, manta, ray', vi: 'cá đuối', scale: 1.1 }, [
+  animal('stingray', 'swim', { en: 'manta ray, manta', vi: 'cá đuối', scale: 1.1 }, [
     tail([10, 22], line('navy', 1.6, 'M10 22Q3 25-2 19')),
     flapping([19, 22], 20, shape('navy', 'M26 23Q20 31 10 32q4-5 1-10z')),
     flapping([19, 21], -22, shape('blue', 'M27 20Q21 10 10 8q4 7 0 14z'), dots('ice', 1, '16,14 19,17 15,18')),

@@ -1,15 +1,15 @@
 import type { Thing } from '../../types.ts';
 import { quadruped, twoLegs } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import { arm, bigEyes, blast, body, bothSides, eyes, fin, group, head, jaw, leg, tail } from '../parts.ts';
+import { arm, bigEyes, blast, body, bothSides, eyes, fin, group, head, jaw, leg, sideLeg, tail } from '../parts.ts';
 import { box, dots, far, line, oval, pair, shape } from '../shapes.ts';
 
 export const SHORE: Thing[] = [
-  animal('crab', 'scuttle', { en: 'hermit crab', vi: 'cua, ghẹ, cua biển', emoji: '🦀' }, [
+  animal('crab', 'scuttle', { vi: 'cua, ghẹ, cua biển', emoji: '🦀' }, [
     bothSides(
       group(
-        leg([9, 25], 0, -0.5, line('wine', 2, 'M9 25l-5.5 1-1.5 5')),
-        leg([11, 27], 0.5, -0.5, line('wine', 2, 'M11 27l-3.5 1.5V31')),
+        sideLeg([9, 25], 0, line('wine', 2, 'M9 25l-5.5 1-1.5 5')),
+        sideLeg([11, 27], 0.5, line('wine', 2, 'M11 27l-3.5 1.5V31')),
       ),
     ),
     bothSides(
@@ -19,7 +19,7 @@ export const SHORE: Thing[] = [
         jaw([3, 17], 24, shape('red', 'M2 18.5Q9 18 7.5 12L5.5 9 4 14z')),
       ),
     ),
-    head(
+    body(
       pair(16, line('red', 2, 'M12.5 19v-4')),
       oval('red', 16, 23.5, 10, 6.3),
       oval('peach', 16, 28, 6, 1.8),
@@ -51,39 +51,35 @@ export const SHORE: Thing[] = [
     ),
     eyes(11, 20, 27),
   ]),
-  animal(
-    'axolotl',
-    'trot',
-    { en: 'salamander, newt', vi: 'kỳ giông, kỳ nhông axolotl, khủng long sáu sừng, axolotl' },
-    [
-      fin([8, 24], shape('rose', 'M11 20Q3 16-2 19q1 9 11 9z'), shape('pink', 'M10 21L1 21q3 5 9 6z')),
-      quadruped('pink', 'pink', [6, 20, 17, 8.5], 2.6),
-      head(
-        pair(21.5, line('rose', 2.2, 'M16.5 12.5L13.5 7M14.5 15L10 12.5M14.5 18.5l-4 .5')),
-        oval('pink', 21.5, 17, 8.5, 6.5),
-        line('wine', 1.2, 'M20.3 19.5q2 1.7 4 0'),
-      ),
-      eyes(16.5, 17.8, 26.6),
-    ],
-  ),
+  animal('axolotl', 'trot', { vi: 'kỳ nhông axolotl, khủng long sáu sừng, axolotl' }, [
+    fin([8, 24], shape('rose', 'M11 20Q3 16-2 19q1 9 11 9z'), shape('pink', 'M10 21L1 21q3 5 9 6z')),
+    quadruped('pink', 'pink', [6, 20, 17, 8.5], 2.6),
+    head(
+      pair(21.5, line('rose', 2.2, 'M16.5 12.5L13.5 7M14.5 15L10 12.5M14.5 18.5l-4 .5')),
+      oval('pink', 21.5, 17, 8.5, 6.5),
+      line('wine', 1.2, 'M20.3 19.5q2 1.7 4 0'),
+    ),
+    eyes(16.5, 17.8, 26.6),
+  ]),
   animal('platypus', 'trot', { vi: 'thú mỏ vịt' }, [
     tail([7, 25], oval('cocoa', 3, 24, 5.5, 3), line('tan', 0.8, 'M1 22.5v3M4 22.5v3')),
     quadruped('brown', 'orange', [6, 18, 18, 10.5], 3.2, oval('tan', 16, 26.5, 6, 2)),
     head(oval('brown', 22, 18, 6.7, 6.3), box('orange', 23, 19, 11, 4.4, 2.2), oval('rust', 31.5, 20.2, 0.8)),
     eyes(16.3, 21, 26),
   ]),
-  animal('frog', 'hop', { en: 'toad, froggy, tree frog', vi: 'ếch, cóc, nhái, ếch xanh', emoji: '🐸', scale: 0.9 }, [
+  animal('frog', 'hop', { en: 'froggy', vi: 'ếch, ếch xanh', emoji: '🐸', scale: 0.9 }, [
     leg([23, 25], 0, 1, far(line('green', 2.6, 'M23 25l1 5.7h2.5'))),
     body(oval('green', 15, 23.5, 9.5, 6.5), oval('cream', 20, 25, 5, 4.3)),
     leg([9, 25], 0, -1.4, oval('forest', 8.5, 26, 5, 4.3), box('forest', 5, 29.5, 9.5, 2.5, 1.2)),
     leg([17, 25], 0, 1, line('green', 2.6, 'M17 25v5.7h2.5')),
     head(
       dots('green', 4.2, '14.5,10.5 24.5,10.5'),
+      box('green', 14, 7.3, 11, 5),
       oval('green', 19.5, 16.5, 10.5, 6),
       line('forest', 1.4, 'M14.5 17.5q6 3.4 12 0'),
       oval('pink', 12, 17, 1.5, 1.1),
     ),
-    bigEyes('white', 10.7, 14.7, 24.5),
+    bigEyes('white', 11.7, 14.7, 24.5),
     blast(line('rose', 2, 'M23 19h12'), oval('rose', 35, 19, 2)),
   ]),
 ];

@@ -17,7 +17,7 @@ export const WOODLAND: Thing[] = [
     ),
     eyes(13, 21, 27),
   ]),
-  animal('wolf', 'trot', { en: 'wolf cub, coyote, jackal', vi: 'sói, chó sói, sói xám', emoji: '🐺', scale: 1.1 }, [
+  animal('wolf', 'trot', { en: 'wolf cub', vi: 'sói, chó sói, sói xám', emoji: '🐺', scale: 1.1 }, [
     tail([5, 19], shape('slate', 'M6 17Q-3 16-2 28q7-2 8-8z'), shape('silver', 'M-2 24v4l4-2z')),
     quadruped(
       'grey',
@@ -139,7 +139,7 @@ export const WOODLAND: Thing[] = [
     head(oval('peach', 25, 21, 4.5, 4), shape('peach', 'M27 18l7 7-9 0z'), shape('brown', 'M20 19q4-5 9 0z')),
     eyes(21.3, 26),
   ]),
-  animal('anteater', 'trot', { en: 'aardvark', vi: 'thú ăn kiến' }, [
+  animal('anteater', 'trot', { vi: 'thú ăn kiến' }, [
     tail([7, 21], shape('cocoa', 'M8 18Q-3 11-3 26l3-2 1 3 3-3 4 1z')),
     quadruped(
       'tan',

@@ -1,21 +1,7 @@
 import type { Thing } from '../../types.ts';
-import { brute, twoLegs } from '../body-plans.ts';
+import { armedBrute, brute, twoLegs } from '../body-plans.ts';
 import { monster } from '../creature.ts';
-import {
-  arm,
-  bigEyes,
-  body,
-  bothSides,
-  eyes,
-  flapping,
-  flicker,
-  glowingEyes,
-  head,
-  jaw,
-  leg,
-  striking,
-  tail,
-} from '../parts.ts';
+import { arm, bigEyes, body, bothSides, eyes, flapping, flicker, glowingEyes, head, jaw, leg, tail } from '../parts.ts';
 import { box, dots, far, line, oval, pair, shape, spikes } from '../shapes.ts';
 
 export const BRUTES: Thing[] = [
@@ -130,16 +116,10 @@ export const BRUTES: Thing[] = [
     eyes(8.3, 16, 22.7),
   ]),
   monster('ogre', 'walk', { vi: 'chằn tinh, ông chằn, quỷ chằn', scale: 1.25 }, [
-    striking(
-      [28, 24],
-      70,
-      line('brown', 2.2, 'M28 25l1-10'),
-      line('brown', 5, 'M29 15l.5-6'),
-      dots('silver', 0.9, '28,10 31,13 28,15'),
-    ),
-    brute(
+    armedBrute(
       'red',
       'red',
+      line('brown', 2.2, 'M28 25l1-10') + line('brown', 5, 'M29 15l.5-6') + dots('silver', 0.9, '28,10 31,13 28,15'),
       box('gold', 7.5, 22.5, 17, 5.5, 1),
       spikes('coal', 9, 22.5, 3, 5, 3.5),
       oval('peach', 17, 19.5, 4, 2.5),
@@ -171,8 +151,13 @@ export const BRUTES: Thing[] = [
     ],
   ),
   monster('minotaur', 'walk', { en: 'bull man', vi: 'nhân ngưu, quái vật đầu bò, đầu trâu', scale: 1.25 }, [
-    striking([28, 24], 70, line('tan', 1.7, 'M29 28V10'), shape('silver', 'M29 12l5-3q2 5 0 10l-5-3z')),
-    brute('brown', 'cocoa', box('red', 10, 23, 13, 6, 1), box('gold', 7.5, 22.5, 17, 1.8)),
+    armedBrute(
+      'brown',
+      'cocoa',
+      line('tan', 1.7, 'M29 28V10') + shape('silver', 'M29 12l5-3q2 5 0 10l-5-3z'),
+      box('red', 10, 23, 13, 6, 1),
+      box('gold', 7.5, 22.5, 17, 1.8),
+    ),
     head(
       pair(17, shape('cream', 'M12 8Q3 7 6-1q1 5 7 5z')),
       box('cocoa', 10.5, 2.5, 13, 12, 4.5),
@@ -219,7 +204,7 @@ export const BRUTES: Thing[] = [
     ),
     glowingEyes('red', 12, 13.3, 19),
   ]),
-  monster('imp', 'flap', { en: 'gremlin, little demon', vi: 'tiểu quỷ, quỷ con, quỷ nhỏ', scale: 0.9 }, [
+  monster('imp', 'flap', { en: 'little demon', vi: 'tiểu quỷ, quỷ con, quỷ nhỏ', scale: 0.9 }, [
     tail([13, 26], line('rose', 1.5, 'M13 26q-6 5-8 0'), shape('plum', 'M2 27l2-5 4 4z')),
     bothSides(flapping([12, 21], -45, shape('plum', 'M12 22L4 13l-3 9 4-1 2 3z'))),
     twoLegs('rose', 'plum', 27, 2.4, 14, 18.5),

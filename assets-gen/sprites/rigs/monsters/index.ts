@@ -1,5 +1,6 @@
 import type { Thing } from '../../types.ts';
 import { BRUTES } from './brutes.ts';
+import { MYTHS } from './myths.ts';
 import { OOZES } from './oozes.ts';
 import { PLANTS } from './plants.ts';
 import { SERPENTS } from './serpents.ts';
@@ -10,6 +11,7 @@ import { WORK_MACHINES } from './work-machines.ts';
 
 export const MONSTERS: Thing[] = [
   ...BRUTES,
+  ...MYTHS,
   ...OOZES,
   ...PLANTS,
   ...SERPENTS,

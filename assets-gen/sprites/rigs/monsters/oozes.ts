@@ -1,6 +1,6 @@
 import type { Thing } from '../../types.ts';
 import { monster } from '../creature.ts';
-import { base, bigEyes, body, bothSides, flapping, group, head, leg, tail } from '../parts.ts';
+import { base, bigEyes, body, bothSides, flapping, group, head, sideLeg, tail } from '../parts.ts';
 import { box, dots, line, oval, shape, spikes } from '../shapes.ts';
 
 export const OOZES: Thing[] = [
@@ -110,8 +110,8 @@ export const OOZES: Thing[] = [
       bothSides(
         group(
           tail([11, 23], line('rose', 3, 'M11 23Q1 25 1.5 16q0-5 3-4'), dots('cream', 0.8, '2.5,20 5.5,23')),
-          leg([12, 24], 0, -0.3, line('wine', 3, 'M12 24q-2 8-8 6')),
-          leg([14, 24], 0.5, 0, line('rose', 3, 'M14 24q1 5-2 6.5')),
+          sideLeg([12, 24], 0, line('wine', 3, 'M12 24q-2 8-8 6')),
+          sideLeg([14, 24], 0.5, line('rose', 3, 'M14 24q1 5-2 6.5')),
         ),
       ),
       head(

@@ -6,15 +6,15 @@ import { box, dots, line, oval, pair, shape } from '../shapes.ts';
 
 function chasingLamps(y: number, xs: number[]): Part {
   const lamps = (lit: number): string =>
-    xs.map((x, index) => oval(index % 2 === lit ? 'yellow' : 'rose', x, y, 1.3)).join('');
-  return flicker(lamps(0), lamps(0), lamps(1), lamps(1));
+    xs.map((x, index) => oval(index % 4 === lit ? 'yellow' : 'rose', x, y, 1.3)).join('');
+  return flicker(lamps(0), lamps(1), lamps(2), lamps(3));
 }
 
 export const SPACESHIPS: Thing[] = [
   vehicle(
     'spaceship',
     'float',
-    { en: 'space ship, spacecraft, starship, space shuttle', vi: 'tàu vũ trụ, phi thuyền, tàu không gian', scale: 1.1 },
+    { en: 'space ship, spacecraft, starship', vi: 'tàu vũ trụ, phi thuyền, tàu không gian', scale: 1.1 },
     [
       exhaust(4, 23),
       body(shape('red', 'M7 19L4 11h4l8 7z'), box('slate', 3.5, 19.5, 4, 7, 1)),

@@ -85,7 +85,7 @@ export const SPIRITS: Thing[] = [
     { en: 'thundercloud, thunder cloud, angry cloud, cloud monster', vi: 'mây giông, mây bão, quái vật mây' },
     [
       flicker(
-        ...[0, 0, 5, 5].map(
+        ...[0, 1.5, 3.5, 5].map(
           (shift) =>
             shape('yellow', `M${12 + shift} 20h6l-3 5h4l-9 7 2-5h-3z`) +
             line('sky', 1.5, `M6 ${24 + shift}l-.5 2M26 ${29 - shift}l-.5 2`),
@@ -161,7 +161,7 @@ export const SPIRITS: Thing[] = [
   monster(
     'mermaid',
     'swim',
-    { en: 'merman, siren', vi: 'nàng tiên cá, tiên cá, người cá, mỹ nhân ngư', emoji: '🧜‍♀️', scale: 1.15 },
+    { en: 'merman', vi: 'nàng tiên cá, tiên cá, người cá, mỹ nhân ngư', emoji: '🧜‍♀️', scale: 1.15 },
     [
       tail([14, 6], shape('violet', 'M12 4Q6 10 6 19q8 2 12-3z')),
       fin([8, 28], shape('mint', 'M9 29L1 32l2-5-1-6q6 2 7 8z')),

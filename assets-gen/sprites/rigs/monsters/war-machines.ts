@@ -26,6 +26,7 @@ export const WAR_MACHINES: Thing[] = [
     body(box('slate', 20, 10.5, 11, 2.6), box('slate', 20, 15, 11, 2.6), box('red', 28, 10, 2, 8.2)),
     head(box('silver', 5, 6.5, 18, 14.5, 6), box('blue', 5, 16, 18, 2), oval('coal', 16, 12, 3.6)),
     glowingEyes('red', 12, 16),
+    flicker(oval('gold', 9, 5, 1.8), oval('red', 9, 5, 1.8)),
     muzzleFlash(31, 14),
   ]),
   machine('cannon', 'roll', { en: 'canon, artillery', vi: 'đại bác, khẩu pháo, súng thần công' }, [
@@ -106,7 +107,7 @@ export const WAR_MACHINES: Thing[] = [
         oval('coal', 16, 19, 9),
         line('slate', 1.8, 'M10.5 16q1-3 4-3.5'),
       ),
-      flicker(oval('red', 16, 19, 3), oval('red', 16, 19, 3), oval('gold', 16, 19, 3), oval('gold', 16, 19, 3)),
+      flicker(oval('wine', 16, 19, 3), oval('red', 16, 19, 3), oval('gold', 16, 19, 3), oval('red', 16, 19, 3)),
     ],
   ),
 ];
