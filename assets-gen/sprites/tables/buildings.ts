@@ -1,3 +1,4 @@
+import { LANDMARKS } from '../drawings/landmarks.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -40,5 +41,15 @@ export const BUILDINGS: Thing[] = readTable(
 📫 mailbox, letterbox, postbox | hộp thư, hòm thư
 🪦 gravestone, tombstone, grave | bia mộ, ngôi mộ
 ⚰ coffin | quan tài
+- lighthouse | hải đăng, ngọn hải đăng | 1.2
+- windmill | cối xay gió | 1.2
+- igloo | lều tuyết, nhà tuyết
+- pyramid | kim tự tháp
+- barn | chuồng, nhà kho
+- bridge | cây cầu
+- fence | hàng rào
+- wishing well | giếng, giếng nước
+- fire hydrant | trụ cứu hỏa
 `,
+  LANDMARKS,
 );

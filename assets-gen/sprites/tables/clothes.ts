@@ -1,3 +1,4 @@
+import { HEADWEAR } from '../drawings/headwear.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -50,5 +51,9 @@ export const CLOTHES: Thing[] = readTable(
 💄 lipstick | son môi
 ⌚ wristwatch, watch | đồng hồ đeo tay
 ☂ umbrella, parasol | cái ô, cây dù, chiếc ô, cái dù
+- conical hat | nón lá
+- button | cúc áo, nút áo | roll 0.8
+- belt | thắt lưng, dây nịt
 `,
+  HEADWEAR,
 );

@@ -1,3 +1,5 @@
+import { FURNITURE } from '../drawings/furniture.ts';
+import { KITCHENWARE } from '../drawings/kitchenware.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -71,5 +73,33 @@ export const HOUSEHOLD: Thing[] = readTable(
 🧵 thread | cuộn chỉ
 🧶 yarn, wool, ball of yarn | cuộn len
 🧷 safety pin | kim băng
+- table, desk | cái bàn, chiếc bàn, bàn học
+- pillow, cushion | gối
+- blanket, quilt, duvet | chăn, mền
+- lamp, desk lamp, table lamp | đèn, đèn bàn, đèn ngủ
+- fridge, refrigerator, freezer | tủ lạnh
+- toaster | máy nướng bánh mì
+- oven, stove, cooker | lò nướng, bếp, bếp ga
+- microwave | lò vi sóng
+- washing machine, washer | máy giặt
+- vacuum cleaner, vacuum, hoover | máy hút bụi
+- towel | khăn tắm, khăn, khăn mặt
+- wardrobe, cupboard, closet, cabinet | tủ, tủ quần áo
+- bookshelf, bookcase, shelf | giá sách, kệ sách
+- electric fan, fan | quạt, quạt điện, quạt máy
+- clothes iron | bàn là, bàn ủi
+- rug, carpet, magic carpet | thảm, thảm bay | float
+- barrel, keg | thùng gỗ
+- crate | thùng hàng
+🍴 fork | nĩa, cái nĩa
+- cup, mug, teacup | cốc, ly, tách
+- bowl | bát, tô, chén
+- frying pan, pan, wok, skillet | chảo
+- cooking pot, pot, saucepan | nồi, xoong
+- kettle | ấm nước, ấm đun nước
+- bottle, water bottle | chai, chai nước
+- rice cooker | nồi cơm điện
+- cauldron | vạc, cái vạc
 `,
+  { ...FURNITURE, ...KITCHENWARE },
 );

@@ -1,3 +1,4 @@
+import { DISHES } from '../drawings/dishes.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -20,7 +21,7 @@ export const MEALS: Thing[] = readTable(
 🥓 bacon | thịt xông khói, thịt ba chỉ
 🍔 burger, hamburger, cheeseburger | hamburger, bánh burger, bánh kẹp thịt
 🍟 fries, french fries, chips, french fry | khoai tây chiên, khoai chiên
-🍕 pizza, pizza slice | pizza, bánh pizza
+🍕 pizza, pizza slice | pizza, bánh pizza | 1.1
 🌭 hot dog, hotdog | bánh mì xúc xích
 🥪 sandwich | bánh mì kẹp, bánh sandwich
 🌮 taco | bánh taco
@@ -51,7 +52,17 @@ export const MEALS: Thing[] = readTable(
 🍤 tempura, fried shrimp | tôm chiên
 🍥 fish cake | chả cá
 🥟 dumpling, gyoza, wonton | há cảo, sủi cảo, bánh gối
-🥡 takeaway, takeout | hộp đồ ăn
 🦴 bone | xương, khúc xương
+- toast | bánh mì nướng
+- chicken nugget, nugget | gà viên
+- sausage | xúc xích, lạp xưởng
+- potato chip, crisps, snack | bim bim, khoai tây lát
+- ketchup, tomato sauce | tương cà, tương ớt
+- pho | phở, bún bò
+- banh chung | bánh chưng
+- banh tet | bánh tét
+- steamed bun, bao | bánh bao
+- spring roll, egg roll | nem, chả giò, nem rán, gỏi cuốn
 `,
+  DISHES,
 );

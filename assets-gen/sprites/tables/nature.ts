@@ -1,3 +1,4 @@
+import { SKY_AND_SHORE } from '../drawings/sky-and-shore.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -9,7 +10,7 @@ export const NATURE: Thing[] = readTable(
 🪐 planet, saturn | hành tinh, sao thổ
 🌙 moon, crescent moon | mặt trăng, trăng, trăng khuyết
 🌕 full moon | trăng tròn, trăng rằm
-🌞 sun | mặt trời
+☀ sun | mặt trời
 ☄ comet, meteor, meteorite | sao chổi, sao băng
 ☁ cloud | mây, đám mây
 🌧 rain cloud, raincloud | mây mưa
@@ -36,7 +37,12 @@ export const NATURE: Thing[] = readTable(
 🐚 shell, seashell, sea shell, conch | vỏ sò, vỏ ốc | still
 🕸 cobweb, spider web, spiderweb | mạng nhện, tơ nhện
 🐾 paw print, pawprint | dấu chân
-⚛ atom | nguyên tử
 🧬 dna | adn
+- asteroid, space rock | thiên thạch, tiểu hành tinh | roll
+- icicle | băng nhọn, nhũ băng
+- iceberg | tảng băng, băng trôi
+- fireball | quả cầu lửa, cầu lửa
+- beehive, hive, honeycomb | tổ ong | still
 `,
+  SKY_AND_SHORE,
 );

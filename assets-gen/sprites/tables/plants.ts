@@ -1,3 +1,4 @@
+import { GREENERY } from '../drawings/greenery.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -33,5 +34,14 @@ export const PLANTS: Thing[] = readTable(
 🎄 christmas tree, xmas tree | cây thông noel, cây noel | 1.2
 🎋 bamboo | tre, cây tre, trúc
 🪸 coral | san hô
+- bush, shrub, hedge | bụi cây, bụi rậm
+- grass | cỏ, ngọn cỏ
+- seaweed, kelp | rong biển, tảo
+- pine cone, pinecone | quả thông
+- seed, pip | hạt giống, hạt mầm
+- hay, haystack, straw, hay bale | rơm, cỏ khô, đống rơm
+- stick, twig, branch | cành cây, que, cây gậy
+- lily pad | lá sen, lá súng
 `,
+  GREENERY,
 );

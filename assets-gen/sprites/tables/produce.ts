@@ -1,3 +1,4 @@
+import { FRUIT } from '../drawings/fruit.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -42,5 +43,25 @@ export const PRODUCE: Thing[] = readTable(
 🫚 ginger | gừng
 🫛 pea, peas, pea pod | đậu hà lan
 🍠 sweet potato, yam | khoai lang
+- pumpkin, squash | bí ngô, bí đỏ
+- cabbage, brussels sprout | bắp cải, cải bắp
+- cauliflower | súp lơ trắng, bông cải trắng
+- radish | củ cải đỏ
+- turnip, daikon | củ cải, su hào
+- beetroot, beet | củ dền
+- raspberry | mâm xôi, phúc bồn tử
+- blackberry, mulberry | dâu tằm
+- plum | mận
+- dragon fruit, dragonfruit | thanh long
+- durian | sầu riêng
+- jackfruit | quả mít, trái mít
+- rambutan | chôm chôm
+- lychee | vải thiều, quả vải, trái vải
+- longan | quả nhãn, trái nhãn, nhãn lồng
+- mangosteen | măng cụt
+- papaya, pawpaw | đu đủ
+- starfruit, star fruit | khế
+- acorn | hạt sồi, quả sồi
 `,
+  FRUIT,
 );

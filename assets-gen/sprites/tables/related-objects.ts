@@ -51,10 +51,8 @@ race-car < go-kart, go kart, kart | xe kart
 truck < tow truck | xe cứu hộ
 truck < cement mixer | xe trộn bê tông
 truck < dump truck | xe ben
-tractor < forklift | xe nâng
 tractor < combine harvester | máy gặt
 tractor < lawnmower, lawn mower | máy cắt cỏ
-tractor < steamroller | xe lu
 van < caravan, trailer | xe moóc
 motorcycle < quad bike, atv | xe bốn bánh
 sled < snowmobile | mô tô tuyết

@@ -21,7 +21,6 @@ export const SPOOKS: Thing[] = readTable(
 🦷 tooth | răng | still 0.9
 👄 lips, mouth | đôi môi, miệng | 0.85
 🖐 hand | bàn tay
-👊 fist | nắm đấm | 0.85
 🦶 foot | bàn chân | hop
 👃 nose | cái mũi | still
 👂 ear | cái tai | still

@@ -1,3 +1,4 @@
+import { GARDEN_TOOLS } from '../drawings/garden-tools.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -39,7 +40,6 @@ export const TOOLS: Thing[] = readTable(
 🔩 bolt, screw | ốc vít, bu lông
 ⚙ gear, cog | bánh răng | roll 0.9
 🛞 wheel, tyre, tire | bánh xe, lốp xe | roll 0.9
-🗜 clamp | ê tô
 ⚖ scales | cái cân
 ⛓ chain | dây xích
 🪢 rope, knot | dây thừng
@@ -51,5 +51,14 @@ export const TOOLS: Thing[] = readTable(
 ⚓ anchor | mỏ neo
 🧭 compass | la bàn
 🛢 oil drum, oil barrel | thùng dầu, thùng phuy
+- shovel, spade | xẻng
+- rake | cái cào, bồ cào
+- watering can | bình tưới, bình tưới cây
+- wheelbarrow | xe cút kít, xe rùa | roll
+- eraser | cục tẩy, cục gôm
+- blackboard, chalkboard | bảng đen
+- traffic cone | cọc giao thông
+- dumbbell | quả tạ
 `,
+  GARDEN_TOOLS,
 );

@@ -1,3 +1,4 @@
+import { PLAYTHINGS } from '../drawings/playthings.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -63,5 +64,29 @@ export const TOYS: Thing[] = readTable(
 🪇 maraca, rattle | lục lạc
 🪈 flute, recorder | sáo, sáo trúc
 🎤 microphone, mic | micro
+- ball, beach ball, bouncy ball | quả bóng, trái banh, bóng, banh | roll 0.85
+- doll, dolly, rag doll | búp bê | walk
+- toy brick, lego, lego brick, building block | lego, khối xếp hình
+- marble | viên bi, hòn bi, bi ve | roll 0.7
+- jump rope, skipping rope | dây nhảy
+- rocking horse | ngựa gỗ, ngựa bập bênh | hop
+- spinning top | con quay, con cù
+- rubber duck, rubber ducky | vịt cao su, vịt đồ chơi | swim 0.85
+- swing | xích đu
+- trampoline | bạt nhún
+- seesaw, see-saw | bập bênh
+- sandcastle, sand castle | lâu đài cát
+- paper plane, paper airplane | máy bay giấy | float
+- paper boat | thuyền giấy | float
+- pinwheel | chong chóng
+- star lantern | đèn ông sao, đèn trung thu
+- shuttlecock | quả cầu lông, cầu đá
+- puzzle cube, rubiks cube, rubik | rubik, khối rubik
+- xylophone | mộc cầm, đàn gõ
+- whistle | còi
+- surfboard | ván lướt sóng
+- baseball bat | gậy bóng chày
+- snowball | cầu tuyết, bóng tuyết | roll 0.8
 `,
+  PLAYTHINGS,
 );

@@ -1,3 +1,4 @@
+import { VALUABLES } from '../drawings/valuables.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -34,5 +35,16 @@ export const TREASURES: Thing[] = readTable(
 🔋 battery | pin, cục pin
 🚩 flag | lá cờ
 🏴‍☠ pirate flag, jolly roger | cờ hải tặc
+- treasure chest, treasure, chest | rương, kho báu, rương báu, hòm châu báu
+- pearl | ngọc trai, trân châu | roll 0.75
+- gold bar, gold, ingot | thỏi vàng, cục vàng
+- ruby | hồng ngọc
+- emerald | ngọc lục bảo, ngọc bích
+- sapphire | lam ngọc
+- crystal, amethyst | pha lê, tinh thể, thạch anh
+- potion, magic potion, elixir | lọ thuốc, thuốc tiên, bình thuốc
+- piggy bank | heo đất, lợn đất | trot 0.9
+- horseshoe | móng ngựa
 `,
+  VALUABLES,
 );

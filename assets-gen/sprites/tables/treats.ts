@@ -1,3 +1,4 @@
+import { SNACKS } from '../drawings/snacks.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -31,5 +32,16 @@ export const TREATS: Thing[] = readTable(
 🧋 bubble tea, boba, milk tea | trà sữa
 🧃 juice box, apple juice | hộp nước ép
 🧊 ice cube | đá viên, cục nước đá
+- popsicle, ice lolly, ice pop | kem que
+- marshmallow | kẹo xốp, kẹo marshmallow
+- gummy bear, gummy | kẹo dẻo, kẹo gấu | hop
+- candy cane | kẹo gậy
+- cotton candy, candy floss, candyfloss | kẹo bông, kẹo bông gòn
+- jelly bean, jellybean | kẹo đậu
+- jelly, jello | thạch, rau câu | hop faceless
+- gingerbread man, gingerbread | bánh gừng, người bánh gừng | walk
+- jam, jelly jar | mứt
+- easter egg | trứng phục sinh
 `,
+  SNACKS,
 );

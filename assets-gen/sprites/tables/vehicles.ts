@@ -1,3 +1,4 @@
+import { RIDES } from '../drawings/rides.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -5,12 +6,11 @@ export const VEHICLES: Thing[] = readTable(
   'vehicle',
   'roll',
   `
-🚂 train, steam train, locomotive, choo choo | tàu hỏa, xe lửa, tàu lửa | left 1.1
+🚂 train, steam train, locomotive, choo choo | tàu hỏa, xe lửa, tàu lửa | 1.1
 🚃 train carriage, railway car | toa tàu | left
-🚅 bullet train | tàu cao tốc | left
+🚅 bullet train | tàu cao tốc
 🚇 subway, metro | tàu điện ngầm
 🚋 tram, streetcar | xe điện, tàu điện | left
-🚝 monorail | tàu một ray | left
 🚌 bus | xe buýt, xe bus, xe khách, xe đò | left 1.1
 🚎 trolleybus | xe buýt điện | left 1.1
 🚐 van, minibus, minivan, camper van | xe van | left
@@ -33,21 +33,28 @@ export const VEHICLES: Thing[] = readTable(
 🛴 scooter, kick scooter | xe scooter, xe trượt | left
 🛹 skateboard | ván trượt | still
 🛒 shopping cart, trolley, shopping trolley | xe đẩy | left
-⛵ boat, sailboat, sailing boat | thuyền, thuyền buồm | left float 1.1
+⛵ boat, sailboat, sailing boat | thuyền, thuyền buồm | float 1.1
 🛶 canoe, kayak, rowboat | xuồng, ghe, đò | float
-🚤 speedboat, motorboat | ca nô, xuồng máy | left float
-🛳 cruise ship | tàu du lịch | left float 1.15
-⛴ ferry | phà | left float 1.1
-🛥 yacht | du thuyền | left float 1.1
-🚢 ship, cargo ship | tàu thủy, tàu, tàu biển | left float 1.15
+🚤 speedboat, motorboat | ca nô, xuồng máy | float
+🚢 ship, cargo ship | tàu thủy, tàu, tàu biển | float 1.15
 ✈ airplane, plane, aeroplane, jet, airliner | máy bay, phi cơ | float 1.1
-🛩 small plane, propeller plane | máy bay cánh quạt | float
+🛩 small plane, propeller plane | máy bay cánh quạt | float 45°
 🪂 parachute | dù lượn | float 1.1
 🚁 helicopter, chopper | trực thăng, máy bay trực thăng | left float 1.1
 🚡 cable car, gondola | cáp treo | float
 🛰 satellite | vệ tinh | float
-🚀 rocket, rocket ship | tên lửa, hỏa tiễn | float 1.1
+🚀 rocket, rocket ship | tên lửa, hỏa tiễn | float 45° 1.1
 🛸 ufo, flying saucer | đĩa bay | float
-🛷 sled, sledge, sleigh, toboggan | xe trượt tuyết | left
+🛷 sled, sledge, sleigh, toboggan | xe trượt tuyết
+- school bus | xe buýt trường học, xe đưa đón | 1.1
+- garbage truck, bin lorry, rubbish truck | xe rác, xe chở rác | 1.1
+- ice cream truck, ice cream van | xe kem, xe bán kem | 1.1
+- pirate ship, galleon | tàu cướp biển, tàu hải tặc, thuyền hải tặc | float 1.2
+- hot air balloon | khinh khí cầu | float 1.2
+- airship, blimp, zeppelin | khí cầu, tàu bay | float 1.1
+- fighter jet, warplane | máy bay chiến đấu, máy bay phản lực | float 1.1
+- carriage, wagon, stagecoach | xe ngựa, cỗ xe
+- mine cart, minecart | xe goòng
 `,
+  RIDES,
 );

@@ -1,3 +1,4 @@
+import { ARMS } from '../drawings/arms.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -13,5 +14,14 @@ export const WEAPONS: Thing[] = readTable(
 🪃 boomerang | boomerang
 🔱 trident | đinh ba
 🪄 magic wand, wand | đũa phép, đũa thần, gậy phép
+⚔ sword, blade, katana | thanh kiếm, gươm, cây kiếm
+- spear, lance, javelin | giáo, ngọn giáo, cây thương
+- arrow | mũi tên
+- shuriken, ninja star, throwing star | phi tiêu | roll 0.85
+- slingshot | ná, ná thun, súng cao su
+- ray gun, blaster, laser gun, gun | súng, súng laser
+- laser sword, lightsaber | kiếm laser, kiếm ánh sáng
+- cannonball | đạn pháo | roll 0.75
 `,
+  ARMS,
 );

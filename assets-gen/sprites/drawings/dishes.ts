@@ -1,0 +1,103 @@
+import { box, dots, line, oval, shape } from '../rigs/shapes.ts';
+
+export const DISHES: Record<string, string[]> = {
+  toast: [
+    shape('brown', 'M5 13C-2 1 12 1 16 2c4-1 18-1 11 11v18H5z'),
+    shape('sand', 'M8 12C3 4 13 4 16 5c3-1 13-1 8 7v16H8z'),
+    box('yellow', 12, 13, 8, 7, 1),
+  ],
+  'chicken-nugget': [
+    shape('tan', 'M3 13Q4 2 15 5q5 2 10 4q8 5 4 14q-5 9-14 6Q1 28 3 13'),
+    shape('gold', 'M5 13q1-8 10-6q5 2 9 4q6 4 3 10q-4 6-12 4Q4 24 5 13'),
+    dots('rust', 1.1, '10,12 18,14 13,20 23,19'),
+  ],
+  sausage: [
+    line('rust', 10, 'M6 8q2 17 20 17'),
+    line('wine', 1.8, 'M7 16l4-2M11 22l3-3M18 26l1.5-4'),
+    line('peach', 1.8, 'M7.5 7l.5 3'),
+    shape('rust', 'M3 0h6L6 5zM34 22v6l-5-3z'),
+  ],
+  'potato-chip': [
+    shape('gold', 'M4 1h24q-2 15 0 30H4q2-15 0-30'),
+    box('red', 4, 1, 24, 4),
+    box('red', 4, 27, 24, 4),
+    oval('red', 16, 12, 8, 3.5),
+    oval('cream', 13, 21, 4.5, 3),
+    oval('yellow', 19, 20, 4.5, 3),
+  ],
+  ketchup: [
+    shape('white', 'M15 0h2l2 7h-6z'),
+    box('white', 11, 6, 10, 4),
+    box('red', 8, 9, 16, 23, 4),
+    oval('cream', 16, 21, 5.5),
+    oval('red', 16, 21.5, 3),
+    oval('green', 16, 18.5, 2, 1),
+  ],
+  pho: [
+    line('brown', 2, 'M17 12L30 1M20 13l12-8'),
+    oval('sand', 16, 14, 15.5, 5.5),
+    line('white', 1.8, 'M6 14q3-3 6 0t6 0'),
+    oval('rust', 21, 13, 4.5, 2.4),
+    dots('green', 1.9, '11,11 16,15.5 26,14'),
+    shape('white', 'M0 15q16 7 32 0q-1 11-10 14v2H10v-2Q1 26 0 15'),
+    line('blue', 2.2, 'M5 22q11 5 22 0'),
+  ],
+  'banh-chung': [
+    box('forest', 2, 3, 28, 28, 3),
+    box('green', 4.5, 5.5, 23, 23, 2),
+    line('cream', 2, 'M11.5 4v26M20.5 4v26M3 12.5h26M3 21.5h26'),
+  ],
+  'banh-tet': [
+    line('forest', 14, 'M12 20L24 8'),
+    line('cream', 1.8, 'M13 10l9 9M18 5l9 9'),
+    oval('green', 10, 22, 9.5),
+    oval('white', 10, 22, 7),
+    oval('yellow', 10, 22, 4.4),
+    oval('pink', 10, 22, 2),
+  ],
+  'steamed-bun': [
+    shape('white', 'M1 23Q1 10 13 7l3-3 3 3q12 3 12 16q0 7-15 7T1 23'),
+    line('silver', 1.8, 'M14 9q-5 3-6 8M16 9v7M18 9q5 3 6 8'),
+    oval('red', 16, 6.5, 1.6),
+  ],
+  'spring-roll': [
+    oval('green', 16, 25, 16, 5.5),
+    line('tan', 8, 'M5 19L20 7'),
+    line('gold', 8, 'M11 25l16-13'),
+    oval('cream', 10.5, 25, 3.4),
+    dots('red', 1.2, '9.5,24.5'),
+    dots('green', 1.2, '12,26'),
+    dots('rust', 1, '18,19 24,14 14,11'),
+  ],
+  egg: [
+    shape('cream', 'M16 1c8 0 12 12 12 19a12 11.5 0 0 1-24 0C4 13 8 1 16 1'),
+    shape('sand', 'M27.5 16Q31 31 16 31.5q-7 0-10-5Q26 31 27.5 16'),
+    oval('white', 11.5, 11, 2.2, 3.4),
+  ],
+  'fried-egg': [
+    shape('white', 'M3 12Q5 2 16 4q13-2 14 10q3 12-8 14q-6 4-12 0Q-2 25 3 12'),
+    oval('gold', 16, 16, 6.5),
+    oval('yellow', 14, 14, 2.2),
+  ],
+  cereal: [
+    line('silver', 2.8, 'M22 13l7-10'),
+    oval('white', 16, 15, 15, 5),
+    dots('gold', 2.6, '7,13 13,11 19,13 12,16 25,15'),
+    dots('rose', 2.2, '17,9.5 18,17'),
+    shape('blue', 'M1 16q15 7 30 0q0 14-15 14T1 16'),
+  ],
+  meatball: [
+    dots('cocoa', 8, '8.5,22 23.5,22'),
+    oval('brown', 16, 13, 9),
+    shape('red', 'M8 9q8-9 16 0q-2 5-5 2q-3 5-6 0q-3 2-5-2'),
+    oval('green', 17, 4, 3, 1.8),
+    dots('brown', 1.4, '6,23 11,26 22,25 27,22'),
+  ],
+  pizza: [
+    shape('yellow', 'M1 7h30Q26 21 16 32Q6 21 1 7'),
+    line('rust', 2.4, 'M3 9Q16 4 29 9'),
+    line('tan', 5.6, 'M2.5 5.5Q16 0 29.5 5.5'),
+    dots('red', 2.7, '6.5,13 26,13.5 15,26'),
+    dots('red', 2, '10,21 22,21.5'),
+  ],
+};

@@ -1,0 +1,131 @@
+import { dots, line, oval, pair, shape } from '../rigs/shapes.ts';
+
+export const FRUIT: Record<string, string[]> = {
+  pumpkin: [
+    line('forest', 3.4, 'M16 10q0-5 3-6'),
+    pair(16, oval('rust', 9, 20, 9, 11)),
+    pair(16, oval('orange', 7.5, 20, 6, 9.5)),
+    oval('rust', 16, 20, 8, 11.5),
+    oval('orange', 16, 20, 6, 11.5),
+  ],
+  cabbage: [
+    oval('lime', 16, 16, 12.5, 13),
+    line('green', 1.8, 'M11 5q9 5 8 18'),
+    pair(16, shape('green', 'M1 11q12 1 16 20Q0 31 1 11')),
+    pair(16, line('mint', 1.6, 'M5 17l7 11')),
+  ],
+  cauliflower: [
+    dots('cream', 6.5, '9,13 16,8 23,13 16,17'),
+    dots('sand', 1.3, '12,11 20,12 16,16'),
+    pair(16, shape('green', 'M1 14q12 3 16 17Q2 31 1 14')),
+  ],
+  radish: [
+    line('green', 4.4, 'M16 12L10 3M16 12V2M16 12l6-9'),
+    shape('white', 'M11 25h10l-5 8z'),
+    oval('rose', 16, 19, 10, 8.5),
+    oval('pink', 12, 16, 2.4),
+  ],
+  turnip: [
+    line('green', 4.4, 'M16 12L10 3M16 12V2M16 12l6-9'),
+    shape('white', 'M5 17h22q0 9-8 11l-3 5-3-5q-8-2-8-11'),
+    shape('lilac', 'M5 18q0-9 11-9t11 9z'),
+  ],
+  beetroot: [
+    line('wine', 2, 'M16 14L10 5M16 14l6-9'),
+    pair(16, oval('forest', 9.5, 4.5, 4.5)),
+    shape('wine', 'M6 19q0-8 10-8t10 8q0 7-7 9l-3 5-3-5q-7-2-7-9'),
+    oval('rose', 12, 17, 2.4),
+  ],
+  raspberry: [
+    oval('wine', 16, 18, 10, 11),
+    dots('rose', 3.3, '8,12 16,12 24,12 12,18 20,18 5.5,18 26.5,18 9,24 16,24 23,24 16,29.5'),
+    shape('green', 'M16 9L6 6l7-1 3-5 3 5 7 1z'),
+  ],
+  blackberry: [
+    oval('coal', 16, 18, 10, 11),
+    dots('plum', 3.4, '8,12 16,12 24,12 12,18 20,18 5.5,18 26.5,18 9,24 16,24 23,24 16,29.5'),
+    dots('lilac', 1, '15,11 11,17 19,17 15,23'),
+    shape('green', 'M16 9L6 6l7-1 3-5 3 5 7 1z'),
+  ],
+  plum: [
+    line('cocoa', 2, 'M16 9l-1-6'),
+    oval('green', 21, 4.5, 5, 2.6),
+    oval('violet', 16, 19.5, 12.5, 12),
+    line('plum', 1.8, 'M16 9q6 9 1 21'),
+    oval('lilac', 10, 15, 2.2, 3),
+  ],
+  'dragon-fruit': [
+    pair(16, shape('green', 'M4 16L0 8l8 3zM9 8L9 0l6 5z')),
+    shape('green', 'M13 6l3-7 3 7z'),
+    oval('rose', 16, 18, 13, 14),
+    oval('white', 16, 18.5, 9.4, 10.4),
+    dots('ink', 0.9, '12,14 18,12 21,18 15,19 11,22 18,24'),
+  ],
+  durian: [
+    line('cocoa', 3, 'M16 6V1'),
+    shape(
+      'olive',
+      'M16 3l3 3 5-1 1 4 5 1-2 4 4 4-4 3 2 5-5 1-1 4-5-1-3 3-3-3-5 1-1-4-5-1 2-5-4-3 4-4-2-4 5-1 1-4 5 1z',
+    ),
+    oval('cream', 18, 19, 6.5, 10),
+    oval('yellow', 18, 15.5, 4, 4.5),
+    oval('gold', 18, 23, 4, 4.5),
+    dots('lime', 1.2, '8,13 7,19 9,25'),
+  ],
+  jackfruit: [
+    line('cocoa', 3, 'M16 6V0'),
+    oval('olive', 16, 18, 11, 14),
+    dots('lime', 1.3, '12,9 19,9 9,15 15,14 22,14 12,20 19,19 24,21 9,24 16,26 21,26'),
+  ],
+  rambutan: [
+    line('lime', 1.8, 'M16 2v28M2 16h28M6 6l20 20M26 6L6 26'),
+    line('red', 2, 'M10.5 3l11 26M21.5 3l-11 26M3 10.5l26 11M3 21.5l26-11'),
+    oval('red', 16, 16, 10.5),
+    dots('wine', 1.3, '12,13 19,12 16,18 21,19 11,20'),
+  ],
+  lychee: [
+    line('brown', 2, 'M10 13l7-11 6 14'),
+    oval('green', 23, 4, 6, 2.6),
+    oval('rose', 9, 19, 8.5),
+    oval('red', 22, 23, 9),
+    shape('white', 'M14 22a8 8 0 0 1 16 0l-4 2-4-2-4 2z'),
+    dots('wine', 1.1, '6,17 11,16 8,22 20,28 25,27'),
+  ],
+  longan: [
+    line('cocoa', 2, 'M7 16L16 2l9 14M16 2v20'),
+    oval('green', 23, 4, 6, 2.6),
+    dots('tan', 6.4, '7,17 25,17'),
+    oval('sand', 16, 25, 7),
+  ],
+  mangosteen: [
+    oval('plum', 16, 19, 13.5, 12.5),
+    oval('rose', 16, 21, 10, 8.5),
+    dots('white', 3.6, '12,19 20,19 12.5,24 19.5,24 16,21'),
+    dots('green', 3.2, '11,7 16,7.5 21,7'),
+    line('olive', 3, 'M16 6V1.5'),
+  ],
+  papaya: [
+    shape('green', 'M16 0q7 0 8 10q8 22-8 22T8 10q1-10 8-10'),
+    shape('orange', 'M16 2.5q5 0 5.5 8q7 19-5.5 19t-5.5-19q.5-8 5.5-8'),
+    oval('cocoa', 16, 20, 3.4, 6.5),
+    dots('ink', 1.1, '15,17 17,20 15,23'),
+  ],
+  starfruit: [
+    shape('lime', 'M16 0l5 10 11 2-8 8 2 11-10-5-10 5 2-11-8-8 11-2z'),
+    shape('yellow', 'M16 5l3.5 7 7.5 1.5-5.5 5.5 1 7.5-6.5-3.5-6.5 3.5 1-7.5L5 13.5l7.5-1.5z'),
+    dots('brown', 1.1, '16,13 13,18 19,18'),
+  ],
+  acorn: [
+    line('cocoa', 3, 'M16 6l2-4.5'),
+    shape('tan', 'M6 14h20q0 14-10 18Q6 28 6 14'),
+    shape('cocoa', 'M3 16q0-11 13-11t13 11z'),
+    dots('brown', 1.4, '10,12 16,10 22,12'),
+    line('sand', 2.2, 'M10.5 19q0 4 2 6'),
+  ],
+  coconut: [
+    oval('cocoa', 16, 17, 15, 14),
+    oval('brown', 16, 14, 14, 10),
+    oval('white', 16, 13.5, 12, 8),
+    oval('ice', 16, 14.5, 8, 4.5),
+  ],
+};
