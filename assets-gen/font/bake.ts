@@ -53,6 +53,10 @@ async function writeEmoji(): Promise<void> {
     const icon = icons[name];
     if (icon) bodies.set(sequence.replace(/\p{Variation_Selector}/gu, ''), icon.body);
   }
+  // The package keeps 👉 only as a mirror image of 👈, with no code point.
+  for (const [sequence, body] of [...bodies].filter(([sequence]) => sequence.startsWith('👈'))) {
+    bodies.set(sequence.replace('👈', '👉'), `<g transform="matrix(-1 0 0 1 32 0)">${body}</g>`);
+  }
   await writeFileAtomic(join(fontFolder, EMOJI_FILE), Buffer.from(await bakeEmoji([...bodies.values()])));
   await writeFileAtomic(join(fontFolder, EMOJI_INDEX_FILE), JSON.stringify([...bodies.keys()]));
 }

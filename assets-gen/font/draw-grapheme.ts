@@ -8,6 +8,15 @@ const EMOJI_STYLE = '\ufe0f';
 const TEXT_STYLE = '\ufe0e';
 const FLAG = /^\p{Regional_Indicator}+$/u;
 const FLAG_LETTER_OFFSET = 0x1f1e6 - 0x41;
+/** The emoji set has no groups of people, so these are drawn as their members too. */
+const GROUPS = new Map([
+  ['👭', '👩👩'],
+  ['👫', '👩👨'],
+  ['👬', '👨👨'],
+  ['💏', '🧑💋🧑'],
+  ['💑', '🧑❤🧑'],
+  ['👪', '👨👩👦'],
+]);
 
 /** Undefined when no font has the grapheme. */
 export function drawGrapheme(grapheme: string): Shape | undefined {
@@ -43,7 +52,8 @@ function join(shapes: (Shape | undefined)[]): Shape | undefined {
 function drawEmoji(grapheme: string): Shape | undefined {
   if (!/\p{Emoji}/u.test(grapheme)) return undefined;
   const sequence = grapheme.replace(/\p{Variation_Selector}/gu, '');
-  const members = sequence.split('\u200d').filter(Boolean);
+  const group = GROUPS.get([...sequence][0] ?? '');
+  const members = group ? [...group] : sequence.split('\u200d').filter(Boolean);
   return emojiShape(sequence) ?? join(members.map((member) => emojiShape(member) ?? emojiShape([...member][0] ?? '')));
 }
 

@@ -83,6 +83,7 @@ describe('buildFont', () => {
     'แมวน้อยผู้กล้าหาญ',
     'बिल्ली קטן قطة კატა',
     '👩‍🚀👍🏽👨‍👩‍👧🇻🇳1️⃣🏴󠁧󠁢󠁳󠁣󠁴󠁿',
+    '👉👉🏾👫💑🏽',
     '𝐁𝐨𝐥𝐝',
   ])('misses no glyph of %s', (text) => {
     const font = buildFont([text]);
