@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { playHash } from '../hash.ts';
+import { guidesFor } from '../kinds/index.ts';
+import { runtimeHash, runtimePack } from '../pack/runtime.ts';
+import { TICKS_PER_SECOND } from '../schema/components.ts';
+import type { Game } from '../schema/game.ts';
+import { type BotName, Run, type Verdict } from '../schema/verdict.ts';
+import { runGodot } from './process.ts';
+
+// Far beyond what a slow machine needs. A bot that is merely stuck gives up by itself, in game time.
+const DEADLINE_MS_PER_LEVEL = 60_000;
+const STALL_MS = 30_000;
+const RUN_PREFIX = 'run ';
+
+const PrintedRun = Run.pick({ ending: true, deathPlaces: true }).extend({ ticks: z.int() });
+
+export interface PlaytestOptions {
+  bot?: BotName;
+  runs?: number;
+  signal?: AbortSignal;
+}
+
+/** A verdict holds for as long as neither the play nor the runtime changes. */
+export function verdictKey(game: Game): string {
+  return `${playHash(game)}-${runtimeHash()}`;
+}
+
+/** Has a bot play the whole game in headless Godot. Any engine or script error fails it. */
+export async function playtest(
+  game: Game,
+  { bot = 'expert', runs = 1, signal }: PlaytestOptions = {},
+): Promise<Verdict> {
+  const { lines, errors, exit } = await runGodot({
+    files: { 'runtime.pck': runtimePack(), 'job.json': JSON.stringify({ game, guides: guidesFor(game), bot, runs }) },
+    args: ['--headless', '--main-pack', 'runtime.pck', '--script', 'res://bots/playtest.gd'],
+    deadlineMs: DEADLINE_MS_PER_LEVEL * game.levels.length * runs,
+    stallMs: STALL_MS,
+    signal,
+  });
+  const faults = exit === 'finished' || errors.length > 0 ? errors : [`The engine stopped early: ${exit}`];
+  const printed = lines
+    .filter((line) => line.startsWith(RUN_PREFIX))
+    .map((line) => PrintedRun.parse(JSON.parse(line.slice(RUN_PREFIX.length))));
+  const results = Array.from({ length: runs }, (_, index): Run => {
+    const { ending = 'error', ticks = 0, deathPlaces = [] } = printed[index] ?? {};
+    return {
+      bot,
+      won: ending === 'won' && faults.length === 0,
+      seconds: Number((ticks / TICKS_PER_SECOND).toFixed(2)),
+      deaths: deathPlaces.length,
+      deathPlaces,
+      ending: faults.length > 0 ? 'error' : ending,
+      errors: faults,
+    };
+  });
+  return { won: results.every((run) => run.won), runs: results };
+}

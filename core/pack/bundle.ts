@@ -1,0 +1,113 @@
+import { hash } from 'node:crypto';
+import { buildFont } from '../../assets-gen/font/build-font.ts';
+import { channels, type Image } from '../../assets-gen/image.ts';
+import { gradeSprite } from '../../assets-gen/palette/grade.ts';
+import { themeFor } from '../../assets-gen/palette/theme.ts';
+import { encodePng } from '../../assets-gen/png.ts';
+import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
+import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
+import { paintWeather } from '../../assets-gen/scenery/weather.ts';
+import { composeMusic } from '../../assets-gen/sound/compose.ts';
+import { EFFECT_NAMES } from '../../assets-gen/sound/effect-names.ts';
+import { effectWav } from '../../assets-gen/sound/effects.ts';
+import { drawSprite } from '../../assets-gen/sprites/draw.ts';
+import { playHash } from '../hash.ts';
+import { guidesFor } from '../kinds/index.ts';
+import type { CastMember, Game } from '../schema/game.ts';
+import { u32 } from './pck.ts';
+import { SHELL_TEXTS } from './texts.ts';
+import { TITLE_GROUND } from './title-ground.ts';
+
+const SHELL_PICTURES = ['heart-full', 'heart-empty', 'star-full', 'star-empty'];
+
+/** Where some bytes lie after the header. */
+type Span = [start: number, end: number];
+
+class Blobs {
+  readonly parts: Uint8Array[] = [];
+  private length = 0;
+
+  bytes(part: Uint8Array): Span {
+    this.parts.push(part);
+    this.length += part.length;
+    return [this.length - part.length, this.length];
+  }
+
+  picture(image: Image): Span {
+    return this.bytes(encodePng(image));
+  }
+
+  /** Long lists of numbers would be slow for the engine to parse as JSON. */
+  integers(values: readonly number[]): Span {
+    return this.bytes(new Uint8Array(Int32Array.from(values).buffer));
+  }
+}
+
+/**
+ * A Game with its pictures, sounds and font: a 32-bit length, that much JSON, then the bytes that the JSON points
+ * into. A Bundle only ever meets the runtime that it was packed beside, so its layout has no version.
+ */
+export function packBundle(game: Game, saveKey: string): Uint8Array {
+  const blobs = new Blobs();
+  const { place } = game.look;
+  const header = Buffer.from(
+    JSON.stringify({
+      game,
+      saveKey,
+      playHash: playHash(game),
+      guides: guidesFor(game).map((guide) => blobs.integers(guide)),
+      sprites: packSprites(game, blobs),
+      ...packScenery(game, blobs),
+      ...packText(game, blobs),
+      effects: Object.fromEntries(
+        EFFECT_NAMES.map((name) => [name, { wav: blobs.bytes(effectWav(name)), hash: hash('md5', effectWav(name)) }]),
+      ),
+      music: {
+        main: composeMusic({ place, seed: game.seed, mood: 'main' }),
+        boss: composeMusic({ place, seed: game.seed, mood: 'boss' }),
+      },
+    }),
+  );
+  // Copied, since a Buffer may share its memory and this is handed between threads.
+  return new Uint8Array(Buffer.concat([u32(header.length), header, ...blobs.parts]));
+}
+
+function packSprites({ cast, look }: Game, blobs: Blobs): object {
+  const wanted: Pick<CastMember, 'id' | 'art' | 'use'>[] = [
+    ...SHELL_PICTURES.map((id) => ({ id, art: { id }, use: 'prop' as const })),
+    ...cast,
+  ];
+  return Object.fromEntries(
+    wanted.map(({ id, art, use }) => {
+      const { sheet, ...frames } = drawSprite(art, use);
+      return [id, { ...frames, picture: blobs.picture(gradeSprite(sheet, look)) }];
+    }),
+  );
+}
+
+function packScenery({ look, seed, levels }: Game, blobs: Blobs): object {
+  const terrain = paintTerrain(look, seed, [...levels.map((level) => level.tiles), TITLE_GROUND]);
+  const widths = [...levels.map((level) => level.tiles), TITLE_GROUND].map((tiles) => tiles[0]?.length);
+  return {
+    theme: Object.fromEntries(Object.entries(themeFor(look)).map(([name, colour]) => [name, channels(colour)])),
+    backdrop: paintBackdrop(look, seed).map(({ image, ...layer }) => ({ ...layer, picture: blobs.picture(image) })),
+    weather: paintWeather(look).map(({ sheet, ...field }) => ({ ...field, picture: blobs.picture(sheet) })),
+    terrain: {
+      tiles: blobs.picture(terrain.tiles),
+      props: blobs.picture(terrain.props),
+      propRegions: terrain.propRegions,
+      levels: terrain.levels.map(({ cells, props }, index) => ({
+        width: widths[index],
+        cells: blobs.integers(cells),
+        props,
+      })),
+    },
+  };
+}
+
+function packText({ language, title, story, ending, cast, levels }: Game, blobs: Blobs): object {
+  const texts = SHELL_TEXTS[language];
+  const names = [...cast, ...levels].map(({ name }) => name);
+  const { atlas, ...font } = buildFont([title, story, ending, ...names, ...Object.values(texts)]);
+  return { texts, font: { ...font, picture: blobs.picture(atlas) } };
+}

@@ -1,0 +1,39 @@
+import { hash } from 'node:crypto';
+import { globSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { runtimeFolder } from '../paths.ts';
+import { writePack } from './pck.ts';
+
+let pack: Uint8Array | undefined;
+
+/** The runtime's text files, by their path inside the project. */
+export function runtimeFiles(): Record<string, string> {
+  const paths = globSync(['**/*.gd', '*.tscn', 'project.godot'], { cwd: runtimeFolder }).sort();
+  return Object.fromEntries(
+    paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(runtimeFolder, path), 'utf8')]),
+  );
+}
+
+/** The editor would write this list on import. Without it, no `class_name` resolves. */
+function classList(files: Record<string, string>): string {
+  const classes = Object.entries(files).flatMap(([path, source]) => {
+    const [, name, base] = /^class_name (\w+)\r?\nextends (\w+)/m.exec(source) ?? [];
+    if (!name) return [];
+    return `{"base": &"${base}", "class": &"${name}", "icon": "", "is_abstract": false, "is_tool": false, "language": &"GDScript", "path": "res://${path}"}`;
+  });
+  return `list=[${classes.join(',\n')}]\n`;
+}
+
+export function packProject(files: Record<string, string>): Uint8Array {
+  return writePack({ ...files, '.godot/global_script_class_cache.cfg': classList(files) });
+}
+
+/** The same for every game: nothing is imported, compiled or exported for one. */
+export function runtimePack(): Uint8Array {
+  pack ??= packProject(runtimeFiles());
+  return pack;
+}
+
+export function runtimeHash(): string {
+  return hash('sha256', runtimePack()).slice(0, 16);
+}

@@ -1,0 +1,25 @@
+## One thing that an actor has or does. Its exported parameters match the catalogue in core/schema/components.ts.
+class_name Component
+extends Node
+
+var actor: Actor
+var level: Level
+
+
+## Runs once, when every actor of the level is in place.
+func start() -> void:
+	pass
+
+
+func tick(_input: InputRecord) -> void:
+	pass
+
+
+## Runs in each tick in which the hero overlaps this actor.
+func touch(_hero: Actor) -> void:
+	pass
+
+
+## The animation that this component wants shown, if any.
+func pose() -> StringName:
+	return &""

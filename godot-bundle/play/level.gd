@@ -1,0 +1,143 @@
+## One level: its terrain, with actors as children. It plays the same built from a Game or loaded from a scene.
+class_name Level
+extends Node2D
+
+signal happened(event: StringName, actor: Actor, score: int)
+
+## Actors sleep unless their home is this near the hero's zone, which is well beyond the view.
+const WAKE_DISTANCE := 560.0
+const ZONE := 64.0
+
+@export var tiles := PackedStringArray()
+## The boxes of cast members that join the crowd, and so have no node.
+@export var crowd_boxes: Dictionary[String, Vector2] = {}
+
+var grid: Tiles
+var crowd: Crowd
+var hero: Actor
+var random := RandomNumberGenerator.new()
+var actors: Array[Actor] = []
+## The actors near the hero, without the hero.
+var awake: Array[Actor] = []
+var platforms: Array[Actor] = []
+
+var ticks := 0
+var start_point := Vector2.ZERO
+## How often each event has happened here.
+var counts := {}
+## The cast member that last hurt the hero.
+var last_harm := ""
+
+var _zone := Vector2.INF
+var _kept_clear: Array[Rect2] = []
+
+
+func begin(seed_value: int) -> void:
+	grid = Tiles.new(tiles)
+	crowd = Crowd.new(self)
+	random.seed = seed_value
+	for child: Node in get_children():
+		if child is not Actor:
+			continue
+		var actor: Actor = child
+		actors.append(actor)
+		actor.join(self)
+		if actor.role == "hero":
+			hero = actor
+		elif actor.role == "hazard" or actor.part(&"spring"):
+			_kept_clear.append(actor.bounds().grow(4))
+		elif actor.part(&"checkpoint"):
+			_kept_clear.append(actor.bounds().grow(Tiles.SIZE))
+	start_point = hero.position
+	for actor: Actor in actors:
+		for component: Component in actor.components:
+			component.start()
+	_wake()
+
+
+func tick(input: InputRecord) -> void:
+	ticks += 1
+	_wake()
+	for actor: Actor in awake:
+		if not actor.gone:
+			for component: Component in actor.components:
+				component.tick(input)
+	if not hero.gone:
+		for component: Component in hero.components:
+			component.tick(input)
+		_touch()
+	crowd.tick()
+
+
+func is_kept_clear(point: Vector2) -> bool:
+	return _kept_clear.any(func(area: Rect2) -> bool: return area.has_point(point))
+
+
+func count(event: StringName) -> int:
+	return counts.get(String(event), 0)
+
+
+## The actor drawn at a point of the level. Pictures are a little larger than boxes.
+func actor_at(point: Vector2) -> Actor:
+	var nearest: Actor = null
+	for actor: Actor in actors:
+		if actor.gone or not actor.bounds().grow(4).has_point(point):
+			continue
+		if not nearest or actor.centre().distance_to(point) < nearest.centre().distance_to(point):
+			nearest = actor
+	return nearest
+
+
+func return_hero() -> void:
+	hero.position = start_point
+	hero.velocity = Vector2.ZERO
+	hero.stunned_until = 0
+	hero.gone = false
+	_wake()
+
+
+func snapshot() -> Dictionary:
+	var states := {}
+	for actor: Actor in actors:
+		states[String(actor.name)] = actor.snapshot()
+	return {"level": Snapshot.take(self), "random": random.state, "crowd": Snapshot.take(crowd), "actors": states}
+
+
+func restore(state: Dictionary) -> void:
+	Snapshot.put(self, state.get("level"))
+	Snapshot.put(crowd, state.get("crowd"))
+	random.state = state.get("random", random.state)
+	var states: Dictionary = state.get("actors", {})
+	for actor: Actor in actors:
+		actor.restore(states.get(String(actor.name), {}))
+	# The terrain may have been changed since.
+	for point: Vector2 in [start_point, hero.home()]:
+		if grid.is_solid(Tiles.cell(hero.position.x), Tiles.cell(hero.position.y - 1)):
+			start_point = point
+			return_hero()
+	_wake()
+
+
+func _wake() -> void:
+	var zone := hero.position.snappedf(ZONE)
+	if zone == _zone:
+		return
+	_zone = zone
+	awake.clear()
+	platforms.clear()
+	for actor: Actor in actors:
+		var away := (actor.home() - zone).abs()
+		if actor != hero and maxf(away.x, away.y) < WAKE_DISTANCE:
+			awake.append(actor)
+			if actor.part(&"platform"):
+				platforms.append(actor)
+
+
+func _touch() -> void:
+	var reach := hero.bounds()
+	for actor: Actor in awake:
+		if absf(actor.position.x - hero.position.x) > actor.box.x + hero.box.x:
+			continue
+		if not actor.gone and not hero.gone and reach.intersects(actor.bounds()):
+			for component: Component in actor.components:
+				component.touch(hero)

@@ -1,0 +1,38 @@
+## Turns a level of a Game into a node tree.
+class_name LevelBuilder
+extends RefCounted
+
+
+static func build(game: Dictionary, index: int) -> Level:
+	var data: Dictionary = game.levels[index]
+	var level := Level.new()
+	level.name = data.id
+	level.tiles = PackedStringArray(data.tiles)
+	var members := {}
+	for member: Dictionary in game.cast:
+		members[member.id] = member
+		level.crowd_boxes[member.id] = Vector2(member.box.width, member.box.height)
+	for placed: Dictionary in data.actors:
+		var member: Dictionary = members[placed.cast]
+		var actor := Actor.new()
+		actor.name = placed.id
+		actor.cast = member.id
+		actor.role = member.role
+		actor.box = level.crowd_boxes[member.id]
+		actor.position = Vector2(placed.x, placed.y)
+		level.add_child(actor)
+		actor.owner = level
+		_equip(actor, member.components.merged(placed.get("components", {}), true))
+	return level
+
+
+static func _equip(actor: Actor, components: Dictionary) -> void:
+	for name: String in Registry.COMPONENTS:
+		if not components.has(name):
+			continue
+		var component: Component = load(Registry.COMPONENTS[name]).new()
+		component.name = name
+		for parameter: String in components[name]:
+			component.set(parameter.to_snake_case(), components[name][parameter])
+		actor.add_child(component)
+		component.owner = actor.owner

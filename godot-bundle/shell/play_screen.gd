@@ -1,0 +1,41 @@
+## The game itself, with its HUD, banners and touch buttons.
+extends Screen
+
+const BANNER_TICKS := 130
+
+var _banner := Node2D.new()
+var _touch_pad: TouchPad
+var _card: StarCard
+var _hud: Hud
+
+
+func open() -> void:
+	var play := shell.play
+	_hud = Hud.new(bundle, play)
+	_touch_pad = TouchPad.new(bundle, play.level.hero)
+	for part: Node in [_hud, _banner, _touch_pad]:
+		overlay.add_child(part)
+	Caption.add(_banner, bundle, bundle.text("level", play.level_index + 1), Vector2(MIDDLE, 44))
+	Caption.add(_banner, bundle, bundle.game.levels[play.level_index].name, Vector2(MIDDLE, 56), "accent", 2)
+	refresh()
+
+
+func tick(input: InputRecord) -> void:
+	if input.pressed & InputRecord.PAUSE:
+		asked.emit("pause")
+		return
+	input.pointer += shell.stage.corner
+	shell.advance(input)
+	refresh()
+
+
+func refresh() -> void:
+	var play := shell.play
+	_hud.refresh()
+	_banner.visible = play.level.ticks < BANNER_TICKS
+	_touch_pad.visible = bundle.device == "touch"
+	if play.phase == "level-won" and not _card:
+		_card = StarCard.new(bundle, play, shell.sounds)
+		overlay.add_child(_card)
+	if _card:
+		_card.refresh()

@@ -1,0 +1,79 @@
+## What is kept of one game between sittings. Players keep these, so every format ever written must stay readable.
+class_name Progress
+extends RefCounted
+
+const FORMAT := 1
+const FULL_VOLUME := 10
+
+var best := 0
+## The most stars ever earned in each level.
+var stars: Array[int] = []
+var volume := 7
+var reduced_motion := false
+## The level of the unfinished attempt, or -1.
+var level := -1
+var damaged := false
+
+var _play_hash := ""
+var _snapshot := ""
+
+
+func _init(text := "") -> void:
+	if text.is_empty():
+		return
+	var json := JSON.new()
+	damaged = json.parse(text) != OK or json.data is not Dictionary or _field(json.data, "format", 0.0) != FORMAT
+	if damaged:
+		return
+	var saved: Dictionary = json.data
+	best = _field(saved, "best", 0.0)
+	volume = clampi(_field(saved, "volume", float(volume)), 0, FULL_VOLUME)
+	reduced_motion = _field(saved, "reducedMotion", false)
+	level = _field(saved, "level", -1.0)
+	_play_hash = _field(saved, "playHash", "")
+	for count: Variant in _field(saved, "stars", []):
+		stars.append(clampi(count, 0, 3) if count is float else 0)
+	var snapshot: String = _field(saved, "snapshot", "")
+	if snapshot.md5_text() == _field(saved, "checksum", ""):
+		_snapshot = snapshot
+
+
+func to_text() -> String:
+	var saved := {
+		"format": FORMAT,
+		"best": best,
+		"stars": stars,
+		"volume": volume,
+		"reducedMotion": reduced_motion,
+		"level": level,
+		"playHash": _play_hash,
+		"snapshot": _snapshot,
+		"checksum": _snapshot.md5_text(),
+	}
+	return JSON.stringify(saved)
+
+
+func note(play: Play, play_hash: String) -> void:
+	best = maxi(best, play.score)
+	stars.resize(play.stars.size())
+	for index: int in stars.size():
+		stars[index] = maxi(stars[index], play.stars[index])
+	level = -1 if play.phase == "won" else play.level_index
+	_play_hash = play_hash
+	_snapshot = "" if play.is_over() else Marshalls.variant_to_base64(play.snapshot())
+
+
+## Carries on exactly where play stopped, or from the start of that level if the game has been changed since.
+func resume(play: Play, play_hash: String) -> void:
+	if play_hash == _play_hash and not _snapshot.is_empty():
+		play.restore(Marshalls.base64_to_variant(_snapshot))
+	else:
+		play.start(clampi(level, 0, play.stars.size() - 1))
+
+
+func total_stars() -> int:
+	return stars.reduce(func(sum: int, count: int) -> int: return sum + count, 0)
+
+
+static func _field(saved: Dictionary, key: String, otherwise: Variant) -> Variant:
+	return saved[key] if typeof(saved.get(key)) == typeof(otherwise) else otherwise

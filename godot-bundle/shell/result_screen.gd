@@ -1,0 +1,35 @@
+## The ending with its stars and score, or another try after the last life.
+extends Screen
+
+## A player who is still pressing jump must get to see this.
+const DEAF_TICKS := 40
+
+var _particles: Particles
+
+
+func open() -> void:
+	var play := shell.play
+	if play.phase == "lost":
+		overlay.add_child(Plate.new(bundle, Rect2(152, 76, 176, 104)))
+		say(bundle.text("lost"), 82, "accent", 2)
+		say(bundle.text("score", play.score), 114)
+		offer(["try-again", "to-title"], 136)
+		return
+	add_parade(["friend"])
+	_particles = Particles.new(bundle)
+	add_child(_particles)
+	var below := say(bundle.game.ending, say(bundle.text("won"), 22, "accent", 3).bottom() + 2).bottom()
+	var stars: int = Array(play.stars).reduce(func(sum: int, count: int) -> int: return sum + count, 0)
+	add_tally(stars, bundle.text("score", play.score), below + 14)
+	var is_best := play.score >= shell.progress.best
+	say(bundle.text("new-best") if is_best else bundle.text("best", shell.progress.best), below + 38, "accent")
+	offer(["play-again", "to-title"], 230)
+
+
+func tick(input: InputRecord) -> void:
+	if age > DEAF_TICKS:
+		super(input)
+	if _particles and not shell.progress.reduced_motion:
+		if age % 30 == 1:
+			_particles.sparks(Vector2(40 + age * 137 % 400, 30 + age * 53 % 110), 22, 2.6, 0.02)
+		_particles.tick()

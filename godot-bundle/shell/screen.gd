@@ -1,0 +1,54 @@
+## One of the shell's screens. It asks the shell for what should happen next.
+class_name Screen
+extends Node2D
+
+signal asked(wish: String)
+
+const MIDDLE := 240.0
+
+var shell: Shell
+var bundle: Bundle
+## Text and menus, which a cover picture leaves out.
+var overlay := Node2D.new()
+var menu: Menu
+var age := 0
+
+
+func open() -> void:
+	pass
+
+
+func tick(input: InputRecord) -> void:
+	if menu:
+		menu.tick(input)
+
+
+func say(text: String, y: float, colour := "paper", zoom := 1) -> Caption:
+	return Caption.add(overlay, bundle, text, Vector2(MIDDLE, y), colour, zoom)
+
+
+func offer(choices: Array[String], top: float) -> void:
+	menu = Menu.new(bundle, shell.sounds, choices, top)
+	menu.chosen.connect(choose)
+	overlay.add_child(menu)
+
+
+func choose(choice: String, nudge: int) -> void:
+	if nudge == 0:
+		asked.emit(choice)
+
+
+func add_parade(followers: Array[String]) -> void:
+	var parade := Parade.new(bundle, followers)
+	parade.reduced_motion = shell.progress.reduced_motion
+	add_child(parade)
+
+
+## Stars earned out of all there are, beside a score.
+func add_tally(stars: int, score_text: String, y: float) -> void:
+	var text := "%d/%d     %s" % [stars, bundle.game.levels.size() * 3, score_text]
+	say(text, y).position.x += 14
+	var at := Vector2(MIDDLE - bundle.font.width(text) / 2.0 - 2, y + 7)
+	var star := Node2D.new()
+	star.draw.connect(func() -> void: bundle.sprite("star-full").draw_centred(star, at))
+	overlay.add_child(star)

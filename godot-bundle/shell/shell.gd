@@ -1,0 +1,195 @@
+## What every kind of game is played in: it moves between screens, keeps progress and chooses the music.
+class_name Shell
+extends Node2D
+
+signal saved(key: String, text: String)
+## `track` is a key of the Bundle's music, or empty for silence. `volume` runs from 0 to 1.
+signal music_changed(track: String, volume: float)
+
+const SCREENS: Dictionary[String, String] = {
+	"title": "res://shell/title_screen.gd",
+	"play": "res://shell/play_screen.gd",
+	"pause": "res://shell/pause_screen.gd",
+	"result": "res://shell/result_screen.gd",
+}
+const SAVED_EVENTS: Array[StringName] = [&"checkpoint", &"level-won", &"returned"]
+
+var bundle: Bundle
+var progress: Progress
+var play: Play
+var stage: Stage
+var screen: Screen
+var screen_name := ""
+var sounds := Sounds.new()
+var controls := Controls.new()
+## While a bot's moment is on show, nothing moves and nothing is saved.
+var watching := false
+
+var _save_due := false
+var _music := []
+
+
+func _init() -> void:
+	add_child(sounds)
+	add_child(controls)
+
+
+func _physics_process(_delta: float) -> void:
+	if screen and not watching:
+		tick(controls.read())
+
+
+func _process(_delta: float) -> void:
+	if stage:
+		var moving := screen_name == "play" and not watching
+		stage.reduced_motion = progress.reduced_motion
+		stage.show_frame(Engine.get_physics_interpolation_fraction() if moving else 1.0)
+
+
+## With `keep_place`, play carries on in the new Bundle from where it was in the last.
+func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
+	var carry := keep_place and bundle != null and not watching
+	var state := play.snapshot() if carry and stage else {}
+	var view := Snapshot.take(stage.camera) if carry and stage else {}
+	if not carry:
+		keep_progress()
+		progress = Progress.new(save)
+	watching = false
+	bundle = next
+	bundle.device = controls.device
+	sounds.bundle = bundle
+	_music = []
+	_new_play()
+	if state.is_empty():
+		play.start(0)
+		_open("title")
+		return
+	play.restore(state)
+	_open(screen_name)
+	Snapshot.put(stage.camera, view)
+	stage.camera.tick()
+
+
+func tick(input: InputRecord) -> void:
+	bundle.device = controls.device
+	screen.age += 1
+	screen.tick(input)
+
+
+## One tick of play, and what follows from it.
+func advance(input: InputRecord) -> void:
+	var level := play.level
+	play.tick(input)
+	if play.is_over():
+		sounds.play("game-" + play.phase, 1, 0)
+		keep_progress()
+		_open("result")
+	elif play.level != level:
+		keep_progress()
+		_open("play", true)
+	else:
+		stage.tick()
+		if _save_due:
+			keep_progress()
+		_choose_music()
+
+
+## Has the expert play a level at full speed for this many ticks, or to its end, and holds that moment.
+func watch(level_index: int, ticks: int) -> void:
+	keep_progress()
+	watching = true
+	sounds.muted = true
+	_new_play()
+	play.start(level_index)
+	_open("play")
+	var bot := Bot.create(bundle.game.kind, "expert", play, bundle.guides(), 0)
+	while play.ticks < ticks and play.phase != "lost" and (play.phase != "level-won" or play.phase_ticks < 60):
+		tick(bot.next_input())
+	sounds.muted = false
+
+
+func keep_progress() -> void:
+	_save_due = false
+	if stage and not watching:
+		progress.note(play, bundle.data.playHash)
+		saved.emit(bundle.data.saveKey, progress.to_text())
+
+
+func _new_play() -> void:
+	_strike_stage()
+	if play:
+		play.queue_free()
+	play = Play.new(bundle.game)
+	play.happened.connect(_on_happened)
+	add_child(play)
+
+
+func _strike_stage() -> void:
+	if stage:
+		remove_child(stage)
+		stage.queue_free()
+	stage = null
+
+
+func _open(next: String, new_stage := false) -> void:
+	if new_stage or next == "title":
+		_strike_stage()
+	if screen:
+		remove_child(screen)
+		screen.queue_free()
+	if not stage and next != "title":
+		stage = Stage.new(bundle, play, sounds)
+		add_child(stage)
+	screen_name = next
+	screen = load(SCREENS[next]).new()
+	screen.shell = self
+	screen.bundle = bundle
+	screen.asked.connect(_grant)
+	screen.open()
+	screen.add_child(screen.overlay)
+	add_child(screen)
+	_choose_music()
+
+
+func _grant(wish: String) -> void:
+	match wish:
+		"new-game", "play-again":
+			_new_play()
+			play.start(0)
+			_open("play")
+		"continue":
+			_new_play()
+			progress.resume(play, bundle.data.playHash)
+			_open("play")
+		"restart-level", "try-again":
+			play.start(play.level_index)
+			_open("play", true)
+		"pause":
+			sounds.play("pause")
+			keep_progress()
+			_open("pause")
+		"resume":
+			_open("play")
+		"to-title":
+			_open("title")
+		"keep-settings":
+			keep_progress()
+			_choose_music()
+			sounds.play("select")
+
+
+func _on_happened(event: StringName, _actor: Actor, _points: int) -> void:
+	# Saved once the tick is over, so that the snapshot is of a whole moment.
+	_save_due = _save_due or event in SAVED_EVENTS
+
+
+func _choose_music() -> void:
+	var track := "main"
+	if watching or (stage and (play.phase == "level-won" or play.phase == "lost")):
+		track = ""
+	var volume := pow(float(progress.volume) / Progress.FULL_VOLUME, 2)
+	var music := [track, volume * (0.4 if screen_name == "pause" else 1.0)]
+	if music != _music:
+		_music = music
+		AudioServer.set_bus_volume_linear(0, maxf(volume, 0.00001))
+		music_changed.emit(music[0], music[1])

@@ -1,0 +1,37 @@
+## The title, the story line and the cast in motion. One key starts.
+extends Screen
+
+const PROMPT_Y := 240.0
+
+var _prompt: Caption
+
+
+func open() -> void:
+	add_parade(["enemy"])
+	var title: String = bundle.game.title
+	var zoom := 3 if bundle.font.width(title) * 3 <= Caption.WIDEST else 2
+	if bundle.font.wrap(title, Caption.WIDEST >> 1).size() > 2:
+		zoom = 1
+	say(title, 28 + zoom, "ink", zoom)
+	var below := say(bundle.game.story, say(title, 28, "accent", zoom).bottom() + 4).bottom()
+	var progress := shell.progress
+	if progress.damaged:
+		say(bundle.text("damaged-save"), below + 6, "accent")
+	elif progress.best > 0:
+		add_tally(progress.total_stars(), bundle.text("best", progress.best), below + 10)
+	if progress.level >= 0:
+		offer(["continue", "new-game"], 230)
+		menu.relabel("continue", "%s: %s" % [bundle.text("continue"), bundle.text("level", progress.level + 1)])
+	else:
+		_prompt = say(bundle.text("start"), PROMPT_Y)
+
+
+func tick(input: InputRecord) -> void:
+	super(input)
+	if not _prompt:
+		return
+	_prompt.text = bundle.text("start")
+	_prompt.colour_name = "accent" if age % 70 < 35 else "paper"
+	if input.pressed or input.move != Vector2.ZERO:
+		shell.sounds.play("confirm")
+		asked.emit("new-game")

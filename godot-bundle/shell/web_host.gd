@@ -1,0 +1,104 @@
+## Joins the shell to the page around it, which hands in Bundles and keeps saves. See core/schema/preview.ts.
+extends Node
+
+var _shell := Shell.new()
+var _page: JavaScriptObject
+## The page holds this only weakly.
+var _callback: JavaScriptObject
+
+
+func _ready() -> void:
+	add_child(_shell)
+	_shell.saved.connect(func(key: String, save: String) -> void: _send({"type": "save", "key": key, "save": save}))
+	_shell.music_changed.connect(
+		func(track: String, volume: float) -> void: _send({"type": "music", "track": track, "volume": volume})
+	)
+	_page = JavaScriptBridge.get_interface("playseedPage")
+	_callback = JavaScriptBridge.create_callback(_on_called)
+	if _page:
+		_shell.controls.device = _page.device
+		_page.attach(_callback)
+
+
+func _send(message: Dictionary) -> void:
+	_page.receive(JSON.stringify(message))
+
+
+func _on_called(arguments: Array) -> void:
+	var request: Dictionary = JSON.parse_string(arguments[0])
+	var result: Variant = null
+	match request.call:
+		"load":
+			var bundle := Bundle.new(JavaScriptBridge.js_buffer_to_packed_byte_array(arguments[1]))
+			_shell.load_bundle(bundle, request.save if request.save else "", request.keepPlace)
+			await _next_frame()
+		"keep":
+			_shell.keep_progress()
+		"state":
+			result = _state()
+		"pick":
+			var actor := _shell.play.level.actor_at(_camera() + Vector2(request.x, request.y))
+			result = _describe(actor) if actor and _shell.stage else null
+		"capture":
+			result = await _capture(request.cover)
+		"watch":
+			result = _watch(int(request.level), roundi(request.seconds * Play.TICKS_PER_SECOND))
+	_send({"type": "answer", "id": request.id, "result": result})
+
+
+func _next_frame() -> void:
+	await get_tree().process_frame
+	await RenderingServer.frame_post_draw
+
+
+func _capture(cover: bool) -> String:
+	_shell.screen.overlay.visible = not cover
+	await _next_frame()
+	var png := get_viewport().get_texture().get_image().save_png_to_buffer()
+	_shell.screen.overlay.visible = true
+	return Marshalls.raw_to_base64(png)
+
+
+func _watch(level: int, ticks: int) -> Dictionary:
+	var started := Time.get_ticks_usec()
+	_shell.watch(level, ticks)
+	var play := _shell.play
+	return {
+		"milliseconds": (Time.get_ticks_usec() - started) / 1000.0,
+		"ticks": play.ticks,
+		"crowd": play.level.crowd.size(),
+		"digest": play.digest(),
+	}
+
+
+func _camera() -> Vector2:
+	return _shell.stage.corner if _shell.stage else Vector2.ZERO
+
+
+func _describe(actor: Actor) -> Dictionary:
+	return {"id": actor.name, "cast": actor.cast, "role": actor.role, "x": actor.position.x, "y": actor.position.y}
+
+
+func _state() -> Dictionary:
+	var play := _shell.play
+	var game := _shell.bundle.game
+	var hero := play.level.hero
+	var health: Health = hero.part(&"health")
+	return {
+		"title": game.title,
+		"screen": _shell.screen_name,
+		"phase": play.phase,
+		"level": play.level_index,
+		"ticks": play.ticks,
+		"score": play.score,
+		"best": _shell.progress.best,
+		"lives": play.lives,
+		"collected": play.level.count(&"collected"),
+		"hero": _describe(hero).merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
+		"camera": {"x": _camera().x, "y": _camera().y},
+		"season": game.look.season,
+		"palette": game.look.palette,
+		"touchControls": _shell.controls.device == "touch",
+		"volume": _shell.progress.volume,
+		"reducedMotion": _shell.progress.reduced_motion,
+	}

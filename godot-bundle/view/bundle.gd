@@ -1,0 +1,61 @@
+## A Game with its pictures, sounds and font, as packed by core/pack/bundle.ts.
+class_name Bundle
+extends RefCounted
+
+const VIEW := Vector2(480, 270)
+
+var data: Dictionary
+var game: Dictionary
+var font: PixelFont
+## What the player last used: keys, pad or touch. Hints are worded for it.
+var device := "keys"
+
+var _bytes: PackedByteArray
+var _blobs_start := 0
+var _textures: Dictionary[int, Texture2D] = {}
+var _sprites: Dictionary[String, SpriteSheet] = {}
+
+
+func _init(bytes: PackedByteArray) -> void:
+	_bytes = bytes
+	_blobs_start = 4 + bytes.decode_u32(0)
+	data = JSON.parse_string(bytes.slice(4, _blobs_start).get_string_from_utf8())
+	game = data.game
+	font = PixelFont.new(data.font, texture(data.font.picture))
+
+
+func blob(span: Array) -> PackedByteArray:
+	return _bytes.slice(_blobs_start + int(span[0]), _blobs_start + int(span[1]))
+
+
+func texture(span: Array) -> Texture2D:
+	var start := int(span[0])
+	if not _textures.has(start):
+		var image := Image.new()
+		image.load_png_from_buffer(blob(span))
+		_textures[start] = ImageTexture.create_from_image(image)
+	return _textures[start]
+
+
+func sprite(id: String) -> SpriteSheet:
+	if not _sprites.has(id):
+		_sprites[id] = SpriteSheet.new(data.sprites[id], texture(data.sprites[id].picture))
+	return _sprites[id]
+
+
+func colour(name: String) -> Color:
+	var channels: Array = data.theme[name]
+	return Color.from_rgba8(channels[0], channels[1], channels[2])
+
+
+func text(key: String, value: Variant = "") -> String:
+	var texts: Dictionary = data.texts
+	return String(texts.get(key + "." + device, texts.get(key, key))).format([value])
+
+
+func cast_with_role(role: String) -> Array:
+	return game.cast.filter(func(member: Dictionary) -> bool: return member.role == role)
+
+
+func guides() -> Array:
+	return data.guides.map(func(span: Array) -> PackedInt32Array: return blob(span).to_int32_array())

@@ -1,0 +1,113 @@
+## Draws a level's actors and crowd, smoothly between ticks.
+class_name CastView
+extends Node2D
+
+const FLASH_TICKS := 4
+## Under three blinks a second.
+const BLINK_TICKS := 11
+const BLINK_TINT := Color(1, 1, 1, 0.45)
+const STRETCH_RECOVERY := 0.2
+## A move longer than this is a jump to another place, not a motion to smooth.
+const LONGEST_STEP := 24.0
+
+var between := 1.0
+
+var _bundle: Bundle
+var _level: Level
+var _looks: Dictionary[Actor, Look] = {}
+
+
+class Look:
+	extends RefCounted
+	var before := Vector2.ZERO
+	var now := Vector2.ZERO
+	var pose := &"idle"
+	var pose_since := 0
+	var stretch := Vector2.ONE
+	var flash_ticks := 0
+
+
+func _init(bundle: Bundle, level: Level) -> void:
+	_bundle = bundle
+	_level = level
+	for actor: Actor in level.actors:
+		_looks[actor] = Look.new()
+		# Spreads the idle animations, so that neighbours do not move in step.
+		_looks[actor].pose_since = -int(actor.position.x / 3)
+	tick()
+
+
+func tick() -> void:
+	for actor: Actor in _level.awake:
+		_follow(actor)
+	_follow(_level.hero)
+
+
+func drawn_at(actor: Actor) -> Vector2:
+	return _looks[actor].before.lerp(_looks[actor].now, between)
+
+
+func squash(actor: Actor, stretch: Vector2) -> void:
+	_looks[actor].stretch = stretch
+
+
+func flash(actor: Actor) -> void:
+	_looks[actor].flash_ticks = FLASH_TICKS
+
+
+func _follow(actor: Actor) -> void:
+	var look := _looks[actor]
+	look.before = look.now if look.now.distance_to(actor.position) < LONGEST_STEP else actor.position
+	look.now = actor.position
+	look.stretch = look.stretch.lerp(Vector2.ONE, STRETCH_RECOVERY)
+	look.flash_ticks = maxi(0, look.flash_ticks - 1)
+	var pose := &"idle"
+	for component: Component in actor.components:
+		var wanted := component.pose()
+		if wanted:
+			pose = wanted
+	if pose != look.pose:
+		look.pose = pose
+		look.pose_since = _level.ticks
+
+
+func _draw() -> void:
+	for actor: Actor in _level.awake:
+		if absf(actor.position.x - _level.hero.position.x) < Bundle.VIEW.x:
+			_draw_actor(actor)
+	_draw_actor(_level.hero)
+	var crowd := _level.crowd
+	var seconds := float(_level.ticks) / Play.TICKS_PER_SECOND
+	for index: int in crowd.size():
+		var sheet := _bundle.sprite(crowd.casts[index])
+		var velocity := crowd.velocities[index]
+		var at := crowd.positions[index] - velocity * (1 - between)
+		sheet.draw_centred(
+			self, at, sheet.frame(&"run", seconds + index * 0.1), Vector2(-1 if velocity.x < 0 else 1, 1)
+		)
+
+
+func _draw_actor(actor: Actor) -> void:
+	var look := _looks[actor]
+	if actor.gone or look.pose == &"hidden":
+		return
+	var sheet := _bundle.sprite(actor.cast)
+	var seconds := float(_level.ticks - look.pose_since) / Play.TICKS_PER_SECOND
+	var at := drawn_at(actor)
+	if actor.part(&"collectible"):
+		at.y += sin(seconds * 3.5) * 1.6
+	var stretch := look.stretch.snappedf(0.08) if look.stretch.distance_to(Vector2.ONE) > 0.06 else Vector2.ONE
+	sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), _tint(actor, look))
+	var captive: Captive = actor.part(&"captive")
+	if captive and not captive.freed:
+		_bundle.sprite(captive.cage).draw(self, at)
+
+
+func _tint(actor: Actor, look: Look) -> Color:
+	if look.flash_ticks > 0:
+		return SpriteSheet.FLASH
+	if actor != _level.hero or _level.count(&"exit-reached") > 0:
+		return Color.WHITE
+	var health: Health = actor.part(&"health")
+	var blinking := health and _level.ticks < health.safe_until and _level.ticks % (BLINK_TICKS * 2) < BLINK_TICKS
+	return BLINK_TINT if blinking else Color.WHITE

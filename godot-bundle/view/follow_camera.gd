@@ -1,0 +1,52 @@
+## Follows the hero, looking ahead. Sideways it is locked to the hero's own pixel, so neither can jitter.
+class_name FollowCamera
+extends RefCounted
+
+const LOOK_AHEAD := 44.0
+const LOOK_SPEED := 0.7
+## Where in the view a standing hero's feet rest, and the band that they may never leave.
+const RESTING_Y := 186.0
+const HIGHEST_Y := 76.0
+const LOWEST_Y := 214.0
+
+var look := LOOK_AHEAD
+var top := 0.0
+var wanted_top := 0.0
+
+var _level: Level
+var _previous := Vector2.ZERO
+
+
+func _init(level: Level) -> void:
+	_level = level
+	snap()
+
+
+func snap() -> void:
+	wanted_top = _within_level(_level.hero.position.y - RESTING_Y)
+	top = wanted_top
+	_previous = Vector2(look, top)
+
+
+func tick() -> void:
+	_previous = Vector2(look, top)
+	var hero := _level.hero
+	if absf(hero.velocity.x) > 0.5:
+		look = move_toward(look, hero.facing * LOOK_AHEAD, LOOK_SPEED)
+	# An ordinary jump leaves the view still; it settles where the hero lands.
+	if hero.grounded:
+		wanted_top = hero.position.y - RESTING_Y
+	wanted_top = _within_level(clampf(wanted_top, hero.position.y - LOWEST_Y, hero.position.y - HIGHEST_Y))
+	top = move_toward(top, wanted_top, maxf(0.5, absf(wanted_top - top) * 0.12))
+
+
+## The view's top left, `between` the last two ticks, with the hero drawn at `hero_x`.
+func corner(hero_x: float, between: float) -> Vector2:
+	var now := _previous.lerp(Vector2(look, top), between).round()
+	var left := roundf(hero_x) + now.x - Bundle.VIEW.x / 2
+	return Vector2(clampf(left, 0, maxf(0, _level.grid.size().x - Bundle.VIEW.x)), now.y)
+
+
+func _within_level(y: float) -> float:
+	var lowest := _level.grid.size().y - Bundle.VIEW.y
+	return clampf(y, minf(0, lowest), lowest)

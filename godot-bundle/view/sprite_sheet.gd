@@ -1,0 +1,42 @@
+## The frames of one picture, drawn by its feet.
+class_name SpriteSheet
+extends RefCounted
+
+## Bright enough to turn every colour white.
+const FLASH := Color(9, 9, 9)
+
+var size: Vector2
+var anchor: Vector2
+
+var _texture: Texture2D
+var _clips: Dictionary
+
+
+func _init(data: Dictionary, texture: Texture2D) -> void:
+	_texture = texture
+	_clips = data.clips
+	size = Vector2(data.frameWidth, data.frameHeight)
+	anchor = Vector2(data.anchor.x, data.anchor.y)
+
+
+## The frame to show when an action has gone on for this long.
+func frame(action: StringName, seconds: float) -> int:
+	var clip: Dictionary = _clips.get(String(action), _clips.idle)
+	var frames: Array = clip.frames
+	var step := int(seconds * clip.fps)
+	return frames[posmod(step, maxi(1, frames.size())) if clip.loop else clampi(step, 0, frames.size() - 1)]
+
+
+## A negative `stretch.x` faces left.
+func draw(on: CanvasItem, feet: Vector2, index := 0, stretch := Vector2.ONE, tint := Color.WHITE) -> void:
+	var source := Rect2(Vector2(index * size.x, 0), size)
+	if stretch == Vector2.ONE:
+		on.draw_texture_rect_region(_texture, Rect2(feet.round() - anchor, size), source, tint)
+		return
+	on.draw_set_transform(feet.round(), 0, stretch)
+	on.draw_texture_rect_region(_texture, Rect2(-anchor, size), source, tint)
+	on.draw_set_transform(Vector2.ZERO)
+
+
+func draw_centred(on: CanvasItem, centre: Vector2, index := 0, stretch := Vector2.ONE) -> void:
+	draw(on, centre + (anchor - size / 2) * stretch, index, stretch)

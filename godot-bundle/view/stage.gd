@@ -1,0 +1,84 @@
+## Shows one level being played. It only reads play, so a game goes the same way with or without it.
+class_name Stage
+extends Node2D
+
+const HINT_DISTANCE := 110.0
+const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Vector2(0, -1)]
+
+var camera: FollowCamera
+## The top left of the view, in level pixels.
+var corner := Vector2.ZERO
+var reduced_motion := false
+
+var _bundle: Bundle
+var _level: Level
+var _backdrop: Backdrop
+var _weathers: Array[Weather]
+var _world := Node2D.new()
+var _cast: CastView
+var _particles: Particles
+var _juice: Juice
+var _hints: Dictionary[Caption, String] = {}
+
+
+func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
+	_bundle = bundle
+	_level = play.level
+	camera = FollowCamera.new(_level)
+	_backdrop = Backdrop.new(bundle)
+	_weathers = [Weather.new(bundle, false), Weather.new(bundle, true)]
+	_cast = CastView.new(bundle, _level)
+	_particles = Particles.new(bundle)
+	_juice = Juice.new(bundle, sounds, _cast, _particles)
+	for layer: Node in [_backdrop, _weathers[0], _world, _weathers[1]]:
+		add_child(layer)
+	_world.add_child(Ground.new(bundle, play.level_index))
+	for hint: Dictionary in bundle.game.levels[play.level_index].hints:
+		_hints[Caption.add(_world, bundle, "", Vector2(hint.x, hint.y - 12))] = hint.teach
+	_world.add_child(_cast)
+	_world.add_child(_particles)
+	play.happened.connect(_on_happened)
+
+
+func tick() -> void:
+	camera.tick()
+	_cast.tick()
+	_particles.tick()
+	_juice.tick(_level)
+
+
+## `between` is how far the moment shown lies between the last two ticks.
+func show_frame(between: float) -> void:
+	_cast.between = between
+	_cast.queue_redraw()
+	corner = camera.corner(_cast.drawn_at(_level.hero).x, between)
+	_world.position = -corner
+	if _juice.shake_ticks > 0 and not reduced_motion:
+		_world.position += SHAKE[(_juice.shake_ticks >> 1) % SHAKE.size()]
+	var seconds := (_level.ticks + between) / Play.TICKS_PER_SECOND
+	_backdrop.look_from(corner.x, _level.grid.size().y - Bundle.VIEW.y - corner.y, 0.0 if reduced_motion else seconds)
+	for weather: Weather in _weathers:
+		weather.visible = not reduced_motion
+		weather.look_from(corner, seconds)
+	_show_nearest_hint()
+
+
+func _show_nearest_hint() -> void:
+	var nearest: Caption = null
+	var distance := HINT_DISTANCE
+	for caption: Caption in _hints:
+		caption.visible = false
+		if absf(caption.position.x - _level.hero.position.x) < distance:
+			distance = absf(caption.position.x - _level.hero.position.x)
+			nearest = caption
+	if nearest:
+		nearest.visible = true
+		nearest.text = _bundle.text(_hints[nearest])
+
+
+func _on_happened(event: StringName, actor: Actor, points: int) -> void:
+	if actor.level != _level:
+		return
+	if event == &"returned":
+		camera.snap()
+	_juice.answer(event, actor, points)

@@ -1,0 +1,62 @@
+import { Player } from './player.ts';
+
+// The messages are described in core/schema/preview.ts.
+type Request = { id: number } & (
+  | { call: 'load'; bundle: Uint8Array; save: string | null; keepPlace: boolean }
+  | { call: 'focus' | 'state' | 'capture' | 'pick' | 'watch' }
+);
+
+const studioOrigin = document.body.dataset.studioOrigin ?? location.origin;
+let hasPlayed = false;
+
+function tell(event: object): void {
+  parent.postMessage(event, studioOrigin);
+}
+
+const player = new Player({
+  pack: fetch('runtime.pck').then((response) => response.arrayBuffer()),
+  musicWorkerUrl: 'music-worker.js',
+  onSave: (key, save) => tell({ type: 'save', key, save }),
+  onFailure(reason) {
+    // Only an engine that has worked is restarted, so that one that cannot start does not loop.
+    if (hasPlayed) location.reload();
+    else tell({ type: 'failed', reason });
+  },
+});
+
+async function answer(request: Request): Promise<unknown> {
+  if (request.call === 'focus') {
+    player.canvas.focus({ preventScroll: true });
+    return null;
+  }
+  if (request.call === 'load') {
+    await player.load(request.bundle, request.save, request.keepPlace);
+    hasPlayed = true;
+    return null;
+  }
+  if (!player.hasGame) throw new Error('No game is loaded.');
+  const result = await player.ask(request);
+  return request.call === 'capture' ? Uint8Array.from(atob(String(result)), (byte) => byte.charCodeAt(0)) : result;
+}
+
+addEventListener('message', ({ data, origin, source }: MessageEvent<Request>) => {
+  if (origin !== studioOrigin || source !== parent || !data?.call) return;
+  answer(data).then(
+    (result) => tell({ type: 'answer', id: data.id, result }),
+    (error: Error) => tell({ type: 'refusal', id: data.id, message: error.message }),
+  );
+});
+
+// The engine would swallow Tab, and trap a keyboard user in the game.
+addEventListener(
+  'keydown',
+  (event) => {
+    if (event.key !== 'Tab') return;
+    event.preventDefault();
+    event.stopPropagation();
+    tell({ type: 'leave', backwards: event.shiftKey });
+  },
+  true,
+);
+
+void player.ready.then(() => tell({ type: 'ready' }));
