@@ -15,7 +15,7 @@ export function toLab(colour: Colour): Lab {
 }
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  return Math.max(low, Math.min(high, value));
 }
 
 export function toColour(lab: Lab): Colour {

@@ -1,4 +1,5 @@
 import { type Look, VIEW_HEIGHT } from '../look.ts';
+import { GRADES } from '../palette/grades.ts';
 import { createRandom } from '../random.ts';
 import { snowOver } from './paint/brushes.ts';
 import { Canvas } from './paint/canvas.ts';
@@ -17,14 +18,16 @@ export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
   const colouring = new Colouring(look, scene);
   const sky = colouring.far(paintSky(scene, look, random.fork('sky')), 0, VIEW_HEIGHT, { haze: 0 });
 
-  const layers = scene.layers.map((layer, index): BackdropLayer => {
+  const sunIsLow = GRADES[look.palette].orb?.endsWith('sun');
+  const layers = scene.layers.flatMap((layer, index): BackdropLayer[] => {
+    if (layer.hidesSun && sunIsLow) return [];
     const { parallax, drift = 0 } = layer;
     const sink = layer.ceiling ? 0 : parallax * 0.8;
     const canvas = new Canvas(parallax < 0.3 ? 640 : 768, 0 - Math.ceil(sink * CAMERA_RISE), VIEW_HEIGHT, look.season);
     layer.paint(canvas, random.fork(`layer-${index}`));
     if (look.season === 'winter' && !layer.sheltered) snowOver(canvas);
     const { first, end } = canvas.paintedRows();
-    return { image: colouring.far(canvas, first, end, layer), parallax, y: first, sink, drift };
+    return [{ image: colouring.far(canvas, first, end, layer), parallax, y: first, sink, drift }];
   });
   return [{ image: sky, parallax: 0, y: 0, sink: 0, drift: 0 }, ...layers];
 }

@@ -14,6 +14,8 @@ export interface SceneLayer extends Distance {
   drift?: number;
   /** Hangs from the top of the view and stays there. */
   ceiling?: boolean;
+  /** Left out when the sun is low, because it would hide it. */
+  hidesSun?: boolean;
   /** Snow does not settle on it. */
   sheltered?: boolean;
 }
@@ -49,6 +51,8 @@ export interface Scene {
   seasonRamps?: Partial<Record<Season, Ramps>>;
   /** What the sky holds unless the palette says otherwise: a sun, a moon and stars, stars alone, or nothing at all. */
   heavens: 'day' | 'night' | 'stars' | 'hidden';
+  /** No snow settles on its props. */
+  indoors?: boolean;
   /** Adds to the sky's gradient, under the sun or moon. */
   sky?: Painter;
   /** Back to front. */

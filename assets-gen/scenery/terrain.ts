@@ -104,7 +104,7 @@ export function paintTerrain(look: Look, seed: number, levels: string[][]): Terr
   const { atlas, cells } = tileLevels(PERIOD / TILE);
   const { inks, width } = atlas.layOut();
 
-  const sheet = paintProps(scene.props, look.season, look.place === 'house');
+  const sheet = paintProps(scene.props, look.season, scene.indoors ?? false);
   return {
     tiles: colouring.near(inks, width),
     props: colouring.far(sheet.canvas, sheet.canvas.top, sheet.canvas.bottom, { haze: PROP_HAZE }),

@@ -25,7 +25,7 @@ export function planks(canvas: Canvas): void {
   bar(canvas, (x, y) => INK.wood + (x % 16 === 15 ? 2 : mottle(x * 2, y * 14) > 0.4 ? 4 : 5));
   for (let x = 0; x < canvas.width; x += 16) {
     for (const nail of [2, 12]) canvas.dot(x + nail, 3, INK.wood + 1);
-    if (x % 32 === 0) stamp(canvas, x + 8, 11, INK.wood, '143310 .1320. ..00..');
+    if (x % 32 === 0) stamp(canvas, x + 8, 10, INK.wood, '043320 .0000.');
   }
 }
 
@@ -43,7 +43,7 @@ export function bamboo(canvas: Canvas): void {
 export function stoneShelf(ink: Ink, moss?: Ink): (canvas: Canvas) => void {
   return (canvas) => {
     bar(canvas, (x, y) => shift(ink, x % 32 === 20 ? -2 : mottle(x * 4, y * 7) > 0.4 ? -1 : 0));
-    for (let x = 8; x < canvas.width; x += 16) stamp(canvas, x, 11, ink & ~7, '0433220 .03220. ..000..');
+    for (let x = 8; x < canvas.width; x += 16) stamp(canvas, x, 10, ink & ~7, '04433220 .000000.');
     if (moss) overgrow(canvas, moss);
   };
 }

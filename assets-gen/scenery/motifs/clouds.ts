@@ -67,6 +67,7 @@ export function horizonClouds(level: number, height: number): SceneLayer {
     parallax: 0.03,
     haze: 0.38,
     drift: -1,
+    hidesSun: true,
     sheltered: true,
     paint: (canvas, random) => cloudBank(canvas, random, level, height, INK.cloud + 6),
   };

@@ -137,14 +137,14 @@ export function lake(canvas: Canvas, level: number, ink: Ink): void {
   });
 }
 
-/** Slanting beams that lighten whatever is already painted. */
-export function lightShafts(canvas: Canvas, random: Random, count: number, length: number): void {
+/** Slanting beams that lighten whatever is already painted. `way` is -1 for a ramp that starts light. */
+export function lightShafts(canvas: Canvas, random: Random, count: number, length: number, way: 1 | -1 = 1): void {
   spread(canvas, random, count, (x) => {
     const width = random.int(7, 22);
     for (let y = 0; y < length; y++) {
       const strength = 1.9 * (1 - y / length) + 0.2;
       const left = x + Math.floor(y / 2);
-      canvas.span(left, left + width + y / 10, y, (px, py, under) => shift(under, band(strength, px, py, 0.8)));
+      canvas.span(left, left + width + y / 10, y, (px, py, under) => shift(under, way * band(strength, px, py, 0.8)));
     }
   });
 }

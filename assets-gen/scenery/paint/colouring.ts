@@ -12,7 +12,7 @@ import { band } from './noise.ts';
 const SEASON_AIR: Record<Season, { stops: Stops; amount: number }> = {
   spring: { stops: '#58b4e0 #a0dce0 #ffd4e4', amount: 0.42 },
   summer: { stops: '#ffffff', amount: 0 },
-  autumn: { stops: '#7c88b4 #e0b498 #ffcc80', amount: 0.55 },
+  autumn: { stops: '#7880c8 #f0a898 #ffc464', amount: 0.62 },
   winter: { stops: '#6c88c4 #a8bce0 #e4ecfc', amount: 0.65 },
 };
 
@@ -77,10 +77,19 @@ export class Colouring {
     return this.graded[ink];
   }
 
+  /** What is walked on keeps its lights in the dark, and its shadows in a pale palette. */
+  private close(ink: Ink): Lab {
+    const lab = this.lab(ink);
+    const { key } = GRADES[this.look.palette];
+    if (!key || GLOWING.includes(this.rampOf(ink))) return lab;
+    const light = key === 'dark' ? lab.l * 1.24 - 0.03 : lab.l * 1.2 - 0.2;
+    return { l: light, a: lab.a * 1.15, b: lab.b * 1.15 };
+  }
+
   /** Hazes an ink, then holds it on one side of mid grey so that actors always stand out from it. */
   private distant(ink: Ink, haze: number, mist: number): Lab {
     const glows = GLOWING.includes(this.rampOf(ink));
-    const hazed = mix(this.lab(ink), this.lab(INK.sky + 4), haze * (glows ? 0.55 : 1));
+    const hazed = mix(this.lab(ink), this.lab(INK.sky + 4), haze * (glows ? 0.4 : 1));
     const { l, a, b } = mix(hazed, this.lab(INK.sky + 6), mist * (glows ? 0.3 : 0.55));
     if (glows) return { l, a, b };
     if (isDark(this.look)) return { l: l > 0.48 ? 0.48 + (l - 0.48) * 0.45 : l, a, b };
@@ -94,7 +103,7 @@ export class Colouring {
     for (let index = 0; index < inks.length; index++) {
       const ink = inks[index] ?? 0;
       if (ink === 0) continue;
-      colours[ink] ||= settle(this.lab(ink), this.look.palette);
+      colours[ink] ||= settle(this.close(ink), this.look.palette);
       image.pixels[index] = colours[ink] ?? 0;
     }
     return image;

@@ -85,5 +85,5 @@ export const SEASON_RAMPS: Record<Season, Ramps> = {
 export function shift(ink: Ink, steps: number): Ink {
   if (ink === 0) return 0;
   const shade = (ink & 7) + Math.round(steps);
-  return (ink & ~7) | (shade < 0 ? 0 : shade > 7 ? 7 : shade);
+  return (ink & ~7) | Math.max(0, Math.min(7, shade));
 }
