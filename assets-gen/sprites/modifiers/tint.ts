@@ -25,11 +25,18 @@ const RAINBOW = [RAMPS.red, RAMPS.orange, RAMPS.yellow, RAMPS.green, RAMPS.blue,
 const NIGHT_EYE = hex('#ffe75e');
 /** Degrees of hue within which colours count as shades of one another. */
 const FAMILY_SPREAD = 32;
+const LEAST_SHARE = 0.45;
+
+type Area = readonly [colour: Colour, pixels: number];
+
+function total(areas: readonly Area[]): number {
+  return areas.reduce((sum, [, pixels]) => sum + pixels, 0);
+}
 
 /** In degrees, or undefined for whites, greys and blacks. */
 function hueOf(colour: Colour): number | undefined {
   const [red, green, blue] = channels(colour);
-  if (Math.max(red, green, blue) - Math.min(red, green, blue) < 38) return undefined;
+  if (Math.max(red, green, blue) - Math.min(red, green, blue) < 48) return undefined;
   return (Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI;
 }
 
@@ -39,16 +46,27 @@ function areRelated(first: Colour, second: Colour): boolean {
   return Math.abs(((a - b + 540) % 360) - 180) < FAMILY_SPREAD;
 }
 
-/** The colour whose family covers most of a picture. A hue wins over a somewhat larger area of white or grey. */
-function mainColour(cel: Cel, eligible: (colour: Colour) => boolean): Colour {
-  const areas = new Map<Colour, number>();
-  for (const colour of cel.pixels) if (colour) areas.set(colour, (areas.get(colour) ?? 0) + 1);
-  const counted = [...areas].filter(([colour]) => eligible(colour));
-  const scored = counted.map(([colour, own]) => {
-    const family = counted.reduce((sum, [other, area]) => sum + (areRelated(colour, other) ? area : 0), 0);
+/** The colour whose family covers most. A hue wins over a somewhat larger area of white or grey. */
+function mainColour(areas: readonly Area[]): Colour | undefined {
+  const scored = areas.map(([colour, own]) => {
+    const family = total(areas.filter(([other]) => areRelated(colour, other)));
     return { colour, score: (family + own) * (hueOf(colour) === undefined ? 0.6 : 1) };
   });
-  return scored.toSorted((a, b) => b.score - a.score)[0]?.colour ?? 0;
+  return scored.toSorted((a, b) => b.score - a.score)[0]?.colour;
+}
+
+/** One colour for each family, largest first, until enough of the picture is covered for a tint to be plain. */
+function mainColours(areas: readonly Area[], wanted: number): Colour[] {
+  const main = mainColour(areas);
+  if (main === undefined || wanted <= 0) return [];
+  const others = areas.filter(([colour]) => !areRelated(colour, main));
+  return [main, ...mainColours(others, wanted - total(areas) + total(others))];
+}
+
+function areasOf({ pixels }: Cel): Area[] {
+  const areas = new Map<Colour, number>();
+  for (const colour of pixels) if (colour) areas.set(colour, (areas.get(colour) ?? 0) + 1);
+  return [...areas];
 }
 
 function isSkin(colour: Colour): boolean {
@@ -64,11 +82,13 @@ function isSkin(colour: Colour): boolean {
 export function tinter(tint: Tint, { cel, head }: Still, isPerson: boolean): (still: Still) => Still {
   const eligible = (colour: Colour): boolean => !isInk(colour) && !(isPerson && isSkin(colour));
   const clothes = isPerson && head ? repaint(cel, (colour, _, y) => (y >= head.bottom ? colour : 0)) : cel;
-  const main = mainColour(clothes.width > 0 ? clothes : cel, eligible);
+  const areas = areasOf(clothes.width > 0 ? clothes : cel).filter(([colour]) => eligible(colour));
+  const mains = mainColours(areas, total(areas) * LEAST_SHARE);
   const painters = (tint === 'rainbow' ? RAINBOW : [RAMPS[tint]]).map((colours) =>
-    perColour((colour) =>
-      eligible(colour) && areRelated(colour, main) ? onRamp(colours, 0.5 + (luma(colour) - luma(main)) * 1.6) : colour,
-    ),
+    perColour((colour) => {
+      const main = mains.find((each) => eligible(colour) && areRelated(colour, each));
+      return main ? onRamp(colours, 0.5 + (luma(colour) - luma(main)) * 1.6) : colour;
+    }),
   );
   return (still) => {
     const { top, height } = still.cel;
