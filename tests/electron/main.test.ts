@@ -1,0 +1,130 @@
+import childProcess from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { compileFunction } from 'node:vm';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { nativeGodotPath } from '../../core/godot/install-paths.ts';
+import { distFolder } from '../../core/paths.ts';
+import { scratchFolder } from '../build/scratch.ts';
+import { fakeElectron } from './fake-electron.ts';
+import { checkPage } from './fake-rules.ts';
+
+const SENTENCE = 'a giraffe collects pizzas in a snowy forest, watch out for crabs';
+
+/** Runs the built bundle as CommonJS, the way Electron does, and gives it a ready event later. */
+async function launch({ home = scratchFolder(), ...options } = {}) {
+  vi.stubEnv('PLAYSEED_HOME', home);
+  const { electron, host } = fakeElectron(options);
+  const path = join(distFolder, 'main.cjs');
+  const realRequire = createRequire(path);
+  const main = compileFunction(readFileSync(path, 'utf8'), ['require', '__filename', '__dirname', 'module', 'exports']);
+  main((name) => (name === 'electron' ? electron : realRequire(name)), path, distFolder, { exports: {} }, {});
+  onTestFinished(async () => {
+    electron.app.quit();
+    await host.exited;
+  });
+  host.becomeReady();
+  return { electron, host, home, address: await Promise.race([host.loaded, host.exited.then(() => undefined)]) };
+}
+
+async function openStudio() {
+  const launched = await launch();
+  expect(launched.host.errorBoxes).toEqual([]);
+  const token = new URLSearchParams(new URL(launched.address).hash.slice(1)).get('token');
+  const headers = { 'X-Playseed-Token': token, 'Content-Type': 'application/json' };
+  const call = (method, path, body) =>
+    launched.host.fetch(`playseed://studio/api${path}`, { method, headers, body: body && JSON.stringify(body) });
+  return { ...launched, call, json: async (...args) => (await call(...args)).json() };
+}
+
+/** Leaving the loop cancels the stream, which is all that Electron tells a handler. */
+async function endOfCheck(events) {
+  for await (const chunk of events.body.pipeThrough(new TextDecoderStream())) {
+    const state = /"state":"(won|failed|not-run|cancelled)"/.exec(chunk)?.[1];
+    if (state) return state;
+  }
+}
+
+afterEach(() => {
+  vi.unstubAllEnvs();
+  vi.restoreAllMocks();
+});
+
+test('a sentence becomes a game that a bot beats and the save dialog exports', async () => {
+  const { host, home, call, json } = await openStudio();
+  expect(host.windows[0].state).toBe('shown');
+  expect(await json('GET', '/session')).toMatchObject({ desktop: true, previewOrigin: 'playseed://preview' });
+
+  const { summary, bundle } = await json('POST', '/games', { text: SENTENCE });
+  expect(summary.cast.map(({ art }) => art)).toEqual(expect.arrayContaining(['giraffe', 'pizza', 'crab']));
+  expect(bundle.length).toBeGreaterThan(10_000);
+
+  const ending = endOfCheck(await call('GET', '/events'));
+  await call('POST', `/games/${summary.id}/check`);
+  expect(await ending).toBe('won');
+
+  expect(await json('POST', `/games/${summary.id}/export`, { format: 'html' })).toEqual({ path: null });
+  host.savePath = join(home, 'shared.html');
+  await call('POST', `/games/${summary.id}/export`, { format: 'html' });
+  expect(host.saveDialogs[1].defaultPath).toBe(`${summary.title}.html`);
+  expect(readFileSync(host.savePath, 'utf8')).toContain('Juan Linietsky');
+  await call('POST', '/reveal');
+  expect(host.revealed).toEqual([host.savePath]);
+});
+
+test('the studio and the preview are two origins that stay apart', async () => {
+  const { host } = await openStudio();
+  const preview = await host.fetch('playseed://preview/');
+  checkPage(preview);
+  expect(preview.headers.get('content-security-policy')).toMatch(
+    /'wasm-unsafe-eval'.*frame-ancestors playseed:\/\/studio/,
+  );
+  const studio = await host.fetch('playseed://studio/');
+  expect(studio.headers.get('content-security-policy')).toContain('frame-src playseed://preview');
+
+  const statusOf = async (url) => (await host.fetch(url)).status;
+  expect(await statusOf('playseed://studio/api/games')).toBe(401);
+  expect(await statusOf('playseed://preview/api/games')).toBe(404);
+  expect(await statusOf('playseed://elsewhere/')).toBe(404);
+  for (const name of ['studio', 'preview']) expect(await statusOf(`playseed://${name}/..%2fmain.cjs`)).toBe(404);
+
+  const { webContents } = host.windows[0];
+  expect(webContents.mayNavigate('playseed://preview/', false)).toBe(true);
+  expect(webContents.mayNavigate('playseed://preview/', true)).toBe(false);
+  expect(webContents.mayNavigate('playseed://studio/', false)).toBe(false);
+  expect(host.switches).toContain('enable-unsafe-swiftshader');
+});
+
+test('closing the window during a check ends the engine and closes the library before the app exits', async () => {
+  const spawn = vi.spyOn(childProcess, 'spawn');
+  const engine = () => spawn.mock.results.find(({ value }) => value.spawnfile === nativeGodotPath())?.value;
+  const { host, home, call, json } = await openStudio();
+  const { summary } = await json('POST', '/games', { text: SENTENCE });
+  await call('POST', `/games/${summary.id}/check`);
+  await expect.poll(engine, { timeout: 30_000, interval: 5 }).toBeDefined();
+
+  host.windows[0].close();
+  expect(await host.exited).toBe(0);
+  expect(engine().killed && (engine().signalCode ?? engine().exitCode)).not.toBeOneOf([false, null]);
+  expect(existsSync(join(home, 'library.sqlite'))).toBe(true);
+  expect(existsSync(join(home, 'library.sqlite-wal'))).toBe(false);
+});
+
+test('a second start opens no window, and brings back the first', async () => {
+  const second = await launch({ anotherInstance: true });
+  expect(second.host.windows).toEqual([]);
+
+  const { electron, host } = await openStudio();
+  host.windows[0].minimize();
+  electron.app.emit('second-instance');
+  expect(host.windows[0].state).toBe('shown');
+});
+
+test('a damaged library is explained in a dialog', async () => {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'library.sqlite'), 'not a database, and long enough to have a header');
+  const { host } = await launch({ home });
+  expect(await host.exited).toBe(1);
+  expect(host.errorBoxes).toEqual([expect.stringContaining('library.sqlite')]);
+});
