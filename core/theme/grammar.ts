@@ -1,0 +1,27 @@
+import pluralize from 'pluralize';
+import type { Language } from '../schema/vocabulary.ts';
+
+/** Things that are gathered by the heap, which `pluralize` would count. */
+const UNCOUNTED =
+  /(^| )(cheese|honey|bread|bamboo|meat|milk|corn|popcorn|bacon|broccoli|lettuce|garlic|sushi|spaghetti|pasta|soup|tea|coffee|juice|candy|gold|treasure|lava|fire|lightning|poop|yarn|fruit|food|grass|water|cereal|curry|salt|butter|jam|soap|seaweed|coral|trash|garbage|snow|ice|squid)$/i;
+/** Where `pluralize` is more learned than a child, or wrong. */
+const PLAIN_S =
+  /(^| )(octopus|platypus|walrus|brontosaurus|[a-z]*saurus|t-rex|mongoose|human|shaman|mango|flamingo|taco)$/i;
+
+/** English capitalises every word of a name; Vietnamese, the first. */
+export function capitalise(words: string, language: Language): string {
+  return words.replace(language === 'en' ? /(?<=^|[ -])\p{Ll}/gu : /^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+/** Many of a thing, in English. */
+export function plural(name: string): string {
+  if (UNCOUNTED.test(name) || !/[a-z]$/i.test(name)) return name;
+  if (PLAIN_S.test(name)) return name + (/[sx]$/i.test(name) ? 'es' : 's');
+  const [head = name, ...tail] = name.split(/(?= of )/i);
+  return pluralize.plural(head) + tail.join('');
+}
+
+/** Lower case for use inside a sentence, keeping initials such as UFO. */
+export function common(name: string): string {
+  return name.replace(/\p{Lu}(?!\p{Lu})(?<!\p{Lu}{2})/gu, (letter) => letter.toLowerCase());
+}

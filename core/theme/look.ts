@@ -1,0 +1,58 @@
+import type { Look } from '../../assets-gen/look.ts';
+import type { Random } from '../../assets-gen/random.ts';
+import { findThing } from '../../assets-gen/sprites/catalogue.ts';
+import type { Brief } from '../schema/brief.ts';
+import type { Palette, Place, Season } from '../schema/vocabulary.ts';
+import { HABITATS, type Habitat } from './habitats.ts';
+
+const ANYWHERE: readonly Place[] = ['meadow', 'forest', 'jungle', 'beach', 'mountain', 'sky', 'city', 'castle'];
+const SNOWY: readonly Place[] = ['forest', 'mountain', 'meadow', 'city'];
+const MOOD_PLACES: Partial<Record<Palette, Place>> = {
+  spooky: 'graveyard',
+  candy: 'sweets',
+  neon: 'city',
+  lava: 'volcano',
+};
+const MILD: readonly Season[] = ['spring', 'summer', 'autumn'];
+/** Places that turn with the year. The others look most like themselves in summer. */
+const LEAFY: readonly Place[] = ['meadow', 'forest', 'mountain', 'city', 'castle'];
+
+/** The look that was asked for, with its gaps filled from the homes of the cast. */
+export function fillLook(brief: Brief, random: Random, refused: readonly (Place | Season)[] = []): Look {
+  const allowed = <Choice extends Place | Season>(choices: readonly (Choice | undefined)[]): Choice[] =>
+    choices.filter((choice): choice is Choice => choice !== undefined && !refused.includes(choice));
+  const choose = <Choice extends Place | Season>(
+    name: string,
+    apt: (Choice | undefined)[],
+    any: readonly Choice[],
+  ): Choice => allowed(apt)[0] ?? random.fork(name).pick(allowed(any).length > 0 ? allowed(any) : any);
+
+  const hero = brief.hero?.art;
+  const others = [brief.friend, ...(brief.enemies ?? []), ...(brief.pickups ?? [])].map((wish) => wish?.art.id);
+  const homes = [hero?.outfit, hero?.id, ...others].map(homeOf);
+  const isSnowy = brief.season === 'winter';
+  const homePlaces = homes
+    .map((home) => home?.place)
+    .filter((place) => !isSnowy || (place !== 'desert' && place !== 'jungle' && place !== 'volcano'));
+  const moodPlace = brief.palette && MOOD_PLACES[brief.palette];
+  const place =
+    brief.place ??
+    choose<Place>('place', [...homePlaces.slice(0, 2), moodPlace, ...homePlaces], isSnowy ? SNOWY : ANYWHERE);
+
+  const iceSeason = hero?.variant === 'ice' ? 'winter' : undefined;
+  const homeSeason = LEAFY.includes(place)
+    ? (iceSeason ?? homeOf(hero?.id)?.season)
+    : place === 'graveyard'
+      ? 'autumn'
+      : 'summer';
+  const season = brief.season ?? choose<Season>('season', [homeSeason], MILD);
+  return { place, season, palette: brief.palette ?? 'natural' };
+}
+
+function homeOf(id: string | undefined): Habitat | undefined {
+  if (id === undefined) return undefined;
+  const thing = findThing(id);
+  return (
+    HABITATS.get(id) ?? (thing?.category === 'animal' && thing.motion === 'swim' ? { place: 'underwater' } : undefined)
+  );
+}

@@ -1,0 +1,140 @@
+import type { Brief } from '../schema/brief.ts';
+import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
+import { categoryOf, isHarmful, isLively } from './nouns.ts';
+import type { NounPhrase } from './phrases.ts';
+import type { Reading } from './reading.ts';
+import { CLAIM, type Mention } from './roles.ts';
+import type { Bilingual, Part } from './sense.ts';
+import { isOwned, isScenery, partOf } from './slots.ts';
+import { is, quote, thingOf } from './term.ts';
+import { wishFor } from './wish.ts';
+
+export type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend'>;
+
+export interface Casting {
+  cast: Cast;
+  /** Pictures that the maker does not want. */
+  refused: string[];
+  /** What was named and got no part. */
+  uncast: Mention[];
+}
+
+const LISTS = { enemy: 'enemies', boss: 'enemies', pickup: 'pickups', hazard: 'hazards' } as const;
+const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
+  enemies: { en: 'enemy', vi: 'kẻ địch' },
+  pickups: { en: 'pickup', vi: 'vật phẩm' },
+  hazards: { en: 'hazard', vi: 'chướng ngại vật' },
+};
+
+/** Picks the hero, and gives everyone else the part that their slot and nature call for. */
+export function castMentions(mentions: readonly Mention[], reading: Reading): Casting {
+  const cast: Cast = {};
+  const wanted = mentions.filter(({ phrase }) => !phrase.negated && !is(phrase.head, 'part'));
+  const hero = wanted.reduce<Mention | undefined>(
+    (best, next) => (claimOf(next) > (best ? claimOf(best) : 0) ? next : best),
+    undefined,
+  );
+  const taken = new Set(wanted.flatMap(({ phrase }) => thingOf(phrase.head) ?? []));
+  const wish = ({ phrase }: Mention, part: Part): Wish => {
+    const made = wishFor(phrase, part, taken, reading);
+    taken.add(made.art.id);
+    return made;
+  };
+  if (hero) {
+    const named = wanted.find(
+      ({ phrase, slot }) => phrase.givenName && slot === 'open' && (isSame(phrase, hero.phrase) || isOwned(phrase)),
+    );
+    hero.phrase.givenName ??=
+      categoryOf(thingOf(named?.phrase.head)) === 'animal' && !isSame(hero.phrase, named?.phrase)
+        ? undefined
+        : named?.phrase.givenName;
+    cast.hero = wish(hero, 'hero');
+  }
+  const uncast: Mention[] = [];
+  const overflow = new Map<keyof typeof LIST_NAMES, string[]>();
+  for (const mention of wanted) {
+    if (mention === hero || isRepeat(mention, wanted, hero)) continue;
+    const { phrase, slot } = mention;
+    const about = quote(reading.text, phrase);
+    const isPartner =
+      slot === 'open' &&
+      isLively(thingOf(phrase.head)) &&
+      !phrase.plural &&
+      mention.claim >= CLAIM.acts &&
+      mention.verb === hero?.verb;
+    const part = isPartner ? 'friend' : partOf(slot, phrase);
+    if (!part) uncast.push(mention);
+    else if (part === 'friend') {
+      if (cast.friend) reading.notebook.onlyOne(about, { en: 'friend to rescue', vi: 'người bạn để giải cứu' });
+      else if (isPartner) reading.notebook.secondHero(about);
+      else if (phrase.count) reading.notebook.clamp(about, phrase.count, 1);
+      cast.friend ??= wish(mention, part);
+    } else {
+      const list = LISTS[part];
+      const members = cast[list] ?? [];
+      cast[list] = members;
+      if (members.length >= MAX_PER_ROLE) overflow.set(list, [...(overflow.get(list) ?? []), about]);
+      else members.push(wish(mention, part));
+      if (part === 'boss') reading.notebook.boss(about);
+    }
+  }
+  for (const [list, words] of overflow) reading.notebook.tooMany(words.join(', '), MAX_PER_ROLE, LIST_NAMES[list]);
+  const refusals = mentions.filter(({ phrase }) => phrase.negated);
+  for (const { phrase } of refusals) {
+    const part = is(phrase.head, 'part') ? phrase.part : thingOf(phrase.head) === 'spikes' ? 'hazard' : undefined;
+    if (part === 'enemy' || part === 'pickup' || part === 'hazard') cast[LISTS[part]] ??= [];
+  }
+  return { cast, uncast, refused: refusals.flatMap(({ phrase }) => thingOf(phrase.head) ?? []) };
+}
+
+function claimOf({ phrase, slot, claim }: Mention): number {
+  const id = thingOf(phrase.head);
+  if (claim >= CLAIM.described) return claim;
+  if (slot === 'held') return categoryOf(id) === 'vehicle' ? CLAIM.faint : 0;
+  if (slot !== 'open' && slot !== 'with' && slot !== 'victim') return 0;
+  const bonus = phrase.givenName ? 2 : 0;
+  // "My daughter wants a game about a cat" is about the cat.
+  if (isOwned(phrase) && categoryOf(id) === 'person') return (claim > 0 ? 2.5 : CLAIM.faint) + bonus / 5;
+  if (claim > 0)
+    return claim + bonus - (id === undefined ? (phrase.determiners.length > 0 ? 0.5 : 2.5) : isLively(id) ? 0 : 0.25);
+  if (id === undefined)
+    return !phrase.plural && phrase.determiners.some((term) => is(term, 'a', 'classifier'))
+      ? CLAIM.faint + bonus
+      : bonus;
+  if (isLively(id)) return phrase.plural ? (categoryOf(id) === 'monster' ? 0 : CLAIM.faint) : CLAIM.alone + bonus;
+  return phrase.plural || isHarmful(id) || isScenery(phrase) || (slot === 'with' && phrase.determiners.length === 0)
+    ? 0
+    : 0.5 + bonus;
+}
+
+/** Someone named twice is cast once, by the mention that says most: "a dragon took him… she fights the dragon". */
+function isRepeat(mention: Mention, all: readonly Mention[], hero: Mention | undefined): boolean {
+  const weight = ({ slot }: Mention): number =>
+    slot === 'boss' ? 2 : ['enemy', 'threat', 'pickup', 'hazard', 'friend'].includes(slot) ? 1 : 0;
+  if (
+    hero &&
+    weight(mention) === 0 &&
+    thingOf(mention.phrase.head) === thingOf(hero.phrase.head) &&
+    (!mention.phrase.plural || hero.phrase.plural)
+  ) {
+    return is(hero.phrase.head, 'thing');
+  }
+  return all.some((other) => {
+    if (other === mention || other === hero || !isSame(other.phrase, mention.phrase)) return false;
+    const [mine, theirs] = [partOf(mention.slot, mention.phrase), partOf(other.slot, other.phrase)];
+    if (theirs === undefined || (weight(mention) === 1 && weight(other) === 1 && mine !== theirs)) return false;
+    if (weight(other) === 2 && mention.phrase.plural) return false;
+    return (
+      weight(other) > weight(mention) ||
+      (weight(other) === weight(mention) && other.phrase.start < mention.phrase.start)
+    );
+  });
+}
+
+function isSame(a: NounPhrase, b: NounPhrase | undefined): boolean {
+  if (!b || (thingOf(a.head) ?? a.head.phrase) !== (thingOf(b.head) ?? b.head.phrase)) return false;
+  const looks = ({ words, outfit }: NounPhrase): string =>
+    [outfit, ...words.filter((word) => is(word, 'modifier'))].map((word) => word?.phrase ?? '').join('');
+  const isStandIn = [a, b].some(({ head }) => head.sense.is === 'thing' && head.sense.standIn);
+  return looks(a) === looks(b) && (!isStandIn || a.head.phrase === b.head.phrase);
+}

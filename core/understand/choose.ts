@@ -1,0 +1,175 @@
+import type { Candidate, Match } from './lookup.ts';
+import { isLively } from './nouns.ts';
+import type { Tongue } from './sense.ts';
+import { ADJECTIVES, BREAKS, couldBe, DETERMINERS, hasFrame, is, type Term } from './term.ts';
+
+/** What the neighbours of a word say about it. */
+interface Context {
+  tongue: Tongue;
+  match: Match;
+  previous: Term | undefined;
+  next: Match | undefined;
+  /** The verb or preposition that the word hangs on. */
+  governor: Term | undefined;
+  afterNoun: boolean;
+  /** A noun is due: after "the", or a verb that needs an object. */
+  nounDue: boolean;
+  /** Follows "X and" or "X,". */
+  inList: boolean;
+  nounNext: boolean;
+  opensClause: boolean;
+}
+
+const LOOK_BACK = 8;
+const TRANSITIVE = ['collect', 'avoid', 'fight', 'rescue', 'touch', 'steal', 'become', 'suffer', 'hold', 'be'] as const;
+
+/** Picks one meaning for each word, left to right: "flies" is a verb after "a bat", and a noun after "avoids". */
+export function chooseMeanings(matches: readonly Match[], tongue: Tongue): Term[] {
+  const terms: Term[] = [];
+  for (const [index, match] of matches.entries()) {
+    const { candidates, ...place } = match;
+    const context = contextOf(terms.slice(-LOOK_BACK), match, matches[index + 1], tongue);
+    const best = candidates.reduce((a, b) => (fitness(b, context) > fitness(a, context) ? b : a));
+    terms.push({ ...place, ...castFamous(best, context) });
+  }
+  return terms;
+}
+
+function contextOf(before: Term[], match: Match, next: Match | undefined, tongue: Tongue): Context {
+  const previous = before.at(-1);
+  const isNoun = (term: Term | undefined): boolean =>
+    is(term, 'thing', 'name', 'unknown') || (tongue === 'vi' && is(term, ...ADJECTIVES));
+  const inList = is(previous, 'and', 'comma') && isNoun(before.at(-2));
+  const governor = before.findLast(
+    (term) =>
+      !is(term, ...DETERMINERS, ...ADJECTIVES, 'season', 'palette', 'very', 'and', 'lack', 'hat', 'scenery', 'of'),
+  );
+  const mustBeOther = couldBe(next, 'verb', 'and', 'in', 'link') && tongue === 'vi';
+  return {
+    tongue,
+    match,
+    previous,
+    next,
+    governor,
+    inList,
+    afterNoun: isNoun(previous),
+    nounDue:
+      is(previous, ...DETERMINERS, 'over', 'by') ||
+      hasFrame(previous, ...TRANSITIVE) ||
+      (tongue !== 'vi' && is(previous, ...ADJECTIVES)),
+    nounNext: couldBe(next, 'thing', 'classifier', 'part') && !mustBeOther,
+    opensClause: previous === undefined || is(previous, ...BREAKS),
+  };
+}
+
+/** Higher is likelier. A plain function word scores 7. */
+function fitness(candidate: Candidate, context: Context): number {
+  const { sense } = candidate;
+  const { tongue, match, previous, next, governor, afterNoun, nounDue, nounNext, inList, opensClause } = context;
+  const isWanted = hasFrame(governor, 'collect', 'steal');
+  const isObject = isWanted || hasFrame(governor, 'avoid', 'touch', 'fight') || is(governor, 'over');
+  const isOwned = is(governor, 'with', 'not') || hasFrame(governor, 'hold', 'wear', 'wish');
+  const isLocative = is(governor, 'in', 'to') || hasFrame(governor, 'move');
+  const isSubject = couldBe(next, 'verb') && (opensClause || (is(previous, 'a', 'classifier') && !isLocative));
+  switch (sense.is) {
+    case 'thing':
+      return (
+        (nounDue ? 9 : isSubject || inList ? 7.5 : afterNoun ? 3 : 5) +
+        suitability(sense.id, context) -
+        (sense.standIn ? 0.3 : 0)
+      );
+    case 'verb':
+      return (
+        verbFitness(context) + (sense.frame === 'move' ? -0.1 : 0) + (candidate.implies && tongue === 'vi' ? -0.2 : 0)
+      );
+    case 'modifier':
+      return isModifying(context) ? 10 : hasFrame(previous, 'be') && !couldBe(match, 'thing', 'season') ? 9.5 : 2;
+    case 'classifier':
+      if (afterNoun) return 2;
+      if (couldBe(next, 'thing', 'part') && (nounNext || !couldBe(match, 'thing', 'verb', 'with'))) return 10;
+      return couldBe(next, 'unknown') && (match.text.toLowerCase() === 'con' || !couldBe(match, 'thing')) ? 8 : 1;
+    case 'a':
+    case 'the':
+    case 'many':
+      return nounNext || (tongue !== 'vi' && couldBe(next, ...ADJECTIVES, 'unknown', 'scenery', 'place')) ? 10.5 : 4;
+    case 'number':
+      return couldBe(next, 'unit') || is(previous, 'number') ? 12 : nounNext && !afterNoun ? 8 : 3;
+    case 'unit':
+      return is(previous, 'number') ? 13 : 0;
+    case 'place':
+      if (isLocative && !(sense.faint && tongue === 'en' && nounNext && !couldBe(next, 'verb', 'place'))) return 12;
+      if (sense.faint) return couldBe(next, 'scenery') ? 11 : 0;
+      return isWanted || (isSubject && couldBe(match, 'thing') && nounDue) ? 3 : 9.5;
+    case 'season':
+      return isObject && couldBe(match, 'thing') && !couldBe(next, 'place') ? 3 : 9.5;
+    case 'palette':
+      if (couldBe(next, 'colours') || is(previous, 'colours')) return 14;
+      return sense.faint ? 0 : couldBe(match, 'player') ? 6 : 9.5;
+    case 'hat':
+      return isOwned || is(governor, 'in') ? 12 : 3;
+    case 'lack':
+    case 'ability':
+      return isOwned ? 12 : 5.5;
+    case 'part':
+      return is(governor, 'not') || (is(governor, 'with', 'filler', 'for') && !nounNext) ? 9.5 : 6.5;
+    case 'scenery':
+      return isWanted || (tongue === 'vi' && couldBe(match, 'thing', 'verb')) ? 4 : 9.5;
+    case 'quality':
+      return tongue === 'vi' ? (afterNoun ? 8 : 3) : nounNext && !couldBe(next, 'verb') ? 9.8 : 3;
+    case 'difficulty':
+      return is(previous, 'very', 'fairly') || !couldBe(next, 'verb') ? 7.2 : 6;
+    case 'in':
+      return couldBe(next, 'place') ? 10 : 7;
+    case 'player':
+      return couldBe(next, 'verb') && !afterNoun ? 7.8 : 6;
+    case 'as':
+      return couldBe(next, 'difficulty') ? 0 : 7;
+    case 'very':
+      return couldBe(next, 'difficulty') ? 10 : 4;
+    case 'game':
+    case 'famous':
+    case 'kind':
+      return 12;
+    case 'other-kind':
+      return isObject ? 4 : 9.5;
+    case 'filler':
+      return 5.5;
+    default:
+      return 7;
+  }
+}
+
+function verbFitness({ previous, next, afterNoun, nounDue, nounNext, inList, opensClause, tongue }: Context): number {
+  const objectNext = nounNext || couldBe(next, 'a', 'the', 'many', 'number', 'over');
+  if (nounDue) return hasFrame(previous, 'be') ? 8 : 3;
+  if (afterNoun || is(previous, 'player', 'them', 'which', 'filler') || (tongue === 'en' && is(previous, 'to'))) {
+    return objectNext ? 10.5 : 9;
+  }
+  if (objectNext) return 8.5;
+  return inList || (opensClause && couldBe(next, 'verb')) ? 4 : 6;
+}
+
+/** Modifiers stand before their noun in English and after it in Vietnamese. */
+function isModifying({ tongue, match, next, afterNoun, previous }: Context): boolean {
+  if (tongue === 'vi') return afterNoun || is(previous, 'hat');
+  if (tongue === 'abroad' && afterNoun) return true;
+  if (match.possessive || (couldBe(match, 'season') && couldBe(next, 'place', 'scenery'))) return false;
+  if (couldBe(match, 'thing'))
+    return couldBe(next, 'thing', 'modifier', 'hat') && !couldBe(next, 'verb', 'filler', 'game');
+  return couldBe(next, 'thing', 'unknown', 'part', 'hat', ...ADJECTIVES);
+}
+
+/** Tells apart things that are spelt alike without diacritics: "con bo" is a cow, "an bo" an avocado. */
+function suitability(id: string, { previous, governor }: Context): number {
+  const wantsLively = previous?.phrase === 'con' || previous?.phrase === 'chú' || !hasFrame(governor, 'collect');
+  return isLively(id) === wantsLively ? 0.1 : 0;
+}
+
+/** "Like Mario" names a kind of game, but "Mario collects cheese" asks for a hero. */
+function castFamous(candidate: Candidate, { previous, next }: Context): Candidate {
+  const { sense } = candidate;
+  const acts = hasFrame(previous, 'become', 'be', 'rescue') || (couldBe(next, 'verb') && !is(previous, 'like'));
+  return sense.is === 'famous' && acts
+    ? { ...candidate, sense: { is: 'thing', id: sense.standIn, standIn: true } }
+    : candidate;
+}

@@ -1,0 +1,51 @@
+import { categoryOf } from './nouns.ts';
+import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
+import { hasFrame, is, type Term, thingOf } from './term.ts';
+
+const REACH = 6;
+
+/**
+ * Moves what is said about someone later into their noun phrase: "a cat in a top hat", "a frog dressed as a knight",
+ * "the dragon is pink". What is moved leaves the sentence, with the words that led up to it.
+ */
+export function attachDescriptions(items: readonly Item[]): Item[] {
+  const kept: Item[] = [];
+  for (const item of items) {
+    const ownerAt = kept.findLastIndex((other) => isPhrase(other) && !is(other.head, 'part'));
+    const owner = kept[ownerAt];
+    const between = kept.slice(ownerAt + 1);
+    if (!isPhrase(owner) || !attach(item, owner, between)) kept.push(item);
+    else if (
+      between.length <= REACH &&
+      !between.some((other) => !isPhrase(other) && is(other, 'place', 'stop', 'lack'))
+    ) {
+      kept.length = ownerAt + 1;
+    }
+  }
+  return kept;
+}
+
+function attach(item: Item, owner: NounPhrase, between: Item[]): boolean {
+  const terms = between.filter((other): other is Term => !isPhrase(other));
+  const verb = terms.findLast((term) => is(term, 'verb'));
+  if (isPhrase(item)) {
+    const isCostume =
+      hasFrame(verb, 'wear') &&
+      categoryOf(thingOf(item.head)) === 'person' &&
+      categoryOf(thingOf(owner.head)) === 'animal';
+    if (isCostume) owner.outfit = item.head;
+    return isCostume;
+  }
+  if (item.negated) return false;
+  const last = terms.findLast((term) => !is(term, 'very', 'and', 'quality', 'filler'));
+  const isSaidOfIt =
+    (hasFrame(last, 'be') || last?.phrase === 'its') &&
+    between.length <= 3 &&
+    !terms.some((term) => term.phrase === 'everything');
+  const fits =
+    is(item, 'hat') ||
+    (is(item, 'modifier') &&
+      (isSaidOfIt || (between.length === 1 && is(terms[0], 'and') && owner.words.at(-1)?.start !== owner.head.start)));
+  if (fits) owner.words.push(item);
+  return fits;
+}

@@ -1,0 +1,37 @@
+import { isEnglishWord } from './dictionary.ts';
+import { lexicon, wordsOf } from './lexicon.ts';
+import type { Tongue } from './sense.ts';
+import { bare, type Token } from './tokens.ts';
+
+/** Letters that, of the languages read, only Vietnamese has. */
+const VIETNAMESE_LETTER = /[ăđơưĩũ\u1ea0-\u1ef9]/;
+const SYLLABLE = /^(ngh?|[cgknpt]h|tr|gi|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ng|[cn]h|[cmnpt])?$/;
+
+const known = new Map<Tongue, Set<string>>();
+
+function knows(tongue: Tongue, key: string): boolean {
+  const words = known.get(tongue) ?? wordsOf(lexicon(tongue === 'vi' ? 'bare-vi' : tongue));
+  known.set(tongue, words);
+  return words.has(key);
+}
+
+/** The language that accounts for most of the words. English wins a tie. */
+export function detectTongue(tokens: readonly Token[]): Tongue {
+  const words = tokens.filter((token) => token.kind === 'word').map((token) => token.key);
+  const total = (weigh: (key: string) => number): number => words.reduce((sum, key) => sum + weigh(key), 0);
+  if (words.every((key) => knows('en', key))) return 'en';
+  const en = total((key) => (knows('en', key) ? 1 : isEnglishWord(key) ? (key.length > 3 ? 1 : 0.5) : 0));
+  if (en >= words.length * 0.85) return 'en';
+  const vi = total(weighVietnamese);
+  if (Math.max(en, vi) >= words.length * 0.75) return vi > en ? 'vi' : 'en';
+  const abroad = total((key) => (lexicon('abroad').next.has(key) ? 1 : /[^a-z]/.test(key) ? 0.5 : 0));
+  if (abroad > Math.max(en, vi)) return 'abroad';
+  return vi > en ? 'vi' : 'en';
+}
+
+function weighVietnamese(key: string): number {
+  if (VIETNAMESE_LETTER.test(key)) return 1.5;
+  const plain = bare(key);
+  if (knows('vi', plain)) return plain === key ? 1 : 1.25;
+  return SYLLABLE.test(plain) ? 0.5 : 0;
+}

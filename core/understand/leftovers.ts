@@ -1,0 +1,72 @@
+import { isEmoji } from './phrases.ts';
+import type { Reading } from './reading.ts';
+import type { Mention } from './roles.ts';
+import { isOwned, isScenery } from './slots.ts';
+import { BREAKS, hasFrame, is, quote, type Term, thingOf } from './term.ts';
+
+const MEANINGFUL = [
+  ...(['thing', 'place', 'season', 'palette', 'hat', 'part', 'unit', 'endless-lives', 'peaceful', 'nothing'] as const),
+  ...(['difficulty', 'ability', 'lack', 'kind', 'other-kind', 'famous', 'name', 'title'] as const),
+];
+
+/** Tells the maker about whatever they named that found no place in the game. */
+export function noteLeftovers(
+  mentions: readonly Mention[],
+  uncast: readonly Mention[],
+  hasPlace: boolean,
+  reading: Reading,
+): void {
+  const { text, notebook } = reading;
+  for (const { phrase, slot } of uncast) {
+    const about = quote(text, phrase);
+    const isListed = thingOf(phrase.head) !== undefined;
+    if (slot === 'held' || slot === 'worn' || slot === 'ammunition') notebook.leftOut(about);
+    else if (slot === 'setting' && isListed && !isScenery(phrase)) notebook.leftOut(about);
+    else if (slot === 'setting' && !hasPlace && (phrase.determiners.length > 0 || reading.tongue === 'vi'))
+      notebook.noPlace(about);
+    else if (slot === 'with' && !isListed && !isOwned(phrase)) notebook.notUnderstood(about);
+  }
+  for (const mention of mentions) {
+    const { phrase, objectOf, slot, claim } = mention;
+    if (phrase.negated) continue;
+    const isLoneBoss =
+      phrase.part === 'boss' && !mentions.some((other) => other.slot === 'boss' && !is(other.phrase.head, 'part'));
+    if (isLoneBoss) notebook.lacking(quote(text, phrase), { en: 'boss fights', vi: 'màn đánh trùm' });
+    const isDoneTo = slot === 'with' && claim === 0 && !uncast.includes(mention) && reading.tongue !== 'abroad';
+    if (objectOf && hasFrame(objectOf, 'unknown') && isDoneTo && phrase.start - objectOf.end < 8)
+      notebook.notUnderstood(objectOf.text);
+  }
+}
+
+/** Notes each clause that meant nothing, unless the maker is only talking about themselves. */
+export function noteStrayClauses(
+  terms: readonly Term[],
+  castWords: ReadonlySet<Term>,
+  { text, notebook }: Reading,
+): void {
+  const isUnderstood = (term: Term): boolean =>
+    is(term, ...MEANINGFUL) || term.implies !== undefined || castWords.has(term);
+  const isUnknown = (term: Term): boolean => (is(term, 'unknown') || hasFrame(term, 'unknown')) && !term.negated;
+  if (!terms.some(isUnderstood)) {
+    if (terms.some(isUnknown) || !terms.some((term) => /\p{L}/u.test(term.text))) notebook.notUnderstood(text);
+    return;
+  }
+  for (const clause of splitClauses(terms)) {
+    const [first, last] = [clause[0], clause.at(-1)];
+    if (!first || !last || clause.some(isUnderstood) || !clause.some((term) => isUnknown(term) && !isEmoji(term)))
+      continue;
+    const isChat =
+      clause.some((term) => is(term, 'my', 'player', 'them')) &&
+      !clause.some((term) => hasFrame(term, 'wish') || /^(can|should|must)$/.test(term.phrase));
+    if (!isChat) notebook.notUnderstood(quote(text, first, last));
+  }
+}
+
+function splitClauses(terms: readonly Term[]): Term[][] {
+  const clauses: Term[][] = [[]];
+  for (const term of terms) {
+    if (is(term, ...BREAKS)) clauses.push([]);
+    else clauses.at(-1)?.push(term);
+  }
+  return clauses;
+}

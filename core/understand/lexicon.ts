@@ -1,0 +1,66 @@
+import { nounsOf } from './nouns.ts';
+import type { Sense, Tongue } from './sense.ts';
+import { bare, keysOf } from './tokens.ts';
+import { ENTRIES } from './words/index.ts';
+
+/** One meaning of a listed phrase. */
+export interface Meaning {
+  sense: Sense;
+  implies?: Sense;
+  /** The phrase as listed: lower case, singular and rightly spelt. */
+  phrase: string;
+}
+
+/** A tree of phrases, a word at each step, so that the longest is found in one walk. */
+export interface Branch {
+  meanings: Meaning[];
+  next: Map<string, Branch>;
+}
+
+/** `bare-vi` is Vietnamese without diacritics. */
+export type LexiconName = Tongue | 'bare-vi';
+
+const built = new Map<LexiconName, Branch>();
+
+/** Each is built when first needed, so most makers never pay for other languages. */
+export function lexicon(name: LexiconName): Branch {
+  const root = built.get(name) ?? build(name);
+  built.set(name, root);
+  return root;
+}
+
+/** Every word that occurs in any phrase. */
+export function wordsOf(branch: Branch, words = new Set<string>()): Set<string> {
+  for (const [word, next] of branch.next) wordsOf(next, words.add(word));
+  return words;
+}
+
+function build(name: LexiconName): Branch {
+  const tongue = name === 'bare-vi' ? 'vi' : name;
+  const listed = ENTRIES.flatMap(({ sense, implies, [tongue]: phrases = '' }) =>
+    phrases.split(',').flatMap((pattern) => expand(pattern).map((phrase): Meaning => ({ sense, implies, phrase }))),
+  );
+  const root: Branch = { meanings: [], next: new Map() };
+  for (const meaning of [...listed, ...nounsOf(tongue)]) {
+    const keys = keysOf(meaning.phrase);
+    add(root, name === 'bare-vi' ? keys.map(bare) : keys, meaning);
+  }
+  return root;
+}
+
+function add(root: Branch, keys: string[], meaning: Meaning): void {
+  let branch = root;
+  for (const key of keys) {
+    const next = branch.next.get(key) ?? { meanings: [], next: new Map() };
+    branch.next.set(key, next);
+    branch = next;
+  }
+  branch.meanings.push(meaning);
+}
+
+function expand(pattern: string): string[] {
+  const choices = /\{(.*?)\}/.exec(pattern);
+  if (choices) return (choices[1] ?? '').split('|').flatMap((choice) => expand(pattern.replace(choices[0], choice)));
+  const phrase = pattern.trim().replace(/\s+/g, ' ');
+  return phrase === '' ? [] : [phrase];
+}

@@ -1,0 +1,189 @@
+import { capitalise } from '../theme/grammar.ts';
+import { isEnglishWord } from './dictionary.ts';
+import { isLively } from './nouns.ts';
+import type { Tongue } from './sense.ts';
+import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term, thingOf } from './term.ts';
+import type { Span } from './tokens.ts';
+
+/** A name or title, and the stretch of the sentence that it takes up. */
+interface Label extends Span {
+  is: 'name' | 'title';
+  text: string;
+}
+
+interface Sentence {
+  text: string;
+  terms: readonly Term[];
+  quotes: readonly Span[];
+  tongue: Tongue;
+  /** False when every word has a capital, which then marks no name. */
+  capitalsCount: boolean;
+}
+
+const MOST_NAME_WORDS = 3;
+const HONORIFIC = /^(mr|mrs|ms|dr|st)$/i;
+const TITLE_END =
+  /[,;。]|\.(?= |$)(?<!\b(?:mr|mrs|ms|dr|st)\.)| [-–—] |(?<=[!?]) | (?:where|about|in which|starring|featuring|please|trong đó|nhé|nha)(?= |$)| (?:with|and|in|for|có|với|về) (?:an?|no|my|\d+|con|chú|một) /i;
+
+/** Replaces the words of each title and given name with one term, so that they become neither cast nor place. */
+export function markNames(text: string, terms: readonly Term[], quotes: readonly Span[], tongue: Tongue): Term[] {
+  const capitalsCount = terms.some((term) => /^\p{Ll}/u.test(term.text) && !is(term, 'a', 'the', 'in', 'and', 'of'));
+  const sentence: Sentence = { text, terms, quotes, tongue, capitalsCount };
+  const marked: Term[] = [];
+  const names = new Set<string>();
+  let resume = 0;
+  for (const [index, term] of terms.entries()) {
+    if (term.start < resume) continue;
+    const label =
+      quoted(sentence, term, marked) ?? announced(sentence, index, marked) ?? unannounced(sentence, index, marked);
+    if (names.has(term.text)) marked.push({ ...term, sense: { is: 'them' }, implies: undefined });
+    else if (!label) marked.push(term);
+    else {
+      const { is: kind, text: words, start, end } = label;
+      marked.push({
+        sense: { is: kind, text: words },
+        start,
+        end,
+        text: words,
+        phrase: words,
+        plural: false,
+        guessed: false,
+        possessive: false,
+      });
+      if (kind === 'name') names.add(words);
+      resume = end;
+    }
+  }
+  return marked;
+}
+
+/** A quotation that opens at this term: a name after a creature, plain words after a verb, else the title. */
+function quoted({ text, quotes }: Sentence, term: Term, before: Term[]): Label | undefined {
+  const span = quotes.find(({ start, end }) => start < term.start && term.start < end);
+  if (!span || hasFrame(before.at(-1), 'collect', 'avoid', 'fight', 'rescue')) return undefined;
+  const previous = before.at(-1);
+  if (previous && previous.start > span.start) return undefined;
+  const isName = isCreature(previous) && !hasVerb(before);
+  return { is: isName ? 'name' : 'title', text: text.slice(span.start + 1, span.end - 1).trim(), ...span };
+}
+
+/** What follows "called", "named" or "title:". */
+function announced(sentence: Sentence, index: number, before: Term[]): Label | undefined {
+  const { text, terms, quotes } = sentence;
+  const cue = terms[index];
+  if (!cue || !is(cue, 'named', 'titled')) return undefined;
+  const kind = is(cue, 'named') && namesSomeone(before) ? 'name' : 'title';
+  const from = cue.end + (/^[ :=,]*(?:(?:is|là) )?/i.exec(text.slice(cue.end))?.[0].length ?? 0);
+  const span = quotes.find(({ start }) => start === from);
+  if (span) return { is: kind, text: text.slice(from + 1, span.end - 1).trim(), start: cue.start, end: span.end };
+  const rest = text.slice(from);
+  const end =
+    kind === 'name'
+      ? nameEnd(
+          sentence,
+          terms.findIndex((term) => term.end > from),
+        )
+      : from + titleLength(rest);
+  if (end <= from) return undefined;
+  const words = text.slice(from, end).trim();
+  return { is: kind, text: kind === 'name' ? asName(words) : words, start: cue.start, end };
+}
+
+function titleLength(rest: string): number {
+  const clause = rest.slice(0, TITLE_END.exec(rest)?.index);
+  // In a title with capitals, a small "with" and a small word after it go on with the sentence.
+  return (
+    (/^\p{Lu}/u.test(clause) ? / (?:with|that|có|với) (?!the )\p{Ll}/u.exec(clause)?.index : undefined) ?? clause.length
+  );
+}
+
+function namesSomeone(before: Term[]): boolean {
+  const owner = before.findLast(
+    (term) => !is(term, ...ADJECTIVES, 'which', 'filler', 'with', 'hat') && !hasFrame(term, 'be'),
+  );
+  if (is(owner, 'the', 'my')) return !/^(the|its)$/.test(owner?.phrase ?? '');
+  if (is(owner, 'comma', 'and')) return isCreature(before.at(-2)) && !hasVerb(before);
+  if (is(owner, 'them')) return owner?.phrase !== 'it';
+  if (is(owner, 'thing', 'unknown')) return isCreature(owner) || (!owner?.plural && !hasVerb(before));
+  return is(owner, 'part', 'player', 'classifier');
+}
+
+/** "My cat Miso", "Hazel the badger" and "Sir Waddles, a goose". */
+function unannounced(sentence: Sentence, index: number, before: Term[]): Label | undefined {
+  const { text, terms, tongue, capitalsCount } = sentence;
+  const [term, next, previous] = [terms[index], terms[index + 1], before.at(-1)];
+  if (!term || !/^\p{L}/u.test(term.text)) return undefined;
+  const label = (end: number): Label => ({
+    is: 'name',
+    text: asName(text.slice(term.start, end)),
+    start: term.start,
+    end,
+  });
+  const isOdd = (is(term, 'unknown') && tongue === 'en' && !isEnglishWord(term.phrase)) || term.guessed;
+  if (isCreature(previous) && !previous?.possessive) {
+    const isMine = before.slice(-4).some((word) => is(word, 'my'));
+    const standsOut =
+      capitalsCount &&
+      tongue !== 'abroad' &&
+      isCapital(term) &&
+      (is(term, 'unknown') || !/^\p{Lu}/u.test(previous?.text ?? ''));
+    const isPetName =
+      isMine &&
+      !term.plural &&
+      (isOdd || (is(term, 'thing', 'unknown') && is(next, 'verb') && !isLively(thingOf(term))));
+    const canName = !is(term, 'player', 'verb', 'kind', 'famous', 'game', 'other-kind', 'the', 'them');
+    if (canName && (standsOut || isPetName)) return label(nameEnd(sentence, index));
+  }
+  const opensPhrase = !previous || is(previous, ...BREAKS, 'verb', 'of', 'and');
+  if (!opensPhrase || !(isOdd || (isCapital(term) && is(term, 'unknown', 'thing', 'quality', 'modifier'))))
+    return undefined;
+  const end = nameEnd(sentence, index);
+  const [link, ...after] = terms.slice(index, index + 10).filter((word) => word.start >= end);
+  const noun = after.find((word) => !is(word, ...DETERMINERS, ...ADJECTIVES, 'very'));
+  const isAnything =
+    link?.phrase === 'the' && (is(term, 'unknown') ? !isEnglishWord(term.phrase) || isCreature(noun) : true);
+  const isApposed =
+    (is(link, 'comma') || hasFrame(link, 'be')) &&
+    is(after[0], 'a', 'my', 'classifier', 'number') &&
+    (is(term, 'unknown') || isOdd || end > term.end);
+  return (isAnything || isApposed) && is(noun, 'thing') && !noun?.plural && !(term.guessed && is(term, 'verb'))
+    ? label(end)
+    : undefined;
+}
+
+/** A name runs on through capitals and through whatever is joined to it, as in "BOLT-9". */
+function nameEnd({ text, terms, capitalsCount }: Sentence, index: number): number {
+  const first = terms[index];
+  if (!first) return 0;
+  let last = first;
+  let words = 1;
+  for (const term of terms.slice(index + 1, index + 8)) {
+    const isJoined =
+      !text.slice(last.end, term.start).includes(' ') && !is(term, ...BREAKS) && /^[\w\p{sc=Latin}]/u.test(term.text);
+    const isTitled = HONORIFIC.test(last.text);
+    if (isTitled && term.text === '.') continue;
+    const goesOn = isTitled || (capitalsCount && isCapital(first) && isCapital(term) && !is(term, 'player', 'verb'));
+    if (!isJoined && !(goesOn && words++ < MOST_NAME_WORDS)) break;
+    last = term;
+  }
+  return last.possessive ? last.end - 2 : last.end;
+}
+
+function asName(words: string): string {
+  const isCareless = words === words.toLowerCase() || (words === words.toUpperCase() && /^[\p{L} ]{3,}$/u.test(words));
+  return isCareless ? capitalise(words.toLowerCase(), 'en') : words;
+}
+
+function isCapital(term: Term): boolean {
+  return /^\p{Lu}/u.test(term.text);
+}
+
+function isCreature(term: Term | undefined): boolean {
+  return isLively(thingOf(term)) && !term?.plural;
+}
+
+/** Whether the clause so far has a verb that takes the cast as its object. */
+function hasVerb(before: Term[]): boolean {
+  const clause = before.slice(before.findLastIndex((term) => is(term, 'stop', 'link')) + 1);
+  return clause.some((term) => hasFrame(term, 'collect', 'avoid', 'fight'));
+}

@@ -1,0 +1,62 @@
+import { ADJECTIVES, DETERMINERS, hasFrame, is, type Term } from './term.ts';
+
+const LIST_REACH = 12;
+
+/** Marks what "no", "without" and "don't want" refuse, through to the end of their list. */
+export function markNegation(terms: readonly Term[]): Term[] {
+  let scope: 'closed' | 'open' | 'used' = 'closed';
+  return terms.map((term, index) => {
+    const next = terms[index + 1];
+    const isZero = term.sense.is === 'number' && term.sense.value === 0 && !is(next, 'unit');
+    if (is(term, 'not', 'instead') || isZero) {
+      scope = 'open';
+      return term;
+    }
+    if (scope !== 'closed' && endsScope(term, terms.slice(index + 1, index + LIST_REACH), scope === 'used'))
+      scope = 'closed';
+    if (scope === 'closed') return isSwitchedOff(terms.slice(index + 1, index + 4)) ? { ...term, negated: true } : term;
+    if (is(term, 'verb') && !term.implies && !hasFrame(term, 'wish', 'be', 'become', 'hold', 'wear')) scope = 'closed';
+    else if (
+      term.implies ||
+      is(
+        term,
+        'thing',
+        'part',
+        'unknown',
+        'lack',
+        'ability',
+        'season',
+        'palette',
+        'place',
+        'difficulty',
+        'kind',
+        'other-kind',
+      )
+    ) {
+      scope = 'used';
+    }
+    return { ...term, negated: true };
+  });
+}
+
+function endsScope(term: Term, rest: Term[], used: boolean): boolean {
+  const [next] = rest;
+  if (is(term, 'stop', 'link', 'which')) return true;
+  if (is(term, 'comma')) {
+    const after = rest.find((word) => !is(word, 'thing', 'part', 'comma', ...ADJECTIVES));
+    return !used || !is(next, 'thing', 'part') || !/^(or|nor|hay|hoặc)$/.test(after?.phrase ?? '');
+  }
+  if (!used) return false;
+  if (is(term, 'and')) return !/^(or|nor|hay|hoặc)$/.test(term.phrase) && !is(next, 'thing', 'part', 'lack');
+  if (is(term, 'verb')) return !term.implies || is(next, 'thing');
+  return (
+    is(term, 'in', 'with', 'for', 'player', 'number') ||
+    (is(term, ...DETERMINERS, 'filler') && /^(just|only|chỉ)$/.test(term.phrase))
+  );
+}
+
+/** "Enemies: none" and "double jump off". */
+function isSwitchedOff(rest: Term[]): boolean {
+  const [word, after] = is(rest[0], 'comma') && rest[0]?.text === ':' ? rest.slice(1) : rest;
+  return /^(none|off|disabled)$/i.test(word?.text ?? '') && (after === undefined || is(after, 'comma', 'stop'));
+}

@@ -1,0 +1,132 @@
+import type { Language, Note } from '../schema/vocabulary.ts';
+import type { Bilingual } from './sense.ts';
+
+const MOST_NOTES = 12;
+const LONGEST_QUOTE = 80;
+
+/** Collects what the maker asked for and will not get, in their language. */
+export class Notebook {
+  readonly notes: Note[] = [];
+  readonly #language: Language;
+
+  constructor(language: Language) {
+    this.#language = language;
+  }
+
+  noPicture(about: string, shown: Bilingual): void {
+    this.#add('stand-in', about, (it) => ({
+      en: `There is no picture of ${it} yet, so the ${shown.en} picture stands in.`,
+      vi: `Chưa có hình ${it}, nên mình dùng tạm hình ${shown.vi}.`,
+    }));
+  }
+
+  noPlace(about: string): void {
+    this.#add('stand-in', about, (it) => ({
+      en: `There is no scenery for ${it} yet, so another place stands in.`,
+      vi: `Chưa có khung cảnh ${it}, nên mình dùng tạm một nơi khác.`,
+    }));
+  }
+
+  noOutfit(about: string): void {
+    this.#add('stand-in', about, (it) => ({
+      en: `There is no full costume for ${it} yet.`,
+      vi: `Chưa có trang phục đầy đủ cho ${it}.`,
+    }));
+  }
+
+  otherKind(about: string): void {
+    this.#add('stand-in', about, (it) => ({
+      en: `${it} asks for another kind of game. Playseed only makes platformers so far, so this is a platformer with your cast.`,
+      vi: `${it} là một kiểu trò chơi khác. Hiện Playseed chỉ làm được game đi cảnh, nên đây là game đi cảnh với các nhân vật của bạn.`,
+    }));
+  }
+
+  lacking(about: string, feature: Bilingual): void {
+    this.#add('unsupported', about, (it) => ({
+      en: `${it} was left out: this platformer has no ${feature.en} yet.`,
+      vi: `Mình phải bỏ qua ${it}: trò chơi này chưa có ${feature.vi}.`,
+    }));
+  }
+
+  leftOut(about: string): void {
+    this.#add('unsupported', about, (it) => ({
+      en: `This platformer has no way to show ${it} like that yet, so it was left out.`,
+      vi: `Trò chơi này chưa thể hiện được ${it} theo cách đó, nên mình bỏ qua.`,
+    }));
+  }
+
+  boss(about: string): void {
+    this.#add('unsupported', about, (it) => ({
+      en: `There are no boss fights yet, so ${it} is a giant enemy instead.`,
+      vi: `Chưa có màn đánh trùm, nên ${it} sẽ là một kẻ địch khổng lồ.`,
+    }));
+  }
+
+  secondHero(about: string): void {
+    this.#add('limited', about, (it) => ({
+      en: `A game has one hero, so ${it} is the friend who waits at the end.`,
+      vi: `Mỗi trò chơi chỉ có một nhân vật chính, nên ${it} là người bạn chờ ở cuối.`,
+    }));
+  }
+
+  onlyOne(about: string, what: Bilingual): void {
+    this.#add('limited', about, (it) => ({
+      en: `A game has only one ${what.en}, so ${it} was left out.`,
+      vi: `Mỗi trò chơi chỉ có một ${what.vi}, nên mình bỏ qua ${it}.`,
+    }));
+  }
+
+  tooMany(about: string, most: number, what: Bilingual): void {
+    this.#add('limited', about, (it) => ({
+      en: `A game has at most ${most} kinds of ${what.en}, so ${it} did not fit.`,
+      vi: `Mỗi trò chơi có tối đa ${most} loại ${what.vi}, nên không còn chỗ cho ${it}.`,
+    }));
+  }
+
+  /** Returns the nearest whole number in range, with a note if it is not the one asked for. */
+  clamp(about: string, wanted: number, most: number): number {
+    const given = Math.min(most, Math.max(1, Math.round(wanted)));
+    if (given !== wanted) {
+      this.#add('limited', about, (it) => ({
+        en: `${it}: the number can be from 1 to ${most}, so it is ${given}.`,
+        vi: `${it}: chỉ chọn được từ 1 đến ${most}, nên mình dùng ${given}.`,
+      }));
+    }
+    return given;
+  }
+
+  /** Returns as much of a title or name as fits, with a note if that is not all of it. */
+  shorten(text: string, most: number): string {
+    if (text.length <= most) return text;
+    this.#add('limited', text, (it) => ({
+      en: `${it} is longer than ${most} characters, so it was shortened.`,
+      vi: `${it} dài hơn ${most} ký tự, nên mình đã rút ngắn.`,
+    }));
+    return cut(text, most);
+  }
+
+  notUnderstood(about: string): void {
+    this.#add('not-understood', about, (it) => ({
+      en: `${it} was not understood. Try saying who the hero is, what they collect and where.`,
+      vi: `Mình chưa hiểu ${it}. Bạn thử nói nhân vật là ai, nhặt gì và ở đâu nhé.`,
+    }));
+  }
+
+  #add(code: Note['code'], words: string, write: (quoted: string) => Bilingual): void {
+    const about = cut(words, LONGEST_QUOTE);
+    const isRepeat = this.notes.some((note) => note.code === code && note.about.toLowerCase() === about.toLowerCase());
+    const isFlood = code === 'not-understood' && this.notes.length >= MOST_NOTES;
+    if (isRepeat || isFlood) return;
+    this.notes.push({ code, about, message: write(`“${about}${about === words ? '' : '…'}”`)[this.#language] });
+  }
+}
+
+/** At most so many code units, never splitting a letter or an emoji. */
+export function cut(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const end = new Intl.Segmenter().segment(text).containing(most)?.index;
+  return text
+    .slice(0, end || most)
+    .toWellFormed()
+    .trimEnd();
+}

@@ -1,0 +1,120 @@
+import type { Ability, Art, Palette, Place, Season } from '../schema/vocabulary.ts';
+
+/** What a verb says about its subject and its object. `roles.ts` turns each frame into parts. */
+export type Frame =
+  | 'collect'
+  | 'avoid'
+  | 'fight'
+  | 'rescue'
+  | 'reach'
+  | 'move'
+  | 'touch'
+  | 'attack'
+  | 'steal'
+  | 'capture'
+  | 'suffer'
+  | 'become'
+  | 'wear'
+  | 'hold'
+  | 'be'
+  | 'unknown'
+  | 'wish';
+
+/** The parts that a sentence can hand out. */
+export type Part = 'hero' | 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend';
+
+/** A text in both of the languages that games are made in. */
+export interface Bilingual {
+  en: string;
+  vi: string;
+}
+
+/** Words that give a sentence its shape and ask for nothing themselves. */
+export type Grammar =
+  | 'a'
+  | 'the'
+  | 'my'
+  | 'many'
+  | 'classifier'
+  | 'quality'
+  | 'and'
+  | 'comma'
+  | 'stop'
+  | 'link'
+  | 'which'
+  | 'not'
+  | 'nothing'
+  | 'instead'
+  | 'in'
+  | 'over'
+  | 'to'
+  | 'from'
+  | 'by'
+  | 'with'
+  | 'of'
+  | 'for'
+  | 'as'
+  | 'like'
+  | 'player'
+  | 'them'
+  | 'named'
+  | 'titled'
+  | 'game'
+  | 'colours'
+  | 'very'
+  | 'fairly'
+  | 'finale'
+  | 'scenery'
+  | 'filler';
+
+export interface ThingSense {
+  is: 'thing';
+  id: string;
+  /** The word has no picture of its own, and `id` is its nearest relative. */
+  standIn?: boolean;
+}
+
+/** One meaning of a word or phrase. */
+export type Sense =
+  | { is: Grammar }
+  | ThingSense
+  /** A `faint` place is one only after "in" or "on": "candy" and "moon" are mostly things. */
+  | { is: 'place'; place: Place; faint?: boolean; standIn?: boolean }
+  | { is: 'season'; season: Season }
+  /** A `faint` palette is one only beside a word such as "colours". */
+  | { is: 'palette'; palette: Palette; faint?: boolean }
+  | { is: 'modifier'; art: Omit<Art, 'id'> }
+  | { is: 'hat'; hat: NonNullable<Art['hat']> }
+  /** An adjective that gives away a part, as in "angry tomatoes". */
+  | { is: 'temper'; part: Part }
+  | { is: 'part'; part: Part }
+  | { is: 'verb'; frame: Frame }
+  | { is: 'number'; value: number }
+  | { is: 'unit'; unit: 'levels' | 'lives' | 'years' | 'players' | 'time' }
+  | { is: 'endless-lives' }
+  | { is: 'peaceful' }
+  /** `level` is what the bare word means, which "very" and "fairly" then shift. */
+  | { is: 'difficulty'; level: number }
+  | { is: 'ability'; ability: Ability }
+  | { is: 'lack'; feature: Bilingual }
+  | { is: 'kind'; kind: 'platformer' }
+  | { is: 'other-kind' }
+  /** A character from a famous game, who names that game unless made to act. */
+  | { is: 'famous'; standIn: string }
+  | { is: 'name' | 'title'; text: string }
+  | { is: 'unknown' };
+
+export type SenseOf<Is extends Sense['is']> = Sense & { is: Is };
+
+/** The language of a sentence: `abroad` is any but English and Vietnamese. */
+export type Tongue = 'en' | 'vi' | 'abroad';
+
+/**
+ * The phrases that have a meaning, separated by commas. `{a|b}` stands for each choice in turn. English is
+ * listed in its base form: the lookup finds plurals and tenses.
+ */
+export interface Entry extends Partial<Record<Tongue, string>> {
+  sense: Sense;
+  /** What the phrase asks for besides: "shoot" is a verb, and also an ability. */
+  implies?: Sense;
+}

@@ -1,0 +1,139 @@
+import type { Brief } from '../schema/brief.ts';
+import { type Art, MAX_LEVELS, MAX_LIVES, MAX_TITLE_LENGTH, type Palette } from '../schema/vocabulary.ts';
+import { isEmoji } from './phrases.ts';
+import type { Reading } from './reading.ts';
+import type { Bilingual, Sense } from './sense.ts';
+import { hasFrame, is, quote, type Term } from './term.ts';
+
+export type Settings = Pick<
+  Brief,
+  'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives' | 'abilities'
+>;
+
+/** The palette for a colour that describes the whole game: "everything is pink". */
+const TINT_PALETTES: Partial<Record<NonNullable<Art['tint']>, Palette>> = {
+  pink: 'candy',
+  rainbow: 'candy',
+  blue: 'ocean',
+  red: 'lava',
+  orange: 'sunset',
+  purple: 'spooky',
+  grey: 'mono',
+  black: 'night',
+};
+const ONE_OF: Record<'place' | 'season' | 'palette', Bilingual> = {
+  place: { en: 'place', vi: 'khung cảnh' },
+  season: { en: 'season', vi: 'mùa' },
+  palette: { en: 'palette', vi: 'bảng màu' },
+};
+const MULTIPLAYER: Bilingual = { en: 'multiplayer', vi: 'chế độ nhiều người chơi' };
+const TIMER: Bilingual = { en: 'timer', vi: 'đồng hồ đếm giờ' };
+const FOES_MOVES: Bilingual = { en: 'choice of what enemies do', vi: 'tùy chỉnh hành động của kẻ địch' };
+
+/** Reads everything but the cast from the terms that are in no noun phrase. */
+export function readSettings(terms: readonly Term[], foesVerbs: ReadonlySet<Term>, reading: Reading): Settings {
+  const settings: Settings = readLook(terms, reading);
+  const { notebook } = reading;
+  for (const [index, term] of terms.entries()) {
+    const [previous, next] = [terms[index - 1], terms[index + 1]].map((other) =>
+      isBeside(term, other) ? other : undefined,
+    );
+    for (const sense of sensesOf(term)) {
+      if (sense.is === 'ability') {
+        if (foesVerbs.has(term)) notebook.lacking(term.text, FOES_MOVES);
+        else settings.abilities = { ...settings.abilities, [sense.ability]: !term.negated };
+      } else if (sense.is === 'difficulty') {
+        const shifted = difficultyOf(sense.level, term, previous, next);
+        // "Simple" gives way to anything plainer.
+        if (sense.level !== 2 || settings.difficulty === undefined) settings.difficulty = shifted;
+      } else if (sense.is === 'title' && sense.text !== '') {
+        if (settings.title === undefined) settings.title = notebook.shorten(sense.text, MAX_TITLE_LENGTH);
+        else notebook.onlyOne(sense.text, { en: 'title', vi: 'tựa đề' });
+      } else if (sense.is === 'endless-lives') settings.lives = null;
+      else if (sense.is === 'number')
+        Object.assign(
+          settings,
+          readNumber(sense.value, term, terms.slice(Math.max(0, index - 2), index), next, reading),
+        );
+      else if (sense.is === 'lack' && !term.negated) notebook.lacking(term.text, sense.feature);
+    }
+  }
+  noteOtherKind(terms, reading);
+  return settings;
+}
+
+function sensesOf({ sense, implies }: Term): Sense[] {
+  return implies ? [sense, implies] : [sense];
+}
+
+function isBeside(term: Term, other: Term | undefined): boolean {
+  return other !== undefined && Math.max(other.start - term.end, term.start - other.end) <= 1;
+}
+
+/** The first place, season and palette, though a place after "in" comes before one named in passing. */
+function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
+  const look: Settings = {};
+  const weight = (term: Term): number =>
+    Number(term.sense.is === 'place' && (term.sense.faint ?? false)) +
+    2 * Number(isEmoji(term) || is(term, 'modifier'));
+  for (const term of terms.filter(({ negated }) => !negated).toSorted((a, b) => weight(a) - weight(b))) {
+    const settle = <Field extends keyof typeof ONE_OF>(field: Field, value: Settings[Field]): void => {
+      look[field] ??= value;
+      if (look[field] !== value && weight(term) === 0) notebook.onlyOne(term.text, ONE_OF[field]);
+    };
+    for (const sense of sensesOf(term)) {
+      if (sense.is === 'place' && sense.standIn) notebook.noPlace(term.text);
+      if (sense.is === 'place') settle('place', sense.place);
+      if (sense.is === 'season') settle('season', sense.season);
+      if (sense.is === 'palette') settle('palette', sense.palette);
+      if (sense.is === 'modifier' && sense.art.variant === 'ice') settle('season', 'winter');
+      if (sense.is === 'modifier' && sense.art.variant === 'fire') settle('palette', 'lava');
+      if (sense.is === 'modifier' && sense.art.tint && TINT_PALETTES[sense.art.tint])
+        settle('palette', TINT_PALETTES[sense.art.tint]);
+    }
+  }
+  return look;
+}
+
+function difficultyOf(level: number, term: Term, previous?: Term, next?: Term): number {
+  if (term.negated) return level > 2 ? 2 : 3;
+  if (is(previous, 'very') || is(next, 'very')) return level > 2 ? 5 : 1;
+  return is(previous, 'fairly') ? (level > 2 ? 3 : 2) : level;
+}
+
+/** "Five levels", or "lives: 5". */
+function readNumber(
+  value: number,
+  term: Term,
+  before: Term[],
+  next: Term | undefined,
+  { text, notebook }: Reading,
+): Settings {
+  const label = before.findLast((word) => !is(word, 'comma') && !hasFrame(word, 'be'));
+  const unitTerm = is(next, 'unit') ? next : label;
+  if (!unitTerm) return {};
+  const about = unitTerm === next ? quote(text, term, unitTerm) : quote(text, unitTerm, term);
+  if (unitTerm !== next && /^(difficulty|độ khó)$/.test(unitTerm.phrase))
+    return { difficulty: notebook.clamp(about, value, 5) };
+  if (unitTerm.sense.is !== 'unit' || (unitTerm !== next && !unitTerm.plural && unitTerm.phrase !== 'lives')) return {};
+  const { unit } = unitTerm.sense;
+  if (unit === 'levels') return { levels: notebook.clamp(about, value, MAX_LEVELS) };
+  if (unit === 'lives') return { lives: notebook.clamp(about, value, MAX_LIVES) };
+  if (unit === 'players' && value > 1) notebook.lacking(about, MULTIPLAYER);
+  if (unit === 'time') notebook.lacking(about, TIMER);
+  return {};
+}
+
+/** One note is enough. A maker who says "platformer" has the kind that they want, whatever is grown or raced in it. */
+function noteOtherKind(terms: readonly Term[], { text, notebook }: Reading): void {
+  const wantsPlatformer = terms.some((term) => is(term, 'kind') && !term.negated);
+  const other =
+    terms.find((term) => !term.negated && is(term, 'other-kind')) ??
+    terms.find((term) => (term.negated ? is(term, 'kind') : term.implies?.is === 'other-kind' && !wantsPlatformer));
+  if (other)
+    notebook.otherKind(
+      other.negated
+        ? quote(text, terms.findLast((term) => is(term, 'not', 'instead') && term.start < other.start) ?? other, other)
+        : other.text,
+    );
+}

@@ -1,0 +1,38 @@
+import type { Candidate, Match } from './lookup.ts';
+import type { Frame, Sense } from './sense.ts';
+import type { Span } from './tokens.ts';
+
+/** A word or phrase of the sentence, in the one meaning that fits there. */
+export interface Term extends Candidate, Span {
+  text: string;
+  possessive: boolean;
+  /** Within reach of a "no" or "without". */
+  negated?: boolean;
+}
+
+type Is = Sense['is'];
+
+export const DETERMINERS: readonly Is[] = ['a', 'the', 'my', 'many', 'classifier', 'number'];
+export const ADJECTIVES: readonly Is[] = ['modifier', 'quality', 'temper'];
+export const BREAKS: readonly Is[] = ['comma', 'stop', 'link'];
+
+export function is(term: Term | undefined, ...kinds: readonly Is[]): boolean {
+  return term !== undefined && kinds.includes(term.sense.is);
+}
+
+export function couldBe(match: Match | undefined, ...kinds: readonly Is[]): boolean {
+  return match?.candidates.some(({ sense }) => kinds.includes(sense.is)) ?? false;
+}
+
+export function hasFrame(term: Term | undefined, ...frames: readonly Frame[]): boolean {
+  return term?.sense.is === 'verb' && frames.includes(term.sense.frame);
+}
+
+export function thingOf(term: Term | undefined): string | undefined {
+  return term?.sense.is === 'thing' ? term.sense.id : undefined;
+}
+
+/** The words that the maker typed from the first span to the last. */
+export function quote(text: string, first: Span, last: Span = first): string {
+  return text.slice(first.start, last.end);
+}

@@ -1,0 +1,69 @@
+/** A stretch of the cleaned text. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Token extends Span {
+  kind: 'word' | 'number' | 'emoji' | 'comma' | 'stop';
+  /** The spelling that is looked up. */
+  key: string;
+  possessive: boolean;
+}
+
+/** Scripts written without spaces are looked up a character at a time. */
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]`;
+const LETTER = String.raw`[[\p{L}\p{M}]--${UNSPACED}]`;
+const PICTURE = String.raw`\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]*`;
+const TOKEN = new RegExp(
+  [
+    String.raw`(?<word>[23]d\b|w/o?(?= )|[ld]['’](?=${LETTER}{2})|${LETTER}+(?:['’‘ʼ]${LETTER}+)*|${UNSPACED}|[&+=])`,
+    String.raw`(?<number>(?:(?<![^ ])-)?\d+(?:[,.]\d{3}(?!\d))*(?:\.\d+)?)`,
+    String.raw`(?<emoji>${PICTURE}(?:\u200D${PICTURE})*)`,
+    String.raw`(?<comma>[,、:\(\)—–\/]|(?<= )-(?= ))`,
+    '[.!?;。…]',
+  ].join('|'),
+  'giv',
+);
+const KINDS = ['word', 'number', 'emoji', 'comma'] as const;
+const CONTRACTED = /^(he|she|it|that|there|who|let)'s$/;
+const TONE = /[\u0300\u0301\u0303\u0309\u0323]/;
+
+export function tokenise(text: string): Token[] {
+  return Array.from(text.matchAll(TOKEN), ({ 0: typed, index: start, groups }): Token => {
+    const kind = KINDS.find((name) => groups?.[name] !== undefined) ?? 'stop';
+    const lower = typed.toLowerCase().replace(/[’‘ʼ]/g, "'");
+    const possessive = lower.endsWith("'s") && !CONTRACTED.test(lower);
+    return { kind, key: keyOf(possessive ? lower.slice(0, -2) : lower), possessive, start, end: start + typed.length };
+  });
+}
+
+/** The keys of a listed phrase. Plain phrases skip the tokeniser, which keeps start-up short. */
+export function keysOf(phrase: string): string[] {
+  return /^[a-zà-ỹ ]+$/.test(phrase) && !/[\u0e00-\u0e7f]/.test(phrase)
+    ? phrase.split(' ').map(keyOf)
+    : tokenise(phrase).map((token) => token.key);
+}
+
+/** Without its diacritics. */
+export function bare(key: string): string {
+  return key
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('đ', 'd')
+    .normalize('NFC');
+}
+
+function keyOf(lower: string): string {
+  if (/^[a-z]+$/.test(lower)) return lower;
+  const key = lower
+    .replace(/'|\uFE0F|\p{Emoji_Modifier}/gu, '')
+    .replace(/[ぁ-ゖ]/g, (hiragana) => String.fromCharCode(hiragana.charCodeAt(0) + 0x60));
+  return key.replace(/([oòóõỏọuùúũủụ])([aey])$/, moveTone);
+}
+
+/** Vietnamese is typed with the tone on either vowel: khóa and khoá are one word. */
+function moveTone(_ending: string, first: string, second: string): string {
+  const [vowel, tone = ''] = first.normalize('NFD');
+  return TONE.test(tone) ? `${vowel}${second}${tone}`.normalize('NFC') : first + second;
+}

@@ -1,0 +1,85 @@
+import pluralize from 'pluralize';
+import { findThing } from '../../assets-gen/sprites/catalogue.ts';
+import { canWear } from '../../assets-gen/sprites/draw.ts';
+import { MAX_COUNT, type Wish } from '../schema/brief-base.ts';
+import { type Art, MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
+import { capitalise } from '../theme/grammar.ts';
+import { cut } from './notes.ts';
+import { isEmoji, type NounPhrase } from './phrases.ts';
+import type { Reading } from './reading.ts';
+import type { Part } from './sense.ts';
+import { is, quote, type Term, thingOf } from './term.ts';
+
+/** Pictures for a noun with no picture and no relative. Several, so that two such nouns do not look alike. */
+const STAND_INS: Record<Part, readonly [string, ...string[]]> = {
+  hero: ['smiley'],
+  enemy: ['slime', 'germ', 'imp', 'space-invader'],
+  boss: ['oni', 'imp'],
+  pickup: ['present', 'star', 'gem', 'coin'],
+  hazard: ['spikes', 'rock', 'flame', 'cactus'],
+  friend: ['teddy-bear'],
+};
+
+/** The hat that hints at a costume, for an animal that cannot wear the whole of it. */
+const COSTUME_HATS: Record<string, Art['hat']> = {
+  pirate: 'pirate-hat',
+  wizard: 'wizard-hat',
+  witch: 'wizard-hat',
+  farmer: 'straw-hat',
+  cowboy: 'cowboy-hat',
+  santa: 'santa-hat',
+  knight: 'helmet',
+  astronaut: 'helmet',
+  king: 'crown',
+  queen: 'crown',
+  prince: 'crown',
+  princess: 'crown',
+};
+
+/** Turns a noun phrase into a picture, a name and a count. `taken` holds the pictures already cast. */
+export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<string>, reading: Reading): Wish {
+  const { text, notebook } = reading;
+  const about = quote(text, phrase);
+  const { head, words, outfit, count, givenName } = phrase;
+  const listed = thingOf(head) ?? words.map(thingOf).findLast((id) => id !== undefined);
+  const id = listed ?? STAND_INS[part].find((spare) => !taken.has(spare)) ?? STAND_INS[part][0];
+  const isUnknownKind = reading.tongue === 'vi' && words.some((word) => is(word, 'unknown'));
+  if (head.sense.is !== 'thing' || head.sense.standIn || isUnknownKind) {
+    const names = findThing(id)?.names;
+    notebook.noPicture(about, { en: names?.en[0] ?? id, vi: names?.vi[0] ?? id });
+  }
+  const art: Art = { id };
+  const costume = thingOf(outfit);
+  if (costume !== undefined) {
+    const hat = COSTUME_HATS[costume];
+    if (canWear(id)) art.outfit = costume;
+    else notebook.noOutfit(about);
+    if (!art.outfit && hat) art.hat = hat;
+  }
+  for (const { sense } of words) {
+    if (sense.is === 'modifier') Object.assign(art, sense.art);
+    if (sense.is === 'hat') art.hat = sense.hat;
+  }
+  if (part === 'boss') art.build = 'giant';
+  const name = givenName ? notebook.shorten(givenName, MAX_NAME_LENGTH) : nameOf(phrase, reading);
+  const isCounted = count !== undefined && part !== 'hero' && part !== 'friend';
+  const counted = quote(text, phrase.determiners.find((term) => is(term, 'number')) ?? phrase, phrase);
+  return { art, name, ...(isCounted && { count: notebook.clamp(counted, count, MAX_COUNT) }) };
+}
+
+/** The maker's own words, singular and rightly spelt: "pink dragons" is "Pink Dragon". */
+function nameOf({ words, head, outfit, start, end }: NounPhrase, { tongue, language }: Reading): string {
+  const spell = (word: Term): string => {
+    const thing = findThing(thingOf(word) ?? '');
+    if (thing && (isEmoji(word) || tongue === 'abroad')) return thing.names[language][0];
+    if (is(word, 'unknown')) return word.plural ? pluralize.singular(word.text.toLowerCase()) : word.text.toLowerCase();
+    return word.phrase.replace(/^màu /, '');
+  };
+  const kept = words.filter(
+    (word) => word.start >= start && word.end <= end && is(word, 'thing', 'unknown', 'modifier', 'temper'),
+  );
+  const short = kept.filter((word) => word === head || word === outfit);
+  const full = (tongue === 'abroad' ? short : kept).map(spell).join(' ');
+  const name = full.length > MAX_NAME_LENGTH ? short.map(spell).join(' ') : full;
+  return cut(capitalise(name, language), MAX_NAME_LENGTH);
+}

@@ -1,0 +1,46 @@
+import type { Entry } from '../sense.ts';
+
+/** Words that are understood and change nothing, so that they are never taken for a thing with no picture. */
+export const FILLERS: readonly Entry[] = [
+  {
+    sense: { is: 'quality' },
+    en: `little, small, big, baby, young, old, cute, brave, happy, sad, funny, silly, hungry, sleepy, lazy, clever, fluffy,
+      fat, chubby, nice, cool, pretty, beautiful, lovely, shiny, sparkly, magic, magical, tasty, yummy, delicious, juicy,
+      fast, slow, tall, long, short, round, new, own, other, best, favourite, favorite, pet, wild, lonely, tired, jolly,
+      fun, great, awesome, amazing, epic, classic, deep, high, first, last, final, next, whole, same, different, hidden,
+      secret, missing, sharp, pointy, fresh, ripe, hot, warm, bright, soft, colourful, colorful, sneaky, busy, real,
+      friendly, kind, gentle, curious, mighty, strong, ancient, enchanted, mysterious, lil, smol, cozy, cosy`,
+    vi: `nhỏ, bé, con, to, lớn, bự, non, già, trẻ, dễ thương, đáng yêu, xinh, xinh đẹp, đẹp, dũng cảm, vui, vui vẻ, vui nhộn,
+      buồn, đói, đói bụng, lười, mập, béo, ú, ngon, ngọt, chín, tươi, nhanh, chậm, cao, dài, ngắn, mới, cũ, khác, cưng,
+      thông minh, tinh nghịch, nghịch ngợm, lấp lánh, thần kỳ, bí ẩn, cổ, sâu, nhọn, ngầu, ham ăn, xù, hoang, mướp, nhí`,
+    abroad: 'pequeño, pequeña, petit, petite, klein, kleine, kleiner, kleinen, pequeno, pequena, 小',
+  },
+  {
+    sense: { is: 'scenery' },
+    en: `platform, ledge, gap, pit, hole, wall, floor, ground, block, way, path, road, trail, route, exit, finish, finish line,
+      goal, end, top, bottom, side, screen, world, land, place, area, map, air, edge, step, stair, checkpoint, flag, point,
+      score, high score, background, home, distance, middle, course, direction, moving platform, safety, head, tail, back`,
+    vi: `bục, bậc, bậc đá, hố, vực, tường, sàn, mặt đất, đường, đường đi, lối ra, đích, đỉnh, đáy, màn hình, thế giới, xứ sở,
+      xứ, vùng đất, vùng, khu, nơi, tầng, điểm, đầu, đuôi, bối cảnh, nền, cảnh, bụi cỏ, bụi, hướng, phía, đường về {nhà|}`,
+    abroad: 'mundo, monde, welt',
+  },
+  {
+    sense: { is: 'filler' },
+    en: `please, pls, plz, thanks, thank you, thx, hi, hello, hey, ok, okay, yes, yeah, yay, wow, lol, haha, um, uh, oh, well,
+      just, only, also, even, still, again, always, ever, now, today, here, there, everywhere, anywhere, somewhere, away,
+      off, out, back, forward, ahead, left, right, together, alone, maybe, perhaps, probably, actually, basically,
+      absolutely, much, most, enough, else, both, either, than, what, whatever, how, why, can, could, would, will, shall,
+      should, must, may, might, do, did, done, let, lets, try, keep, start, begin, have to, has to, had to, need to,
+      got to, gotta, gonna, going to, supposed to, able to, gets to, want to, wanna, would like to, time, once, for once,
+      this time, once upon a time, at all, as possible, possible, as you can, of course, sort of, kind of, type, mode, win,
+      lose, die, game over, know, think, guess, say, tell, see, look like, feel, play, idea, surprise me, random, day,
+      daytime, sunny, 2d, pixel, pixel art, music, sound, sound effect, birthday, along the way, on the way, in the way,
+      in it, by itself, instead, sometimes, lot, a lot, bit, etc, go on, happily ever after, be careful, difficulty`,
+    vi: `cả, hết, nha, nhé, nhe, nhá, ạ, á, à, ơi, đi, đó, đấy, ấy, này, kia, nè, nào, thôi, vậy, thế, luôn, nữa, cũng, đều, vẫn, cứ, đã,
+      đang, sẽ, phải, cần phải, được, có thể, hãy, xin, làm ơn, cảm ơn, cám ơn, chào, giùm, dùm, hộ, thì, chỉ, lại, cố, cố gắng,
+      nhớ, gì, gì cả, gì hết, chứ, hết sức, càng, hơn, nhất, lúc, đâu, đây, khắp nơi, mãi, thắng, thua, chơi, biết, nghĩ, thấy,
+      năm nay, hôm nay, ban ngày, ngày, ngày xưa, thỉnh thoảng, lâu lâu, dọc đường, trên đường, cho hết, cho vui, một chút,
+      chút, xíu, tí, tự, việc, sự, 2d, pixel, nhạc, haha, hihi, ok, nhà {mình|tôi|em|tui}, độ, mức, chế độ, sinh nhật, sao cũng được`,
+    abroad: 'porfa, por favor, bitte, merci, gracias, se, sich, ich, je, yo, eu, で, が, は, を, に',
+  },
+];

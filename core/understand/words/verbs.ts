@@ -1,0 +1,142 @@
+import type { Entry } from '../sense.ts';
+
+export const VERBS: readonly Entry[] = [
+  {
+    sense: { is: 'verb', frame: 'collect' },
+    en: `collect, gather, grab, get, got, pick, pick up, catch, caught, eat, ate, munch, munch on, gobble, gobble up, nibble, drink,
+      find, found, {look|search|hunt|dig|fish|dive} for, seek, hunt, fetch, take, harvest, earn, recover, retrieve, get back,
+      deliver, sniff out, scoop up, snatch, hoard, dig up, round up, {is|am|are|be} after, in search of, pop, bring, feed on`,
+    vi: `nhặt, lượm, lụm, gom, thu thập, thu gom, sưu tầm, ăn, uống, lấy, hái, hứng, đỡ, tìm, kiếm, tìm kiếm, đi kiếm, bắt, săn, đào,
+      thu hoạch, gặm, giao, câu, hốt, giành lại`,
+    abroad: `recoge, recoger, recogiendo, recolecta, come, comer, busca, atrapa, ramasse, ramasser, collecte, mange, cherche, attrape,
+      sammelt, sammeln, frisst, isst, sucht, coleta, coletando, pega, pegando, procura, raccoglie, mangia, собирает, 收集, 吃, 捡`,
+  },
+  {
+    sense: { is: 'verb', frame: 'avoid' },
+    en: `avoid, dodge, evade, escape, flee, outrun, survive, beware, beware of, {watch|look} out, {watch|look} out for, watch for, mind,
+      {be|} careful of, {run|ran|get|stay|keep|swim|fly} away from, {run|hide|escape|flee} from, {get|sneak|slip} past,
+      steer clear of, {scared|afraid} of, fear, duck under, shame about, guarded by`,
+    vi: `tránh, né, né tránh, tránh né, tránh xa, trốn, chạy trốn, trốn khỏi, thoát, thoát khỏi, chạy khỏi, coi chừng, cẩn thận,
+      cẩn thận với, đề phòng, chú ý, sợ, vượt qua, nhảy qua, băng qua`,
+    abroad: `evita, evitar, evitando, esquiva, esquivando, huye de, huyendo de, évite, éviter, fuit, meidet, flieht vor, fugindo de,
+      foge de, desvia de, избегает, 躲避, 躲开, 避开`,
+  },
+  {
+    sense: { is: 'verb', frame: 'fight' },
+    en: `fight, fought, fight off, battle, defeat, beat, beat up, kill, destroy, smash, bash, bonk, slay, face, vs, versus, against,
+      {hold|fend|chase|scare} off, stop, take on, punch, kick, whack`,
+    vi: 'đánh, đánh bại, đánh nhau với, chiến đấu, chiến đấu với, đấu, đấu với, chống, chống lại, diệt, tiêu diệt, hạ, hạ gục, giết, đập, chặn, cản, vs',
+    abroad: 'contra, contre, gegen, combat, lucha, pelea, luta, kämpft, vs, 打',
+  },
+  {
+    sense: { is: 'verb', frame: 'rescue' },
+    en: 'rescue, save, free, set free, protect, defend, reunite with',
+    vi: 'cứu, giải cứu, cứu thoát, bảo vệ',
+    abroad: 'rescata, rescatar, salva, salvar, sauve, sauver, rettet, retten, resgata, спасает, 救',
+  },
+  {
+    sense: { is: 'verb', frame: 'reach' },
+    en: 'reach, meet, visit, {get|go|return|come} {back|home|} to',
+    vi: 'gặp, thăm, về với, đến với, tìm về',
+  },
+  {
+    sense: { is: 'verb', frame: 'move' },
+    en: `go, went, run, ran, walk, swim, swam, fly, flew, climb, roll, slide, crawl, waddle, explore, travel, wander, roam, cross, swing,
+      dance, skate, surf, ski, float, live, come, move, sneak, rush, gallop, slither, zoom, fall, drop, journey, march, skip, dive, sail`,
+    vi: 'đi, chạy, bơi, bay, leo, trèo, lăn, bò, trượt, khám phá, phiêu lưu, du hành, dạo, đi dạo, lang thang, sống, vượt, rơi, rụng, lặn, đu, về nhà',
+    abroad:
+      'corre, explora, nada, vuela, court, explore, nage, vole, läuft, rennt, fliegt, salta, saute, springt, pula, прыгает',
+  },
+  {
+    sense: { is: 'verb', frame: 'touch' },
+    en: 'touch, hit, wake, wake up, {bump|run|crash|fall} into, {step|fall} {on|in}',
+    vi: '{chạm|đụng|va|đâm} {vào|phải|trúng|}, {rơi|rớt|té} {vào|xuống}',
+  },
+  {
+    sense: { is: 'verb', frame: 'attack' },
+    en: `attack, chase, bite, sting, hurt, harm, invade, haunt, guard, patrol, lurk, pinch, ambush, {come|run} after, block the way,
+      {try|want} to {eat|catch|get|stop}`,
+    vi: 'tấn công, đuổi, rượt, đuổi theo, rượt đuổi, truy đuổi, cắn, đốt, chích, kẹp, rình, canh, canh giữ, phá, cản đường, chặn đường, xâm chiếm, kéo tới, làm đau, ăn thịt',
+    abroad: 'persigue, ataca, attaque, poursuit, jagt',
+  },
+  {
+    sense: { is: 'verb', frame: 'steal' },
+    en: 'steal, stole, stolen, took, rob',
+    vi: 'trộm, ăn trộm, ăn cắp, cướp, lấy trộm, hái trộm, ăn vụng, lấy mất',
+  },
+  {
+    sense: { is: 'verb', frame: 'capture' },
+    en: 'kidnap, capture, lock up, lock, trap, imprison, cage, taken',
+    vi: 'bắt cóc, nhốt, giam, giam giữ, bắt giữ, bắt đi',
+  },
+  { sense: { is: 'verb', frame: 'suffer' }, vi: 'bị' },
+  {
+    sense: { is: 'verb', frame: 'become' },
+    en: `play as, {you|i|u} play, control, steer, guide, help, starring, featuring, im, youre, {your|ur} a, {your|ur} an, become,
+      {want|like|get|love} to be, wanna be, let me be, make me`,
+    vi: 'điều khiển, đóng vai, vào vai, nhập vai, hóa thân thành, giúp, được làm, chơi vai',
+    abroad: 'soy, eres, je suis, ich bin, sou',
+  },
+  {
+    sense: { is: 'verb', frame: 'wear' },
+    en: 'wear, wore, dressed {as|like|in}, dressed up as',
+    vi: 'đội, đeo, mặc, mặc đồ, hóa trang thành',
+  },
+  {
+    sense: { is: 'verb', frame: 'hold' },
+    en: 'hold, carry, use, wield, ride, drive, pilot, armed with',
+    vi: 'cầm, mang, dùng, cưỡi, lái, ôm, vác',
+  },
+  {
+    sense: { is: 'verb', frame: 'be' },
+    en: 'is, are, am, be, was, were, been, being, hes, shes, theyre, =',
+    vi: 'là, gồm',
+    abroad: 'es, est, ist, é',
+  },
+  {
+    sense: { is: 'verb', frame: 'wish' },
+    en: 'want, need, make, made, create, build, give, put, add, include, have, has, had, love, adore, would like, id like, obsessed with',
+    vi: 'muốn, cần, làm, tạo, thêm, thích, mê, yêu, cho {tôi|mình|em|con|tui|tớ}',
+    abroad: 'quiero, veux, will, möchte, quero, хочу',
+  },
+  {
+    sense: { is: 'part', part: 'hero' },
+    en: 'hero, heroine, main character, character, protagonist, good guy',
+    vi: 'nhân vật, nhân vật chính, anh hùng',
+    abroad: 'héroe, héros, held, herói',
+  },
+  {
+    sense: { is: 'part', part: 'enemy' },
+    en: 'enemy, monster, bad guy, baddie, baddy, badguy, villain, foe, pest, mob, invader, horde, opponent',
+    vi: 'kẻ thù, kẻ địch, địch, kẻ xấu, quái, quái vật, đối thủ, phản diện',
+    abroad: 'enemigos, ennemis, gegner, feinde, inimigos, nemici, врагов, 敌人, 敵',
+  },
+  {
+    sense: { is: 'part', part: 'boss' },
+    en: 'boss, boss {fight|battle}',
+    vi: 'trùm, trùm cuối, boss, đánh trùm',
+    abroad: 'jefe, boss, endgegner, chefão',
+  },
+  {
+    sense: { is: 'part', part: 'pickup' },
+    en: 'pickup, collectible, collectable, item, loot, reward, goody, prize',
+    vi: 'vật phẩm, phần thưởng',
+  },
+  {
+    sense: { is: 'part', part: 'hazard' },
+    en: 'hazard, obstacle, trap, danger',
+    vi: 'chướng ngại vật, chướng ngại, bẫy, cạm bẫy, vật cản',
+  },
+  { sense: { is: 'part', part: 'friend' }, en: 'friend, buddy, pal', vi: 'bạn thân, người bạn, bạn bè' },
+  {
+    sense: { is: 'temper', part: 'enemy' },
+    en: 'evil, angry, bad, mean, nasty, wicked, naughty, hostile, killer, mutant, vicious',
+    vi: 'ác, độc ác, hung dữ, dữ, xấu, xấu xa, giận dữ, hung ác, gian ác',
+  },
+  {
+    sense: { is: 'temper', part: 'hazard' },
+    en: 'dangerous, deadly, poison, poisonous, toxic, rotten',
+    vi: 'độc, nguy hiểm',
+  },
+  { sense: { is: 'temper', part: 'pickup' }, en: 'good' },
+];
