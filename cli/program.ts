@@ -5,6 +5,7 @@ import { print, type Result } from './output.ts';
 
 const MAX_RUNS = 1000;
 const MAX_SHOT_SECONDS = 600;
+const MAX_ZOOM = 8;
 const MAX_COUNTED = 1_000_000;
 
 /** Declares the commands. Each loads its own code when it runs, so none pays for another's. */
@@ -67,6 +68,17 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     )
     .requiredOption('--out <path>', 'the file to write')
     .action(async (id, options) => report(await (await import('./commands/export.ts')).exportGame(id, options, setUp)));
+
+  program
+    .command('sheet')
+    .description('draw pictures from the catalogue as a contact sheet, or as an animated parade')
+    .argument('[ids...]', 'only these pictures')
+    .requiredOption('--out <file>', 'a .png for a sheet, a .gif for a parade')
+    .option('--category <category>', 'such as animal, person, monster or food', word)
+    .option('--search <words...>', 'only pictures with these words in an English or Vietnamese name')
+    .addOption(choice('--use <use>', 'what they are drawn as', ['actor', 'boss', 'pickup', 'prop']).default('actor'))
+    .option('--zoom <n>', 'default: 3 for a sheet, 2 for a parade', wholeNumber(1, MAX_ZOOM))
+    .action(async (ids, options) => report(await (await import('./commands/sheet.ts')).sheet(ids, options, setUp)));
 
   program
     .command('serve')
