@@ -21,9 +21,8 @@ export function gradeSprite(image: Image, look: Look): Image {
   const gently = (lab: Lab): Colour => {
     const graded = applyGrade(lab, grade);
     const { a, b } = mix(lab, graded, grade.total ? 1 : 0.22);
-    // Four greens leave a dark body no detail unless it is lifted off its outline.
-    const lift = look.palette === 'handheld' && lab.l > 0.3 ? 0.07 : 0;
-    return settle({ l: lab.l + (graded.l - lab.l) * 0.1 + lift, a, b }, look.palette) & 0xffffff;
+
+    return settle({ l: lab.l + (graded.l - lab.l) * 0.1, a, b }, look.palette) & 0xffffff;
   };
 
   const known = new Map<Colour, { lightness: number; graded: Colour }>();

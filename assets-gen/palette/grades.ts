@@ -9,6 +9,8 @@ export interface Grade {
   tint: number;
   /** How much of a thing's own colour is kept. */
   chroma: number;
+  /** How far vivid colours escape the tint, which would otherwise turn its opposites to mud. */
+  vivid?: number;
   /** The hues that red, yellow, green, cyan, blue and magenta turn into, in Oklab degrees. */
   hues?: readonly [number, number, number, number, number, number];
   /** Zenith to horizon. */
@@ -53,11 +55,12 @@ export const GRADES: Record<Palette, Grade> = {
     lamps: true,
   },
   neon: {
-    tones: '#06021a #16083c #321672 #6a3cb4 #c8b4ff',
-    light: 0.75,
-    tint: 0.5,
-    chroma: 1.25,
-    hues: [350, 335, 195, 215, 290, 330],
+    tones: '#06021a #120834 #281460 #5430a0 #c088f8',
+    light: 0.85,
+    tint: 0.6,
+    chroma: 1.1,
+    vivid: 0.75,
+    hues: [345, 335, 190, 215, 290, 330],
     sky: '#0a0424 #1e0a50 #4c1280 #9c1c8c',
     orb: 'striped-sun',
     orbTones: '#e0208c #ff5a78 #ffd24a',
@@ -66,18 +69,20 @@ export const GRADES: Record<Palette, Grade> = {
     lamps: true,
   },
   candy: {
-    tones: '#2c0c3c #702a7c #c85aa4 #ffa8cc #fff6ec',
-    light: 0.6,
-    tint: 0.55,
-    chroma: 0.95,
-    hues: [0, 50, 182, 215, 290, 340],
+    tones: '#2c0c3c #702a7c #d070b0 #ffbcd8 #fff6ec',
+    light: 0.8,
+    tint: 0.6,
+    chroma: 0.9,
+    vivid: 0.8,
+    hues: [0, 30, 178, 215, 290, 340],
     sky: '#a88cf4 #f096dc #ffb4cc #ffe6c8',
   },
   pastel: {
     tones: '#4a4468 #77709c #aaa4c8 #dcd4e4 #fffaf0',
     light: 0.9,
     tint: 0.4,
-    chroma: 0.58,
+    chroma: 0.66,
+    vivid: 0.6,
     hues: [20, 88, 160, 205, 275, 335],
     sky: '#b4c4f0 #cce4f0 #f0e4ec #fff0dc',
     key: 'light',
@@ -99,17 +104,18 @@ export const GRADES: Record<Palette, Grade> = {
     tones: '#020c28 #08305c #126c94 #48bcc4 #dcfff0',
     light: 0.6,
     tint: 0.85,
-    chroma: 0.42,
-    hues: [320, 140, 175, 205, 255, 290],
+    chroma: 0.55,
+    vivid: 0.45,
+    hues: [335, 120, 175, 205, 255, 300],
     sky: '#1460a8 #1c94c0 #50ccd0 #b8f4dc',
   },
   lava: {
-    tones: '#0e0308 #2c0a16 #681a20 #cc4c20 #ffd070',
-    light: 0.8,
+    tones: '#0c0308 #200a16 #48141e #94281c #ff9440',
+    light: 0.9,
     tint: 0.85,
     chroma: 0.3,
-    hues: [30, 70, 85, 20, 340, 5],
-    sky: '#1a0610 #420c1c #7c1a1c #b83c18',
+    hues: [30, 60, 40, 35, 340, 5],
+    sky: '#1a0610 #480c1c #901c1c #e05414',
     orb: 'low-sun',
     orbTones: '#c42c14 #f0641c #ffb040',
     key: 'dark',
@@ -120,7 +126,7 @@ export const GRADES: Record<Palette, Grade> = {
   mono: GREYS,
 };
 
-const DARK_PLACES: readonly Place[] = ['underwater', 'cave', 'volcano', 'graveyard', 'space'];
+const DARK_PLACES: readonly Place[] = ['cave', 'volcano', 'graveyard', 'space'];
 
 /** In a dark look the backdrop is held below mid grey and dark actors get a light rim; in the rest it is held above. */
 export function isDark({ place, palette }: Look): boolean {
@@ -128,7 +134,8 @@ export function isDark({ place, palette }: Look): boolean {
   return key ? key === 'dark' : DARK_PLACES.includes(place);
 }
 
-function turnHue(colour: Lab, hues: readonly number[]): Lab {
+export function turnHue(colour: Lab, { hues }: Grade): Lab {
+  if (!hues) return colour;
   const sector = (((Math.atan2(colour.b, colour.a) * 180) / Math.PI + 330) % 360) / 60;
   const from = hues[Math.floor(sector)] ?? 0;
   const to = hues[Math.ceil(sector) % 6] ?? 0;
@@ -138,12 +145,13 @@ function turnHue(colour: Lab, hues: readonly number[]): Lab {
 }
 
 export function applyGrade(colour: Lab, grade: Grade): Lab {
-  const own = grade.hues ? turnHue(colour, grade.hues) : colour;
+  const own = turnHue(colour, grade);
   // Oklab has little use below 0.1, so the stops are spread over the rest.
   const tone = sample(grade.tones, (colour.l - 0.1) / 0.9);
+  const tint = grade.tint * (1 - (grade.vivid ?? 0) * Math.min(1, Math.hypot(own.a, own.b) / 0.12));
   return {
     l: colour.l + (tone.l - colour.l) * grade.light,
-    a: own.a * grade.chroma + tone.a * grade.tint,
-    b: own.b * grade.chroma + tone.b * grade.tint,
+    a: own.a * grade.chroma + tone.a * tint,
+    b: own.b * grade.chroma + tone.b * tint,
   };
 }

@@ -22,6 +22,12 @@ function greenLevel(lightness: number): number {
   return clamp((lightness - 0.27) / 0.2, 0, 3);
 }
 
+/** Fits the backdrop into the two darkest or the two lightest greens, which leaves the others to the actors. */
+export function handheldBackdrop(lightness: number, dark: boolean, glows: boolean): number {
+  if (dark) return clamp(lightness, 0, glows ? 0.64 : 0.47);
+  return clamp(lightness + 0.05, 0.62, 1);
+}
+
 function distance(from: Lab, l: number, a: number, b: number): number {
   return (from.l - l) ** 2 + 1.6 * ((from.a - a) ** 2 + (from.b - b) ** 2);
 }

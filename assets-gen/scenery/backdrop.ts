@@ -11,6 +11,9 @@ import type { BackdropLayer } from './types.ts';
 /** The furthest that the camera rises in the tallest level. Layers are painted that far above the view. */
 const CAMERA_RISE = 210;
 
+/** These rows show only through pits, which would look like more floor if they were as bright as the rest. */
+const GLOOM = [206, 250] as const;
+
 /** The sky, then each layer from back to front. */
 export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
   const scene = SCENES[look.place];
@@ -27,7 +30,7 @@ export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
     layer.paint(canvas, random.fork(`layer-${index}`));
     if (look.season === 'winter' && !layer.sheltered) snowOver(canvas);
     const { first, end } = canvas.paintedRows();
-    return [{ image: colouring.far(canvas, first, end, layer), parallax, y: first, sink, drift }];
+    return [{ image: colouring.far(canvas, first, end, { ...layer, gloom: GLOOM }), parallax, y: first, sink, drift }];
   });
   return [{ image: sky, parallax: 0, y: 0, sink: 0, drift: 0 }, ...layers];
 }

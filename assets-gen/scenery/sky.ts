@@ -4,11 +4,19 @@ import type { Random } from '../random.ts';
 import { stamp, tone } from './paint/brushes.ts';
 import { Canvas } from './paint/canvas.ts';
 import { INK, shift } from './paint/inks.ts';
-import { band, mottle } from './paint/noise.ts';
+import { band } from './paint/noise.ts';
 import type { Scene } from './scene.ts';
 
 const WIDTH = 512;
 const HORIZON = 175;
+/** Position and radius, in moon radii. */
+const CRATERS = [
+  [-0.35, -0.3, 0.24],
+  [0.3, 0.2, 0.2],
+  [-0.25, 0.42, 0.13],
+  [0.28, -0.5, 0.11],
+  [-0.68, 0.12, 0.08],
+] as const;
 
 function paintStars(canvas: Canvas, random: Random): void {
   for (let index = 0; index < 150; index++) {
@@ -32,8 +40,12 @@ function paintMoon(canvas: Canvas, x: number, y: number, radius: number): void {
   paintGlow(canvas, x, y, radius);
   canvas.oval(x, y, radius, radius, (px, py) => {
     const shaded = Math.hypot(px - x + radius * 0.2, py - y + radius * 0.15) > radius * 0.98;
-    return INK.orb + (shaded ? 3 : 6) - (mottle((px - x) * 2, (py - y) * 2 + 30) > 0.3 ? 2 : 0);
+    return INK.orb + (shaded ? 3 : 6);
   });
+  for (const [across, down, size] of CRATERS) {
+    canvas.oval(x + across * radius, y + down * radius, size * radius, size * radius, INK.orb + 3);
+    canvas.oval(x + across * radius + 1, y + down * radius + 1, size * radius - 0.7, size * radius - 0.7, INK.orb + 4);
+  }
 }
 
 function paintSun(canvas: Canvas, x: number, y: number, radius: number, slatted: boolean): void {

@@ -31,7 +31,7 @@ export function abyss(ramp: Ink, spark: Ink): Pit {
     canvas.flood(0, (x, y) => {
       const depth = y - 9 + mottle(x, y * 3) * 5;
       if (depth < 0) return bayer(x, y) < (depth + 5) / 6 ? ramp + 2 : 0;
-      return hash(x, y) < 0.008 ? spark : shift(ramp, band(2.3 - depth / 6, x, y, 0.7));
+      return hash(x, y) < 0.003 ? spark : shift(ramp, band(2.3 - depth / 6, x, y, 0.7));
     });
   };
 }

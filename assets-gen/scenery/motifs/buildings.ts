@@ -116,7 +116,9 @@ export function column(
   post(canvas, x, foot, half * 2, height, (px, y) => shift(ink, px % 3 === 0 || (foot - y) % 14 === 0 ? -1 : 0));
   slab(canvas, x - half - 2, foot - 3, half * 2 + 4, 3, ink);
   if (whole) slab(canvas, x - half - 2, top - 2, half * 2 + 4, 4, ink);
-  else canvas.polygon([x - half, top, x - half, top - 3, x - 1, top - 6, x + half, top], shift(ink, 1));
+  else
+    for (let at = -half; at < half; at++)
+      canvas.rect(x + at, top - (half - at) * 0.5 - (at & 2), 1, half + 3, shift(ink, at < 0 ? 1 : -1));
 }
 
 export function fence(canvas: Canvas, x: number, foot: number, width: number, ink: Ink = INK.wood + 4): void {

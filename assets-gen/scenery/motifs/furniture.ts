@@ -1,4 +1,4 @@
-import { ball, halo, limb, post, slab, stamp, tone, turned } from '../paint/brushes.ts';
+import { ball, limb, post, slab, stamp, tone, turned } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK, type Ink } from '../paint/inks.ts';
 import { choose, diceAt, hash } from '../paint/noise.ts';
@@ -55,7 +55,7 @@ export function sofa(canvas: Canvas, x: number, foot: number): void {
 export function floorLamp(canvas: Canvas, x: number, foot: number): void {
   post(canvas, x, foot, 3, 104, INK.gold + 3);
   canvas.dome(x, foot, 13, 6, INK.gold + 3);
-  halo(canvas, x, foot - 112, 36, INK.lamp + 6);
+
   turned(
     canvas,
     x,

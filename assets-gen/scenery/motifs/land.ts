@@ -121,10 +121,16 @@ export function rocks(canvas: Canvas, x: number, foot: number, size: number, ink
 export function fall(canvas: Canvas, x: number, top: number, foot: number, width: number, ramp: Ink): void {
   canvas.rect(x - width / 2 - 1, top, width + 2, foot - top, tone(-2));
   canvas.rect(x - width / 2, top, width, foot - top, (px, y) =>
-    shift(ramp + 5, y < top + 2 ? 2 : mottle(px * 13, y) * 2),
+    shift(ramp + (ramp === INK.lava ? 3 : 5), y < top + 2 ? 2 : mottle(px * 13, y) * 2),
   );
   for (let puff = -2; puff <= 2; puff++) {
-    canvas.oval(x + puff * width * 0.35, foot + Math.abs(puff), width * 0.35 + 1, 4, ramp + 6 + (puff & 1));
+    canvas.oval(
+      x + puff * width * 0.35,
+      foot + Math.abs(puff),
+      width * 0.35 + 1,
+      4,
+      ramp + (ramp === INK.lava ? 4 : 6) + (puff & 1),
+    );
   }
 }
 

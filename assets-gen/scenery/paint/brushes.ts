@@ -1,7 +1,7 @@
 import type { Random } from '../../random.ts';
 import type { Canvas, Paint, Shader } from './canvas.ts';
 import { INK, type Ink, shift } from './inks.ts';
-import { band, bayer, hash, mottle } from './noise.ts';
+import { band, hash, mottle } from './noise.ts';
 
 // The light comes from the upper left throughout.
 
@@ -96,7 +96,7 @@ export function halo(canvas: Canvas, x: number, y: number, radius: number, ink: 
   canvas.oval(x, y, radius, radius, (px, py, under) => {
     const near = 1 - Math.hypot(px + 0.5 - x, py + 0.5 - y) / radius;
     if (under) return shift(under, band(near * 2.2, px, py, 0.7));
-    return bayer(px, py) < near * near * 0.8 ? ink : 0;
+    return near > 0.45 && (px + py) & 1 ? ink : 0;
   });
 }
 

@@ -1,7 +1,7 @@
-import { createImage, type Image } from '../../image.ts';
+import { type Colour, createImage, type Image } from '../../image.ts';
 import type { Look, Season } from '../../look.ts';
-import { applyGrade, GRADES, isDark } from '../../palette/grades.ts';
-import { isLimited, settle, settlePair } from '../../palette/limited.ts';
+import { applyGrade, GRADES, isDark, turnHue } from '../../palette/grades.ts';
+import { handheldBackdrop, isLimited, settle, settlePair } from '../../palette/limited.ts';
 import { clamp, type Lab, mix, type Stops, sample } from '../../palette/oklab.ts';
 import type { Scene } from '../scene.ts';
 import type { Canvas } from './canvas.ts';
@@ -16,14 +16,19 @@ const SEASON_AIR: Record<Season, { stops: Stops; amount: number }> = {
   winter: { stops: '#6c88c4 #a8bce0 #e4ecfc', amount: 0.65 },
 };
 
-const MIST_BANDS = 4;
+/** Mist and gloom thicken in this many dithered steps. */
+const STEPS = 4;
+
+type Rows = readonly [from: number, to: number];
 
 /** How far away something is. Whatever has no distance is in the plane of play and keeps its full contrast. */
 export interface Distance {
   /** From 0 to 1, how much of the sky's colour it takes. */
   haze: number;
   /** The rows over which it fades further, into mist. */
-  mist?: readonly [from: number, to: number];
+  mist?: Rows;
+  /** The rows over which it sinks into shadow. */
+  gloom?: Rows;
 }
 
 /** Turns inks into the graded colours of one look. */
@@ -51,24 +56,27 @@ export class Colouring {
     const seasonal = mix(own, open ? tint : { ...tint, l: own.l }, air.amount * (open ? 1 : 0.7));
     const graded = applyGrade(seasonal, grade);
     if (!grade.sky) return graded;
-    const wanted = sample(grade.sky, position);
-    // A dark place takes the colours of a bright sky, but not its light.
-    const keepsLight = !grade.key && isDark(this.look);
-    return mix(graded, keepsLight ? { ...wanted, l: graded.l } : wanted, keepsLight ? 0.55 : 0.78);
+    if (grade.key || !isDark(this.look)) return mix(graded, sample(grade.sky, position), 0.78);
+    // A dark place takes the upper colours of a bright sky, but not its light: a dark yellow is only brown.
+    return mix(graded, { ...sample(grade.sky, position * 0.55), l: graded.l }, 0.7);
+  }
+
+  private ungraded(ink: Ink): Lab {
+    const { season } = this.look;
+    const { ramps, seasonRamps } = this.scene;
+    const name = this.rampOf(ink);
+    const stops = seasonRamps?.[season]?.[name] ?? SEASON_RAMPS[season][name] ?? ramps[name] ?? RAMPS[name];
+    return sample(stops, (ink & 7) / 7);
   }
 
   private gradeInk(ink: Ink): Lab {
-    const { season, palette } = this.look;
-    const grade = GRADES[palette];
+    const grade = GRADES[this.look.palette];
     const name = this.rampOf(ink);
-    const position = (ink & 7) / 7;
-    if (name === 'orb' && grade.orbTones) return sample(grade.orbTones, position);
-    const { ramps, seasonRamps } = this.scene;
-    const own = sample(
-      seasonRamps?.[season]?.[name] ?? SEASON_RAMPS[season][name] ?? ramps[name] ?? RAMPS[name],
-      position,
-    );
-    if (name === 'sky') return this.gradeSky(own, position);
+    const own = this.ungraded(ink);
+    if (name === 'sky') return this.gradeSky(own, (ink & 7) / 7);
+    if (name === 'orb' && grade.orbTones) return sample(grade.orbTones, (ink & 7) / 7);
+    if (name === 'crystal' && !grade.total) return turnHue(own, grade);
+    if (name === 'cloud' && grade.key === 'dark') return mix(applyGrade(own, grade), this.lab(INK.sky + 4), 0.5);
     return mix(own, applyGrade(own, grade), GLOWING.includes(name) && !grade.total ? 0.25 : 1);
   }
 
@@ -82,8 +90,9 @@ export class Colouring {
     const lab = this.lab(ink);
     const { key } = GRADES[this.look.palette];
     if (!key || GLOWING.includes(this.rampOf(ink))) return lab;
-    const light = key === 'dark' ? lab.l * 1.24 - 0.03 : lab.l * 1.2 - 0.2;
-    return { l: light, a: lab.a * 1.15, b: lab.b * 1.15 };
+    const own = this.ungraded(ink).l;
+    const restored = key === 'dark' ? clamp((own - 0.25) * 1.7, 0.25, 0.8) : 0.45;
+    return { l: lab.l + (own - lab.l) * restored, a: lab.a * 1.15, b: lab.b * 1.15 };
   }
 
   /** Hazes an ink, then holds it on one side of mid grey so that actors always stand out from it. */
@@ -91,8 +100,9 @@ export class Colouring {
     const glows = GLOWING.includes(this.rampOf(ink));
     const hazed = mix(this.lab(ink), this.lab(INK.sky + 4), haze * (glows ? 0.4 : 1));
     const { l, a, b } = mix(hazed, this.lab(INK.sky + 6), mist * (glows ? 0.3 : 0.55));
+    if (this.look.palette === 'handheld') return { l: handheldBackdrop(l, isDark(this.look), glows), a, b };
     if (glows) return { l, a, b };
-    if (isDark(this.look)) return { l: l > 0.48 ? 0.48 + (l - 0.48) * 0.45 : l, a, b };
+    if (isDark(this.look)) return { l: l > 0.52 ? 0.52 + (l - 0.52) * 0.5 : l, a, b };
     return { l: l < 0.56 ? 0.56 - (0.56 - l) * 0.55 : l, a, b };
   }
 
@@ -109,42 +119,59 @@ export class Colouring {
     return image;
   }
 
-  /** Colours the rows from `first` up to `end` of something behind the plane of play. */
-  far(canvas: Canvas, first: number, end: number, { haze, mist }: Distance): Image {
-    const { width, inks } = canvas;
-    const { palette } = this.look;
-    const { pixels } = createImage(width, end - first);
-    // With so few colours, neighbouring layers would merge unless each is given a line round it.
-    const lined = isLimited(palette);
-    const lineStep = isDark(this.look) ? 0.14 : -0.14;
-    // By mist band, then ink, then the two squares of a chequer.
-    const colours = new Uint32Array((MIST_BANDS + 2) * 512);
-    const learn = (slot: number): void => {
-      const mistBand = slot >> 9;
-      const isLine = mistBand > MIST_BANDS;
-      const lab = this.distant((slot >> 1) & 255, haze, isLine ? 0 : mistBand / MIST_BANDS);
-      const pair = isLine ? undefined : settlePair(lab, palette);
-      const line = pair ? 0 : settle({ ...lab, l: lab.l + lineStep }, palette);
-      colours[slot] = pair?.[0] ?? line;
-      colours[slot + 1] = pair?.[1] ?? line;
-    };
+  /** The two squares of a chequer for an ink at one step of the way through mist and then gloom. */
+  private faded(ink: Ink, haze: number, mist: number, gloom: number): [Colour, Colour] {
+    const shadow = { ...mix(this.lab(INK.purple + 1), this.lab(INK.sky), 0.3), l: 0.24 };
+    const lab = mix(this.distant(ink, haze, mist / STEPS), shadow, (gloom / STEPS) * 0.62);
+    return settlePair(lab, this.look.palette);
+  }
 
-    const bands = new Int32Array(4);
-    for (let y = first; y < end; y++) {
-      const depth = mist ? clamp((y - mist[0]) / (mist[1] - mist[0]), 0, 1) * MIST_BANDS : 0;
-      for (let x = 0; x < 4; x++) bands[x] = band(depth, x, y, lined ? 0 : 0.6) << 9;
-      const from = (y - canvas.top) * width;
-      const to = (y - first) * width;
-      for (let x = 0; x < width; x++) {
-        const ink = inks[from + x] ?? 0;
-        if (ink === 0) continue;
-        const isLine =
-          lined && y > canvas.top && !(inks[from + x - width] && canvas.at(x - 1, y) && canvas.at(x + 1, y));
-        const slot = (isLine ? (MIST_BANDS + 1) << 9 : (bands[x & 3] ?? 0)) | (ink << 1);
-        if (colours[slot] === 0) learn(slot);
-        pixels[to + x] = colours[slot + ((x + y) & 1)] ?? 0;
+  /** With few colours, neighbouring layers would merge unless each had a line round it. */
+  private drawLines(image: Image, canvas: Canvas, first: number, haze: number): void {
+    const step = isDark(this.look) ? 0.09 : -0.12;
+    const colours = new Uint32Array(256);
+    for (let y = Math.max(first, canvas.top + 1); y < first + image.height; y++) {
+      for (let x = 0; x < image.width; x++) {
+        const ink = canvas.at(x, y);
+        if (!ink || (canvas.at(x, y - 1) && canvas.at(x - 1, y) && canvas.at(x + 1, y))) continue;
+        if (!colours[ink]) {
+          const lab = this.distant(ink, haze, 0);
+          colours[ink] = settle({ ...lab, l: lab.l + step }, this.look.palette);
+        }
+        image.pixels[(y - first) * image.width + x] = colours[ink] ?? 0;
       }
     }
-    return { width, height: end - first, pixels };
+  }
+
+  /** Colours the rows from `first` up to `end` of something behind the plane of play. */
+  far(canvas: Canvas, first: number, end: number, { haze, mist, gloom }: Distance): Image {
+    const { width, inks } = canvas;
+    const image = createImage(width, end - first);
+    const { pixels } = image;
+    const limited = isLimited(this.look.palette);
+    const stepAt = (x: number, y: number, rows: Rows | undefined): number =>
+      rows ? band(clamp((y - rows[0]) / (rows[1] - rows[0]), 0, 1) * STEPS, x, y, limited ? 0 : 0.7) : 0;
+
+    // By step of mist, step of gloom, ink and square of the chequer. Only those in use are worked out.
+    const colours = new Uint32Array(8 * 8 * 512);
+    for (let y = first; y < end; y++) {
+      const from = (y - canvas.top) * width;
+      const to = (y - first) * width;
+      // The dither repeats every four pixels.
+      for (let phase = 0; phase < 4; phase++) {
+        const misted = stepAt(phase, y, mist);
+        const gloomy = stepAt(phase, y, gloom);
+        const table = (misted * 8 + gloomy) * 512;
+        const square = table + ((phase + y) & 1);
+        for (let x = phase; x < width; x += 4) {
+          const ink = inks[from + x] ?? 0;
+          if (ink === 0) continue;
+          if (colours[square + ink * 2] === 0) colours.set(this.faded(ink, haze, misted, gloomy), table + ink * 2);
+          pixels[to + x] = colours[square + ink * 2] ?? 0;
+        }
+      }
+    }
+    if (limited) this.drawLines(image, canvas, first, haze);
+    return image;
   }
 }

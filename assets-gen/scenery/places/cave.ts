@@ -43,10 +43,10 @@ const gallery: Painter = (canvas, random) => {
   spread(canvas, random, 3, (x) => pillar(canvas, x, random.int(95, 125), 205, random.int(8, 11), INK.rock + 3));
   roof(canvas, random, 22, 56, INK.rock + 3);
   spread(canvas, random, 12, (x, index) => {
-    if (index % 3 === 0) crystals(canvas, x, line(x) + 3, random.int(30, 52));
+    if (index % 3 === 0) crystals(canvas, x, line(x) + 3, random.int(38, 62), INK.crystal + 4);
     else dripstone(canvas, x, line(x) + 8, random.int(20, 48), 9, INK.rock + 3);
   });
-  spread(canvas, random, 3, (x) => crystals(canvas, x, 24, -random.int(20, 30), INK.purple + 5));
+  spread(canvas, random, 3, (x) => crystals(canvas, x, 18, -random.int(24, 36), INK.crystal + 2));
 };
 
 /** The timbers of an old mine, with a lantern left burning. */
@@ -66,7 +66,7 @@ const mine: Painter = (canvas, random) => {
   const line = hills(canvas, random, 206, 7, 5, INK.rock + 2);
   spread(canvas, random, 9, (x, index) => {
     const size = random.int(18, 32);
-    if (index % 4 === 0) pitProps(canvas, x, line(x) + 8, 62);
+    if (index === 0 || index === 4) pitProps(canvas, x, line(x) + 8, 62);
     else if (index & 1) glowcaps(canvas, x, line(x) + 3, size);
     else rocks(canvas, x, line(x) + 6, size * 0.7, INK.rock + 3);
   });
@@ -79,7 +79,7 @@ const nearRoof: Painter = (canvas, random) => {
 
 export const CAVE: Scene = {
   ramps: {
-    sky: '#100c2c #1c2050 #284878 #34749c',
+    sky: '#100c2c #1c2050 #285488 #3c94b0',
     rock: '#0e0a22 #302858 #64589c #b8a8d8',
     stone: '#160e28 #443458 #8c7498 #ecd8dc',
     grass: '#0c2838 #146058 #30a878 #a0ecac',

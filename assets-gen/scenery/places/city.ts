@@ -10,7 +10,7 @@ import { clump, oak } from '../motifs/trees.ts';
 import { masonry, post, slab, spread, stamp, tone } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK, type Ink, shift } from '../paint/inks.ts';
-import { choose, hash } from '../paint/noise.ts';
+import { choose, hash, mottle } from '../paint/noise.ts';
 import { glints } from '../particles.ts';
 import type { Painter, Scene } from '../scene.ts';
 
@@ -97,8 +97,7 @@ const street: Painter = (canvas, random) => {
     townHouse(canvas, x, 52, random.int(2, 3), block * 2);
     townHouse(canvas, x + 53, 52, random.int(1, 2), block * 2 + 1);
   });
-  canvas.flood(206, masonry(INK.stone + 3, 16, 8));
-  slab(canvas, 0, 205, canvas.width + 1, 4, INK.stone + 4);
+  canvas.flood(204, (x, y) => (y === 218 && x & 16 ? INK.cream + 4 : INK.rock + (mottle(x, y * 6) > 0.4 ? 2 : 3)));
 };
 
 function bench(canvas: Canvas, x: number): void {
@@ -131,7 +130,7 @@ export const CITY: Scene = {
   ground: {
     fill: (canvas) => blocks(canvas, INK.brick + 3, 16, 8),
     cap: paving(INK.metal + 5, 32),
-    ledge: girder(INK.orange + 4, INK.orange + 6),
+    ledge: girder(INK.gold + 5, INK.gold + 7),
     pit: liquid(INK.pine),
     buried: [GRATE, MOUSE_HOLE, BONE],
     built: true,

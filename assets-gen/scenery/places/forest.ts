@@ -7,7 +7,7 @@ import { framedWindow, lantern } from '../motifs/buildings.ts';
 import { canopy } from '../motifs/canopy.ts';
 import { hills, lightShafts, rocks } from '../motifs/land.ts';
 import { bush, fern, toadstool, vine } from '../motifs/plants.ts';
-import { crown, oak, pine, trunk } from '../motifs/trees.ts';
+import { boughs, crown, oak, pine, trunk } from '../motifs/trees.ts';
 import { arch, limb, spread } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK } from '../paint/inks.ts';
@@ -84,8 +84,8 @@ export const FOREST: Scene = {
   ground: {
     fill(canvas, random) {
       earth(canvas, random, INK.soil + 4, INK.rock + 3);
-      strew(random, 3, (x, y, luck) =>
-        limb(canvas, [x, y - 9], [x + 14, y - 8 + luck * 14], [x + 24, y + 10], 3, 1, INK.soil + 5),
+      strew(random, 2, (x, y, luck) =>
+        boughs(canvas, [x, y - 10], Math.PI * (0.55 + luck * 0.9), 11, 3.4, INK.bark + 3),
       );
     },
     cap: grassCap,

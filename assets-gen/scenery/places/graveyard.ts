@@ -88,7 +88,7 @@ function pumpkin(canvas: Canvas, x: number, foot: number): void {
 }
 
 const railings: Painter = (canvas, random) => {
-  spread(canvas, random, 3, (x) => gnarledTree(canvas, x, 206, random.int(105, 135)));
+  spread(canvas, random, 2, (x) => gnarledTree(canvas, x, 206, random.int(105, 135)));
   const line = hills(canvas, random, 202, 4, 3, INK.grass + 2);
   for (let x = 0; x < canvas.width; x++) {
     if (x % 256 > 160) continue;
@@ -107,7 +107,7 @@ const railings: Painter = (canvas, random) => {
 
 export const GRAVEYARD: Scene = {
   ramps: {
-    sky: '#140c30 #302058 #50407c #608898',
+    sky: '#181038 #38286c #5c5094 #70a8ac',
     grass: '#0c1c2c #1c4848 #48886c #b4d8a0',
     soil: '#140c20 #3c2440 #70506c #b490a0',
     cloud: '#1c1840 #403c70 #7480a8 #c0dcdc',

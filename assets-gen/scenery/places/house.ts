@@ -160,7 +160,7 @@ export const HOUSE: Scene = {
     driftingClouds(6, 11),
     { parallax: 0.16, haze: 0.22, paint: garden },
     { parallax: 0.28, haze: 0.1, sheltered: true, paint: wall },
-    { parallax: 0.42, haze: 0.16, sheltered: true, paint: furniture },
+    { parallax: 0.42, haze: 0.24, sheltered: true, paint: furniture },
     { parallax: 0.55, haze: 0.04, sheltered: true, ceiling: true, paint: garland },
   ],
   ground: {

@@ -17,7 +17,7 @@ import { choose, diceAt, mottle } from '../paint/noise.ts';
 import { GUSTS, glints } from '../particles.ts';
 import type { Painter, Scene } from '../scene.ts';
 
-const RAINBOW = [INK.red + 5, INK.orange + 5, INK.gold + 6, INK.teal + 5, INK.blue + 5, INK.purple + 5];
+const RAINBOW = [INK.pink + 5, INK.orange + 6, INK.gold + 7, INK.teal + 6, INK.blue + 6, INK.purple + 6];
 
 const rainbow: Painter = (canvas, random) => {
   const x = random.int(160, 340);
@@ -72,11 +72,11 @@ export const SKY: Scene = {
   ramps: { sky: '#3870e0 #58a8f8 #98d8fc #fce0ec', wall: '#282460 #6c68bc #b8b8f0 #ffffff' },
   heavens: 'day',
   layers: [
-    { parallax: 0.02, haze: 0.5, sheltered: true, paint: rainbow },
+    { parallax: 0.02, haze: 0.32, sheltered: true, paint: rainbow },
     horizonClouds(156, 56),
     driftingClouds(5),
-    { parallax: 0.1, haze: 0.5, paint: farIslands },
-    { parallax: 0.22, haze: 0.3, paint: nearIslands },
+    { parallax: 0.1, haze: 0.58, paint: farIslands },
+    { parallax: 0.22, haze: 0.42, paint: nearIslands },
     {
       parallax: 0.4,
       haze: 0.3,
@@ -94,7 +94,7 @@ export const SKY: Scene = {
   },
   props: [
     { cells: [2, 4], paint: (canvas, x) => oak(canvas, x, 0, 60, true) },
-    { cells: [1, 3], paint: (canvas, x) => column(canvas, x, 0, 38, 4, INK.cream + 6, false) },
+    { cells: [1, 3], paint: (canvas, x) => column(canvas, x, 0, 36, 5, INK.cream + 5, false) },
     { cells: [2, 1], paint: (canvas, x) => bush(canvas, x, 0, 9) },
     { cells: [1, 1], paint: (canvas, x) => flowers(canvas, x, 0) },
     { cells: [1, 2], hangs: true, paint: (canvas, x) => vine(canvas, x, 0, 28) },

@@ -17,7 +17,7 @@ import {
   pudding,
   sprinkle,
 } from '../motifs/treats.ts';
-import { spread, striped, tone } from '../paint/brushes.ts';
+import { spread, tone } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK } from '../paint/inks.ts';
 import { choose } from '../paint/noise.ts';
@@ -55,7 +55,7 @@ const bakery: Painter = (canvas, random) => {
 };
 
 const lollipopGrove: Painter = (canvas, random) => {
-  const line = skyline(canvas, random, 198, 7, 4);
+  const line = skyline(canvas, random, 190, 9, 5);
   spread(canvas, random, 10, (x, index) => {
     const height = random.int(46, 78);
     if (index % 3 === 0) lollipop(canvas, x, line(x) + 2, height, choose([INK.accent, INK.orange], index));
@@ -74,7 +74,7 @@ const sponge: Painter = (canvas, random) => {
   strew(random, 15, (x, y, luck) => canvas.rect(x, y, 1 + luck * 2, luck > 0.7 ? 2 : 1, tone(luck > 0.3 ? -1 : 1)));
   for (let x = 0; x < canvas.width; x++) {
     for (let layer = 0; layer < 4; layer++) {
-      const [top, ramp] = [layer * 32 + 21, layer & 1 ? INK.red - 1 : INK.cream];
+      const [top, ramp] = [layer * 32 + 21, layer & 1 ? INK.pink - 1 : INK.cream];
       const depth = Math.round(2 + drips(x + layer * 37) / 2.5);
       canvas.rect(x, top, 1, depth, (_x, y) => ramp + (y === top ? 6 : 5));
       canvas.dot(x, top + depth, INK.soil + 2);
@@ -110,7 +110,7 @@ export const SWEETS: Scene = {
   ground: {
     fill: sponge,
     cap: icing,
-    ledge: (canvas) => bar(canvas, striped(INK.red + 4, INK.cream + 6, 4, 1)),
+    ledge: (canvas) => bar(canvas, (x, y) => (y < 3 ? INK.cream + 5 : INK.soil + choose([5, 4, 4, 4, 4, 4, 3, 1], x))),
     pit: liquid(INK.bark),
     buried: [ore(INK.pink), ore(INK.teal), ore(INK.gold)],
   },

@@ -19,7 +19,7 @@ import type { Painter, Scene } from '../scene.ts';
 const sunlitWater: Painter = (canvas, random) => {
   lightShafts(canvas, random, 8, 200, -1);
   canvas.rect(0, 0, canvas.width, 26, (x, y, under) =>
-    Math.abs(mottle(x, y * 6)) < 0.26 - y / 100 ? INK.crystal + 4 : under,
+    Math.abs(mottle(x, y * 6)) < 0.26 - y / 100 ? INK.water + 7 : under,
   );
   if (canvas.season !== 'winter') return;
   spread(canvas, random, 22, (x) => dripstone(canvas, x, 0, -random.int(12, 38), 20, INK.snow + 6));
@@ -96,27 +96,27 @@ function sandyBed(canvas: Canvas): void {
 
 export const UNDERWATER: Scene = {
   ramps: {
-    sky: '#2cacd0 #147cb4 #145898 #144484',
+    sky: '#6ce4e4 #30b4dc #248cd0 #2870bc',
     rock: '#0a1434 #203c6c #4c78a0 #a4d0d8',
     stone: '#101430 #34406c #6c84a8 #d0e4e4',
   },
   seasonRamps: {
-    spring: { sky: '#3cc4bc #1890a0 #14648c #18487c' },
+    spring: { sky: '#90f4cc #38c8bc #249cb8 #2478ac' },
     summer: { accent: '#44143c #a83058 #f8706c #ffd0a8' },
-    autumn: { sky: '#7cb098 #38848c #24587c #243c68' },
+    autumn: { sky: '#c4dca0 #60b0a8 #3c88a8 #3c689c' },
   },
   heavens: 'hidden',
   sky: sunlitWater,
   layers: [
     { parallax: 0.05, haze: 0.6, drift: 5, sheltered: true, paint: swimmers },
-    { parallax: 0.12, haze: 0.62, mist: [120, 190], paint: seamounts },
-    { parallax: 0.25, haze: 0.48, mist: [170, 230], paint: seabed },
-    { parallax: 0.45, haze: 0.3, mist: [200, 280], paint: reef },
+    { parallax: 0.12, haze: 0.5, mist: [120, 190], paint: seamounts },
+    { parallax: 0.25, haze: 0.42, mist: [170, 230], paint: seabed },
+    { parallax: 0.45, haze: 0.2, mist: [200, 280], paint: reef },
   ],
   ground: {
     fill: (canvas, random) => cobbles(canvas, random, INK.stone + 3, 16, 8, INK.leaf + 2),
     cap: sandyBed,
-    ledge: stoneShelf(INK.cream + 5, INK.accent),
+    ledge: stoneShelf(INK.sand + 5),
     pit: abyss(INK.rock, INK.crystal + 5),
     buried: [SHELL, FISH_BONES, FOSSIL, ore(INK.gold + 1)],
   },

@@ -106,7 +106,7 @@ export const VOLCANO: Scene = {
         spread(canvas, random, 7, (x) => cloud(canvas, x, random.int(20, 84), random.int(12, 24), INK.cloud + 3)),
     },
     { parallax: 0.08, haze: 0.26, mist: [125, 190], paint: summits },
-    { parallax: 0.22, haze: 0.2, mist: [160, 240], paint: lavaField },
+    { parallax: 0.22, haze: 0.34, mist: [160, 240], paint: lavaField },
     { parallax: 0.44, haze: 0.14, mist: [205, 290], paint: cinders },
   ],
   ground: {
