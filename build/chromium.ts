@@ -19,7 +19,7 @@ async function install(): Promise<void> {
   if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
     await runInstaller('apt-get', ['-qq', 'update'], { env });
-    await runInstaller('apt-get', ['-qq', 'install', '--no-install-recommends', 'chromium'], { env });
+    await runInstaller('apt-get', ['-qq', 'install', 'chromium'], { env });
   } else {
     const playwright = join(appRoot, 'node_modules', 'playwright-core', 'cli.js');
     await runInstaller(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);

@@ -57,7 +57,7 @@ export function defineCommands(program: Command, setUp: SetUp): void {
   gameCommand('shot', 'save one frame of a bot playing a game')
     .requiredOption('--out <file>', 'the PNG to write')
     .option('--level <n>', 'counted from 1', wholeNumber(1, MAX_COUNTED), 1)
-    .option('--at <seconds>', 'game time since the level began', decimalNumber(0, MAX_SHOT_SECONDS), 2)
+    .option('--at <seconds>', 'game time since the level began', decimalNumber(0, MAX_SHOT_SECONDS), 5)
     .action(async (id, options) => report(await (await import('./commands/shot.ts')).shot(id, options, setUp)));
 
   gameCommand('export', 'write a game as one file to share')
