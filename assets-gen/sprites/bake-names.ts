@@ -20,7 +20,7 @@ function bare(emoji: string): string {
 /** Languages that put a noun before its adjectives. */
 const NOUN_FIRST = /^(es|fr|it|ms|pt|th)/;
 /** A tag on more things than this is a topic, such as "animal". */
-const MAX_SHARERS = 4;
+const MAX_SHARERS = 6;
 
 /** Whether a tag is the noun of a longer label, as "manzana" is of "manzana roja", and "queso" of "cuña de queso". */
 function isNounOf(label: string, tag: string, language: string): boolean {

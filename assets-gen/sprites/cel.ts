@@ -17,7 +17,8 @@ export interface Point {
 }
 
 export function blankCel({ left, top, right, bottom }: Bounds): Cel {
-  const [width, height] = [right - left, bottom - top];
+  const width = right - left;
+  const height = bottom - top;
   return { left, top, right, bottom, width, height, pixels: new Uint32Array(width * height) };
 }
 
@@ -31,12 +32,12 @@ export function grown({ left, top, right, bottom }: Bounds, byX: number, byY: nu
 }
 
 export function union(all: readonly Bounds[]): Bounds {
-  return {
-    left: Math.min(...all.map(({ left }) => left)),
-    top: Math.min(...all.map(({ top }) => top)),
-    right: Math.max(...all.map(({ right }) => right)),
-    bottom: Math.max(...all.map(({ bottom }) => bottom)),
-  };
+  return all.reduce((a, b) => ({
+    left: Math.min(a.left, b.left),
+    top: Math.min(a.top, b.top),
+    right: Math.max(a.right, b.right),
+    bottom: Math.max(a.bottom, b.bottom),
+  }));
 }
 
 export function trimmed(cel: Cel): Cel {

@@ -1,4 +1,4 @@
-import { type Colour, hex, rgba } from '../image.ts';
+import { type Colour, hex, type Image, rgba } from '../image.ts';
 
 export const INK: Colour = hex('#231a33');
 export const WHITE: Colour = hex('#ffffff');
@@ -38,6 +38,12 @@ export function outlineOf(colour: Colour): Colour {
 /** Eyes and lines, which no modifier recolours. */
 export function isInk(colour: Colour): boolean {
   return luma(colour) < 0.17;
+}
+
+/** In a picture this dark, ink is the body's own colour. */
+export function isMostlyInk({ pixels }: Image): boolean {
+  const opaque = pixels.filter(Boolean);
+  return opaque.filter(isInk).length > opaque.length * 0.45;
 }
 
 /** A picture has few colours and many pixels, so a change is worked out once for each colour. */

@@ -1,4 +1,4 @@
-import { encode } from 'modern-gif';
+import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
 import { buildFont } from '../font/build-font.ts';
 import type { PixelFont } from '../font/types.ts';
 import { blit, createImage, hex, type Image } from '../image.ts';
@@ -72,8 +72,7 @@ function enlarged({ width, height, pixels }: Image, zoom: number): Image {
   for (let y = 0; y < large.height; y++) {
     const row = Math.floor(y / zoom) * width;
     for (let x = 0; x < large.width; x++) {
-      const colour = pixels[row + Math.floor(x / zoom)] ?? 0;
-      large.pixels[y * large.width + x] = colour;
+      large.pixels[y * large.width + x] = pixels[row + Math.floor(x / zoom)] ?? 0;
     }
   }
   return large;
@@ -110,26 +109,31 @@ function layOut(
   };
 }
 
+function standingFrame({ clips }: Sprite): number {
+  return clips.idle.frames[0] ?? 0;
+}
+
 /** A PNG of the things standing in a grid, each above its id. */
 export function contactSheetPng(things: readonly Thing[], options: SheetOptions = {}): Uint8Array {
-  return encodePng(layOut(things, options)(({ clips }) => clips.idle.frames[0] ?? 0));
+  return encodePng(layOut(things, options)(standingFrame));
 }
 
 /** A looping GIF of the same grid, in which everything runs, jumps and attacks. */
-export async function paradeGif(things: readonly Thing[], options: SheetOptions = {}): Promise<Uint8Array> {
+export function paradeGif(things: readonly Thing[], options: SheetOptions = {}): Uint8Array {
   const paint = layOut(things, { zoom: 2, ...options });
   const steps = ROUTINE.flatMap(([action, length]) => Array.from({ length }, (_, tick) => ({ action, tick })));
-  const pages = steps.map(({ action, tick }, step) =>
-    paint(({ clips }) => {
+  const gif = GIFEncoder();
+  // One palette serves every frame, or the colours would flicker.
+  const palette = quantize(new Uint8Array(paint(standingFrame).pixels.buffer), 256);
+  steps.forEach(({ action, tick }, step) => {
+    const { width, height, pixels } = paint(({ clips }) => {
       const { frames, fps } = clips[action] ?? clips.idle;
       const elapsed = (clips[action] ? tick : step) / PARADE_FPS;
       return frames[Math.floor(elapsed * fps) % frames.length] ?? 0;
-    }),
-  );
-  const { width = 0, height = 0 } = pages[0] ?? {};
-  const frames = pages.map(({ pixels }) => ({
-    data: new Uint8ClampedArray(pixels.buffer as ArrayBuffer),
-    delay: 1000 / PARADE_FPS,
-  }));
-  return new Uint8Array(await encode({ width, height, frames }));
+    });
+    const indices = applyPalette(new Uint8Array(pixels.buffer), palette);
+    gif.writeFrame(indices, width, height, { palette: step === 0 ? palette : undefined, delay: 1000 / PARADE_FPS });
+  });
+  gif.finish();
+  return gif.bytes();
 }

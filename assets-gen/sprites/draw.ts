@@ -13,13 +13,30 @@ import { ANIMAL_HEAD_IDS } from './rigs/biped/index.ts';
 import { isAlive, lensFor, lensToFill, subjectOf } from './subject.ts';
 import { ACTIONS, type Art, type Box, type Pose, type Poses, type Sprite, type Use, type View } from './types.ts';
 
+/** Idle speeds: wings, glints and fixtures are brisk, and breathing is slow. */
+const BRISK_FPS = 9;
+const RESTING_FPS = 5;
+
 function recipe({ id, outfit, tint, variant, hat, build }: Art, ...more: string[]): string {
   return [id, outfit, tint, variant, hat, build, ...more].join();
 }
 
+function isSamePose(first: Pose, second: Pose): boolean {
+  const fields = ['svg', 'dx', 'dy', 'angle', 'scaleX', 'scaleY'] as const;
+  return (
+    first.length === second.length &&
+    first.every((layer, index) => fields.every((field) => layer[field] === second[index]?.[field]))
+  );
+}
+
 function drawPoses(poses: Poses, draw: (pose: Pose) => Cel): Reels {
   // Rigs often hold a pose for several frames.
-  const drawOnce = memoise(64, draw, (pose) => JSON.stringify(pose));
+  const drawn: { pose: Pose; cel: Cel }[] = [];
+  const drawOnce = (pose: Pose): Cel => {
+    const cel = drawn.find((earlier) => isSamePose(earlier.pose, pose))?.cel ?? draw(pose);
+    drawn.push({ pose, cel });
+    return cel;
+  };
   const reels: Reels = { idle: [] };
   for (const action of ACTIONS) if (poses[action]) reels[action] = poses[action].map(drawOnce);
   return reels;
@@ -53,10 +70,15 @@ function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
   const dress = dresser(subject, art, lensFor(subject, art, use));
   const draw = (pose: Pose): Cel => dress(pose).hatted;
   const box = traceBox(art, use);
-  if (thing.category === 'fixture') return packSheet(drawPoses(poses, draw), createFinisher(), box);
+  if (thing.category === 'fixture') return packSheet(drawPoses(poses, draw), createFinisher(), box, BRISK_FPS);
   const first = dress(poses.idle[0] ?? rest);
-  if (isAlive(use)) return packSheet(animate(thing, first, drawPoses(poses, draw)), finisherFor(art), box);
-  return packSheet({ idle: use === 'pickup' ? glint(first.hatted) : [first.hatted] }, finisherFor(art), box);
+  if (!isAlive(use)) {
+    const idle = use === 'pickup' ? glint(first.hatted) : [first.hatted];
+    return packSheet({ idle }, finisherFor(art), box, BRISK_FPS);
+  }
+  const reels = animate(thing, first, drawPoses(poses, draw));
+  const breathingFps = Math.min(reels.idle.length, RESTING_FPS);
+  return packSheet(reels, finisherFor(art), box, thing.motion === 'flap' ? BRISK_FPS : breathingFps);
 }
 
 /** Every frame of a picture, in natural colours and facing right. The result is shared, and must not be changed. */

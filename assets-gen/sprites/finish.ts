@@ -17,7 +17,8 @@ export function createFinisher(): (cel: Cel) => Cel {
     for (let at = width; at < flat.length - width; at++) {
       const colour = flat[at];
       if (!colour) continue;
-      const [above, below] = [flat[at - width], flat[at + width]];
+      const above = flat[at - width];
+      const below = flat[at + width];
       if (!above && below) pixels[at] = light(colour);
       else if (above && !(below && at + depth < flat.length && flat[at + depth])) pixels[at] = shade(colour);
       else pixels[at] = colour;

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Colour } from '../image.ts';
@@ -40,7 +40,9 @@ export function encodeMaster({ indices, ...header }: Master): Uint8Array {
 }
 
 function readMaster(svg: string): Master {
-  const bytes = inflateSync(readFileSync(join(MASTERS_FOLDER, masterName(svg))));
+  const path = join(MASTERS_FOLDER, masterName(svg));
+  if (!existsSync(path)) throw new Error('The pictures are not baked, or are out of date. Run "npm run setup".');
+  const bytes = inflateSync(readFileSync(path));
   const headerEnd = bytes.indexOf('\n');
   return { ...JSON.parse(bytes.toString('utf8', 0, headerEnd)), indices: bytes.subarray(headerEnd + 1) };
 }

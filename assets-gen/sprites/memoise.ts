@@ -9,7 +9,9 @@ export function memoise<Args extends unknown[], Result>(
   const cache = new QuickLRU<string, Result>({ maxSize });
   return (...args) => {
     const key = keyOf(...args);
-    const result = cache.get(key) ?? compute(...args);
+    const known = cache.get(key);
+    if (known !== undefined) return known;
+    const result = compute(...args);
     cache.set(key, result);
     return result;
   };

@@ -4,8 +4,7 @@ import type { Reels } from './motion/animate.ts';
 import { ACTIONS, type Action, type Box, type Clip, type Sprite } from './types.ts';
 
 /** How long one pass of each action takes, so that a rig may draw as many frames as it likes. */
-const SECONDS: Record<Action, number> = {
-  idle: 0.9,
+const SECONDS: Record<Exclude<Action, 'idle'>, number> = {
   run: 0.45,
   jump: 0.2,
   fall: 0.25,
@@ -16,7 +15,7 @@ const SECONDS: Record<Action, number> = {
 const LOOPING: readonly Action[] = ['idle', 'run', 'fall'];
 
 /** Lays frames in a row, each cropped to what all of them cover. A cel used twice is stored once. */
-export function packSheet(reels: Reels, finish: (cel: Cel, frame: number) => Cel, box: Box): Sprite {
+export function packSheet(reels: Reels, finish: (cel: Cel, frame: number) => Cel, box: Box, idleFps: number): Sprite {
   const distinct = [...new Set(ACTIONS.flatMap((action) => reels[action] ?? []))];
   const frames = distinct.map(finish);
   const { left, top, right, bottom } = union(frames);
@@ -29,7 +28,7 @@ export function packSheet(reels: Reels, finish: (cel: Cel, frame: number) => Cel
   });
   const clipOf = (action: Action, cels: Cel[]): Clip => ({
     frames: cels.map((cel) => distinct.indexOf(cel)),
-    fps: Math.max(2, Math.round(cels.length / SECONDS[action])),
+    fps: action === 'idle' ? idleFps : Math.max(2, Math.round(cels.length / SECONDS[action])),
     loop: LOOPING.includes(action),
   });
   const clips: Sprite['clips'] = { idle: clipOf('idle', reels.idle) };

@@ -10,6 +10,8 @@ export interface Lens {
   zoom: number;
   /** The height, in units, that lands on the ground. */
   ground: number;
+  /** The shapes are squares on the pixel grid, so one sample a pixel is enough. */
+  onGrid?: boolean;
 }
 
 /** A pose in flat colours, and what later steps need to know of it. */
@@ -23,27 +25,33 @@ export interface Still {
 type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
 
 const FEET = [16, 32] as const;
-const DARK_WEIGHT = 2.2;
+/** A dark sample's vote, where any other has 10. */
+const DARK_WEIGHT = 22;
 /** The share of a pixel that must be covered. Under a half, so that thin legs and tails survive. */
 const COVER = 0.42;
 
 /** From master pixels to picture pixels. Offsets move by whole pixels, or a bobbing face would shimmer. */
 function placement(layer: Layer, { zoom, ground }: Lens, snap: (pixels: number) => number = Math.round): Matrix {
-  const { pivot: [pivotX, pivotY] = FEET, angle = 0, scaleX = 1, scaleY = 1, dx = 0, dy = 0 } = layer;
-  const [sin, cos] = [Math.sin((angle * Math.PI) / 180), Math.cos((angle * Math.PI) / 180)];
-  const [a, b, c, d] = [cos * scaleX * zoom, sin * scaleX * zoom, -sin * scaleY * zoom, cos * scaleY * zoom];
+  const { pivot = FEET, angle = 0, scaleX = 1, scaleY = 1, dx = 0, dy = 0 } = layer;
+  const sin = Math.sin((angle * Math.PI) / 180) * zoom;
+  const cos = Math.cos((angle * Math.PI) / 180) * zoom;
+  const a = cos * scaleX;
+  const b = sin * scaleX;
+  const c = -sin * scaleY;
+  const d = cos * scaleY;
   return {
     a: a / MASTER_DETAIL,
     b: b / MASTER_DETAIL,
     c: c / MASTER_DETAIL,
     d: d / MASTER_DETAIL,
-    e: (pivotX - FEET[0]) * zoom - a * pivotX - c * pivotY + snap(dx * zoom),
-    f: (pivotY - ground) * zoom - b * pivotX - d * pivotY + snap(dy * zoom),
+    e: (pivot[0] - FEET[0]) * zoom - a * pivot[0] - c * pivot[1] + snap(dx * zoom),
+    f: (pivot[1] - ground) * zoom - b * pivot[0] - d * pivot[1] + snap(dy * zoom),
   };
 }
 
 function extent({ left, top, width, height }: Master, { a, b, c, d, e, f }: Matrix): Bounds {
-  const [x, y] = [a * left + c * top + e, b * left + d * top + f];
+  const x = a * left + c * top + e;
+  const y = b * left + d * top + f;
   return {
     left: x + Math.min(0, a * width) + Math.min(0, c * height),
     top: y + Math.min(0, b * width) + Math.min(0, d * height),
@@ -81,11 +89,13 @@ function sampleLayer(canvas: Canvas, master: Master, matrix: Matrix): void {
   const { bounds, samples, stride, indices: target } = canvas;
   const { width, height, indices: source } = master;
   const { a, b, c, d, e, f } = matrix;
-  const shared = Uint16Array.from(master.palette, (colour) => paletteIndex(canvas, colour));
+  const shared = master.palette.map((colour) => paletteIndex(canvas, colour));
   const area = wholePixels(extent(master, matrix));
   const determinant = a * d - b * c;
-  const [stepU, stepV] = [d / determinant / samples, -b / determinant / samples];
-  const [first, last] = [(area.left - bounds.left) * samples, (area.right - bounds.left) * samples];
+  const stepU = d / determinant / samples;
+  const stepV = -b / determinant / samples;
+  const first = (area.left - bounds.left) * samples;
+  const last = (area.right - bounds.left) * samples;
   const x = area.left + 0.5 / samples - e;
   for (let row = (area.top - bounds.top) * samples; row < (area.bottom - bounds.top) * samples; row++) {
     const y = bounds.top + (row + 0.5) / samples - f;
@@ -102,8 +112,8 @@ function sampleLayer(canvas: Canvas, master: Master, matrix: Matrix): void {
 /** Gives each pixel its commonest colour. Dark ones count for more, so that lines and mouths survive. */
 function vote({ bounds, samples, stride, indices, palette }: Canvas, darkWeight: number): Cel {
   const cel = blankCel(bounds);
-  const weights = Float32Array.from(palette, (colour) => (luma(colour) < 0.3 ? darkWeight : 1));
-  const votes = new Float32Array(palette.length);
+  const weights = palette.map((colour) => (luma(colour) < 0.3 ? darkWeight : 10));
+  const votes = palette.map(() => 0);
   const needed = samples * samples * COVER;
   for (let y = 0; y < cel.height; y++) {
     for (let x = 0; x < cel.width; x++) {
@@ -150,13 +160,13 @@ export function pixelise(pose: Pose, lens: Lens): Still {
   if (placed.length === 0) return { cel: blankCel({ left: 0, top: 0, right: 0, bottom: 0 }), eyes: [] };
   const extents = placed.map(({ master, matrix }) => wholePixels(extent(master, matrix)));
   const bounds = union(extents);
-  const samples = lens.zoom > 1.3 ? 2 : lens.zoom > 0.65 ? 3 : 5;
+  const samples = lens.onGrid ? 1 : lens.zoom > 1.3 ? 2 : lens.zoom > 0.65 ? 3 : 5;
   const stride = (bounds.right - bounds.left) * samples;
   const indices = new Uint16Array(stride * (bounds.bottom - bounds.top) * samples);
   const canvas: Canvas = { bounds, samples, stride, indices, palette: [0] };
   for (const { master, matrix } of placed) sampleLayer(canvas, master, matrix);
   // At a pixel or more to the unit, lines are wide enough to survive unaided.
-  const cel = vote(canvas, lens.zoom < 1 ? DARK_WEIGHT : 1.1);
+  const cel = vote(canvas, lens.zoom < 1 ? DARK_WEIGHT : 11);
   const eyes = placed.flatMap(({ master, matrix }) => keepSpecks(cel, canvas, master, matrix));
   const heads = extents.filter((_, index) => placed[index]?.layer.head);
   return { cel: trimmed(cel), eyes, head: heads.length > 0 ? union(heads) : undefined };

@@ -50,7 +50,8 @@ export function lensToFill({ thing, rest }: Subject, width: number, height: numb
   if (thing.cell) {
     const pixelsPerCell = (height * thing.cell) / 32;
     const whole = Math.round(pixelsPerCell);
-    return { zoom: (Math.abs(pixelsPerCell / whole - 1) < 0.24 ? whole : pixelsPerCell) / thing.cell, ground: 32 };
+    const snaps = Math.abs(pixelsPerCell / whole - 1) < 0.24;
+    return { zoom: (snaps ? whole : pixelsPerCell) / thing.cell, ground: 32, onGrid: snaps && whole === 1 };
   }
   const { left, top, right, bottom } = measure(rest);
   return { zoom: Math.min(width / (right - left), height / (bottom - top)), ground: bottom };
@@ -58,7 +59,7 @@ export function lensToFill({ thing, rest }: Subject, width: number, height: numb
 
 export function lensFor(subject: Subject, { build }: Art, use: Use): Lens {
   const { thing } = subject;
-  if (thing.category === 'fixture') return { zoom: 1, ground: 32 };
+  if (thing.category === 'fixture') return { zoom: 1, ground: 32, onGrid: true };
   const nature = use === 'actor' ? (thing.scale ?? 1) : 1;
   const size = Math.round(SIZES[use] * nature * (build ? BUILD_FACTORS[use][build] : 1));
   if (!isAlive(use)) return lensToFill(subject, size + 2, size);

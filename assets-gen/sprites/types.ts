@@ -68,7 +68,7 @@ export type Poses = { idle: readonly Pose[] } & Partial<Record<Action, readonly 
 
 export type Figure = { side: Poses } & Partial<Record<View, Poses>>;
 
-/** Lower case, singular, the usual name first. */
+/** Lower case, singular, the usual name first. Other emoji that mean the thing come last. */
 export interface Names {
   en: readonly [string, ...string[]];
   vi: readonly [string, ...string[]];

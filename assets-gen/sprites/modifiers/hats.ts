@@ -1,4 +1,4 @@
-import { type Cel, centreOf, moved, type Point, repaint, runsIn, stacked, stepOf } from '../cel.ts';
+import { type Cel, centreOf, colourAt, moved, type Point, repaint, runsIn, stacked, stepOf } from '../cel.ts';
 import { only } from '../motion/bend.ts';
 import { type Lens, pixelise, type Still } from '../pixelise.ts';
 import { ACTOR_ZOOM, HAT_SVGS } from '../rigs/biped/index.ts';
@@ -32,7 +32,10 @@ export function findCrown(still: Still): Crown {
   });
   const width = Math.max(0, ...rows.map((row) => row.width));
   const seat = rows.find((row) => row.width >= width * 0.55) ?? centreOf(still.cel);
-  return { x: seat.x, y: seat.y + stepOf(still.cel), width };
+  const step = stepOf(still.cel);
+  // Eyes on top of the head, as a frog's are, push the hat up.
+  const brows = still.eyes.filter(({ x, y }) => colourAt(head, x, y)).map(({ y }) => y - step);
+  return { x: seat.x, y: Math.max(head.top + step, Math.min(seat.y + step, ...brows)), width };
 }
 
 /** Returns a way to put a hat on each of a thing's poses. `first` is its first pose. */
@@ -42,7 +45,10 @@ export function hatter(art: Art, first: Still, lens: Lens, isBiped: boolean): (s
   const crown = isBiped ? { x: 0, y: -Math.round(BIPED_BRIM * size), width: HEAD_WIDTH * size } : findCrown(first);
   const fitted = Math.min(crown.width / HEAD_WIDTH, Math.max(first.cel.height, first.cel.width) / 22);
   // Hats are drawn on a pixel grid, and are crispest at whole multiples of it.
-  const multiple = fitted < 0.8 ? Math.max(fitted, 0.6) : Math.round(fitted);
+  const multiple =
+    fitted < 0.8
+      ? Math.max(fitted, Math.min(0.6, first.cel.height / 16))
+      : Math.min(Math.round(fitted), stepOf(first.cel));
   const hat = pixelise([{ svg: HAT_SVGS[art.hat] }], {
     zoom: ACTOR_ZOOM * (isBiped ? size : multiple),
     ground: 32,

@@ -1,6 +1,7 @@
 import { type Colour, channels, hex } from '../../image.ts';
 import { type Cel, colourAt, repaint } from '../cel.ts';
-import { isInk, luma, perColour } from '../colours.ts';
+import { isInk, isMostlyInk, luma, perColour } from '../colours.ts';
+import { only } from '../motion/bend.ts';
 import type { Still } from '../pixelise.ts';
 import type { Art } from '../types.ts';
 import { onRamp, type Ramp, ramp } from './ramp.ts';
@@ -69,19 +70,24 @@ function areasOf({ pixels }: Cel): Area[] {
   return [...areas];
 }
 
-function isSkin(colour: Colour): boolean {
-  const hue = hueOf(colour) ?? -1;
-  const [red, , blue] = channels(colour);
-  return hue > 10 && hue < 38 && red > 200 && blue > 100;
+/** The warm colours round a person's nose, whatever the shade of their skin. */
+function skinOf({ cel, head = cel }: Still): Colour[] {
+  const reach = Math.ceil(cel.height / 6);
+  const face = only(cel, (x, y) => Math.abs(x) <= reach && y < head.bottom && y >= head.bottom - reach);
+  const isWarm = (colour: Colour): boolean => Math.abs((hueOf(colour) ?? 0) - 24) < 15;
+  return [...new Set(face.pixels)].filter(isWarm);
 }
 
 /**
  * Returns a way to recolour the main hues of a thing's frames, keeping its eyes, markings and shading.
  * For a person those are the clothes: a "blue princess" has a blue dress.
  */
-export function tinter(tint: Tint, { cel, head }: Still, isPerson: boolean): (still: Still) => Still {
-  const eligible = (colour: Colour): boolean => !isInk(colour) && !(isPerson && isSkin(colour));
-  const clothes = isPerson && head ? repaint(cel, (colour, _, y) => (y >= head.bottom ? colour : 0)) : cel;
+export function tinter(tint: Tint, first: Still, isPerson: boolean): (still: Still) => Still {
+  const { cel, head } = first;
+  const skin = isPerson ? skinOf(first) : [];
+  const inky = isMostlyInk(cel);
+  const eligible = (colour: Colour): boolean => (inky || !isInk(colour)) && !skin.includes(colour);
+  const clothes = isPerson && head ? only(cel, (_, y) => y >= head.bottom) : cel;
   const areas = areasOf(clothes.width > 0 ? clothes : cel).filter(([colour]) => eligible(colour));
   const mains = mainColours(areas, total(areas) * LEAST_SHARE);
   const painters = (tint === 'rainbow' ? RAINBOW : [RAMPS[tint]]).map((colours) =>

@@ -12,7 +12,7 @@ import {
   stepOf,
   surfaceAt,
 } from '../cel.ts';
-import { isInk, luma, mix, perColour, shaded, WHITE, withAlpha } from '../colours.ts';
+import { isInk, isMostlyInk, luma, mix, perColour, shaded, WHITE, withAlpha } from '../colours.ts';
 import type { Still } from '../pixelise.ts';
 import type { Art } from '../types.ts';
 import { findCrown } from './hats.ts';
@@ -58,6 +58,7 @@ export function skinner(variant: Variant, first: Still, hasHat: boolean): (still
   const mean = meanLuma(first.cel);
   const step = stepOf(first.cel);
   const skin = perColour((colour) => onRamp(SKINS[variant], 0.52 + (luma(colour) - mean) * 1.15));
+  const inky = isMostlyInk(first.cel);
   const middle = centreOf(first.cel);
   const crown = findCrown(first);
   return (still) => {
@@ -66,7 +67,7 @@ export function skinner(variant: Variant, first: Still, hasHat: boolean): (still
     const isEye = (x: number, y: number): boolean =>
       eyes.some((eye) => Math.abs(eye.x - x) <= step && Math.abs(eye.y - y) <= step);
     const skinned = repaint(cel, (colour, x, y) => {
-      if (isInk(colour)) return isEye(x, y) ? (GLOW[variant] ?? colour) : colour;
+      if (isInk(colour) && !inky) return isEye(x, y) ? (GLOW[variant] ?? colour) : colour;
       return MARKINGS[variant]?.(skin(colour), x - middle.x, y - middle.y - bob, step) ?? skin(colour);
     });
     if (variant !== 'robot' || hasHat) return { ...still, cel: skinned };
@@ -80,11 +81,12 @@ export function skinner(variant: Variant, first: Still, hasHat: boolean): (still
 /** Tongues of flame along whatever faces up, different in each frame. */
 function ablaze(cel: Cel, frame: number): Cel {
   const step = stepOf(cel);
+  const size = Math.min(step, cel.height / 18);
   const tongues = Array.from({ length: cel.width }, (_, column) => {
     const x = (cel.left + column) / step;
     const flicker = Math.sin(x * 1.15 + frame * 2.1) + Math.sin(x * 0.47 - frame * 1.3) * 0.6;
     const base = surfaceAt(cel, cel.left + column);
-    return { base, height: base < cel.top + cel.height * 0.7 ? (2.2 + flicker * 2) * step : 0 };
+    return { base, height: base < cel.top + cel.height * 0.7 ? (2.2 + flicker * 2) * size : 0 };
   });
   const flames = paint(grown(cel, 0, 6 * step), (x, y) => {
     const { base = 0, height = 0 } = tongues[x - cel.left] ?? {};

@@ -17,9 +17,9 @@ export function shiftColumns(cel: Cel, shift: (x: number) => number): Cel {
   return paint(grown(cel, 0, most), (x, y) => colourAt(cel, x, y - (each[x - cel.left] ?? 0)));
 }
 
-/** Tips the top forward by `pixels`, or back. */
+/** Tips the top forward by `pixels`, or back. It bends low down, so that a face stays whole. */
 export function lean(cel: Cel, pixels: number): Cel {
-  return shiftRows(cel, (y) => (pixels * (cel.bottom - 1 - y)) / cel.height);
+  return shiftRows(cel, (y) => pixels * Math.min(1, (cel.bottom - 1 - y) / (cel.height * 0.4)));
 }
 
 /** Raises the nose by `pixels` and drops the tail as far. */
@@ -27,10 +27,10 @@ export function pitch(cel: Cel, pixels: number): Cel {
   return shiftColumns(cel, (x) => -pixels * ((2 * (x + 0.5 - cel.left)) / cel.width - 1));
 }
 
-/** Repeats or drops rows at the waist and columns behind the middle, where they will be missed least. */
+/** Repeats or drops rows low down and columns near the tail, where they will be missed least. */
 export function stretch(cel: Cel, wider: number, taller: number): Cel {
-  const waist = cel.bottom - Math.round(cel.height * 0.34);
-  const flank = cel.left + Math.round(cel.width * 0.3);
+  const waist = cel.bottom - Math.round(cel.height * 0.22);
+  const flank = cel.left + Math.round(cel.width * 0.22);
   const source = (at: number, seam: number, extra: number): number =>
     at >= seam ? at : extra > 0 ? Math.min(seam, at + extra) : at + extra;
   const bounds = { ...grown(cel, 0), left: cel.left - wider, top: cel.top - taller };

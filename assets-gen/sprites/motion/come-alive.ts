@@ -1,7 +1,7 @@
 import { hex } from '../../image.ts';
 import { block, type Cel, centreOf, colourAt, moved, stacked } from '../cel.ts';
 import { shaded } from '../colours.ts';
-import { lean, only, shiftRows, stretch, turn } from './bend.ts';
+import { only, shiftRows, stretch, turn } from './bend.ts';
 import { bobbing, cycle, type Gait } from './gaits.ts';
 import type { Footfall } from './legs.ts';
 
@@ -26,7 +26,7 @@ export function onLegs(body: Cel, step: number): (far: Footfall, near: Footfall,
     const shoe = block(far ? shaded(SHOE) : SHOE, x + forward * step, ankle, 4 * step, 2 * step);
     const toeCap = only(shoe, (column, row) => column < shoe.right - step || row >= shoe.top + step);
     return stacked(
-      shiftRows(shin, (y) => forward * step * Math.max(0, 1 - (ankle - 1 - y) / (4 * step))),
+      shiftRows(shin, (y) => forward * step * Math.max(0.5, 1 - (ankle - 1 - y) / (7 * step))),
       toeCap,
     );
   };
@@ -41,13 +41,13 @@ export function onLegs(body: Cel, step: number): (far: Footfall, near: Footfall,
 /** An object that has been given legs. */
 export function strut(body: Cel, step: number): Gait {
   const pose = onLegs(body, step);
-  const eager = lean(body, step);
+  const eager = moved(body, step, 0);
   return {
     idle: [pose([0, 0], [0, 0]), pose([0, 0], [0, 0], 1)],
     run: [
       pose([3, 1], [-3, 0], 0, eager),
       pose([0, 0], [1, 2], -1, eager),
-      pose([-6, 0], [7, 1], 0, eager),
+      pose([-6, 0], [6, 1], 0, eager),
       pose([-3, 2], [3, 0], -1, eager),
     ],
     jump: [pose([2, 2], [-2, 0], -1, stretch(body, 0, step))],

@@ -98,7 +98,7 @@ function flap(cel: Cel): Gait {
         );
   const [up, level, down] = [beat(0), beat(0.5), moved(beat(1), 0, -step)];
   const beating = [up, level, down, moved(level, 0, -step)];
-  return { idle: [...beating, ...beating], run: beating, jump: [level, down], fall: [up, level] };
+  return { idle: beating, run: beating, jump: [level, down], fall: [up, level] };
 }
 
 function swim(cel: Cel): Gait {

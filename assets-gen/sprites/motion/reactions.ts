@@ -38,7 +38,7 @@ export function defeat(cel: Cel, flinch: Cel): Cel[] {
   return [
     flinch,
     lowered(turn(cel, -90), 2 * step),
-    lowered(stretch(upturned, 2 * step, -3 * step), 0),
+    lowered(turn(stretch(cel, 2 * step, -3 * step), 180), 0),
     lowered(upturned, 0),
   ];
 }

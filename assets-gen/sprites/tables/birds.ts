@@ -1,3 +1,4 @@
+import { ODD_BIRDS } from '../drawings/odd-birds.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -5,7 +6,7 @@ export const BIRDS: Thing[] = readTable(
   'animal',
   'walk',
   `
-🦃 turkey | gà tây | left
+🦃 turkey | gà tây
 🐔 chicken, hen | gà, gà mái
 🐓 rooster, cockerel | gà trống | left
 🐥 chick, baby chick | gà con | hop 0.75
@@ -24,4 +25,5 @@ export const BIRDS: Thing[] = readTable(
 🪿 goose, gander | ngỗng | left
 🐦‍🔥 phoenix, firebird | phượng hoàng | flap 1.15
 `,
+  ODD_BIRDS,
 );

@@ -1,3 +1,4 @@
+import { ODD_BUGS } from '../drawings/odd-bugs.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -13,7 +14,7 @@ export const BUGS: Thing[] = readTable(
 🪲 beetle, bug, insect, scarab | bọ, bọ cánh cứng, bọ hung, côn trùng | 0.8
 🐞 ladybug, ladybird, lady bug | bọ rùa | 0.75
 🦗 grasshopper, cricket, locust | châu chấu, dế, cào cào, dế mèn | left hop 0.85
-🪳 cockroach, roach | gián | 0.8
+🪳 cockroach, roach | gián | trot 0.8
 🕷 spider, tarantula | nhện | 0.9
 🦂 scorpion | bọ cạp, bò cạp | 0.9
 🦟 mosquito, gnat | muỗi | left flap 0.85
@@ -21,4 +22,5 @@ export const BUGS: Thing[] = readTable(
 🪱 worm, earthworm | giun, giun đất, trùn | slither 0.8
 🦠 germ, virus, microbe, bacteria | vi khuẩn, vi rút, vi trùng | float 0.85
 `,
+  ODD_BUGS,
 );

@@ -1,4 +1,5 @@
 import { HEADWEAR } from '../drawings/headwear.ts';
+import { KNITWEAR } from '../drawings/knitwear.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -54,6 +55,10 @@ export const CLOTHES: Thing[] = readTable(
 - conical hat | nón lá
 - button | cúc áo, nút áo | roll 0.8
 - belt | thắt lưng, dây nịt
+- sweater, jumper, hoodie | áo len
+- skirt, tutu | chân váy
+- cape, cloak | áo choàng
+- bracelet | vòng tay
 `,
-  HEADWEAR,
+  { ...HEADWEAR, ...KNITWEAR },
 );

@@ -1,4 +1,5 @@
 import { FURNITURE } from '../drawings/furniture.ts';
+import { GADGETS } from '../drawings/gadgets.ts';
 import { KITCHENWARE } from '../drawings/kitchenware.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -100,6 +101,22 @@ export const HOUSEHOLD: Thing[] = readTable(
 - bottle, water bottle | chai, chai nước
 - rice cooker | nồi cơm điện
 - cauldron | vạc, cái vạc
+- tablet, ipad | máy tính bảng
+- remote control, remote | điều khiển từ xa, cái điều khiển
+- sink, basin | bồn rửa, bồn rửa mặt
+- toothpaste | kem đánh răng
+- hair dryer, hairdryer | máy sấy tóc
+- blender | máy xay sinh tố
+- dishwasher | máy rửa bát, máy rửa chén
+- curtain | rèm, rèm cửa
+- stool | ghế đẩu
+- bench | ghế dài, ghế đá
+- crib, cot, cradle | nôi, cũi
+- mop | cây lau nhà
+- calculator | máy tính bỏ túi
+- jug, pitcher | bình nước, ca nước
+- fish tank, aquarium, fishbowl | bể cá, hồ cá
+- fireplace | lò sưởi
 `,
-  { ...FURNITURE, ...KITCHENWARE },
+  { ...FURNITURE, ...KITCHENWARE, ...GADGETS },
 );

@@ -1,3 +1,4 @@
+import { ODD_MAMMALS } from '../drawings/odd-mammals.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -6,7 +7,7 @@ export const MAMMALS: Thing[] = readTable(
   'trot',
   `
 🐈 cat, kitten, kitty, kitty cat, pussycat, tabby, tomcat | mèo, mèo con, miu, mèo mướp | left
-🐈‍⬛ black cat | mèo mun, mèo đen | left
+🐈‍⬛ black cat | mèo mun, mèo đen
 🐕 dog, puppy, doggy, doggie, pup, hound, pooch | chó, cún, chó con, cún con | left
 🐩 poodle | chó xù, chó poodle | left
 🦮 labrador, guide dog, golden retriever, retriever | chó dẫn đường, chó labrador | left
@@ -54,9 +55,10 @@ export const MAMMALS: Thing[] = readTable(
 🐨 koala | gấu túi, gấu koala
 🐼 panda | gấu trúc
 🦥 sloth | con lười
-🦦 otter, sea otter | rái cá | swim
+🦦 otter, sea otter | rái cá | 0.9
 🦨 skunk | chồn hôi | left 0.9
 🦘 kangaroo, wallaby, joey | chuột túi, kangaroo | left hop 1.15
 🦡 badger | lửng | left 0.9
 `,
+  ODD_MAMMALS,
 );

@@ -1,4 +1,5 @@
 import { DISHES } from '../drawings/dishes.ts';
+import { LUNCHES } from '../drawings/lunches.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -63,6 +64,12 @@ export const MEALS: Thing[] = readTable(
 - banh tet | bánh tét
 - steamed bun, bao | bánh bao
 - spring roll, egg roll | nem, chả giò, nem rán, gỏi cuốn
+- macaroni, mac and cheese | nui
+- omelette, omelet, scrambled egg | trứng cuộn, trứng tráng
+- nachos, tortilla chip | bánh ngô
+- lasagna, lasagne | mì lá
+- tofu | đậu phụ, đậu hũ
+- banh xeo | bánh xèo
 `,
-  DISHES,
+  { ...DISHES, ...LUNCHES },
 );

@@ -67,4 +67,25 @@ housefly < cicada | ve sầu
 ghost < poltergeist, banshee | ma xó
 lion < chimera, manticore | quái vật đầu sư tử
 eagle < harpy, thunderbird | chim thần
+lynx < wildcat, caracal | mèo hoang
+pug < bulldog | chó bun
+chimpanzee < bonobo | tinh tinh lùn
+antelope < impala, oryx | linh dương sừng kiếm
+anteater < aardvark | thú đào đất
+gnome < leprechaun | yêu tinh may mắn
+elf < hobbit, halfling | người tí hon
+zombie < frankenstein | quái vật frankenstein
+t-rex < godzilla, kaiju | quái thú khổng lồ
+troll < wendigo, chupacabra | quỷ rừng
+athlete < lifeguard | nhân viên cứu hộ, vận động viên bơi
+athlete < acrobat | diễn viên nhào lộn
+athlete < skier, snowboarder, surfer, skater | người trượt tuyết
+ballerina < cheerleader | hoạt náo viên
+office-worker < judge | thẩm phán
+singer < actor, actress | diễn viên
+artist < hairdresser, barber | thợ cắt tóc
+artist < tailor | thợ may
+builder < blacksmith | thợ rèn
+chef < butcher | người bán thịt
+farmer < shepherd, beekeeper | người chăn cừu
 `;

@@ -1,3 +1,4 @@
+import { FAIRY_TALE_FOLK } from '../drawings/fairy-tale-folk.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -14,7 +15,7 @@ export const SPOOKS: Thing[] = readTable(
 👿 imp | tiểu quỷ | 0.85
 ⛄ snowman, snow man | người tuyết | hop 1.1
 🎃 jack-o-lantern, jack o lantern | đèn bí ngô | hop 0.9
-🗿 moai, statue, stone head | tượng, tượng đá | hop 1.1
+🗿 moai, statue, stone head | tượng, tượng đá | left hop 1.1
 🙂 smiley, smiley face, emoji, happy face | mặt cười | roll 0.85
 🧠 brain | não, bộ não | 0.9
 👁 eye | con mắt | 0.85
@@ -24,5 +25,8 @@ export const SPOOKS: Thing[] = readTable(
 🦶 foot | bàn chân | hop
 👃 nose | cái mũi | still
 👂 ear | cái tai | still
+🧞 genie, djinn | thần đèn | 1.15
+- giant, titan | người khổng lồ | walk 1.35
 `,
+  FAIRY_TALE_FOLK,
 );

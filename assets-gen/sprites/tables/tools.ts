@@ -1,4 +1,5 @@
 import { GARDEN_TOOLS } from '../drawings/garden-tools.ts';
+import { SCHOOL_THINGS } from '../drawings/school-things.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -54,11 +55,16 @@ export const TOOLS: Thing[] = readTable(
 - shovel, spade | xẻng
 - rake | cái cào, bồ cào
 - watering can | bình tưới, bình tưới cây
-- wheelbarrow | xe cút kít, xe rùa | roll
+- wheelbarrow | xe cút kít, xe rùa
 - eraser | cục tẩy, cục gôm
 - blackboard, chalkboard | bảng đen
 - traffic cone | cọc giao thông
 - dumbbell | quả tạ
+- marker, felt tip, highlighter | bút dạ, bút dạ quang
+- glue | keo dán, hồ dán
+- binoculars | ống nhòm
+- drill | máy khoan
+- chainsaw | cưa máy
 `,
-  GARDEN_TOOLS,
+  { ...GARDEN_TOOLS, ...SCHOOL_THINGS },
 );

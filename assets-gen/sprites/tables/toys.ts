@@ -1,3 +1,4 @@
+import { NURSERY } from '../drawings/nursery.ts';
 import { PLAYTHINGS } from '../drawings/playthings.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -87,6 +88,19 @@ export const TOYS: Thing[] = readTable(
 - surfboard | ván lướt sóng
 - baseball bat | gậy bóng chày
 - snowball | cầu tuyết, bóng tuyết | roll 0.8
+- hula hoop | vòng lắc | roll
+- slinky | lò xo đồ chơi
+- dollhouse, doll house | nhà búp bê
+- puppet, marionette | con rối, múa rối | walk
+- jack-in-the-box, jack in the box | hộp hình nộm | hop
+- pogo stick | gậy nhún | hop faceless
+- fidget spinner | con quay spinner | roll 0.9
+- domino | quân domino
+- play dough, playdough, play-doh, clay | đất nặn, đất sét
+- alphabet block, wooden block, block | khối gỗ, khối chữ
+- action figure, toy soldier | lính đồ chơi, mô hình | walk
+- tambourine | trống lắc
+- harp | đàn hạc
 `,
-  PLAYTHINGS,
+  { ...PLAYTHINGS, ...NURSERY },
 );

@@ -1,3 +1,4 @@
+import { DESSERTS } from '../drawings/desserts.ts';
 import { SNACKS } from '../drawings/snacks.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -42,6 +43,13 @@ export const TREATS: Thing[] = readTable(
 - gingerbread man, gingerbread | bánh gừng, người bánh gừng | walk
 - jam, jelly jar | mứt
 - easter egg | trứng phục sinh
+- yogurt, yoghurt | sữa chua
+- milkshake | sữa lắc
+- lemonade | nước chanh
+- brownie, fudge | bánh brownie
+- macaron | bánh macaron
+- bubble gum, bubblegum, gumball, chewing gum | kẹo cao su
+- cinnamon roll, pastry | bánh quế, bánh cuộn
 `,
-  SNACKS,
+  { ...SNACKS, ...DESSERTS },
 );

@@ -1,4 +1,5 @@
 import { RIDES } from '../drawings/rides.ts';
+import { WORK_VEHICLES } from '../drawings/work-vehicles.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -55,6 +56,19 @@ export const VEHICLES: Thing[] = readTable(
 - fighter jet, warplane | máy bay chiến đấu, máy bay phản lực | float 1.1
 - carriage, wagon, stagecoach | xe ngựa, cỗ xe
 - mine cart, minecart | xe goòng
+- dump truck, tipper truck | xe ben | 1.1
+- tow truck | xe cứu hộ | 1.1
+- cement mixer | xe trộn bê tông | 1.1
+- go-kart, go kart, kart | xe kart
+- tricycle, trike | xe ba bánh
+- unicycle | xe đạp một bánh
+- limousine, limo | xe limousine | 1.2
+- jet ski | mô tô nước | float
+- hovercraft | tàu đệm khí | float
+- raft | cái bè, bè gỗ | float
+- lawnmower, lawn mower | máy cắt cỏ
+- snowmobile | mô tô tuyết
+- stroller, pram, pushchair | xe nôi
 `,
-  RIDES,
+  { ...RIDES, ...WORK_VEHICLES },
 );

@@ -1,0 +1,48 @@
+import { box, dots, line, oval, pair, shape } from '../rigs/shapes.ts';
+
+export const FAIRY_TALE_FOLK: Record<string, string[]> = {
+  genie: [
+    shape('blue', 'M10 20h12q0 10-15 12q6-5 3-12'),
+    oval('sky', 16, 17, 8, 5.5),
+    line('sky', 4, 'M8 15l-1 4h18l-1-4'),
+    pair(16, box('gold', 9, 17, 2.6, 4)),
+    box('red', 10, 21.5, 12, 2.4),
+    oval('sky', 16, 9, 6, 5.5),
+    shape('white', 'M9 7q0-7 7-7t7 7z'),
+    oval('red', 16, 3.5, 1.8),
+    pair(16, box('ink', 12.6, 7.8, 2, 2.6)),
+    shape('ink', 'M14 13h4l-2 3z'),
+  ],
+  giant: [
+    pair(16, line('cocoa', 5.6, 'M11.5 23v6.5')),
+    pair(16, line('peach', 5, 'M7 13l-3 9')),
+    box('forest', 7, 10, 18, 14, 3),
+    box('brown', 7, 20, 18, 3),
+    box('gold', 14, 19.5, 4, 4),
+    oval('rust', 16, 9, 6, 6),
+    oval('peach', 16, 5.5, 5, 4.4),
+    shape('rust', 'M10.5 4q5.5-8 11 0z'),
+    pair(16, box('ink', 13, 4.4, 1.7, 2.2)),
+    box('wine', 14.5, 10, 3, 1.3),
+  ],
+  snowman: [
+    pair(16, line('brown', 1.8, 'M8 20l-6-5')),
+    oval('white', 16, 24, 9.5, 8),
+    oval('white', 16, 12, 7, 6.5),
+    box('red', 9, 16, 14, 3, 1),
+    box('red', 10, 17, 3, 7),
+    box('coal', 11, 0, 10, 6),
+    box('coal', 8, 5, 16, 2.2),
+    dots('ink', 1.2, '14,10.5 19.5,10.5'),
+    dots('coal', 1.2, '17,22.5 17,27'),
+    shape('orange', 'M17 12l9 1.5-9 1.5z'),
+  ],
+  ghost: [
+    shape('white', 'M4 31V14a12 13 0 0 1 24 0v17l-4-3-4 3-4-3-4 3-4-3z'),
+    pair(16, line('white', 4.4, 'M5 19l-4-3')),
+    oval('ink', 13.5, 13, 2, 3),
+    oval('ink', 22, 13, 2, 3),
+    oval('wine', 18, 20, 2.6, 3),
+    dots('pink', 1.6, '9.5,18 25.5,18'),
+  ],
+};

@@ -1,0 +1,78 @@
+import { box, dots, line, oval, pair, shape } from '../rigs/shapes.ts';
+
+export const NURSERY: Record<string, string[]> = {
+  'hula-hoop': [
+    line('rose', 3.6, 'M16 2a14 14 0 1 0 .01 0'),
+    line('yellow', 3.6, 'M16 2a14 14 0 0 1 10 4M30 16a14 14 0 0 1-4 10M16 30a14 14 0 0 1-10-4M2 16A14 14 0 0 1 6 6'),
+  ],
+  slinky: [
+    line('red', 3, 'M2 28h9M21 28h9'),
+    line('orange', 3, 'M2 23.5h9M21 23.5h9'),
+    line('yellow', 3, 'M2.5 18l9 2M20.5 20l9-2'),
+    line('green', 3, 'M5 12l7.5 5M19.5 17l7.5-5'),
+    line('blue', 3, 'M10 7.5l4 7.5M18 15l4-7.5'),
+    line('violet', 3, 'M16 6v8'),
+  ],
+  dollhouse: [
+    box('pink', 4, 12, 24, 20),
+    shape('violet', 'M0 14L16 1l16 13z'),
+    pair(16, box('cream', 6.5, 15, 8, 6.5)),
+    pair(16, box('cream', 6.5, 23.5, 8, 6.5)),
+    box('sky', 7, 18.5, 6, 3),
+    box('red', 20, 26, 4, 4),
+    oval('yellow', 16, 9, 2.4),
+  ],
+  puppet: [
+    line('white', 1.3, 'M5 2v16M27 2v16'),
+    line('brown', 2.6, 'M4 2h24'),
+    pair(16, line('tan', 3, 'M13 24l-2 6M12 18l-7 1')),
+    box('blue', 11, 16, 10, 9, 2),
+    oval('peach', 16, 11, 6),
+    shape('red', 'M9.5 8q6.5-8 13 0z'),
+    pair(16, box('ink', 12.6, 9.5, 2, 2.6)),
+    oval('red', 16, 13.5, 1.4),
+  ],
+  'jack-in-the-box': [
+    line('silver', 2, 'M16 20l-3-2 6-2-3-2'),
+    oval('peach', 16, 9, 6),
+    shape('violet', 'M6 6l4-5 6 2 6-2 4 5z'),
+    pair(16, box('ink', 12.6, 7, 2, 2.6)),
+    oval('red', 16, 11.5, 1.7),
+    box('blue', 7, 20, 18, 12),
+    shape('yellow', 'M16 21.5l5 4.5-5 4.5-5-4.5z'),
+  ],
+  'pogo-stick': [line('silver', 2.4, 'M16 22v9'), line('red', 5, 'M16 4v16'), line('coal', 3, 'M8 2.5h16M9 23h14')],
+  'fidget-spinner': [
+    line('blue', 7, 'M16 18V7M16 18l-9.5 6M16 18l9.5 6'),
+    dots('blue', 6.2, '16,7 6.5,24 25.5,24'),
+    dots('white', 2.8, '16,7 6.5,24 25.5,24'),
+    oval('gold', 16, 18, 3.4),
+  ],
+  domino: [
+    box('white', 7, 0, 18, 32, 3),
+    box('slate', 9, 15, 14, 2),
+    dots('ink', 1.9, '12,4.5 20,11 12,21 20,21 12,28 20,28'),
+  ],
+  'play-dough': [
+    dots('rose', 5.5, '11,10 20,9 16,6'),
+    shape('yellow', 'M6 14h20l-2 18H8z'),
+    box('red', 4, 12, 24, 4, 1),
+    oval('white', 16, 23.5, 5.5, 4),
+  ],
+  'alphabet-block': [
+    box('red', 2, 3, 28, 28, 2),
+    box('cream', 6, 7, 20, 20),
+    line('blue', 3, 'M11 23l5-12 5 12M13 20h6'),
+  ],
+  'action-figure': [
+    pair(16, line('navy', 4, 'M13.5 22v8')),
+    pair(16, line('red', 3.4, 'M10 15l-2 7')),
+    box('red', 11, 13, 10, 10),
+    line('white', 1.6, 'M12 14l8 8M20 14l-8 8'),
+    oval('peach', 16, 10, 5, 4),
+    box('coal', 11, 0, 10, 7.5, 2),
+    pair(16, box('ink', 13, 8.5, 1.8, 2.2)),
+  ],
+  tambourine: [oval('red', 16, 16, 14), oval('cream', 16, 16, 10), dots('gold', 3, '16,3 28,12 24,27 8,27 4,12')],
+  harp: [line('white', 1.3, 'M11 7v20M16 9v13M21 8v9'), line('gold', 3.6, 'M6 30V4q6-2 10 3q6 3 11-3q0 14-17 26z')],
+};

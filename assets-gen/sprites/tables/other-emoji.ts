@@ -1,0 +1,23 @@
+/** Emoji that mean a thing besides its own, by id. People type the face of a cat more often than the cat. */
+export const OTHER_EMOJI: Readonly<Record<string, string>> = {
+  apple: '🍏',
+  book: '📖 📚',
+  camel: '🐫',
+  cat: '🐱 😺 😸',
+  chick: '🐤 🐣',
+  cow: '🐮',
+  dog: '🐶',
+  dragon: '🐲',
+  earth: '🌎 🌏',
+  heart: '💖 💗',
+  horse: '🐴',
+  monkey: '🐵',
+  mouse: '🐭',
+  pig: '🐷',
+  rabbit: '🐰',
+  snowman: '☃',
+  star: '🌟',
+  sun: '🌞',
+  tiger: '🐯',
+  whale: '🐋',
+};
