@@ -41,10 +41,26 @@ export function fillCast(
   const hero = brief.hero ?? draw('heroes')[0] ?? wishOf('smiley', brief.language);
   return {
     hero,
-    pickups: brief.pickups ?? draw('pickups', HABITATS.get(hero.art.id)?.pickup),
+    pickups: brief.pickups ?? draw('pickups', brief.hero && HABITATS.get(hero.art.id)?.pickup),
     enemies: brief.enemies ?? [...draw('walkers'), ...draw('hoppers'), ...draw('fliers')],
     hazards: brief.hazards ?? draw('hazards'),
   };
+}
+
+/** The roles in which some look could cast any of these pictures. */
+export function rolesOpenTo(ids: readonly string[]): (keyof FullCast)[] {
+  const has = (...groups: (keyof typeof SPARES)[]): boolean =>
+    [...Object.values(LOCALS), WINTER_LOCALS, SPARES].some((locals) =>
+      groups.some((group) => locals[group].some((id) => ids.includes(id))),
+    );
+  const isFavourite = [...HABITATS.values()].some(({ pickup }) => pickup !== undefined && ids.includes(pickup));
+  const open = {
+    hero: has('heroes'),
+    enemies: has('walkers', 'hoppers', 'fliers'),
+    pickups: has('pickups') || isFavourite,
+    hazards: has('hazards'),
+  };
+  return (['hero', 'enemies', 'pickups', 'hazards'] as const).filter((role) => open[role]);
 }
 
 function wishOf(id: string, language: Language): Wish {

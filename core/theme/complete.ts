@@ -3,7 +3,8 @@ import type { Brief } from '../schema/brief.ts';
 import { fillCast } from './cast.ts';
 import { levelNamesFor } from './level-names.ts';
 import { fillLook } from './look.ts';
-import { writeEnding, writeStory, writeTitle } from './texts.ts';
+import { writeEnding, writeStory } from './story.ts';
+import { writeTitle } from './title.ts';
 
 type Filled = 'title' | 'hero' | 'place' | 'season' | 'palette' | 'enemies' | 'pickups' | 'hazards';
 

@@ -59,7 +59,7 @@ export const LOCALS: Record<Place, Locals> = {
   volcano: locals('t-rex knight wizard', 'lava-monster lizard golem', '', 'flame-spirit imp bat', 'gem coin', 'flame'),
   castle: locals('knight princess wizard', 'skeleton goblin rat', 'mimic', 'bat ghost gargoyle', 'coin gem key'),
   graveyard: locals('witch black-cat girl', 'zombie skeleton', 'jack-o-lantern', 'ghost bat', 'candy candle'),
-  city: locals('cat raccoon superhero', 'rat robot cockroach', '', 'drone crow', 'donut pizza coin'),
+  city: locals('cat raccoon superhero', 'rat robot cockroach', '', 'pigeon crow', 'donut pizza coin'),
   sky: locals('unicorn fairy chick', 'slime snail', '', 'storm-cloud crow eagle', 'star balloon'),
   space: locals('astronaut robot', 'alien space-invader', '', 'ufo drone', 'star battery'),
   sweets: locals('unicorn girl chef', 'ant slime mouse', 'frog', 'bee housefly', 'cupcake lollipop candy'),

@@ -1,9 +1,10 @@
 import type { Brief } from '../schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
+import { HABITATS } from '../theme/habitats.ts';
+import { CLAIM, type Mention } from './clause.ts';
 import { categoryOf, isHarmful, isLively } from './nouns.ts';
-import type { NounPhrase } from './phrases.ts';
+import { isDefinite, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
-import { CLAIM, type Mention } from './roles.ts';
 import type { Bilingual, Part } from './sense.ts';
 import { isOwned, isScenery, partOf } from './slots.ts';
 import { is, quote, thingOf } from './term.ts';
@@ -27,9 +28,17 @@ const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
 };
 
 /** Picks the hero, and gives everyone else the part that their slot and nature call for. */
-export function castMentions(mentions: readonly Mention[], reading: Reading): Casting {
-  const cast: Cast = {};
-  const wanted = mentions.filter(({ phrase }) => !phrase.negated && !is(phrase.head, 'part'));
+export function castMentions(mentions: readonly Mention[], peace: Cast, reading: Reading): Casting {
+  const cast: Cast = { ...peace, ...emptiedLists(mentions) };
+  const isPeaceful = cast.enemies !== undefined;
+  const refusals = mentions.filter(({ phrase }) => phrase.negated);
+  const refused = refusals.flatMap(({ phrase }) => thingOf(phrase.head) ?? []);
+  // "His game had a robot, but I don't want a robot": what is refused is not cast for having been mentioned.
+  const isPassing = ({ phrase, slot, claim }: Mention): boolean =>
+    claim === 0 && (slot === 'open' || slot === 'with') && refusals.some((refusal) => isSame(refusal.phrase, phrase));
+  const wanted = mentions.filter(
+    (mention) => !mention.phrase.negated && !is(mention.phrase.head, 'part') && !isPassing(mention),
+  );
   const hero = wanted.reduce<Mention | undefined>(
     (best, next) => (claimOf(next) > (best ? claimOf(best) : 0) ? next : best),
     undefined,
@@ -56,13 +65,13 @@ export function castMentions(mentions: readonly Mention[], reading: Reading): Ca
     if (mention === hero || isRepeat(mention, wanted, hero)) continue;
     const { phrase, slot } = mention;
     const about = quote(reading.text, phrase);
-    const isPartner =
-      slot === 'open' &&
-      isLively(thingOf(phrase.head)) &&
-      !phrase.plural &&
-      mention.claim >= CLAIM.acts &&
-      mention.verb === hero?.verb;
-    const part = isPartner ? 'friend' : partOf(slot, phrase);
+    const isPartner = hero !== undefined && isBesideHero(mention, hero, reading.text);
+    const isFavourite =
+      (slot === 'open' || slot === 'with') &&
+      HABITATS.get(cast.hero?.art.id ?? '')?.pickup === (thingOf(phrase.head) ?? '');
+    const natural = isPartner ? 'friend' : isFavourite ? 'pickup' : partOf(slot, phrase);
+    const isUnasked = natural === 'enemy' && (slot === 'open' || slot === 'with');
+    const part = isUnasked && isPeaceful ? (cast.friend ? 'pickup' : 'friend') : natural;
     if (!part) uncast.push(mention);
     else if (part === 'friend') {
       if (cast.friend) reading.notebook.onlyOne(about, { en: 'friend to rescue', vi: 'người bạn để giải cứu' });
@@ -79,12 +88,23 @@ export function castMentions(mentions: readonly Mention[], reading: Reading): Ca
     }
   }
   for (const [list, words] of overflow) reading.notebook.tooMany(words.join(', '), MAX_PER_ROLE, LIST_NAMES[list]);
-  const refusals = mentions.filter(({ phrase }) => phrase.negated);
-  for (const { phrase } of refusals) {
+  return { cast, uncast, refused };
+}
+
+/** "No enemies" is an empty list, and so is "no spikes", which are what hazards usually are. */
+function emptiedLists(mentions: readonly Mention[]): Cast {
+  const cast: Cast = {};
+  for (const { phrase } of mentions.filter((mention) => mention.phrase.negated)) {
     const part = is(phrase.head, 'part') ? phrase.part : thingOf(phrase.head) === 'spikes' ? 'hazard' : undefined;
-    if (part === 'enemy' || part === 'pickup' || part === 'hazard') cast[LISTS[part]] ??= [];
+    if (part === 'enemy' || part === 'pickup' || part === 'hazard') cast[LISTS[part]] = [];
   }
-  return { cast, uncast, refused: refusals.flatMap(({ phrase }) => thingOf(phrase.head) ?? []) };
+  return cast;
+}
+
+/** The second of "a cat and a dog", who cannot be played as well. */
+function isBesideHero({ phrase, slot }: Mention, hero: Mention, text: string): boolean {
+  const isJoined = /^ (and|&|và|cùng|với) (\S+ )?$/i.test(text.slice(hero.phrase.end, phrase.start));
+  return isJoined && (slot === 'open' || slot === 'with') && isLively(thingOf(phrase.head)) && !phrase.plural;
 }
 
 function claimOf({ phrase, slot, claim }: Mention): number {
@@ -102,9 +122,9 @@ function claimOf({ phrase, slot, claim }: Mention): number {
       ? CLAIM.faint + bonus
       : bonus;
   if (isLively(id)) return phrase.plural ? (categoryOf(id) === 'monster' ? 0 : CLAIM.faint) : CLAIM.alone + bonus;
-  return phrase.plural || isHarmful(id) || isScenery(phrase) || (slot === 'with' && phrase.determiners.length === 0)
-    ? 0
-    : 0.5 + bonus;
+  const isOne =
+    phrase.determiners.some((term) => is(term, 'a', 'classifier')) || (slot === 'open' && phrase.start === 0);
+  return isOne && !phrase.plural && !isHarmful(id) && !isScenery(phrase) ? 0.5 + bonus : 0;
 }
 
 /** Someone named twice is cast once, by the mention that says most: "a dragon took him… she fights the dragon". */
@@ -120,10 +140,12 @@ function isRepeat(mention: Mention, all: readonly Mention[], hero: Mention | und
     return is(hero.phrase.head, 'thing');
   }
   return all.some((other) => {
-    if (other === mention || other === hero || !isSame(other.phrase, mention.phrase)) return false;
+    if (other === mention || other === hero) return false;
+    if (other.slot === 'boss' && mention.slot !== 'boss')
+      return !mention.phrase.plural && thingOf(other.phrase.head) === thingOf(mention.phrase.head);
+    if (!isSame(other.phrase, mention.phrase)) return false;
     const [mine, theirs] = [partOf(mention.slot, mention.phrase), partOf(other.slot, other.phrase)];
     if (theirs === undefined || (weight(mention) === 1 && weight(other) === 1 && mine !== theirs)) return false;
-    if (weight(other) === 2 && mention.phrase.plural) return false;
     return (
       weight(other) > weight(mention) ||
       (weight(other) === weight(mention) && other.phrase.start < mention.phrase.start)
@@ -136,5 +158,7 @@ function isSame(a: NounPhrase, b: NounPhrase | undefined): boolean {
   const looks = ({ words, outfit }: NounPhrase): string =>
     [outfit, ...words.filter((word) => is(word, 'modifier'))].map((word) => word?.phrase ?? '').join('');
   const isStandIn = [a, b].some(({ head }) => head.sense.is === 'thing' && head.sense.standIn);
-  return looks(a) === looks(b) && (!isStandIn || a.head.phrase === b.head.phrase);
+  return (
+    (looks(a) === looks(b) || isDefinite(a.start > b.start ? a : b)) && (!isStandIn || a.head.phrase === b.head.phrase)
+  );
 }

@@ -18,8 +18,12 @@ interface Context {
   inList: boolean;
   nounNext: boolean;
   opensClause: boolean;
+  /** A "no" comes shortly before, in the same clause. */
+  isRefused: boolean;
 }
 
+/** Smileys and hands show a mood, and ask for nothing. */
+const FACE = /^[😀-🙏🤗-🤝🤣-🤪🥰-🥺👌-👏💕-💞]/u;
 const LOOK_BACK = 8;
 const TRANSITIVE = ['collect', 'avoid', 'fight', 'rescue', 'touch', 'steal', 'become', 'suffer', 'hold', 'be'] as const;
 
@@ -30,7 +34,7 @@ export function chooseMeanings(matches: readonly Match[], tongue: Tongue): Term[
     const { candidates, ...place } = match;
     const context = contextOf(terms.slice(-LOOK_BACK), match, matches[index + 1], tongue);
     const best = candidates.reduce((a, b) => (fitness(b, context) > fitness(a, context) ? b : a));
-    terms.push({ ...place, ...castFamous(best, context) });
+    terms.push({ ...place, ...settle(best, context) });
   }
   return terms;
 }
@@ -44,7 +48,8 @@ function contextOf(before: Term[], match: Match, next: Match | undefined, tongue
     (term) =>
       !is(term, ...DETERMINERS, ...ADJECTIVES, 'season', 'palette', 'very', 'and', 'lack', 'hat', 'scenery', 'of'),
   );
-  const mustBeOther = couldBe(next, 'verb', 'and', 'in', 'link') && tongue === 'vi';
+  const mustBeOther =
+    tongue === 'vi' && couldBe(next, 'verb', 'and', 'in', 'link') && next?.text.toLowerCase() !== 'con';
   return {
     tongue,
     match,
@@ -52,6 +57,12 @@ function contextOf(before: Term[], match: Match, next: Match | undefined, tongue
     next,
     governor,
     inList,
+    isRefused: is(
+      before.findLast(
+        (term) => !is(term, ...DETERMINERS, ...ADJECTIVES, 'with', 'and', 'part', 'filler') && !hasFrame(term, 'wish'),
+      ),
+      'not',
+    ),
     afterNoun: isNoun(previous),
     nounDue:
       is(previous, ...DETERMINERS, 'over', 'by') ||
@@ -83,7 +94,7 @@ function fitness(candidate: Candidate, context: Context): number {
         verbFitness(context) + (sense.frame === 'move' ? -0.1 : 0) + (candidate.implies && tongue === 'vi' ? -0.2 : 0)
       );
     case 'modifier':
-      return isModifying(context) ? 10 : hasFrame(previous, 'be') && !couldBe(match, 'thing', 'season') ? 9.5 : 2;
+      return isModifying(context) ? 10 : hasFrame(previous, 'be') && !sense.art.variant ? 9.5 : 2;
     case 'classifier':
       if (afterNoun) return 2;
       if (couldBe(next, 'thing', 'part') && (nounNext || !couldBe(match, 'thing', 'verb', 'with'))) return 10;
@@ -95,7 +106,7 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'number':
       return couldBe(next, 'unit') || is(previous, 'number') ? 12 : nounNext && !afterNoun ? 8 : 3;
     case 'unit':
-      return is(previous, 'number') ? 13 : 0;
+      return is(previous, 'number') || (opensClause && (next?.text === ':' || couldBe(next, 'number'))) ? 13 : 0;
     case 'place':
       if (isLocative && !(sense.faint && tongue === 'en' && nounNext && !couldBe(next, 'verb', 'place'))) return 12;
       if (sense.faint) return couldBe(next, 'scenery') ? 11 : 0;
@@ -111,7 +122,9 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'ability':
       return isOwned ? 12 : 5.5;
     case 'part':
-      return is(governor, 'not') || (is(governor, 'with', 'filler', 'for') && !nounNext) ? 9.5 : 6.5;
+      if (sense.faint)
+        return context.isRefused || next?.text === 'are' || (is(previous, 'the') && hasFrame(governor, 'be')) ? 9.5 : 2;
+      return couldBe(match, 'verb') && !nounDue ? 6.5 : 9.5;
     case 'scenery':
       return isWanted || (tongue === 'vi' && couldBe(match, 'thing', 'verb')) ? 4 : 9.5;
     case 'quality':
@@ -119,7 +132,7 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'difficulty':
       return is(previous, 'very', 'fairly') || !couldBe(next, 'verb') ? 7.2 : 6;
     case 'in':
-      return couldBe(next, 'place') ? 10 : 7;
+      return couldBe(next, 'place') ? 11 : 7;
     case 'player':
       return couldBe(next, 'verb') && !afterNoun ? 7.8 : 6;
     case 'as':
@@ -165,9 +178,19 @@ function suitability(id: string, { previous, governor }: Context): number {
   return isLively(id) === wantsLively ? 0.1 : 0;
 }
 
-/** "Like Mario" names a kind of game, but "Mario collects cheese" asks for a hero. */
-function castFamous(candidate: Candidate, { previous, next }: Context): Candidate {
+/** Finishes the meanings that context switches on or off. */
+function settle(candidate: Candidate, context: Context): Candidate {
   const { sense } = candidate;
+  const { previous, next, tongue } = context;
+  const isIdle =
+    (sense.is === 'palette' || (sense.is === 'place' && tongue === 'vi')) &&
+    sense.faint &&
+    fitness(candidate, context) === 0;
+  if (isIdle && hasFrame(context.governor, 'collect', 'avoid') && sense.is === 'place')
+    return { ...candidate, sense: { is: 'unknown' } };
+  if (isIdle || (sense.is === 'unknown' && FACE.test(candidate.phrase)))
+    return { ...candidate, sense: { is: 'filler' } };
+  // "Like Mario" names a kind of game, but "Mario collects cheese" asks for a hero.
   const acts = hasFrame(previous, 'become', 'be', 'rescue') || (couldBe(next, 'verb') && !is(previous, 'like'));
   return sense.is === 'famous' && acts
     ? { ...candidate, sense: { is: 'thing', id: sense.standIn, standIn: true } }

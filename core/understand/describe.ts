@@ -1,5 +1,5 @@
 import { categoryOf } from './nouns.ts';
-import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
+import { type Item, isDefinite, isPhrase, type NounPhrase } from './phrases.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
 
 const REACH = 6;
@@ -10,19 +10,31 @@ const REACH = 6;
  */
 export function attachDescriptions(items: readonly Item[]): Item[] {
   const kept: Item[] = [];
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
     const ownerAt = kept.findLastIndex((other) => isPhrase(other) && !is(other.head, 'part'));
     const owner = kept[ownerAt];
     const between = kept.slice(ownerAt + 1);
-    if (!isPhrase(owner) || !attach(item, owner, between)) kept.push(item);
+    const listGoesOn = items[index + 1]?.sense.is === 'and' && isPhrase(items[index + 2]);
+    if (!isPhrase(owner) || !attach(item, firstMention(owner, kept), between)) kept.push(item);
     else if (
+      !(listGoesOn && item.sense.is === 'hat') &&
       between.length <= REACH &&
       !between.some((other) => !isPhrase(other) && is(other, 'place', 'stop', 'lack'))
     ) {
-      kept.length = ownerAt + 1;
+      kept.length = firstMention(owner, kept) === owner ? ownerAt + 1 : ownerAt;
     }
   }
   return kept;
+}
+
+/** "The fox" is the one that was named before. */
+function firstMention(phrase: NounPhrase, items: Item[]): NounPhrase {
+  if (!isDefinite(phrase)) return phrase;
+  return (
+    items
+      .filter(isPhrase)
+      .find((other) => other.head.phrase === phrase.head.phrase && other.plural === phrase.plural) ?? phrase
+  );
 }
 
 function attach(item: Item, owner: NounPhrase, between: Item[]): boolean {

@@ -17,13 +17,12 @@ export function isEnglishWord(key: string): boolean {
   return english.has(key);
 }
 
-/** The listed word that a misspelling was meant to be. Real words are never "corrected": a wombat is no combat. */
-export function respell(key: string): string | undefined {
-  if (key.length < SHORTEST_TYPO || key.length > LONGEST_TYPO || !/^[a-z]+$/.test(key)) return undefined;
-  if (isEnglishWord(key)) return undefined;
+/** The listed words that a misspelling may stand for. Real words are never "corrected": a wombat is no combat. */
+export function respell(key: string): string[] {
+  if (key.length < SHORTEST_TYPO || key.length > LONGEST_TYPO || !/^[a-z]+$/.test(key) || isEnglishWord(key)) return [];
   bySound ??= Map.groupBy(wordsOf(lexicon('en')), (word) => soundOf(word).charAt(0));
   const sound = soundOf(key);
-  let best: { word: string; cost: number } | undefined;
+  const near: { word: string; cost: number }[] = [];
   for (const word of bySound.get(sound.charAt(0)) ?? []) {
     if (word.length < 3 || Math.abs(word.length - key.length) > 2) continue;
     // Children spell by ear, so a word that sounds the same may be spelt further off.
@@ -35,9 +34,10 @@ export function respell(key: string): string | undefined {
         : 2;
     const { steps } = distance(key, word);
     const cost = steps - (soundsAlike ? 1.25 : 0);
-    if (steps <= allowed && cost < (best?.cost ?? Infinity)) best = { word, cost };
+    if (steps <= allowed) near.push({ word, cost });
   }
-  return best?.word;
+  const least = Math.min(...near.map(({ cost }) => cost));
+  return near.filter(({ cost }) => cost <= least + 0.25).map(({ word }) => word);
 }
 
 const sounds = new Map<string, string>();

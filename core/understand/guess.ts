@@ -3,18 +3,20 @@ import type { Sense, Tongue } from './sense.ts';
 import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term } from './term.ts';
 
 const UNKNOWN_VERB: Sense = { is: 'verb', frame: 'unknown' };
+const FILLER: Sense = { is: 'filler' };
 const MOST_SYLLABLES = 3;
 
 /** Tells from its position whether an unlisted word is a verb or an adjective. What is left may be a noun. */
 export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
   const guessed: Term[] = [];
   let hasVerb = false;
-  const joined = joinNumbers(tongue === 'vi' ? joinSyllables(terms) : terms);
+  const joined = tongue === 'vi' ? joinSyllables(terms) : terms;
   for (const [index, term] of joined.entries()) {
     const [previous, next] = [guessed.at(-1), joined[index + 1]];
     const guess = tongue === 'vi' ? guessVietnamese : guessEnglish;
-    const sense: Sense = is(term, 'unknown') ? guess(term, previous, next, hasVerb) : term.sense;
-    const result: Term = { ...term, sense: isAuxiliary(term, previous, next, tongue) ?? sense };
+    const isParticle = tongue === 'abroad' && term.text.length < 3;
+    const sense: Sense = !is(term, 'unknown') ? term.sense : isParticle ? FILLER : guess(term, previous, next, hasVerb);
+    const result: Term = { ...term, sense: otherUseOf(term, previous, next, tongue) ?? sense };
     guessed.push(result);
     hasVerb = is(result, 'verb') ? !hasFrame(result, 'wish', 'be') : hasVerb && !is(result, ...BREAKS, 'game', 'kind');
   }
@@ -22,14 +24,17 @@ export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
 }
 
 /** "Gets chased" is passive, and in "a flying pig" or "falling stars" the verb only describes. */
-function isAuxiliary(
-  term: Term,
-  previous: Term | undefined,
-  next: Term | undefined,
-  tongue: Tongue,
-): Sense | undefined {
-  if (tongue !== 'en' || !is(term, 'verb')) return undefined;
-  if (/^(get|got)$/.test(term.phrase) && is(next, 'verb', 'unknown') && /(ed|en|t)( up)?$/i.test(next?.text ?? '')) {
+function otherUseOf(term: Term, previous: Term | undefined, next: Term | undefined, tongue: Tongue): Sense | undefined {
+  if (tongue !== 'en') return undefined;
+  // "A unicorn that poops rainbows": a noun is used as a verb.
+  if (is(term, 'thing') && term.plural && is(previous, 'which') && is(next, 'thing', ...DETERMINERS))
+    return UNKNOWN_VERB;
+  if (!is(term, 'verb')) return undefined;
+  if (
+    /^(get|got)$/.test(term.phrase) &&
+    is(next, 'verb', 'unknown') &&
+    /(ed|en|t|ung)( up)?$/i.test(next?.text ?? '')
+  ) {
     return { is: 'verb', frame: 'be' };
   }
   const followsNoun =
@@ -43,7 +48,7 @@ function isAuxiliary(
 
 function guessEnglish(term: Term, previous: Term | undefined, next: Term | undefined, hasVerb: boolean): Sense {
   const word = term.phrase;
-  if (/...ly$/.test(word) && isEnglishWord(word) && !is(previous, ...DETERMINERS)) return { is: 'filler' };
+  if (/...ly$/.test(word) && isEnglishWord(word) && !is(previous, ...DETERMINERS)) return FILLER;
   const objectNext = is(next, ...DETERMINERS, 'them');
   if (is(previous, 'player', 'them', 'which', 'to', 'name') || (objectNext && !is(previous, ...DETERMINERS)))
     return UNKNOWN_VERB;
@@ -60,28 +65,12 @@ function guessVietnamese(term: Term, previous: Term | undefined, next: Term | un
 
 /** A Vietnamese word is often two or three syllables. */
 function joinSyllables(terms: readonly Term[]): Term[] {
-  return join(terms, (a, b) => {
-    const joins = is(a, 'unknown') && is(b, 'unknown') && a.text.split(' ').length < MOST_SYLLABLES;
-    return joins ? a.sense : undefined;
-  });
-}
-
-/** "Twenty five", "two hundred", "mười hai". */
-function joinNumbers(terms: readonly Term[]): Term[] {
-  return join(terms, ({ sense: a }, { sense: b, text }) => {
-    if (a.is !== 'number' || b.is !== 'number' || /\d/.test(text)) return undefined;
-    return { is: 'number', value: b.value >= 100 ? a.value * b.value : a.value + b.value };
-  });
-}
-
-function join(terms: readonly Term[], merge: (a: Term, b: Term) => Sense | undefined): Term[] {
   const joined: Term[] = [];
   for (const term of terms) {
     const last = joined.at(-1);
-    const sense = last && merge(last, term);
-    if (last && sense) {
+    if (last && is(last, 'unknown') && is(term, 'unknown') && last.text.split(' ').length < MOST_SYLLABLES) {
       const text = `${last.text} ${term.text}`;
-      joined[joined.length - 1] = { ...last, sense, end: term.end, text, phrase: text.toLowerCase() };
+      joined.splice(-1, 1, { ...last, end: term.end, text, phrase: text.toLowerCase() });
     } else joined.push(term);
   }
   return joined;

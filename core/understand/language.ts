@@ -32,6 +32,7 @@ export function detectTongue(tokens: readonly Token[]): Tongue {
 function weighVietnamese(key: string): number {
   if (VIETNAMESE_LETTER.test(key)) return 1.5;
   const plain = bare(key);
-  if (knows('vi', plain)) return plain === key ? 1 : 1.25;
-  return SYLLABLE.test(plain) ? 0.5 : 0;
+  const isKnown = knows('vi', plain);
+  if (!SYLLABLE.test(plain)) return isKnown ? 0.5 : 0;
+  return isKnown ? (plain === key ? 1 : 1.25) : 0.5;
 }

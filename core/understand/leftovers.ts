@@ -1,11 +1,24 @@
+import type { Mention } from './clause.ts';
+import { categoryOf } from './nouns.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
-import type { Mention } from './roles.ts';
 import { isOwned, isScenery } from './slots.ts';
 import { BREAKS, hasFrame, is, quote, type Term, thingOf } from './term.ts';
 
 const MEANINGFUL = [
-  ...(['thing', 'place', 'season', 'palette', 'hat', 'part', 'unit', 'endless-lives', 'peaceful', 'nothing'] as const),
+  ...([
+    'thing',
+    'place',
+    'season',
+    'palette',
+    'hat',
+    'part',
+    'unit',
+    'quantity',
+    'endless-lives',
+    'peaceful',
+    'nothing',
+  ] as const),
   ...(['difficulty', 'ability', 'lack', 'kind', 'other-kind', 'famous', 'name', 'title'] as const),
 ];
 
@@ -24,6 +37,14 @@ export function noteLeftovers(
     else if (slot === 'setting' && isListed && !isScenery(phrase)) notebook.leftOut(about);
     else if (slot === 'setting' && !hasPlace && (phrase.determiners.length > 0 || reading.tongue === 'vi'))
       notebook.noPlace(about);
+    else if (slot === 'setting' && !isListed && phrase.plural) notebook.leftOut(about);
+    else if (
+      (slot === 'with' || slot === 'goal') &&
+      isListed &&
+      !isOwned(phrase) &&
+      categoryOf(thingOf(phrase.head)) !== 'plant'
+    )
+      notebook.leftOut(about);
     else if (slot === 'with' && !isListed && !isOwned(phrase)) notebook.notUnderstood(about);
   }
   for (const mention of mentions) {
@@ -39,16 +60,28 @@ export function noteLeftovers(
 }
 
 /** Notes each clause that meant nothing, unless the maker is only talking about themselves. */
-export function noteStrayClauses(
+export function noteStrayWords(
   terms: readonly Term[],
   castWords: ReadonlySet<Term>,
-  { text, notebook }: Reading,
+  isBlank: boolean,
+  { text, tongue, notebook }: Reading,
 ): void {
   const isUnderstood = (term: Term): boolean =>
     is(term, ...MEANINGFUL) || term.implies !== undefined || castWords.has(term);
   const isUnknown = (term: Term): boolean => (is(term, 'unknown') || hasFrame(term, 'unknown')) && !term.negated;
-  if (!terms.some(isUnderstood)) {
-    if (terms.some(isUnknown) || !terms.some((term) => /\p{L}/u.test(term.text))) notebook.notUnderstood(text);
+  if (isBlank && notebook.notes.length === 0) {
+    const asksForAnyGame = terms.some(
+      (term) => (is(term, 'game', 'kind', 'famous', 'name') && !term.guessed) || term.phrase === 'surprise me',
+    );
+    if (!asksForAnyGame) {
+      notebook.notUnderstood(text);
+      return;
+    }
+  }
+  if (tongue === 'abroad') {
+    // Little of the language is listed, so every word that was passed over is owned up to.
+    const passed = terms.filter((term) => isUnknown(term) && !castWords.has(term));
+    if (passed.length > 0) notebook.notUnderstood(passed.map((term) => term.text).join(', '));
     return;
   }
   for (const clause of splitClauses(terms)) {

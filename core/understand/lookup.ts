@@ -1,11 +1,8 @@
-import pluralize from 'pluralize';
 import { isEnglishWord, respell } from './dictionary.ts';
+import { type Change, englishForms, type Form, foreignForms } from './forms.ts';
 import { type Branch, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { bare, type Span, type Token } from './tokens.ts';
-
-/** How a typed word differs from the listed one. */
-type Change = 'plural' | 'tense' | 'spelling';
 
 export interface Candidate extends Meaning {
   plural: boolean;
@@ -20,15 +17,11 @@ export interface Match extends Span {
   candidates: [Candidate, ...Candidate[]];
 }
 
-interface Form {
-  key: string;
-  changes: Change[];
-}
-
 /** One way to look words up: where, and in which forms. */
 interface Pass {
   lexicon: LexiconName;
   forms(key: string): Form[];
+  only?: Sense['is'];
 }
 
 interface Found {
@@ -38,11 +31,13 @@ interface Found {
 
 /** Bounds the work on a long run of nonsense. */
 const MOST_RESPELLINGS = 12;
+/** Plurals that the catalogue lists as names. */
+const IRREGULAR = /\b(mice|geese|teeth|feet|children|people|wolves|spikes)$/;
 const TENSED: readonly Sense['is'][] = ['verb', 'lack', 'filler'];
 const COUNTABLE: readonly Sense['is'][] = [
   ...TENSED,
   ...(['thing', 'place', 'part', 'unit', 'hat', 'scenery', 'game', 'colours', 'kind'] as const),
-  ...(['other-kind', 'ability', 'palette', 'number', 'many', 'the'] as const),
+  ...(['other-kind', 'ability', 'palette', 'number', 'many', 'the', 'them', 'like'] as const),
 ];
 
 /** Splits the sentence into the longest phrases that are listed, always of whole words. */
@@ -65,25 +60,38 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): 
     });
     index += Math.max(found.length, 1);
   }
-  return matches;
+  // A near miss among words that are all unknown is only chance.
+  const isUnknown = ({ candidates }: Match): boolean => candidates[0].sense.is === 'unknown';
+  const isSure = (match: Match): boolean =>
+    !isUnknown(match) && !match.candidates[0].guessed && /\p{L}/u.test(match.text);
+  if (!matches.some(isUnknown) || matches.some(isSure)) return matches;
+  return matches.map((match) => {
+    const [first] = match.candidates;
+    return first.guessed
+      ? { ...match, candidates: [{ ...first, sense: { is: 'unknown' }, implies: undefined }] }
+      : match;
+  });
 }
 
 function passesFor(tongue: Tongue): Pass[] {
   const english: Pass = { lexicon: 'en', forms: once(englishForms) };
   const abroad: Pass = { lexicon: 'abroad', forms: once(foreignForms) };
-  if (tongue === 'abroad') return [abroad, english];
+
   let respellings = 0;
   const respelt = once((key): Form[] => {
     const forms = english.forms(key);
     if (isEnglishWord(key) || forms.some((form) => lexicon('en').next.get(form.key)?.meanings.length)) return forms;
     if (respellings++ >= MOST_RESPELLINGS) return forms;
     const guesses = forms.flatMap(({ key: stem, changes }): Form[] => {
-      const word = changes.includes('tense') && !/(ing|ed)$/.test(key) ? undefined : respell(stem);
-      return word === undefined ? [] : [{ key: word, changes: [...changes, 'spelling'] }];
+      return changes.includes('degree')
+        ? []
+        : respell(stem).map((word) => ({ key: word, changes: [...changes, 'spelling'] }));
     });
     return [...forms, ...guesses.toReversed()];
   });
-  return [{ lexicon: 'en', forms: respelt }];
+  // Abroad, respelling finds cognates: capivara is capybara.
+  const guessing: Pass = { lexicon: 'en', forms: respelt, only: tongue === 'abroad' ? 'thing' : undefined };
+  return tongue === 'abroad' ? [abroad, english, guessing] : [guessing];
 }
 
 function findFirst(tokens: readonly Token[], index: number, passes: readonly Pass[]): Found {
@@ -101,9 +109,10 @@ function findVietnamese(tokens: readonly Token[], index: number, accented: boole
   const loose = find(tokens, index, { lexicon: 'bare-vi', forms: (key) => [{ key: bare(key), changes: [] }] });
   const typed = tokens.slice(index, index + loose.length).map((token) => token.key);
   const isPlain = typed.every((key) => bare(key) === key);
+  const isNoun = loose.candidates.some(({ sense }) => ['thing', 'place', 'kind', 'season'].includes(sense.is));
   const isSlip =
     loose.length > exact.length &&
-    (isPlain || (loose.length > 1 && !tokens.slice(index, index + loose.length).every(isListedVietnamese)));
+    (isPlain || (loose.length > 1 && isNoun && !tokens.slice(index, index + loose.length).every(isListedVietnamese)));
   if (isSlip || (isPlain && !accented)) {
     const first = loose.length === exact.length ? exact.candidates : [];
     const others = loose.candidates.filter(({ phrase }) => !first.some((candidate) => candidate.phrase === phrase));
@@ -129,7 +138,9 @@ function find(tokens: readonly Token[], start: number, pass: Pass): Found {
       }),
     );
     const candidates = paths.flatMap(({ branch, changes }) =>
-      branch.meanings.flatMap((meaning) => admit(meaning, changes)),
+      branch.meanings.flatMap((meaning) =>
+        pass.only && meaning.sense.is !== pass.only ? [] : admit(meaning, changes),
+      ),
     );
     if (candidates.length > 0) best = { length: index - start + 1, candidates };
   }
@@ -139,27 +150,10 @@ function find(tokens: readonly Token[], start: number, pass: Pass): Found {
 function admit(meaning: Meaning, changes: Change[]): Candidate[] {
   const { is } = meaning.sense;
   if (changes.includes('tense') && !TENSED.includes(is)) return [];
+  if (changes.includes('degree') && is !== 'quality' && is !== 'difficulty') return [];
   if (changes.includes('plural') && !COUNTABLE.includes(is)) return [];
-  return [{ ...meaning, plural: changes.includes('plural'), guessed: changes.includes('spelling') }];
-}
-
-function englishForms(key: string): Form[] {
-  const singulars = [pluralize.singular(key), key.replace(/(?<=..[^s])s$/, ''), key.replace(/(?<=..[sxho])es$/, '')];
-  const stem = /^(.{2,})(ing|ed)$/.exec(key)?.[1];
-  const stems = stem ? [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')] : [];
-  return [{ key, changes: [] }, ...formsOf(key, singulars, 'plural'), ...formsOf(key, stems, 'tense')];
-}
-
-/** The plural endings of Spanish, French, Portuguese, German and Italian. */
-function foreignForms(key: string): Form[] {
-  const singulars = [/[sx]$/, /es$/, /[ne]$/, /e[nr]$/].map((ending) => key.replace(ending, ''));
-  const all =
-    key.length > 3 ? [...singulars, ...singulars.map(bare), key.replace(/i$/, 'o'), key.replace(/e$/, 'a')] : [];
-  return [{ key, changes: [] }, ...formsOf(key, all, 'plural')];
-}
-
-function formsOf(typed: string, keys: string[], change: Change): Form[] {
-  return [...new Set(keys)].filter((key) => key !== typed).map((key) => ({ key, changes: [change] }));
+  const plural = changes.includes('plural') || (is === 'thing' && IRREGULAR.test(meaning.phrase));
+  return [{ ...meaning, plural, guessed: changes.includes('spelling') }];
 }
 
 function unlisted({ kind, key }: Token): Candidate {

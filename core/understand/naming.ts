@@ -1,6 +1,6 @@
 import { capitalise } from '../theme/grammar.ts';
 import { isEnglishWord } from './dictionary.ts';
-import { isLively } from './nouns.ts';
+import { categoryOf, isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
 import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term, thingOf } from './term.ts';
 import type { Span } from './tokens.ts';
@@ -23,7 +23,7 @@ interface Sentence {
 const MOST_NAME_WORDS = 3;
 const HONORIFIC = /^(mr|mrs|ms|dr|st)$/i;
 const TITLE_END =
-  /[,;。]|\.(?= |$)(?<!\b(?:mr|mrs|ms|dr|st)\.)| [-–—] |(?<=[!?]) | (?:where|about|in which|starring|featuring|please|trong đó|nhé|nha)(?= |$)| (?:with|and|in|for|có|với|về) (?:an?|no|my|\d+|con|chú|một) /i;
+  /[,。]|; (?=[a-z]+ [a-z])|\.(?= |$)(?<!\b(?:mr|mrs|ms|dr|st)\.)| [-–—] |(?<=[!?]) | (?:where|about|in which|starring|featuring|please|trong đó|nhé|nha)(?= |$)| (?:with|and|in|for|có|với|về) (?:an?|no|my|\d+|con|chú|một) /i;
 
 /** Replaces the words of each title and given name with one term, so that they become neither cast nor place. */
 export function markNames(text: string, terms: readonly Term[], quotes: readonly Span[], tongue: Tongue): Term[] {
@@ -86,6 +86,13 @@ function announced(sentence: Sentence, index: number, before: Term[]): Label | u
       : from + titleLength(rest);
   if (end <= from) return undefined;
   const words = text.slice(from, end).trim();
+  // "Quên tên rồi": a bare "name" before a function word announces nothing.
+  if (
+    terms
+      .filter((term) => term.end > from && term.start < end)
+      .every((term) => is(term, 'link', 'filler') && !isCapital(term))
+  )
+    return undefined;
   return { is: kind, text: kind === 'name' ? asName(words) : words, start: cue.start, end };
 }
 
@@ -126,15 +133,22 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
       capitalsCount &&
       tongue !== 'abroad' &&
       isCapital(term) &&
-      (is(term, 'unknown') || !/^\p{Lu}/u.test(previous?.text ?? ''));
+      (is(term, 'unknown') || !previous || !isCapital(previous) || (isRank(previous) && !isLively(thingOf(term))));
     const isPetName =
       isMine &&
       !term.plural &&
       (isOdd || (is(term, 'thing', 'unknown') && is(next, 'verb') && !isLively(thingOf(term))));
-    const canName = !is(term, 'player', 'verb', 'kind', 'famous', 'game', 'other-kind', 'the', 'them');
-    if (canName && (standsOut || isPetName)) return label(nameEnd(sentence, index));
+    const canName =
+      (standsOut || !is(term, 'verb')) && !is(term, 'player', 'kind', 'famous', 'game', 'other-kind', 'the', 'them');
+    if (canName && (standsOut || isPetName)) {
+      const name = label(nameEnd(sentence, index));
+      return previous && isRank(previous) ? { ...name, text: `${previous.text} ${name.text}` } : name;
+    }
   }
-  const opensPhrase = !previous || is(previous, ...BREAKS, 'verb', 'of', 'and');
+  const opensPhrase =
+    !previous ||
+    is(previous, ...BREAKS, 'verb', 'of', 'and') ||
+    (capitalsCount && is(previous, 'classifier', 'player'));
   if (!opensPhrase || !(isOdd || (isCapital(term) && is(term, 'unknown', 'thing', 'quality', 'modifier'))))
     return undefined;
   const end = nameEnd(sentence, index);
@@ -145,7 +159,7 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
   const isApposed =
     (is(link, 'comma') || hasFrame(link, 'be')) &&
     is(after[0], 'a', 'my', 'classifier', 'number') &&
-    (is(term, 'unknown') || isOdd || end > term.end);
+    (is(term, 'unknown') || isOdd || end > term.end || (hasFrame(link, 'be') && !isLively(thingOf(term))));
   return (isAnything || isApposed) && is(noun, 'thing') && !noun?.plural && !(term.guessed && is(term, 'verb'))
     ? label(end)
     : undefined;
@@ -162,7 +176,7 @@ function nameEnd({ text, terms, capitalsCount }: Sentence, index: number): numbe
       !text.slice(last.end, term.start).includes(' ') && !is(term, ...BREAKS) && /^[\w\p{sc=Latin}]/u.test(term.text);
     const isTitled = HONORIFIC.test(last.text);
     if (isTitled && term.text === '.') continue;
-    const goesOn = isTitled || (capitalsCount && isCapital(first) && isCapital(term) && !is(term, 'player', 'verb'));
+    const goesOn = isTitled || (capitalsCount && isCapital(first) && isCapital(term) && !is(term, 'player'));
     if (!isJoined && !(goesOn && words++ < MOST_NAME_WORDS)) break;
     last = term;
   }
@@ -176,6 +190,11 @@ function asName(words: string): string {
 
 function isCapital(term: Term): boolean {
   return /^\p{Lu}/u.test(term.text);
+}
+
+/** The first word of "Princess Lily". */
+function isRank(term: Term): boolean {
+  return isCapital(term) && categoryOf(thingOf(term)) === 'person';
 }
 
 function isCreature(term: Term | undefined): boolean {

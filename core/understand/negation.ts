@@ -6,8 +6,7 @@ const LIST_REACH = 12;
 export function markNegation(terms: readonly Term[]): Term[] {
   let scope: 'closed' | 'open' | 'used' = 'closed';
   return terms.map((term, index) => {
-    const next = terms[index + 1];
-    const isZero = term.sense.is === 'number' && term.sense.value === 0 && !is(next, 'unit');
+    const isZero = term.sense.is === 'number' && term.sense.value === 0;
     if (is(term, 'not', 'instead') || isZero) {
       scope = 'open';
       return term;
@@ -50,7 +49,7 @@ function endsScope(term: Term, rest: Term[], used: boolean): boolean {
   if (is(term, 'and')) return !/^(or|nor|hay|hoặc)$/.test(term.phrase) && !is(next, 'thing', 'part', 'lack');
   if (is(term, 'verb')) return !term.implies || is(next, 'thing');
   return (
-    is(term, 'in', 'with', 'for', 'player', 'number') ||
+    is(term, 'in', 'with', 'for', 'player', 'number', 'quantity') ||
     (is(term, ...DETERMINERS, 'filler') && /^(just|only|chỉ)$/.test(term.phrase))
   );
 }

@@ -5,16 +5,19 @@ import type { Category } from '../../assets-gen/sprites/types.ts';
 import type { Meaning } from './lexicon.ts';
 import type { Tongue } from './sense.ts';
 
+const MOST_SPOKEN = ['es', 'fr', 'pt', 'de', 'it', 'ru', 'zh', 'ja'];
 const LIVELY: readonly Category[] = ['animal', 'person', 'monster', 'machine', 'vehicle'];
 const HARMFUL =
-  /\b(spikes?|cactus|flame|fire|lava|bomb|firecracker|lightning|explosion|comet|meteor|saw|trap|mousetrap|tornado|rock|thorns?|cobweb|poop)\b/;
+  /\b(spikes?|cactus|flame|fire|lava|bomb|firecracker|lightning|explosion|comet|meteor|saw|trap|mousetrap|tornado|rock|thorns?|mine|cobweb|poop)\b/;
 
 /** The nouns of a language, all from the catalogue. A thing's usual name comes before another's lesser one. */
 export function nounsOf(tongue: Tongue): Meaning[] {
   const things = THINGS.filter(({ id, category }) => category !== 'fixture' || id === 'spikes');
   const noun = (id: string, phrase: string): Meaning => ({ sense: { is: 'thing', id }, phrase });
   if (tongue === 'abroad') {
-    const languages = Object.values(foreignNames());
+    // Where languages share a spelling, the more spoken one wins.
+    const byLanguage = foreignNames();
+    const languages = [...new Set([...MOST_SPOKEN, ...Object.keys(byLanguage)])].map((tag) => byLanguage[tag] ?? {});
     return languages.flatMap((names) => things.flatMap(({ id }) => names[id]?.map((name) => noun(id, name)) ?? []));
   }
   return [

@@ -45,7 +45,7 @@ export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
     const awaitsNoun = run.length > 0 && !run.some((word) => is(word, ...NOUNS));
     const joinsAdjectives =
       is(term, 'and', 'comma') && is(run.at(-1), ...ADJECTIVES) && is(terms[index + 1], ...ADJECTIVES);
-    if (awaitsNoun && (joinsAdjectives || is(term, 'very'))) continue;
+    if (awaitsNoun && (joinsAdjectives || (is(term, 'very') && is(terms[index + 1], ...ADJECTIVES)))) continue;
     if (!is(term, ...NOUNS, ...DETERMINERS, ...ADJECTIVES)) {
       close();
       items.push(term);
@@ -127,6 +127,11 @@ function attachNames(items: Item[]): Item[] {
 
 function isOutfit(wearer: Term, outfit: Term): boolean {
   return categoryOf(thingOf(wearer)) === 'animal' && categoryOf(thingOf(outfit)) === 'person';
+}
+
+/** A bare "the fox", which points back to one already named. */
+export function isDefinite({ determiners, words }: NounPhrase): boolean {
+  return words.length === 1 && determiners.some((term) => term.phrase === 'the');
 }
 
 export function isEmoji(term: Term): boolean {

@@ -1,17 +1,21 @@
+import { createRandom, type Random, seedFromText } from '../../assets-gen/random.ts';
 import type { Brief } from '../schema/brief.ts';
 import { MAX_NAME_LENGTH, type Note } from '../schema/vocabulary.ts';
+import { fillCast } from '../theme/cast.ts';
+import { fillLook } from '../theme/look.ts';
 import { castMentions } from './cast.ts';
 import { chooseMeanings } from './choose.ts';
 import { cleanText, straightenQuotes } from './clean.ts';
 import { attachDescriptions } from './describe.ts';
 import { guessUnknowns } from './guess.ts';
 import { detectTongue } from './language.ts';
-import { noteLeftovers, noteStrayClauses } from './leftovers.ts';
+import { noteLeftovers, noteStrayWords } from './leftovers.ts';
 import { lookUp } from './lookup.ts';
 import { markNames } from './naming.ts';
 import { markNegation } from './negation.ts';
 import { Notebook } from './notes.ts';
 import { groupPhrases, isPhrase } from './phrases.ts';
+import { joinQuantities } from './quantities.ts';
 import { findQuotes } from './quotes.ts';
 import type { Reading } from './reading.ts';
 import { honourRefusals, readPeace } from './refusals.ts';
@@ -39,19 +43,30 @@ export function readSentence(typed: string): Understood {
   const items = attachDescriptions(groupPhrases(terms, tongue));
   const { mentions, foesVerbs } = assignRoles(items);
   const loose = items.filter((item): item is Term => !isPhrase(item));
-  const { cast, uncast, refused } = castMentions(mentions, reading);
+  const { cast, uncast, refused } = castMentions(mentions, readPeace(terms), reading);
   const settings = readSettings(loose, foesVerbs, reading);
 
-  const name = loose.find((term) => is(term, 'name'));
-  if (name && cast.hero) cast.hero.name = reading.notebook.shorten(name.text, MAX_NAME_LENGTH);
-  else if (name) reading.notebook.notUnderstood(name.text);
   noteLeftovers(mentions, uncast, settings.place !== undefined, reading);
   const castWords = mentions.filter((mention) => !uncast.includes(mention)).flatMap(({ phrase }) => phrase.words);
-  noteStrayClauses(terms, new Set(castWords), reading);
 
-  const brief: Brief = { kind: 'platformer', language, ...settings, ...readPeace(terms), ...cast };
+  const brief: Brief = { kind: 'platformer', language, ...settings, ...cast };
+  const isBlank = Object.keys({ ...settings, ...cast }).length === 0;
+  noteStrayWords(terms, new Set(castWords), isBlank, reading);
   const sentence = straightenOutside(text, settings.title);
-  return { brief: honourRefusals(brief, refused, terms, sentence), notes: reading.notebook.notes, sentence };
+  const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
+  const name = loose.find((term) => is(term, 'name'));
+  const honoured = honourRefusals(brief, refused, terms, random);
+  return {
+    brief: name ? nameHero(honoured, reading.notebook.shorten(name.text, MAX_NAME_LENGTH), random) : honoured,
+    notes: reading.notebook.notes,
+    sentence,
+  };
+}
+
+/** A name that stands by no noun is the hero's: "his name is Gary". If no hero was said, one is chosen to bear it. */
+function nameHero(brief: Brief, name: string, random: Random): Brief {
+  const { hero } = fillCast(brief, fillLook(brief, random.fork('look')), random.fork('cast'));
+  return { ...brief, hero: { ...hero, name } };
 }
 
 /** From text to words that each have one meaning. */
@@ -61,14 +76,16 @@ function readTerms(text: string): { terms: Term[]; tongue: Tongue } {
   const unquoted = tokens.filter((token) => !quotes.some(({ start, end }) => start < token.start && token.start < end));
   const tongue = detectTongue(unquoted);
   const chosen = chooseMeanings(lookUp(text, tokens, tongue), tongue);
-  return { terms: markNegation(guessUnknowns(markNames(text, chosen, quotes, tongue), tongue)), tongue };
+  const joined = joinQuantities(text, markNames(text, chosen, quotes, tongue));
+  return { terms: markNegation(guessUnknowns(joined, tongue)), tongue };
 }
 
 /** A sentence pasted with quotes around it is no title. */
 function innerQuotes(text: string): Span[] {
   const quotes = findQuotes(text);
   const isWrapped = quotes[0]?.start === 0 && quotes[0].end >= text.replace(/[.!]$/, '').length;
-  return isWrapped ? findQuotes(` ${text.slice(1, (quotes[0]?.end ?? 1) - 1)}`) : quotes;
+  const isProse = (text.match(/ \p{Ll}/gu)?.length ?? 0) > 1;
+  return isWrapped && isProse ? findQuotes(` ${text.slice(1, (quotes[0]?.end ?? 1) - 1)}`) : quotes;
 }
 
 function straightenOutside(text: string, title: string | undefined): string {

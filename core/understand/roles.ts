@@ -1,41 +1,14 @@
-import { categoryOf, isHarmful, isLively } from './nouns.ts';
+import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
+import { isAim, readVerb, slotAfter } from './governors.ts';
+import { isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
-import type { Frame, Part } from './sense.ts';
-import { SLOTS, type Slot } from './slots.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
-
-/** A noun phrase, and what the sentence does with it. */
-export interface Mention {
-  phrase: NounPhrase;
-  slot: Slot;
-  /** How surely it is the hero; the highest becomes it. */
-  claim: number;
-  /** The first verb that it is the subject of. */
-  verb?: Term;
-  /** The verb that it follows. */
-  objectOf?: Term;
-}
 
 export interface Roles {
   mentions: Mention[];
   /** Verbs whose subject is an enemy, which therefore ask nothing for the hero. */
   foesVerbs: Set<Term>;
 }
-
-export const CLAIM = { declared: 10, described: 6, acts: 5, suspect: 4, alone: 3, faint: 1 } as const;
-
-interface Clause {
-  subjects: Mention[];
-  /** The subjects that "that" or "who" set aside. */
-  outer?: Mention[];
-  /** Where the next noun phrase goes. */
-  slot: Slot;
-  verb?: Term;
-  /** The subject is "I" or "you". */
-  isPlayer: boolean;
-}
-
-const HOSTILE: readonly Frame[] = ['attack', 'steal', 'capture'];
 
 /** Reads the sentence clause by clause, and gives each noun phrase the slot that its verb or preposition opens. */
 export function assignRoles(items: readonly Item[]): Roles {
@@ -51,6 +24,8 @@ export function assignRoles(items: readonly Item[]): Roles {
     if (isPhrase(item)) {
       if (startsClause(item, clause, previous, next, words[index + 2])) clause = fresh();
       const mention = mentionOf(item, clause, roles.mentions.at(-1));
+      if (mention.slot === 'enemy' && isAim(termOf(next), clause) && isPhrase(words[index + 2]))
+        mention.slot = 'ammunition';
       if (isFinale && isBossLike(mention)) mention.slot = 'boss';
       roles.mentions.push(mention);
     } else if (item.sense.is === 'verb') {
@@ -73,21 +48,24 @@ export function assignRoles(items: readonly Item[]): Roles {
   return roles;
 }
 
-function termOf(item: Item | undefined): Term | undefined {
-  return isPhrase(item) ? undefined : item;
-}
-
 /** After "and" or a comma a noun phrase goes on with the list, unless it has a verb of its own or cannot belong. */
 function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?: Item, afterNext?: Item): boolean {
   const joint = termOf(previous);
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
   const verb = termOf(next);
+  const endsList = next === undefined || is(verb, 'and', 'comma', 'stop', 'link', 'in');
+  if (id === undefined && is(joint, 'comma') && !endsList) return true;
   if (hasFrame(verb, ...HOSTILE, 'be', 'suffer') && !/ing$/.test(verb?.text ?? '')) return true;
   if (is(joint, 'and'))
     return (
       clause.slot === 'setting' ||
-      (is(verb, 'verb') && isLively(id) && clause.slot === 'pickup' && !phrase.plural && phrase.determiners.length > 0)
+      (is(verb, 'verb', 'lack') &&
+        !/ing$/.test(verb?.text ?? '') &&
+        isLively(id) &&
+        !phrase.plural &&
+        phrase.determiners.length > 0 &&
+        clause.slot !== 'threat')
     );
   if (is(verb, 'verb') && isLively(id)) return true;
   if (is(verb, 'and', 'comma') && isPhrase(afterNext) && clause.slot !== 'setting') return false;
@@ -132,106 +110,16 @@ function readComplement(mention: Mention, { subjects, isPlayer }: Clause): void 
   if (subject?.phrase.part && is(subject.phrase.head, 'part')) setPart(mention, subject.phrase.part);
   else if (isPlayer) setPart(mention, 'hero');
   else if (subject?.slot !== 'open' && subject) mention.slot = 'aside';
-  else if (!mention.phrase.plural && is(mention.phrase.head, 'thing')) {
+  else if (
+    !mention.phrase.plural &&
+    !subject?.phrase.plural &&
+    is(mention.phrase.head, 'thing') &&
+    (isLively(thingOf(mention.phrase.head)) || mention.phrase.determiners.some((term) => is(term, 'a', 'classifier')))
+  ) {
     mention.claim = CLAIM.described;
     mention.phrase.givenName ??= subject?.phrase.givenName;
     if (subject) subject.slot = 'aside';
   } else if (is(mention.phrase.head, 'unknown')) mention.slot = 'aside';
-}
-
-function setPart(mention: Mention, part: Part): void {
-  mention.slot = part === 'hero' ? 'open' : part;
-  mention.claim = part === 'hero' ? CLAIM.declared : 0;
-}
-
-/** Casts the verb's subjects and opens the slot for its object. Returns whether an enemy is doing it. */
-function readVerb(
-  verb: Term,
-  frame: Frame,
-  clause: Clause,
-  previous: Term | undefined,
-  next: Item | undefined,
-): boolean {
-  const isPassive =
-    is(termOf(next), 'by') ||
-    hasFrame(clause.verb, 'suffer') ||
-    (hasFrame(previous, 'be') && /(ed|en)( up)?$/i.test(verb.text));
-  const hitsPlayer = is(termOf(next), 'player') || /^(him|her)$/.test(termOf(next)?.phrase ?? '');
-  const isHostile = HOSTILE.includes(frame) || (hitsPlayer && (frame === 'collect' || frame === 'fight'));
-  for (const subject of clause.subjects.filter(
-    ({ slot, claim }) => (slot === 'open' || slot === 'with') && claim < CLAIM.described,
-  )) {
-    subject.verb ??= verb;
-    if (isPassive && frame === 'capture') setPart(subject, 'friend');
-    else if (isPassive && frame === 'steal') setPart(subject, 'pickup');
-    else if (isHostile && !isPassive && subject.claim === 0) {
-      if (hitsPlayer || subject.phrase.plural || frame === 'capture' || !isPhrase(next)) subject.slot = 'threat';
-      else subject.claim = CLAIM.suspect;
-    } else if (frame !== 'be' && frame !== 'wish' && !isHostile)
-      subject.claim = subject.phrase.plural ? CLAIM.faint : CLAIM.acts;
-    else if (isPassive) subject.claim = CLAIM.acts;
-  }
-  const byFoe =
-    clause.subjects.length > 0 &&
-    clause.subjects.every(({ slot, phrase }) => ['threat', 'enemy', 'boss'].includes(slot) || phrase.part === 'enemy');
-  const helpsAnother = frame === 'become' && clause.subjects.some(({ claim }) => claim >= CLAIM.acts);
-  clause.slot = helpsAnother ? 'friend' : SLOTS[frame];
-  if (verb.negated && frame === 'collect') clause.slot = 'threat';
-  if (byFoe && frame === 'fight') clause.slot = verb.implies ? 'ammunition' : 'open';
-  if (byFoe && frame === 'attack') clause.slot = 'victim';
-  if (byFoe && frame === 'collect') clause.slot = 'open';
-  clause.verb = verb;
-  return byFoe;
-}
-
-/** The slot that a preposition opens. Other words leave a list going, or end it. */
-function slotAfter(term: Term, clause: Clause, previous: Item | undefined, next: Item | undefined): Slot {
-  const last = isPhrase(previous) ? previous : undefined;
-  switch (term.sense.is) {
-    case 'in':
-      if (clause.verb?.implies?.is === 'ability' && /^(at|vào)$/.test(term.phrase)) return 'enemy';
-      return term.phrase === 'for' || (clause.slot === 'threat' && is(termOf(previous), 'verb'))
-        ? clause.slot
-        : 'setting';
-    case 'over':
-    case 'by':
-    case 'from':
-      return isPhrase(next) && (term.sense.is === 'over' || isLively(thingOf(next.head))) ? 'threat' : 'setting';
-    case 'to':
-      return hasFrame(clause.verb, 'move', 'collect', 'avoid') ? 'goal' : 'aside';
-    case 'with':
-      if (clause.slot === 'enemy' && !last) return 'enemy';
-      return last &&
-        !last.plural &&
-        isPhrase(next) &&
-        !next.plural &&
-        !isLively(thingOf(next.head)) &&
-        term.phrase !== 'có'
-        ? 'held'
-        : 'with';
-    case 'as':
-      return 'declared';
-    case 'for':
-      return isPhrase(next) && next.plural && !['person', undefined].includes(categoryOf(thingOf(next.head)))
-        ? 'with'
-        : 'aside';
-    case 'of':
-      return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
-    case 'comma': {
-      const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;
-      return label === 'hero' ? 'declared' : (label ?? (last ? clause.slot : 'open'));
-    }
-    case 'and':
-      return last || clause.slot !== 'setting' ? clause.slot : 'open';
-    case 'game':
-    case 'kind':
-    case 'other-kind':
-    case 'title':
-      Object.assign(clause, { verb: undefined, subjects: [] });
-      return 'open';
-    default:
-      return clause.slot;
-  }
 }
 
 /** One big foe "at the end" is a boss. */

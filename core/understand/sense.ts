@@ -67,7 +67,9 @@ export type Grammar =
   | 'scenery'
   | 'filler';
 
-export interface ThingSense {
+export type Unit = 'levels' | 'lives' | 'difficulty' | 'years' | 'players' | 'time';
+
+interface ThingSense {
   is: 'thing';
   id: string;
   /** The word has no picture of its own, and `id` is its nearest relative. */
@@ -87,10 +89,12 @@ export type Sense =
   | { is: 'hat'; hat: NonNullable<Art['hat']> }
   /** An adjective that gives away a part, as in "angry tomatoes". */
   | { is: 'temper'; part: Part }
-  | { is: 'part'; part: Part }
+  /** A `faint` part is a thing unless it is refused: "no monsters" means no enemies at all. */
+  | { is: 'part'; part: Part; faint?: boolean }
   | { is: 'verb'; frame: Frame }
   | { is: 'number'; value: number }
-  | { is: 'unit'; unit: 'levels' | 'lives' | 'years' | 'players' | 'time' }
+  | { is: 'unit'; unit: Unit }
+  | { is: 'quantity'; unit: Unit; value: number }
   | { is: 'endless-lives' }
   | { is: 'peaceful' }
   /** `level` is what the bare word means, which "very" and "fairly" then shift. */
@@ -103,8 +107,6 @@ export type Sense =
   | { is: 'famous'; standIn: string }
   | { is: 'name' | 'title'; text: string }
   | { is: 'unknown' };
-
-export type SenseOf<Is extends Sense['is']> = Sense & { is: Is };
 
 /** The language of a sentence: `abroad` is any but English and Vietnamese. */
 export type Tongue = 'en' | 'vi' | 'abroad';

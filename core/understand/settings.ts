@@ -2,8 +2,8 @@ import type { Brief } from '../schema/brief.ts';
 import { type Art, MAX_LEVELS, MAX_LIVES, MAX_TITLE_LENGTH, type Palette } from '../schema/vocabulary.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
-import type { Bilingual, Sense } from './sense.ts';
-import { hasFrame, is, quote, type Term } from './term.ts';
+import type { Bilingual, Sense, Unit } from './sense.ts';
+import { is, quote, type Term } from './term.ts';
 
 export type Settings = Pick<
   Brief,
@@ -50,11 +50,9 @@ export function readSettings(terms: readonly Term[], foesVerbs: ReadonlySet<Term
         if (settings.title === undefined) settings.title = notebook.shorten(sense.text, MAX_TITLE_LENGTH);
         else notebook.onlyOne(sense.text, { en: 'title', vi: 'tựa đề' });
       } else if (sense.is === 'endless-lives') settings.lives = null;
-      else if (sense.is === 'number')
-        Object.assign(
-          settings,
-          readNumber(sense.value, term, terms.slice(Math.max(0, index - 2), index), next, reading),
-        );
+      else if (sense.is === 'quantity')
+        Object.assign(settings, readQuantity(sense.unit, sense.value, term.text, reading));
+      else if (sense.is === 'hat' && !term.negated) notebook.leftOut(term.text);
       else if (sense.is === 'lack' && !term.negated) notebook.lacking(term.text, sense.feature);
     }
   }
@@ -87,7 +85,7 @@ function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
       if (sense.is === 'season') settle('season', sense.season);
       if (sense.is === 'palette') settle('palette', sense.palette);
       if (sense.is === 'modifier' && sense.art.variant === 'ice') settle('season', 'winter');
-      if (sense.is === 'modifier' && sense.art.variant === 'fire') settle('palette', 'lava');
+      if (sense.is === 'modifier' && sense.art.variant === 'fire') settle('place', 'volcano');
       if (sense.is === 'modifier' && sense.art.tint && TINT_PALETTES[sense.art.tint])
         settle('palette', TINT_PALETTES[sense.art.tint]);
     }
@@ -101,22 +99,8 @@ function difficultyOf(level: number, term: Term, previous?: Term, next?: Term): 
   return is(previous, 'fairly') ? (level > 2 ? 3 : 2) : level;
 }
 
-/** "Five levels", or "lives: 5". */
-function readNumber(
-  value: number,
-  term: Term,
-  before: Term[],
-  next: Term | undefined,
-  { text, notebook }: Reading,
-): Settings {
-  const label = before.findLast((word) => !is(word, 'comma') && !hasFrame(word, 'be'));
-  const unitTerm = is(next, 'unit') ? next : label;
-  if (!unitTerm) return {};
-  const about = unitTerm === next ? quote(text, term, unitTerm) : quote(text, unitTerm, term);
-  if (unitTerm !== next && /^(difficulty|độ khó)$/.test(unitTerm.phrase))
-    return { difficulty: notebook.clamp(about, value, 5) };
-  if (unitTerm.sense.is !== 'unit' || (unitTerm !== next && !unitTerm.plural && unitTerm.phrase !== 'lives')) return {};
-  const { unit } = unitTerm.sense;
+function readQuantity(unit: Unit, value: number, about: string, { notebook }: Reading): Settings {
+  if (unit === 'difficulty') return { difficulty: notebook.clamp(about, value, 5) };
   if (unit === 'levels') return { levels: notebook.clamp(about, value, MAX_LEVELS) };
   if (unit === 'lives') return { lives: notebook.clamp(about, value, MAX_LIVES) };
   if (unit === 'players' && value > 1) notebook.lacking(about, MULTIPLAYER);

@@ -49,15 +49,19 @@ export const SLOTS: Record<Frame, Slot> = {
 export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero'> | undefined {
   const id = thingOf(phrase.head);
   const isPerson = categoryOf(id) === 'person';
-  const isSomeone = isLively(id) && !phrase.plural && (isPerson || phrase.givenName !== undefined || isOwned(phrase));
+  const isSomeone =
+    isLively(id) &&
+    !phrase.plural &&
+    (isPerson || phrase.outfit !== undefined || phrase.givenName !== undefined || isOwned(phrase));
   switch (slot) {
     case 'enemy':
     case 'boss':
-    case 'hazard':
     case 'friend':
       return slot;
     case 'pickup':
       return isSomeone ? 'friend' : 'pickup';
+    case 'hazard':
+      return phrase.words.some((word) => is(word, 'temper')) && isLively(id) ? 'enemy' : 'hazard';
     case 'threat':
       return isLively(id) || id === undefined ? 'enemy' : 'hazard';
     case 'goal':
@@ -70,7 +74,7 @@ export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero'> | 
     case 'with':
     case 'victim':
       if (isOwned(phrase) && isLively(id)) return slot === 'with' ? 'friend' : undefined;
-      if (id === undefined) return slot === 'with' && phrase.plural ? 'enemy' : undefined;
+      if (id === undefined || (slot === 'with' && categoryOf(id) === 'clothing')) return undefined;
       return isScenery(phrase) && !isHarmful(id) ? undefined : byNature(phrase);
     default:
       return undefined;

@@ -17,7 +17,7 @@ const LETTER = String.raw`[[\p{L}\p{M}]--${UNSPACED}]`;
 const PICTURE = String.raw`\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]*`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<word>[23]d\b|w/o?(?= )|[ld]['’](?=${LETTER}{2})|${LETTER}+(?:['’‘ʼ]${LETTER}+)*|${UNSPACED}|[&+=])`,
+    String.raw`(?<word>[23]d\b|w/o?(?![a-z])|[ld]['’](?=${LETTER}{2})|${LETTER}+(?:['’‘ʼ]${LETTER}+)*|${UNSPACED}|[&+=])`,
     String.raw`(?<number>(?:(?<![^ ])-)?\d+(?:[,.]\d{3}(?!\d))*(?:\.\d+)?)`,
     String.raw`(?<emoji>${PICTURE}(?:\u200D${PICTURE})*)`,
     String.raw`(?<comma>[,、:\(\)—–\/]|(?<= )-(?= ))`,
@@ -57,6 +57,8 @@ export function bare(key: string): string {
 function keyOf(lower: string): string {
   if (/^[a-z]+$/.test(lower)) return lower;
   const key = lower
+    .replace(/\u200D[♀♂]/, '')
+    .replace(/^[👩👨](?=\p{Emoji_Modifier}?\u200D)/u, '🧑')
     .replace(/'|\uFE0F|\p{Emoji_Modifier}/gu, '')
     .replace(/[ぁ-ゖ]/g, (hiragana) => String.fromCharCode(hiragana.charCodeAt(0) + 0x60));
   return key.replace(/([oòóõỏọuùúũủụ])([aey])$/, moveTone);

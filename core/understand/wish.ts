@@ -4,21 +4,12 @@ import { canWear } from '../../assets-gen/sprites/draw.ts';
 import { MAX_COUNT, type Wish } from '../schema/brief-base.ts';
 import { type Art, MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
 import { capitalise } from '../theme/grammar.ts';
+import { STAND_INS } from '../theme/stand-ins.ts';
 import { cut } from './notes.ts';
 import { isEmoji, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Part } from './sense.ts';
 import { is, quote, type Term, thingOf } from './term.ts';
-
-/** Pictures for a noun with no picture and no relative. Several, so that two such nouns do not look alike. */
-const STAND_INS: Record<Part, readonly [string, ...string[]]> = {
-  hero: ['smiley'],
-  enemy: ['slime', 'germ', 'imp', 'space-invader'],
-  boss: ['oni', 'imp'],
-  pickup: ['present', 'star', 'gem', 'coin'],
-  hazard: ['spikes', 'rock', 'flame', 'cactus'],
-  friend: ['teddy-bear'],
-};
 
 /** The hat that hints at a costume, for an animal that cannot wear the whole of it. */
 const COSTUME_HATS: Record<string, Art['hat']> = {
@@ -42,7 +33,13 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
   const about = quote(text, phrase);
   const { head, words, outfit, count, givenName } = phrase;
   const listed = thingOf(head) ?? words.map(thingOf).findLast((id) => id !== undefined);
-  const id = listed ?? STAND_INS[part].find((spare) => !taken.has(spare)) ?? STAND_INS[part][0];
+  // With no article before it, an unlisted hero is somebody's name.
+  const isSomebody = part === 'hero' && phrase.determiners.length === 0 && reading.tongue === 'en' && !phrase.plural;
+  const id =
+    listed ??
+    (isSomebody ? 'explorer' : undefined) ??
+    STAND_INS[part].find((spare) => !taken.has(spare)) ??
+    STAND_INS[part][0];
   const isUnknownKind = reading.tongue === 'vi' && words.some((word) => is(word, 'unknown'));
   if (head.sense.is !== 'thing' || head.sense.standIn || isUnknownKind) {
     const names = findThing(id)?.names;
@@ -72,11 +69,18 @@ function nameOf({ words, head, outfit, start, end }: NounPhrase, { tongue, langu
   const spell = (word: Term): string => {
     const thing = findThing(thingOf(word) ?? '');
     if (thing && (isEmoji(word) || tongue === 'abroad')) return thing.names[language][0];
+    if (thing?.names.en.includes(pluralize.singular(word.phrase)) && word.phrase !== thing.names.en[0])
+      return pluralize.singular(word.phrase);
     if (is(word, 'unknown')) return word.plural ? pluralize.singular(word.text.toLowerCase()) : word.text.toLowerCase();
-    return word.phrase.replace(/^màu /, '');
+    const typed = word.text.toLowerCase();
+    return typed.replaceAll('-', ' ') === word.phrase ? typed.replace(/^màu /, '') : word.phrase.replace(/^màu /, '');
   };
   const kept = words.filter(
-    (word) => word.start >= start && word.end <= end && is(word, 'thing', 'unknown', 'modifier', 'temper'),
+    (word) =>
+      word.start >= start &&
+      word.end <= end &&
+      (is(word, 'thing', 'unknown', 'modifier') ||
+        (is(word, 'temper') && (tongue === 'vi' || word.start < head.start))),
   );
   const short = kept.filter((word) => word === head || word === outfit);
   const full = (tongue === 'abroad' ? short : kept).map(spell).join(' ');

@@ -36,7 +36,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   famous('boy', 'mario, super mario, mario bros, super mario bros, luigi'),
   famous('hedgehog', 'sonic, sonic the hedgehog'),
   famous('slime', 'kirby'),
-  { sense: { is: 'verb', frame: 'move' }, en: 'jump, hop, leap, leapt, bounce', vi: 'nhảy, nhảy nhót, bật' },
+  { sense: { is: 'verb', frame: 'move' }, en: 'jump, hop, leap, leapt, bounce', vi: 'nhảy, nhảy nhót, nhảy cao, bật' },
   {
     sense: { is: 'verb', frame: 'move' },
     implies: { is: 'ability', ability: 'double-jump' },
@@ -53,7 +53,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'fight' },
     implies: SHOOT,
-    en: `{shoot|shot|blast|zap} {at|down|}, fire at, throw, spit, {breathe|shoot|spit|throw} {fire|fireballs|lasers}, cast spells`,
+    en: `{shoot|shot|blast|zap} {at|down|}, fire at, firing, throw, spit, {breathe|shoot|spit|throw} {fire|fireballs|lasers}, cast spells`,
     vi: 'bắn, ném, phóng, {phun|bắn|khạc} lửa, bắn {phép|đạn|laser}',
     abroad: 'dispara, tire sur, schießt, atira',
   },
@@ -67,6 +67,11 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   lack('shield, armour, armor', 'khiên, áo giáp', 'escudo, bouclier'),
   lack('bomb, grenade, {throw|drop} bombs', 'bom, {ném|đặt|thả} bom'),
   lack('grappling hook, grapple', 'móc câu, đu dây'),
+  lack(
+    'growing, {grow|get|make him|make her|make you|make it} {big|bigger|longer|stronger|faster}',
+    'lớn lên, to ra, dài ra',
+  ),
+  lack('shape-shifting, transform, turn into, shapeshift', 'biến hình, biến thành'),
   lack('teleporting, teleport, portal', 'dịch chuyển'),
   lack('invisibility, invisible', 'tàng hình'),
   lack(
@@ -83,7 +88,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
     'đếm giờ, tính giờ, đếm ngược, giới hạn thời gian',
   ),
   lack('dialogue, dialog, cutscene, voice acting, npc', 'hội thoại, lồng tiếng'),
-  lack('crafting, inventory, buy', 'chế tạo, mua đồ, túi đồ'),
+  lack('shop or crafting, crafting, inventory, buy, trade', 'chế tạo, mua đồ, túi đồ'),
   lack('rain, rainy, raining, storm, stormy, thunderstorm, fog, foggy', 'mưa, trời mưa, bão, sương mù'),
   lack(
     'choice of jump feel, floaty, snappy, slippery, {low|zero|moon} gravity, {high|higher|super|heavy} jump, jump {higher|really high|super high}, super speed',

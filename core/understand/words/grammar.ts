@@ -20,8 +20,8 @@ export const GRAMMAR: readonly Entry[] = [
   },
   {
     sense: { is: 'many' },
-    en: 'some, many, all, every, each, several, few, more, a few, as many, endless, {a|} {lot|load|ton|bunch|couple|swarm|horde|wave|pack|herd|army|gang|flock|school|plenty|group|pile} of',
-    vi: 'các, những, mấy, nhiều, vài, lũ, đàn, bầy, bọn, đám, quân, tất cả, toàn bộ, mọi, đầy, toàn',
+    en: 'some, many, all, every, each, several, few, more, a few, as many, endless, {a|} {lot|load|ton|bunch|couple|swarm|horde|wave|pack|herd|army|gang|flock|school|plenty|group|pile|row|heap|stack|family} of, horde, swarm',
+    vi: 'các, những, mấy, nhiều, vài, lũ, tụi, đợt, đàn, bầy, bọn, đám, quân, tất cả, toàn bộ, mọi, đầy, toàn',
     abroad: 'muchos, muchas, todos, todas, tous, toutes, viele, alle, muitos, muitas',
   },
   {
@@ -66,7 +66,7 @@ export const GRAMMAR: readonly Entry[] = [
     abroad: 'con, avec, mit, com, met, с',
   },
   { sense: { is: 'of' }, en: 'of, about', vi: 'của', abroad: "de, del, d', do, da, di, von, の, 的" },
-  { sense: { is: 'for' }, en: 'for', vi: 'cho, dành cho, tặng', abroad: 'para, pour, für, per, для, 给' },
+  { sense: { is: 'for' }, en: 'for, when i was', vi: 'cho, dành cho, tặng', abroad: 'para, pour, für, per, для, 给' },
   { sense: { is: 'as' }, en: 'as' },
   {
     sense: { is: 'like' },
@@ -82,7 +82,7 @@ export const GRAMMAR: readonly Entry[] = [
   {
     sense: { is: 'them' },
     en: 'he, she, it, they, him, her, them, em, himself, herself, itself, everything, everyone, something, anything, someone, thing, stuff',
-    vi: 'nó, chúng, chúng nó, họ, hắn, ai, mọi thứ',
+    vi: 'nó, chúng, chúng nó, họ, hắn, nàng, chàng, ai, mọi thứ',
   },
   {
     sense: { is: 'named' },

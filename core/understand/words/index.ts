@@ -1,5 +1,6 @@
 import { PLATFORMER_WORDS } from '../../kinds/platformer/words.ts';
 import type { Entry } from '../sense.ts';
+import { CHARACTERS } from './characters.ts';
 import { FILLERS } from './fillers.ts';
 import { GRAMMAR } from './grammar.ts';
 import { MODIFIERS } from './modifiers.ts';
@@ -20,4 +21,5 @@ export const ENTRIES: readonly Entry[] = [
   ...PALETTE_WORDS,
   ...NUMBER_WORDS,
   ...FILLERS,
+  ...CHARACTERS,
 ];

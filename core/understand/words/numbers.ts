@@ -40,13 +40,13 @@ export const NUMBER_WORDS: readonly Entry[] = [
   {
     sense: { is: 'unit', unit: 'levels' },
     en: 'level, lvl, stage, world, map, area, round, track, zone',
-    vi: 'màn, màn chơi, level, ải, cửa, vòng, cấp',
+    vi: 'màn, số màn, màn chơi, level, ải, cửa, vòng, cấp',
     abroad: 'nivel, niveles, niveau, niveaux, level, fases, níveis, livelli, 关',
   },
   {
     sense: { is: 'unit', unit: 'lives' },
     en: 'life, lives, try',
-    vi: 'mạng, lượt',
+    vi: 'mạng, số mạng, lượt',
     abroad: 'vida, vidas, vie, vies, leben, vite',
   },
   {
@@ -55,6 +55,7 @@ export const NUMBER_WORDS: readonly Entry[] = [
     vi: 'tuổi',
     abroad: 'años, ans, jahre, anos',
   },
+  { sense: { is: 'unit', unit: 'difficulty' }, en: 'difficulty', vi: 'độ khó' },
   { sense: { is: 'unit', unit: 'players' }, en: 'player', vi: 'người, người chơi' },
   { sense: { is: 'unit', unit: 'time' }, en: 'second, minute, min, sec', vi: 'giây, phút' },
   {

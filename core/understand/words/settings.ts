@@ -118,6 +118,10 @@ export const PLACE_WORDS: readonly Entry[] = [
     vi: 'ngôi nhà, căn nhà, trong nhà, nhà bếp, bếp, phòng ngủ, phòng khách, 🏠',
     abroad: 'casa, cocina, maison, cuisine, haus, küche, cozinha',
   }),
+  {
+    ...place('house', { en: 'haunted {house|mansion}', vi: '{ngôi|căn|} nhà ma' }),
+    implies: { is: 'palette', palette: 'spooky' },
+  },
   faint('house', { en: 'room', vi: 'nhà, phòng' }),
   near('house', {
     en: 'school, classroom, library, office, hospital, supermarket, shop, store, restaurant, bathroom, hotel, lab',
@@ -205,7 +209,7 @@ export const PALETTE_WORDS: readonly Entry[] = [
   {
     sense: { is: 'palette', palette: 'mono' },
     en: 'monochrome, mono, black {and|&|n} white, greyscale, grayscale, noir',
-    vi: 'đen trắng, trắng đen, đơn sắc',
+    vi: '{màu|} {đen trắng|trắng đen}, đơn sắc',
     abroad: 'blanco y negro, noir et blanc, schwarz weiß, preto e branco',
   },
 ];

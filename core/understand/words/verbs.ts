@@ -3,10 +3,10 @@ import type { Entry } from '../sense.ts';
 export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'collect' },
-    en: `collect, gather, grab, get, got, pick, pick up, catch, caught, eat, ate, munch, munch on, gobble, gobble up, nibble, drink,
+    en: `collect, gather, grab, get, got, pick, pick up, gobble down, catch, caught, eat, ate, munch, munch on, gobble, gobble up, nibble, drink,
       find, found, {look|search|hunt|dig|fish|dive} for, seek, hunt, fetch, take, harvest, earn, recover, retrieve, get back,
-      deliver, sniff out, scoop up, snatch, hoard, dig up, round up, {is|am|are|be} after, in search of, pop, bring, feed on`,
-    vi: `nhặt, lượm, lụm, gom, thu thập, thu gom, sưu tầm, ăn, uống, lấy, hái, hứng, đỡ, tìm, kiếm, tìm kiếm, đi kiếm, bắt, săn, đào,
+      deliver, sniff out, scoop up, snatch, hoard, dig up, round up, eaten, lost {his|her|their|my|its|your}, {is|am|are|be} after, in search of, pop, bring, feed on`,
+    vi: `nhặt, lượm, lụm, gom, thu thập, thu gom, sưu tầm, ăn, uống, lấy, hái, hứng, đỡ, tìm, kiếm, tìm kiếm, đi kiếm, bắt, săn, rinh, đào,
       thu hoạch, gặm, giao, câu, hốt, giành lại`,
     abroad: `recoge, recoger, recogiendo, recolecta, come, comer, busca, atrapa, ramasse, ramasser, collecte, mange, cherche, attrape,
       sammelt, sammeln, frisst, isst, sucht, coleta, coletando, pega, pegando, procura, raccoglie, mangia, собирает, 收集, 吃, 捡`,
@@ -15,7 +15,7 @@ export const VERBS: readonly Entry[] = [
     sense: { is: 'verb', frame: 'avoid' },
     en: `avoid, dodge, evade, escape, flee, outrun, survive, beware, beware of, {watch|look} out, {watch|look} out for, watch for, mind,
       {be|} careful of, {run|ran|get|stay|keep|swim|fly} away from, {run|hide|escape|flee} from, {get|sneak|slip} past,
-      steer clear of, {scared|afraid} of, fear, duck under, shame about, guarded by`,
+      steer clear of, {scared|afraid|frightened|terrified} of, fear, duck under, shame about, guarded by, hates, dislike, {doesnt|does not} like, cant stand, allergic to`,
     vi: `tránh, né, né tránh, tránh né, tránh xa, trốn, chạy trốn, trốn khỏi, thoát, thoát khỏi, chạy khỏi, coi chừng, cẩn thận,
       cẩn thận với, đề phòng, chú ý, sợ, vượt qua, nhảy qua, băng qua`,
     abroad: `evita, evitar, evitando, esquiva, esquivando, huye de, huyendo de, évite, éviter, fuit, meidet, flieht vor, fugindo de,
@@ -37,12 +37,12 @@ export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'reach' },
     en: 'reach, meet, visit, {get|go|return|come} {back|home|} to',
-    vi: 'gặp, thăm, về với, đến với, tìm về',
+    vi: 'gặp, thăm, đoàn tụ với, về với, đến với, tìm về',
   },
   {
     sense: { is: 'verb', frame: 'move' },
     en: `go, went, run, ran, walk, swim, swam, fly, flew, climb, roll, slide, crawl, waddle, explore, travel, wander, roam, cross, swing,
-      dance, skate, surf, ski, float, live, come, move, sneak, rush, gallop, slither, zoom, fall, drop, journey, march, skip, dive, sail`,
+      dance, skate, surf, ski, float, live, come, move, land, cruise, hurry, squeeze, make {his|her|their|your|its} way, sneak, rush, gallop, slither, zoom, fall, drop, journey, march, skip, dive, sail`,
     vi: 'đi, chạy, bơi, bay, leo, trèo, lăn, bò, trượt, khám phá, phiêu lưu, du hành, dạo, đi dạo, lang thang, sống, vượt, rơi, rụng, lặn, đu, về nhà',
     abroad:
       'corre, explora, nada, vuela, court, explore, nage, vole, läuft, rennt, fliegt, salta, saute, springt, pula, прыгает',
@@ -54,8 +54,7 @@ export const VERBS: readonly Entry[] = [
   },
   {
     sense: { is: 'verb', frame: 'attack' },
-    en: `attack, chase, bite, sting, hurt, harm, invade, haunt, guard, patrol, lurk, pinch, ambush, {come|run} after, block the way,
-      {try|want} to {eat|catch|get|stop}`,
+    en: `attack, chase, bite, bitten, sting, stung, hurt, harm, invade, haunt, guard, patrol, lurk, pinch, ambush, {come|run} after, {block|get in} {the|your|his|her} way`,
     vi: 'tấn công, đuổi, rượt, đuổi theo, rượt đuổi, truy đuổi, cắn, đốt, chích, kẹp, rình, canh, canh giữ, phá, cản đường, chặn đường, xâm chiếm, kéo tới, làm đau, ăn thịt',
     abroad: 'persigue, ataca, attaque, poursuit, jagt',
   },
@@ -80,7 +79,7 @@ export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'wear' },
     en: 'wear, wore, dressed {as|like|in}, dressed up as',
-    vi: 'đội, đeo, mặc, mặc đồ, hóa trang thành',
+    vi: 'đội, đeo, quàng, khoác, mặc, mặc đồ, hóa trang thành',
   },
   {
     sense: { is: 'verb', frame: 'hold' },
@@ -95,7 +94,7 @@ export const VERBS: readonly Entry[] = [
   },
   {
     sense: { is: 'verb', frame: 'wish' },
-    en: 'want, need, make, made, create, build, give, put, add, include, have, has, had, love, adore, would like, id like, obsessed with',
+    en: 'want, need, make, made, create, build, give, {give|make|show} {me|us} a, give {me|him|her|us}, put, add, include, have, has, had, love, adore, likes, {i|we} like, enjoy, would like, id like, obsessed with',
     vi: 'muốn, cần, làm, tạo, thêm, thích, mê, yêu, cho {tôi|mình|em|con|tui|tớ}',
     abroad: 'quiero, veux, will, möchte, quero, хочу',
   },
@@ -107,10 +106,11 @@ export const VERBS: readonly Entry[] = [
   },
   {
     sense: { is: 'part', part: 'enemy' },
-    en: 'enemy, monster, bad guy, baddie, baddy, badguy, villain, foe, pest, mob, invader, horde, opponent',
-    vi: 'kẻ thù, kẻ địch, địch, kẻ xấu, quái, quái vật, đối thủ, phản diện',
+    en: 'enemy, bad guy, baddie, baddy, badguy, villain, foe, pest, mob, opponent',
+    vi: 'kẻ thù, kẻ địch, địch, kẻ xấu, quái, đối thủ, phản diện',
     abroad: 'enemigos, ennemis, gegner, feinde, inimigos, nemici, врагов, 敌人, 敵',
   },
+  { sense: { is: 'part', part: 'enemy', faint: true }, en: 'monster, invader, creature', vi: 'quái vật, yêu quái' },
   {
     sense: { is: 'part', part: 'boss' },
     en: 'boss, boss {fight|battle}',
@@ -130,7 +130,7 @@ export const VERBS: readonly Entry[] = [
   { sense: { is: 'part', part: 'friend' }, en: 'friend, buddy, pal', vi: 'bạn thân, người bạn, bạn bè' },
   {
     sense: { is: 'temper', part: 'enemy' },
-    en: 'evil, angry, bad, mean, nasty, wicked, naughty, hostile, killer, mutant, vicious',
+    en: 'evil, angry, bad, mean, nasty, wicked, naughty, hostile, killer, mutant, vicious, grumpy, scary, fierce',
     vi: 'ác, độc ác, hung dữ, dữ, xấu, xấu xa, giận dữ, hung ác, gian ác',
   },
   {

@@ -1,0 +1,71 @@
+import type { Random } from '../../assets-gen/random.ts';
+import { capitalise, common, plural } from './grammar.ts';
+import { called, calledInVietnamese, isNamedFoe, PLACE_WORDS, type Scene } from './scene.ts';
+
+const LONGEST_TITLE = 29;
+
+export function writeTitle(scene: Scene, random: Random): string {
+  const titles = (scene.language === 'vi' ? vietnameseTitles : englishTitles)(scene).filter(
+    (title) => title !== undefined,
+  );
+  const short = titles.filter((title) => title.length <= LONGEST_TITLE);
+  return short.length > 0 ? random.pick(short) : scene.hero.name;
+}
+
+function englishTitles({
+  hero: { name: hero },
+  pickups,
+  enemies,
+  friend,
+  place,
+  season,
+  palette,
+}: Scene): (string | undefined)[] {
+  const [noun, where, flavour] = PLACE_WORDS[place];
+  const [pickup, enemy] = [pickups[0]?.name, enemies[0]];
+  const mood = season === 'winter' ? 'Frozen' : palette === 'night' ? 'Moonlit' : flavour;
+  const own = hero.endsWith('s') ? `${hero}'` : `${hero}'s`;
+  const there = where.replace(/\w+$/, (word) => capitalise(word, 'en'));
+  if (friend)
+    return [
+      `${hero} to the Rescue`,
+      `${own} ${noun} Rescue`,
+      `${hero} Saves the Day`,
+      `${hero} and ${called(friend) === friend.name ? friend.name : `the ${friend.name}`}`,
+    ];
+  return [
+    pickup && `${hero} and the ${mood} ${plural(pickup)}`,
+    pickup && `${own} ${mood} ${plural(pickup)}`,
+    pickup && `${own} Great ${pickup} Hunt`,
+    pickup && `${own} ${pickup} Quest`,
+    enemy && `${hero} vs. ${isNamedFoe(enemy, 'en') ? enemy.name : `the ${plural(enemy.name)}`}`,
+    season === 'winter' ? `${own} Snow Day` : `${own} Big ${noun} Trip`,
+    `${hero} ${there}`,
+  ];
+}
+
+function vietnameseTitles({
+  hero: { name: hero },
+  pickups,
+  enemies,
+  friend,
+  place,
+  season,
+}: Scene): (string | undefined)[] {
+  const [, , , noun, where] = PLACE_WORDS[place];
+  const [pickup, enemy] = [pickups[0] && common(pickups[0].name), enemies[0]];
+  if (friend)
+    return [
+      `${hero} đi tìm ${calledInVietnamese(friend)}`,
+      `${hero} giải cứu ${calledInVietnamese(friend)}`,
+      `${hero} dũng cảm`,
+    ];
+  return [
+    pickup && `${hero} đi tìm ${pickup}`,
+    pickup && `${hero} và kho ${pickup} bí ẩn`,
+    enemy && `${hero} đại chiến ${isNamedFoe(enemy, 'vi') ? enemy.name : common(enemy.name)}`,
+    `${hero} phiêu lưu ký`,
+    `${hero} khám phá ${noun}`,
+    season === 'winter' ? `${hero} và mùa đông kỳ diệu` : `${hero} lạc ${where}`,
+  ];
+}

@@ -1,0 +1,106 @@
+import { CLAIM, type Clause, HOSTILE, setPart, termOf } from './clause.ts';
+import { categoryOf, isLively } from './nouns.ts';
+import { type Item, isPhrase } from './phrases.ts';
+import type { Frame } from './sense.ts';
+import { SLOTS, type Slot } from './slots.ts';
+import { hasFrame, is, type Term, thingOf } from './term.ts';
+
+/** Casts the verb's subjects and opens the slot for its object. Returns whether an enemy is doing it. */
+export function readVerb(
+  verb: Term,
+  frame: Frame,
+  clause: Clause,
+  previous: Term | undefined,
+  next: Item | undefined,
+): boolean {
+  const isPassive =
+    is(termOf(next), 'by') ||
+    hasFrame(clause.verb, 'suffer') ||
+    (hasFrame(previous, 'be') && /(ed|en)( up)?$/i.test(verb.text));
+  const hitsPlayer = is(termOf(next), 'player') || /^(him|her)$/.test(termOf(next)?.phrase ?? '');
+  const isHostile = HOSTILE.includes(frame) || (hitsPlayer && (frame === 'collect' || frame === 'fight'));
+  for (const subject of clause.subjects.filter(
+    ({ slot, claim }) => (slot === 'open' || slot === 'with') && claim < CLAIM.described,
+  )) {
+    if (isPassive && frame === 'capture') setPart(subject, 'friend');
+    else if (isPassive && frame === 'steal') setPart(subject, 'pickup');
+    else if (isHostile && !isPassive && subject.claim === 0) {
+      if (hitsPlayer || subject.phrase.plural || frame === 'capture' || !isPhrase(next)) subject.slot = 'threat';
+      else subject.claim = CLAIM.suspect;
+    } else if (frame !== 'be' && frame !== 'wish' && !isHostile)
+      subject.claim = subject.phrase.plural ? CLAIM.faint : CLAIM.acts;
+    else if (isPassive) subject.claim = CLAIM.acts;
+  }
+  const byFoe =
+    clause.subjects.length > 0 &&
+    clause.subjects.every(({ slot, phrase }) => ['threat', 'enemy', 'boss'].includes(slot) || phrase.part === 'enemy');
+  const helpsAnother = frame === 'become' && clause.subjects.some(({ claim }) => claim >= CLAIM.acts);
+  clause.slot = helpsAnother ? 'friend' : SLOTS[frame];
+  if (frame === 'collect' && hitsPlayer) clause.slot = 'open';
+  if (verb.negated && frame === 'collect') clause.slot = 'threat';
+  if (byFoe && frame === 'fight') clause.slot = verb.implies ? 'ammunition' : 'open';
+  if (byFoe && frame === 'attack') clause.slot = 'victim';
+  if (byFoe && frame === 'collect') clause.slot = 'open';
+  clause.verb = verb;
+  return byFoe;
+}
+
+/** The slot that a preposition opens. Other words leave a list going, or end it. */
+export function slotAfter(term: Term, clause: Clause, previous: Item | undefined, next: Item | undefined): Slot {
+  const last = isPhrase(previous) ? previous : undefined;
+  switch (term.sense.is) {
+    case 'in':
+      if (isAim(term, clause)) return 'enemy';
+      return clause.slot === 'threat' && is(termOf(previous), 'verb') ? clause.slot : 'setting';
+    case 'over':
+    case 'by':
+    case 'from':
+      return isPhrase(next) &&
+        (term.sense.is === 'over' ||
+          isLively(thingOf(next.head)) ||
+          (term.sense.is === 'by' && is(termOf(previous), 'verb') && !hasFrame(clause.verb, 'move')))
+        ? 'threat'
+        : 'setting';
+    case 'to':
+      return hasFrame(clause.verb, 'move', 'collect', 'avoid') ? 'goal' : 'aside';
+    case 'with':
+      if (clause.slot === 'enemy' && !last) return 'enemy';
+      // After an object, với means "and".
+      if (term.phrase === 'với' && last && ['pickup', 'threat', 'enemy'].includes(clause.slot)) return clause.slot;
+      return last &&
+        !last.plural &&
+        isPhrase(next) &&
+        !next.plural &&
+        !isLively(thingOf(next.head)) &&
+        term.phrase !== 'có'
+        ? 'held'
+        : 'with';
+    case 'as':
+      return 'declared';
+    case 'for':
+      return isPhrase(next) && next.plural && !['person', undefined].includes(categoryOf(thingOf(next.head)))
+        ? 'with'
+        : 'aside';
+    case 'of':
+      return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
+    case 'comma': {
+      const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;
+      return label === 'hero' ? 'declared' : (label ?? (last ? clause.slot : 'open'));
+    }
+    case 'and':
+      return last || clause.slot !== 'setting' ? clause.slot : 'open';
+    case 'game':
+    case 'kind':
+    case 'other-kind':
+    case 'title':
+      Object.assign(clause, { verb: undefined, subjects: [] });
+      return 'open';
+    default:
+      return clause.slot;
+  }
+}
+
+/** The "at" of "throws snowballs at tigers". */
+export function isAim(term: Term | undefined, { verb }: Clause): boolean {
+  return verb?.implies?.is === 'ability' && /^(at|vào)$/.test(term?.phrase ?? '');
+}

@@ -1,0 +1,100 @@
+import { readFileSync } from 'node:fs';
+import { makeGame } from '../core/make.ts';
+import type { Note } from '../core/schema/vocabulary.ts';
+import { describeGame, type GameDescription } from '../core/summary.ts';
+
+const FIELDS = [
+  'kind',
+  'goal',
+  'place',
+  'season',
+  'palette',
+  'difficulty',
+  'levels',
+  'lives',
+  'title',
+  'language',
+] as const;
+
+/** What must hold of a sentence's game. `sentences/README.md` explains each key. */
+export type Expectation = Partial<Record<(typeof FIELDS)[number], (string | number)[]>> & {
+  abilities?: string[];
+  noAbilities?: string[];
+  cast?: Record<string, string[][]>;
+  absent?: Record<string, string[] | '*'>;
+  heroName?: string[];
+  note?: boolean;
+};
+
+export interface Row {
+  text: string;
+  lang: string;
+  tags: string[];
+  expect: Expectation;
+}
+
+export type Summary = GameDescription & { notes: Note[] };
+
+export function readRows(set: string): Row[] {
+  const lines = readFileSync(new URL(`sentences/${set}.jsonl`, import.meta.url), 'utf8')
+    .trim()
+    .split('\n');
+  return lines.map((line) => JSON.parse(line));
+}
+
+export function summarise(text: string): Summary {
+  const { game, notes } = makeGame(text);
+  return { ...describeGame(game), notes };
+}
+
+/** Rows with no kind are open to any, unless all that they expect is to be turned down. */
+export function allowsPlatformer({ expect }: Row): boolean {
+  return expect.kind?.includes('platformer') ?? expect.note !== true;
+}
+
+/** Each expectation that does not hold, in words. */
+export function missesOf(expect: Expectation, summary: Summary): string[] {
+  const misses: string[] = [];
+  const check = (holds: boolean, what: string, found: unknown): void => {
+    if (!holds) misses.push(`${what}, found ${JSON.stringify(found)}`);
+  };
+  const artOf = (role: string): string[] => summary.cast.filter((member) => member.role === role).map(({ art }) => art);
+  const abilities: string[] = summary.abilities;
+  for (const field of FIELDS) {
+    check(
+      expect[field]?.some((value) => value === summary[field]) ?? true,
+      `${field} ${expect[field]}`,
+      summary[field],
+    );
+  }
+  for (const ability of expect.abilities ?? []) check(abilities.includes(ability), `ability ${ability}`, abilities);
+  for (const ability of expect.noAbilities ?? []) check(!abilities.includes(ability), `no ${ability}`, abilities);
+  for (const [role, members] of Object.entries(expect.cast ?? {})) {
+    for (const names of members) check(shows(artOf(role), names), `${role} ${names[0]}`, artOf(role));
+  }
+  for (const [role, names] of Object.entries(expect.absent ?? {})) {
+    check(names === '*' ? artOf(role).length === 0 : !shows(artOf(role), names), `no ${role} ${names}`, artOf(role));
+  }
+  const heroName = summary.cast.find((member) => member.role === 'hero')?.name ?? '';
+  check(expect.heroName?.includes(heroName) ?? true, `hero's name ${expect.heroName}`, heroName);
+  const abouts = summary.notes.map((note) => note.about);
+  check(expect.note === undefined || expect.note === abouts.length > 0, expect.note ? 'a note' : 'no note', abouts);
+  return misses;
+}
+
+/** For a sentence that asks for another kind of game: what can still be asked of the platformer made in its place. */
+export function fallbackMissesOf({ place, season, palette, cast = {} }: Expectation, summary: Summary): string[] {
+  const { hero, ...others } = cast;
+  const everyone = summary.cast.map((member) => member.art);
+  const unseen = Object.values(others)
+    .flat()
+    .filter((names) => !shows(everyone, names));
+  return [
+    ...missesOf({ place, season, palette, cast: hero && { hero } }, summary),
+    ...unseen.map((names) => `${names[0]} in any role, found ${JSON.stringify(everyone)}`),
+  ];
+}
+
+function shows(arts: string[], names: string[]): boolean {
+  return arts.some((art) => names.some((name) => `-${art}-`.includes(`-${name}-`)));
+}
