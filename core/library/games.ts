@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { PlayseedError } from '../errors.ts';
+import type { Art } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
 import { foldForSearch, searchTerms } from './search.ts';
 import type { Store } from './store.ts';
@@ -16,10 +17,14 @@ export interface Card {
   version: number;
   title: string;
   sentence: string;
+  /** Null in a game without a hero. */
+  hero: Art | null;
   played: boolean;
   /** Whether a thumbnail was captured for this version. */
   captured: boolean;
 }
+
+type CardRow = Omit<Card, 'hero' | 'played' | 'captured'> & { hero: string; played: number; captured: number };
 
 /** Games, each a chain of versions that are never changed once written. */
 export class Games {
@@ -88,8 +93,8 @@ export class Games {
 
   /** The games that hold every word of `search`, the last changed first. */
   cards(search = '', limit = -1): Card[] {
-    const rows = this.#store.all<Omit<Card, 'played' | 'captured'> & { played: number; captured: number }>(
-      `SELECT games.id, current.number AS version, current.title,
+    const rows = this.#store.all<CardRow>(
+      `SELECT games.id, current.number AS version, current.title, current.hero_art AS hero,
          (SELECT words FROM versions WHERE game_id = games.id AND number = 1) AS sentence,
          EXISTS (SELECT 1 FROM play_saves WHERE game_id = games.id) AS played,
          EXISTS (SELECT 1 FROM thumbnails WHERE game_id = games.id AND version = current.number) AS captured
@@ -99,18 +104,28 @@ export class Games {
       JSON.stringify(searchTerms(search)),
       limit,
     );
-    return rows.map((row) => ({ ...row, played: row.played === 1, captured: row.captured === 1 }));
+    return rows.map((row) => ({
+      ...row,
+      hero: JSON.parse(row.hero),
+      played: row.played === 1,
+      captured: row.captured === 1,
+    }));
   }
 
   #insert(version: Version, sentence: string): Version {
     const { title, cast } = describeGame(version.game);
     const searchable = [title, sentence, ...cast.map((member) => member.name)].join('\n');
+    const row = {
+      ...toRow(version),
+      created_at: Date.now(),
+      title,
+      hero_art: JSON.stringify(version.game.cast.find((member) => member.role === 'hero')?.art ?? null),
+      search_text: foldForSearch(searchable),
+    };
+    const columns = Object.keys(row);
     this.#store.run(
-      `INSERT INTO versions
-         (game_id, number, parent, created_at, title, search_text, words, read_by, edits, notes, changes, brief, game)
-       VALUES (@game_id, @number, @parent, @created_at, @title, @search_text, @words, @read_by, @edits, @notes,
-         @changes, @brief, @game)`,
-      { ...toRow(version), created_at: Date.now(), title, search_text: foldForSearch(searchable) },
+      `INSERT INTO versions (${columns.join()}) VALUES (${columns.map((column) => `@${column}`).join()})`,
+      row,
     );
     return version;
   }

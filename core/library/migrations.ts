@@ -19,6 +19,7 @@ export const MIGRATIONS: readonly string[] = [
     parent INTEGER,
     created_at INTEGER NOT NULL,
     title TEXT NOT NULL,
+    hero_art TEXT NOT NULL,
     search_text TEXT NOT NULL,
     words TEXT NOT NULL,
     read_by TEXT NOT NULL,

@@ -6,7 +6,7 @@ const MAX_CHARACTERS = 60;
 /** A name for a game's file that is safe on every system, whatever the title. */
 export function fileNameFor(title: string, extension: string): string {
   const words = filenamify(title, { replacement: ' ' }).replace(/\s+/g, ' ');
-  // A leading dot would hide the file, and a leading dash reads as an option.
-  const stem = words.replace(/^[ .-]+/, '').trimEnd() || 'game';
+  // A leading dot hides a file, a leading dash reads as an option, and a lone "!" is what is left of nothing.
+  const stem = words.replace(/^[ .!-]+/, '').trimEnd() || 'game';
   return filenamify(`${stem}.${extension}`, { replacement: '_', maxLength: MAX_CHARACTERS + extension.length + 1 });
 }

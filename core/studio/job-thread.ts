@@ -3,7 +3,7 @@ import { type ErrorCode, PlayseedError } from '../errors.ts';
 import type { JobArguments, JobName, JobResult } from './jobs.ts';
 
 export interface ThreadOptions {
-  /** Make a game at once and throw it away, so that the maker's first one runs on warm code. */
+  /** Make games at once and throw them away, so that the maker's first one runs on warm code. */
   warmUp: boolean;
 }
 

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 const ICONS = {
   sprout: 'M12 21v-9M12 14c-5 0-8-3-8-8 5 0 8 3 8 8zM12 12c0-5 3-8 8-8 0 5-3 8-8 8z',
   bulb: 'M9 17c0-3-3.5-4-3.5-7.5a6.5 6.5 0 0 1 13 0c0 3.5-3.5 4.5-3.5 7.5zM10 21h4',
-  cartridge: 'M5 3h11l3 3v15H5zM9 8h6v5H9zM9.5 21v-3.5M14.5 21v-3.5',
+  gamepad: 'M7 5h10c4 0 7 14 3 14-2 0-3-3-5-3H9c-2 0-3 3-5 3C0 19 3 5 7 5zM8.5 9.5v2M15.5 9.5v2',
   share: 'M12 15V3M7.5 7.5 12 3l4.5 4.5M4 13v5a3 3 0 0 0 3 3h10a3 3 0 0 0 3-3v-5',
   expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   search: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5 20.5 20.5',

@@ -7,8 +7,8 @@ import { Examples } from './examples.tsx';
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
 const IME_KEY_CODE = 229;
 
-function isSubmit({ key, repeat, keyCode, nativeEvent }: KeyboardEvent): boolean {
-  return key === 'Enter' && !repeat && !nativeEvent.isComposing && keyCode !== IME_KEY_CODE;
+function isEnter({ key, keyCode, nativeEvent }: KeyboardEvent): boolean {
+  return key === 'Enter' && !nativeEvent.isComposing && keyCode !== IME_KEY_CODE;
 }
 
 export function Prompt(): ReactElement {
@@ -16,7 +16,7 @@ export function Prompt(): ReactElement {
   const draft = useGame((state) => state.draft);
   const refusal = useGame((state) => state.refusal);
   const making = useGame((state) => state.making);
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<HTMLTextAreaElement>(null);
   useEffect(() => input.current?.focus(), []);
   useEffect(() => {
     if (refusal) input.current?.focus();
@@ -24,9 +24,9 @@ export function Prompt(): ReactElement {
 
   return (
     <div className="prompt" aria-busy={making}>
-      <input
+      <textarea
         ref={input}
-        type="text"
+        rows={1}
         value={draft}
         aria-label={text.prompt.label}
         aria-invalid={refusal !== null}
@@ -36,7 +36,11 @@ export function Prompt(): ReactElement {
         spellCheck={false}
         enterKeyHint="go"
         onChange={(event) => typeDraft(event.target.value)}
-        onKeyDown={(event) => isSubmit(event) && makeGame(draft, event.timeStamp)}
+        onKeyDown={(event) => {
+          if (!isEnter(event)) return;
+          event.preventDefault();
+          if (!event.repeat) makeGame(draft, event.timeStamp);
+        }}
       />
       <Ideas />
       <button type="button" className="button green" onClick={(event) => makeGame(draft, event.timeStamp)}>

@@ -6,7 +6,7 @@ import { Mark } from '../art/mark.tsx';
 import { openGame } from '../state/game.ts';
 import { SENTENCE_LIMIT } from '../text/en.ts';
 import { explain, useText } from '../text/use-text.ts';
-import { Thumbnail } from './picture.tsx';
+import { Portrait, Thumbnail } from './picture.tsx';
 
 const PAGE = 48;
 
@@ -16,7 +16,7 @@ export function ShelfButton(): ReactElement {
   return (
     <>
       <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <Icon name="cartridge" />
+        <Icon name="gamepad" />
         {text.shelf.title}
       </button>
       {open && <Shelf onClosed={() => setOpen(false)} />}
@@ -134,6 +134,7 @@ function Cartridge({ card, onPick }: { card: Card; onPick(): void }): ReactEleme
       <button type="button" className="cartridge" data-shell={shell} title={card.sentence} onClick={pick}>
         <span className="cartridge-label">
           <Thumbnail card={card} />
+          {card.hero && <Portrait art={card.hero} />}
           <strong>{card.title}</strong>
           <span className="cartridge-sentence">{card.sentence}</span>
         </span>

@@ -1,4 +1,4 @@
-const TAB_STOPS = 'button:enabled, input:enabled:is(:not([type="radio"]), :checked), iframe';
+const TAB_STOPS = 'button:enabled, textarea, input:enabled:is(:not([type="radio"]), :checked), iframe';
 
 /** The game's canvas swallows Tab, so the page moves the focus on for it. */
 export function focusBeside(frame: HTMLIFrameElement, backwards: boolean): void {

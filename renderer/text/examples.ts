@@ -17,7 +17,7 @@ export const EXAMPLES: readonly Example[] = [
     en: 'A penguin gathers doughnuts on a snowy mountain and avoids wolves',
     vi: 'Chim cánh cụt nhặt bánh vòng trên núi tuyết và tránh sói',
     hero: { id: 'penguin' },
-    extra: { id: 'doughnut' },
+    extra: { id: 'donut' },
   },
   {
     en: 'A pink dragon rescues a princess from a castle full of ghosts',

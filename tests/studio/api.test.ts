@@ -1,0 +1,176 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { EventSourceParserStream } from 'eventsource-parser/stream';
+import { PNG } from 'pngjs';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createApi } from '../../core/studio/api.ts';
+import { Studio } from '../../core/studio/studio.ts';
+import { temporaryHome } from './home.ts';
+
+const SENTENCE = 'a cat collects fish in a summer meadow, 1 level';
+const WINTER = { edits: [{ op: 'set', field: 'season', value: 'winter' }] };
+
+/** The handler as Electron mounts it: no sockets, and a scheme of its own. */
+function mount(desktop) {
+  const studio = new Studio({ home: temporaryHome() });
+  const api = createApi({ studio, origin: 'app://studio', previewOrigin: 'app://preview', desktop });
+  onTestFinished(() => api.close().then(() => studio.close()));
+  const headers = { 'X-Playseed-Token': api.address.split('#token=')[1], 'Content-Type': 'application/json' };
+  const call = (method, path, body) => {
+    const sent = body?.constructor === Object ? JSON.stringify(body) : body;
+    return api.fetch(new Request(`app://studio/api${path}`, { method, headers, body: sent }));
+  };
+  const json = async (...request) => (await call(...request)).json();
+  return {
+    studio,
+    api,
+    call,
+    json,
+    make: async (text = SENTENCE) => (await json('POST', '/games', { text })).summary.id,
+    async listen() {
+      const { body } = await call('GET', '/events');
+      const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+      const next = async () => JSON.parse((await reader.read()).value?.data ?? 'null');
+      expect(await next()).toEqual({ type: 'connected' });
+      return next;
+    },
+  };
+}
+
+const checkOf = (id, state) => ({ type: 'check', id, check: { state } });
+const png = (width, height) => PNG.sync.write(new PNG({ width, height }));
+
+describe('games', () => {
+  test('a make answers with the Bundle, and reopening brings the progress', async () => {
+    const { studio, call, json } = mount();
+    const made = await json('POST', '/games', { text: 'a pink dragon collects gems' });
+    const { id } = made.summary;
+    expect(Buffer.from(made.bundle, 'base64').equals(await studio.bundle(id))).toBe(true);
+    expect(made.portraits[0]).toMatchObject({ role: 'hero', art: { id: 'dragon', tint: 'pink' } });
+    expect(made.save).toBeNull();
+    await call('PUT', `/games/${id}/save`, { save: 'level 2' });
+    expect(await json('GET', `/games/${id}`)).toEqual({ ...made, save: 'level 2' });
+  });
+
+  test("the sentence's notes outlast a toggle", async () => {
+    const { json, make } = mount();
+    const edits = [{ op: 'set', field: 'palette', value: 'lava' }];
+    const toggled = await json('POST', `/games/${await make('zxqv blorf wug')}/edits`, { edits });
+    expect(toggled.summary).toMatchObject({ version: 2, notes: [] });
+    expect(toggled.notes[0].code).toBe('not-understood');
+  });
+
+  test('a thumbnail is the poster until a frame is captured', async () => {
+    const { call, make } = mount();
+    const path = `/games/${await make()}/versions/1/thumbnail`;
+    const get = async () => Buffer.from(await (await call('GET', path)).arrayBuffer());
+    const poster = await get();
+    expect(PNG.sync.read(poster)).toMatchObject({ width: 480, height: 270 });
+    for (const bad of [png(16, 16), png(480, 270).subarray(0, 60), 'text']) {
+      expect((await call('PUT', path, bad)).status).toBe(400);
+    }
+    expect((await get()).equals(poster)).toBe(true);
+    await call('PUT', path, png(480, 270));
+    expect((await get()).equals(png(480, 270))).toBe(true);
+  });
+
+  test.each([
+    ['POST', '/games', { text: ' \n' }, 400, 'empty-sentence'],
+    ['POST', '/games', { text: 'a'.repeat(2001) }, 400, 'sentence-too-long'],
+    ['POST', '/games', { text: 'a'.repeat(2 ** 20) }, 413, 'too-large'],
+    ['POST', '/games', { text: 'a cat', seed: -1 }, 400, 'bad-input'],
+    ['POST', '/games', '{"text":', 400, 'bad-input'],
+    ['POST', '/games/x/edits', { edits: [{ op: 'set', field: 'season', value: 'monsoon' }] }, 400, 'bad-input'],
+    ['POST', '/games/x/edits', WINTER, 404, 'not-found'],
+    ['POST', '/games/x/check', undefined, 404, 'not-found'],
+    ['GET', '/games?limit=many', undefined, 400, 'bad-input'],
+    ['GET', '/games/x/export?format=exe', undefined, 400, 'bad-input'],
+    ['GET', '/portrait?id=no-such-thing', undefined, 404, 'not-found'],
+    ['POST', '/reveal', undefined, 400, 'unsupported'],
+    ['GET', '/nothing', undefined, 404, 'not-found'],
+  ])('bad call %#, %s %s, is refused and saves nothing', async (method, path, body, status, code) => {
+    const { studio, call } = mount();
+    const response = await call(method, path, body);
+    expect([response.status, await response.json()]).toEqual([
+      status,
+      { error: { code, message: expect.any(String) } },
+    ]);
+    expect(studio.list()).toEqual([]);
+  });
+});
+
+describe('checks', () => {
+  test('a toggle or a refused sentence lets the check run on, and a win is played only once', async () => {
+    const { studio, call, make, listen } = mount();
+    const playtest = vi.spyOn(studio, 'playtest');
+    const [id, next] = [await make(), await listen()];
+    await call('POST', `/games/${id}/check`);
+    await call('POST', '/games', { text: '' });
+    await call('POST', `/games/${id}/edits`, WINTER);
+    expect([await next(), await next()]).toEqual([checkOf(id, 'checking'), checkOf(id, 'won')]);
+    await call('POST', `/games/${id}/check`);
+    expect(await next()).toEqual(checkOf(id, 'won'));
+    expect(playtest).toHaveBeenCalledOnce();
+  });
+
+  test.each([
+    ['a cancel', (call, id) => call('DELETE', `/games/${id}/check`)],
+    ['a newer make', (call) => call('POST', '/games', { text: 'a dog' })],
+  ])('%s stops the bot, and leaves no verdict', async (_, interrupt) => {
+    const { studio, api, call, make, listen } = mount();
+    const [id, next] = [await make('a cat collects fish, 12 levels'), await listen()];
+    await call('POST', `/games/${id}/check`);
+    await interrupt(call, id);
+    expect([await next(), await next()]).toEqual([checkOf(id, 'checking'), checkOf(id, 'cancelled')]);
+    await api.close();
+    expect(await next()).toBeNull();
+    expect(studio.show(id).playtest).toBe('not-run');
+  });
+
+  test('a game that cannot be won is announced as failed', async () => {
+    const { studio, call, make, listen } = mount();
+    const [id, next] = [await make(), await listen()];
+    const version = studio.library.games.version(id);
+    const rules = version.game.rules.filter(({ action }) => action !== 'win-level');
+    studio.library.games.append(version, { ...version, game: { ...version.game, rules } });
+    await call('POST', `/games/${id}/check`);
+    expect([await next(), await next()]).toEqual([checkOf(id, 'checking'), checkOf(id, 'failed')]);
+    expect(studio.show(id).playtest).toBe('failed');
+  });
+});
+
+describe('exports on a desktop', () => {
+  const HTML = { format: 'html' };
+
+  test('go where the dialog says, and can be revealed', async () => {
+    const folder = temporaryHome();
+    const desktop = { chooseSavePath: async (name) => join(folder, name), reveal: vi.fn() };
+    const { call, json, make, listen } = mount(desktop);
+    const [id, next] = [await make(), await listen()];
+    await call('POST', `/games/${id}/edits`, { edits: [{ op: 'set', field: 'title', value: '../Mèo: "Ú"' }] });
+    const { path } = await json('POST', `/games/${id}/export`, HTML);
+    expect(readdirSync(folder)).toEqual(['Mèo Ú.html']);
+    expect(readFileSync(path, 'utf8')).toMatch(/^<!doctype html>/i);
+    expect([(await next()).stage, (await next()).stage]).toEqual(['packing', 'writing']);
+    await call('POST', '/reveal');
+    expect(desktop.reveal).toHaveBeenCalledWith(path);
+  });
+
+  test('write nothing when the dialog is closed or the export cancelled, and name a path that fails', async () => {
+    const folder = temporaryHome();
+    const paths = [null, join(folder, 'cancelled.html'), join(folder, 'missing', 'game.html')];
+    const { studio, call, json, make, listen } = mount({ chooseSavePath: async () => paths.shift() });
+    const [id, next] = [await make(), await listen()];
+    expect(await json('POST', `/games/${id}/export`, HTML)).toEqual({ path: null });
+
+    vi.spyOn(studio, 'exportHtml').mockReturnValueOnce(new Promise(() => {}));
+    const cancelled = json('POST', `/games/${id}/export`, HTML);
+    await next();
+    await call('DELETE', `/games/${id}/export`);
+    expect((await cancelled).error.code).toBe('cancelled');
+
+    const { error } = await json('POST', `/games/${id}/export`, HTML);
+    expect(error).toEqual({ code: 'write-failed', message: expect.stringContaining('game.html') });
+    expect(readdirSync(folder)).toEqual([]);
+  });
+});

@@ -1,0 +1,24 @@
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../core/chromium.ts';
+import { openWindow, startStudio } from './harness.ts';
+import { temporaryHome } from './home.ts';
+
+/** One browser for a test file. Each launch is a studio and a window that end with the test, and must have no faults. */
+export function studiosInChromium(chromiumArguments = []) {
+  let browser = null;
+  beforeAll(async () => {
+    browser = await launchChromium(chromiumArguments);
+  });
+  afterAll(() => browser.close());
+
+  return async function launch({ home = temporaryHome(), threads = false, ...options } = {}) {
+    const server = await startStudio(home, { threads });
+    onTestFinished(server.stop);
+    const window = await openWindow(browser, server.address, options);
+    onTestFinished(async () => {
+      await window.close();
+      expect(window.faults).toEqual([]);
+    });
+    return { ...server, home, window, page: window.page };
+  };
+}

@@ -1,0 +1,141 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { fileNameFor } from '../../core/studio/file-name.ts';
+import { Studio } from '../../core/studio/studio.ts';
+import { threadedWorkshop } from '../../core/studio/workshop.ts';
+import { EXAMPLES } from '../../renderer/text/examples.ts';
+import { WORKER_PATH } from './harness.ts';
+import { temporaryHome } from './home.ts';
+
+const SENTENCE = 'a cat collects fish in a summer meadow, 1 level';
+const set = (field, value) => [{ op: 'set', field, value }];
+
+function open(workerPath) {
+  const studio = new Studio({ home: temporaryHome(), workerPath });
+  onTestFinished(() => studio.close());
+  return studio;
+}
+
+describe('the studio', () => {
+  test('a toggle is a new version with the same layout, and can be undone', async () => {
+    const studio = open();
+    const made = await studio.make(SENTENCE, 7);
+    expect(made).toMatchObject({ version: 1, seed: 7, changes: [], readBy: 'phrasebook', playtest: 'not-run' });
+    const toggled = await studio.edit(made.id, set('season', 'winter'));
+    const changes = [{ what: 'season', from: 'summer', to: 'winter' }];
+    expect(toggled).toEqual({ ...made, version: 2, season: 'winter', changes });
+    expect(studio.list('FISH')).toEqual([toggled]);
+    expect(studio.undo(made.id)).toEqual(made);
+    expect(studio.history(made.id)).toEqual([made, toggled]);
+  });
+
+  test('an edit that changes nothing makes no version', async () => {
+    const studio = open();
+    const { id } = await studio.make(SENTENCE);
+    expect(await studio.edit(id, set('season', 'summer'))).toMatchObject({ version: 1, changes: [] });
+    expect(studio.history(id)).toHaveLength(1);
+  });
+
+  test('two edits at once both take effect', async () => {
+    const studio = open();
+    const { id } = await studio.make(SENTENCE);
+    await Promise.all([studio.edit(id, set('season', 'winter')), studio.edit(id, set('palette', 'neon'))]);
+    expect(studio.show(id)).toMatchObject({ version: 3, season: 'winter', palette: 'neon' });
+  });
+
+  test("only the expert's verdict is kept, and it lasts until the play changes", async () => {
+    const studio = open();
+    const { id } = await studio.make(SENTENCE);
+    const idle = await studio.playtest(id, { bot: 'idle' });
+    expect(idle).toMatchObject({ verdict: { won: false }, summary: { playtest: 'not-run' } });
+    expect((await studio.playtest(id)).summary.playtest).toBe('won');
+    expect((await studio.edit(id, set('palette', 'night'))).playtest).toBe('won');
+    expect((await studio.edit(id, set('lives', 9))).playtest).toBe('not-run');
+  });
+
+  test('without an engine the game is kept, unproven, with the reason', async () => {
+    const studio = open();
+    const { id } = await studio.make(SENTENCE);
+    vi.stubEnv('PLAYSEED_CACHE', temporaryHome());
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(await studio.playtest(id)).toMatchObject({
+      summary: { playtest: 'not-run' },
+      verdict: null,
+      reason: expect.stringContaining('not installed'),
+    });
+  });
+
+  test.each(EXAMPLES.flatMap((example) => ['en', 'vi'].map((language) => [example[language], language, example])))(
+    'the example "%s" is wholly understood, and casts what it shows',
+    async (sentence, language, { hero, extra }) => {
+      const studio = open();
+      const summary = await studio.make(sentence);
+      expect(summary).toMatchObject({ language, notes: [] });
+      expect(studio.game(summary.id).cast.find(({ role }) => role === 'hero').art).toEqual(hero);
+      expect(summary.cast.map(({ art }) => art)).toContain(extra.id);
+    },
+  );
+});
+
+describe('worker threads', () => {
+  test('make the same game as the calling thread, pack it, and pass refusals on', async () => {
+    const [inline, threaded] = [open(), open(WORKER_PATH)];
+    const [expected, made] = await Promise.all([inline.make(SENTENCE), threaded.make(SENTENCE)]);
+    expect(made).toEqual({ ...expected, id: made.id });
+    expect((await threaded.bundle(made.id)).length).toBeGreaterThan(10_000);
+    await expect(threaded.make(' ')).rejects.toMatchObject({ code: 'empty-sentence', isRefusal: true });
+    expect(threaded.list()).toHaveLength(1);
+  });
+
+  /** A worker whose export never ends, and which dies when asked to edit. */
+  function faultyWorkshop() {
+    const path = join(temporaryHome(), 'faulty.cjs');
+    writeFileSync(
+      path,
+      `const { parentPort } = require('node:worker_threads');
+      parentPort.on('message', ({ id, name }) => {
+        while (name === 'exportHtml');
+        if (name === 'edit') throw new Error('out of luck');
+        parentPort.postMessage({ id, result: name });
+      });`,
+    );
+    const workshop = threadedWorkshop(path);
+    onTestFinished(() => workshop.close());
+    return workshop;
+  }
+
+  test('an export does not hold up a Bundle, and closing ends it', async () => {
+    const workshop = faultyWorkshop();
+    const exporting = workshop.run('exportHtml').catch((error) => error.code);
+    expect(await workshop.run('bundle')).toBe('bundle');
+    await workshop.close();
+    expect(await exporting).toBe('cancelled');
+  });
+
+  test('a thread that dies fails its job, and the next job gets a new one', async () => {
+    const workshop = faultyWorkshop();
+    await expect(workshop.run('edit')).rejects.toThrow('out of luck');
+    expect(await workshop.run('make')).toBe('make');
+  });
+});
+
+describe('file names', () => {
+  test.each([
+    ['Mèo Đi Chơi'.normalize('NFD'), 'Mèo Đi Chơi.html'],
+    ['</script><b>"x"', 'script b x.html'],
+    ['../../etc/passwd', 'etc passwd.html'],
+    ['.hidden', 'hidden.html'],
+    ['--help', 'help.html'],
+    ['???', 'game.html'],
+    ['two\nlines\0', 'two lines.html'],
+  ])('%j is saved as %j', (title, name) => {
+    expect(fileNameFor(title, 'html')).toBe(name);
+  });
+
+  test.each(['CON', 'nul.txt', '猫'.repeat(60), '🐈'.repeat(60)])('%j gives a name that any system takes', (title) => {
+    const name = fileNameFor(title, 'html');
+    expect(name).toMatch(/^(?!(con|nul)\.).+\.html$/i);
+    expect(Buffer.byteLength(name)).toBeLessThanOrEqual(255);
+  });
+});
