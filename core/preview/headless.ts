@@ -2,11 +2,10 @@ import type { Browser, Page } from 'playwright-core';
 import { PlayseedError } from '../errors.ts';
 import { webEngineFolder } from '../godot/install-paths.ts';
 import type { PreviewCalls, PreviewEvent } from '../schema/preview.ts';
+import { listenOnLoopback } from '../studio/loopback.ts';
 import type { EngineFlavour } from './page.ts';
 import { previewSite } from './site.ts';
 
-/** Never looked up or connected to: the browser's requests for it are answered in this process. */
-const ORIGIN = 'http://playseed.localhost';
 const TIMEOUT_MS = 120_000;
 
 type Listening = typeof globalThis & { heard: PreviewEvent[] };
@@ -30,18 +29,15 @@ export class HeadlessPreview {
     webEngineFolder(flavour);
     const preview = new HeadlessPreview(await browser.newPage());
     const { page } = preview;
-    const site = previewSite(ORIGIN, flavour);
-    await page.context().route(`${ORIGIN}/**`, async (route) => {
-      const response = await site(new Request(route.request().url()));
-      const body = Buffer.from(await response.arrayBuffer());
-      await route.fulfill({ status: response.status, headers: Object.fromEntries(response.headers), body });
-    });
+    const server = await listenOnLoopback(0);
+    server.mount(previewSite(server.origin, flavour));
+    page.once('close', () => void server.close());
     await page.addInitScript(() => {
       const heard: PreviewEvent[] = [];
       Object.assign(globalThis, { heard });
       addEventListener('message', ({ data }) => data.type && heard.push(data));
     });
-    await page.goto(ORIGIN);
+    await page.goto(server.origin);
     await preview.take('ready');
     return preview;
   }

@@ -34,6 +34,7 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
 }
 
 async function main(): Promise<void> {
+  const { title } = document;
   serveEngineFromPage();
   const player = new Player({
     pack: embedded('runtime.pck').arrayBuffer(),
@@ -44,6 +45,8 @@ async function main(): Promise<void> {
   const bundle = new Uint8Array(await embedded('game.bundle').arrayBuffer());
   const save = withStorage((storage) => storage.getItem(`playseed:${readHeader(bundle).saveKey}`));
   await player.load(bundle, save, false);
+  // The engine names the page after its project when it starts.
+  document.title = title;
   const focus = (): void => player.canvas.focus({ preventScroll: true });
   document.querySelector('main')?.addEventListener('click', focus);
   focus();

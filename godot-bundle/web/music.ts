@@ -1,7 +1,7 @@
 import type { Rendered, RenderOrder, Score } from './music-worker.ts';
 
 const SAMPLE_RATE = 32_000;
-const LOUDNESS = 0.8;
+const LOUDNESS = 0.5;
 const FADE_SECONDS = 0.05;
 
 /** Loops the music through Web Audio, since the engine's own loops have gaps and are never freed. */

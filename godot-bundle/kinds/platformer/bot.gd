@@ -47,7 +47,7 @@ func distance_left() -> float:
 func _think() -> void:
 	if _level != play.level:
 		_level = play.level
-		_guide = PackedFloat32Array(guides[play.level_index])
+		_guide = PackedFloat32Array(Array(guides[play.level_index]))
 		_foresight = PlatformerForesight.new(_level)
 		_path.clear()
 		_nearest = INF

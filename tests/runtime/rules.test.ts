@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { playtest } from '../../core/godot/playtest.ts';
+import { ACTION, actorId, arena, withSky } from './arena.ts';
+import { play, playAll } from './scripted.ts';
+
+const right = (ticks) => [{ ticks, x: 1 }];
+
+test('pickups score once, and the exit wins the level and then the game', async () => {
+  const { events, last } = await play(arena(withSky([' H o o  X ', '##########'])), right(300));
+  expect(events.filter((event) => event === 'collected')).toHaveLength(2);
+  expect(last).toMatchObject({ score: 20, phase: 'won' });
+});
+
+test('rules are data: without its rule, the exit wins nothing', async () => {
+  const { last } = await play(arena(withSky([' H  X ', '######']), { rules: [] }), right(300));
+  expect(last.phase).toBe('playing');
+});
+
+test('landing on an enemy defeats it; walking into it, or landing on a hazard, costs a heart', async () => {
+  const drop = (letter) => withSky([' H ', '   ', '   ', ` ${letter} `, '###']);
+  const [stomp, walk, spikes, cannotStomp] = await playAll(
+    { game: arena(drop('e')), keys: [{ ticks: 60 }] },
+    { game: arena(withSky([' H  e ', '######'])), keys: right(40) },
+    { game: arena(drop('^')), keys: [{ ticks: 60 }] },
+    { game: arena(drop('e'), { hero: { stomp: undefined } }), keys: [{ ticks: 60 }] },
+  );
+  expect(stomp.last).toMatchObject({ hearts: 3, score: 100 });
+  for (const hurt of [walk, spikes, cannotStomp]) expect(hurt.last).toMatchObject({ hearts: 2, score: 0 });
+});
+
+test('a fall costs a heart, and play goes on from the checkpoint within a second', async () => {
+  const { trace, tickOf } = await play(arena(withSky([' H  C      ', '######     '])), right(150));
+  expect(tickOf('returned') - tickOf('hero-fell')).toBeLessThan(60);
+  expect(trace[tickOf('returned') - 1]).toMatchObject({ x: 72, hearts: 2, lives: 3, phase: 'playing' });
+});
+
+test('the last heart costs a life and the last life loses, unless there are no lives to lose', async () => {
+  const rows = withSky([' H    ', '##    ']);
+  const [limited, unlimited] = await playAll(
+    { game: arena(rows, { lives: 2 }), keys: right(900) },
+    { game: arena(rows, { lives: null }), keys: right(900) },
+  );
+  expect(limited.events.filter((event) => event === 'hero-fell')).toHaveLength(6);
+  expect(limited.last).toMatchObject({ lives: 0, phase: 'lost' });
+  expect(unlimited.trace.some(({ phase }) => phase === 'lost')).toBe(false);
+});
+
+test('a walker turns at an edge and at a wall', async () => {
+  const game = arena(withSky([' H      p   #', '###  ########']));
+  const across = (await play(game, [{ ticks: 600 }], actorId(game, 'p'))).trace.map(({ other }) => other.x);
+  expect(Math.min(...across)).toBeCloseTo(5 * 16 + 8, -1);
+  expect(Math.max(...across)).toBeCloseTo(12 * 16 - 8, -1);
+});
+
+test('a spring throws, a lift carries, and a slab gives way and comes back', async () => {
+  const slab = { width: 48, height: 16 };
+  const ride = (parts) => arena(withSky(['  H          ', '  L          ']), { more: { L: ['fixture', parts, slab] } });
+  const [spring, lift, crumble] = await playAll(
+    { game: arena(withSky([' H S ', '#####'])), keys: right(70) },
+    { game: ride({ platform: {}, shuttle: { acrossTiles: 6, speed: 48 } }), keys: [{ ticks: 120 }] },
+    { game: ride({ platform: {}, crumble: { returnTicks: 60 } }), keys: [{ ticks: 135 }] },
+  );
+  expect(spring.rise / 16).toBeCloseTo(8, 0);
+  expect(lift.last).toMatchObject({ x: expect.closeTo(40 + 96, 0), grounded: true });
+  expect(crumble.events.slice(0, 3)).toEqual(['landed', 'crumbled', 'hero-fell']);
+  expect(crumble.last.grounded).toBe(true);
+});
+
+test('shots defeat enemies and swarmers, stop at walls, and hurt the hero only when hostile', async () => {
+  const hero = { shoot: { shot: 'hero', everyTicks: 10, speed: 240, rangeTiles: 14 } };
+  const fire = [{ ticks: 200, held: ACTION }];
+  const nest = { N: ['fixture', { swarm: { member: 'hero', count: 5, rangeTiles: 1 } }] };
+  const turret = { T: ['enemy', { shoot: { shot: 'hero' } }] };
+  const [open, walled, swarm, swarmed, shotAt] = await playAll(
+    { game: arena(withSky([' H    e', '#######']), { hero }), keys: fire },
+    { game: arena(withSky([' H  # e', '#######']), { hero }), keys: fire },
+    {
+      game: arena(withSky([' H        N', '###########']), { hero, more: nest }),
+      keys: [...fire, ...fire, { ticks: 90 }],
+    },
+    { game: arena(withSky([' H        N', '###########']), { more: nest }), keys: [{ ticks: 330 }] },
+    { game: arena(withSky([' H    T', '#######']), { more: turret }), keys: [{ ticks: 100 }] },
+  );
+  expect(open.last).toMatchObject({ score: 100, hearts: 3 });
+  expect(walled.last.score).toBe(0);
+  expect([swarm.trace[0].crowd >= 5, swarm.last.crowd]).toEqual([true, 0]);
+  expect(swarmed.events).toContain('hero-hurt');
+  expect(shotAt.last.hearts).toBe(2);
+  expect(shotAt.tickOf('enemy-shot')).toBeGreaterThanOrEqual(30);
+});
+
+test('the expert fails a level that cannot be finished', async () => {
+  const { won, runs } = await playtest(arena(withSky([' H                X ', '###              ###'])));
+  expect(won).toBe(false);
+  expect(runs[0].errors).toEqual([]);
+  expect(['stuck', 'lost']).toContain(runs[0].ending);
+});
+
+test('a script error fails the playtest', async () => {
+  const { won, runs } = await playtest(arena(withSky([' H X ', '#####']), { rules: [{ when: 'exit-reached' }] }));
+  expect(won).toBe(false);
+  expect(runs[0]).toMatchObject({ ending: 'error', errors: [expect.stringContaining('SCRIPT ERROR')] });
+});

@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { decodePng } from '../../assets-gen/png.ts';
+import { applyEdits } from '../../core/edit/apply.ts';
+import { guidesFor } from '../../core/kinds/index.ts';
+import { packProject, runtimeFiles } from '../../core/pack/runtime.ts';
+import { drive } from '../runtime/drive.ts';
+import { EVERY_KIND } from '../runtime/samples.ts';
+import { openPreview, sharedChromium } from './preview.ts';
+
+const chromium = sharedChromium();
+
+test('every script of the runtime loads in the web engine', async () => {
+  const files = runtimeFiles();
+  const paths = Object.keys(files).filter((path) => path.endsWith('.gd'));
+  const loads = paths.map((path) => `\tprint("loaded ", load("res://${path}").can_instantiate())\n`).join('');
+  files['shell/web_host.gd'] += `\n\nfunc _init() -> void:\n${loads}`;
+  const printed = [];
+  const prepare = async (page) => {
+    page.on('console', (message) => printed.push(message.text()));
+    await page.route('**/runtime.pck', (route) => route.fulfill({ body: Buffer.from(packProject(files)) }));
+  };
+  await using preview = await openPreview(chromium.browser, { prepare });
+  expect(printed.filter((line) => line === 'loaded true')).toHaveLength(paths.length);
+  expect(preview.errors).toEqual([]);
+});
+
+describe.each(EVERY_KIND)('$kind', ({ game }) => {
+  test('plays bit for bit as it does natively, with no error in any level, and a bot saves nothing', async () => {
+    await using preview = await openPreview(chromium.browser);
+    await preview.load(game);
+    const native = await drive('replay', { game, guides: guidesFor(game), level: 1, ticks: 1200 });
+    expect(await preview.call('watch', { level: 1, seconds: 20 })).toMatchObject({ ticks: 1200, digest: native.live });
+    for (const level of game.levels.keys()) {
+      await preview.call('watch', { level, seconds: 300 });
+      expect(await preview.call('state', {})).toMatchObject({ level, phase: 'level-won' });
+    }
+    expect(await preview.page.evaluate(() => heard.filter(({ type }) => type === 'save'))).toEqual([]);
+    expect(preview.errors).toEqual([]);
+  });
+
+  test('frames are captured with or without the HUD, and a point picks the actor drawn there', async () => {
+    await using preview = await openPreview(chromium.browser);
+    await preview.load(game);
+    await preview.call('watch', { level: 0, seconds: 5 });
+    const frame = decodePng(await preview.call('capture', { cover: false }));
+    const cover = decodePng(await preview.call('capture', { cover: true }));
+    expect([frame.width, frame.height]).toEqual([480, 270]);
+    expect(new Set(cover.pixels).size).toBeGreaterThan(30);
+    const differing = frame.pixels.filter((colour, index) => colour !== cover.pixels[index]).length;
+    expect(differing).toBeGreaterThan(200);
+    expect(differing).toBeLessThan(frame.pixels.length / 10);
+
+    const { hero, camera } = await preview.call('state', {});
+    expect(await preview.call('pick', { x: hero.x - camera.x, y: hero.y - camera.y - 10 })).toMatchObject({
+      id: hero.id,
+    });
+    expect(await preview.call('pick', { x: 2, y: 2 })).toBeNull();
+  });
+
+  test('a new Bundle keeps the place of a game in play, and changes its look', async () => {
+    await using preview = await openPreview(chromium.browser);
+    await preview.load(game);
+    await preview.start();
+    await preview.page.keyboard.down('ArrowRight');
+    await preview.until(({ score }) => score > 0);
+    await preview.page.keyboard.up('ArrowRight');
+    await preview.press('Escape');
+    const before = await preview.until(({ screen }) => screen === 'pause');
+    const picture = await preview.call('capture', { cover: true });
+    await preview.load(applyEdits(game, [{ op: 'set', field: 'palette', value: 'night' }]).game, { keepPlace: true });
+    expect(await preview.call('state', {})).toEqual({ ...before, palette: 'night' });
+    expect(await preview.call('capture', { cover: true })).not.toEqual(picture);
+    expect(preview.errors).toEqual([]);
+  });
+});
