@@ -7,7 +7,7 @@ import { isDefinite, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Bilingual, Part } from './sense.ts';
 import { isOwned, isScenery, partOf } from './slots.ts';
-import { is, quote, thingOf } from './term.ts';
+import { hasFrame, is, quote, thingOf } from './term.ts';
 import { wishFor } from './wish.ts';
 
 export type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend'>;
@@ -87,7 +87,8 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
       if (part === 'boss') reading.notebook.boss(about);
     }
   }
-  for (const [list, words] of overflow) reading.notebook.tooMany(words.join(', '), MAX_PER_ROLE, LIST_NAMES[list]);
+  for (const [list, words] of overflow)
+    reading.notebook.tooMany([...new Set(words)].join(', '), MAX_PER_ROLE, LIST_NAMES[list]);
   return { cast, uncast, refused };
 }
 
@@ -135,7 +136,7 @@ function isRepeat(mention: Mention, all: readonly Mention[], hero: Mention | und
     hero &&
     weight(mention) === 0 &&
     thingOf(mention.phrase.head) === thingOf(hero.phrase.head) &&
-    (!mention.phrase.plural || hero.phrase.plural)
+    (!mention.phrase.plural || hero.phrase.plural || hasFrame(mention.objectOf, 'wish'))
   ) {
     return is(hero.phrase.head, 'thing');
   }

@@ -1,7 +1,7 @@
 import type { Candidate, Match } from './lookup.ts';
 import { isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
-import { ADJECTIVES, BREAKS, couldBe, DETERMINERS, hasFrame, is, type Term } from './term.ts';
+import { ADJECTIVES, BREAKS, couldBe, DETERMINERS, hasFrame, is, isPossessive, type Term } from './term.ts';
 
 /** What the neighbours of a word say about it. */
 interface Context {
@@ -164,7 +164,7 @@ function verbFitness({ previous, next, afterNoun, nounDue, nounNext, inList, ope
 
 /** Modifiers stand before their noun in English and after it in Vietnamese. */
 function isModifying({ tongue, match, next, afterNoun, previous }: Context): boolean {
-  if (tongue === 'vi') return afterNoun || is(previous, 'hat');
+  if (tongue === 'vi') return afterNoun || is(previous, 'hat', 'place');
   if (tongue === 'abroad' && afterNoun) return true;
   if (match.possessive || (couldBe(match, 'season') && couldBe(next, 'place', 'scenery'))) return false;
   if (couldBe(match, 'thing'))
@@ -186,8 +186,15 @@ function settle(candidate: Candidate, context: Context): Candidate {
     (sense.is === 'palette' || (sense.is === 'place' && tongue === 'vi')) &&
     sense.faint &&
     fitness(candidate, context) === 0;
-  if (isIdle && hasFrame(context.governor, 'collect', 'avoid') && sense.is === 'place')
-    return { ...candidate, sense: { is: 'unknown' } };
+  // After "his" or "my", a mummy is a mother.
+  if (sense.is === 'thing' && sense.id === 'mummy' && isPossessive(previous))
+    return { ...candidate, sense: { is: 'thing', id: 'mother' } };
+  // Where a noun is due, a word that is listed only as a colour or a place is a noun with no picture.
+  const isMisplaced =
+    sense.is === 'modifier'
+      ? !isModifying(context) && !couldBe(next, 'and', 'comma', 'place')
+      : isIdle && sense.is === 'place';
+  if (isMisplaced && hasFrame(context.governor, 'collect', 'avoid')) return { ...candidate, sense: { is: 'unknown' } };
   if (isIdle || (sense.is === 'unknown' && FACE.test(candidate.phrase)))
     return { ...candidate, sense: { is: 'filler' } };
   // "Like Mario" names a kind of game, but "Mario collects cheese" asks for a hero.

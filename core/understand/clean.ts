@@ -1,11 +1,16 @@
 import { PlayseedError } from '../errors.ts';
 import { MAX_SENTENCE_LENGTH } from '../schema/vocabulary.ts';
+import { EMOJI } from './tokens.ts';
 
 /** No honest spelling of a character takes more code units than this, so longer texts are refused unread. */
 const UNITS_PER_CHARACTER = 8;
-const STYLED = /[\p{L}\p{N}\p{So}\uFF01-\uFF5E]/gu;
+/** Emoji and signs such as ™ would be spelt out by normalising, so they stay. */
+const STYLED = /[[\p{L}\p{N}\p{So}\uFF01-\uFF5E]--[\p{ASCII}\p{Extended_Pictographic}]]+/gv;
 /** An emoji is matched whole, so that the invisible joiners inside it are kept. */
-const INVISIBLE = /(\p{RGI_Emoji})|[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gv;
+const INVISIBLE = new RegExp(
+  String.raw`(${EMOJI}|\uFE0F\u20E3)|[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]`,
+  'gv',
+);
 const LINE_BREAKS = /[\s\u0085]+/g;
 
 /** The text as the maker would have typed it on a plain keyboard, on one line. Refuses what cannot be read. */
@@ -14,8 +19,8 @@ export function cleanText(text: string): string {
   const clean = text
     .replaceAll('\uFEFF', '')
     .replace(LINE_BREAKS, ' ')
-    .replace(/[^ -~]+/g, (run) => run.replace(STYLED, unstyle))
-    .replace(/[\d#*]?[^ -~]+/g, (run) => run.replace(INVISIBLE, '$1'))
+    .replace(STYLED, (letters) => letters.normalize('NFKC'))
+    .replace(INVISIBLE, '$1')
     .normalize('NFC')
     .replace(/ +/g, ' ')
     .trim();
@@ -31,11 +36,6 @@ export function cleanText(text: string): string {
 
 export function straightenQuotes(text: string): string {
   return text.replace(/[‘’‚‛ʼ]/g, "'").replace(/[“”„‟]/g, '"');
-}
-
-/** Emoji and signs such as ™ would be spelt out by normalising, so they stay. */
-function unstyle(character: string): string {
-  return /\p{Extended_Pictographic}/u.test(character) ? character : character.normalize('NFKC');
 }
 
 function tooLong(): PlayseedError {

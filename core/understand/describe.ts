@@ -11,6 +11,10 @@ const REACH = 6;
 export function attachDescriptions(items: readonly Item[]): Item[] {
   const kept: Item[] = [];
   for (const [index, item] of items.entries()) {
+    if (!isPhrase(item) && !is(item, 'hat', 'modifier')) {
+      kept.push(item);
+      continue;
+    }
     const ownerAt = kept.findLastIndex((other) => isPhrase(other) && !is(other.head, 'part'));
     const owner = kept[ownerAt];
     const between = kept.slice(ownerAt + 1);

@@ -19,7 +19,7 @@ function knows(tongue: Tongue, key: string): boolean {
 export function detectTongue(tokens: readonly Token[]): Tongue {
   const words = tokens.filter((token) => token.kind === 'word').map((token) => token.key);
   const total = (weigh: (key: string) => number): number => words.reduce((sum, key) => sum + weigh(key), 0);
-  if (words.every((key) => knows('en', key))) return 'en';
+  if (words.every((key) => knows('en', key) || knows('en', key.replace(/s$/, '')))) return 'en';
   const en = total((key) => (knows('en', key) ? 1 : isEnglishWord(key) ? (key.length > 3 ? 1 : 0.5) : 0));
   if (en >= words.length * 0.85) return 'en';
   const vi = total(weighVietnamese);

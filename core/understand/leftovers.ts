@@ -35,7 +35,12 @@ export function noteLeftovers(
     const isListed = thingOf(phrase.head) !== undefined;
     if (slot === 'held' || slot === 'worn' || slot === 'ammunition') notebook.leftOut(about);
     else if (slot === 'setting' && isListed && !isScenery(phrase)) notebook.leftOut(about);
-    else if (slot === 'setting' && !hasPlace && (phrase.determiners.length > 0 || reading.tongue === 'vi'))
+    else if (
+      slot === 'setting' &&
+      !hasPlace &&
+      categoryOf(thingOf(phrase.head)) !== 'plant' &&
+      (phrase.determiners.length > 0 || reading.tongue === 'vi')
+    )
       notebook.noPlace(about);
     else if (slot === 'setting' && !isListed && phrase.plural) notebook.leftOut(about);
     else if (

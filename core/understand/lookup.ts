@@ -80,7 +80,7 @@ function passesFor(tongue: Tongue): Pass[] {
   let respellings = 0;
   const respelt = once((key): Form[] => {
     const forms = english.forms(key);
-    if (isEnglishWord(key) || forms.some((form) => lexicon('en').next.get(form.key)?.meanings.length)) return forms;
+    if (forms.some((form) => lexicon('en').next.get(form.key)?.meanings.length) || isEnglishWord(key)) return forms;
     if (respellings++ >= MOST_RESPELLINGS) return forms;
     const guesses = forms.flatMap(({ key: stem, changes }): Form[] => {
       return changes.includes('degree')

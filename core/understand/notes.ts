@@ -1,7 +1,8 @@
 import type { Language, Note } from '../schema/vocabulary.ts';
 import type { Bilingual } from './sense.ts';
 
-const MOST_NOTES = 12;
+/** Only a pasted page of text gets near this, and nobody would read more. */
+const MOST_NOTES = 24;
 const LONGEST_QUOTE = 80;
 
 /** Collects what the maker asked for and will not get, in their language. */
@@ -113,10 +114,10 @@ export class Notebook {
   }
 
   #add(code: Note['code'], words: string, write: (quoted: string) => Bilingual): void {
+    if (this.notes.length >= MOST_NOTES) return;
     const about = cut(words, LONGEST_QUOTE);
     const isRepeat = this.notes.some((note) => note.code === code && note.about.toLowerCase() === about.toLowerCase());
-    const isFlood = code === 'not-understood' && this.notes.length >= MOST_NOTES;
-    if (isRepeat || isFlood) return;
+    if (isRepeat) return;
     this.notes.push({ code, about, message: write(`“${about}${about === words ? '' : '…'}”`)[this.#language] });
   }
 }
@@ -124,7 +125,7 @@ export class Notebook {
 /** At most so many code units, never splitting a letter or an emoji. */
 export function cut(text: string, most: number): string {
   if (text.length <= most) return text;
-  const end = new Intl.Segmenter().segment(text).containing(most)?.index;
+  const end = new Intl.Segmenter().segment(text.slice(0, most * 2)).containing(most)?.index;
   return text
     .slice(0, end || most)
     .toWellFormed()

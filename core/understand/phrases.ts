@@ -25,6 +25,7 @@ export type Item = Term | NounPhrase;
 
 /** Vietnamese nouns that begin the names of their kinds, as cá does in cá trê. */
 const GENERIC = /^(cá|chim|bánh|hoa|xe|kẹo|bọ|ốc|sâu|tàu|máy|rau|cây|đá)$/;
+const LONGEST_PHRASE = 10;
 const NOUNS = ['thing', 'unknown', 'part'] as const;
 
 export function isPhrase(item: Item | undefined): item is NounPhrase {
@@ -53,7 +54,7 @@ export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
     }
     const before = items.at(-1);
     const isGoverned = !isPhrase(before) && is(before, 'verb', 'over', 'in', 'and');
-    if (!continues(run, term, terms[index + 1], tongue, isGoverned)) close();
+    if (run.length >= LONGEST_PHRASE || !continues(run, term, terms[index + 1], tongue, isGoverned)) close();
     run.push(term);
   }
   close();

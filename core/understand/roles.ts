@@ -31,7 +31,7 @@ export function assignRoles(items: readonly Item[]): Roles {
     } else if (item.sense.is === 'verb') {
       if (clause.outer && is(termOf(previous), 'and', 'comma')) clause = { ...fresh(), subjects: clause.outer };
       if (readVerb(item, item.sense.frame, clause, termOf(previous), next)) roles.foesVerbs.add(item);
-    } else if (is(item, 'stop', 'link')) {
+    } else if (is(item, 'stop', 'link', 'nothing')) {
       clause = fresh();
       isFinale = false;
     } else if (is(item, 'which') && isPhrase(previous)) {
@@ -51,6 +51,9 @@ export function assignRoles(items: readonly Item[]): Roles {
 /** After "and" or a comma a noun phrase goes on with the list, unless it has a verb of its own or cannot belong. */
 function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?: Item, afterNext?: Item): boolean {
   const joint = termOf(previous);
+  // Typed without commas: "collects eggs knights attack him".
+  if (isPhrase(previous) && clause.verb && hasFrame(termOf(next), ...HOSTILE)) return true;
+  if (is(joint, 'comma') && clause.slot === 'aside') return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
   const verb = termOf(next);

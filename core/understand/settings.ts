@@ -52,12 +52,18 @@ export function readSettings(terms: readonly Term[], foesVerbs: ReadonlySet<Term
       } else if (sense.is === 'endless-lives') settings.lives = null;
       else if (sense.is === 'quantity')
         Object.assign(settings, readQuantity(sense.unit, sense.value, term.text, reading));
+      else if (sense.is === 'modifier' && !term.negated && isIdle(sense.art)) notebook.leftOut(term.text);
       else if (sense.is === 'hat' && !term.negated) notebook.leftOut(term.text);
       else if (sense.is === 'lack' && !term.negated) notebook.lacking(term.text, sense.feature);
     }
   }
   noteOtherKind(terms, reading);
   return settings;
+}
+
+/** Whether a modifier that describes nobody says nothing about the look either. */
+function isIdle({ tint, variant }: Omit<Art, 'id'>): boolean {
+  return tint ? !TINT_PALETTES[tint] : variant === 'robot' || variant === 'zombie';
 }
 
 function sensesOf({ sense, implies }: Term): Sense[] {
@@ -84,6 +90,7 @@ function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
       if (sense.is === 'place') settle('place', sense.place);
       if (sense.is === 'season') settle('season', sense.season);
       if (sense.is === 'palette') settle('palette', sense.palette);
+      if (sense.is === 'modifier' && sense.art.variant === 'ghost') settle('palette', 'spooky');
       if (sense.is === 'modifier' && sense.art.variant === 'ice') settle('season', 'winter');
       if (sense.is === 'modifier' && sense.art.variant === 'fire') settle('place', 'volcano');
       if (sense.is === 'modifier' && sense.art.tint && TINT_PALETTES[sense.art.tint])

@@ -1,7 +1,7 @@
 import { categoryOf, isHarmful, isLively } from './nouns.ts';
 import type { NounPhrase } from './phrases.ts';
 import type { Frame, Part } from './sense.ts';
-import { is, thingOf } from './term.ts';
+import { is, isPossessive, thingOf } from './term.ts';
 
 /** Where a noun phrase stands. Some slots are a part outright; in the others, the nature of the thing decides. */
 export type Slot =
@@ -92,11 +92,11 @@ export function isScenery({ head }: NounPhrase): boolean {
   const id = thingOf(head);
   return (
     categoryOf(id) === 'building' ||
-    /\b(tree|rock|log|cloud|sun|moon|bamboo|coral|plant|ladder|door|wave)$/.test(id ?? '')
+    /\b(tree|rock|log|cloud|sun|moon|earth|planet|bamboo|coral|plant|ladder|door|wave)$/.test(id ?? '')
   );
 }
 
 /** "My sister", "her puppy". */
 export function isOwned({ determiners }: NounPhrase): boolean {
-  return determiners.some((term) => is(term, 'my') || /^(his|her|your|their|its)$/.test(term.phrase));
+  return determiners.some(isPossessive);
 }

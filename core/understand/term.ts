@@ -28,6 +28,10 @@ export function hasFrame(term: Term | undefined, ...frames: readonly Frame[]): b
   return term?.sense.is === 'verb' && frames.includes(term.sense.frame);
 }
 
+export function isPossessive(term: Term | undefined): boolean {
+  return is(term, 'my') || (is(term, 'the') && /^(his|her|your|their|its)$/.test(term?.phrase ?? ''));
+}
+
 export function thingOf(term: Term | undefined): string | undefined {
   return term?.sense.is === 'thing' ? term.sense.id : undefined;
 }

@@ -14,12 +14,13 @@ export interface Token extends Span {
 /** Scripts written without spaces are looked up a character at a time. */
 const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー]`;
 const LETTER = String.raw`[[\p{L}\p{M}]--${UNSPACED}]`;
-const PICTURE = String.raw`\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}]*`;
+const PICTURE = String.raw`\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}\u{E0020}-\u{E007F}]*`;
+export const EMOJI: string = String.raw`${PICTURE}(?:\u200D${PICTURE})*`;
 const TOKEN = new RegExp(
   [
     String.raw`(?<word>[23]d\b|w/o?(?![a-z])|[ld]['’](?=${LETTER}{2})|${LETTER}+(?:['’‘ʼ]${LETTER}+)*|${UNSPACED}|[&+=])`,
     String.raw`(?<number>(?:(?<![^ ])-)?\d+(?:[,.]\d{3}(?!\d))*(?:\.\d+)?)`,
-    String.raw`(?<emoji>${PICTURE}(?:\u200D${PICTURE})*)`,
+    `(?<emoji>${EMOJI})`,
     String.raw`(?<comma>[,、:\(\)—–\/]|(?<= )-(?= ))`,
     '[.!?;。…]',
   ].join('|'),

@@ -16,7 +16,7 @@ const near = (name: Place, phrases: Phrases): Entry => ({
 export const PLACE_WORDS: readonly Entry[] = [
   place('meadow', {
     en: 'meadow, field, grassland, prairie, countryside, garden, park, backyard, yard, pasture, valley, lawn',
-    vi: 'đồng cỏ, cánh đồng, thảo nguyên, vườn, khu vườn, công viên, bãi cỏ, đồng quê, làng quê, thung lũng, ruộng, sân',
+    vi: 'đồng cỏ, cánh đồng, thảo nguyên, vườn, khu vườn, vườn hoa, công viên, bãi cỏ, đồng quê, làng quê, thung lũng, ruộng, sân',
     abroad: 'pradera, prado, jardín, prairie, jardin, wiese, garten, campo, 草原',
   }),
   faint('meadow', { en: 'grass, hill, farm, ranch', vi: 'đồi, đồng, nông trại, trang trại, quê' }),

@@ -1,0 +1,19 @@
+import { Brief } from '../../core/schema/brief.ts';
+import { readSentence } from '../../core/understand/read.ts';
+
+/** The brief with each role as picture ids, and each note as "code: about". Fails unless the brief is valid. */
+export function read(text) {
+  const { brief, notes } = readSentence(text);
+  const { hero, friend, enemies, pickups, hazards, ...rest } = Brief.parse(brief);
+  const ids = (wishes) => wishes?.map((wish) => wish.art.id);
+  return {
+    ...rest,
+    hero: hero?.art.id,
+    name: hero?.name,
+    friend: friend?.art.id,
+    enemies: ids(enemies),
+    pickups: ids(pickups),
+    hazards: ids(hazards),
+    notes: notes.map(({ code, about }) => `${code}: ${about}`),
+  };
+}

@@ -1,0 +1,72 @@
+import { describe, expect, it } from 'vitest';
+import { PLACES, SEASONS } from '../../assets-gen/look.ts';
+import { createRandom } from '../../assets-gen/random.ts';
+import { findThing } from '../../assets-gen/sprites/catalogue.ts';
+import { Brief } from '../../core/schema/brief.ts';
+import { completeBrief } from '../../core/theme/complete.ts';
+import { HABITATS } from '../../core/theme/habitats.ts';
+import { LOCALS, WINTER_LOCALS } from '../../core/theme/places.ts';
+import { STAND_INS } from '../../core/theme/stand-ins.ts';
+import { readSentence } from '../../core/understand/read.ts';
+
+const complete = (text, seed = 1) => completeBrief(readSentence(text).brief, createRandom(seed));
+const ids = (wishes) => wishes.map((wish) => wish.art.id);
+
+describe('completeBrief', () => {
+  it('draws only on pictures that exist', () => {
+    const listed = [...Object.values(LOCALS), WINTER_LOCALS, STAND_INS].flatMap((table) => Object.values(table).flat());
+    const housed = [...HABITATS].flatMap(([id, { pickup = id }]) => [id, pickup]);
+    expect([...listed, ...housed].filter((id) => !findThing(id))).toEqual([]);
+  });
+
+  it('suits the theme', () => {
+    expect(complete('penguin')).toMatchObject({ season: 'winter', pickups: [{ name: 'Fish' }], palette: 'natural' });
+    expect(complete('con khỉ')).toMatchObject({ place: 'jungle', pickups: [{ name: 'Chuối' }] });
+    expect(ids(complete('a cave').enemies)).toContain('bat');
+    expect(ids(complete('a cave').pickups)).toEqual(['gem']);
+  });
+
+  it('adds nothing to what the maker named or emptied', () => {
+    expect(ids(complete('a fox avoids bees').enemies)).toEqual(['bee']);
+    expect(complete('a fox, no enemies').enemies).toEqual([]);
+  });
+
+  it("keeps the hero's picture out of other roles", () => {
+    expect(ids(complete('a bat in a cave').enemies)).not.toContain('bat');
+  });
+
+  it('fills every look with a valid game, varied enemies and texts that fit', () => {
+    const looks = PLACES.flatMap((place) => SEASONS.map((season) => ({ place, season })));
+    for (const [seed, look] of looks.entries()) {
+      for (const language of ['en', 'vi']) {
+        const { story, ending, levelNames, ...brief } = completeBrief(
+          { kind: 'platformer', language, ...look },
+          createRandom(seed),
+        );
+        const { hero, enemies, pickups, hazards, title } = Brief.parse(brief);
+        const cast = ids([hero, ...enemies, ...pickups, ...hazards]);
+        const motions = ids(enemies).map((id) => findThing(id).motion);
+        expect(new Set(cast).size).toBe(cast.length);
+        expect(new Set(motions).size).toBeGreaterThanOrEqual(2);
+        expect(['flap', 'float', 'swim', 'hop']).not.toContain(motions[0]);
+        expect(new Set(levelNames).size).toBe(12);
+        expect(title.length).toBeLessThan(30);
+        expect(story).toContain(hero.name);
+        expect(Math.max(story.length, ending.length)).toBeLessThanOrEqual(90);
+      }
+    }
+  });
+
+  it('writes plurals and names properly', () => {
+    expect(complete('a cat collects cheese and avoids mice and UFOs').story).toMatch(/the cheese.* the mice and UFOs/);
+    expect(complete('a knight rescues a princess, no enemies').story).toContain('rescue the princess');
+    expect(complete('a knight rescues a princess named Rose from a dragon called Smaug').story).toMatch(
+      / Smaug and rescue Rose/,
+    );
+  });
+
+  it('varies titles by seed, and changes no other choice when one field is given', () => {
+    expect(new Set([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => complete('a fox', seed).title)).size).toBeGreaterThan(3);
+    expect(complete('a fox collects coins').enemies).toEqual(complete('a fox').enemies);
+  });
+});
