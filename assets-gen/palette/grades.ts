@@ -88,12 +88,12 @@ export const GRADES: Record<Palette, Grade> = {
     key: 'light',
   },
   spooky: {
-    tones: '#0a0414 #20102e #3c3050 #587c62 #bce08c',
+    tones: '#0a0414 #26102e #443048 #587c62 #bce08c',
     light: 0.85,
     tint: 0.95,
     chroma: 0.3,
     hues: [340, 110, 145, 165, 305, 315],
-    sky: '#120820 #2c1444 #38385a #4a7456',
+    sky: '#180820 #381448 #404850 #548444',
     orb: 'moon',
     orbTones: '#6c9c4c #c0e070 #f4ffb8',
     stars: true,
@@ -117,7 +117,7 @@ export const GRADES: Record<Palette, Grade> = {
     hues: [30, 60, 40, 35, 340, 5],
     sky: '#1a0610 #480c1c #901c1c #e05414',
     orb: 'low-sun',
-    orbTones: '#c42c14 #f0641c #ffb040',
+
     key: 'dark',
     lamps: true,
   },

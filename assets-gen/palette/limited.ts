@@ -17,6 +17,10 @@ export function isLimited(palette: Palette): boolean {
   return palette === 'handheld' || palette === 'retro';
 }
 
+function green(level: number): Colour {
+  return HANDHELD[level] ?? 0;
+}
+
 /** Where a lightness falls among the four greens, from 0 to 3. */
 function greenLevel(lightness: number): number {
   return clamp((lightness - 0.27) / 0.2, 0, 3);
@@ -25,7 +29,7 @@ function greenLevel(lightness: number): number {
 /** Fits the backdrop into the two darkest or the two lightest greens, which leaves the others to the actors. */
 export function handheldBackdrop(lightness: number, dark: boolean, glows: boolean): number {
   if (dark) return clamp(lightness, 0, glows ? 0.64 : 0.47);
-  return clamp(lightness + 0.05, 0.62, 1);
+  return clamp(lightness, 0.6, 1);
 }
 
 function distance(from: Lab, l: number, a: number, b: number): number {
@@ -34,7 +38,7 @@ function distance(from: Lab, l: number, a: number, b: number): number {
 
 /** The nearest colour that the palette can show. */
 export function settle(lab: Lab, palette: Palette): Colour {
-  if (palette === 'handheld') return HANDHELD[Math.round(greenLevel(lab.l))] as Colour;
+  if (palette === 'handheld') return green(Math.round(greenLevel(lab.l)));
   if (palette !== 'retro') return toColour(lab);
   const error = ({ l, a, b }: Lab): number => distance(lab, l, a, b);
   return RETRO.reduce((best, entry) => (error(entry.lab) < error(best.lab) ? entry : best)).colour;
@@ -46,7 +50,7 @@ export function settlePair(lab: Lab, palette: Palette): [Colour, Colour] {
   let pair: [Colour, Colour] = [nearest, nearest];
   if (palette === 'handheld') {
     const level = greenLevel(lab.l);
-    if (Math.abs((level % 1) - 0.5) < 0.17) pair = HANDHELD.slice(Math.floor(level)) as [Colour, Colour];
+    if (Math.abs((level % 1) - 0.5) < 0.17) pair = [green(Math.floor(level)), green(Math.ceil(level))];
   } else if (palette === 'retro') {
     const base = toLab(nearest);
     let least = distance(lab, base.l, base.a, base.b);

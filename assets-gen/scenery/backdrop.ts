@@ -5,6 +5,7 @@ import { snowOver } from './paint/brushes.ts';
 import { Canvas } from './paint/canvas.ts';
 import { Colouring } from './paint/colouring.ts';
 import { SCENES } from './places/index.ts';
+import type { SceneLayer } from './scene.ts';
 import { paintSky } from './sky.ts';
 import type { BackdropLayer } from './types.ts';
 
@@ -14,23 +15,46 @@ const CAMERA_RISE = 210;
 /** These rows show only through pits, which would look like more floor if they were as bright as the rest. */
 const GLOOM = [206, 250] as const;
 
+interface InkedLayer {
+  layer: SceneLayer;
+  canvas: Canvas;
+  sink: number;
+  first: number;
+  end: number;
+}
+
+/** Inks do not depend on the palette, so trying one palette after another only colours them again. */
+let latest: { key: string; layers: InkedLayer[] } | undefined;
+
+function inkLayers({ place, season }: Look, seed: number): InkedLayer[] {
+  const key = `${place}/${season}/${seed}`;
+  if (latest?.key === key) return latest.layers;
+  const layers = SCENES[place].layers.map((layer, index) => {
+    const sink = layer.ceiling ? 0 : layer.parallax * 0.8;
+    const canvas = new Canvas(layer.parallax < 0.3 ? 640 : 768, 0 - Math.ceil(sink * CAMERA_RISE), VIEW_HEIGHT, season);
+    layer.paint(canvas, createRandom(seed, `backdrop/${place}/layer-${index}`));
+    if (season === 'winter' && !layer.sheltered) snowOver(canvas);
+    return { layer, canvas, sink, ...canvas.paintedRows() };
+  });
+  latest = { key, layers };
+  return layers;
+}
+
 /** The sky, then each layer from back to front. */
 export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
   const scene = SCENES[look.place];
-  const random = createRandom(seed, `backdrop/${look.place}`);
   const colouring = new Colouring(look, scene);
-  const sky = colouring.far(paintSky(scene, look, random.fork('sky')), 0, VIEW_HEIGHT, { haze: 0 });
-
+  const sky = paintSky(scene, look, createRandom(seed, `backdrop/${look.place}/sky`));
   const sunIsLow = GRADES[look.palette].orb?.endsWith('sun');
-  const layers = scene.layers.flatMap((layer, index): BackdropLayer[] => {
-    if (layer.hidesSun && sunIsLow) return [];
-    const { parallax, drift = 0 } = layer;
-    const sink = layer.ceiling ? 0 : parallax * 0.8;
-    const canvas = new Canvas(parallax < 0.3 ? 640 : 768, 0 - Math.ceil(sink * CAMERA_RISE), VIEW_HEIGHT, look.season);
-    layer.paint(canvas, random.fork(`layer-${index}`));
-    if (look.season === 'winter' && !layer.sheltered) snowOver(canvas);
-    const { first, end } = canvas.paintedRows();
-    return [{ image: colouring.far(canvas, first, end, { ...layer, gloom: GLOOM }), parallax, y: first, sink, drift }];
-  });
-  return [{ image: sky, parallax: 0, y: 0, sink: 0, drift: 0 }, ...layers];
+
+  const layers = inkLayers(look, seed)
+    .filter(({ layer }) => !(layer.hidesSun && sunIsLow))
+    .map(({ layer, canvas, sink, first, end }) => ({
+      image: colouring.far(canvas, first, end, { ...layer, gloom: GLOOM }),
+      parallax: layer.parallax,
+      y: first,
+      sink,
+      drift: layer.drift ?? 0,
+    }));
+  return [{ image: colouring.far(sky, 0, VIEW_HEIGHT, { haze: 0 }), parallax: 0, y: 0, sink: 0, drift: 0 }, ...layers];
 }

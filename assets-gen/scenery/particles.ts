@@ -21,9 +21,9 @@ const TUMBLE = [
 
 export const PETALS: Particle = {
   ramp: 'pink',
-  frames: ['.76 665 .5.', '... 766 .55', '7.. 66. .5.', '... .65 ...'],
+  frames: ['..66 .665 654. .4..', '.... 7665 .554 ....', '66.. 665. .554 ..4.', '.... .65. .54. ....'],
   fps: 5,
-  count: 30,
+  count: 40,
   velocity: [-16, 17],
   sway: 10,
 };

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { blit, createImage } from '../../assets-gen/image.ts';
 import { TILE, VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 
@@ -45,4 +46,8 @@ export function drawTiles(frame, terrain, level, cameraX = 0) {
     blit(frame, terrain.tiles, (cell % columns) * TILE - cameraX, Math.floor(cell / columns) * TILE + top, region);
   });
   return frame;
+}
+
+export function fingerprint({ pixels }) {
+  return hash('sha1', pixels);
 }

@@ -105,7 +105,7 @@ export function paving(ink: Ink, length: number): (canvas: Canvas) => void {
 /** Thin roots, or icicles in winter: nothing wide enough to pass for a spike. */
 export function paintUnderside(canvas: Canvas, built: boolean): void {
   for (let x = 1; x < canvas.width; x += 3) {
-    const length = hash(x, 12) ** 2 * 9;
+    const length = hash(x, 12) ** 2 * 8;
     if (canvas.season === 'winter') canvas.rect(x, 0, 1, length, INK.snow + 5 + (x & 1));
     else if (!built && hash(x, 13) < 0.5) canvas.line(x, 0, x + (x & 1), length, INK.grass + 2 + (x & 1));
   }

@@ -18,7 +18,7 @@ export interface PropSheet {
 export function paintProps(props: readonly Prop[], season: Season, sheltered: boolean): PropSheet {
   const slots = props.flatMap((prop) => Array<Prop>(VARIANTS).fill(prop));
   // Crowns and fronds may spread well beyond the ground that a prop stands on.
-  const slotWidth = ({ cells: [across, up] }: Prop): number => (Math.max(across, Math.min(up, 5)) + 1) * TILE;
+  const slotWidth = ({ cells: [across, up] }: Prop): number => (Math.max(across, Math.min(up, 5)) + 2) * TILE;
   const headroom = (Math.max(...props.map(({ cells }) => cells[1])) + 1) * TILE;
   const width = slots.reduce((sum, prop) => sum + slotWidth(prop), 0);
   const canvas = new Canvas(width, -headroom, 3 * TILE, season);

@@ -147,6 +147,7 @@ export function snowOver(canvas: Canvas): void {
   for (let index = width; index < inks.length - 4 * width; index++) {
     const ink = bare[index] ?? 0;
     if (ink === 0 || (bare[index - width] && bare[index + width]) || ink >= INK.lamp) continue;
+    if ((ink & ~7) === INK.cloud) continue;
     const x = index % width;
     if (!bare[index - width] && bare[index + width]) {
       const depth = mottle(x * 3, 9) > 0 ? 3 : 2;

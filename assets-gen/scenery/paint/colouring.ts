@@ -10,11 +10,14 @@ import { band } from './noise.ts';
 
 /** The cast of each season's air, from zenith to horizon. */
 const SEASON_AIR: Record<Season, { stops: Stops; amount: number }> = {
-  spring: { stops: '#58b4e0 #a0dce0 #ffd4e4', amount: 0.42 },
+  spring: { stops: '#58b8dc #b0dce8 #ffc0dc', amount: 0.55 },
   summer: { stops: '#ffffff', amount: 0 },
   autumn: { stops: '#7880c8 #f0a898 #ffc464', amount: 0.62 },
   winter: { stops: '#6c88c4 #a8bce0 #e4ecfc', amount: 0.65 },
 };
+
+/** A low sun is behind the play area, where a bright one would swallow the actors' light rims. */
+const SMOULDERING_SUN = '#98140c #d03410 #fc6c14';
 
 /** Mist and gloom thicken in this many dithered steps. */
 const STEPS = 4;
@@ -53,7 +56,8 @@ export class Colouring {
     const air = SEASON_AIR[this.look.season];
     const open = this.scene.heavens === 'day';
     const tint = sample(air.stops, position);
-    const seasonal = mix(own, open ? tint : { ...tint, l: own.l }, air.amount * (open ? 1 : 0.7));
+    const amount = this.scene.seasonRamps?.[this.look.season]?.sky ? 0 : air.amount;
+    const seasonal = open ? mix(own, tint, amount) : mix(own, { ...tint, l: own.l }, amount * 0.5);
     const graded = applyGrade(seasonal, grade);
     if (!grade.sky) return graded;
     if (grade.key || !isDark(this.look)) return mix(graded, sample(grade.sky, position), 0.78);
@@ -74,7 +78,8 @@ export class Colouring {
     const name = this.rampOf(ink);
     const own = this.ungraded(ink);
     if (name === 'sky') return this.gradeSky(own, (ink & 7) / 7);
-    if (name === 'orb' && grade.orbTones) return sample(grade.orbTones, (ink & 7) / 7);
+    const orbTones = grade.orb === 'low-sun' && isDark(this.look) ? SMOULDERING_SUN : grade.orbTones;
+    if (name === 'orb' && orbTones) return sample(orbTones, (ink & 7) / 7);
     if (name === 'crystal' && !grade.total) return turnHue(own, grade);
     if (name === 'cloud' && grade.key === 'dark') return mix(applyGrade(own, grade), this.lab(INK.sky + 4), 0.5);
     return mix(own, applyGrade(own, grade), GLOWING.includes(name) && !grade.total ? 0.25 : 1);
@@ -88,6 +93,8 @@ export class Colouring {
   /** What is walked on keeps its lights in the dark, and its shadows in a pale palette. */
   private close(ink: Ink): Lab {
     const lab = this.lab(ink);
+    // Most ground would otherwise fall into the darkest of the four greens.
+    if (this.look.palette === 'handheld') return { ...lab, l: lab.l + 0.05 };
     const { key } = GRADES[this.look.palette];
     if (!key || GLOWING.includes(this.rampOf(ink))) return lab;
     const own = this.ungraded(ink).l;
@@ -101,8 +108,14 @@ export class Colouring {
     const hazed = mix(this.lab(ink), this.lab(INK.sky + 4), haze * (glows ? 0.4 : 1));
     const { l, a, b } = mix(hazed, this.lab(INK.sky + 6), mist * (glows ? 0.3 : 0.55));
     if (this.look.palette === 'handheld') return { l: handheldBackdrop(l, isDark(this.look), glows), a, b };
+    if (this.rampOf(ink) === 'crystal') return { l: Math.min(l, 0.45 + l * 0.33), a, b };
     if (glows) return { l, a, b };
-    if (isDark(this.look)) return { l: l > 0.52 ? 0.52 + (l - 0.52) * 0.5 : l, a, b };
+    if (isDark(this.look)) {
+      // A dimmed white would be grey, so it takes on the colour of the sky instead.
+      const excess = Math.max(0, l - 0.52);
+      const air = this.lab(INK.sky + 4);
+      return { l: l - excess * 0.55, a: a + air.a * excess, b: b + air.b * excess };
+    }
     return { l: l < 0.56 ? 0.56 - (0.56 - l) * 0.55 : l, a, b };
   }
 

@@ -54,7 +54,8 @@ const headlands: Painter = (canvas, random) => {
     const top = index ? 156 : 142;
     canvas.oval(x, 172, 52, 4, INK.water + 7);
     crag(canvas, x, top, 172, index ? 20 : 32, INK.stone + 4, 0.4);
-    for (let at = -2; at <= 2; at++) clump(canvas, x + at * (index ? 7 : 12), top + Math.abs(at), 7, INK.grass + 4);
+    for (let at = -2; at <= 2; at++)
+      clump(canvas, x + at * (index ? 7 : 12), top + Math.abs(at), 7, (at & 1 ? INK.bloom : INK.grass) + 4);
     rocks(canvas, x + 38, 174, 9, INK.stone + 3);
     if (index) palm(canvas, x, top, random.int(30, 40));
     else {
@@ -95,7 +96,7 @@ const shore: Painter = (canvas, random) => {
       for (const at of [0, 1, 2]) beachHut(canvas, x + at * 27 - 27, 202, choose([INK.red, INK.blue, INK.accent], at));
     else {
       palm(canvas, x, 203, random.int(62, 104));
-      bush(canvas, x + 6, 204, 8, INK.bloom + 4);
+      bush(canvas, x + 6, 204, 14, INK.bloom + 4);
     }
   });
 };
@@ -138,7 +139,7 @@ export const BEACH: Scene = {
     { cells: [2, 5], paint: (canvas, x) => palm(canvas, x, 0, 80) },
     { cells: [2, 3], paint: (canvas, x) => parasol(canvas, x, 0) },
     { cells: [2, 2], paint: sandcastle },
-    { cells: [1, 1], paint: (canvas, x) => fern(canvas, x, 0, 12, INK.grass + 4) },
+    { cells: [1, 1], paint: (canvas, x) => fern(canvas, x, 0, 14, INK.bloom + 4) },
     { cells: [2, 1], paint: (canvas, x) => rocks(canvas, x, 0, 8, INK.stone + 4) },
     { cells: [2, 1], paint: (canvas, x) => fence(canvas, x, 0, 29, INK.cream + 4) },
   ],

@@ -84,6 +84,11 @@ export const CAVE: Scene = {
     stone: '#160e28 #443458 #8c7498 #ecd8dc',
     grass: '#0c2838 #146058 #30a878 #a0ecac',
   },
+  seasonRamps: {
+    spring: { sky: '#0c1428 #14384c #24706c #54ac84' },
+    autumn: { sky: '#180c24 #401838 #803040 #c46438' },
+    winter: { sky: '#101438 #20347c #3864b4 #78a8e4' },
+  },
   heavens: 'hidden',
   sky: (canvas, random) => lightShafts(canvas, random, 4, 190),
   layers: [

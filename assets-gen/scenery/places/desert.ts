@@ -9,7 +9,7 @@ import { driftingClouds } from '../motifs/clouds.ts';
 import { crag, land, rocks, type Skyline, skyline } from '../motifs/land.ts';
 import { obelisk, pyramid } from '../motifs/monuments.ts';
 import { bush, cactus, fern } from '../motifs/plants.ts';
-import { palm } from '../motifs/trees.ts';
+import { oak, palm } from '../motifs/trees.ts';
 import { slab, spread, stamp } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK } from '../paint/inks.ts';
@@ -27,7 +27,8 @@ function dunes(canvas: Canvas, random: Random, level: number, height: number, hu
     const lee = line(swept + 14) > line(swept - 14) + depth / 9;
     const patch = mottle(x, y * 4) - depth / 60;
     if (canvas.season === 'winter' && patch > -0.55) return INK.snow + (lee ? 5 : 7);
-    if (canvas.season === 'spring' && patch > 0.2) return hash(x >> 1, y) < 0.35 ? INK.bloom + 4 : INK.grass + 4;
+    if (canvas.season === 'spring' && patch > -0.05)
+      return patch > 0.25 || hash(x >> 1, y) < 0.25 ? INK.bloom + 4 + Math.round(hash(x, y)) : INK.grass + 5;
     if (lee) return INK.sand + 4;
     return INK.sand + (depth < 2 ? 7 : (y + Math.round(mottle(x, y) * 3)) % 5 === 0 || depth > 40 ? 5 : 6);
   });
@@ -68,7 +69,8 @@ const oasis: Painter = (canvas, random) => {
     if (index % 3 === 0) {
       palm(canvas, x, foot, random.int(58, 74));
       palm(canvas, x + 19, foot + 1, 44);
-      bush(canvas, x + 8, foot + 2, 8);
+      oak(canvas, x - 26, foot + 1, 36, true);
+      bush(canvas, x + 8, foot + 2, 9, INK.bloom + 4);
     } else if (index % 3 === 1) ruin(canvas, x, foot + 3);
     else obelisk(canvas, x, foot, 66, INK.wall + 6);
   });
@@ -76,7 +78,10 @@ const oasis: Painter = (canvas, random) => {
 
 export const DESERT: Scene = {
   ramps: { sky: '#3898d0 #74c8dc #d0e8cc #ffe4a4', soil: '#2c1428 #743430 #c0703c #f8c878' },
-  seasonRamps: { autumn: { sand: '#481c34 #9c4838 #e08c4c #ffd890' } },
+  seasonRamps: {
+    spring: { sky: '#60a8e8 #a0c8f4 #e0d4f0 #ffccd8' },
+    autumn: { sand: '#481c34 #9c4838 #e08c4c #ffd890' },
+  },
   heavens: 'day',
   layers: [
     driftingClouds(3, 11),
@@ -99,7 +104,7 @@ export const DESERT: Scene = {
     { cells: [2, 4], paint: (canvas, x) => palm(canvas, x, 0, 64) },
     { cells: [2, 1], paint: (canvas, x) => rocks(canvas, x, 0, 9, INK.brick + 5) },
     { cells: [1, 1], paint: (canvas, x) => fern(canvas, x, 0, 11, INK.bloom + 4) },
-    { cells: [2, 1], paint: (canvas, x) => bush(canvas, x, 0, 7) },
+    { cells: [2, 1], paint: (canvas, x) => bush(canvas, x, 0, 8, INK.bloom + 4) },
   ],
   particles: [GUSTS],
 };

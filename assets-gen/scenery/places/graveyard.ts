@@ -114,6 +114,11 @@ export const GRAVEYARD: Scene = {
     stone: '#181830 #444868 #8890a8 #e0e8e8',
     bark: '#0c0818 #281c34 #54405c #947888',
   },
+  seasonRamps: {
+    spring: { sky: '#0c2038 #1c4860 #487c88 #c098b4' },
+    autumn: { sky: '#200c28 #501c48 #8c3c50 #d47c50' },
+    winter: { sky: '#0c1840 #1c3c80 #3c6cb0 #8cb8dc' },
+  },
   heavens: 'night',
   layers: [
     {

@@ -104,7 +104,7 @@ const garland: Painter = (canvas) => {
     const ramp = choose([INK.red, INK.gold, INK.blue], x / 16);
     if (canvas.season === 'summer') canvas.polygon([x - 5, y, x + 6, y, x, y + 12], ramp + 5);
     else if (canvas.season === 'spring')
-      stamp(canvas, x, y + 5, INK.bloom, '..66... 6655.66 6657556 ..555.. .55.55. .55.55.');
+      stamp(canvas, x, y + 5, INK.bloom, '..44... 4433.44 4437334 ..333.. .33.33. .33.33.');
     else if (canvas.season === 'autumn')
       stamp(
         canvas,

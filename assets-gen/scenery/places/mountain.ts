@@ -41,6 +41,7 @@ const bluffs: Painter = (canvas, random) => {
   });
   const line = hills(canvas, random, 178, 9, 3, INK.grass + 4);
   spread(canvas, random, 60, (x) => pine(canvas, x, line(x) + random.int(2, 14), random.int(12, 23)));
+  spread(canvas, random, 14, (x) => oak(canvas, x, line(x) + 8, random.int(18, 25), true));
 };
 
 const pasture: Painter = (canvas, random) => {
@@ -99,6 +100,7 @@ export const MOUNTAIN: Scene = {
   props: [
     { cells: [2, 5], paint: (canvas, x) => pine(canvas, x, 0, 76) },
     { cells: [2, 3], paint: (canvas, x) => pine(canvas, x, 0, 46) },
+    { cells: [2, 4], paint: (canvas, x) => oak(canvas, x, 0, 54, true) },
     { cells: [3, 3], paint: cairn },
     { cells: [2, 1], paint: (canvas, x) => rocks(canvas, x, 0, 10, INK.stone + 4) },
     { cells: [1, 1], paint: (canvas, x) => flowers(canvas, x, 0) },

@@ -64,12 +64,12 @@ const nearIslands: Painter = (canvas, random) => {
 
 /** Packed cloud, solid enough to grow grass on. */
 const billows: Painter = (canvas, random) => {
-  canvas.flood(0, INK.wall + 5);
-  strew(random, 8, (x, y, luck) => puff(canvas, x, y, 8 + luck * 5, INK.wall + 6));
+  canvas.flood(0, INK.wall + 4);
+  strew(random, 8, (x, y, luck) => puff(canvas, x, y, 8 + luck * 5, INK.wall + 5));
 };
 
 export const SKY: Scene = {
-  ramps: { sky: '#3870e0 #58a8f8 #98d8fc #fce0ec', wall: '#282460 #6c68bc #b8b8f0 #ffffff' },
+  ramps: { sky: '#3870e0 #58a8f8 #98d8fc #fce0ec', wall: '#2c2064 #6c58b8 #b4a0ec #fff4fc' },
   heavens: 'day',
   layers: [
     { parallax: 0.02, haze: 0.32, sheltered: true, paint: rainbow },

@@ -17,7 +17,7 @@ import {
   pudding,
   sprinkle,
 } from '../motifs/treats.ts';
-import { spread, tone } from '../paint/brushes.ts';
+import { dappled, spread, tone } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK } from '../paint/inks.ts';
 import { choose } from '../paint/noise.ts';
@@ -70,11 +70,11 @@ const lollipopGrove: Painter = (canvas, random) => {
 };
 
 const sponge: Painter = (canvas, random) => {
-  canvas.flood(0, INK.soil + 4);
+  canvas.flood(0, dappled(INK.soil + 4, 3, 4));
   strew(random, 15, (x, y, luck) => canvas.rect(x, y, 1 + luck * 2, luck > 0.7 ? 2 : 1, tone(luck > 0.3 ? -1 : 1)));
   for (let x = 0; x < canvas.width; x++) {
     for (let layer = 0; layer < 4; layer++) {
-      const [top, ramp] = [layer * 32 + 21, layer & 1 ? INK.pink - 1 : INK.cream];
+      const [top, ramp] = [layer * 32 + 21, layer & 1 ? INK.red - 2 : INK.soil + 1];
       const depth = Math.round(2 + drips(x + layer * 37) / 2.5);
       canvas.rect(x, top, 1, depth, (_x, y) => ramp + (y === top ? 6 : 5));
       canvas.dot(x, top + depth, INK.soil + 2);

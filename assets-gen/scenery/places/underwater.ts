@@ -5,10 +5,10 @@ import { stoneShelf } from '../ground/ledges.ts';
 import { abyss } from '../ground/pits.ts';
 import { column } from '../motifs/buildings.ts';
 import { crag, hills, lightShafts, rocks } from '../motifs/land.ts';
-import { dripstone } from '../motifs/minerals.ts';
+
 import { fern, vine } from '../motifs/plants.ts';
 import { brainCoral, kelp, shoal, sponges, staghorn, whale } from '../motifs/sea-life.ts';
-import { limb, spread, tone } from '../paint/brushes.ts';
+import { ball, limb, spread, tone } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK, shift } from '../paint/inks.ts';
 import { choose, mottle } from '../paint/noise.ts';
@@ -22,7 +22,7 @@ const sunlitWater: Painter = (canvas, random) => {
     Math.abs(mottle(x, y * 6)) < 0.26 - y / 100 ? INK.water + 7 : under,
   );
   if (canvas.season !== 'winter') return;
-  spread(canvas, random, 22, (x) => dripstone(canvas, x, 0, -random.int(12, 38), 20, INK.snow + 6));
+  spread(canvas, random, 14, (x) => ball(canvas, x, 0, random.int(16, 30), random.int(9, 24), INK.snow + 6));
 };
 
 const swimmers: Painter = (canvas, random) => {
@@ -103,7 +103,8 @@ export const UNDERWATER: Scene = {
   seasonRamps: {
     spring: { sky: '#90f4cc #38c8bc #249cb8 #2478ac' },
     summer: { accent: '#44143c #a83058 #f8706c #ffd0a8' },
-    autumn: { sky: '#c4dca0 #60b0a8 #3c88a8 #3c689c' },
+    autumn: { sky: '#ece49c #78c4a8 #3c94ac #3c6ca4' },
+    winter: { sky: '#b4e4f8 #6cacec #4880d4 #3c60b4' },
   },
   heavens: 'hidden',
   sky: sunlitWater,

@@ -19,7 +19,7 @@ function erupting(canvas: Canvas, x: number, rim: number): void {
   const roll = diceAt(x, rim);
   mountain(canvas, x, rim - 20, 180, INK.rock + 3, canvas.season === 'winter' ? 0.5 : 0, 1.25);
   canvas.rect(x - 30, rim - 22, 60, 22, 0);
-  for (let billow = 15; billow >= 0; billow--) {
+  for (let billow = 21; billow >= 0; billow--) {
     const ink = billow < 3 ? INK.lava + 4 - billow : INK.cloud + (billow < 7 ? 4 : 3);
     puff(
       canvas,
@@ -94,6 +94,11 @@ export const VOLCANO: Scene = {
     rock: '#100818 #34203c #68485c #b88c88',
     stone: '#120a1a #382c40 #746474 #dcc4b4',
     cloud: '#180c20 #40243c #7c4450 #d08868',
+  },
+  seasonRamps: {
+    spring: { sky: '#241038 #541c54 #983c64 #e47860' },
+    autumn: { sky: '#2c1414 #643018 #a85c1c #e8a030', rock: '#180c10 #44282c #805844 #d0a070' },
+    winter: { sky: '#141434 #30285c #68406c #c46450' },
   },
   heavens: 'hidden',
   layers: [

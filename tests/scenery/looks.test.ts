@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { blit, channels, createImage } from '../../assets-gen/image.ts';
+import { PALETTES, PLACES, SEASONS } from '../../assets-gen/look.ts';
+import { gradeSprite } from '../../assets-gen/palette/grade.ts';
+import { themeFor } from '../../assets-gen/palette/theme.ts';
+import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
+import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
+import { paintWeather } from '../../assets-gen/scenery/weather.ts';
+import { drawSprite } from '../../assets-gen/sprites/draw.ts';
+import { edgeOf, visibility } from './contrast.ts';
+import { drawBackdrop, drawProps, drawTiles, LEVEL } from './stage.ts';
+
+function firstFrame({ sheet, frameWidth, frameHeight, anchor }) {
+  const frame = createImage(frameWidth, frameHeight);
+  blit(frame, sheet, 0, 0);
+  return { sheet: frame, frameWidth, anchor };
+}
+
+const CAST = [
+  [{ id: 'cat' }, 'actor'],
+  [{ id: 'cat', tint: 'black' }, 'actor'],
+  [{ id: 'ghost' }, 'actor'],
+  [{ id: 'frog' }, 'actor'],
+  [{ id: 'slime', tint: 'blue' }, 'actor'],
+  [{ id: 'spider' }, 'actor'],
+  [{ id: 'knight' }, 'actor'],
+  [{ id: 'coin' }, 'pickup'],
+  [{ id: 'gem' }, 'pickup'],
+  [{ id: 'apple' }, 'pickup'],
+].map(([art, use]) => ({ name: `${art.tint ?? ''} ${art.id}`.trim(), sprite: firstFrame(drawSprite(art, use)) }));
+
+/** Nine tenths of the edge shows on average, and at least half of it even at the worst spot. */
+function standsOut(sprite, sheet, frame) {
+  const shares = visibility(sprite, edgeOf(sheet, sprite.frameWidth), frame);
+  return shares[0] >= 0.5 && shares.reduce((sum, share) => sum + share) / shares.length >= 0.9;
+}
+
+/** The share of sampled pixels that plainly differ. */
+function difference(first, second) {
+  let changed = 0;
+  for (let index = 0; index < first.pixels.length; index += 31) {
+    const [from, to] = [channels(first.pixels[index]), channels(second.pixels[index])];
+    if (Math.hypot(from[0] - to[0], from[1] - to[1], from[2] - to[2]) > 24) changed++;
+  }
+  return changed / (first.pixels.length / 31);
+}
+
+function pairs(items) {
+  return items.flatMap((first, index) => items.slice(index + 1).map((second) => [first, second]));
+}
+
+function coloursOf(look) {
+  const { tiles, props } = paintTerrain(look, 1, [LEVEL]);
+  const images = [
+    tiles,
+    props,
+    ...paintBackdrop(look, 1).map(({ image }) => image),
+    ...paintWeather(look).map(({ sheet }) => sheet),
+    ...CAST.map(({ sprite }) => gradeSprite(sprite.sheet, look)),
+  ];
+  const colours = new Set(Object.values(themeFor(look)));
+  for (const { pixels } of images) {
+    for (let index = 0; index < pixels.length; index++)
+      if (pixels[index] !== pixels[index - 2]) colours.add(pixels[index]);
+  }
+  colours.delete(0);
+  return [...colours];
+}
+
+describe.each(PLACES)('%s', (place) => {
+  const seed = PLACES.indexOf(place);
+  const behindActors = (look, terrain) => drawProps(drawBackdrop(paintBackdrop(look, seed)), terrain, LEVEL);
+
+  function tooAlike(field, values) {
+    const frames = values.map((value) => {
+      const look = { place, season: 'summer', palette: 'natural', [field]: value };
+      const terrain = paintTerrain(look, seed, [LEVEL]);
+      return { value, frame: drawTiles(behindActors(look, terrain), terrain, LEVEL) };
+    });
+    return pairs(frames)
+      .map(([first, second]) => [first.value, second.value, difference(first.frame, second.frame)])
+      .filter(([, , share]) => share < 0.2);
+  }
+
+  test('any two seasons differ in at least a fifth of the picture', () => {
+    expect(tooAlike('season', SEASONS)).toEqual([]);
+  });
+
+  test('any two palettes differ in at least a fifth of the picture', () => {
+    expect(tooAlike('palette', PALETTES)).toEqual([]);
+  });
+
+  test('heroes, enemies and pickups stand out in greyscale in every season and palette', () => {
+    // Props stand in the same places in every look, so the tiles need painting only once.
+    const { levels } = paintTerrain({ place, season: 'summer', palette: 'natural' }, seed, [LEVEL]);
+    const lost = SEASONS.flatMap((season) =>
+      PALETTES.flatMap((palette) => {
+        const look = { place, season, palette };
+        const frame = behindActors(look, { ...paintTerrain(look, seed, []), levels });
+        return CAST.filter(({ sprite }) => !standsOut(sprite, gradeSprite(sprite.sheet, look), frame)).map(
+          ({ name }) => `${name}, ${season}, ${palette}`,
+        );
+      }),
+    );
+    expect(lost).toEqual([]);
+  });
+});
+
+test('the contrast measure fails a black cat at night that has not been graded', () => {
+  const frame = drawBackdrop(paintBackdrop({ place: 'forest', season: 'summer', palette: 'night' }, 1));
+  const { sprite } = CAST.find(({ name }) => name === 'black cat');
+  expect(standsOut(sprite, sprite.sheet, frame)).toBe(false);
+});
+
+describe('limited palettes, across scenery, weather, sprites and theme', () => {
+  const everywhere = (palette) =>
+    [...new Set(PLACES.flatMap((place, index) => coloursOf({ place, season: SEASONS[index % 4], palette })))].map(
+      channels,
+    );
+
+  test('handheld is exactly four greens', () => {
+    const colours = everywhere('handheld');
+    expect(colours).toHaveLength(4);
+    expect(colours.filter(([red, green, blue]) => green <= red || green <= blue)).toEqual([]);
+  });
+
+  test('retro is exactly sixteen colours', () => {
+    expect(everywhere('retro')).toHaveLength(16);
+  });
+
+  test('mono is only greys', () => {
+    expect(everywhere('mono').filter(([red, green, blue]) => red !== green || green !== blue)).toEqual([]);
+  });
+});
