@@ -29,7 +29,7 @@ function greenLevel(lightness: number): number {
 /** Fits the backdrop into the two darkest or the two lightest greens, which leaves the others to the actors. */
 export function handheldBackdrop(lightness: number, dark: boolean, glows: boolean): number {
   if (dark) return clamp(lightness, 0, glows ? 0.64 : 0.47);
-  return clamp(lightness, 0.6, 1);
+  return clamp(lightness, 0.62, 1);
 }
 
 function distance(from: Lab, l: number, a: number, b: number): number {

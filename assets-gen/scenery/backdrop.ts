@@ -12,7 +12,10 @@ import type { BackdropLayer } from './types.ts';
 /** The furthest that the camera rises in the tallest level. Layers are painted that far above the view. */
 const CAMERA_RISE = 210;
 
-/** These rows show only through pits, which would look like more floor if they were as bright as the rest. */
+/** Layers with more parallax than this are wider, because they pass by faster. */
+const NEAR = 0.27;
+
+/** These rows of a near layer show only through pits, and would look like more floor if they were bright. */
 const GLOOM = [206, 250] as const;
 
 interface InkedLayer {
@@ -31,7 +34,12 @@ function inkLayers({ place, season }: Look, seed: number): InkedLayer[] {
   if (latest?.key === key) return latest.layers;
   const layers = SCENES[place].layers.map((layer, index) => {
     const sink = layer.ceiling ? 0 : layer.parallax * 0.8;
-    const canvas = new Canvas(layer.parallax < 0.3 ? 640 : 768, 0 - Math.ceil(sink * CAMERA_RISE), VIEW_HEIGHT, season);
+    const canvas = new Canvas(
+      layer.parallax > NEAR ? 768 : 640,
+      0 - Math.ceil(sink * CAMERA_RISE),
+      VIEW_HEIGHT,
+      season,
+    );
     layer.paint(canvas, createRandom(seed, `backdrop/${place}/layer-${index}`));
     if (season === 'winter' && !layer.sheltered) snowOver(canvas);
     return { layer, canvas, sink, ...canvas.paintedRows() };
@@ -50,7 +58,7 @@ export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
   const layers = inkLayers(look, seed)
     .filter(({ layer }) => !(layer.hidesSun && sunIsLow))
     .map(({ layer, canvas, sink, first, end }) => ({
-      image: colouring.far(canvas, first, end, { ...layer, gloom: GLOOM }),
+      image: colouring.far(canvas, first, end, { ...layer, gloom: layer.parallax > NEAR ? GLOOM : undefined }),
       parallax: layer.parallax,
       y: first,
       sink,

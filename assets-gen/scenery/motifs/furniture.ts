@@ -62,7 +62,7 @@ export function floorLamp(canvas: Canvas, x: number, foot: number): void {
     foot - 128,
     28,
     (down) => 11 + down * 11,
-    (px) => INK.lamp + (px % 5 ? 6 : 5),
+    (px) => INK.lamp + (px % 5 ? 4 : 3),
   );
   canvas.rect(x - 22, foot - 100, 44, 3, (px, _y, under) => (px & 1 ? INK.orange + 4 : under));
 }

@@ -79,10 +79,10 @@ const wall: Painter = (canvas, random) => {
     canvas.rect(0, y, canvas.width, 5, (_x, py) => INK.cream + choose([6, 5, 5, 5, 3], py - y));
   canvas.flood(190, (x, y) => INK.wood + (y % 7 === 0 || (x + Math.floor(y / 7) * 23) % 64 === 0 ? 3 : 4));
   const start = random.int(90, 200);
-  for (const x of [start, start + 213, start + 426]) curtainedWindow(canvas, x);
-  painting(canvas, start + 106, 52);
-  clock(canvas, start + 320, 62);
-  painting(canvas, start + 533, 64);
+  for (const x of [start, start + 256, start + 512]) curtainedWindow(canvas, x);
+  painting(canvas, start + 128, 52);
+  clock(canvas, start + 384, 62);
+  painting(canvas, start + 640, 64);
 };
 
 const furniture: Painter = (canvas, random) => {
