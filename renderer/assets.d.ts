@@ -1,7 +1,2 @@
 /** esbuild gathers these into main.css. */
 declare module '*.css';
-
-declare module '*.svg' {
-  const url: string;
-  export default url;
-}

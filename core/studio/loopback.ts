@@ -32,7 +32,7 @@ export async function listenOnLoopback(port: number): Promise<Loopback> {
     origin: address.origin,
     mount: (handler) => {
       const guarded: Handler = async (request) => refuseStranger(request, address) ?? handler(request);
-      server.on('request', getRequestListener(guarded, { overrideGlobalObjects: false }));
+      server.on('request', getRequestListener(guarded));
     },
     close: async () => {
       const closed = once(server.close(), 'close');

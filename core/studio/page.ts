@@ -10,7 +10,7 @@ export function securityHeaders(previewOrigin: string): MiddlewareHandler {
     "script-src 'self'",
     "style-src 'self'",
     "font-src 'self'",
-    "img-src 'self' blob:",
+    'img-src blob: data:',
     "connect-src 'self'",
     `frame-src ${previewOrigin}`,
     "base-uri 'none'",

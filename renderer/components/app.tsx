@@ -1,5 +1,4 @@
 import { type ReactElement, useEffect } from 'react';
-import favicon from '../art/favicon.svg';
 import { Garden } from '../art/garden.tsx';
 import { Mark } from '../art/mark.tsx';
 import { useGame } from '../state/game.ts';
@@ -22,7 +21,6 @@ export function App(): ReactElement {
 
   return (
     <div className="app">
-      <link rel="icon" href={favicon} />
       <Garden />
       <header className="top-bar">
         <h1 className="brand" data-growing={making}>

@@ -20,13 +20,13 @@ export function Understood(): ReactElement {
 interface ChipProps {
   kind: string;
   label: string;
-  value: string | number;
+  value: string;
   children: ReactNode;
 }
 
 function Chip({ kind, label, value, children }: ChipProps): ReactElement {
   return (
-    <li className="chip" data-kind={kind}>
+    <li className="chip" data-kind={kind} title={`${label}: ${value}`}>
       <span className="chip-picture">{children}</span>
       <span className="chip-label">{label}</span>
       <span className="chip-value">{value}</span>
@@ -37,28 +37,21 @@ function Chip({ kind, label, value, children }: ChipProps): ReactElement {
 function Chips({ game: { summary, portraits } }: { game: Playable }): ReactElement {
   const { understood, roles, places, abilities } = useText();
   const moves = summary.abilities.map((ability) => abilities[ability]).join(', ');
+  const size = `${understood.levels(summary.levels)} · ${understood.lives(summary.lives)}`;
   return (
     <ul className="chips" aria-label={understood.label}>
-      {portraits.map(({ id, role, name, art }) => (
-        <Chip key={id} kind={role} label={roles[role]} value={name}>
-          <Portrait art={art} />
+      {[...Map.groupBy(portraits, ({ role }) => role)].map(([role, members]) => (
+        <Chip key={role} kind={role} label={roles[role]} value={members.map(({ name }) => name).join(', ')}>
+          {members.map(({ id, art }) => (
+            <Portrait key={id} art={art} />
+          ))}
         </Chip>
       ))}
       <Chip kind="place" label={understood.place} value={places[summary.place]}>
         <Icon name="place" />
       </Chip>
-      <Chip kind="levels" label={understood.levels} value={summary.levels}>
+      <Chip kind="difficulty" label={size} value={understood.difficulties[summary.difficulty - 1] ?? ''}>
         <Icon name="flag" />
-      </Chip>
-      <Chip kind="lives" label={understood.lives} value={summary.lives ?? understood.endless}>
-        <Icon name="heart" />
-      </Chip>
-      <Chip
-        kind="difficulty"
-        label={understood.difficulty}
-        value={understood.difficulties[summary.difficulty - 1] ?? ''}
-      >
-        <Icon name="gauge" />
       </Chip>
       {moves && (
         <Chip kind="abilities" label={understood.abilities} value={moves}>

@@ -5,7 +5,7 @@ import { api, gameApi, type Problem, toProblem } from '../api/client.ts';
 import { focusGame, showOnScreen } from '../preview/screen.ts';
 import { expectCheck, startExpectedCheck } from './check.ts';
 import { handOverProgress } from './progress.ts';
-import { reportProblem } from './toast.ts';
+import { reportProblem, showToast } from './toast.ts';
 
 const OPEN_GAME_KEY = 'open-game';
 
@@ -61,6 +61,7 @@ function switchTo(wanted: Switch): void {
   nextSwitch = wanted;
   nextToggle = undefined;
   useGame.setState({ pressed: [] });
+  showToast(null);
   void work();
 }
 

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { studiosInChromium } from './browser.ts';
@@ -82,8 +83,8 @@ describe('without WebGL 2', () => {
     await again.page.locator('html[lang="vi"]').getByText('Gieo hạt!').waitFor();
   });
 
-  test('when the bot cannot run the badge says so, with the reason, and can try again', async () => {
-    const { window, page } = await launch();
+  test('the badge says when the bot could not run or was stopped, and can try again', async () => {
+    const { studio, window, page } = await launch();
     await page.locator('.welcome').waitFor({ state: 'detached' });
     vi.stubEnv('PLAYSEED_CACHE', temporaryHome());
     onTestFinished(() => vi.unstubAllEnvs());
@@ -92,6 +93,15 @@ describe('without WebGL 2', () => {
     expect(await window.verdict()).toBe('not-run');
     expect(await page.locator('.note').innerText()).toMatch(/could not run: .* not installed/);
     vi.unstubAllEnvs();
+
+    const untilAborted = (_, { signal }) => once(signal, 'abort').then(() => signal.throwIfAborted());
+    const playtest = vi.spyOn(studio, 'playtest').mockImplementationOnce(untilAborted);
+    await page.getByRole('button', { name: 'Check again' }).click();
+    await window.until(() => playtest.mock.calls.length);
+    await page.getByRole('button', { name: 'Stop checking' }).click();
+    await window.until(() => playtest.mock.calls[0][1].signal.aborted);
+    expect(await page.locator('.badge').innerText()).toBe('Not checked yet');
+
     await page.getByRole('button', { name: 'Check again' }).click();
     expect(await window.verdict()).toBe('won');
   });

@@ -66,6 +66,20 @@ test('another Host or Origin is refused on both ports, token or not', async () =
   }
 });
 
+test('a request of unstated length is taken, up to the limit', async () => {
+  const { url, token } = await start();
+  const send = (method, path, text) =>
+    fetch(`${url.origin}/api${path}`, {
+      method,
+      headers: { ...token, 'Content-Type': 'application/json' },
+      body: text && new Blob([text]).stream(),
+      duplex: 'half',
+    });
+  expect((await send('DELETE', '/games/x/check')).status).toBe(204);
+  expect((await send('PATCH', '/settings', '{"language":"vi"}')).status).toBe(204);
+  expect((await send('PATCH', '/settings', ' '.repeat(2 ** 20 + 1))).status).toBe(413);
+});
+
 test('a port in use is named, and is free again after a close with an event stream open', async () => {
   const { studio, close, url, token } = await start();
   const port = Number(url.port);
