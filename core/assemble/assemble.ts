@@ -8,7 +8,7 @@ import { castInPlay } from './cast.ts';
 
 const USUAL_DIFFICULTY = 2;
 const USUAL_LIVES = 3;
-const MAKER_FIELDS = ['title', 'place', 'season', 'palette', 'difficulty', 'levels', 'lives'] as const;
+const MAKER_FIELDS = ['title', 'place', 'season', 'palette', 'difficulty', 'levels', 'lives', 'assist'] as const;
 
 /** Pure: the same brief and seed always give the same game. */
 export function assemble(brief: Brief, seed: number): { game: Game; notes: Note[] } {
@@ -30,6 +30,7 @@ export function assemble(brief: Brief, seed: number): { game: Game; notes: Note[
     goal,
     difficulty,
     lives,
+    assist: brief.assist ?? false,
     cast: castInPlay(cast, levels),
     levels,
     rules,

@@ -18,7 +18,7 @@ import { u32 } from './pck.ts';
 import { SHELL_TEXTS } from './texts.ts';
 import { TITLE_GROUND } from './title-ground.ts';
 
-const SHELL_PICTURES = ['heart-full', 'heart-empty', 'star-full', 'star-empty'];
+const SHELL_PICTURES = ['heart-full', 'heart-empty', 'star-full', 'star-empty', 'cage'];
 
 /** Where some bytes lie after the header. */
 type Span = [start: number, end: number];

@@ -28,4 +28,6 @@ export const briefBase = {
   difficulty: Difficulty.optional(),
   levels: z.int().min(1).max(MAX_LEVELS).optional(),
   lives: Lives.optional(),
+  /** Nothing can make the player lose. */
+  assist: z.boolean().optional(),
 };

@@ -3,14 +3,42 @@ import { USES } from '../../assets-gen/sprites/types.ts';
 import { PlayseedError } from '../errors.ts';
 import { KindName } from './brief.ts';
 import { Components } from './components.ts';
-import { Art, Difficulty, Id, Language, Lives, Look, MAX_LEVELS, Name, Role, Seed, Title } from './vocabulary.ts';
+import {
+  Ability,
+  Art,
+  Difficulty,
+  Goal,
+  Id,
+  Language,
+  Lives,
+  Look,
+  MAX_LEVELS,
+  Name,
+  Role,
+  Seed,
+  Title,
+} from './vocabulary.ts';
 
 export const GAME_FORMAT = 1;
 
-export const Tile = z.enum({ empty: '.', solid: '#', ledge: '=' });
+/** A `secret` looks like solid ground until it is walked into. */
+export const Tile = z.enum({
+  empty: '.',
+  solid: '#',
+  ledge: '=',
+  ladder: 'H',
+  water: '~',
+  updraft: '^',
+  ice: '*',
+  beltLeft: '<',
+  beltRight: '>',
+  secret: '%',
+});
 export type Tile = z.infer<typeof Tile>;
 
 const Pixels = z.number().min(-10_000).max(100_000);
+const Box = z.strictObject({ width: z.int().min(1).max(10_000), height: z.int().min(1).max(10_000) });
+const Light = z.enum(['day', 'dawn', 'dusk', 'night']);
 const Line = z.string().max(300);
 
 export const CastMember = z.strictObject({
@@ -20,16 +48,23 @@ export const CastMember = z.strictObject({
   art: Art,
   use: z.enum(USES),
   /** Stored, not traced anew, so that better art never changes how a saved game plays. */
-  box: z.strictObject({ width: z.int().min(1).max(256), height: z.int().min(1).max(256) }),
+  box: Box,
   components: Components,
 });
 
-/** A cast member placed in a level, by its feet. Its own components replace the member's of the same name. */
-export const Actor = z.strictObject({ id: Id, cast: Id, x: Pixels, y: Pixels, components: Components.optional() });
+/** A cast member placed in a level, by its feet. Its own box and components replace the member's. */
+export const Actor = z.strictObject({
+  id: Id,
+  cast: Id,
+  x: Pixels,
+  y: Pixels,
+  box: Box.optional(),
+  components: Components.optional(),
+});
 
 /** Shows how to do something, in the words of the player's device, where it is first needed. */
 export const Hint = z.strictObject({
-  teach: z.enum(['move', 'jump', 'double-jump', 'stomp', 'shoot']),
+  teach: z.enum(['move', 'jump', ...Ability.options, 'climb', 'swim', 'key', 'switch', 'run', 'boss', 'survive']),
   x: Pixels,
   y: Pixels,
 });
@@ -39,13 +74,15 @@ export const Level = z.strictObject({
   name: Line,
   /** What the level is built around, such as `springs`. */
   idea: Id,
+  /** The light at its start and at its end. */
+  light: z.tuple([Light, Light]),
   /** Rows from the top, a `Tile` a cell. */
   tiles: z
     .array(
       z
         .string()
         .max(4000)
-        .regex(/^[.#=]+$/),
+        .regex(/^[.#=H~^*<>%]+$/),
     )
     .min(1)
     .max(400),
@@ -70,9 +107,11 @@ export const Game = z.strictObject({
   story: Line,
   ending: Line,
   look: Look,
-  goal: z.enum(['exit', 'rescue']),
+  goal: Goal,
   difficulty: Difficulty,
   lives: Lives,
+  /** Whether assist, in which the player cannot lose, starts switched on. */
+  assist: z.boolean(),
   cast: z.array(CastMember).min(1).max(100),
   levels: z.array(Level).min(1).max(MAX_LEVELS),
   rules: z.array(Rule).max(50),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-export const BotName = z.enum(['idle', 'novice', 'average', 'expert']);
+export const BotName = z.enum(['idle', 'masher', 'novice', 'average', 'expert']);
 export type BotName = z.infer<typeof BotName>;
 
 export const Run = z.object({
@@ -13,6 +13,8 @@ export const Run = z.object({
   deathPlaces: z.array(z.object({ cause: z.string(), level: z.int(), x: z.number(), y: z.number() })),
   /** `stuck` is a bot that got no further for a long while; `error` is a fault in the engine or a script. */
   ending: z.enum(['won', 'lost', 'stuck', 'error']),
+  /** Where the hero was when the run ended. */
+  endPlace: z.object({ level: z.int(), x: z.number(), y: z.number() }).optional(),
   errors: z.array(z.string()),
 });
 export type Run = z.infer<typeof Run>;

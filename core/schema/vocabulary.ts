@@ -23,10 +23,21 @@ export const Id = z
   .string()
   .max(60)
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/);
-export const Ability = z.enum(['double-jump', 'stomp', 'shoot']);
+export const Ability = z.enum([
+  'double-jump',
+  'wall-jump',
+  'dash',
+  'glide',
+  'stomp',
+  'sword',
+  'shoot',
+  'shield',
+  'bomb',
+]);
+export const Goal = z.enum(['exit', 'collect', 'defeat', 'boss', 'rescue', 'survive', 'score']);
 
 /** A `fixture` is part of the level, such as a spring or a flag, and is left out of summaries. */
-export const Role = z.enum(['hero', 'enemy', 'pickup', 'hazard', 'friend', 'fixture']);
+export const Role = z.enum(['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'fixture']);
 
 export const Art = z.strictObject({
   id: Id,
@@ -50,6 +61,7 @@ export type Season = z.infer<typeof Season>;
 export type Palette = z.infer<typeof Palette>;
 export type Look = z.infer<typeof Look>;
 export type Ability = z.infer<typeof Ability>;
+export type Goal = z.infer<typeof Goal>;
 export type Role = z.infer<typeof Role>;
 export type Art = z.infer<typeof Art>;
 export type Note = z.infer<typeof Note>;

@@ -2,8 +2,6 @@
 class_name Captive
 extends Component
 
-@export var cage := "cage"
-
 var freed := false
 
 

@@ -100,7 +100,7 @@ func _draw_actor(actor: Actor) -> void:
 	sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), _tint(actor, look))
 	var captive: Captive = actor.part(&"captive")
 	if captive and not captive.freed:
-		_bundle.sprite(captive.cage).draw(self, at)
+		_bundle.sprite("cage").draw(self, at)
 
 
 func _tint(actor: Actor, look: Look) -> Color:

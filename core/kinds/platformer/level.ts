@@ -46,6 +46,7 @@ export function buildLevel(order: LevelOrder, random: Random): Omit<Level, 'name
   return {
     id: `level-${index + 1}`,
     idea,
+    light: ['day', 'day'],
     tiles,
     actors: [...actors, ...pickups, ...enemies].map((actor, serial) => ({ ...actor, id: `${actor.cast}-${serial}` })),
     hints: index === 0 ? [...sketch.hints, ...abilityHints(cast, sketch, enemies)] : [],
