@@ -1,7 +1,7 @@
 import type { Look, Palette, Place } from '../look.ts';
 import { type Lab, type Stops, sample } from './oklab.ts';
 
-export interface Grade {
+interface Grade {
   /** What black through to white become. */
   tones: Stops;
   /** How far lightness, and then colour, follow `tones`. */
@@ -48,7 +48,7 @@ export const GRADES: Record<Palette, Grade> = {
     light: 0.7,
     tint: 0.5,
     chroma: 0.72,
-    hues: [25, 75, 138, 235, 295, 345],
+    hues: [25, 75, 148, 235, 295, 345],
     sky: '#54408e #a8549a #f0787a #ffae62 #ffdc86',
     orb: 'low-sun',
     orbTones: '#ff8a4a #ffc864 #fff6cc',

@@ -8,7 +8,7 @@ const RETRO = [
   ['#140f24', '#2a2c5c', '#5e3474', '#5c3430'],
   ['#1c5c54', '#3460b4', '#6c7094', '#a86440'],
   ['#d8404c', '#48a44c', '#64b0ec', '#f08cac'],
-  ['#ec9c44', '#b0dc68', '#b8cce0', '#fff4d8'],
+  ['#f8bc44', '#94d868', '#b8cce0', '#fff4d8'],
 ]
   .flat()
   .map((text) => ({ colour: hex(text), lab: toLab(hex(text)) }));

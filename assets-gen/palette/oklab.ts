@@ -37,7 +37,7 @@ export type Stops = string;
 
 const parsed = new Map<Stops, Lab[]>();
 
-export function readStops(stops: Stops): Lab[] {
+function readStops(stops: Stops): Lab[] {
   const labs = parsed.get(stops) ?? stops.split(' ').map((text) => toLab(hex(text)));
   parsed.set(stops, labs);
   return labs;

@@ -16,7 +16,7 @@ const THEMES: Record<Palette, Stops> = {
   ocean: '#061c3c #68b0cc #8cf8dc #f0fffc',
   lava: '#1c060c #d07c64 #ffb030 #fff0d8',
   handheld: '#10281c #88ac48 #d8e89c #d8e89c',
-  retro: '#140f24 #b8cce0 #ec9c44 #fff4d8',
+  retro: '#140f24 #b8cce0 #f8bc44 #fff4d8',
   mono: '#161616 #9c9c9c #e0e0e0 #fafafa',
 };
 

@@ -49,8 +49,10 @@ export interface Scene {
   ramps: Ramps;
   /** Wins over the season's usual ramps, which win over `ramps`. */
   seasonRamps?: Partial<Record<Season, Ramps>>;
-  /** What the sky holds unless the palette says otherwise: a sun, a moon and stars, stars alone, or nothing at all. */
-  heavens: 'day' | 'night' | 'stars' | 'hidden';
+  /** What the sky holds unless the palette says otherwise: a sun, a moon and stars, stars alone, or nothing. */
+  heavens: 'day' | 'night' | 'stars' | 'overcast' | 'hidden';
+  /** Its sky is lightest at the top, so a palette's sky is turned over to match. */
+  litFromAbove?: boolean;
   /** No snow settles on its props. */
   indoors?: boolean;
   /** Adds to the sky's gradient, under the sun or moon. */

@@ -68,7 +68,8 @@ export function paintSky(scene: Scene, look: Look, random: Random): Canvas {
 
   const { heavens } = scene;
   const grade = GRADES[look.palette];
-  if (heavens !== 'hidden' && (grade.stars || heavens !== 'day')) paintStars(canvas, random.fork('stars'));
+  if (heavens !== 'hidden' && (grade.stars || heavens === 'night' || heavens === 'stars'))
+    paintStars(canvas, random.fork('stars'));
   scene.sky?.(canvas, random.fork('place'));
   if (heavens === 'hidden') return canvas;
 

@@ -64,7 +64,7 @@ export function grassCap(canvas: Canvas): void {
 }
 
 /** Gives a bare surface its seasons: new growth, drifts of leaves, or snow. */
-export function weathered(paint: (canvas: Canvas) => void): (canvas: Canvas) => void {
+function weathered(paint: (canvas: Canvas) => void): (canvas: Canvas) => void {
   return (canvas) => {
     paint(canvas);
     if (canvas.season === 'summer') return;

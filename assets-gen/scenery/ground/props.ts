@@ -9,7 +9,7 @@ import type { Grid } from './grid.ts';
 
 const VARIANTS = 2;
 
-export interface PropSheet {
+interface PropSheet {
   canvas: Canvas;
   /** The variants of each prop in turn, with where each stands or hangs within its region. */
   pictures: { region: Region; anchorX: number; anchorY: number }[];

@@ -1,5 +1,5 @@
 import { ball, limb, stamp, turned } from '../paint/brushes.ts';
-import type { Canvas, Paint } from '../paint/canvas.ts';
+import type { Canvas } from '../paint/canvas.ts';
 import { type Ink, shift } from '../paint/inks.ts';
 import { diceAt, mottle } from '../paint/noise.ts';
 import { boughs } from './trees.ts';
@@ -43,15 +43,13 @@ export function shoal(canvas: Canvas, x: number, y: number, ink: Ink): void {
   }
 }
 
-export function whale(canvas: Canvas, x: number, y: number, paint: Paint, belly: Paint): void {
+export function whale(canvas: Canvas, x: number, y: number, paint: Ink, belly: Ink): void {
   for (let along = 0; along < 96; along++) {
     const share = along / 96;
     const half = 1.5 + 13 * Math.sin(share ** 2 * Math.PI) ** 0.6 * share ** 0.4;
     const middle = y - (1 - share) ** 3 * 16;
     canvas.rect(x + along, middle - half, 1, half * 2, paint);
-    canvas.rect(x + along, middle + half * 0.35, 1, half * 0.65, (px, py, under) =>
-      py % 2 ? under : typeof belly === 'number' ? belly : belly(px, py, under),
-    );
+    canvas.rect(x + along, middle + half * 0.35, 1, half * 0.65, (_x, py) => (py % 3 ? belly : paint));
   }
   canvas.polygon([x + 3, y - 14, x - 13, y - 13, x - 4, y - 19], paint);
   canvas.polygon([x + 3, y - 14, x - 4, y - 19, x - 3, y - 29], paint);

@@ -77,12 +77,12 @@ export class Colouring {
     const grade = GRADES[this.look.palette];
     const name = this.rampOf(ink);
     const own = this.ungraded(ink);
-    if (name === 'sky') return this.gradeSky(own, (ink & 7) / 7);
+    if (name === 'sky') return this.gradeSky(own, (this.scene.litFromAbove ? 7 - (ink & 7) : ink & 7) / 7);
     const orbTones = grade.orb === 'low-sun' && isDark(this.look) ? SMOULDERING_SUN : grade.orbTones;
     if (name === 'orb' && orbTones) return sample(orbTones, (ink & 7) / 7);
     if (name === 'crystal' && !grade.total) return turnHue(own, grade);
     if (name === 'cloud' && grade.key === 'dark') return mix(applyGrade(own, grade), this.lab(INK.sky + 4), 0.5);
-    return mix(own, applyGrade(own, grade), GLOWING.includes(name) && !grade.total ? 0.25 : 1);
+    return mix(own, applyGrade(own, grade), GLOWING.includes(name) && !grade.total ? 0.12 : 1);
   }
 
   private lab(ink: Ink): Lab {
@@ -97,9 +97,10 @@ export class Colouring {
     if (this.look.palette === 'handheld') return { ...lab, l: lab.l + 0.05 };
     const { key } = GRADES[this.look.palette];
     if (!key || GLOWING.includes(this.rampOf(ink))) return lab;
-    const own = this.ungraded(ink).l;
-    const restored = key === 'dark' ? clamp((own - 0.25) * 1.7, 0.25, 0.8) : 0.45;
-    return { l: lab.l + (own - lab.l) * restored, a: lab.a * 1.15, b: lab.b * 1.15 };
+    const own = this.ungraded(ink);
+    const restored = key === 'dark' ? clamp((own.l - 0.25) * 2, 0.25, 0.9) : 0.45;
+    const { a, b } = mix(lab, turnHue(own, GRADES[this.look.palette]), restored * 0.4);
+    return { l: lab.l + (own.l - lab.l) * restored, a: a * 1.15, b: b * 1.15 };
   }
 
   /** Hazes an ink, then holds it on one side of mid grey so that actors always stand out from it. */

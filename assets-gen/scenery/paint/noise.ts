@@ -12,7 +12,7 @@ export function hash(x: number, y = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-export type Dice = (low: number, high: number) => number;
+type Dice = (low: number, high: number) => number;
 
 /** A run of rolls fixed by position. */
 export function diceAt(x: number, y = 0): Dice {

@@ -3,12 +3,12 @@ import { blocks } from '../ground/fills.ts';
 import { GRATE, ore, SKULL } from '../ground/finds.ts';
 import { planks } from '../ground/ledges.ts';
 import { liquid } from '../ground/pits.ts';
-import { battlements, pennant, tower } from '../motifs/buildings.ts';
+import { battlements, cottage, pennant, tower, windmill } from '../motifs/buildings.ts';
 import { driftingClouds, horizonClouds } from '../motifs/clouds.ts';
 import { crag, hills, range } from '../motifs/land.ts';
 import { bush, flowers, vine } from '../motifs/plants.ts';
 import { clump, oak, pine } from '../motifs/trees.ts';
-import { arch, halo, masonry, slab, spread, stamp, tone } from '../paint/brushes.ts';
+import { arch, dappled, halo, masonry, slab, spread, stamp, tone } from '../paint/brushes.ts';
 import type { Canvas } from '../paint/canvas.ts';
 import { INK } from '../paint/inks.ts';
 import { glints } from '../particles.ts';
@@ -30,8 +30,16 @@ function palace(canvas: Canvas, x: number, foot: number): void {
   for (const at of [-56, -30, 20, 54]) clump(canvas, x + at, foot + 4, 7, INK.leaf + 4);
 }
 
+function village(canvas: Canvas, x: number, foot: number): void {
+  canvas.dome(x, foot + 44, 84, 46, dappled(INK.grass + 4, 1, 4));
+  tower(canvas, x + 14, foot - 34, foot + 4, 5, INK.wall + 6, INK.red + 4);
+  windmill(canvas, x - 44, foot + 6, 26);
+  for (const [index, at] of [-12, 30, -28, 4, 46].entries())
+    cottage(canvas, x + at, foot + 2 + index * 4, 11, INK.wall + 6, INK.red + 4);
+}
+
 const realm: Painter = (canvas, random) => {
-  spread(canvas, random, 2, (x) => palace(canvas, x, random.int(128, 138)));
+  spread(canvas, random, 2, (x, index) => (index ? village : palace)(canvas, x, random.int(128, 138)));
   const line = hills(canvas, random, 160, 6, 3, INK.grass + 4);
   spread(canvas, random, 30, (x, index) =>
     (index % 3 ? oak : pine)(canvas, x, line(x) + random.int(2, 10), random.int(14, 22)),

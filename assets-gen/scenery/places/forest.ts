@@ -58,7 +58,8 @@ const giants: Painter = (canvas, random) => {
   const line = hills(canvas, random, 198, 5, 4, INK.grass + 3);
   spread(canvas, random, 4, (x, index) => giantTree(canvas, x, line(x) + 8, random.int(12, 16), index));
   spread(canvas, random, 13, (x, index) => {
-    if (index % 4 === 0) toadstool(canvas, x, line(x) + 4, random.int(18, 28), INK.red + 4);
+    // Too tall and pale to pass for a mushroom that walks.
+    if (index % 5 === 2) toadstool(canvas, x, line(x) + 4, random.int(40, 52), INK.brick + 5);
     else fern(canvas, x, line(x) + 4, random.int(16, 24), INK.leaf + 3);
   });
   spread(canvas, random, 22, (x) => bush(canvas, x, random.int(232, 246), 13, INK.leaf + 2));

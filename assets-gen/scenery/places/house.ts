@@ -60,7 +60,7 @@ function clock(canvas: Canvas, x: number, y: number): void {
   canvas.oval(x, y, 17, 17, INK.wood + 3);
   canvas.oval(x, y, 14, 14, INK.cream + 7);
   for (let hour = 0; hour < 12; hour++)
-    canvas.dot(x + Math.sin(hour * 0.5236) * 11, y + Math.cos(hour * 0.5236) * 11, INK.wood + 2);
+    canvas.dot(x + Math.sin((hour * Math.PI) / 6) * 11, y + Math.cos((hour * Math.PI) / 6) * 11, INK.wood + 2);
   canvas.line(x, y, x + 7, y - 6, INK.wood + 1);
   canvas.line(x, y, x - 5, y - 3, INK.wood + 1);
 }

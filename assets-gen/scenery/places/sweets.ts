@@ -104,8 +104,8 @@ export const SWEETS: Scene = {
     horizonClouds(140, 56),
     driftingClouds(5),
     { parallax: 0.09, haze: 0.48, mist: [125, 180], paint: puddingPeaks },
-    { parallax: 0.22, haze: 0.32, mist: [170, 230], paint: bakery },
-    { parallax: 0.44, haze: 0.22, mist: [205, 300], paint: lollipopGrove },
+    { parallax: 0.22, haze: 0.38, mist: [170, 230], paint: bakery },
+    { parallax: 0.44, haze: 0.28, mist: [175, 225], paint: lollipopGrove },
   ],
   ground: {
     fill: sponge,

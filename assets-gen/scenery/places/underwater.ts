@@ -26,7 +26,7 @@ const sunlitWater: Painter = (canvas, random) => {
 };
 
 const swimmers: Painter = (canvas, random) => {
-  spread(canvas, random, 2, (x) => whale(canvas, x, random.int(56, 84), INK.water + 1, INK.water + 4));
+  whale(canvas, random.int(40, 340), random.int(56, 84), INK.water + 1, INK.water + 4);
   spread(canvas, random, 5, (x) => shoal(canvas, x, random.int(40, 130), INK.water + 6));
 };
 
@@ -107,6 +107,7 @@ export const UNDERWATER: Scene = {
     winter: { sky: '#b4e4f8 #6cacec #4880d4 #3c60b4' },
   },
   heavens: 'hidden',
+  litFromAbove: true,
   sky: sunlitWater,
   layers: [
     { parallax: 0.05, haze: 0.6, drift: 5, sheltered: true, paint: swimmers },

@@ -100,7 +100,7 @@ export const VOLCANO: Scene = {
     autumn: { sky: '#2c1414 #643018 #a85c1c #e8a030', rock: '#180c10 #44282c #805844 #d0a070' },
     winter: { sky: '#141434 #30285c #68406c #c46450' },
   },
-  heavens: 'hidden',
+  heavens: 'overcast',
   layers: [
     {
       parallax: 0.04,
@@ -117,7 +117,7 @@ export const VOLCANO: Scene = {
   ground: {
     fill: (canvas, random) => cobbles(canvas, random, INK.stone + 3, 16, 16, INK.lava + 4),
     cap: crust(INK.stone + 5),
-    ledge: stoneShelf(INK.stone + 5),
+    ledge: stoneShelf(INK.stone + 6),
     pit: lavaPit,
     buried: [SKULL, BONE, ore(INK.lava + 1)],
   },
