@@ -17,7 +17,7 @@ const FIELDS = [
 ] as const;
 
 /** What must hold of a sentence's game. `sentences/README.md` explains each key. */
-export type Expectation = Partial<Record<(typeof FIELDS)[number], (string | number)[]>> & {
+type Expectation = Partial<Record<(typeof FIELDS)[number], (string | number)[]>> & {
   abilities?: string[];
   noAbilities?: string[];
   cast?: Record<string, string[][]>;

@@ -1,7 +1,7 @@
 import type { Place } from '../schema/vocabulary.ts';
 
 /** Ids of the things that belong in a place. */
-export interface Locals {
+interface Locals {
   heroes: readonly string[];
   walkers: readonly string[];
   hoppers: readonly string[];

@@ -10,9 +10,9 @@ import { isOwned, isScenery, partOf } from './slots.ts';
 import { hasFrame, is, quote, thingOf } from './term.ts';
 import { wishFor } from './wish.ts';
 
-export type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend'>;
+type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend'>;
 
-export interface Casting {
+interface Casting {
   cast: Cast;
   /** Pictures that the maker does not want. */
   refused: string[];

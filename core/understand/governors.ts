@@ -78,8 +78,11 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     case 'as':
       return 'declared';
     case 'for':
-      return isPhrase(next) && next.plural && !['person', undefined].includes(categoryOf(thingOf(next.head)))
-        ? 'with'
+      if (!isPhrase(next) || next.determiners.some((word) => is(word, 'my'))) return 'aside';
+      if (!['person', undefined].includes(categoryOf(thingOf(next.head)))) return 'with';
+      // "Flowers for the queen", but not "a game for a girl".
+      return clause.slot === 'pickup' && !next.plural && next.determiners.some((word) => is(word, 'the'))
+        ? 'goal'
         : 'aside';
     case 'of':
       return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';

@@ -149,7 +149,12 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
     !previous ||
     is(previous, ...BREAKS, 'verb', 'of', 'and') ||
     (capitalsCount && is(previous, 'classifier', 'player'));
-  if (!opensPhrase || !(isOdd || (isCapital(term) && is(term, 'unknown', 'thing', 'quality', 'modifier'))))
+  // Most Vietnamese given names are everyday words too.
+  const isIntroduced = tongue === 'vi' && hasFrame(next, 'be') && is(term, 'verb', 'season');
+  if (
+    !opensPhrase ||
+    !(isOdd || (isCapital(term) && (isIntroduced || is(term, 'unknown', 'thing', 'quality', 'modifier'))))
+  )
     return undefined;
   const end = nameEnd(sentence, index);
   const [link, ...after] = terms.slice(index, index + 10).filter((word) => word.start >= end);

@@ -25,7 +25,7 @@ import { readSettings } from './settings.ts';
 import { is, type Term } from './term.ts';
 import { type Span, tokenise } from './tokens.ts';
 
-export interface Understood {
+interface Understood {
   brief: Brief;
   /** Whatever was asked and is not in the brief. */
   notes: Note[];

@@ -4,7 +4,7 @@ import { isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
 
-export interface Roles {
+interface Roles {
   mentions: Mention[];
   /** Verbs whose subject is an enemy, which therefore ask nothing for the hero. */
   foesVerbs: Set<Term>;
@@ -53,13 +53,16 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   const joint = termOf(previous);
   // Typed without commas: "collects eggs knights attack him".
   if (isPhrase(previous) && clause.verb && hasFrame(termOf(next), ...HOSTILE)) return true;
-  if (is(joint, 'comma') && clause.slot === 'aside') return true;
+  if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
   const verb = termOf(next);
   const endsList = next === undefined || is(verb, 'and', 'comma', 'stop', 'link', 'in');
   if (id === undefined && is(joint, 'comma') && !endsList) return true;
   if (hasFrame(verb, ...HOSTILE, 'be', 'suffer') && !/ing$/.test(verb?.text ?? '')) return true;
+  // A plural with a verb that agrees is a subject: "collects fish and dogs try to catch him".
+  const agrees = phrase.plural && is(verb, 'verb') && !verb?.plural && !/ing\b/.test(verb?.text ?? '');
+  if (agrees && isLively(id)) return true;
   if (is(joint, 'and'))
     return (
       clause.slot === 'setting' ||

@@ -30,7 +30,7 @@ export interface Bilingual {
 }
 
 /** Words that give a sentence its shape and ask for nothing themselves. */
-export type Grammar =
+type Grammar =
   | 'a'
   | 'the'
   | 'my'

@@ -6,6 +6,7 @@ import { type Art, MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
 import { capitalise } from '../theme/grammar.ts';
 import { STAND_INS } from '../theme/stand-ins.ts';
 import { cut } from './notes.ts';
+import { categoryOf } from './nouns.ts';
 import { isEmoji, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Part } from './sense.ts';
@@ -35,11 +36,12 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
   const listed = thingOf(head) ?? words.map(thingOf).findLast((id) => id !== undefined);
   // With no article before it, an unlisted hero is somebody's name.
   const isSomebody = part === 'hero' && phrase.determiners.length === 0 && reading.tongue === 'en' && !phrase.plural;
+  const isNameOnly =
+    isSomebody &&
+    (listed === undefined ||
+      (head.sense.is === 'thing' && head.sense.standIn && /^(plant|nature)$/.test(categoryOf(listed) ?? '')));
   const id =
-    listed ??
-    (isSomebody ? 'explorer' : undefined) ??
-    STAND_INS[part].find((spare) => !taken.has(spare)) ??
-    STAND_INS[part][0];
+    (isNameOnly ? 'explorer' : listed) ?? STAND_INS[part].find((spare) => !taken.has(spare)) ?? STAND_INS[part][0];
   const isUnknownKind = reading.tongue === 'vi' && words.some((word) => is(word, 'unknown'));
   if (head.sense.is !== 'thing' || head.sense.standIn || isUnknownKind) {
     const names = findThing(id)?.names;

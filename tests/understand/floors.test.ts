@@ -3,8 +3,8 @@ import { readSentence } from '../../core/understand/read.ts';
 import { allowsPlatformer, missesOf, readRows, summarise } from '../../evals/understanding-grade.ts';
 
 it.each([
-  ['games', 42],
-  ['family', 58],
+  ['games', 43],
+  ['family', 97],
 ])('is fully right on the platformers of %s, at least %i of them', { timeout: 120_000 }, (set, floor) => {
   const rows = readRows(set).filter(allowsPlatformer);
   expect(rows.filter((row) => missesOf(row.expect, summarise(row.text)).length === 0).length).toBeGreaterThanOrEqual(

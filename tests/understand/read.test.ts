@@ -28,6 +28,7 @@ describe('roles', () => {
     ['a cat avoids dogs, rats and spikes', { enemies: ['dog', 'rat'], hazards: ['spikes'] }],
     ['the enemies are carrots and the hero is a cookie', { hero: 'cookie', enemies: ['carrot'] }],
     ['a bat flies in a cave and avoids flies', { hero: 'bat', enemies: ['housefly'] }],
+    ['a cat collects fish and dogs try to catch him', { pickups: ['fish'], enemies: ['dog'] }],
     ['my daughter wants a game about a koala', { hero: 'koala', enemies: undefined }],
     ['công chúa bị rồng bắt cóc, hiệp sĩ đi cứu', { hero: 'knight', friend: 'princess', enemies: ['dragon'] }],
   ]);

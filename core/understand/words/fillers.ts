@@ -30,7 +30,7 @@ export const FILLERS: readonly Entry[] = [
       just, only, also, even, still, again, always, ever, now, today, here, there, everywhere, anywhere, somewhere, away,
       off, out, back, forward, ahead, left, right, together, alone, maybe, perhaps, probably, actually, basically,
       absolutely, much, most, enough, else, both, either, than, what, whatever, how, why, can, could, would, will, shall,
-      should, must, may, might, do, does, did, done, let, lets, try, keep, start, begin, have to, has to, had to, need to,
+      should, must, may, might, do, does, did, done, let, lets, try, {try|tries|trying} to, start, begin, have to, has to, had to, need to,
       got to, gotta, gonna, going to, supposed to, able to, gets to, want to, wanna, would like to, time, once, for once,
       this time, once upon a time, at all, as possible, possible, as you can, of course, sort of, kind of, type, mode, win,
       lose, die, game over, know, think, thought, press, tap, click, button, wifi, app, ipad, tablet, yesterday, tomorrow, week, weekend, idk, omg, btw, anyway, soon, already, guess, say, tell, see, look like, feel, play, idea, surprise me, random, day,

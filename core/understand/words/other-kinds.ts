@@ -21,7 +21,7 @@ export const OTHER_KINDS: readonly Entry[] = [
     vi: `nông trại, trang trại, làm vườn, hay day, stardew valley, bắn {súng|trứng|bóng|bong bóng}, chicken invaders,
       nhìn từ trên {xuống|cao}, góc nhìn {trên cao|từ trên}, bốn hướng, zelda, soul knight, pokemon, game nhập vai, sinh tồn, sống sót,
       vampire survivors, survivor, thủ thành, thủ tháp, kingdom rush, plants vs zombies, flappy bird, chạy {vô tận|mãi}, mê cung, pacman,
-      pac man, rắn săn mồi, đua, đua xe, phá gạch, xếp {gạch|hình}, dx ball, tetris, cờ {vua|tướng|caro|cá ngựa}, đánh bài, tiến lên,
+      pac man, rắn săn mồi, đua, {game|trò} đua xe, phá gạch, xếp {gạch|hình}, dx ball, tetris, cờ {vua|tướng|caro|cá ngựa}, đánh bài, tiến lên,
       liên quân, free fire, minecraft, roblox, giải đố, đố vui, game {nấu ăn|bóng đá|đá bóng|thời trang|câu cá}, đối kháng, trốn tìm`,
     abroad: `granja, ferme, bauernhof, fazenda, 农场, 農場, carreras, course, rennen, corrida, laberinto, labyrinthe, labirinto,
       casse briques, vu de dessus, シューティング, ゼルダ, 見下ろし, 泡泡龙, 幸存者, ajedrez, échecs, schach`,

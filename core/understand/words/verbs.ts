@@ -94,7 +94,7 @@ export const VERBS: readonly Entry[] = [
   },
   {
     sense: { is: 'verb', frame: 'wish' },
-    en: 'want, need, make, made, create, build, give, {give|make|show} {me|us} a, give {me|him|her|us}, put, add, include, have, has, had, love, adore, likes, {i|we} like, enjoy, would like, id like, obsessed with',
+    en: 'want, need, make, made, create, build, give, {give|make|show} {me|us} a, give {me|him|her|us}, put, keep, add, include, have, has, had, love, adore, likes, {i|we} like, enjoy, would like, id like, obsessed with',
     vi: 'muốn, cần, làm, tạo, thêm, thích, mê, yêu, cho {tôi|mình|em|con|tui|tớ}',
     abroad: 'quiero, veux, will, möchte, quero, хочу',
   },
