@@ -70,7 +70,10 @@ function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
   const dress = dresser(subject, art, lensFor(subject, art, use));
   const draw = (pose: Pose): Cel => dress(pose).hatted;
   const box = traceBox(art, use);
-  if (thing.category === 'fixture') return packSheet(drawPoses(poses, draw), createFinisher(), box, BRISK_FPS);
+  if (thing.category === 'fixture') {
+    const finish = thing.bare ? (cel: Cel): Cel => cel : createFinisher();
+    return packSheet(drawPoses(poses, draw), finish, box, thing.idleFps ?? BRISK_FPS);
+  }
   const first = dress(poses.idle[0] ?? rest);
   if (!isAlive(use)) {
     const idle = use === 'pickup' ? glint(first.hatted) : [first.hatted];

@@ -88,6 +88,10 @@ export interface Thing {
   cell?: number;
   /** An object with no eyes of its own, which is given some when it must act. */
   faceless?: boolean;
+  /** A fixture shown exactly as drawn, with no outline or edge shading, so that it can tile or glow. */
+  bare?: boolean;
+  /** Frames a second of a fixture's idle clip, where the usual pace does not suit it. */
+  idleFps?: number;
   figure(): Figure;
 }
 
