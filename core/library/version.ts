@@ -1,3 +1,4 @@
+import { PlayseedError } from '../errors.ts';
 import { Brief } from '../schema/brief.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import { type Game, readGame } from '../schema/game.ts';
@@ -50,7 +51,18 @@ export function toRow(version: Version): VersionRow {
   };
 }
 
+/** Names the game in any failure, since a listing reads many. */
 export function fromRow(row: VersionRow): Version {
+  try {
+    return parseRow(row);
+  } catch (cause) {
+    const code = cause instanceof PlayseedError ? cause.code : 'invalid-game';
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    throw new PlayseedError(code, `Cannot open version ${row.number} of "${row.game_id}". ${reason}`, { cause });
+  }
+}
+
+function parseRow(row: VersionRow): Version {
   return {
     gameId: row.game_id,
     number: row.number,

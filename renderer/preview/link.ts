@@ -22,7 +22,11 @@ export class PreviewLink {
       }
     });
     // Only now that someone is listening for its `ready`.
-    frame.src = `${origin}/`;
+    this.startEngine();
+  }
+
+  startEngine(): void {
+    this.frame.src = `${this.#origin}/`;
   }
 
   async call<Call extends keyof PreviewCalls>(

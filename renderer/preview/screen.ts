@@ -30,6 +30,8 @@ let link: PreviewLink | undefined;
 let latest: Playable | undefined;
 let waiting: Showing | undefined;
 let loading = false;
+/** An engine that gave up, perhaps over one game, gets another try with the next. Missing WebGL does not come back. */
+let worthRestarting = false;
 let captureTimer: number | undefined;
 
 export function connectScreen(frame: HTMLIFrameElement, origin: string): void {
@@ -40,6 +42,11 @@ export function connectScreen(frame: HTMLIFrameElement, origin: string): void {
 export function showOnScreen(game: Playable, keepPlace: boolean): Promise<Outcome> {
   latest = game;
   clearTimeout(captureTimer);
+  if (worthRestarting && !keepPlace) {
+    worthRestarting = false;
+    useScreen.setState({ engine: 'starting' });
+    link?.startEngine();
+  }
   if (useScreen.getState().engine === 'failed') return Promise.resolve('failed');
   return new Promise((settle) => {
     waiting?.settle('replaced');
@@ -65,11 +72,13 @@ function hear(news: PreviewNews): void {
   if (news.type === 'save') keepProgress(news.key, news.save);
   if (news.type === 'leave' && link) focusBeside(link.frame, news.backwards);
   if (news.type === 'failed') {
+    worthRestarting = news.reason === 'engine';
     useScreen.setState({ engine: 'failed', drawn: false });
     waiting?.settle('failed');
     waiting = undefined;
   }
   if (news.type === 'ready') {
+    worthRestarting = false;
     useScreen.setState({ engine: 'ready' });
     // A restarted engine has no game, and so no place to keep.
     if (waiting) waiting.keepPlace = false;

@@ -168,6 +168,7 @@ describe('the file', () => {
     const [damaged, whole] = [games.create(content()), games.create(content())];
     withFile(home, (file) => file.prepare(`UPDATE versions SET game = '{}' WHERE game_id = ?`).run(damaged.gameId));
     expect(() => games.version(damaged.gameId)).toThrow(failsWith('invalid-game'));
+    expect(() => games.version(damaged.gameId)).toThrow(damaged.gameId);
     expect(games.cards()).toHaveLength(2);
     expect(games.version(whole.gameId)).toEqual(whole);
   });

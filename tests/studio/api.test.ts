@@ -118,7 +118,7 @@ describe('checks', () => {
     ['a newer make', (call) => call('POST', '/games', { text: 'a dog' })],
   ])('%s stops the bot, and leaves no verdict', async (_, interrupt) => {
     const { studio, api, call, make, listen } = mount();
-    const [id, next] = [await make('a cat collects fish, 12 levels'), await listen()];
+    const [id, next] = [await make(), await listen()];
     await call('POST', `/games/${id}/check`);
     await interrupt(call, id);
     expect([await next(), await next()]).toEqual([checkOf(id, 'checking'), checkOf(id, 'cancelled')]);

@@ -24,6 +24,16 @@ describe('with a working engine', () => {
     expect(await page.locator('.cartridge strong').innerText()).toBe(title);
     expect(await page.locator('b').count()).toBe(0);
   });
+
+  test('an engine that failed to start is tried again with the next game', async () => {
+    const { window, page } = await launch();
+    await page.route('**/runtime.pck', (route) => route.abort());
+    await page.reload();
+    await page.locator('.power-light[data-engine="failed"]').waitFor();
+    await page.unrouteAll();
+    await window.make('a cat, 1 level');
+    expect((await window.state()).screen).toBe('title');
+  });
 });
 
 describe('without WebGL 2', () => {

@@ -7,7 +7,8 @@ import { temporaryHome } from './home.ts';
 export function studiosInChromium(chromiumArguments = []) {
   let browser = null;
   beforeAll(async () => {
-    browser = await launchChromium(chromiumArguments);
+    // Compositing the whole window through software WebGL would leave the game few frames.
+    browser = await launchChromium(['--disable-gpu-compositing', ...chromiumArguments]);
   });
   afterAll(() => browser.close());
 
