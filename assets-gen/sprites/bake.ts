@@ -4,9 +4,10 @@ import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { ART_FOLDER } from './art-folder.ts';
 import { collectForeignNames } from './bake-names.ts';
 import { THINGS } from './catalogue.ts';
-import { expandEmoji } from './emoji-svg.ts';
+import { expandEmoji, usesEmoji } from './emoji-svg.ts';
 import { encodeMaster, MASTERS_FOLDER, masterName } from './masters.ts';
 import { NAMES_FILE, readNamesFile } from './names.ts';
 import { rasterise } from './rasterise.ts';
@@ -14,9 +15,15 @@ import { HAT_SVGS, outfitParts } from './rigs/biped/index.ts';
 import type { Figure } from './types.ts';
 
 const PARALLEL_BAKES = 4;
+/** Holds the version of the emoji set that the masters came from, which their names do not show. */
+const EMOJI_VERSION_FILE = join(ART_FOLDER, 'emoji-version.txt');
 
 async function readPackageJson<Shape>(path: string): Promise<Shape> {
   return JSON.parse(await readFile(createRequire(import.meta.url).resolve(path), 'utf8'));
+}
+
+async function versionOf(packageName: string): Promise<string> {
+  return (await readPackageJson<{ version: string }>(`${packageName}/package.json`)).version;
 }
 
 async function loadEmojiShapes(): Promise<(emoji: string) => string> {
@@ -45,17 +52,19 @@ function everySvg(): Set<string> {
 }
 
 async function bakeNames(): Promise<void> {
-  const source = hash('sha1', THINGS.map(({ id, emoji }) => id + emoji).join());
+  const source = hash('sha1', (await versionOf('emojibase-data')) + THINGS.map(({ id, emoji }) => id + emoji).join());
   if (existsSync(NAMES_FILE) && readNamesFile().source === source) return;
   await writeFileAtomic(NAMES_FILE, JSON.stringify({ source, names: await collectForeignNames(THINGS) }));
 }
 
-/** Bakes the names, and every layer that has no master yet. Several processes may do so at once. */
+/** Bakes the names, and every layer whose master is missing or stale. Several processes may do so at once. */
 export async function bakeArt(onProgress?: (done: number, total: number) => void): Promise<void> {
   await mkdir(MASTERS_FOLDER, { recursive: true });
   await bakeNames();
   const baked = new Set(await readdir(MASTERS_FOLDER));
-  const missing = [...everySvg()].filter((svg) => !baked.has(masterName(svg)));
+  const version = await versionOf('@iconify-json/fluent-emoji-flat');
+  const upgraded = !existsSync(EMOJI_VERSION_FILE) || (await readFile(EMOJI_VERSION_FILE, 'utf8')) !== version;
+  const missing = [...everySvg()].filter((svg) => !baked.has(masterName(svg)) || (upgraded && usesEmoji(svg)));
   if (missing.length === 0) return;
   const shapesOf = await loadEmojiShapes();
   const queue = missing.values();
@@ -68,4 +77,5 @@ export async function bakeArt(onProgress?: (done: number, total: number) => void
     }
   };
   await Promise.all(Array.from({ length: PARALLEL_BAKES }, work));
+  await writeFileAtomic(EMOJI_VERSION_FILE, version);
 }

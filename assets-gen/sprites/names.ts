@@ -7,7 +7,7 @@ export type ForeignNames = Record<string, Record<string, string[]>>;
 
 export const NAMES_FILE: string = join(ART_FOLDER, 'names.json');
 
-/** `source` is a hash of the things that were named, so that a bake can tell when the file is stale. */
+/** `source` is a hash of the things that were named and the data's version, so that a bake can tell when the file is stale. */
 export function readNamesFile(): { source: string; names: ForeignNames } {
   return JSON.parse(readFileSync(NAMES_FILE, 'utf8'));
 }

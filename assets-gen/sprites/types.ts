@@ -58,6 +58,8 @@ export interface Layer {
   dy?: number;
   /** Marks the head: hats sit on it, and an animal's head replaces it in an outfit. */
   head?: boolean;
+  /** Marks a figure's own hat, which comes off when it is given another. */
+  hat?: boolean;
 }
 
 /** The layers of one frame, back to front. */

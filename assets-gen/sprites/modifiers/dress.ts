@@ -21,7 +21,7 @@ export interface Dressed {
 export function dresser({ thing, figure, rest }: Subject, art: Art, lens: Lens): (pose: Pose) => Dressed {
   const isEmojiAnimal = thing.category === 'animal' && !figure.side.run && lens.zoom > 0.55;
   const draw = (pose: Pose): Still => {
-    const still = pixelise(pose, lens);
+    const still = pixelise(art.hat ? pose.filter(({ hat }) => !hat) : pose, lens);
     // Seeds, chips and buttons are not eyes.
     if (thing.faceless) return { ...still, eyes: [] };
     return isEmojiAnimal ? { ...still, cel: withBolderEyes(still.cel, still.eyes) } : still;

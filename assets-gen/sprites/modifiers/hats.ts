@@ -58,9 +58,9 @@ export function hatter(art: Art, first: Still, lens: Lens, isBiped: boolean): (s
     const rest = first.head ?? first.cel;
     const dx = Math.round((head.left + head.right - rest.left - rest.right) / 2);
     const dy = head.bottom - rest.bottom;
-    // A biped takes its own hat off first. An animal in its clothes keeps its ears.
-    const isOldHat = (x: number, y: number): boolean => y < dy - BIPED_SCALP * size && x >= head.left && x < head.right;
-    const bare = isBiped && !art.outfit ? repaint(cel, (colour, x, y) => (isOldHat(x, y) ? 0 : colour)) : cel;
+    // Tall hair and plumes would poke through. An animal in clothes keeps its ears.
+    const pokesOut = (x: number, y: number): boolean => y < dy - BIPED_SCALP * size && x >= head.left && x < head.right;
+    const bare = isBiped && !art.outfit ? repaint(cel, (colour, x, y) => (pokesOut(x, y) ? 0 : colour)) : cel;
     return { ...still, cel: stacked(bare, moved(hat, crown.x + dx, crown.y + dy)) };
   };
 }

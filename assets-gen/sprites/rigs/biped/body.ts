@@ -19,6 +19,8 @@ export interface Wearer {
 export interface Outfit {
   clothes: Clothes;
   hat?: Part;
+  /** The hat is a hood, mask or helmet that makes the look what it is, so another hat goes on top of it. */
+  keepsHat?: boolean;
   gloves?: Paint;
   shoes?: Paint;
   /** A cape, wings or a pack. */
@@ -123,7 +125,7 @@ function pose(pieces: Pieces, stance: Stance, view: View, outfit: Outfit): Pose 
   const behind = [pieces.onBack, pieces.tail].map((svg) => at(svg, body, [0, stance.flutters ? -1 : 0]));
   const trunk = [...leg(pieces, stance, 1), ...leg(pieces, stance, 0), at(pieces.torso, body)];
   const onNeck = (svg: string): Layer => ({ ...at(svg, body, stance.head), head: true });
-  const head = [pieces.head, pieces.hat].map(onNeck);
+  const head = [onNeck(pieces.head), { ...onNeck(pieces.hat), hat: !outfit.keepsHat }];
   const face = [pieces.features, pieces.eyes[stance.gaze]].map(onNeck);
   const freeArm = arm(pieces, stance, 0, hands[0]);
   const toolArm = arm(pieces, stance, 1, toolHand);

@@ -1,4 +1,5 @@
-import { formatHex, interpolate } from 'culori';
+import { channels, hex } from '../../../image.ts';
+import { mix as mixColours } from '../../colours.ts';
 import type { Inks } from '../../fixtures/pixel-map.ts';
 
 const PAINTS = {
@@ -74,7 +75,8 @@ export function hexOf(paint: Paint): string {
 }
 
 export function mix(paint: Paint, other: Paint, share: number): Paint {
-  return formatHex(interpolate([hexOf(paint), hexOf(other)])(share)) as Paint;
+  const mixed = channels(mixColours(hex(hexOf(paint)), hex(hexOf(other)), share));
+  return `#${Buffer.from(mixed).toString('hex', 0, 3)}`;
 }
 
 export function shade(paint: Paint): Paint {

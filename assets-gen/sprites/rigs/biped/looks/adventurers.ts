@@ -46,6 +46,7 @@ export const ADVENTURERS: Look[] = [
   look('🥷', 'ninja, shinobi, assassin', 'ninja, nhẫn giả, sát thủ', {
     skin: 'peach',
     hat: together(hood('navy'), headband('red')),
+    keepsHat: true,
     clothes: belted('navy', 'navy', 'red'),
     shoes: 'slate',
     tool: katana,
@@ -130,6 +131,7 @@ export const ADVENTURERS: Look[] = [
     skin: 'peach',
 
     hat: together(banditMask('black'), beanie('black', 'slate')),
+    keepsHat: true,
     clothes: striped('white', 'black', 'black'),
     gloves: 'black',
     shoes: 'black',

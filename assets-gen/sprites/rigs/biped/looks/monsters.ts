@@ -132,6 +132,7 @@ export const MONSTER_LOOKS: Look[] = [
   look('', 'pharaoh', 'pharaoh, vua ai cập', {
     skin: 'bronze',
     hat: pharaohCloth('gold', 'blue'),
+    keepsHat: true,
     clothes: { ...robe('white', 'blue', 'gold'), sleeves: undefined },
     shoes: 'gold',
     tool: sceptre,

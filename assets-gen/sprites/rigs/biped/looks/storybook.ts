@@ -32,6 +32,7 @@ export const STORYBOOK: Look[] = [
   look('', 'knight, paladin, swordsman', 'hiệp sĩ, hiệp sỹ, kỵ sĩ, kị sĩ', {
     skin: 'peach',
     hat: knightHelmet('silver', 'red'),
+    keepsHat: true,
     clothes: armour('silver', 'grey', 'blue'),
     gloves: 'slate',
     shoes: 'slate',
