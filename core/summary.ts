@@ -1,6 +1,6 @@
 import { placedActors } from './assemble/cast.ts';
 import { layoutHash } from './hash.ts';
-import type { Components } from './schema/components.ts';
+import { type Components, paceOf } from './schema/components.ts';
 import type { CastMember, Game } from './schema/game.ts';
 import type { Ability, Look, Role } from './schema/vocabulary.ts';
 
@@ -14,12 +14,15 @@ export interface CastSummary {
   shoots?: boolean;
 }
 
-export type GameDescription = Pick<Game, 'seed' | 'title' | 'language' | 'kind' | 'goal' | 'difficulty' | 'lives'> &
+export type GameDescription = Pick<
+  Game,
+  'seed' | 'title' | 'language' | 'kind' | 'goal' | 'difficulty' | 'lives' | 'assist'
+> &
   Look & { levels: number; abilities: Ability[]; jumpHeight?: number; cast: CastSummary[]; layout: string };
 
 /** Describes the assembled game, never what was only asked for. */
 export function describeGame(game: Game): GameDescription {
-  const { seed, title, language, kind, goal, difficulty, lives, look } = game;
+  const { seed, title, language, kind, goal, difficulty, lives, assist, look } = game;
   const hero = game.cast.find((member) => member.role === 'hero')?.components ?? {};
   const counts = countCast(game);
   return {
@@ -31,6 +34,7 @@ export function describeGame(game: Game): GameDescription {
     difficulty,
     levels: game.levels.length,
     lives,
+    assist,
     ...look,
     abilities: abilitiesOf(hero),
     ...(hero.jump && { jumpHeight: hero.jump.heightTiles }),
@@ -49,27 +53,32 @@ function countCast(game: Game): Map<string, number> {
   return counts;
 }
 
-function abilitiesOf({ jump, stomp, shoot }: Components): Ability[] {
-  const has: [Ability, unknown][] = [
-    ['double-jump', jump?.airJumps],
-    ['stomp', stomp],
-    ['shoot', shoot],
-  ];
+function abilitiesOf({ jump, wallJump, dash, glide, stomp, sword, shoot, shield, bomb }: Components): Ability[] {
+  const has = Object.entries({
+    'double-jump': jump?.airJumps,
+    'wall-jump': wallJump,
+    dash,
+    glide,
+    stomp,
+    sword,
+    shoot,
+    shield,
+    bomb,
+  }) as [Ability, unknown][];
   return has.filter(([, present]) => present).map(([ability]) => ability);
 }
 
 function describeMember({ role, name, art, components }: CastMember, count: number): CastSummary[] {
   if (role === 'fixture' || count === 0) return [];
-  const { health, run, patrol, hop, fly, shoot } = components;
-  const mover = run ?? patrol ?? hop ?? fly;
+  const { health, shoot, volley, rain } = components;
   return [
     {
       role,
       name,
       art: art.outfit ? `${art.id}-${art.outfit}` : art.id,
       ...(role !== 'hero' && { count }),
-      ...(health && { health: health.points, speed: mover?.speed ?? 0 }),
-      ...(role === 'enemy' && { shoots: shoot !== undefined }),
+      ...(health && { health: health.points, speed: paceOf(components)?.speed ?? 0 }),
+      ...((role === 'enemy' || role === 'boss') && { shoots: Boolean(shoot ?? volley ?? rain) }),
     },
   ];
 }

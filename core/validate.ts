@@ -4,7 +4,7 @@ import { placedActors } from './assemble/cast.ts';
 import { KINDS } from './kinds/index.ts';
 import type { Diagnostic } from './kinds/kind.ts';
 import { castUsedBy } from './schema/components.ts';
-import type { Game, Level } from './schema/game.ts';
+import { type Game, type Level, SOLID_TILES } from './schema/game.ts';
 
 /** Finds what the schema cannot: broken references, and levels that cannot be finished. */
 export function validate(game: Game): Diagnostic[] {
@@ -58,9 +58,11 @@ function checkActors(game: Game, level: Level, path: string): Diagnostic[] {
   for (const { id, x, y, components } of placed) {
     const missing = castUsedBy(components).find((cast) => !known.has(cast));
     if (missing) report('unknown-cast', id, `Nobody in the cast is "${missing}".`);
+    // An area, such as a flood, may well lie in the ground or beyond the edge.
+    if (components.surge || components.darkness) continue;
     const tile = level.tiles[Math.floor((y - 1) / TILE)]?.[Math.floor(x / TILE)];
     if (tile === undefined) report('outside-level', id, 'Move it inside the level.');
-    if (tile === '#') report('inside-wall', id, 'Move it out of the ground, or clear that tile.');
+    else if (SOLID_TILES.includes(tile)) report('inside-wall', id, 'Move it out of the ground, or clear that tile.');
   }
   if (placed.filter((actor) => actor.role === 'hero').length !== 1) {
     problems.push({ code: 'hero-count', path: `${path}.actors`, hint: 'Place the hero exactly once.' });

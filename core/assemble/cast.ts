@@ -19,12 +19,18 @@ export function castMember(
 }
 
 /** A fixture's box is chosen to fit the tile grid, not traced. */
-export function fixture(id: string, width: number, height: number, chosen: ChosenComponents = {}): CastMember {
+export function fixture(
+  id: string,
+  width: number,
+  height: number,
+  chosen: ChosenComponents = {},
+  picture = id,
+): CastMember {
   return {
     id,
     role: 'fixture',
     name: id,
-    art: { id },
+    art: { id: picture },
     use: 'prop',
     box: { width, height },
     components: components(chosen),
@@ -39,7 +45,12 @@ export function placedActors(cast: readonly CastMember[], level: Pick<Level, 'ac
   return level.actors.flatMap((actor) => {
     const member = members.get(actor.cast);
     if (!member) return [];
-    return { ...actor, role: member.role, box: member.box, components: { ...member.components, ...actor.components } };
+    return {
+      ...actor,
+      role: member.role,
+      box: actor.box ?? member.box,
+      components: { ...member.components, ...actor.components },
+    };
   });
 }
 

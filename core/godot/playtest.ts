@@ -12,7 +12,7 @@ const DEADLINE_MS_PER_LEVEL = 60_000;
 const STALL_MS = 30_000;
 const RUN_PREFIX = 'run ';
 
-const PrintedRun = Run.pick({ ending: true, deathPlaces: true }).extend({ ticks: z.int() });
+const PrintedRun = Run.pick({ ending: true, deathPlaces: true, endPlace: true }).extend({ ticks: z.int() });
 
 export interface PlaytestOptions {
   bot?: BotName;
@@ -42,13 +42,14 @@ export async function playtest(
     .filter((line) => line.startsWith(RUN_PREFIX))
     .map((line) => PrintedRun.parse(JSON.parse(line.slice(RUN_PREFIX.length))));
   const results = Array.from({ length: runs }, (_, index): Run => {
-    const { ending = 'error', ticks = 0, deathPlaces = [] } = printed[index] ?? {};
+    const { ending = 'error', ticks = 0, deathPlaces = [], endPlace } = printed[index] ?? {};
     return {
       bot,
       won: ending === 'won' && faults.length === 0,
       seconds: Number((ticks / TICKS_PER_SECOND).toFixed(2)),
       deaths: deathPlaces.length,
       deathPlaces,
+      endPlace,
       ending: faults.length > 0 ? 'error' : ending,
       errors: faults,
     };

@@ -1,3 +1,4 @@
+import { playHash } from '../hash.ts';
 import type { KindName } from '../schema/brief.ts';
 import type { Game } from '../schema/game.ts';
 import type { Kind } from './kind.ts';
@@ -5,6 +6,11 @@ import { platformer } from './platformer/index.ts';
 
 export const KINDS: Record<KindName, Kind> = { platformer };
 
+let latest: { play: string; guides: number[][] } | undefined;
+
+/** The last game's are kept, since each toggle packs the same play again. */
 export function guidesFor(game: Game): number[][] {
-  return game.levels.map((level) => KINDS[game.kind].guide(game, level));
+  const play = playHash(game);
+  if (latest?.play !== play) latest = { play, guides: game.levels.map((level) => KINDS[game.kind].guide(game, level)) };
+  return latest.guides;
 }

@@ -8,7 +8,11 @@ export interface Diagnostic {
   /** Where in the Game, such as `levels.1.actors.enemy-3`. */
   path: string;
   hint: string;
+  /** Where in the level, in pixels. */
+  at?: { x: number; y: number };
 }
+
+export type Problem = Omit<Diagnostic, 'path'>;
 
 export type Design = Pick<Game, 'goal' | 'cast' | 'levels' | 'rules'> & { notes: Note[] };
 
@@ -16,7 +20,7 @@ export type Design = Pick<Game, 'goal' | 'cast' | 'levels' | 'rules'> & { notes:
 export interface Kind {
   design(brief: CompleteBrief, difficulty: number, random: Random): Design;
   /** Finds what stops a level from being finished. */
-  check(game: Game, level: Level): Omit<Diagnostic, 'path'>[];
+  check(game: Game, level: Level): Problem[];
   /** What this kind's bot knows of a level beforehand, as a player who has learnt the way would. */
   guide(game: Game, level: Level): number[];
 }

@@ -14,11 +14,19 @@ import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor } from '../kinds/index.ts';
 import type { CastMember, Game } from '../schema/game.ts';
+import type { Palette } from '../schema/vocabulary.ts';
 import { u32 } from './pck.ts';
 import { SHELL_TEXTS } from './texts.ts';
 import { TITLE_GROUND } from './title-ground.ts';
 
-const SHELL_PICTURES = ['heart-full', 'heart-empty', 'star-full', 'star-empty', 'cage'];
+/** What the runtime draws by name, apart from the cast. */
+const RUNTIME_PICTURES =
+  `heart-full heart-empty star-full star-empty cage padlock-icon warning-icon dizzy-stars target-mark
+  sword-slash shield-bubble thrown-bomb glider-leaf siege-cloud power-star power-magnet ladder-tile water-tile
+  water-top-tile updraft-tile ice-tile belt-tile hollow-tile crack-tile lava-top-tile`.split(/\s+/);
+
+/** A tint would add colours that these palettes do not have. */
+const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
 /** Where some bytes lie after the header. */
 type Span = [start: number, end: number];
@@ -74,21 +82,27 @@ export function packBundle(game: Game, saveKey: string): Uint8Array {
 
 function packSprites({ cast, look }: Game, blobs: Blobs): object {
   const wanted: Pick<CastMember, 'id' | 'art' | 'use'>[] = [
-    ...SHELL_PICTURES.map((id) => ({ id, art: { id }, use: 'prop' as const })),
+    ...RUNTIME_PICTURES.map((id) => ({ id, art: { id }, use: 'prop' as const })),
     ...cast,
   ];
   return Object.fromEntries(
     wanted.map(({ id, art, use }) => {
       const { sheet, ...frames } = drawSprite(art, use);
-      return [id, { ...frames, picture: blobs.picture(gradeSprite(sheet, look)) }];
+      return [id, { ...frames, tiled: art.id.endsWith('-tile'), picture: blobs.picture(gradeSprite(sheet, look)) }];
     }),
   );
 }
 
+/** The painter knows air, ground and ledges. The runtime draws the other tiles over its work. */
+function plainGround(tiles: readonly string[]): string[] {
+  return tiles.map((row) => row.replaceAll(/[*<>%]/g, '#').replaceAll(/[H~^]/g, '.'));
+}
+
 function packScenery({ look, seed, levels }: Game, blobs: Blobs): object {
-  const terrain = paintTerrain(look, seed, [...levels.map((level) => level.tiles), TITLE_GROUND]);
-  const widths = [...levels.map((level) => level.tiles), TITLE_GROUND].map((tiles) => tiles[0]?.length);
+  const grounds = [...levels.map((level) => plainGround(level.tiles)), TITLE_GROUND];
+  const terrain = paintTerrain(look, seed, grounds);
   return {
+    tinted: !STRICT_PALETTES.includes(look.palette),
     theme: Object.fromEntries(Object.entries(themeFor(look)).map(([name, colour]) => [name, channels(colour)])),
     backdrop: paintBackdrop(look, seed).map(({ image, ...layer }) => ({ ...layer, picture: blobs.picture(image) })),
     weather: paintWeather(look).map(({ sheet, ...field }) => ({ ...field, picture: blobs.picture(sheet) })),
@@ -97,7 +111,7 @@ function packScenery({ look, seed, levels }: Game, blobs: Blobs): object {
       props: blobs.picture(terrain.props),
       propRegions: terrain.propRegions,
       levels: terrain.levels.map(({ cells, props }, index) => ({
-        width: widths[index],
+        width: grounds[index]?.[0]?.length,
         cells: blobs.integers(cells),
         props,
       })),

@@ -35,6 +35,7 @@ export const Tile = z.enum({
   secret: '%',
 });
 export type Tile = z.infer<typeof Tile>;
+export const SOLID_TILES = '#*<>';
 
 const Pixels = z.number().min(-10_000).max(100_000);
 const Box = z.strictObject({ width: z.int().min(1).max(10_000), height: z.int().min(1).max(10_000) });

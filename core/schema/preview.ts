@@ -11,7 +11,7 @@ export interface ActorState {
 
 export interface GameState {
   title: string;
-  screen: 'title' | 'play' | 'pause' | 'result';
+  screen: 'title' | 'map' | 'play' | 'pause' | 'result';
   phase: 'playing' | 'down' | 'level-won' | 'won' | 'lost';
   /** Counted from 0. */
   level: number;

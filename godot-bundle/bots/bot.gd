@@ -9,6 +9,7 @@ const SKILLS: Dictionary[String, Dictionary] = {
 	"average": {"reaction": 10, "slip": 0.1, "blindness": 0.1},
 	"expert": {"reaction": 0, "slip": 0.0, "blindness": 0.0},
 }
+const MASHER := "res://bots/masher.gd"
 
 var play: Play
 var input := InputRecord.new()
@@ -19,7 +20,9 @@ var guides: Array
 
 
 static func create(kind: String, skill_name: String, to_play: Play, level_guides: Array, seed_value: int) -> Bot:
-	var bot: Bot = load(Registry.BOTS[kind]).new() if SKILLS.has(skill_name) else Bot.new()
+	var bot := Bot.new()
+	if skill_name != "idle":
+		bot = load(Registry.BOTS[kind] if SKILLS.has(skill_name) else MASHER).new()
 	bot.play = to_play
 	bot.skill = SKILLS.get(skill_name, {})
 	bot.guides = level_guides

@@ -3,7 +3,7 @@
 ## It reads job.json in the working folder: the Game, its guides, the bot's name and the number of runs.
 extends SceneTree
 
-const STUCK_TICKS := 60 * Play.TICKS_PER_SECOND
+const STUCK_TICKS := 90 * Play.TICKS_PER_SECOND
 const HEARTBEAT_TICKS := 300
 
 var _deaths: Array[Dictionary] = []
@@ -32,14 +32,18 @@ func _run(job: Dictionary, run: int) -> Dictionary:
 			furthest = left
 			furthest_at = play.ticks
 		if play.ticks % HEARTBEAT_TICKS == 0:
-			print("tick ", play.ticks, " level ", play.level_index, " at ", play.level.hero.position)
+			print("tick ", play.ticks, " ", _place(play))
 	var ending := play.phase if play.is_over() else "stuck"
-	var result := {"ending": ending, "ticks": play.ticks, "deathPlaces": _deaths}
+	var result := {"ending": ending, "ticks": play.ticks, "deathPlaces": _deaths, "endPlace": _place(play)}
 	play.free()
 	return result
 
 
-func _on_happened(event: StringName, hero: Actor, _points: int, play: Play) -> void:
+func _on_happened(event: StringName, _hero: Actor, _points: int, play: Play) -> void:
 	if event == &"down":
-		var at := hero.position.round()
-		_deaths.append({"cause": play.level.last_harm, "level": play.level_index, "x": at.x, "y": at.y})
+		_deaths.append(_place(play).merged({"cause": play.level.last_harm}))
+
+
+func _place(play: Play) -> Dictionary:
+	var at := play.level.hero.position.round()
+	return {"level": play.level_index, "x": at.x, "y": at.y}

@@ -13,10 +13,14 @@ var route: Route
 var velocity := Vector2.ZERO
 var facing := 1
 var grounded := false
+## The tiles under its feet and round them, and the side on which a wall has just stopped it, if it has a body.
+var footing := Tiles.EMPTY
+var medium := Tiles.EMPTY
+var wall := 0
 ## Collected or defeated.
 var gone := false
 ## The player has no control until this tick.
-var stunned_until := 0
+var steering_from := 0
 ## Above zero only in a bot's imagined copy, which lives this many ticks ahead and changes nothing.
 var foresight := 0
 
@@ -57,6 +61,18 @@ func bounds() -> Rect2:
 	return Rect2(position.x - box.x / 2, position.y - box.y, box.x, box.y)
 
 
+func bounds_at(tick: int) -> Rect2:
+	return Rect2(position_at(tick) - Vector2(box.x / 2, box.y), box)
+
+
+func is_harmless(tick: int) -> bool:
+	return route != null and route.is_harmless(tick)
+
+
+func is_guarded(tick: int) -> bool:
+	return route != null and route.is_guarded(tick)
+
+
 func centre() -> Vector2:
 	return Vector2(position.x, position.y - box.y / 2)
 
@@ -64,6 +80,14 @@ func centre() -> Vector2:
 func announce(event: StringName, score := 0) -> void:
 	if foresight == 0:
 		level.happened.emit(event, self, score)
+
+
+## Drops out of the level, into a pit or whatever is as bad.
+func fall(cause: String) -> void:
+	gone = true
+	if self == level.hero:
+		level.last_harm = cause
+		announce(&"hero-fell")
 
 
 func snapshot() -> Dictionary:

@@ -23,3 +23,12 @@ func touch(_hero: Actor) -> void:
 ## The animation that this component wants shown, if any.
 func pose() -> StringName:
 	return &""
+
+
+## As `pose`, but it wins over the poses of other components.
+func overriding_pose() -> StringName:
+	return &""
+
+
+func extras() -> Array[Extra]:
+	return []

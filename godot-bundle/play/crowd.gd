@@ -41,12 +41,20 @@ func add_shot(cast: String, at: Vector2, velocity: Vector2, ticks: int, hurts_he
 	radii.append(_level.crowd_boxes.get(cast, Vector2(8, 8)).x / 2)
 	chase_speeds.append(0)
 	ticks_left.append(ticks)
-	hostile.append(1 if hurts_hero else 0)
+	hostile.append(int(hurts_hero))
+	_level.surprises += int(hurts_hero)
 
 
 func add_chaser(cast: String, at: Vector2, speed: float) -> void:
 	add_shot(cast, at, Vector2.ZERO, FOREVER, true)
 	chase_speeds[-1] = speed
+
+
+func clear_hostile(area: Rect2) -> void:
+	for index: int in positions.size():
+		if hostile[index] and area.has_point(positions[index]):
+			ticks_left[index] = 0
+	_sweep()
 
 
 func tick() -> void:
@@ -103,15 +111,14 @@ func _elbow_room(index: int, at: Vector2) -> Vector2:
 
 func _fly(index: int, at: Vector2) -> void:
 	ticks_left[index] -= 1
-	if _level.grid.is_solid(Tiles.cell(at.x), Tiles.cell(at.y)):
-		ticks_left[index] = 0
-	elif not hostile[index] and (_hit_actor(index, at) or _hit_chaser(index, at)):
+	var hit := not hostile[index] and (_hit_actor(index, at) or _hit_chaser(index, at))
+	if hit or _level.grid.is_solid(Tiles.cell(at.x), Tiles.cell(at.y)):
 		ticks_left[index] = 0
 
 
 func _hit_actor(index: int, at: Vector2) -> bool:
 	for actor: Actor in _level.awake:
-		if actor.role == "enemy" and not actor.gone and actor.bounds().grow(radii[index]).has_point(at):
+		if not actor.gone and actor.bounds().grow(radii[index]).has_point(at) and actor.part(&"health"):
 			Health.strike(actor, 1, at, casts[index])
 			return true
 	return false

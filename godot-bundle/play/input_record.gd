@@ -9,6 +9,8 @@ const UP_KEY := 4
 const POINTER := 8
 const CONFIRM := 16
 const PAUSE := 32
+const DASH := 64
+const SPECIAL := 128
 
 var move := Vector2.ZERO
 var aim := Vector2.ZERO

@@ -20,10 +20,17 @@ var actors: Array[Actor] = []
 ## The actors near the hero, without the hero.
 var awake: Array[Actor] = []
 var platforms: Array[Actor] = []
+var gates: Array[Gate] = []
+var exit: Exit
 
 var ticks := 0
 var start_point := Vector2.ZERO
-## How often each event has happened here.
+## The last firm ground that the hero stood on, where assist brings them back to.
+var safe_point := Vector2.ZERO
+var assisted := false
+## Counts what could not be foreseen, such as a new shot, so that a bot knows to think again.
+var surprises := 0
+## How often each event has happened here, and under "score" the points earned here.
 var counts := {}
 ## The cast member that last hurt the hero.
 var last_harm := ""
@@ -49,6 +56,7 @@ func begin(seed_value: int) -> void:
 		elif actor.part(&"checkpoint"):
 			_kept_clear.append(actor.bounds().grow(Tiles.SIZE))
 	start_point = hero.position
+	safe_point = start_point
 	for actor: Actor in actors:
 		for component: Component in actor.components:
 			component.start()
@@ -58,6 +66,8 @@ func begin(seed_value: int) -> void:
 func tick(input: InputRecord) -> void:
 	ticks += 1
 	_wake()
+	for gate: Gate in gates:
+		gate.settle()
 	for actor: Actor in awake:
 		if not actor.gone:
 			for component: Component in actor.components:
@@ -77,11 +87,28 @@ func count(event: StringName) -> int:
 	return counts.get(String(event), 0)
 
 
+## A blow from the hero to everything in an area that can be hurt, shots and swarms included.
+func strike_within(area: Rect2, striker: Actor) -> void:
+	crowd.clear_hostile(area)
+	for actor: Actor in awake:
+		if not actor.gone and area.intersects(actor.bounds()):
+			Health.strike(actor, 1, striker.position, striker.cast)
+
+
+## The boss or siege whose arena the hero is in, if any.
+func arena() -> Component:
+	for actor: Actor in awake:
+		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
+		if keeper and not actor.gone and keeper.holds_hero():
+			return keeper
+	return null
+
+
 ## The actor drawn at a point of the level. Pictures are a little larger than boxes.
 func actor_at(point: Vector2) -> Actor:
 	var nearest: Actor = null
 	for actor: Actor in actors:
-		if actor.gone or not actor.bounds().grow(4).has_point(point):
+		if actor.gone or actor.part(&"darkness") or not actor.bounds().grow(4).has_point(point):
 			continue
 		if not nearest or actor.centre().distance_to(point) < nearest.centre().distance_to(point):
 			nearest = actor
@@ -89,9 +116,9 @@ func actor_at(point: Vector2) -> Actor:
 
 
 func return_hero() -> void:
-	hero.position = start_point
+	hero.position = safe_point if assisted else start_point
 	hero.velocity = Vector2.ZERO
-	hero.stunned_until = 0
+	hero.steering_from = 0
 	hero.gone = false
 	_wake()
 
@@ -110,10 +137,13 @@ func restore(state: Dictionary) -> void:
 	var states: Dictionary = state.get("actors", {})
 	for actor: Actor in actors:
 		actor.restore(states.get(String(actor.name), {}))
+	for gate: Gate in gates:
+		gate.settle()
 	# The terrain may have been changed since.
 	for point: Vector2 in [start_point, hero.home()]:
 		if grid.is_solid(Tiles.cell(hero.position.x), Tiles.cell(hero.position.y - 1)):
 			start_point = point
+			safe_point = point
 			return_hero()
 	_wake()
 
@@ -127,7 +157,7 @@ func _wake() -> void:
 	platforms.clear()
 	for actor: Actor in actors:
 		var away := (actor.home() - zone).abs()
-		if actor != hero and maxf(away.x, away.y) < WAKE_DISTANCE:
+		if actor != hero and maxf(away.x, away.y) < WAKE_DISTANCE + (actor.route.roam() if actor.route else 0.0):
 			awake.append(actor)
 			if actor.part(&"platform"):
 				platforms.append(actor)

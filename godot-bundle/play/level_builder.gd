@@ -18,7 +18,8 @@ static func build(game: Dictionary, index: int) -> Level:
 		actor.name = placed.id
 		actor.cast = member.id
 		actor.role = member.role
-		actor.box = level.crowd_boxes[member.id]
+		var box: Dictionary = placed.get("box", member.box)
+		actor.box = Vector2(box.width, box.height)
 		actor.position = Vector2(placed.x, placed.y)
 		level.add_child(actor)
 		actor.owner = level

@@ -26,6 +26,8 @@ var level_index := 0
 var score := 0
 var score_at_level_start := 0
 var lives := UNLIMITED
+## The player cannot lose. Bots always play without it.
+var assisted := false
 var stars := PackedInt32Array()
 ## Presses made during a hit-stop, which still count after it.
 var waiting_presses := 0
@@ -55,6 +57,7 @@ func tick(input: InputRecord) -> void:
 	input.pressed |= waiting_presses
 	waiting_presses = 0
 	phase_ticks += 1
+	level.assisted = assisted
 	level.tick(input if phase == "playing" else _no_input)
 	if phase == "down" and phase_ticks >= DOWN_TICKS:
 		_get_up()
@@ -125,8 +128,9 @@ func _shift(next: String) -> void:
 
 func _on_happened(event: StringName, actor: Actor, points: int) -> void:
 	score += points
+	level.counts["score"] = level.count(&"score") + points
 	level.counts[String(event)] = level.count(event) + 1
-	if event in [&"hero-hurt", &"enemy-hurt", &"enemy-defeated"]:
+	if event in [&"hero-hurt", &"enemy-hurt", &"enemy-defeated", &"boss-hurt", &"boss-defeated"]:
 		frozen_ticks = HIT_STOP_TICKS
 	happened.emit(event, actor, points)
 	for rule: Dictionary in _game.rules:

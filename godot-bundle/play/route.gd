@@ -2,6 +2,8 @@
 class_name Route
 extends Component
 
+const WIND_UP_TICKS := 24
+
 var _left := 0.0
 var _span := 0.0
 
@@ -10,11 +12,41 @@ func place(_tick: int) -> Vector2:
 	return actor.home()
 
 
+func is_harmless(_tick: int) -> bool:
+	return false
+
+
+## Whether blows bounce off.
+func is_guarded(_tick: int) -> bool:
+	return false
+
+
+## How far from home it can matter, beyond what keeps any actor awake.
+func roam() -> float:
+	return 0.0
+
+
 func tick(_input: InputRecord) -> void:
 	actor.position = place(level.ticks)
 	actor.velocity = place(level.ticks + 1) - actor.position
-	if actor.velocity.x != 0:
-		actor.facing = 1 if actor.velocity.x > 0 else -1
+	var heading := (
+		actor.velocity.x if actor.velocity.x != 0 else place(level.ticks + WIND_UP_TICKS).x - actor.position.x
+	)
+	if heading != 0:
+		actor.facing = 1 if heading > 0 else -1
+
+
+## Whether it is still now and about to move.
+func _is_winding_up() -> bool:
+	return actor.velocity == Vector2.ZERO and place(level.ticks + WIND_UP_TICKS) != actor.position
+
+
+## How far along its span it is, from 0 to 1, when it rests at each end between crossings.
+func _crossing(at_tick: int, speed: float, rest_ticks: float) -> float:
+	var crossing_ticks := maxf(_span / speed * Play.TICKS_PER_SECOND, WIND_UP_TICKS)
+	var cycle := crossing_ticks + rest_ticks
+	var time := at_tick + actor.home().x
+	return swing(floorf(time / cycle) + minf(fposmod(time, cycle) / crossing_ticks, 1))
 
 
 ## Finds how far the actor can go to each side before a wall, or before an edge or a hazard if it walks.
@@ -38,9 +70,8 @@ func _blocked(front: Vector2, walks: bool) -> bool:
 	for height: float in [1.0, actor.box.y]:
 		if level.grid.is_solid(column, Tiles.cell(front.y - height)):
 			return true
-	if not walks:
-		return false
-	return not level.grid.is_floor(column, Tiles.cell(front.y + 1)) or level.is_kept_clear(front)
+	var at_edge := walks and not level.grid.is_floor(column, Tiles.cell(front.y + 1))
+	return at_edge or level.is_kept_clear(front)
 
 
 ## Where a walk of this length ends, setting off to the left from home and turning at both ends.

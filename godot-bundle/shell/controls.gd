@@ -11,6 +11,8 @@ const KEYS: Dictionary[StringName, Array] = {
 	&"up_key": [KEY_UP, KEY_W],
 	&"jump": [KEY_SPACE, KEY_Z, KEY_K],
 	&"action": [KEY_X, KEY_J],
+	&"dash": [KEY_SHIFT, KEY_C, KEY_L],
+	&"special": [KEY_V, KEY_B, KEY_I],
 	&"confirm": [KEY_SPACE, KEY_ENTER, KEY_KP_ENTER, KEY_Z],
 	&"pause": [KEY_ESCAPE, KEY_P],
 }
@@ -20,7 +22,9 @@ const PAD_BUTTONS: Dictionary[StringName, Array] = {
 	&"up": [JOY_BUTTON_DPAD_UP],
 	&"down": [JOY_BUTTON_DPAD_DOWN],
 	&"jump": [JOY_BUTTON_A],
-	&"action": [JOY_BUTTON_X, JOY_BUTTON_B],
+	&"action": [JOY_BUTTON_X],
+	&"dash": [JOY_BUTTON_B, JOY_BUTTON_RIGHT_SHOULDER],
+	&"special": [JOY_BUTTON_Y],
 	&"confirm": [JOY_BUTTON_A],
 	&"pause": [JOY_BUTTON_START],
 }
@@ -38,6 +42,8 @@ const PAD_AXES: Dictionary[StringName, Vector2i] = {
 const BUTTONS: Dictionary[StringName, int] = {
 	&"jump": InputRecord.JUMP,
 	&"action": InputRecord.ACTION,
+	&"dash": InputRecord.DASH,
+	&"special": InputRecord.SPECIAL,
 	&"up_key": InputRecord.UP_KEY,
 	&"pointer": InputRecord.POINTER,
 	&"confirm": InputRecord.CONFIRM,

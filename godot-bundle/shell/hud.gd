@@ -34,7 +34,7 @@ func _init(bundle: Bundle, play: Play) -> void:
 func refresh() -> void:
 	var collected := _play.level.count(&"collected")
 	_hearts.text = str(_health.left()) if _health and _health.points > MOST_HEARTS else ""
-	_lives.text = "" if _play.lives == Play.UNLIMITED else "×%d" % _play.lives
+	_lives.text = "" if _play.lives == Play.UNLIMITED or _play.assisted else "×%d" % _play.lives
 	_collected.text = "%d/%d" % [collected, _needed] if _pickup else ""
 	_collected.colour_name = "accent" if collected >= _needed else "paper"
 	_score.text = "%06d" % _play.score

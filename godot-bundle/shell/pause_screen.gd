@@ -1,13 +1,13 @@
-## Holds the game, and offers a restart, the volume and reduced motion.
+## Holds the game, and offers a restart, the map, the volume, reduced motion and assist.
 extends Screen
 
 var _pointer_x := 0.0
 
 
 func open() -> void:
-	overlay.add_child(Plate.new(bundle, Rect2(152, 62, 176, 138)))
-	say(bundle.text("paused"), 68, "accent", 2)
-	offer(["resume", "restart-level", "volume", "motion", "to-title"], 102)
+	overlay.add_child(Plate.new(bundle, Rect2(152, 46, 176, 174)))
+	say(bundle.text("paused"), 52, "accent", 2)
+	offer(["resume", "restart-level", "map", "volume", "motion", "assist", "to-title"], 86)
 	_relabel()
 
 
@@ -26,6 +26,8 @@ func choose(choice: String, nudge: int) -> void:
 		progress.volume = clampi(progress.volume + step, 0, Progress.FULL_VOLUME)
 	elif choice == "motion":
 		progress.reduced_motion = not progress.reduced_motion
+	elif choice == "assist":
+		progress.assist_switched = not progress.assist_switched
 	else:
 		super(choice, nudge)
 		return
@@ -36,3 +38,4 @@ func choose(choice: String, nudge: int) -> void:
 func _relabel() -> void:
 	menu.relabel("volume", bundle.text("volume", shell.progress.volume))
 	menu.relabel("motion", bundle.text("motion-reduced" if shell.progress.reduced_motion else "motion-full"))
+	menu.relabel("assist", bundle.text("assist-on" if shell.is_assisted() else "assist-off"))

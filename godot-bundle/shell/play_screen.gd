@@ -7,13 +7,15 @@ var _banner := Node2D.new()
 var _touch_pad: TouchPad
 var _card: StarCard
 var _hud: Hud
+var _task: TaskBar
 
 
 func open() -> void:
 	var play := shell.play
 	_hud = Hud.new(bundle, play)
 	_touch_pad = TouchPad.new(bundle, play.level.hero)
-	for part: Node in [_hud, _banner, _touch_pad]:
+	_task = TaskBar.new(bundle, play.level)
+	for part: Node in [_hud, _task, _banner, _touch_pad]:
 		overlay.add_child(part)
 	Caption.add(_banner, bundle, bundle.text("level", play.level_index + 1), Vector2(MIDDLE, 44))
 	Caption.add(_banner, bundle, bundle.game.levels[play.level_index].name, Vector2(MIDDLE, 56), "accent", 2)
@@ -32,6 +34,7 @@ func tick(input: InputRecord) -> void:
 func refresh() -> void:
 	var play := shell.play
 	_hud.refresh()
+	_task.refresh()
 	_banner.visible = play.level.ticks < BANNER_TICKS
 	_touch_pad.visible = bundle.device == "touch"
 	if play.phase == "level-won" and not _card:

@@ -10,6 +10,8 @@ var best := 0
 var stars: Array[int] = []
 var volume := 7
 var reduced_motion := false
+## Whether the player has switched assist the other way from how the Game starts it.
+var assist_switched := false
 ## The level of the unfinished attempt, or -1.
 var level := -1
 var damaged := false
@@ -29,6 +31,7 @@ func _init(text := "") -> void:
 	best = _field(saved, "best", 0.0)
 	volume = clampi(_field(saved, "volume", float(volume)), 0, FULL_VOLUME)
 	reduced_motion = _field(saved, "reducedMotion", false)
+	assist_switched = _field(saved, "assistSwitched", false)
 	level = _field(saved, "level", -1.0)
 	_play_hash = _field(saved, "playHash", "")
 	for count: Variant in _field(saved, "stars", []):
@@ -45,6 +48,7 @@ func to_text() -> String:
 		"stars": stars,
 		"volume": volume,
 		"reducedMotion": reduced_motion,
+		"assistSwitched": assist_switched,
 		"level": level,
 		"playHash": _play_hash,
 		"snapshot": _snapshot,
@@ -69,6 +73,12 @@ func resume(play: Play, play_hash: String) -> void:
 		play.restore(Marshalls.base64_to_variant(_snapshot))
 	else:
 		play.start(clampi(level, 0, play.stars.size() - 1))
+
+
+## The furthest level that may be chosen on the map.
+func last_open_level(levels: int) -> int:
+	var unfinished := stars.find(0)
+	return clampi(maxi(level, unfinished if unfinished >= 0 else stars.size()), 0, levels - 1)
 
 
 func total_stars() -> int:

@@ -19,11 +19,10 @@ func open() -> void:
 	_particles = Particles.new(bundle)
 	add_child(_particles)
 	var below := say(bundle.game.ending, say(bundle.text("won"), 22, "accent", 3).bottom() + 2).bottom()
-	var stars: int = Array(play.stars).reduce(func(sum: int, count: int) -> int: return sum + count, 0)
-	add_tally(stars, bundle.text("score", play.score), below + 14)
+	add_tally(shell.progress.total_stars(), bundle.text("score", play.score), below + 14)
 	var is_best := play.score >= shell.progress.best
 	say(bundle.text("new-best") if is_best else bundle.text("best", shell.progress.best), below + 38, "accent")
-	offer(["play-again", "to-title"], 230)
+	offer(["play-again", "map"], 230)
 
 
 func tick(input: InputRecord) -> void:

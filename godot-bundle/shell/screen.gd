@@ -38,10 +38,11 @@ func choose(choice: String, nudge: int) -> void:
 		asked.emit(choice)
 
 
-func add_parade(followers: Array[String]) -> void:
+func add_parade(followers: Array[String]) -> Parade:
 	var parade := Parade.new(bundle, followers)
 	parade.reduced_motion = shell.progress.reduced_motion
 	add_child(parade)
+	return parade
 
 
 ## Stars earned out of all there are, beside a score.

@@ -9,6 +9,7 @@ signal music_changed(track: String, volume: float)
 const SCREENS: Dictionary[String, String] = {
 	"title": "res://shell/title_screen.gd",
 	"play": "res://shell/play_screen.gd",
+	"map": "res://shell/map_screen.gd",
 	"pause": "res://shell/pause_screen.gd",
 	"result": "res://shell/result_screen.gd",
 }
@@ -65,7 +66,7 @@ func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
 		_open("title")
 		return
 	play.restore(state)
-	_open(screen_name)
+	_open(screen_name, true)
 	Snapshot.put(stage.camera, view)
 	stage.camera.tick()
 
@@ -79,6 +80,7 @@ func tick(input: InputRecord) -> void:
 ## One tick of play, and what follows from it.
 func advance(input: InputRecord) -> void:
 	var level := play.level
+	play.assisted = is_assisted()
 	play.tick(input)
 	if play.is_over():
 		sounds.play("game-" + play.phase, 1, 0)
@@ -86,12 +88,24 @@ func advance(input: InputRecord) -> void:
 		_open("result")
 	elif play.level != level:
 		keep_progress()
-		_open("play", true)
+		_open("map", true)
 	else:
 		stage.tick()
 		if _save_due:
 			keep_progress()
 		_choose_music()
+
+
+func is_assisted() -> bool:
+	return not watching and bundle.game.assist != progress.assist_switched
+
+
+## Plays a level chosen on the map. The one that is under way carries on; any other begins a new attempt.
+func enter_level(index: int) -> void:
+	if not stage or index != play.level_index or play.is_over():
+		_new_play()
+		play.start(index)
+	_open("play")
 
 
 ## Has the expert play a level at full speed for this many ticks, or to its end, and holds that moment.
@@ -137,9 +151,11 @@ func _open(next: String, new_stage := false) -> void:
 	if screen:
 		remove_child(screen)
 		screen.queue_free()
-	if not stage and next != "title":
+	if not stage and next != "title" and (next != "map" or new_stage):
 		stage = Stage.new(bundle, play, sounds)
 		add_child(stage)
+	if stage:
+		stage.visible = next != "map"
 	screen_name = next
 	screen = load(SCREENS[next]).new()
 	screen.shell = self
@@ -170,6 +186,8 @@ func _grant(wish: String) -> void:
 			_open("pause")
 		"resume":
 			_open("play")
+		"map":
+			_open("map")
 		"to-title":
 			_open("title")
 		"keep-settings":
@@ -184,7 +202,7 @@ func _on_happened(event: StringName, _actor: Actor, _points: int) -> void:
 
 
 func _choose_music() -> void:
-	var track := "main"
+	var track := "boss" if stage and screen_name != "map" and play.level.arena() else "main"
 	if watching or (stage and (play.phase == "level-won" or play.phase == "lost")):
 		track = ""
 	var volume := pow(float(progress.volume) / Progress.FULL_VOLUME, 2)

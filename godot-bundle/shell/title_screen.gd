@@ -1,13 +1,17 @@
-## The title, the story line and the cast in motion. One key starts.
+## The title, the story line and the cast in motion, and after a while a bot's demo. One key starts.
 extends Screen
 
 const PROMPT_Y := 240.0
+const PARADE_TICKS := 600
+const DEMO_TICKS := 1200
 
 var _prompt: Caption
+var _parade: Parade
+var _demo: Demo
 
 
 func open() -> void:
-	add_parade(["enemy"])
+	_parade = add_parade(["enemy", "boss"])
 	var title: String = bundle.game.title
 	var zoom := 3 if bundle.font.width(title) * 3 <= Caption.WIDEST else 2
 	if bundle.font.wrap(title, Caption.WIDEST >> 1).size() > 2:
@@ -20,13 +24,16 @@ func open() -> void:
 	elif progress.best > 0:
 		add_tally(progress.total_stars(), bundle.text("best", progress.best), below + 10)
 	if progress.level >= 0:
-		offer(["continue", "new-game"], 230)
+		offer(["continue", "map"], 230)
 		menu.relabel("continue", "%s: %s" % [bundle.text("continue"), bundle.text("level", progress.level + 1)])
+	elif progress.total_stars() > 0:
+		offer(["play-again", "map"], 230)
 	else:
 		_prompt = say(bundle.text("start"), PROMPT_Y)
 
 
 func tick(input: InputRecord) -> void:
+	_show_demo(age % (PARADE_TICKS + DEMO_TICKS) >= PARADE_TICKS and not shell.progress.reduced_motion)
 	super(input)
 	if not _prompt:
 		return
@@ -35,3 +42,15 @@ func tick(input: InputRecord) -> void:
 	if input.pressed or input.move != Vector2.ZERO:
 		shell.sounds.play("confirm")
 		asked.emit("new-game")
+
+
+func _show_demo(shown: bool) -> void:
+	_parade.visible = not shown
+	if shown and not _demo:
+		_demo = Demo.new(bundle)
+		_parade.add_sibling(_demo)
+	elif _demo and not shown:
+		_demo.queue_free()
+		_demo = null
+	if _demo:
+		_demo.tick()

@@ -11,7 +11,15 @@ const BUTTONS: Dictionary[StringName, Dictionary] = {
 	&"right": {"at": Vector2(84, 243), "sign": "→"},
 	&"jump": {"at": Vector2(448, 243), "sign": "↑"},
 	&"action": {"at": Vector2(394, 243), "sign": "×"},
+	&"dash": {"at": Vector2(448, 193), "sign": ">>"},
+	&"special": {"at": Vector2(394, 193), "sign": "o"},
 	&"pause": {"at": Vector2(462, 44), "sign": "II"},
+}
+const NEEDED_BY: Dictionary[StringName, StringName] = {
+	&"shoot": &"action",
+	&"sword": &"action",
+	&"dash": &"dash",
+	&"bomb": &"special",
 }
 
 var _bundle: Bundle
@@ -21,8 +29,9 @@ var _fingers: Dictionary[int, StringName] = {}
 
 func _init(bundle: Bundle, hero: Actor) -> void:
 	_bundle = bundle
-	if hero.part(&"shoot"):
-		_actions.append(&"action")
+	for component: StringName in NEEDED_BY:
+		if hero.part(component) and NEEDED_BY[component] not in _actions:
+			_actions.append(NEEDED_BY[component])
 
 
 func _input(event: InputEvent) -> void:

@@ -59,3 +59,7 @@ func cast_with_role(role: String) -> Array:
 
 func guides() -> Array:
 	return data.guides.map(func(span: Array) -> PackedInt32Array: return blob(span).to_int32_array())
+
+
+func cast_name(id: String) -> String:
+	return game.cast[game.cast.find_custom(func(member: Dictionary) -> bool: return member.id == id)].name

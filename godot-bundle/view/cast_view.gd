@@ -11,6 +11,9 @@ const STRETCH_RECOVERY := 0.2
 const LONGEST_STEP := 24.0
 
 var between := 1.0
+var view := Rect2()
+## Gates and lava, which the stage puts behind the ground.
+var behind := Node2D.new()
 
 var _bundle: Bundle
 var _level: Level
@@ -30,6 +33,7 @@ class Look:
 func _init(bundle: Bundle, level: Level) -> void:
 	_bundle = bundle
 	_level = level
+	behind.draw.connect(_draw_behind)
 	for actor: Actor in level.actors:
 		_looks[actor] = Look.new()
 		# Spreads the idle animations, so that neighbours do not move in step.
@@ -41,6 +45,12 @@ func tick() -> void:
 	for actor: Actor in _level.awake:
 		_follow(actor)
 	_follow(_level.hero)
+
+
+func show_frame(seen: Rect2) -> void:
+	view = seen
+	queue_redraw()
+	behind.queue_redraw()
 
 
 func drawn_at(actor: Actor) -> Vector2:
@@ -66,14 +76,35 @@ func _follow(actor: Actor) -> void:
 		var wanted := component.pose()
 		if wanted:
 			pose = wanted
+	for component: Component in actor.components:
+		var wanted := component.overriding_pose()
+		if wanted:
+			pose = wanted
 	if pose != look.pose:
 		look.pose = pose
 		look.pose_since = _level.ticks
 
 
-func _draw() -> void:
+func _draw_behind() -> void:
+	var seconds := float(_level.ticks) / Play.TICKS_PER_SECOND
 	for actor: Actor in _level.awake:
-		if absf(actor.position.x - _level.hero.position.x) < Bundle.VIEW.x:
+		var sheet := _bundle.sprite(actor.cast)
+		var pose := _looks[actor].pose
+		if not sheet.tiled or actor.gone or pose == &"hidden":
+			continue
+		var area := Rect2(drawn_at(actor) - Vector2(actor.box.x / 2, actor.box.y), actor.box)
+		if actor.part(&"surge"):
+			var crest := _bundle.sprite("lava-top-tile")
+			crest.draw_tiled(behind, Rect2(area.position, Vector2(area.size.x, 1)), view, crest.frame(pose, seconds))
+			area = area.grow_side(SIDE_TOP, -Tiles.SIZE)
+		sheet.draw_tiled(behind, area, view, sheet.frame(pose, seconds))
+
+
+func _draw() -> void:
+	var near := view.grow(Bundle.VIEW.x / 2)
+	var secrets_show := _level.hero.medium == Tiles.SECRET
+	for actor: Actor in _level.awake:
+		if near.has_point(actor.position) and (secrets_show or _level.grid.at(actor.centre()) != Tiles.SECRET):
 			_draw_actor(actor)
 	_draw_actor(_level.hero)
 	var crowd := _level.crowd
@@ -88,19 +119,30 @@ func _draw() -> void:
 
 
 func _draw_actor(actor: Actor) -> void:
-	var look := _looks[actor]
-	if actor.gone or look.pose == &"hidden":
-		return
 	var sheet := _bundle.sprite(actor.cast)
+	if actor.gone or sheet.tiled:
+		return
+	var look := _looks[actor]
 	var seconds := float(_level.ticks - look.pose_since) / Play.TICKS_PER_SECOND
 	var at := drawn_at(actor)
-	if actor.part(&"collectible"):
+	if actor.part(&"collectible") or actor.part(&"powerUp"):
 		at.y += sin(seconds * 3.5) * 1.6
 	var stretch := look.stretch.snappedf(0.08) if look.stretch.distance_to(Vector2.ONE) > 0.06 else Vector2.ONE
-	sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), _tint(actor, look))
-	var captive: Captive = actor.part(&"captive")
-	if captive and not captive.freed:
-		_bundle.sprite("cage").draw(self, at)
+	if look.pose != &"hidden":
+		sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), _tint(actor, look))
+	for component: Component in actor.components:
+		for extra: Extra in component.extras():
+			_draw_extra(extra, at, actor.facing)
+
+
+func _draw_extra(extra: Extra, feet: Vector2, facing: int) -> void:
+	if extra.picture.is_empty():
+		var top := (feet + extra.offset).round()
+		draw_rect(Rect2(top, Vector2(1, extra.other_end.y - extra.offset.y)), _bundle.colour("paper"))
+		return
+	var sheet := _bundle.sprite(extra.picture)
+	var frame := sheet.frame(&"idle", float(_level.ticks - extra.since) / Play.TICKS_PER_SECOND)
+	sheet.draw_centred(self, feet + extra.offset, frame, Vector2(facing, 1))
 
 
 func _tint(actor: Actor, look: Look) -> Color:

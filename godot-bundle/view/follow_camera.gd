@@ -12,9 +12,12 @@ const LOWEST_Y := 214.0
 var look := LOOK_AHEAD
 var top := 0.0
 var wanted_top := 0.0
+## From 0, following the hero, to 1, holding the whole of an arena in view.
+var held := 0.0
+var held_x := 0.0
 
 var _level: Level
-var _previous := Vector2.ZERO
+var _previous := Vector3.ZERO
 
 
 func _init(level: Level) -> void:
@@ -25,26 +28,32 @@ func _init(level: Level) -> void:
 func snap() -> void:
 	wanted_top = _within_level(_level.hero.position.y - RESTING_Y)
 	top = wanted_top
-	_previous = Vector2(look, top)
+	held = 0
+	_previous = Vector3(look, top, held)
 
 
 func tick() -> void:
-	_previous = Vector2(look, top)
+	_previous = Vector3(look, top, held)
 	var hero := _level.hero
 	if absf(hero.velocity.x) > 0.5:
 		look = move_toward(look, hero.facing * LOOK_AHEAD, LOOK_SPEED)
 	# An ordinary jump leaves the view still; it settles where the hero lands.
 	if hero.grounded:
 		wanted_top = hero.position.y - RESTING_Y
+	var arena := _level.arena()
+	held = move_toward(held, 1 if arena else 0, 0.025)
+	if arena:
+		held_x = arena.actor.home().x
+		wanted_top = arena.actor.home().y - LOWEST_Y
 	wanted_top = _within_level(clampf(wanted_top, hero.position.y - LOWEST_Y, hero.position.y - HIGHEST_Y))
 	top = move_toward(top, wanted_top, maxf(0.5, absf(wanted_top - top) * 0.12))
 
 
 ## The view's top left, `between` the last two ticks, with the hero drawn at `hero_x`.
 func corner(hero_x: float, between: float) -> Vector2:
-	var now := _previous.lerp(Vector2(look, top), between).round()
-	var left := roundf(hero_x) + now.x - Bundle.VIEW.x / 2
-	return Vector2(clampf(left, 0, maxf(0, _level.grid.size().x - Bundle.VIEW.x)), now.y)
+	var now := _previous.lerp(Vector3(look, top, held), between)
+	var left := roundf(lerpf(roundf(hero_x) + roundf(now.x), held_x, smoothstep(0, 1, now.z))) - Bundle.VIEW.x / 2
+	return Vector2(clampf(left, 0, maxf(0, _level.grid.size().x - Bundle.VIEW.x)), roundf(now.y))
 
 
 func _within_level(y: float) -> float:

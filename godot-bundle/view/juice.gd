@@ -18,6 +18,23 @@ const SOUNDS: Dictionary[StringName, String] = {
 	&"hero-shot": "shoot",
 	&"enemy-shot": "enemy-shoot",
 	&"checkpoint": "checkpoint",
+	&"dashed": "dash",
+	&"slashed": "sword",
+	&"thrown": "double-jump",
+	&"exploded": "explosion",
+	&"splashed": "splash",
+	&"shielded": "hit",
+	&"blocked": "land",
+	&"warned": "select",
+	&"slammed": "crumble",
+	&"surged": "explosion",
+	&"boss-hurt": "hit",
+	&"boss-defeated": "explosion",
+	&"fixture-defeated": "crumble",
+	&"key-used": "power-up",
+	&"switch-used": "confirm",
+	&"powered": "power-up",
+	&"survived": "power-up",
 	&"prize-found": "power-up",
 }
 const TALL := Vector2(0.76, 1.26)
@@ -65,6 +82,11 @@ func _answer_movement(event: StringName, actor: Actor) -> void:
 		&"jumped":
 			_cast.squash(actor, TALL)
 			_particles.dust(actor.position, 4)
+		&"dashed":
+			_cast.squash(actor, WIDE)
+			_particles.dust(actor.centre(), 8, Vector2(-actor.facing * 1.2, 0.3))
+		&"splashed":
+			_particles.sparks(actor.position, 7, 1.6, 0.08)
 		&"air-jumped":
 			_cast.squash(actor, TALL)
 			_particles.ring(actor.position, 10)
@@ -82,11 +104,25 @@ func _answer_movement(event: StringName, actor: Actor) -> void:
 
 func _answer_blow(event: StringName, actor: Actor) -> void:
 	match event:
-		&"hero-hurt", &"enemy-hurt":
+		&"hero-hurt", &"enemy-hurt", &"boss-hurt":
 			_cast.flash(actor)
 			_particles.sparks(actor.centre(), 8)
 			shake_ticks = 10
-		&"hero-defeated", &"enemy-defeated":
+		&"shielded", &"blocked":
+			_particles.ring(actor.centre(), actor.box.y)
+		&"slammed", &"surged":
+			_particles.dust(actor.position, 14)
+			shake_ticks = 14
+		&"exploded":
+			var at: Vector2 = actor.part(&"bomb").at
+			_particles.ring(at, 36)
+			_particles.sparks(at, 18, 4)
+			_particles.dust(at, 12)
+			shake_ticks = 8
+		&"fixture-defeated":
+			_particles.dust(actor.centre(), 18, Vector2(0, -0.5))
+			_particles.sparks(actor.centre(), 10, 3, 0.1)
+		&"hero-defeated", &"enemy-defeated", &"boss-defeated":
 			_particles.tumble(actor, Vector2(-actor.facing * 0.5, -2.8))
 			_particles.ring(actor.centre(), 16)
 			_particles.dust(actor.centre(), 8)
@@ -100,7 +136,7 @@ func _answer_reward(event: StringName, actor: Actor) -> void:
 			_streak_until = actor.level.ticks + STREAK_TICKS
 			_sounds.play("pickup", pow(2, STREAK_STEPS[_streak] / 12.0), 0)
 			_particles.sparks(actor.centre(), 6)
-		&"prize-found", &"healed":
+		&"prize-found", &"healed", &"powered", &"key-used", &"switch-used", &"boss-defeated":
 			_particles.sparks(actor.centre(), 14, 3)
 			_particles.ring(actor.centre(), 24)
 		&"checkpoint":

@@ -11,6 +11,7 @@ const LAP_SECONDS := 3.2
 const LEAP_SECONDS := 0.9
 const LEAP_HEIGHT := 36.0
 const PICKUPS_A_LAP := 8
+const FLYING: Array[String] = ["fly", "swoop", "swim", "haunt"]
 
 var reduced_motion := false
 
@@ -32,8 +33,9 @@ func _init(bundle: Bundle, followers: Array[String]) -> void:
 	_weather = [Weather.new(bundle, false), Weather.new(bundle, true)]
 	for role: String in followers:
 		_followers.append_array(bundle.cast_with_role(role))
-	if _followers.size() == 1 and _followers[0].role == "enemy":
-		_followers.append(_followers[0])
+	if bundle.cast_with_role("enemy").size() == 1 and "enemy" in followers:
+		_followers.push_front(_followers[0])
+	_followers = _followers.slice(0, 4)
 	_pickups = bundle.cast_with_role("pickup")
 	for layer: Node in [_backdrop, _weather[0], _grounds[0], _grounds[1], _troupe, _weather[1]]:
 		add_child(layer)
@@ -64,9 +66,10 @@ func _draw_troupe() -> void:
 	for index: int in _followers.size():
 		var member: Dictionary = _followers[index]
 		var sheet := _bundle.sprite(member.id)
-		x -= maxf(SPACING, sheet.size.x)
-		var at := Vector2(x + sin(_seconds * 1.1 + index * 2) * 7, FLOOR)
-		if member.components.has("fly"):
+		var room := maxf(SPACING, member.box.width * 1.6)
+		x -= room
+		var at := Vector2(x + (room - SPACING) / 2 + sin(_seconds * 1.1 + index * 2) * 7, FLOOR)
+		if FLYING.any(member.components.has):
 			at.y -= 26 + sin(_seconds * 3 + index * 2) * 8
 		sheet.draw(_troupe, at, sheet.frame(&"run", _seconds + index * 0.3))
 	for member: Dictionary in _bundle.cast_with_role("hero"):

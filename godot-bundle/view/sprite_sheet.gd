@@ -7,6 +7,8 @@ const FLASH := Color(9, 9, 9)
 
 var size: Vector2
 var anchor: Vector2
+## Repeats over its actor's whole box.
+var tiled: bool
 
 var _texture: Texture2D
 var _clips: Dictionary
@@ -15,6 +17,7 @@ var _clips: Dictionary
 func _init(data: Dictionary, texture: Texture2D) -> void:
 	_texture = texture
 	_clips = data.clips
+	tiled = data.tiled
 	size = Vector2(data.frameWidth, data.frameHeight)
 	anchor = Vector2(data.anchor.x, data.anchor.y)
 
@@ -40,3 +43,11 @@ func draw(on: CanvasItem, feet: Vector2, index := 0, stretch := Vector2.ONE, tin
 
 func draw_centred(on: CanvasItem, centre: Vector2, index := 0, stretch := Vector2.ONE) -> void:
 	draw(on, centre + (anchor - size / 2) * stretch, index, stretch)
+
+
+## Fills an area with a tile, from its top left, as far as it lies in `view`.
+func draw_tiled(on: CanvasItem, area: Rect2, view: Rect2, index: int) -> void:
+	for y: int in range(roundi(area.position.y), roundi(minf(area.end.y, view.end.y)), Tiles.SIZE):
+		for x: int in range(roundi(area.position.x), roundi(minf(area.end.x, view.end.x)), Tiles.SIZE):
+			if x + Tiles.SIZE > view.position.x:
+				draw(on, Vector2(x + Tiles.SIZE / 2.0, y + Tiles.SIZE), index)

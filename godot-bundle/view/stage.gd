@@ -3,18 +3,30 @@ class_name Stage
 extends Node2D
 
 const HINT_DISTANCE := 110.0
+## Scenery is tinted by the level's light. Actors are not, so that they always stand out.
+const LIGHTS: Dictionary[String, Color] = {
+	"day": Color.WHITE,
+	"dawn": Color(1.0, 0.86, 0.9),
+	"dusk": Color(1.0, 0.76, 0.64),
+	"night": Color(0.56, 0.6, 0.88),
+}
 const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Vector2(0, -1)]
 
 var camera: FollowCamera
 ## The top left of the view, in level pixels.
 var corner := Vector2.ZERO
 var reduced_motion := false
+var hinting := true
 
 var _bundle: Bundle
 var _level: Level
 var _backdrop: Backdrop
 var _weathers: Array[Weather]
 var _world := Node2D.new()
+var _ground: Ground
+var _tiles: TileView
+var _gloom: Gloom
+var _lights: Array
 var _cast: CastView
 var _particles: Particles
 var _juice: Juice
@@ -32,10 +44,14 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_juice = Juice.new(bundle, sounds, _cast, _particles)
 	for layer: Node in [_backdrop, _weathers[0], _world, _weathers[1]]:
 		add_child(layer)
-	_world.add_child(Ground.new(bundle, play.level_index))
+	_ground = Ground.new(bundle, play.level_index)
+	_tiles = TileView.new(bundle, _level)
+	_gloom = Gloom.new(bundle, _level)
+	_lights = bundle.game.levels[play.level_index].light if bundle.data.tinted else ["day", "day"]
+	for layer: Node in [_cast.behind, _ground, _tiles, _cast, _tiles.water, _gloom]:
+		_world.add_child(layer)
 	for hint: Dictionary in bundle.game.levels[play.level_index].hints:
 		_hints[Caption.add(_world, bundle, "", Vector2(hint.x, hint.y - 12))] = hint.teach
-	_world.add_child(_cast)
 	_world.add_child(_particles)
 	play.happened.connect(_on_happened)
 
@@ -50,8 +66,13 @@ func tick() -> void:
 ## `between` is how far the moment shown lies between the last two ticks.
 func show_frame(between: float) -> void:
 	_cast.between = between
-	_cast.queue_redraw()
 	corner = camera.corner(_cast.drawn_at(_level.hero).x, between)
+	var view := Rect2(corner, Bundle.VIEW)
+	_cast.show_frame(view)
+	_tiles.show_frame(view)
+	_gloom.show_frame(view, _cast)
+	_backdrop.modulate = LIGHTS[_lights[0]].lerp(LIGHTS[_lights[1]], corner.x / _level.grid.size().x)
+	_ground.modulate = _backdrop.modulate.lerp(Color.WHITE, 0.35)
 	_world.position = -corner
 	if _juice.shake_ticks > 0 and not reduced_motion:
 		_world.position += SHAKE[(_juice.shake_ticks >> 1) % SHAKE.size()]
@@ -68,10 +89,11 @@ func _show_nearest_hint() -> void:
 	var distance := HINT_DISTANCE
 	for caption: Caption in _hints:
 		caption.visible = false
-		if absf(caption.position.x - _level.hero.position.x) < distance:
-			distance = absf(caption.position.x - _level.hero.position.x)
+		var away := absf(caption.position.x - _level.hero.position.x)
+		if away < distance:
+			distance = away
 			nearest = caption
-	if nearest:
+	if nearest and hinting:
 		nearest.visible = true
 		nearest.text = _bundle.text(_hints[nearest])
 

@@ -1,74 +1,85 @@
-import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
-import type { Motion } from '../../../assets-gen/sprites/types.ts';
+import type { Random } from '../../../assets-gen/random.ts';
 import { type ChosenComponents, castMember, fixture } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
+import { Ability } from '../../schema/vocabulary.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
+import { boss, enemy, kingOf, motionOf } from './foes.ts';
 
-const HEARTS = [5, 3, 3, 3, 2];
+const HEARTS = [5, 4, 3, 3, 2];
+const USUAL_ABILITIES: readonly Ability[] = ['double-jump', 'stomp'];
+
+/** Each jumps as high and about as far, so the same levels suit them all. */
+const FEELS = {
+  usual: { speed: 120, startTicks: 6, riseTicks: 23 },
+  snappy: { speed: 142, startTicks: 3, riseTicks: 19 },
+  floaty: { speed: 105, startTicks: 9, riseTicks: 31 },
+  heavy: { speed: 150, startTicks: 13, riseTicks: 20 },
+};
+
+const ABILITY_PARTS: Record<Ability, ChosenComponents> = {
+  'double-jump': {},
+  'wall-jump': { wallJump: {} },
+  dash: { dash: {} },
+  glide: { glide: {} },
+  stomp: { stomp: {} },
+  sword: { sword: {} },
+  shoot: { shoot: { shot: 'hero-shot', everyTicks: 16, speed: 260, rangeTiles: 10 } },
+  shield: { shield: {} },
+  bomb: { bomb: {} },
+};
+
+export function abilitiesOf({ abilities = {} }: CompleteBrief): Ability[] {
+  return Ability.options.filter((ability) => abilities[ability] ?? USUAL_ABILITIES.includes(ability));
+}
+
+export function bossOf({ boss: wanted, goal, enemies, language }: CompleteBrief): Wish | undefined {
+  if (typeof wanted === 'object') return wanted;
+  const asked = wanted ?? (goal === 'boss' || undefined);
+  const model =
+    enemies[0] ?? (asked ? { art: { id: 'monster' }, name: language === 'vi' ? 'Quái Vật' : 'Monster' } : undefined);
+  return asked === false || !model ? undefined : kingOf(model, language);
+}
 
 /** Ids are the role and the place in the brief's list, such as `enemy-1`, and stay when the picture is swapped. */
-export function castOf(brief: CompleteBrief, difficulty: number): CastMember[] {
-  const { abilities = {}, friend } = brief;
-  const hero = castMember('hero', 'hero', 'actor', brief.hero, {
-    run: {},
-    jump: { airJumps: abilities['double-jump'] === false ? 0 : 1 },
-    body: {},
-    health: { points: HEARTS[difficulty - 1], graceTicks: 90 },
-    ...(abilities.stomp !== false && { stomp: {} }),
-    ...(abilities.shoot && { shoot: { shot: 'hero-shot', everyTicks: 16, speed: 260, rangeTiles: 10 } }),
-  });
+export function castOf(
+  brief: CompleteBrief,
+  abilities: readonly Ability[],
+  difficulty: number,
+  random: Random,
+): CastMember[] {
+  const chief = bossOf(brief);
   return [
-    hero,
-    ...brief.enemies.map((wish, index) =>
-      castMember(`enemy-${index + 1}`, 'enemy', 'actor', wish, enemy(wish, difficulty)),
-    ),
+    hero(brief, abilities, difficulty),
+    ...brief.enemies.map((wish, index) => enemy(`enemy-${index + 1}`, wish, difficulty)),
+    ...(chief ? [boss(chief, difficulty, random)] : []),
     ...brief.pickups.map((wish, index) =>
       castMember(`pickup-${index + 1}`, 'pickup', 'pickup', wish, { collectible: {} }),
     ),
     ...brief.hazards.map((wish, index) => hazard(`hazard-${index + 1}`, wish)),
-    ...(friend ? [captive(friend)] : []),
-    fixture('checkpoint', 16, 32, { checkpoint: {} }),
-    fixture('exit', 12, 36, { exit: {} }),
-    fixture('spring', 14, 8, { spring: {} }),
-    fixture('lift', 48, 8, { shuttle: {}, platform: {} }),
-    fixture('crumble', 16, 12, { platform: {}, crumble: { holdTicks: 56 - difficulty * 6 } }),
-    fixture('medal', 20, 20, { collectible: { score: 500, prize: true } }),
-    fixture('signpost', 16, 16),
-    fixture('cage', 30, 32),
-    fixture('hero-shot', 8, 8),
-    fixture('enemy-shot', 5, 5),
+    ...(brief.friend ? [captive(brief.friend)] : []),
+    ...fixtures(difficulty),
   ];
 }
 
-function motionOf({ art }: Wish): Motion {
-  return art.outfit ? 'walk' : (findThing(art.id)?.motion ?? 'still');
-}
-
-/** An enemy gets about as the thing itself would. */
-function enemy(wish: Wish, difficulty: number): ChosenComponents {
-  const speed = 20 + difficulty * 6;
-  const giant = wish.art.build === 'giant';
-  const common = { harm: {}, health: { points: giant ? 2 : 1, score: giant ? 200 : 100 } };
-  switch (motionOf(wish)) {
-    case 'flap':
-    case 'float':
-    case 'swim':
-      return { ...common, fly: { speed } };
-    case 'hop':
-      return { ...common, hop: { speed: speed + 16, restTicks: 65 - difficulty * 8 } };
-    case 'rooted':
-      return {
-        ...common,
-        ...(difficulty > 1 && { shoot: { shot: 'enemy-shot', everyTicks: 220 - difficulty * 20, speed: 70 } }),
-      };
-    case 'roll':
-      return { ...common, patrol: { speed: speed + 14, rangeTiles: 5 } };
-    case 'slither':
-      return { ...common, patrol: { speed: speed - 8 } };
-    default:
-      return { ...common, patrol: { speed } };
-  }
+function hero(brief: CompleteBrief, abilities: readonly Ability[], difficulty: number): CastMember {
+  const { speed, startTicks, riseTicks } = FEELS[brief.feel ?? 'usual'];
+  const parts: ChosenComponents = {
+    run: { speed, startTicks },
+    jump: { riseTicks, airJumps: abilities.includes('double-jump') ? 1 : 0 },
+    climb: {},
+    paddle: {},
+    body: {},
+    powers: {},
+    health: { points: HEARTS[difficulty - 1], graceTicks: 90 },
+  };
+  return castMember(
+    'hero',
+    'hero',
+    'actor',
+    brief.hero,
+    Object.assign(parts, ...abilities.map((name) => ABILITY_PARTS[name])),
+  );
 }
 
 /** However it is drawn, a hazard must fit under a jump and inside its tile. */
@@ -77,8 +88,40 @@ function hazard(id: string, wish: Wish): CastMember {
   return { ...member, box: { width: Math.min(member.box.width, 10), height: Math.min(member.box.height, 12) } };
 }
 
-/** A living friend is caged; a thing to be fetched just waits. */
+/** A living friend is caged; a thing to be fetched just waits. Either is the last level's exit. */
 function captive(wish: Wish): CastMember {
   if (motionOf(wish) === 'still') return castMember('friend', 'friend', 'prop', wish, { exit: {} });
   return castMember('friend', 'friend', 'actor', wish, { exit: {}, captive: {} });
+}
+
+function fixtures(difficulty: number): CastMember[] {
+  return [
+    fixture('checkpoint', 16, 32, { checkpoint: {} }),
+    fixture('exit', 12, 36, { exit: {} }),
+    fixture('spring', 14, 8, { spring: {} }),
+    fixture('lift', 48, 8, { shuttle: {}, platform: {} }),
+    fixture('crumble', 16, 12, { platform: {}, crumble: { holdTicks: 56 - difficulty * 6 } }),
+    fixture('medal', 20, 20, { collectible: { score: 500, prize: true } }),
+    fixture('signpost', 16, 16),
+    fixture('hero-shot', 8, 8),
+    fixture('enemy-shot', 5, 5),
+    fixture('key', 20, 20, { opener: { sort: 'key' } }, 'gate-key'),
+    fixture('switch', 14, 8, { opener: { sort: 'switch' } }, 'floor-switch'),
+    fixture('door', 16, 48, { gate: {} }, 'gate-tile'),
+    fixture('bridge', 16, 16, { gate: { opensBy: 'switch', bridge: true } }, 'bridge-tile'),
+    fixture('crate', 16, 48, { gate: { opensBy: 'breaking' }, health: { score: 20 } }, 'crate-tile'),
+    fixture('lava', 16, 16, { surge: {} }, 'lava-tile'),
+    fixture('boulder', 34, 38, { surge: {} }, 'rolling-boulder'),
+    fixture('lamp', 8, 24, { lamp: {} }, 'lamp-post'),
+    fixture('darkness', 16, 16, { darkness: {} }, 'lamp-post'),
+    fixture('turret', 14, 22, { shoot: { everyTicks: 150, speed: 70 } }),
+    fixture(
+      'siege',
+      16,
+      16,
+      { siege: { seconds: 12 + difficulty * 3, everyTicks: 80 - difficulty * 9 } },
+      'siege-cloud',
+    ),
+    ...(['heart', 'star', 'magnet'] as const).map((power) => fixture(`power-${power}`, 18, 18, { powerUp: { power } })),
+  ];
 }

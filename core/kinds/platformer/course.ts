@@ -1,26 +1,50 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import type { Box } from '../../../assets-gen/sprites/types.ts';
 import type { Placed } from '../../assemble/cast.ts';
-import { cellOf, type Ground } from './physics.ts';
+import { SOLID_TILES, Tile } from '../../schema/game.ts';
 
-const SOLID = 1;
-const FLOOR = 2;
+const FLOOR = 1;
+const WALL = 2;
+export const NO_GATE = -1;
 
-/** A level as the reachability search sees it. A lift counts as a floor along all of its path. */
-export class Course implements Ground {
+export const TILE_CODES = {
+  ladder: Tile.enum.ladder.charCodeAt(0),
+  water: Tile.enum.water.charCodeAt(0),
+  updraft: Tile.enum.updraft.charCodeAt(0),
+};
+
+export function cellOf(pixels: number): number {
+  return Math.floor(pixels / TILE);
+}
+
+/**
+ * A level as the reachability search sees it. A lift counts as a floor along all of its path. Every gate is
+ * taken as open and every bridge as there, and `gateAt` tells which of them a way relies on.
+ */
+export class Course {
   readonly width: number;
   readonly height: number;
-  private readonly cells: Uint8Array;
+  private readonly tiles: Uint8Array;
+  private readonly firmness: Uint8Array;
+  private readonly gates: Int16Array;
   /** Springs and hazards, by each column from which a hero could touch them. */
   private readonly obstacles: Placed[][];
 
-  constructor(tiles: readonly string[], actors: readonly Placed[]) {
-    this.width = tiles[0]?.length ?? 0;
-    this.height = tiles.length;
-    this.cells = Uint8Array.from(tiles.join(''), (tile) => (tile === '#' ? SOLID | FLOOR : tile === '=' ? FLOOR : 0));
+  constructor(rows: readonly string[], actors: readonly Placed[]) {
+    const cells = rows.join('');
+    this.width = rows[0]?.length ?? 0;
+    this.height = rows.length;
+    this.tiles = new TextEncoder().encode(cells);
+    this.firmness = new Uint8Array(cells.length);
+    for (const { 0: tile, index } of cells.matchAll(/[^.]/g)) {
+      const ladderTop = tile === Tile.enum.ladder && cells[index - this.width] !== tile;
+      this.firmness[index] = SOLID_TILES.includes(tile) ? WALL : Number(tile === Tile.enum.ledge || ladderTop);
+    }
+    this.gates = new Int16Array(cells.length).fill(NO_GATE);
     this.obstacles = Array.from({ length: this.width }, () => []);
-    for (const actor of actors) {
+    for (const [index, actor] of actors.entries()) {
       if (actor.components.platform) this.addPlatform(actor);
+      if (actor.components.gate) this.addGate(actor, index);
       if (actor.role !== 'hazard' && !actor.components.spring) continue;
       for (let column = cellOf(actor.x) - 2; column <= cellOf(actor.x) + 2; column++)
         this.obstacles[column]?.push(actor);
@@ -29,11 +53,20 @@ export class Course implements Ground {
 
   /** The sides are walls, the sky is open, and so is the bottom. */
   isSolid(column: number, row: number): boolean {
-    return column < 0 || column >= this.width || ((this.cells[this.index(column, row)] ?? 0) & SOLID) !== 0;
+    return column < 0 || column >= this.width || this.firmnessAt(column, row) === WALL;
   }
 
   isFloor(column: number, row: number): boolean {
-    return column >= 0 && column < this.width && ((this.cells[this.index(column, row)] ?? 0) & FLOOR) !== 0;
+    return column >= 0 && column < this.width && this.firmnessAt(column, row) > 0;
+  }
+
+  tileAt(x: number, y: number): number {
+    return y < 0 || y >= this.height * TILE ? 0 : (this.tiles[this.index(cellOf(x), cellOf(y))] ?? 0);
+  }
+
+  /** The index of the actor whose gate fills this cell, or whose bridge is under it. */
+  gateAt(cell: number): number {
+    return this.gates[cell] ?? NO_GATE;
   }
 
   canStand(column: number, row: number, box: Box): boolean {
@@ -43,16 +76,19 @@ export class Course implements Ground {
   }
 
   obstacleAt(x: number, y: number, box: Box): Placed | undefined {
-    return this.obstacles[cellOf(x)]?.find(
-      (actor) =>
-        Math.abs(actor.x - x) * 2 < actor.box.width + box.width &&
-        y > actor.y - actor.box.height &&
-        y - box.height < actor.y,
-    );
+    for (const actor of this.obstacles[cellOf(x)] ?? []) {
+      const across = Math.abs(actor.x - x) * 2 < actor.box.width + box.width;
+      if (across && y > actor.y - actor.box.height && y - box.height < actor.y) return actor;
+    }
+    return undefined;
   }
 
   index(column: number, row: number): number {
     return row * this.width + column;
+  }
+
+  private firmnessAt(column: number, row: number): number {
+    return row < 0 || row >= this.height ? 0 : (this.firmness[this.index(column, row)] ?? 0);
   }
 
   private addPlatform({ x, y, box, components }: Placed): void {
@@ -62,7 +98,17 @@ export class Course implements Ground {
       const centre = x + (acrossTiles * TILE * done) / steps;
       const row = Math.round((y - box.height) / TILE - (upTiles * done) / steps);
       for (let column = cellOf(centre - box.width / 2 + 1); column <= cellOf(centre + box.width / 2 - 1); column++) {
-        if (!this.isSolid(column, row)) this.cells[this.index(column, row)] = FLOOR;
+        if (!this.isSolid(column, row)) this.firmness[this.index(column, row)] = FLOOR;
+      }
+    }
+  }
+
+  private addGate({ x, y, box, components }: Placed, actorIndex: number): void {
+    const bridge = components.gate?.bridge ?? false;
+    for (let row = cellOf(y - box.height + 1); row <= cellOf(y - 1); row++) {
+      for (let column = cellOf(x - box.width / 2 + 1); column <= cellOf(x + box.width / 2 - 1); column++) {
+        if (bridge) this.firmness[this.index(column, row)] = WALL;
+        this.gates[this.index(column, bridge ? row - 1 : row)] = actorIndex;
       }
     }
   }

@@ -3,6 +3,7 @@ import type { Random } from '../../../assets-gen/random.ts';
 import type { Placed } from '../../assemble/cast.ts';
 import type { Spot } from './sketch.ts';
 
+const SCENERY = ['lamp', 'darkness', 'surge'];
 const SHORTEST_BEAT = 5;
 /** Tiles kept clear round where the hero starts or starts again, so that no patrol reaches there. */
 const CLEARANCE = { hero: 16, checkpoint: 6, other: 2 };
@@ -21,7 +22,7 @@ export function enemySpots(
   for (let row = 4; row < tiles.length; row++) {
     const above = tiles.slice(row - 3, row);
     const floor = [...(tiles[row] ?? '')].map(
-      (tile, column) => tile !== '.' && above.every((line) => line[column] !== '#'),
+      (tile, column) => '#=*'.includes(tile) && above.every((line) => '.='.includes(line[column] ?? '#')),
     );
     for (const stretch of floor.map(Number).join('').matchAll(/1+/g)) {
       const { length } = stretch[0];
@@ -34,12 +35,23 @@ export function enemySpots(
       }
     }
   }
-  const kept = placed.filter((actor) => actor.role !== 'pickup');
+  const kept = placed.filter((actor) => actor.role !== 'pickup' && !SCENERY.some((part) => part in actor.components));
   const isClear = (spot: Spot): boolean =>
     kept.every(
       (actor) => Math.abs(actor.y - spot.y) > 3 * TILE || Math.abs(actor.x - spot.x) > clearanceOf(actor) * TILE,
     );
   return { roomy: random.shuffle(roomy.filter(isClear)), tight: random.shuffle(tight.filter(isClear)) };
+}
+
+/** Places in the water, a few tiles apart and just under the surface. */
+export function swimmingSpots(tiles: readonly string[]): Spot[] {
+  return tiles.flatMap((line, row) =>
+    [...line.matchAll(/~{5,8}/g)]
+      .map(({ index, 0: run }) => ({ x: (index + run.length / 2) * TILE, y: (row + 1) * TILE - 2 }))
+      .filter(
+        ({ x }) => tiles[row - 1]?.[Math.floor(x / TILE)] === '~' && tiles[row - 2]?.[Math.floor(x / TILE)] !== '~',
+      ),
+  );
 }
 
 function clearanceOf({ role, components }: Placed): number {

@@ -4,14 +4,15 @@ import { limitedNote } from '../../limited-note.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Game, Level, Rule } from '../../schema/game.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
-import type { Design, Kind } from '../kind.ts';
+import type { Design, Kind, Problem } from '../kind.ts';
+import { planCampaign } from './campaign.ts';
 import { castOf } from './cast.ts';
-import { planLevels } from './layout.ts';
+import { checkRoute } from './check.ts';
+import { writeGuide } from './guide.ts';
 import { buildLevel } from './level.ts';
 import { shareOf } from './populate.ts';
-import { explore } from './reach.ts';
-
-const USUAL_LEVELS = 3;
+import { Reach } from './reach.ts';
+import { missingIdeaNotes, settle } from './settle.ts';
 
 const RULES: Rule[] = [
   { when: 'exit-reached', every: 1, action: 'win-level' },
@@ -20,8 +21,9 @@ const RULES: Rule[] = [
   { when: 'collected', every: 20, action: 'gain-heart' },
 ];
 
-function design(brief: CompleteBrief, difficulty: number, random: Random): Design {
-  const cast = castOf(brief, difficulty);
+function design(asked: CompleteBrief, difficulty: number, random: Random): Design {
+  const { brief, goal, abilities, notes } = settle(asked);
+  const cast = castOf(brief, abilities, difficulty, random.fork('cast'));
   const wishes: Partial<Record<string, Wish[]>> = {
     enemy: brief.enemies,
     pickup: brief.pickups,
@@ -31,33 +33,62 @@ function design(brief: CompleteBrief, difficulty: number, random: Random): Desig
     const place = cast.filter(({ role }) => role === member.role).indexOf(member);
     return { member, count: wishes[member.role]?.[place]?.count };
   });
-  const plans = planLevels(brief.levels ?? USUAL_LEVELS, random.fork('plan'));
+  const hasBoss = cast.some(({ role }) => role === 'boss');
+  const ponds = brief.place !== 'underwater' && cast.some(({ components }) => components.swim);
+  const plans = planCampaign(brief, abilities, random.fork('plan'));
   const levels = plans.map((plan, index) => {
+    const last = index === plans.length - 1;
+    const siege = goal === 'survive' ? 'siege' : undefined;
     const demands = wanted.map(({ member, count }) => ({ member, count: shareOf(count, index, plans.length) }));
-    const order = { index, last: index === plans.length - 1, plan, difficulty, cast, demands };
+    const order = {
+      ...plan,
+      index,
+      last,
+      goal,
+      difficulty,
+      cast,
+      demands,
+      ponds,
+      keeper: last && hasBoss ? 'boss' : siege,
+    } as const;
     return { ...buildLevel(order, random.fork(`level-${index}`)), name: brief.levelNames[index] ?? '' };
   });
   const actors = levels.flatMap((level) => level.actors);
-  const notes = wanted.flatMap(({ member, count }) => {
+  for (const { member, count } of wanted) {
     const placed = actors.filter((actor) => actor.cast === member.id).length;
-    return count !== undefined && placed !== count ? limitedNote(brief.language, member.name, count, placed) : [];
-  });
-  return { goal: brief.friend ? 'rescue' : 'exit', cast, levels, rules: RULES, notes };
+    if (count !== undefined && placed !== count) notes.push(limitedNote(brief.language, member.name, count, placed));
+  }
+  const built = plans.filter((_, index) => levels[index]?.idea !== 'plain');
+  notes.push(
+    ...missingIdeaNotes(
+      brief,
+      built.flatMap(({ ideas }) => ideas),
+    ),
+  );
+  return { goal, cast, levels: teachOnce(levels), rules: RULES, notes };
 }
 
-function check(game: Game, level: Level): ReturnType<Kind['check']> {
-  const reach = explore(level.tiles, placedActors(game.cast, level));
+/** Keeps only the first hint of each sort in the game, but for the shout to run. */
+function teachOnce(levels: Level[]): Level[] {
+  const taught = new Set<string>();
+  return levels.map((level) => ({
+    ...level,
+    hints: level.hints.filter(({ teach }) => teach === 'run' || (!taught.has(teach) && taught.add(teach))),
+  }));
+}
+
+function check(game: Game, level: Level): Problem[] {
+  const actors = placedActors(game.cast, level);
+  const reach = Reach.of(level.tiles, actors);
   if (!reach) return [{ code: 'hero-cannot-move', hint: 'Give the hero the run and jump components.' }];
-  if (!reach.finishable) {
-    return [{ code: 'exit-unreachable', hint: 'The hero cannot get to an exit. Narrow a gap or lower a wall.' }];
-  }
-  if (reach.deadEnd === undefined) return [];
-  const where = `column ${reach.deadEnd % reach.width}, row ${Math.floor(reach.deadEnd / reach.width)}`;
-  return [{ code: 'dead-end', hint: `The hero can get stuck at ${where}. Add a way out.` }];
+  const problem = checkRoute(reach, actors);
+  return problem ? [problem] : [];
 }
 
 function guide(game: Game, level: Level): number[] {
-  return explore(level.tiles, placedActors(game.cast, level))?.ticksToExit ?? [];
+  const actors = placedActors(game.cast, level);
+  const reach = Reach.of(level.tiles, actors);
+  return reach ? writeGuide(reach, actors) : [];
 }
 
 export const platformer: Kind = { design, check, guide };

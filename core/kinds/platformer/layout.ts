@@ -1,10 +1,42 @@
+import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
-import { descend, FILLERS, hills, prizeClimb } from './beats/common.ts';
-import { IDEAS, type Idea } from './beats/ideas.ts';
-import { type Limits, Sketch } from './sketch.ts';
+import { ABILITY_BEATS } from './beats/abilities.ts';
+import { descend, FILLERS, hills, pond, prizeClimb, secret } from './beats/common.ts';
+import { conveyors, darkness, ice, ladders, water, wind } from './beats/elements.ts';
+import { arena, checkpoint, ending, opening } from './beats/ends.ts';
+import { crumbles, heights, leaps, lifts, springs } from './beats/jumping.ts';
+import { chase, flood, keys, switches } from './beats/machines.ts';
+import type { Idea } from './brief.ts';
+import type { Plan } from './campaign.ts';
+import { type Beat, type Limits, ROWS, Sketch } from './sketch.ts';
 
-/** The idea of each of a level's four stages, from its safe introduction to its test. */
-export type Plan = readonly Idea[];
+const IDEAS: Record<Idea, Beat> = {
+  leaps,
+  heights,
+  springs,
+  lifts,
+  crumbles,
+  ladders,
+  water,
+  wind,
+  ice,
+  conveyors,
+  keys,
+  switches,
+  flood,
+  chase,
+  darkness,
+};
+const POWERS = ['power-star', 'power-magnet', 'power-heart'];
+
+export interface Outline extends Plan {
+  /** Counted from 0. */
+  index: number;
+  /** Who keeps the arena at its end, if it has one. */
+  keeper: 'boss' | 'siege' | undefined;
+  /** Whether the cast has swimmers who need water. */
+  ponds: boolean;
+}
 
 /** The part of the hero's reach that the way to the exit may ask for: 70% at difficulty 1, 90% at 5. */
 export function reachShare(difficulty: number): number {
@@ -15,75 +47,54 @@ export function limitsFor(difficulty: number): Limits {
   return { difficulty, gap: difficulty <= 2 ? 3 : 4, rise: difficulty === 1 ? 2 : 3 };
 }
 
-/** Each level brings a new idea. Its third stage recalls an earlier one, and the first level ends on a treat. */
-export function planLevels(count: number, random: Random): Plan[] {
-  const opening = random.pick(['springs', 'heights'] as const);
-  const others = (Object.keys(IDEAS) as Idea[]).filter((idea) => idea !== 'leaps' && idea !== opening);
-  const order: Idea[] = [...random.shuffle(others), opening, 'leaps'];
-  const plans: Plan[] = [['leaps', 'leaps', opening, 'leaps']];
-  while (plans.length < count) {
-    const idea = order[(plans.length - 1) % order.length] ?? 'leaps';
-    const recalled = random.pick(plans.flat().filter((earlier) => earlier !== idea));
-    plans.push([idea, idea, recalled, idea]);
-  }
-  return plans;
-}
-
-export function sketchLevel(plan: Plan, limits: Limits, climax: boolean, random: Random): Sketch {
+/** Four stages of strain, each after a checkpoint and a rest, with the side trips spread between them. */
+export function sketchLevel(outline: Outline, limits: Limits, random: Random): Sketch {
   const sketch = new Sketch(random, limits);
-  const fillers = random.shuffle(FILLERS);
-  const prizeStage = random.int(1, 2);
+  const [first = hills, ...later] = random.shuffle(FILLERS);
+  const rests = outline.ponds ? [first, pond, ...later.slice(0, 1), pond] : [first, ...later];
+  const [prizeStage, secretStage] = random.shuffle([0, 1, 2]);
   opening(sketch);
-  for (const [stage, idea] of plan.entries()) {
+  for (const [stage, idea] of outline.ideas.entries()) {
     if (stage > 0) checkpoint(sketch);
-    fillers[stage % fillers.length]?.(sketch, stage);
+    rests[stage]?.(sketch, stage);
+    descend(sketch);
     IDEAS[idea](sketch, stage);
     descend(sketch);
     if (stage === prizeStage) prizeClimb(sketch);
+    if (stage === secretStage) secret(sketch, POWERS[outline.index % POWERS.length] ?? 'power-heart');
+    for (const ability of outline.abilities.filter((_, at) => (at + 1) % outline.ideas.length === stage)) {
+      ABILITY_BEATS[ability]?.(sketch, outline.index);
+      descend(sketch);
+    }
   }
-  if (climax) {
-    checkpoint(sketch);
-    IDEAS[plan[0] ?? 'leaps'](sketch, 2);
-    descend(sketch);
-    IDEAS[plan[2] ?? 'leaps'](sketch, 3);
-    descend(sketch);
-  }
-  hills(sketch, 0);
-  ending(sketch);
+  if (outline.ideas[0] === 'darkness') darken(sketch);
+  finish(sketch, outline);
   return sketch;
 }
 
 /** What is left when no sketch passes: gentle ground that any hero can cross. */
-export function sketchPlainLevel(limits: Limits, random: Random): Sketch {
+export function sketchPlainLevel(outline: Outline, limits: Limits, random: Random): Sketch {
   const sketch = new Sketch(random, { ...limits, rise: 1 });
   opening(sketch);
   for (let stage = 0; stage < 6; stage++) {
     hills(sketch, stage);
     if (stage % 2 === 1) checkpoint(sketch);
   }
-  ending(sketch);
+  finish(sketch, outline);
   return sketch;
 }
 
-function opening(sketch: Sketch): void {
-  sketch.land(2, 2);
-  sketch.land(15, -2);
-  sketch.put('hero', 6, sketch.ground);
-  sketch.hint('move', 6, sketch.ground + 3.5);
-  sketch.trail(9, sketch.ground, 13);
-  sketch.hint('jump', 17, sketch.ground + 5);
-  const step = sketch.land(6, Math.min(2, sketch.limits.rise));
-  sketch.trail(step + 1, sketch.ground, step + 3);
+function finish(sketch: Sketch, { keeper }: Outline): void {
+  hills(sketch, 0);
+  if (keeper) arena(sketch, keeper);
+  else ending(sketch);
 }
 
-function checkpoint(sketch: Sketch): void {
-  sketch.put('checkpoint', sketch.land(4) + 1, sketch.ground);
-}
-
-function ending(sketch: Sketch): void {
-  const from = sketch.land(9, 1);
-  sketch.put('signpost', from + 1, sketch.ground);
-  sketch.trail(from + 3, sketch.ground, from + 7, sketch.ground, 1.5);
-  sketch.put('exit', sketch.land(11, 1) + 4, sketch.ground);
-  sketch.land(2, 2);
+/** From just after the opening to here, with a lamp by each checkpoint. */
+function darken(sketch: Sketch): void {
+  const from = 20;
+  for (const { x, y } of sketch.fixtures.filter(({ cast }) => cast === 'checkpoint')) {
+    sketch.fixtures.push({ cast: 'lamp', x: x + TILE * 1.5, y });
+  }
+  sketch.block('darkness', from, 0, sketch.column - from + 6, ROWS);
 }

@@ -1,55 +1,58 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
 import { placedActors } from '../../assemble/cast.ts';
-import { components } from '../../schema/components.ts';
-import type { Actor, CastMember, Hint, Level } from '../../schema/game.ts';
-import type { Role } from '../../schema/vocabulary.ts';
-import { enemySpots } from './enemies.ts';
-import { limitsFor, type Plan, reachShare, sketchLevel, sketchPlainLevel } from './layout.ts';
-import { cellOf } from './physics.ts';
+import { type Components, components } from '../../schema/components.ts';
+import type { Actor, CastMember, Level } from '../../schema/game.ts';
+import type { Goal, Role } from '../../schema/vocabulary.ts';
+import { canReturn, checkRoute } from './check.ts';
+import { enemySpots, swimmingSpots } from './enemies.ts';
+import { limitsFor, type Outline, reachShare, sketchLevel, sketchPlainLevel } from './layout.ts';
 import { type Demand, deal } from './populate.ts';
-import { explore, type Reach } from './reach.ts';
+import { Reach } from './reach.ts';
 import type { Sketch, Spot } from './sketch.ts';
 
 const ATTEMPTS = 6;
+/** The part of a level's pickups or enemies that its exit asks for. */
+const QUOTA = 0.55;
 
-export interface LevelOrder {
-  index: number;
+export interface LevelOrder extends Outline {
   last: boolean;
-  plan: Plan;
+  goal: Goal;
   difficulty: number;
   cast: CastMember[];
   demands: Demand[];
 }
 
+interface Layout {
+  sketch: Sketch;
+  idea: string;
+  tiles: string[];
+  actors: Actor[];
+  reach: Reach | undefined;
+}
+
 export function buildLevel(order: LevelOrder, random: Random): Omit<Level, 'name'> {
-  const { index, cast, difficulty } = order;
-  const { sketch, idea, actors } = layOut(order, random);
-  const tiles = sketch.tiles();
-  const reach = explore(tiles, placedActors(cast, { actors }));
-  const within = ({ x, y }: Spot): boolean => reach?.touched[cellOf(y - TILE / 2) * reach.width + cellOf(x)] === 1;
-
-  const trails = sketch.trails.map((trail) => trail.filter(within)).filter((trail) => trail.length > 0);
-  const floor = random.fork('floor').shuffle(freeFloor(reach, [...actors, ...trails.flat()]));
-  const pickups = deal(demandsFor(order, 'pickup'), trails, trails.length, floor, random.fork('pickups'));
-
-  const { roomy, tight } = enemySpots(tiles, placedActors(cast, { actors }), random.fork('enemy-spots'));
-  const usual = Math.round(roomy.length * Math.min(1, 0.3 + difficulty * 0.12 + index * 0.06));
-  const enemies = deal(
-    demandsFor(order, 'enemy'),
-    roomy.map((spot) => [spot]),
-    usual,
-    tight,
-    random.fork('enemies'),
-  );
-
+  const layout = layOut(order, random);
+  const pickups = placePickups(order, layout, random.fork('pickups'));
+  const enemies = placeEnemies(order, layout, random.fork('enemies'));
+  const exit = taskOf(order, pickups.length, enemies.length);
+  const actors = [...layout.actors, ...pickups, ...enemies].map((actor, serial) => ({
+    ...actor,
+    id: `${actor.cast}-${serial}`,
+    ...(exit && ['exit', 'friend'].includes(actor.cast) && { components: { exit } }),
+  }));
+  const firstEnemy = enemies.toSorted((a, b) => a.x - b.x)[0];
+  const stomps = order.cast.some(({ components: parts }) => parts.stomp);
+  const stompHint =
+    firstEnemy && stomps ? [{ teach: 'stomp' as const, x: firstEnemy.x, y: firstEnemy.y - 4 * TILE }] : [];
+  const { idea, tiles, sketch } = layout;
   return {
-    id: `level-${index + 1}`,
+    id: `level-${order.index + 1}`,
     idea,
-    light: ['day', 'day'],
+    light: order.light,
     tiles,
-    actors: [...actors, ...pickups, ...enemies].map((actor, serial) => ({ ...actor, id: `${actor.cast}-${serial}` })),
-    hints: index === 0 ? [...sketch.hints, ...abilityHints(cast, sketch, enemies)] : [],
+    actors,
+    hints: [...sketch.hints, ...stompHint],
   };
 }
 
@@ -57,50 +60,96 @@ function demandsFor({ demands }: LevelOrder, role: Role): Demand[] {
   return demands.filter(({ member }) => member.role === role);
 }
 
+function hasQuota({ goal, keeper }: LevelOrder): boolean {
+  return !keeper && (goal === 'collect' || goal === 'defeat' || goal === 'score');
+}
+
+function taskOf(order: LevelOrder, pickups: number, enemies: number): Components['exit'] {
+  if (order.keeper) return { needs: order.keeper === 'boss' ? 'boss-defeated' : 'survived', count: 1 };
+  if (!hasQuota(order)) return undefined;
+  if (order.goal === 'defeat') return { needs: 'enemy-defeated', count: Math.ceil(enemies * QUOTA) };
+  // A maker who named a number of pickups wants them all found.
+  const counted = demandsFor(order, 'pickup').every(({ count }) => count !== undefined) && pickups <= 10;
+  if (order.goal === 'collect') return { needs: 'collected', count: Math.ceil(pickups * (counted ? 1 : QUOTA)) };
+  return { needs: 'score', count: Math.floor(pickups * 0.8) * 10 };
+}
+
 /** Sketches until a hero with only the share of reach that the difficulty allows can finish. */
-function layOut(order: LevelOrder, random: Random): { sketch: Sketch; idea: string; actors: Actor[] } {
-  const { plan, difficulty, cast, last } = order;
+function layOut(order: LevelOrder, random: Random): Layout {
+  const { difficulty, cast } = order;
   const limits = limitsFor(difficulty);
+  const explore = (sketch: Sketch, idea: string): Layout => {
+    const [tiles, actors] = [sketch.tiles(), furnish(order, sketch, random.fork('hazards'))];
+    return {
+      sketch,
+      idea,
+      tiles,
+      actors,
+      reach: Reach.of(tiles, placedActors(cast, { actors }), reachShare(difficulty)),
+    };
+  };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    const sketch = sketchLevel(plan, limits, last, random.fork(`terrain-${attempt}`));
-    const actors = furnish(order, sketch, random.fork('hazards'));
-    const reach = explore(sketch.tiles(), placedActors(cast, { actors }), reachShare(difficulty));
-    if (reach?.finishable && reach.deadEnd === undefined) return { sketch, idea: plan[0] ?? 'leaps', actors };
+    const layout = explore(sketchLevel(order, limits, random.fork(`terrain-${attempt}`)), order.ideas[0] ?? 'leaps');
+    const placed = placedActors(cast, layout);
+    const exit = placed.find((actor) => actor.components.exit);
+    if (!layout.reach || !exit || checkRoute(layout.reach, placed)) continue;
+    if (!hasQuota(order) || canReturn(layout.reach, exit)) return layout;
   }
-  const sketch = sketchPlainLevel(limits, random.fork('plain'));
-  return { sketch, idea: 'plain', actors: furnish(order, sketch, random.fork('hazards')) };
+  return explore(sketchPlainLevel(order, limits, random.fork('plain')), 'plain');
 }
 
 /** The hero, fixtures and hazards: all that decides where the hero can go. */
 function furnish(order: LevelOrder, sketch: Sketch, random: Random): Actor[] {
   const friend = order.last ? order.cast.find((member) => member.role === 'friend') : undefined;
-  const fixtures = sketch.fixtures.map(({ cast, x, y, components: own }) => ({
+  const fixtures = sketch.fixtures.map(({ cast, components: own, ...place }) => ({
     id: cast,
     cast: cast === 'exit' && friend ? friend.id : cast,
-    x,
-    y,
+    ...place,
     ...(own && { components: components(own) }),
   }));
   return [...fixtures, ...deal(demandsFor(order, 'hazard'), sketch.hazards, sketch.hazards.length, [], random)];
 }
 
-/** Where more pickups can go when the maker asked for more than the trails hold. */
-function freeFloor(reach: Reach | undefined, taken: readonly Spot[]): Spot[] {
+function placePickups(order: LevelOrder, { sketch, actors, reach }: Layout, random: Random): Actor[] {
   if (!reach) return [];
+  const { course } = reach;
+  const isFree = ({ x, y }: Spot): boolean => !course.isSolid(Math.floor(x / TILE), Math.floor((y - 1) / TILE));
+  const trails = sketch.trails
+    .map((trail) => trail.filter((spot) => isFree(spot) && reach.approach(spot.x, spot.y) >= 0))
+    .filter((trail) => trail.length > 0);
+  const demands = demandsFor(order, 'pickup');
+  const spare = demands.some(({ count }) => count !== undefined) ? freeFloor(reach, [...actors, ...trails.flat()]) : [];
+  return deal(demands, trails, trails.length, random.shuffle(spare), random);
+}
+
+/** Where more pickups can go when the maker asked for more than the trails hold. */
+function freeFloor({ course, waysOut }: Reach, taken: readonly Spot[]): Spot[] {
   const exit = Math.max(...taken.map((spot) => spot.x));
-  return [...reach.standing]
-    .map((cell) => ({ x: ((cell % reach.width) + 0.5) * TILE, y: (Math.floor(cell / reach.width) + 1) * TILE - 5 }))
+  return [...waysOut.keys()]
+    .map((cell) => ({ x: ((cell % course.width) + 0.5) * TILE, y: (Math.floor(cell / course.width) + 1) * TILE - 5 }))
     .filter(({ x, y }) => x < exit && taken.every((spot) => Math.hypot(spot.x - x, spot.y - y) > TILE));
 }
 
-function abilityHints(cast: readonly CastMember[], sketch: Sketch, enemies: readonly Actor[]): Hint[] {
-  const { jump, stomp, shoot } = cast.find((member) => member.role === 'hero')?.components ?? {};
-  const [first, second] = enemies.toSorted((a, b) => a.x - b.x);
-  const checkpoint = sketch.fixtures.find((fixture) => fixture.cast === 'checkpoint');
-  const lessons: [Hint['teach'], Spot | undefined][] = [
-    ['stomp', stomp && first],
-    ['shoot', shoot && (stomp ? second : first)],
-    ['double-jump', jump?.airJumps ? checkpoint : undefined],
+function placeEnemies(order: LevelOrder, { sketch, tiles, actors, reach }: Layout, random: Random): Actor[] {
+  const isOpen = ({ x, y }: Spot): boolean =>
+    sketch.calms.every(([from, to]) => x < from || x > to) && (reach?.approach(x, y, 4) ?? -1) >= 0;
+  const { roomy, tight } = enemySpots(tiles, placedActors(order.cast, { actors }), random.fork('spots'));
+  const floors = roomy.filter(isOpen).map((spot) => [spot]);
+  const pools = swimmingSpots(tiles)
+    .filter(isOpen)
+    .map((spot) => [spot]);
+  const inPools = ({ member }: Demand): boolean =>
+    order.ponds && pools.length > 0 && member.components.swim !== undefined;
+  const demands = demandsFor(order, 'enemy');
+  const usual = Math.round(floors.length * Math.min(1, 0.24 + order.difficulty * 0.13 + order.index * 0.03));
+  return [
+    ...deal(
+      demands.filter((demand) => !inPools(demand)),
+      floors,
+      usual,
+      tight.filter(isOpen),
+      random,
+    ),
+    ...deal(demands.filter(inPools), pools, pools.length, [], random),
   ];
-  return lessons.flatMap(([teach, spot]) => (spot ? { teach, x: spot.x, y: spot.y - 4 * TILE } : []));
 }

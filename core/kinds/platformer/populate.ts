@@ -9,7 +9,8 @@ export interface Demand {
   count: number | undefined;
 }
 
-const FLYING_HEIGHT = 1.5 * TILE;
+/** How many tiles above its spot an actor with each route has its home. */
+const HEIGHTS = { fly: 1.5, haunt: 1.5, swoop: 2.5, dangle: 2.5 };
 
 /**
  * Deals groups of spots out to cast members in turn. Those with a count take from `spare` as well until they
@@ -24,7 +25,8 @@ export function deal(
 ): Actor[] {
   const actors: Actor[] = [];
   const place = ({ id, components }: CastMember, spots: readonly Spot[]): void => {
-    for (const { x, y } of spots) actors.push({ id, cast: id, x, y: components.fly ? y - FLYING_HEIGHT : y });
+    const lift = Object.entries(HEIGHTS).find(([route]) => route in components)?.[1] ?? 0;
+    for (const { x, y } of spots) actors.push({ id, cast: id, x, y: y - lift * TILE });
   };
   const open = demands.filter(({ count }) => count === undefined);
   const left = random.shuffle(groups);

@@ -1,5 +1,6 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
+import type { Box } from '../../../assets-gen/sprites/types.ts';
 import type { ChosenComponents } from '../../assemble/cast.ts';
 import type { Hint, Tile } from '../../schema/game.ts';
 
@@ -25,11 +26,13 @@ export interface Limits {
 export class Sketch {
   readonly random: Random;
   readonly limits: Limits;
-  readonly fixtures: (Spot & { cast: string; components?: ChosenComponents })[] = [];
+  readonly fixtures: (Spot & { cast: string; components?: ChosenComponents; box?: Box })[] = [];
   /** Pickups that belong together, such as an arc over a gap. */
   readonly trails: Spot[][] = [];
   readonly hazards: Spot[][] = [];
   readonly hints: Hint[] = [];
+  /** Stretches, in pixels, that get no enemies. */
+  readonly calms: [from: number, to: number][] = [];
   /** The next free column. */
   column = 0;
   /** The height of the ground that was laid last. */
@@ -59,6 +62,18 @@ export class Sketch {
   chasm(length: number, safe: boolean): number {
     if (safe) this.fill(this.column, length, 0, this.ground - 2, '#');
     return this.gap(length);
+  }
+
+  /** A run-up that is high enough for the floor of a safe chasm to show. */
+  approach(): void {
+    this.land(3, this.ground < 4 ? 1 : 0);
+  }
+
+  /** Lays ground with a top layer of another tile. */
+  paved(length: number, rise: number, tile: Tile): number {
+    const from = this.land(length, rise);
+    this.fill(from, length, this.ground - 1, this.ground, tile);
+    return from;
   }
 
   /** A step of at most `most` tiles that tends back to the usual heights. */
@@ -93,6 +108,25 @@ export class Sketch {
 
   put(cast: string, column: number, height: number, components?: ChosenComponents): void {
     this.fixtures.push({ cast, ...this.spot(column, height), ...(components && { components }) });
+  }
+
+  /** Something that fills whole tiles, from a column and a height. */
+  block(cast: string, column: number, height: number, across: number, up: number, components?: ChosenComponents): void {
+    const box = { width: across * TILE, height: up * TILE };
+    this.fixtures.push({
+      cast,
+      ...this.spot(column + (across - 1) / 2, height),
+      box,
+      ...(components && { components }),
+    });
+  }
+
+  count(cast: string): number {
+    return this.fixtures.filter((fixture) => fixture.cast === cast).length;
+  }
+
+  calm(from: number, to: number): void {
+    this.calms.push([from * TILE, to * TILE]);
   }
 
   /** Pickups from one point to another, arching `lift` tiles in the middle. */

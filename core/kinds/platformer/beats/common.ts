@@ -39,11 +39,35 @@ export const underpass: Beat = (sketch) => {
   const length = sketch.random.int(7, 10);
   const from = sketch.land(length + 8, sketch.drift(1));
   const top = sketch.ground + 7;
-  sketch.ledge(from + 1, 2, sketch.ground + 3);
+  sketch.ledge(from, 3, sketch.ground + 3);
   sketch.ledge(from + 2, 2, sketch.ground + 5);
   sketch.island(from + 5, length, top);
   sketch.trail(from + 6, top, from + length + 3);
 };
+
+/** A pond to swim or leap across, for a cast with swimmers in it. */
+export const pond: Beat = (sketch) => {
+  sketch.land(3, Math.max(0, 5 - sketch.ground));
+  const length = sketch.random.int(8, 10);
+  const from = sketch.gap(length);
+  sketch.fill(from, length, 0, sketch.ground - 3, '#');
+  sketch.fill(from, length, sketch.ground - 3, sketch.ground, '~');
+  sketch.trail(from + 2, sketch.ground - 3, from + length - 3);
+  sketch.land(3);
+};
+
+/** A hill with a hollow in it. Cracks in its side, and a pickup just before them, give it away. */
+export function secret(sketch: Sketch, power: string): void {
+  const from = sketch.land(16);
+  const { ground } = sketch;
+  sketch.ledge(from + 1, 2, ground + 2);
+  sketch.fill(from + 4, 9, ground, ground + 4, '#');
+  sketch.fill(from + 4, 7, ground, ground + 2, '%');
+  sketch.fill(from + 7, 4, ground + 2, ground + 3, '%');
+  sketch.ledge(from + 13, 2, ground + 2);
+  sketch.trail(from + 3, ground, from + 8);
+  sketch.put(power, from + 9.5, ground + 0.5);
+}
 
 export const FILLERS: readonly Beat[] = [hills, storeys, thorns, underpass];
 
@@ -51,7 +75,7 @@ export const FILLERS: readonly Beat[] = [hills, storeys, thorns, underpass];
 export function descend(sketch: Sketch): void {
   while (sketch.ground > LOW + 3) {
     const before = sketch.ground;
-    const from = sketch.land(sketch.random.int(4, 6), -sketch.random.int(2, 3));
+    const from = sketch.land(sketch.random.int(4, 6), -sketch.random.int(2, sketch.limits.rise));
     sketch.trail(from + 1, before - 0.5, from + 2, sketch.ground + 1);
   }
 }

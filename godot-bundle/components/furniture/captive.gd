@@ -1,5 +1,4 @@
 ## Waits in a cage until the hero arrives.
-class_name Captive
 extends Component
 
 var freed := false
@@ -10,10 +9,14 @@ func start() -> void:
 
 
 func touch(_hero: Actor) -> void:
-	if not freed:
+	if not freed and level.exit.is_open():
 		freed = true
 		actor.announce(&"freed")
 
 
 func pose() -> StringName:
 	return &"jump" if freed and level.ticks % 40 < 20 else &""
+
+
+func extras() -> Array[Extra]:
+	return Extra.when(not freed, "cage", Vector2(0, -16))

@@ -5,6 +5,7 @@ const SKIN := 0.01
 ## A platform can move this far in a tick and still catch the feet.
 const PLATFORM_SLACK := 2.0
 const PIT_DEPTH := 28.0
+const BELT_SPEED := 0.85
 
 @export var nudge_pixels := 5
 
@@ -24,24 +25,38 @@ func tick(_input: InputRecord) -> void:
 	var was_grounded := actor.grounded
 	var ride := carried if was_grounded else Vector2.ZERO
 	carried = Vector2.ZERO
+	actor.wall = 0
+	actor.footing = Tiles.EMPTY
 	var at := _across(actor.position, actor.velocity.x + ride.x)
 	actor.grounded = false
-	actor.position = _down(at, maxf(ride.y, 0)) if actor.velocity.y > 0 else _up(at)
+	actor.position = _down(at, maxf(ride.y, 0)) if actor.velocity.y >= 0 else _up(at)
+	actor.medium = _grid.at(actor.position - Vector2(0, 1))
 	if actor.grounded:
 		actor.velocity.y = 0
+		_feel_ground()
 		if not was_grounded:
 			actor.announce(&"landed")
 	elif actor.position.y > _grid.height * Tiles.SIZE + PIT_DEPTH:
-		actor.gone = true
-		if actor == level.hero:
-			level.last_harm = "fall"
-			actor.announce(&"hero-fell")
+		actor.fall("fall")
 
 
 func pose() -> StringName:
 	if actor.grounded:
 		return &"run" if absf(actor.velocity.x) > 0.2 else &""
 	return &"jump" if actor.velocity.y < 0 else &"fall"
+
+
+func _feel_ground() -> void:
+	var under := actor.position + Vector2(0, 1)
+	actor.footing = _grid.at(under)
+	if actor.footing == Tiles.BELT_LEFT or actor.footing == Tiles.BELT_RIGHT:
+		carried.x = BELT_SPEED if actor.footing == Tiles.BELT_RIGHT else -BELT_SPEED
+	elif actor == level.hero and actor.footing == Tiles.SOLID:
+		if (
+			_grid.at(under - Vector2(Tiles.SIZE, 0)) == Tiles.SOLID
+			and _grid.at(under + Vector2(Tiles.SIZE, 0)) == Tiles.SOLID
+		):
+			level.safe_point = actor.position
 
 
 func _across(at: Vector2, distance: float) -> Vector2:
@@ -59,6 +74,7 @@ func _across(at: Vector2, distance: float) -> Vector2:
 		if row == feet_row and actor.velocity.y > 0 and at.y - top.y <= nudge_pixels and not _hits_ceiling(top):
 			return top
 		actor.velocity.x = 0
+		actor.wall = int(side)
 		return Vector2((column if side > 0 else column + 1) * Tiles.SIZE - side * _half, at.y)
 	return at
 

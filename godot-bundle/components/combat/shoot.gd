@@ -5,7 +5,7 @@ extends Component
 const WARNING_TICKS := 30
 const RECOIL_TICKS := 10
 
-@export var shot := "shot"
+@export var shot := "enemy-shot"
 @export var every_ticks := 150
 @export var speed := 80.0
 @export var range_tiles := 8.0
@@ -29,7 +29,7 @@ func tick(input: InputRecord) -> void:
 		actor.announce(&"hero-shot" if is_hero else &"enemy-shot")
 
 
-func pose() -> StringName:
+func overriding_pose() -> StringName:
 	return &"attack" if level.ticks < fires_at + RECOIL_TICKS else &""
 
 

@@ -6,8 +6,11 @@ extends Component
 
 func touch(hero: Actor) -> void:
 	var stomp: Stomp = hero.part(&"stomp")
+	var powers: Powers = hero.part(&"powers")
 	if stomp and stomp.lands_on(actor, actor.position):
 		stomp.bounce()
 		Health.strike(actor, 1, hero.position, hero.cast)
-	else:
+	elif powers and powers.has("star"):
+		Health.strike(actor, 1, hero.position, hero.cast)
+	elif not actor.is_harmless(level.ticks):
 		Health.strike(hero, damage, actor.position, actor.cast)

@@ -9,6 +9,8 @@ const FALL_GRAVITY := 1.35
 const APEX_SPEED := 0.8
 const FALL_SPEED := 6.0
 const AIR_JUMP_SHARE := 0.75
+const UPDRAFT_LIFT := 0.3
+const UPDRAFT_SPEED := 2.8
 
 @export var height_tiles := 4.0
 @export var rise_ticks := 23
@@ -23,10 +25,12 @@ var air_jumps_used := 0
 var thrown := false
 
 var _gravity := 0.0
+var _wall_jump: WallJump
 
 
 func start() -> void:
 	_gravity = 2 * height_tiles * Tiles.SIZE / (rise_ticks * rise_ticks)
+	_wall_jump = actor.part(&"wallJump")
 
 
 func tick(input: InputRecord) -> void:
@@ -40,6 +44,10 @@ func tick(input: InputRecord) -> void:
 	if coyote_left > 0:
 		coyote_left -= 1
 	var rising := actor.velocity.y
+	if actor.medium == Tiles.UPDRAFT:
+		actor.velocity.y = maxf(rising - UPDRAFT_LIFT, -UPDRAFT_SPEED)
+		thrown = true
+		return
 	var held := (input.held & BUTTONS) != 0
 	var share := FALL_GRAVITY
 	if held and absf(rising) < APEX_SPEED:
@@ -60,6 +68,9 @@ func _try_jump() -> void:
 	buffer_left -= 1
 	if coyote_left > 0:
 		_launch(height_tiles)
+		actor.announce(&"jumped")
+	elif _wall_jump and _wall_jump.kick():
+		_launch(height_tiles * WallJump.HEIGHT_SHARE)
 		actor.announce(&"jumped")
 	elif air_jumps_used < air_jumps and not (thrown and actor.velocity.y < -APEX_SPEED * 4):
 		air_jumps_used += 1

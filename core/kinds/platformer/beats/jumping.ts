@@ -1,18 +1,13 @@
 import type { Beat, Sketch } from '../sketch.ts';
 
-/** A safe version needs a floor two tiles down, which must still show. */
-function approach(sketch: Sketch): void {
-  sketch.land(3, sketch.ground < 4 ? 1 : 0);
-}
-
 function arcOver(sketch: Sketch, from: number, length: number, before: number): void {
   sketch.trail(from - 0.5, before + 1.2, from + length - 0.5, sketch.ground + 1.2, 1.6);
 }
 
 /** Gaps, then pillars at changing heights. */
-const leaps: Beat = (sketch, stage) => {
+export const leaps: Beat = (sketch, stage) => {
   const { random, limits } = sketch;
-  approach(sketch);
+  sketch.approach();
   for (let left = stage + 1; left > 0; left--) {
     const before = sketch.ground;
     const rise = stage >= 2 ? sketch.drift(2) : 0;
@@ -25,7 +20,7 @@ const leaps: Beat = (sketch, stage) => {
 };
 
 /** Springs up cliffs, then from one to the next across pits. */
-const springs: Beat = (sketch, stage) => {
+export const springs: Beat = (sketch, stage) => {
   const from = sketch.land(6);
   if (stage % 2 === 0) {
     sketch.put('spring', from + 4, sketch.ground);
@@ -45,9 +40,9 @@ const springs: Beat = (sketch, stage) => {
 };
 
 /** Moving platforms: across, up, then two in a row. */
-const lifts: Beat = (sketch, stage) => {
+export const lifts: Beat = (sketch, stage) => {
   const speed = 38 + sketch.limits.difficulty * 4;
-  approach(sketch);
+  sketch.approach();
   const deck = sketch.ground - 0.5;
   if (stage === 2) {
     const from = sketch.gap(5);
@@ -66,12 +61,12 @@ const lifts: Beat = (sketch, stage) => {
 };
 
 /** Slabs that give way: a bridge, then stepping stones, then a stair. */
-const crumbles: Beat = (sketch, stage) => {
+export const crumbles: Beat = (sketch, stage) => {
   const slabs = (from: number, length: number, height: number): void => {
     for (let slab = 0; slab < length; slab++) sketch.put('crumble', from + slab, height - 0.75);
     sketch.trail(from + 0.5, height, from + length - 1.5);
   };
-  approach(sketch);
+  sketch.approach();
   if (stage < 2) {
     const length = sketch.random.int(6, 7) + stage * 3;
     slabs(sketch.chasm(length, stage === 0), length, sketch.ground);
@@ -88,7 +83,7 @@ const crumbles: Beat = (sketch, stage) => {
 };
 
 /** A zigzag of ledges up a cliff, then floating islands on the way down. */
-const heights: Beat = (sketch, stage) => {
+export const heights: Beat = (sketch, stage) => {
   const { rise, gap } = sketch.limits;
   const from = sketch.land(9);
   const storeys = stage === 0 ? 1 : rise === 2 ? 3 : 2;
@@ -110,6 +105,3 @@ const heights: Beat = (sketch, stage) => {
   sketch.gap(gap - 1);
   sketch.land(6, -2);
 };
-
-export const IDEAS = { leaps, springs, lifts, crumbles, heights } as const satisfies Record<string, Beat>;
-export type Idea = keyof typeof IDEAS;

@@ -11,6 +11,7 @@ const KNOCK_BACK := Vector2(1.3, -2.6)
 
 var lost := 0
 var safe_until := 0
+var stunned_until := 0
 
 
 ## Hurts the target, if it can be hurt just now, and knocks it away from the blow.
@@ -20,13 +21,23 @@ static func strike(target: Actor, damage: int, from: Vector2, cause: String) -> 
 	if not health or target.gone or now < health.safe_until:
 		return
 	health.safe_until = now + health.grace_ticks
-	target.stunned_until = now + STUN_TICKS
-	target.velocity = KNOCK_BACK * Vector2(1 if target.position.x > from.x else -1, 1)
-	if target == target.level.hero:
-		target.level.last_harm = cause
-	health.lose(damage)
-	if not target.gone:
-		target.announce(health.event("hurt"))
+	var shield: Shield = target.part(&"shield")
+	var powers: Powers = target.part(&"powers")
+	if target.is_guarded(now):
+		target.announce(&"blocked")
+	elif not (powers and powers.has("star")) and not (shield and shield.absorb()):
+		health.suffer(damage, from, cause)
+
+
+func suffer(damage: int, from: Vector2, cause: String) -> void:
+	stunned_until = level.ticks + STUN_TICKS
+	actor.steering_from = stunned_until
+	actor.velocity = KNOCK_BACK * Vector2(1 if actor.position.x > from.x else -1, 1)
+	if actor == level.hero:
+		level.last_harm = cause
+	lose(damage)
+	if not actor.gone:
+		actor.announce(StringName(actor.role + "-hurt"))
 
 
 func left() -> int:
@@ -34,10 +45,12 @@ func left() -> int:
 
 
 func lose(amount: int) -> void:
+	if actor == level.hero and level.assisted:
+		return
 	lost += amount
 	if left() == 0:
 		actor.gone = true
-		actor.announce(event("defeated"), score)
+		actor.announce(StringName(actor.role + "-defeated"), score)
 
 
 func gain(amount: int) -> void:
@@ -52,9 +65,5 @@ func revive() -> void:
 	safe_until = level.ticks + grace_ticks
 
 
-func event(what: String) -> StringName:
-	return StringName(("hero-" if actor == level.hero else "enemy-") + what)
-
-
-func pose() -> StringName:
-	return &"hurt" if level.ticks < actor.stunned_until else &""
+func overriding_pose() -> StringName:
+	return &"hurt" if level.ticks < stunned_until else &""

@@ -1,0 +1,30 @@
+## Is the end of the level, locked until its task is done.
+class_name Exit
+extends Component
+
+@export var needs := "collected"
+@export var count := 0
+
+var reached := false
+
+
+func start() -> void:
+	level.exit = self
+
+
+func done() -> int:
+	return level.count(needs)
+
+
+func is_open() -> bool:
+	return done() >= count
+
+
+func touch(_hero: Actor) -> void:
+	if not reached and is_open():
+		reached = true
+		actor.announce(&"exit-reached")
+
+
+func extras() -> Array[Extra]:
+	return Extra.when(not is_open(), "padlock-icon", Vector2(0, -16))
