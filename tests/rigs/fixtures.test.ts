@@ -1,4 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { bakeArt } from '../../assets-gen/sprites/bake.ts';
+import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { FIXTURES } from '../../assets-gen/sprites/fixtures/index.ts';
 import { mapSvg } from '../../assets-gen/sprites/fixtures/pixel-map.ts';
 import { MASTER_DETAIL } from '../../assets-gen/sprites/masters.ts';
@@ -51,5 +53,27 @@ describe('fixtures', () => {
 
   it('names a letter that has no colour', () => {
     expect(() => mapSvg('ab', { a: '#ffffff' }, 0, 0)).toThrow('"b"');
+  });
+});
+
+describe('tiles', () => {
+  beforeAll(() => bakeArt());
+
+  it.each(['water-tile', 'lava-tile', 'ice-tile', 'belt-tile', 'hollow-tile', 'gate-tile', 'crate-tile'])(
+    'fill their cell in every frame, with no outline beyond it: %s',
+    (id) => {
+      const { sheet, frameWidth, frameHeight, anchor } = drawSprite({ id }, 'prop');
+      expect([frameWidth, frameHeight, anchor]).toEqual([16, 16, { x: 8, y: 16 }]);
+      expect(sheet.pixels).not.toContain(0);
+    },
+  );
+
+  it('have no edge shading, which would show as a seam', () => {
+    expect(new Set(drawSprite({ id: 'water-tile' }, 'prop').sheet.pixels).size).toBe(2);
+  });
+
+  it('play at their own pace', () => {
+    const fpsOf = (id: string) => drawSprite({ id }, 'prop').clips.idle.fps;
+    expect(fpsOf('water-tile')).toBeLessThan(fpsOf('belt-tile'));
   });
 });

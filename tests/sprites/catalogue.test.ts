@@ -62,6 +62,9 @@ describe('names in other languages', () => {
     ['ru', 'apple', 'яблоко'],
     ['ja', 'cat', '猫'],
     ['zh', 'bat', '蝙蝠'],
+    ['es', 'dragon', 'dragón'],
+    ['de', 'dragon', 'drache'],
+    ['ru', 'dragon', 'дракон'],
   ])('in %s calls a %s %s', (language, id, name) => {
     expect(foreignNames()[language]?.[id]).toContain(name);
   });

@@ -57,6 +57,19 @@ describe('a tint', () => {
   });
 });
 
+describe('a hat', () => {
+  const widthAtBrim = (art: Art) => standing(art).filter(({ x, y }) => x < 0 && y === -19).length;
+
+  it.each(['witch', 'farmer', 'gardener'])('replaces the wide brim of a %s', (id) => {
+    expect(widthAtBrim({ id, hat: 'crown' })).toBeLessThan(widthAtBrim({ id }));
+  });
+
+  it('leaves a ninja in the hood', () => {
+    const belowBrow = (art: Art) => standing(art).filter(({ y }) => y > -16);
+    expect(belowBrow({ id: 'ninja', hat: 'crown' })).toEqual(belowBrow({ id: 'ninja' }));
+  });
+});
+
 describe('an outfit', () => {
   it('dresses an animal that has a head for it', () => {
     expect(canWear('cat')).toBe(true);

@@ -46,4 +46,8 @@ export const ARMS: Record<string, string[]> = {
     shape('silver', 'M33 16l-7 4v-8z'),
     shape('red', 'M0 12h4l4 4-4 4H0l3-4z'),
   ],
+  trident: [
+    line('gold', 3, 'M16 6v25M7 6v5q0 5 9 5t9-5V6'),
+    shape('yellow', 'M3 7l4-7 4 7zM12 6l4-7 4 7zM21 7l4-7 4 7z'),
+  ],
 };

@@ -12,4 +12,10 @@ export const HEADWEAR: Record<string, string[]> = {
     line('gold', 2.6, 'M10 11h10v11H10zM15 16.5h6'),
     dots('cocoa', 1.1, '25,16.5 29,16.5'),
   ],
+  hat: [
+    oval('sand', 16, 23, 16, 5),
+    box('gold', 7, 8, 18, 15, 7),
+    box('rose', 7, 17, 18, 4.5),
+    dots('white', 2.8, '22,19'),
+  ],
 };

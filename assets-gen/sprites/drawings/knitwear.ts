@@ -19,4 +19,17 @@ export const KNITWEAR: Record<string, string[]> = {
     oval('gold', 16, 6, 2.6),
   ],
   bracelet: [dots('rose', 3.6, '16,5 27,16 16,27 5,16'), dots('gold', 3.6, '24,8 24,24 8,24 8,8')],
+  shoe: [
+    shape('red', 'M1 10h5q4 4 8-1l7 8q10 1 10 8H1z'),
+    line('white', 1.8, 'M13 15l3-2M17 19l3-2'),
+    oval('white', 27, 23, 4.5, 3),
+    box('white', 0, 24, 32, 5, 2),
+  ],
+  sandal: [box('tan', 0, 24, 32, 5, 2.5), line('rust', 3.2, 'M5 23V13h8l3 10M20 23q2-9 8 0')],
+  purse: [
+    dots('gold', 2.6, '13,5 19,5'),
+    shape('rose', 'M7 9h18c11 16 6 21-9 21S-4 25 7 9'),
+    line('gold', 3, 'M6 10h20'),
+    oval('pink', 10, 19, 2, 3.5),
+  ],
 };

@@ -49,4 +49,23 @@ export const LANDMARKS: Record<string, string[]> = {
     box('wine', 6, 28, 20, 4),
     oval('gold', 16, 16.5, 3.2),
   ],
+  hospital: [
+    box('white', 1, 12, 30, 20),
+    box('white', 8, 1, 16, 12),
+    shape('red', 'M14 3h4v4h4v4h-4v4h-4v-4h-4V7h4z'),
+    box('blue', 12, 23, 8, 9),
+    box('sky', 4, 17, 5, 5),
+    box('sky', 23, 17, 5, 5),
+    box('sky', 4, 25, 5, 5),
+    box('sky', 23, 25, 5, 5),
+  ],
+  'haunted-house': [
+    box('slate', 4, 16, 24, 16),
+    box('slate', 19, 8, 9, 9),
+    shape('plum', 'M0 18L11 6l10 12zM16 10l8-11 7 11z'),
+    box('yellow', 21, 12, 4, 5),
+    box('yellow', 7, 21, 4, 5),
+    box('lime', 22, 22, 4, 4),
+    box('ink', 13, 22, 6, 10, 2),
+  ],
 };

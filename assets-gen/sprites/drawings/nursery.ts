@@ -75,4 +75,14 @@ export const NURSERY: Record<string, string[]> = {
   ],
   tambourine: [oval('red', 16, 16, 14), oval('cream', 16, 16, 10), dots('gold', 3, '16,3 28,12 24,27 8,27 4,12')],
   harp: [line('white', 1.3, 'M11 7v20M16 9v13M21 8v9'), line('gold', 3.6, 'M6 30V4q6-2 10 3q6 3 11-3q0 14-17 26z')],
+  'teddy-bear': [
+    dots('brown', 3.6, '8.5,4 23.5,4 6,20 26,20'),
+    dots('brown', 4, '10,28 22,28'),
+    oval('brown', 16, 22, 8),
+    oval('sand', 16, 23.5, 4.5),
+    oval('tan', 16, 10, 9, 7.5),
+    oval('cream', 17, 13, 4, 3),
+    dots('ink', 1.3, '12.5,9 21,9 17,12'),
+    shape('red', 'M11 16l10 4v-4l-10 4z'),
+  ],
 };

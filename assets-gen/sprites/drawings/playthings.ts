@@ -148,4 +148,11 @@ export const PLAYTHINGS: Record<string, string[]> = {
     line('ink', 2, 'M7 15v3.5M12 15v3.5M20 15v3.5M25 15v3.5'),
     box('gold', 13, 25, 6, 2.4),
   ],
+  'soccer-ball': [
+    oval('white', 16, 16, 15),
+    shape(
+      'coal',
+      'M16 10l6 4.5-2.3 7h-7.4L10 14.5zM11 2h10l-5 4.5zM1.5 12l3-5 2 7-5 4zM30.5 12l-3-5-2 7 5 4zM5 26l6-1 2 5.7zM27 26l-6-1-2 5.7z',
+    ),
+  ],
 };

@@ -69,4 +69,10 @@ export const VALUABLES: Record<string, string[]> = {
     dots('cocoa', 1.2, '5,22 9,19 13,20 17,17'),
     line('red', 2.8, 'M21 10l6.5 6.5M27.5 10L21 16.5'),
   ],
+  necklace: [
+    line('gold', 2.6, 'M16 21C-2 12 4 2 16 2s18 10 0 19'),
+    dots('white', 2.2, '6,11 10,17 22,17 26,11'),
+    shape('red', 'M16 19l6 6-6 7-6-7z'),
+    oval('pink', 15, 24, 1.6),
+  ],
 };

@@ -20,7 +20,7 @@ export const BIRDS: Thing[] = readTable(
 🦤 dodo | chim dodo | left
 🦩 flamingo | hồng hạc, chim hồng hạc | left 1.2
 🦚 peacock | chim công | 1.1
-🦜 parrot, macaw, parakeet | vẹt, két | left flap
+🦜 parrot, macaw | vẹt, két | left flap
 🐦‍⬛ crow, raven, blackbird | quạ | left flap 0.9
 🪿 goose, gander | ngỗng | left
 🐦‍🔥 phoenix, firebird | phượng hoàng | flap 1.15

@@ -9,7 +9,7 @@ export const BUILDINGS: Thing[] = readTable(
 🏠 house | ngôi nhà, căn nhà
 🏡 cottage | nhà vườn
 🛖 hut | túp lều, chòi, nhà tranh
-🏚 haunted house, ruin | nhà hoang, nhà ma
+🏚 haunted house | nhà hoang, nhà ma
 🏢 skyscraper, office, building | tòa nhà, nhà cao tầng, văn phòng
 🏤 post office | bưu điện
 🏥 hospital | bệnh viện
@@ -20,7 +20,7 @@ export const BUILDINGS: Thing[] = readTable(
 🏭 factory | nhà máy
 🏯 pagoda | chùa, ngôi chùa
 🏰 castle, palace, fortress | lâu đài, cung điện
-🏛 temple, museum | đền, bảo tàng
+🏛 temple | đền
 🏟 stadium | sân vận động
 🗼 tower, eiffel tower | tháp, tòa tháp
 🗽 statue of liberty | tượng nữ thần tự do

@@ -12,7 +12,7 @@ export const CLOTHES: Thing[] = readTable(
 🥽 goggles | kính bơi
 🤿 snorkel, diving mask | kính lặn
 🥼 lab coat | áo blouse
-🦺 vest, life jacket | áo phao
+🦺 vest | áo phản quang, áo gi lê
 👔 necktie, tie | cà vạt
 👕 shirt, t-shirt, t shirt, tshirt, clothes | áo, áo thun, áo phông, quần áo
 👚 blouse | áo sơ mi
@@ -55,7 +55,7 @@ export const CLOTHES: Thing[] = readTable(
 - conical hat | nón lá
 - button | cúc áo, nút áo | roll 0.8
 - belt | thắt lưng, dây nịt
-- sweater, jumper, hoodie | áo len
+- sweater, jumper | áo len
 - skirt, tutu | chân váy
 - cape, cloak | áo choàng
 - bracelet | vòng tay

@@ -1,3 +1,4 @@
+import { CHORES } from '../drawings/chores.ts';
 import { FURNITURE } from '../drawings/furniture.ts';
 import { GADGETS } from '../drawings/gadgets.ts';
 import { KITCHENWARE } from '../drawings/kitchenware.ts';
@@ -12,14 +13,14 @@ export const HOUSEHOLD: Thing[] = readTable(
 🪟 window | cửa sổ
 🪞 mirror | gương
 🛏 bed | giường
-🛋 sofa, couch, settee | ghế sofa, sofa, ghế bành
+🛋 sofa, couch, settee | ghế sofa, sofa
 🪑 chair, seat | ghế
 🖼 painting, picture frame | bức tranh
 🚽 toilet, loo, potty | bồn cầu, toilet
 🪠 plunger | cây thông cống
 🚿 shower | vòi sen, vòi hoa sen
 🛁 bathtub, bath, tub | bồn tắm
-🧴 shampoo, lotion, sunscreen | dầu gội, sữa tắm
+🧴 shampoo | dầu gội, sữa tắm
 🧼 soap | xà phòng, xà bông
 🪥 toothbrush | bàn chải, bàn chải đánh răng
 🪮 comb | lược
@@ -77,7 +78,7 @@ export const HOUSEHOLD: Thing[] = readTable(
 - table, desk | cái bàn, chiếc bàn, bàn học
 - pillow, cushion | gối
 - blanket, quilt, duvet | chăn, mền
-- lamp, desk lamp, table lamp | đèn, đèn bàn, đèn ngủ
+- lamp, desk lamp, table lamp | đèn, đèn bàn
 - fridge, refrigerator, freezer | tủ lạnh
 - toaster | máy nướng bánh mì
 - oven, stove, cooker | lò nướng, bếp, bếp ga
@@ -117,6 +118,33 @@ export const HOUSEHOLD: Thing[] = readTable(
 - jug, pitcher | bình nước, ca nước
 - fish tank, aquarium, fishbowl | bể cá, hồ cá
 - fireplace | lò sưởi
+- hairbrush, hair brush | bàn chải tóc
+- doorbell, door bell | chuông cửa
+- stapler | dập ghim
+- clothes hanger, coat hanger, hanger | móc áo
+- tissue, tissue box | khăn giấy
+- ironing board | cầu là
+- laundry basket, laundry | giỏ đồ giặt
+- dustpan | hót rác
+- spray bottle | bình xịt
+- clothes peg, clothespin | kẹp quần áo
+- garden hose, hose, hosepipe | vòi tưới
+- sprinkler | vòi phun cỏ
+- night light, nightlight | đèn ngủ
+- bunk bed | giường tầng
+- armchair | ghế bành
+- dresser, chest of drawers, drawer | tủ ngăn kéo
+- hammock | võng
+- mattress | nệm, đệm
+- sleeping bag | túi ngủ
+- coffee maker, coffee machine | máy pha cà phê
+- barbecue, bbq, grill | bếp nướng
+- rolling pin | cây cán bột
+- spatula | xẻng lật
+- whisk | cây đánh trứng
+- light switch | công tắc đèn
+- sticky tape, tape | băng dính, băng keo
+- pencil case | hộp bút
 `,
-  { ...FURNITURE, ...KITCHENWARE, ...GADGETS },
+  { ...FURNITURE, ...KITCHENWARE, ...GADGETS, ...CHORES },
 );

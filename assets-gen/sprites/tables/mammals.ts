@@ -46,7 +46,7 @@ export const MAMMALS: Thing[] = readTable(
 🐀 rat | chuột cống | left 0.85
 🐹 hamster | chuột hamster
 🐇 rabbit, bunny, bunny rabbit, hare | thỏ | left hop 0.9
-🐿 squirrel, chipmunk | sóc | left hop 0.9
+🐿 squirrel | sóc | left hop 0.9
 🦫 beaver | hải ly | left 0.9
 🦔 hedgehog | nhím | left 0.8
 🦇 bat, vampire bat, fruit bat | dơi | flap 0.9

@@ -1,3 +1,4 @@
+import { CANTEEN } from '../drawings/canteen.ts';
 import { DISHES } from '../drawings/dishes.ts';
 import { LUNCHES } from '../drawings/lunches.ts';
 import type { Thing } from '../types.ts';
@@ -29,20 +30,20 @@ export const MEALS: Thing[] = readTable(
 🌯 burrito | bánh burrito
 🫔 tamale | bánh tamale
 🥙 kebab, gyro, shawarma | bánh mì kebab
-🧆 meatball, falafel | thịt viên, bò viên
+🧆 meatball | thịt viên, bò viên
 🥚 egg | trứng, hột gà, trứng gà
 🍳 fried egg | trứng ốp la, trứng rán, trứng chiên
 🥘 paella | cơm thập cẩm
 🍲 soup, stew, hotpot, hot pot | canh, súp, lẩu
 🫕 fondue | lẩu phô mai
-🥣 cereal, porridge, oatmeal | ngũ cốc, cháo
+🥣 cereal | ngũ cốc
 🥗 salad | sa lát, gỏi, nộm, rau trộn
 🍿 popcorn | bỏng ngô, bắp rang, bắp rang bơ
 🧈 butter | bơ
 🧂 salt, salt shaker | muối, lọ muối
 🥫 tin can, canned food | đồ hộp, lon
-🍱 lunchbox, lunch box, bento | cơm hộp, hộp cơm
-🍘 rice cracker, cracker | bánh gạo
+🍱 lunchbox, lunch box | cơm hộp, hộp cơm
+🍘 rice cracker | bánh gạo
 🍙 rice ball, onigiri | cơm nắm
 🍚 rice | cơm, gạo
 🍛 curry | cà ri
@@ -70,6 +71,17 @@ export const MEALS: Thing[] = readTable(
 - lasagna, lasagne | mì lá
 - tofu | đậu phụ, đậu hũ
 - banh xeo | bánh xèo
+- fish stick, fish finger | thanh cá chiên
+- corn dog, corndog | xúc xích bọc bột
+- grilled cheese, toastie | bánh mì nướng phô mai
+- onion ring | hành tây chiên
+- hash brown | bánh khoai tây
+- mashed potato | khoai tây nghiền
+- peanut butter | bơ đậu phộng
+- mustard | mù tạt
+- fried rice | cơm rang, cơm chiên
+- ravioli | bánh ravioli
+- quesadilla | bánh quesadilla
 `,
-  { ...DISHES, ...LUNCHES },
+  { ...DISHES, ...LUNCHES, ...CANTEEN },
 );

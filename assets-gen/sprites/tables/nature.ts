@@ -1,3 +1,4 @@
+import { SKY_AND_EARTH } from '../drawings/sky-and-earth.ts';
 import { SKY_AND_SHORE } from '../drawings/sky-and-shore.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -11,7 +12,7 @@ export const NATURE: Thing[] = readTable(
 🌙 moon, crescent moon | mặt trăng, trăng, trăng khuyết
 🌕 full moon | trăng tròn, trăng rằm
 ☀ sun | mặt trời
-☄ comet, meteor, meteorite | sao chổi, sao băng
+☄ comet, meteor, meteorite | sao chổi, sao băng | left
 ☁ cloud | mây, đám mây
 🌧 rain cloud, raincloud | mây mưa
 🌩 storm cloud, thundercloud | mây giông, mây dông
@@ -43,6 +44,10 @@ export const NATURE: Thing[] = readTable(
 - iceberg | tảng băng, băng trôi
 - fireball | quả cầu lửa, cầu lửa
 - beehive, hive, honeycomb | tổ ong | still
+- black hole | hố đen
+- mars | sao hỏa
+- jupiter | sao mộc
+- fossil | hóa thạch | still
 `,
-  SKY_AND_SHORE,
+  { ...SKY_AND_SHORE, ...SKY_AND_EARTH },
 );

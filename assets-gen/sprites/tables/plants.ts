@@ -14,7 +14,7 @@ export const PLANTS: Thing[] = readTable(
 🌻 sunflower | hoa hướng dương, hướng dương
 🌼 flower, daisy | hoa, bông hoa, hoa cúc
 🌷 tulip | hoa tulip
-🪻 lavender, hyacinth | hoa oải hương, oải hương
+🪻 lavender | hoa oải hương, oải hương
 🏵 marigold | cúc vạn thọ, hoa vạn thọ
 🌱 sprout, seedling | mầm cây, cây non
 🪴 plant, potted plant, houseplant, flowerpot, flower pot | chậu cây, cây cảnh, chậu hoa
@@ -23,7 +23,7 @@ export const PLANTS: Thing[] = readTable(
 🌴 palm tree, palm, coconut tree | cây dừa, cây cọ | 1.2
 🌵 cactus | xương rồng, cây xương rồng | 1.1
 🌾 wheat, grain, rice plant, barley | lúa, lúa mì, bông lúa, thóc
-🌿 herb, fern, weed | thảo mộc, rau thơm, dương xỉ, cỏ dại
+🌿 herb, weed | thảo mộc, rau thơm, cỏ dại
 ☘ shamrock | cỏ ba lá
 🍀 clover, four-leaf clover, four leaf clover | cỏ bốn lá
 🍁 maple leaf | lá phong

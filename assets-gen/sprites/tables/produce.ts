@@ -1,4 +1,5 @@
 import { FRUIT } from '../drawings/fruit.ts';
+import { GREENGROCERY } from '../drawings/greengrocery.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -33,7 +34,7 @@ export const PRODUCE: Thing[] = readTable(
 🌶 chili, chilli, chili pepper, hot pepper | ớt
 🫑 bell pepper, pepper, capsicum | ớt chuông
 🥒 cucumber, pickle, gherkin | dưa chuột, dưa leo
-🥬 lettuce, vegetable, veggie, bok choy, greens | rau, rau cải, xà lách, cải thìa, rau củ
+🥬 lettuce, vegetable, veggie, greens | rau, rau cải, xà lách, rau củ
 🥦 broccoli | súp lơ, bông cải, bông cải xanh
 🧄 garlic | tỏi
 🧅 onion | hành tây, củ hành
@@ -62,6 +63,20 @@ export const PRODUCE: Thing[] = readTable(
 - papaya, pawpaw | đu đủ
 - starfruit, star fruit | khế
 - acorn | hạt sồi, quả sồi
+- celery | cần tây
+- asparagus | măng tây
+- leek | tỏi tây
+- spinach | rau chân vịt
+- zucchini, courgette | bí ngòi
+- green bean | đậu đũa, đậu que
+- grapefruit, pomelo | bưởi
+- pomegranate | lựu
+- apricot | quả mơ
+- fig | quả sung
+- guava | ổi
+- almond | hạnh nhân
+- walnut | óc chó
+- raisin | nho khô
 `,
-  FRUIT,
+  { ...FRUIT, ...GREENGROCERY },
 );

@@ -15,7 +15,7 @@ export const SPOOKS: Thing[] = readTable(
 👿 imp | tiểu quỷ | 0.85
 ⛄ snowman, snow man | người tuyết | hop 1.1
 🎃 jack-o-lantern, jack o lantern | đèn bí ngô | hop 0.9
-🗿 moai, statue, stone head | tượng, tượng đá | left hop 1.1
+🗿 moai, stone head | tượng, tượng đá | left hop 1.1
 🙂 smiley, smiley face, emoji, happy face | mặt cười | roll 0.85
 🧠 brain | não, bộ não | 0.9
 👁 eye | con mắt | 0.85

@@ -23,7 +23,7 @@ export const TOOLS: Thing[] = readTable(
 🔍 magnifying glass | kính lúp
 🔬 microscope | kính hiển vi
 🔭 telescope | kính thiên văn, kính viễn vọng
-📡 satellite dish, antenna, radar | ăng ten, ra đa
+📡 satellite dish, radar | ra đa
 🧪 test tube | ống nghiệm
 ⚗ flask | bình thí nghiệm
 🌡 thermometer | nhiệt kế

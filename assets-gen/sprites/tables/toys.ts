@@ -1,4 +1,5 @@
 import { NURSERY } from '../drawings/nursery.ts';
+import { PASTIMES } from '../drawings/pastimes.ts';
 import { PLAYTHINGS } from '../drawings/playthings.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -18,13 +19,13 @@ export const TOYS: Thing[] = readTable(
 🪩 disco ball | quả cầu disco
 ♟ chess piece, pawn, chess | quân cờ, cờ vua
 🃏 playing card, card | lá bài, thẻ bài
-🎮 game controller, controller, gamepad | tay cầm, máy chơi game
+🎮 game controller, controller, gamepad | tay cầm
 🕹 joystick | cần điều khiển
 🔫 water gun, water pistol, squirt gun | súng nước | left
 🎠 carousel horse, carousel, merry-go-round | ngựa đu quay | left hop
 🛝 slide | cầu trượt, cầu tuột
 🎉 party popper, confetti | pháo giấy
-🧨 firecracker, dynamite, tnt, firework | pháo, thuốc nổ, pháo hoa
+🧨 firecracker, dynamite, tnt | pháo, thuốc nổ
 🎏 carp streamer | cờ cá chép
 🎐 wind chime | chuông gió
 🏮 lantern | đèn lồng, lồng đèn
@@ -48,7 +49,7 @@ export const TOYS: Thing[] = readTable(
 🥅 goal net | khung thành
 ⛸ ice skate | giày trượt băng
 🛼 roller skate, rollerblade, skate | giày patin, giày trượt
-🎿 ski | ván trượt tuyết
+🎿 ski | ván trượt tuyết đôi
 🥌 curling stone | bi đá
 🎯 dartboard, target, bullseye | bia ngắm, bảng phi tiêu
 🛟 life ring, lifebuoy, rubber ring | phao, phao cứu sinh
@@ -101,6 +102,24 @@ export const TOYS: Thing[] = readTable(
 - action figure, toy soldier | lính đồ chơi, mô hình | walk
 - tambourine | trống lắc
 - harp | đàn hạc
+- snow globe, snowglobe | quả cầu pha lê tuyết
+- foam blaster, dart blaster, toy gun, nerf gun | súng đồ chơi
+- bubble wand | que thổi bong bóng
+- water balloon | bóng nước
+- kaleidoscope | kính vạn hoa
+- walkie-talkie, walkie talkie | bộ đàm
+- game console, games console | máy chơi game
+- board game | cờ cá ngựa
+- bouncy castle, bounce house | nhà hơi
+- sandbox, sandpit | hố cát
+- basketball hoop | rổ bóng rổ
+- golf ball | bóng gôn
+- snowboard | ván trượt tuyết
+- harmonica | kèn harmonica
+- ukulele | đàn ukulele
+- trombone | kèn trombone
+- tuba | kèn tuba, kèn đồng
+- cymbal | chũm chọe
 `,
-  { ...PLAYTHINGS, ...NURSERY },
+  { ...PLAYTHINGS, ...NURSERY, ...PASTIMES },
 );

@@ -1,3 +1,4 @@
+import { CANTEEN } from '../drawings/canteen.ts';
 import { DESSERTS } from '../drawings/desserts.ts';
 import { SNACKS } from '../drawings/snacks.ts';
 import type { Thing } from '../types.ts';
@@ -26,7 +27,7 @@ export const TREATS: Thing[] = readTable(
 🍯 honey, honey pot | mật ong, hũ mật
 🍼 baby bottle | bình sữa
 🥛 milk | sữa
-☕ coffee, hot chocolate, cocoa | cà phê, ca cao
+☕ coffee | cà phê, ca cao
 🍵 tea, green tea, matcha | trà, trà xanh
 🍹 juice, orange juice, smoothie | nước ép, nước cam, sinh tố
 🥤 soda, cola, fizzy drink, soft drink | nước ngọt, nước có ga
@@ -50,6 +51,12 @@ export const TREATS: Thing[] = readTable(
 - macaron | bánh macaron
 - bubble gum, bubblegum, gumball, chewing gum | kẹo cao su
 - cinnamon roll, pastry | bánh quế, bánh cuộn
+- syrup, maple syrup | si rô
+- churro | bánh churro
+- crepe | bánh crepe
+- hot chocolate, cocoa, hot cocoa | ca cao nóng
+- candy corn | kẹo ngô
+- candy apple, toffee apple, caramel apple | táo bọc đường
 `,
-  { ...SNACKS, ...DESSERTS },
+  { ...SNACKS, ...DESSERTS, ...CANTEEN },
 );

@@ -1,3 +1,4 @@
+import { OUTINGS } from '../drawings/outings.ts';
 import { RIDES } from '../drawings/rides.ts';
 import { WORK_VEHICLES } from '../drawings/work-vehicles.ts';
 import type { Thing } from '../types.ts';
@@ -11,7 +12,7 @@ export const VEHICLES: Thing[] = readTable(
 🚃 train carriage, railway car | toa tàu | left
 🚅 bullet train | tàu cao tốc
 🚇 subway, metro | tàu điện ngầm
-🚋 tram, streetcar | xe điện, tàu điện | left
+🚋 tram, streetcar | xe điện, tàu điện
 🚌 bus | xe buýt, xe bus, xe khách, xe đò | left 1.1
 🚎 trolleybus | xe buýt điện | left 1.1
 🚐 van, minibus, minivan, camper van | xe van | left
@@ -32,7 +33,7 @@ export const VEHICLES: Thing[] = readTable(
 🛺 tuk-tuk, tuk tuk, rickshaw | xe lam, xe tuk tuk | left
 🚲 bicycle, bike | xe đạp | left
 🛴 scooter, kick scooter | xe scooter, xe trượt | left
-🛹 skateboard | ván trượt | still
+🛹 skateboard | ván trượt | 0.9
 🛒 shopping cart, trolley, shopping trolley | xe đẩy | left
 ⛵ boat, sailboat, sailing boat | thuyền, thuyền buồm | float 1.1
 🛶 canoe, kayak, rowboat | xuồng, ghe, đò | float
@@ -69,6 +70,23 @@ export const VEHICLES: Thing[] = readTable(
 - lawnmower, lawn mower | máy cắt cỏ
 - snowmobile | mô tô tuyết
 - stroller, pram, pushchair | xe nôi
+- golf cart, golf buggy | xe điện sân gôn
+- snowplow, snow plow, snowplough, snow plough | xe ủi tuyết
+- hoverboard | ván bay | float 0.9
+- quad bike, atv, four wheeler | xe bốn bánh
+- convertible | xe mui trần
+- caravan, trailer | xe moóc
+- toy wagon, red wagon | xe kéo đồ chơi
+- combine harvester | máy gặt | 1.2
+- double decker, double decker bus | xe buýt hai tầng | 1.2
+- food truck | xe bán đồ ăn | 1.1
+- biplane | máy bay hai tầng cánh | float
+- hang glider, glider | tàu lượn cánh diều | float
+- space shuttle | tàu con thoi | float 1.2
+- space station | trạm vũ trụ | float 1.2
+- battleship, warship | tàu chiến | float 1.3
+- yacht | du thuyền | float 1.2
+- tugboat, tug boat | tàu kéo | float
 `,
-  { ...RIDES, ...WORK_VEHICLES },
+  { ...RIDES, ...WORK_VEHICLES, ...OUTINGS },
 );

@@ -11,7 +11,6 @@ export const WATER_LIFE: Thing[] = readTable(
 🐢 turtle, tortoise, sea turtle | rùa | left trot 0.9
 🦎 lizard, gecko | thằn lằn, thạch sùng, tắc kè | trot 0.9
 🐍 snake, serpent, python, viper | rắn, trăn | left slither
-🐉 chinese dragon, eastern dragon | rồng châu á, rồng phương đông | left float 1.2
 🦕 brontosaurus, sauropod, brachiosaurus, diplodocus, apatosaurus | khủng long cổ dài | left trot 1.3
 🦖 t-rex, dinosaur, dino, trex, t rex, tyrannosaurus, tyrannosaurus rex | khủng long, khủng long bạo chúa | left walk 1.15
 🐳 whale, blue whale | cá voi | left 1.2

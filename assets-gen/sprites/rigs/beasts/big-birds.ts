@@ -38,7 +38,7 @@ export const BIG_BIRDS: Thing[] = [
     broadWing('brown', 'cocoa'),
     eyes(14.5, 25.3),
   ]),
-  animal('parrot', 'flap', { en: 'macaw, parakeet', vi: 'vẹt, két', emoji: '🦜', scale: 1.05 }, [
+  animal('parrot', 'flap', { en: 'macaw', vi: 'vẹt, két', emoji: '🦜', scale: 1.05 }, [
     tail([10, 24], line('blue', 2.4, 'M10 25l-9 6'), line('red', 2.4, 'M10 24L-1 26')),
     twoLegs('grey', 'grey', 28, 1.7, 14, 18),
     body(oval('red', 17, 22.5, 8, 6.3)),

@@ -5,7 +5,7 @@ import { body, eyes, glowingEyes, head, tail } from '../parts.ts';
 import { box, dots, line, oval, pair, shape, spikes } from '../shapes.ts';
 
 export const HEDGEROW: Thing[] = [
-  animal('squirrel', 'hop', { en: 'chipmunk', vi: 'sóc, sóc con', emoji: '🐿️', scale: 0.95 }, [
+  animal('squirrel', 'hop', { vi: 'sóc, sóc con', emoji: '🐿️', scale: 0.95 }, [
     tail([11, 27], line('rust', 7, 'M11 26Q4 23 7 13q1-6-4-4'), line('peach', 2, 'M9 25Q5 21 7.5 13')),
     twoLegs('rust', 'cocoa', 27, 3.4, 15, 20),
     body(

@@ -1,11 +1,11 @@
 import type { Thing } from '../../types.ts';
 import { quadruped, twoLegs } from '../body-plans.ts';
 import { animal } from '../creature.ts';
-import { arm, bigEyes, blast, body, eyes, flapping, head, jaw, tail, wing } from '../parts.ts';
-import { box, line, oval, shape, spikes } from '../shapes.ts';
+import { arm, bigEyes, blast, body, eyes, flapping, head, jaw, rippling, tail, wing } from '../parts.ts';
+import { box, dots, line, oval, shape, spikes } from '../shapes.ts';
 
 export const LEGENDS: Thing[] = [
-  animal('dragon', 'walk', { en: 'baby dragon, wyvern', vi: 'rồng, rồng con', emoji: '🐲', scale: 1.2 }, [
+  animal('dragon', 'walk', { en: 'baby dragon, wyvern', vi: 'rồng, rồng con', emoji: '🐉', scale: 1.2 }, [
     tail([11, 26], line('red', 3.4, 'M11 26Q3 29 1 23'), shape('gold', 'M-2 24l1.5-6L4 22.5z')),
     flapping(
       [13, 19],
@@ -57,5 +57,29 @@ export const LEGENDS: Thing[] = [
       shape('yellow', 'M17 22q-1-8-9-11l2 5-2 1z'),
     ),
     eyes(13.5, 24),
+  ]),
+  animal('chinese-dragon', 'float', { en: 'eastern dragon', vi: 'rồng châu á, rồng phương đông', scale: 1.3 }, [
+    tail([4, 22], line('red', 3.4, 'M5 23Q0 22 0 15'), shape('gold', 'M-3 16l3-7 3 7z')),
+    rippling(
+      0.5,
+      line('gold', 1.8, 'M8 27l-1 4h2'),
+      spikes('gold', 7, 18, 3, 2.6, -3.6),
+      line('red', 5, 'M4 23q3 7 5-1t6 0'),
+    ),
+    body(
+      line('gold', 1.8, 'M21 27l2 4h2'),
+      line('red', 5.4, 'M15 22q2 8 6 4t0-12'),
+      line('gold', 1.6, 'M24 17q2 6-1 10'),
+    ),
+    jaw([23, 13], 20, box('cream', 22, 12.5, 9, 2.6, 1.2)),
+    head(
+      line('cream', 1.6, 'M21 6l-4-5M19 3.5l1-3'),
+      shape('teal', 'M20 5l-7 1 3 3-3 3 7 2z'),
+      oval('red', 22.5, 9, 5.3, 4.7),
+      box('red', 23, 8, 9.5, 5, 2.2),
+      line('gold', 1.1, 'M31 10q5 1 3 7'),
+      dots('wine', 0.8, '30.5,9.5'),
+    ),
+    bigEyes('white', 8.3, 23.3),
   ]),
 ];

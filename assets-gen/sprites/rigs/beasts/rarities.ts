@@ -38,7 +38,11 @@ export const RARITIES: Thing[] = [
   animal(
     'sabre-tooth-tiger',
     'trot',
-    { en: 'saber tooth tiger, sabertooth, sabretooth, smilodon', vi: 'hổ răng kiếm', scale: 1.15 },
+    {
+      en: 'saber tooth tiger, sabertooth tiger, sabretooth tiger, saber-toothed tiger, sabertooth, sabretooth, smilodon',
+      vi: 'hổ răng kiếm',
+      scale: 1.15,
+    },
     [
       tail([4, 19], line('brown', 3, 'M4 19l-3-2')),
       quadruped(

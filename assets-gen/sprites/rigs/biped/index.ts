@@ -6,10 +6,14 @@ import { SCALY } from './animals/scaly.ts';
 import { bipedFigure, type Outfit, type Wearer } from './body.ts';
 import { ADVENTURERS } from './looks/adventurers.ts';
 import { FAMILY } from './looks/family.ts';
+import { FOLKLORE } from './looks/folklore.ts';
 import { JOBS } from './looks/jobs.ts';
 import { MONSTER_LOOKS } from './looks/monsters.ts';
 import { PERFORMERS } from './looks/performers.ts';
+import { SHOWPEOPLE } from './looks/showpeople.ts';
+import { SPORTS } from './looks/sports.ts';
 import { STORYBOOK } from './looks/storybook.ts';
+import { TOWNSFOLK } from './looks/townsfolk.ts';
 import { TRADES } from './looks/trades.ts';
 import { TRAVELLERS } from './looks/travellers.ts';
 import { CELL } from './part.ts';
@@ -31,6 +35,10 @@ const LOOKS = [
   ...ADVENTURERS,
   ...STORYBOOK,
   ...MONSTER_LOOKS,
+  ...FOLKLORE,
+  ...SHOWPEOPLE,
+  ...TOWNSFOLK,
+  ...SPORTS,
 ];
 const OUTFITS = new Map(LOOKS.map(({ id, outfit }) => [id, outfit]));
 const ANIMALS = new Map(Object.entries({ ...FURRY, ...HOOFED, ...SCALY, ...FEATHERED }));

@@ -6,6 +6,7 @@ import { PLANTS } from './plants.ts';
 import { SERPENTS } from './serpents.ts';
 import { SPACESHIPS } from './spaceships.ts';
 import { SPIRITS } from './spirits.ts';
+import { TITANS } from './titans.ts';
 import { WAR_MACHINES } from './war-machines.ts';
 import { WORK_MACHINES } from './work-machines.ts';
 
@@ -19,4 +20,5 @@ export const MONSTERS: Thing[] = [
   ...SPIRITS,
   ...WAR_MACHINES,
   ...WORK_MACHINES,
+  ...TITANS,
 ];

@@ -97,17 +97,12 @@ export const WAR_MACHINES: Thing[] = [
       body(oval('silver', 16, 18, 10), oval('grey', 16, 18, 7), oval('red', 16, 18, 4), oval('ink', 16, 18, 1.6)),
     ],
   ),
-  machine(
-    'sea-mine',
-    'float',
-    { en: 'naval mine, spike ball, spiky ball', vi: 'thủy lôi, quả mìn, cầu gai', scale: 0.9 },
-    [
-      body(
-        line('grey', 2.6, 'M16 7.3v23.4M4.3 19h23.4M8 11l16 16M24 11L8 27'),
-        oval('coal', 16, 19, 9),
-        line('slate', 1.8, 'M10.5 16q1-3 4-3.5'),
-      ),
-      flicker(oval('wine', 16, 19, 3), oval('red', 16, 19, 3), oval('gold', 16, 19, 3), oval('red', 16, 19, 3)),
-    ],
-  ),
+  machine('sea-mine', 'float', { en: 'naval mine, spike ball, spiky ball', vi: 'thủy lôi, quả mìn', scale: 0.9 }, [
+    body(
+      line('grey', 2.6, 'M16 7.3v23.4M4.3 19h23.4M8 11l16 16M24 11L8 27'),
+      oval('coal', 16, 19, 9),
+      line('slate', 1.8, 'M10.5 16q1-3 4-3.5'),
+    ),
+    flicker(oval('wine', 16, 19, 3), oval('red', 16, 19, 3), oval('gold', 16, 19, 3), oval('red', 16, 19, 3)),
+  ]),
 ];

@@ -53,6 +53,7 @@ export const ADVENTURERS: Look[] = [
   }),
   look('', 'samurai, shogun', 'samurai, võ sĩ đạo, kiếm sĩ', {
     skin: 'peach',
+    hair: shortHair('black'),
     hat: kabuto('red'),
     clothes: lamellar('red', 'black', 'gold'),
     shoes: 'black',
@@ -77,7 +78,7 @@ export const ADVENTURERS: Look[] = [
     shoes: 'cocoa',
     tool: cutlass,
   }),
-  look('🤠', 'cowboy, cowgirl, sheriff', 'cao bồi, cảnh sát trưởng', {
+  look('🤠', 'cowboy, cowgirl', 'cao bồi', {
     skin: 'tan',
     hair: shortHair('cocoa'),
     hat: cowboyHat('brown', 'cream'),
@@ -119,7 +120,7 @@ export const ADVENTURERS: Look[] = [
     shoes: 'purple',
     onBack: cape('purple'),
   }),
-  look('🕵️', 'detective, spy, secret agent, inspector', 'thám tử, điệp viên, gián điệp', {
+  look('🕵️', 'detective, inspector', 'thám tử', {
     skin: 'fair',
     hair: shortHair('cocoa'),
     hat: fedora('brown', 'black'),

@@ -114,7 +114,7 @@ export const FAMILY: Look[] = [
     shoes: 'white',
     onBack: cape('ice'),
   }),
-  look('🤵', 'groom, bridegroom, gentleman, butler', 'chú rể, quý ông, quản gia', {
+  look('🤵', 'groom, bridegroom, gentleman', 'chú rể, quý ông', {
     skin: 'fair',
     hair: shortHair('black'),
     clothes: suit('black', 'black', 'red'),

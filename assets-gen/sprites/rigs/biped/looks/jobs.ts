@@ -18,14 +18,14 @@ import {
 } from '../parts/tools.ts';
 
 export const JOBS: Look[] = [
-  look('', 'waiter, waitress, barista, shopkeeper, cashier', 'bồi bàn, người phục vụ, người bán hàng, thu ngân', {
+  look('', 'waiter, waitress', 'bồi bàn, người phục vụ', {
     skin: 'tan',
     hair: ponytail('black', 'red'),
     clothes: apron('white', 'black', 'wine'),
     shoes: 'black',
     tool: tray,
   }),
-  look('🧑‍⚕️', 'doctor, medic, surgeon, physician', 'bác sĩ, bác sỹ, thầy thuốc', {
+  look('🧑‍⚕️', 'doctor, medic, physician', 'bác sĩ, bác sỹ, thầy thuốc', {
     skin: 'umber',
     hair: shortHair('black'),
     hat: headMirror(),
@@ -33,7 +33,7 @@ export const JOBS: Look[] = [
     shoes: 'black',
     tool: firstAid,
   }),
-  look('', 'nurse, paramedic', 'y tá, điều dưỡng', {
+  look('', 'nurse', 'y tá, điều dưỡng', {
     skin: 'fair',
     hair: bob('ginger'),
     hat: nurseCap('white'),
@@ -65,7 +65,7 @@ export const JOBS: Look[] = [
     shoes: 'wine',
     tool: ruler,
   }),
-  look('', 'librarian, writer, author', 'thủ thư, nhà văn', {
+  look('', 'librarian', 'thủ thư', {
     skin: 'bronze',
     hair: bob('black'),
     face: glasses('gold'),
@@ -83,7 +83,7 @@ export const JOBS: Look[] = [
     shoes: 'black',
     tool: extinguisher,
   }),
-  look('👮', 'police officer, police, policeman, policewoman, cop, security guard', 'cảnh sát, công an, chú công an', {
+  look('👮', 'police officer, police, policeman, policewoman, cop', 'cảnh sát, công an, chú công an', {
     skin: 'tan',
     hair: shortHair('black'),
     hat: peakedCap('blue', 'white'),
@@ -113,18 +113,13 @@ export const JOBS: Look[] = [
       tool: letter,
     },
   ),
-  look(
-    '🧑‍💼',
-    'office worker, businessman, businesswoman, banker, lawyer, president, mayor',
-    'nhân viên văn phòng, doanh nhân, giám đốc, luật sư, tổng thống',
-    {
-      skin: 'umber',
-      hair: shortHair('black'),
-      clothes: suit('slate', 'slate', 'gold'),
-      shoes: 'black',
-      tool: briefcase,
-    },
-  ),
+  look('🧑‍💼', 'office worker, businessman, businesswoman, banker', 'nhân viên văn phòng, doanh nhân, giám đốc', {
+    skin: 'umber',
+    hair: shortHair('black'),
+    clothes: suit('slate', 'slate', 'gold'),
+    shoes: 'black',
+    tool: briefcase,
+  }),
   look('', 'driver, bus driver, taxi driver, train driver', 'tài xế, người lái xe, bác tài', {
     skin: 'peach',
     hair: shortHair('black'),

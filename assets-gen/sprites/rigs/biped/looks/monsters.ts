@@ -61,7 +61,7 @@ const hugeEars = shape(
 const devilTail = shape(side(15, '.1 111 .1 .1 ..111111', 2), back(18, '1*4 11 1'));
 
 export const MONSTER_LOOKS: Look[] = [
-  look('🤖', 'robot, android, cyborg, bot, droid', 'người máy, robot, rô bốt, rô-bốt', {
+  look('🤖', 'robot, android, bot, droid', 'người máy, robot, rô bốt, rô-bốt', {
     category: 'machine',
     skin: 'slate',
     head: robotHead('silver', 'orange'),

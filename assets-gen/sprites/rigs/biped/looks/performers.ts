@@ -28,7 +28,7 @@ import {
 } from '../parts/tools.ts';
 
 export const PERFORMERS: Look[] = [
-  look('🤡', 'clown, jester', 'chú hề, anh hề, thằng hề', {
+  look('🤡', 'clown', 'chú hề, anh hề, thằng hề', {
     skin: 'white',
     hair: clownHair('orange'),
     face: clownFace(),
@@ -39,7 +39,7 @@ export const PERFORMERS: Look[] = [
     shoes: 'red',
     tool: balloon,
   }),
-  look('', 'ballerina, dancer, ballet dancer, gymnast', 'vũ công, vũ công ba lê, diễn viên múa', {
+  look('', 'ballerina, dancer, ballet dancer', 'vũ công, vũ công ba lê, diễn viên múa', {
     skin: 'bronze',
     hair: bun('cocoa'),
     hat: flower('pink', 'white'),
@@ -54,7 +54,7 @@ export const PERFORMERS: Look[] = [
     shoes: 'red',
     tool: paintbrush,
   }),
-  look('🧑‍🎤', 'singer, pop star, idol, rapper', 'ca sĩ, ca sỹ, thần tượng', {
+  look('🧑‍🎤', 'singer, pop star, idol', 'ca sĩ, ca sỹ, thần tượng', {
     skin: 'umber',
     hair: longHair('rose'),
     clothes: dress('purple', 'gold', 'gold'),
@@ -68,7 +68,7 @@ export const PERFORMERS: Look[] = [
     shoes: 'red',
     tool: guitar,
   }),
-  look('', 'gamer, dj, programmer, youtuber, hacker', 'game thủ, lập trình viên', {
+  look('', 'gamer', 'game thủ', {
     skin: 'tan',
     hair: shortHair('cocoa'),
     hat: headphones('black', 'lime'),
@@ -86,7 +86,7 @@ export const PERFORMERS: Look[] = [
     onBack: cape('red'),
     tool: wand,
   }),
-  look('', 'photographer, reporter, journalist, tourist', 'nhiếp ảnh gia, phóng viên, nhà báo, khách du lịch', {
+  look('', 'photographer', 'nhiếp ảnh gia', {
     skin: 'peach',
     hair: ponytail('ginger', 'teal'),
     hat: cap('teal', 'white'),
@@ -124,7 +124,7 @@ export const PERFORMERS: Look[] = [
     clothes: { ...shirt('green', 'black', 'white'), sleeves: undefined, legs: undefined },
     shoes: 'orange',
   }),
-  look('', 'boxer, wrestler', 'võ sĩ quyền anh, đô vật', {
+  look('', 'boxer', 'võ sĩ quyền anh', {
     skin: 'bronze',
     hair: shortHair('black'),
     clothes: { ...belted('blue', 'red', 'gold'), sleeves: undefined, legs: 'red' },

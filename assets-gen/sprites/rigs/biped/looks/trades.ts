@@ -25,7 +25,7 @@ export const TRADES: Look[] = [
     shoes: 'cocoa',
     tool: pitchfork,
   }),
-  look('', 'gardener, florist', 'người làm vườn, thợ làm vườn', {
+  look('', 'gardener', 'người làm vườn, thợ làm vườn', {
     skin: 'peach',
     hair: longHair('black'),
     hat: leafHat('straw'),
@@ -50,20 +50,15 @@ export const TRADES: Look[] = [
     shoes: 'cocoa',
     tool: baguette,
   }),
-  look(
-    '👷',
-    'builder, construction worker, worker, engineer, carpenter, architect',
-    'thợ xây, công nhân, kỹ sư, kĩ sư, thợ mộc, kiến trúc sư',
-    {
-      skin: 'peach',
-      hair: shortHair('cocoa'),
-      hat: hardHat('gold'),
-      clothes: safetyJacket('orange', 'blue', 'white'),
-      shoes: 'brown',
-      tool: hammer,
-    },
-  ),
-  look('🧑‍🔧', 'mechanic, electrician, repairman', 'thợ máy, thợ sửa xe, thợ điện', {
+  look('👷', 'builder, construction worker, worker', 'thợ xây, công nhân, kĩ sư', {
+    skin: 'peach',
+    hair: shortHair('cocoa'),
+    hat: hardHat('gold'),
+    clothes: safetyJacket('orange', 'blue', 'white'),
+    shoes: 'brown',
+    tool: hammer,
+  }),
+  look('🧑‍🔧', 'mechanic, repairman', 'thợ máy, thợ sửa xe', {
     skin: 'umber',
     hair: ponytail('black', 'red'),
     hat: headband('red'),
@@ -107,7 +102,7 @@ export const TRADES: Look[] = [
     shoes: 'forest',
     tool: fishingRod,
   }),
-  look('', 'cleaner, janitor, maid, caretaker', 'lao công, người dọn dẹp, người giúp việc', {
+  look('', 'cleaner, janitor, caretaker', 'lao công, người dọn dẹp', {
     skin: 'peach',
     hair: bun('brown'),
     hat: headband('white'),

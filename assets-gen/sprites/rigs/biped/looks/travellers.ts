@@ -39,7 +39,7 @@ export const TRAVELLERS: Look[] = [
     clothes: uniform('navy', 'white', 'gold'),
     shoes: 'black',
   }),
-  look('', 'diver, scuba diver, swimmer', 'thợ lặn, người nhái', {
+  look('', 'diver, scuba diver', 'thợ lặn, người nhái', {
     skin: 'tan',
     hair: shortHair('black'),
     hat: divingMask('orange', 'gold'),
@@ -49,18 +49,13 @@ export const TRAVELLERS: Look[] = [
     shoes: 'gold',
     onBack: backpack('gold', 'grey'),
   }),
-  look(
-    '',
-    'explorer, adventurer, archaeologist, treasure hunter, hiker',
-    'nhà thám hiểm, nhà khảo cổ, thợ săn kho báu',
-    {
-      skin: 'bronze',
-      hair: ponytail('black', 'red'),
-      hat: pithHelmet('cream', 'brown'),
-      clothes: belted('khaki', 'olive', 'cocoa'),
-      shoes: 'cocoa',
-      onBack: backpack('forest', 'red'),
-      tool: torch,
-    },
-  ),
+  look('', 'explorer, adventurer, archaeologist, treasure hunter', 'nhà thám hiểm, nhà khảo cổ, thợ săn kho báu', {
+    skin: 'bronze',
+    hair: ponytail('black', 'red'),
+    hat: pithHelmet('cream', 'brown'),
+    clothes: belted('khaki', 'olive', 'cocoa'),
+    shoes: 'cocoa',
+    onBack: backpack('forest', 'red'),
+    tool: torch,
+  }),
 ];

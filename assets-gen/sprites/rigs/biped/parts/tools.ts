@@ -8,11 +8,11 @@ export interface Tool {
   swings: boolean;
 }
 
-function swung(top: number, map: string, left: number, ...paints: Paint[]): Tool {
+export function swung(top: number, map: string, left: number, ...paints: Paint[]): Tool {
   return { part: shape(all(top, map, left))(...paints), swings: true };
 }
 
-function thrust(top: number, map: string, left: number, ...paints: Paint[]): Tool {
+export function thrust(top: number, map: string, left: number, ...paints: Paint[]): Tool {
   return { ...swung(top, map, left, ...paints), swings: false };
 }
 

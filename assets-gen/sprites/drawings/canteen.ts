@@ -1,0 +1,113 @@
+import { box, dots, line, oval, shape } from '../rigs/shapes.ts';
+
+export const CANTEEN: Record<string, string[]> = {
+  'fish-stick': [
+    line('brown', 10, 'M6 26L24 16'),
+    line('orange', 10, 'M7 17L25 7'),
+    dots('gold', 1.2, '8,15 13,15 17,10 23,8 20,21 12,25'),
+  ],
+  'corn-dog': [
+    line('sand', 2.6, 'M16 22v9'),
+    box('brown', 10, 0, 12, 24, 6),
+    line('yellow', 2, 'M16 3l-3 4 6 4-6 4 5 5'),
+  ],
+  'grilled-cheese': [
+    shape('brown', 'M0 29L16 9l16 20z'),
+    shape('yellow', 'M1 23h30v4h-5v4h-3v-4H11v3H8v-3H1z'),
+    shape('tan', 'M0 23L16 3l16 20z'),
+    line('cocoa', 1.6, 'M13 12l7 8M9 17l3 3M17 9l8 10'),
+  ],
+  'onion-ring': [line('orange', 7, 'M16 5a11 11 0 1 0 .1 0'), dots('gold', 1.4, '10,7 22,7 27,17 19,27 6,20')],
+  'hash-brown': [
+    box('orange', 5, 1, 22, 28, 9),
+    dots('gold', 1.4, '11,7 19,6 15,12 22,13'),
+    box('white', 4, 19, 24, 13, 1),
+    box('red', 4, 24, 24, 3),
+  ],
+  'mashed-potato': [
+    dots('cream', 7, '10,17 22,17 16,11'),
+    box('yellow', 13, 4, 7, 4, 1),
+    shape('blue', 'M0 20h32q-2 11-16 11T0 20'),
+  ],
+  'peanut-butter': [
+    box('tan', 5, 6, 22, 26, 4),
+    box('red', 6, 1, 20, 6, 1),
+    box('cream', 5, 13, 22, 12),
+    dots('brown', 3, '13.5,19 18.5,19'),
+  ],
+  mustard: [shape('gold', 'M14.5 0h3L20 8h-8z'), box('yellow', 8, 8, 16, 24, 4), oval('red', 16, 20, 5, 6)],
+  syrup: [
+    line('silver', 2.2, 'M20 7q8 1 4 9'),
+    box('rust', 12, 3, 8, 10),
+    box('red', 11, 0, 10, 4, 1),
+    box('rust', 6, 12, 20, 20, 6),
+    oval('cream', 16, 22, 6),
+  ],
+  'fried-rice': [
+    oval('gold', 16, 17, 14, 10),
+    dots('green', 1.6, '9,14 19,10 24,16'),
+    dots('rust', 1.6, '14,11 18,16 6,18'),
+    shape('white', 'M0 20h32q-2 11-16 11T0 20'),
+    box('red', 2, 22, 28, 2),
+  ],
+  ravioli: [
+    box('sand', 3, 3, 26, 26),
+    dots('sand', 2.4, '3,4 3,12 3,20 3,28 29,4 29,12 29,20 29,28 12,3 20,3 12,29 20,29'),
+    oval('tan', 16.5, 17, 9),
+    oval('cream', 16, 15.5, 8.3),
+    oval('green', 18, 11, 2.6, 1.6),
+  ],
+  quesadilla: [
+    shape('yellow', 'M0 24h32l-2 5H2z'),
+    dots('red', 1.8, '8,26 24,26'),
+    dots('green', 1.8, '16,26'),
+    shape('sand', 'M0 24a16 17 0 0 1 32 0z'),
+    dots('brown', 1.6, '9,18 16,13 22,19'),
+  ],
+  churro: [
+    line('tan', 6, 'M12 22L8 3M20 22l4-19'),
+    line('brown', 1.3, 'M12 22L8 3M20 22l4-19'),
+    shape('red', 'M6 17h20l-4 15H10z'),
+    box('white', 8, 22, 16, 3),
+  ],
+  crepe: [
+    dots('white', 5, '10,9 22,9 16,6'),
+    dots('red', 2.8, '11,6 21,7'),
+    shape('sand', 'M2 10h28L16 32z'),
+    line('cocoa', 1.8, 'M8 13l13 4-8 4'),
+  ],
+  'hot-chocolate': [
+    line('red', 3.4, 'M23 15c10-1 9 12 0 11'),
+    dots('white', 4, '9,9 19,9 14,5'),
+    box('red', 3, 10, 22, 22, 4),
+    box('cocoa', 4, 10, 20, 3),
+    dots('white', 1.7, '9,20 14,25 19,20'),
+  ],
+  'candy-corn': [
+    shape('orange', 'M12 3q4-5 8 0l9 24q-13 8-26 0z'),
+    shape('white', 'M12 3q4-5 8 0l3 8H9z'),
+    shape('yellow', 'M5 22h22l2 5q-13 8-26 0z'),
+  ],
+  'candy-apple': [
+    line('sand', 2.8, 'M16 1v10'),
+    oval('red', 16, 20, 12, 11),
+    box('wine', 5, 28, 22, 4, 2),
+    oval('white', 10, 16, 2, 3),
+  ],
+  tea: [
+    line('silver', 1.8, 'M11 8q-3-3 0-7M18 8q-3-3 0-7'),
+    line('white', 3, 'M24 15c9-1 7 9-1 9'),
+    shape('white', 'M2 12h24q0 17-12 17T2 12'),
+    oval('lime', 14, 13, 10.5, 2.4),
+    box('teal', 3, 19, 22, 2.6),
+    box('teal', 1, 28, 27, 3, 1.5),
+  ],
+  lunchbox: [
+    line('coal', 2.6, 'M11 10V5h10v5'),
+    box('red', 1, 9, 30, 22, 3),
+    box('wine', 1, 15, 30, 2),
+    box('silver', 6, 13, 3, 6),
+    box('silver', 23, 13, 3, 6),
+    oval('yellow', 16, 24, 4),
+  ],
+};

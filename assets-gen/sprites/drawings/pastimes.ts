@@ -1,0 +1,123 @@
+import { box, dots, line, oval, shape } from '../rigs/shapes.ts';
+
+export const PASTIMES: Record<string, string[]> = {
+  'snow-globe': [
+    oval('sky', 16, 14, 13),
+    shape('forest', 'M16 6l7 15H9z'),
+    oval('white', 16, 23, 9, 3),
+    dots('white', 1.2, '8,10 23,9 25,16 6,17'),
+    shape('wine', 'M7 24h18l3 8H4z'),
+  ],
+  'foam-blaster': [
+    line('coal', 5, 'M9 17L6 26'),
+    box('blue', 1, 8, 23, 10, 2),
+    box('orange', 22, 9.5, 9, 6, 1),
+    box('orange', 12, 15, 8, 8, 2),
+    box('white', 4, 11, 13, 2.4),
+  ],
+  'bubble-wand': [
+    line('rose', 2.8, 'M10 19v12M10 7a6 6 0 1 0 .1 0'),
+    dots('ice', 4.4, '25,6'),
+    dots('lilac', 3.2, '25,17'),
+    dots('white', 1.3, '23.5,4.5 24,16'),
+  ],
+  'water-balloon': [
+    shape('blue', 'M12 0h8l-4 6z'),
+    shape('sky', 'M16 4c15 10 17 27 0 27S1 14 16 4'),
+    oval('white', 11, 18, 2, 3.4),
+  ],
+  kaleidoscope: [
+    line('violet', 9, 'M6 26L22 10'),
+    line('gold', 2.2, 'M7 19l6 6M13 13l6 6'),
+    oval('gold', 23, 9, 8),
+    dots('red', 2.2, '20,7 26,11'),
+    dots('teal', 2.2, '25,6 21,12'),
+  ],
+  'walkie-talkie': [
+    line('coal', 2.6, 'M11 1v9'),
+    box('gold', 7, 9, 18, 23, 3),
+    box('mint', 10, 12, 12, 6),
+    line('coal', 1.6, 'M11 22h10M11 25.5h10M11 29h10'),
+  ],
+  'game-console': [
+    box('coal', 4, 8, 24, 18),
+    box('sky', 0, 8, 7, 18, 3),
+    box('red', 25, 8, 7, 18, 3),
+    box('lime', 8.5, 11, 15, 12),
+    dots('white', 1.5, '3.5,14 28.5,20'),
+  ],
+  'board-game': [
+    box('cream', 1, 6, 30, 25, 1),
+    shape('red', 'M3 8h8v7H3zM21 22h8v7h-8z'),
+    shape('green', 'M21 8h8v7h-8zM3 22h8v7H3z'),
+    oval('blue', 16, 9, 3),
+    shape('blue', 'M16 9l5 13H11z'),
+  ],
+  'bouncy-castle': [
+    box('yellow', 4, 11, 24, 16),
+    box('blue', 1, 8, 7, 20, 3),
+    box('blue', 24, 8, 7, 20, 3),
+    shape('red', 'M0 9l4.5-8L9 9zM23 9l4.5-8L32 9z'),
+    box('navy', 11, 15, 10, 13, 5),
+    box('red', 0, 25, 32, 7, 3.5),
+  ],
+  sandbox: [
+    oval('sand', 14, 22, 12, 6),
+    shape('blue', 'M18 9h10l-1.5 11h-7z'),
+    line('green', 2.4, 'M8 18L5 8'),
+    box('red', 0, 22, 32, 8, 1),
+  ],
+  'basketball-hoop': [
+    box('white', 2, 1, 28, 18, 2),
+    line('red', 1.7, 'M11 15V7h10v8'),
+    line('silver', 1.6, 'M9 18l4 13 6-12M23 18l-4 13-6-12'),
+    line('orange', 3, 'M8 17h16'),
+  ],
+  'golf-ball': [
+    shape('red', 'M11 23h10l-4 4v5h-2v-5z'),
+    oval('white', 16, 12, 12),
+    dots('silver', 1.4, '12,7 19,6 9,13 16,12 23,12 13,18 20,18'),
+  ],
+  snowboard: [
+    line('violet', 10, 'M7 26L25 6'),
+    line('yellow', 2.6, 'M6 27L26 5'),
+    line('coal', 3.4, 'M10 18l4.5 4M17.5 10l4.5 4'),
+  ],
+  harmonica: [
+    box('silver', 0, 10, 32, 14, 2),
+    box('red', 0, 14.5, 32, 5.5),
+    dots('ink', 1.4, '4,17 10,17 16,17 22,17 28,17'),
+  ],
+  ukulele: [
+    line('cocoa', 3.6, 'M14 18L27 5'),
+    oval('teal', 9, 23, 8),
+    oval('teal', 15, 17, 6),
+    oval('ink', 13, 19, 2.5),
+    line('cream', 2, 'M5 23l4 4'),
+    dots('tan', 3, '28,4'),
+  ],
+  trombone: [
+    line('gold', 2.6, 'M20 11H5a4 4 0 0 0 0 8h24a2.7 2.7 0 0 1 0 5.5H11'),
+    shape('gold', 'M14 9.5L26 4v14l-12-5.5z'),
+    oval('orange', 26, 11, 2, 7),
+  ],
+  tuba: [
+    line('gold', 6, 'M21 12v10a7 7 0 0 1-14 0v-5h10'),
+    shape('gold', 'M11 3h20l-7 11h-6z'),
+    oval('rust', 21, 3.5, 9, 2.4),
+    line('silver', 1.7, 'M11 12v11M15 12v11'),
+  ],
+  cymbal: [
+    line('silver', 2.2, 'M16 6v19l-7 6M16 25l7 6'),
+    oval('gold', 16, 10, 15.5, 4.5),
+    oval('yellow', 16, 7.5, 4.5, 3.4),
+  ],
+  piano: [
+    box('coal', 1, 3, 30, 24, 2),
+    box('coal', 2, 26, 4, 6),
+    box('coal', 26, 26, 4, 6),
+    box('cream', 11, 5.5, 10, 7),
+    box('white', 3, 16, 26, 9),
+    line('ink', 2, 'M7 17v3M11.5 17v3M18 17v3M22 17v3M26 17v3'),
+  ],
+};

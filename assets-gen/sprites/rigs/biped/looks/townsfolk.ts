@@ -1,0 +1,222 @@
+import { type Look, look } from '../look.ts';
+import { all, face, shape, together } from '../part.ts';
+import {
+  apron,
+  backpack,
+  coat,
+  dress,
+  overalls,
+  robe,
+  safetyJacket,
+  shirt,
+  suit,
+  uniform,
+  vest,
+} from '../parts/clothes.ts';
+import { DOT_EYES } from '../parts/eyes.ts';
+import { balding, beard, bob, bun, curls, glasses, longHair, moustache, ponytail, shortHair } from '../parts/hair.ts';
+import {
+  beanie,
+  cap,
+  cowboyHat,
+  fedora,
+  hardHat,
+  headband,
+  nurseCap,
+  sailorCap,
+  strawHat,
+  surgicalCap,
+} from '../parts/hats.ts';
+import { briefcase, camera, hammer, microphone, syringe, tray } from '../parts/tools.ts';
+import {
+  babyBottle,
+  banner,
+  binBag,
+  bulb,
+  cleaver,
+  crook,
+  duster,
+  gavel,
+  handsaw,
+  honeyPot,
+  needleAndThread,
+  scissors,
+  till,
+} from '../parts/work-gear.ts';
+
+const sash = shape(all(13, '......11 .....11 ....11 ..1y1 .11 11', 8));
+const badge = shape(face(14, '.y yyy y.y', 12));
+const veil = shape(all(6, 'W.W.W.W. W....... .W...... W....... .W...... W.W.W.W. WWWWWW'));
+const frill = shape(all(0, '1.1.1 111111 !!....'));
+const faceMask = shape(face(10, '11111*2 1111'));
+const darkGlasses = shape(face(7, 'kkkkk kkkk. kkk.'));
+const statesman = suit('navy', 'navy', 'red');
+const lawman = vest('khaki', 'navy', 'black');
+
+export const TOWNSFOLK: Look[] = [
+  look('', 'shopkeeper, cashier, shop assistant, grocer', 'người bán hàng, thu ngân', {
+    skin: 'peach',
+    hair: curls('ginger'),
+    clothes: apron('cream', 'navy', 'green'),
+    shoes: 'cocoa',
+    tool: till,
+  }),
+  look('', 'president, mayor, prime minister', 'tổng thống, thị trưởng, thủ tướng', {
+    skin: 'bronze',
+    hair: shortHair('silver'),
+    clothes: { ...statesman, torso: together(statesman.torso, sash('red')) },
+    shoes: 'black',
+    tool: banner,
+  }),
+  look('🧑‍⚖️', 'judge', 'thẩm phán, quan tòa', {
+    skin: 'umber',
+    hair: curls('white'),
+    clothes: robe('black', 'black', 'red'),
+    shoes: 'black',
+    tool: gavel,
+  }),
+  look('', 'barber, hairdresser, hair stylist', 'thợ cắt tóc', {
+    skin: 'tan',
+    hair: shortHair('black'),
+    face: moustache('black'),
+    clothes: apron('red', 'black', 'white'),
+    shoes: 'black',
+    tool: scissors,
+  }),
+  look('', 'tailor, dressmaker, fashion designer', 'thợ may, nhà thiết kế thời trang', {
+    skin: 'fair',
+    hair: bun('wine'),
+    face: glasses('gold'),
+    eyes: DOT_EYES,
+    clothes: coat('teal', 'black', 'gold'),
+    shoes: 'wine',
+    tool: needleAndThread,
+  }),
+  look('', 'butcher', 'người bán thịt', {
+    skin: 'peach',
+    hair: shortHair('brown'),
+    face: moustache('brown'),
+    hat: sailorCap('white', 'red'),
+    clothes: apron('white', 'slate', 'red'),
+    shoes: 'black',
+    tool: cleaver,
+  }),
+  look('', 'blacksmith', 'thợ rèn', {
+    skin: 'bronze',
+    hair: balding('black'),
+    face: beard('black'),
+    clothes: { ...apron('grey', 'black', 'brown'), sleeves: undefined },
+    gloves: 'cocoa',
+    shoes: 'black',
+    tool: hammer,
+  }),
+  look('', 'carpenter', 'thợ mộc', {
+    skin: 'tan',
+    hair: shortHair('cocoa'),
+    hat: headband('blue'),
+    clothes: overalls('green', 'khaki'),
+    shoes: 'cocoa',
+    tool: handsaw,
+  }),
+  look('', 'electrician', 'thợ điện', {
+    skin: 'umber',
+    hair: ponytail('black', 'gold'),
+    hat: hardHat('white'),
+    clothes: overalls('gold', 'navy'),
+    gloves: 'orange',
+    shoes: 'black',
+    tool: bulb,
+  }),
+  look('', 'bin collector, garbage collector, garbage man, binman', 'người thu gom rác', {
+    skin: 'peach',
+    hair: shortHair('black'),
+    hat: cap('forest', 'white'),
+    clothes: safetyJacket('lime', 'forest', 'silver'),
+    gloves: 'orange',
+    shoes: 'black',
+    tool: binBag,
+  }),
+  look('', 'beekeeper', 'người nuôi ong', {
+    skin: 'tan',
+    hair: shortHair('brown'),
+    hat: together(veil(), strawHat('white', 'gold')),
+    clothes: safetyJacket('white', 'white', 'gold'),
+    gloves: 'gold',
+    shoes: 'gold',
+    tool: honeyPot,
+  }),
+  look('', 'shepherd, shepherdess', 'người chăn cừu, mục đồng', {
+    skin: 'fair',
+    hair: bob('amber'),
+    hat: beanie('olive', 'cream'),
+    clothes: vest('forest', 'cocoa', 'cream'),
+    shoes: 'cocoa',
+    tool: crook,
+  }),
+  look('', 'babysitter, nanny', 'bảo mẫu, người trông trẻ', {
+    skin: 'bronze',
+    hair: ponytail('cocoa', 'pink'),
+    clothes: dress('lilac', 'white', 'white'),
+    shoes: 'purple',
+    tool: babyBottle,
+  }),
+  look('', 'maid, housekeeper', 'người giúp việc, hầu gái', {
+    skin: 'fair',
+    hair: bob('cocoa'),
+    hat: frill('white'),
+    clothes: dress('black', 'white', 'white'),
+    shoes: 'black',
+    tool: duster,
+  }),
+  look('', 'flight attendant, stewardess', 'tiếp viên hàng không', {
+    skin: 'peach',
+    hair: bun('black'),
+    hat: nurseCap('teal'),
+    clothes: uniform('teal', 'teal', 'gold'),
+    shoes: 'black',
+    tool: tray,
+  }),
+  look('', 'surgeon', 'bác sĩ phẫu thuật', {
+    skin: 'tan',
+    hair: shortHair('black'),
+    face: faceMask('ice'),
+    hat: surgicalCap('teal'),
+    clothes: shirt('teal'),
+    gloves: 'white',
+    shoes: 'white',
+    tool: syringe,
+  }),
+  look('', 'reporter, journalist, news reporter', 'phóng viên, nhà báo', {
+    skin: 'umber',
+    hair: longHair('black'),
+    clothes: suit('red', 'black', 'white'),
+    shoes: 'black',
+    tool: microphone,
+  }),
+  look('', 'tourist, backpacker, hiker', 'khách du lịch', {
+    skin: 'fair',
+    hair: shortHair('ginger'),
+    hat: fedora('cream', 'teal'),
+    clothes: { ...shirt('rose', 'khaki', 'gold'), legs: undefined },
+    shoes: 'brown',
+    onBack: backpack('green', 'orange'),
+    tool: camera,
+  }),
+  look('', 'spy, secret agent', 'điệp viên, gián điệp', {
+    skin: 'peach',
+    hair: shortHair('black'),
+    face: darkGlasses(),
+    eyes: DOT_EYES,
+    clothes: suit('black', 'black', 'ink'),
+    shoes: 'black',
+    tool: briefcase,
+  }),
+  look('', 'sheriff', 'cảnh sát trưởng', {
+    skin: 'tan',
+    hair: shortHair('grey'),
+    face: moustache('silver'),
+    hat: cowboyHat('cream', 'black'),
+    clothes: { ...lawman, torso: together(lawman.torso, badge()) },
+    shoes: 'cocoa',
+  }),
+];

@@ -1,0 +1,21 @@
+import { swung, thrust } from './tools.ts';
+
+export const scissors = thrust(10, 'W...W .W.W*2 ..g .r.r r.r.r .r.r', 19);
+export const gavel = swung(11, 'nTnTn*3 ..N .N*5', 18);
+export const honeyPot = thrust(13, '.NNN yyyyy ywyyY yyyyY .YYY', 19);
+export const crook = swung(5, '..TTT .T...T*2 .T..T .T*13', 18);
+export const cleaver = swung(9, '.gWWw .gkWw .gWWw*3 .N*5', 18);
+export const needleAndThread = thrust(10, '.Wrr .W..r*2 .W.r .W..r .W .W', 19);
+export const handsaw = swung(8, '.WW .WWW .WW .WWW .WWWW .WWW .WWWW .rrr .r.r .rrr', 18);
+export const bulb = thrust(10, '.yyy ywyyy yyyyy .yyy .ggg .GG', 19);
+export const binBag = thrust(14, '..G.G ...y ..GGG .GgGGG .GGGGG*2 ..GGG', 18);
+export const babyBottle = thrust(11, '.T .T ppp www*4', 19);
+export const till = thrust(13, '..eee ..GGG gggggg gwgwgg GGGGGG', 18);
+export const banner = swung(6, '.yy .Wbbbb .Wbybb .Wbbbb .W*9', 18);
+export const trophy = thrust(11, 'yyyyy*2 .ywy .yyy ..y .NNN', 19);
+export const jugglingBalls = thrust(3, '.bb*2 . . ....yy*2 . . . ..rr*2 . .ee*2', 18);
+export const hoop = thrust(9, '..ooo .o...o o.....o*3 .o...o ..ooo', 18);
+export const drumsticks = swung(10, '.t..t .T..T .T.T*2 .TT*2 .T*2', 18);
+export const record = thrust(12, '.kkkk kgkkkk kkrrkk*2 kkkkgk .kkkk', 18);
+export const duster = swung(8, '..p.p .pPpP .PpPp ..pP ..n .n*6', 18);
+export const potOfGold = thrust(13, '..yy .ywyy KKKKKK .KKKK KgKKKK .KKKK', 18);
