@@ -17,7 +17,7 @@ void fragment() {
 	for (int i = 0; i < 12; i++) {
 		dark = min(dark, (distance(pixel, lights[i].xy) - lights[i].z * 0.6) / (lights[i].z * 0.6));
 	}
-	COLOR.a = clamp(floor(dark * 3.0 + mod(pixel.x + pixel.y, 2.0) * 0.5) / 3.0, 0.0, 1.0) * 0.86;
+	COLOR.a = clamp(floor(dark * 3.0 + mod(pixel.x + pixel.y, 2.0) * 0.5) / 3.0, 0.0, 1.0) * 0.76;
 }
 """
 

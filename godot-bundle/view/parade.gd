@@ -69,7 +69,7 @@ func _draw_troupe() -> void:
 		var room := maxf(SPACING, member.box.width * 1.6)
 		x -= room
 		var at := Vector2(x + (room - SPACING) / 2 + sin(_seconds * 1.1 + index * 2) * 7, FLOOR)
-		if FLYING.any(member.components.has):
+		if FLYING.any(func(route: String) -> bool: return route in member.components):
 			at.y -= 26 + sin(_seconds * 3 + index * 2) * 8
 		sheet.draw(_troupe, at, sheet.frame(&"run", _seconds + index * 0.3))
 	for member: Dictionary in _bundle.cast_with_role("hero"):

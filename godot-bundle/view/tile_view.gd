@@ -9,8 +9,9 @@ const PICTURES: Dictionary[int, String] = {
 	Tiles.BELT_LEFT: "belt-tile",
 	Tiles.BELT_RIGHT: "belt-tile",
 }
+const DRAUGHT := Color(0.55, 0.95, 0.9, 0.3)
 
-## Drawn over the actors, which show through it.
+## Water is drawn behind the actors, and again thinly over them.
 var water := Node2D.new()
 
 var _bundle: Bundle
@@ -23,7 +24,7 @@ var _seen := PackedVector2Array()
 func _init(bundle: Bundle, level: Level) -> void:
 	_bundle = bundle
 	_level = level
-	water.modulate.a = 0.6
+	water.modulate.a = 0.25
 	water.draw.connect(_draw_water)
 	for row: int in level.tiles.size():
 		for tile: int in PICTURES.keys() + [Tiles.WATER, Tiles.SECRET]:
@@ -45,7 +46,11 @@ func show_frame(view: Rect2) -> void:
 func _draw() -> void:
 	for feet: Vector2 in _seen:
 		var tile := _tile(feet, Vector2.ZERO)
-		if PICTURES.has(tile):
+		if tile == Tiles.UPDRAFT and _bundle.data.tinted:
+			draw_rect(Rect2(feet - Vector2(Tiles.SIZE / 2.0, Tiles.SIZE), Vector2.ONE * Tiles.SIZE), DRAUGHT)
+		if tile == Tiles.WATER:
+			_stamp_water(self, feet)
+		elif PICTURES.has(tile):
 			_stamp(self, PICTURES[tile], feet, -1 if tile == Tiles.BELT_LEFT else 1)
 		elif tile == Tiles.SECRET and _level.hero.medium == Tiles.SECRET:
 			_stamp(self, "hollow-tile", feet)
@@ -56,7 +61,11 @@ func _draw() -> void:
 func _draw_water() -> void:
 	for feet: Vector2 in _seen:
 		if _tile(feet, Vector2.ZERO) == Tiles.WATER:
-			_stamp(water, "water-top-tile" if _tile(feet, Vector2.UP) == Tiles.EMPTY else "water-tile", feet)
+			_stamp_water(water, feet)
+
+
+func _stamp_water(on: CanvasItem, feet: Vector2) -> void:
+	_stamp(on, "water-top-tile" if _tile(feet, Vector2.UP) == Tiles.EMPTY else "water-tile", feet)
 
 
 func _tile(feet: Vector2, step: Vector2) -> int:

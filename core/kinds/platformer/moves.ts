@@ -29,6 +29,8 @@ const JUMPS = [
   move({ hold: FULL, from: 12, until: 28 }),
   move({ hold: FULL, until: 0 }),
 ];
+/** A spring throws so far that when to stop steering matters. */
+export const SPRING_MOVES = [40, 54].map((until) => move({ until }));
 const AIR_JUMPS = [move({ hold: FULL, again: 33 }), move({ hold: 21, again: 22, from: 24, until: 46 })];
 
 export function movesOf({ airJumps, glideSpeed, dashSpeed, slideSpeed }: Mover): Move[] {

@@ -19,6 +19,8 @@ const KICK_SHARE = 0.85;
 const STROKE = 0.5;
 const SINKING_SPEED = 1.1;
 const LEAP_PIXELS = 2.75 * TILE;
+const HOP_PIXELS = 2 * TILE;
+const DASH_LAUNCHED = 1.5;
 const SKIN = 0.01;
 
 /** Speeds are in pixels a tick, and 0 for what the hero cannot do. */
@@ -101,6 +103,7 @@ export class Flight {
       const lacking = steer * mover.speed - this.vx;
       this.vx += Math.sign(lacking) * Math.min(Math.abs(lacking), mover.acceleration);
     }
+    if (this.grounded) this.airJumpsUsed = 0;
     if (pressed) this.jump();
     this.fall(held);
     if (mover.glideSpeed && held && !this.grounded) this.vy = Math.min(this.vy, mover.glideSpeed);
@@ -143,7 +146,7 @@ export class Flight {
 
   private fall(held: boolean): void {
     if (this.medium === TILE_CODES.updraft) {
-      this.vy = Math.max(this.vy - UPDRAFT_LIFT, -UPDRAFT_SPEED);
+      this.vy = Math.max(Math.min(this.vy, 0) - UPDRAFT_LIFT, -UPDRAFT_SPEED);
       this.thrown = true;
       return;
     }
@@ -154,8 +157,12 @@ export class Flight {
   }
 
   private climb(held: boolean): void {
+    const letsGo = this.climbing && held && !this.grounded && this.medium !== TILE_CODES.ladder;
+    if (letsGo && this.course.tileAt(this.x, this.y + TILE / 2) !== TILE_CODES.ladder) this.throw(HOP_PIXELS);
     this.climbing = this.medium === TILE_CODES.ladder && (held || (this.climbing && !this.grounded));
-    if (this.climbing) this.vy = held ? -this.mover.climbSpeed : 0;
+    if (!this.climbing) return;
+    this.vy = held ? -this.mover.climbSpeed : 0;
+    this.airJumpsUsed = 0;
   }
 
   private paddle(held: boolean): void {
@@ -173,7 +180,7 @@ export class Flight {
     if (pressed) {
       this.dashLeft = this.mover.dashTicks;
       this.unsteeredLeft = this.dashLeft - 1;
-    }
+    } else if (this.vy < -DASH_LAUNCHED) this.dashLeft = 0;
     if (this.dashLeft === 0) return;
     this.dashLeft--;
     this.vx = side * this.mover.dashSpeed * (this.dashLeft > 0 ? 1 : 0.5);

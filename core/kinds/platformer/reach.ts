@@ -1,7 +1,7 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import type { Placed } from '../../assemble/cast.ts';
 import { Course, cellOf, NO_GATE, TILE_CODES } from './course.ts';
-import { ALWAYS, keysAt, type Move, move, movesOf } from './moves.ts';
+import { ALWAYS, keysAt, type Move, move, movesOf, SPRING_MOVES } from './moves.ts';
 import { Flight, type Mover, moverOf } from './physics.ts';
 
 /** From one cell where the hero can stand to another. `gate` is the index of the actor that must be open for it. */
@@ -67,7 +67,8 @@ export class Reach {
       const walkable = isWalkable(column + side);
       const ticks = Math.round(TILE / mover.speed);
       if (walkable) best.set(from + side, { from, to: from + side, ticks, gate: course.gateAt(from + side) });
-      for (const each of plain ? [] : moves) {
+      const sprung = course.obstacleAt((column + side + 0.5) * TILE, y, mover.box)?.components.spring;
+      for (const each of sprung ? [...moves, ...SPRING_MOVES] : plain ? [] : moves) {
         if ((walkable && each.hold === 0) || (side > 0 && each.until === 0)) continue;
         const way = this.fly(from, new Flight(mover, course, this.takeOff(column, row, side), y), each, side);
         if (way && way.to !== from && way.ticks < (best.get(way.to)?.ticks ?? ALWAYS + 1)) best.set(way.to, way);

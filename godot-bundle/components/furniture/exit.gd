@@ -27,4 +27,4 @@ func touch(_hero: Actor) -> void:
 
 
 func extras() -> Array[Extra]:
-	return Extra.when(not is_open(), "padlock-icon", Vector2(0, -16))
+	return Extra.when(not is_open(), "padlock-icon", Vector2(0, -46))

@@ -45,7 +45,7 @@ func tick(input: InputRecord) -> void:
 		coyote_left -= 1
 	var rising := actor.velocity.y
 	if actor.medium == Tiles.UPDRAFT:
-		actor.velocity.y = maxf(rising - UPDRAFT_LIFT, -UPDRAFT_SPEED)
+		actor.velocity.y = maxf(minf(rising, 0) - UPDRAFT_LIFT, -UPDRAFT_SPEED)
 		thrown = true
 		return
 	var held := (input.held & BUTTONS) != 0

@@ -17,6 +17,7 @@ const RARE_MOVES: Dictionary[StringName, Array] = {
 	[
 		{"least": 10},
 		{"least": 10, "until": 42},
+		{"least": 10, "until": 54},
 		{"least": 10, "from": 20},
 		{"least": 10, "until": 12},
 		{"hold": FULL, "until": 12},
@@ -34,6 +35,7 @@ const AIR_JUMP_MOVES: Array[Dictionary] = [
 ]
 ## Longer than any lift takes to come back. After that, the bot tires of where it stands and tries elsewhere.
 const PATIENCE_TICKS := 420
+const MOST_RESTLESSNESS := 60.0
 ## How far it keeps from a boss that cannot be hurt yet.
 const RESPECT := 90.0
 
@@ -165,6 +167,9 @@ func _weigh(move: PlatformerMove, first: int, reluctance: float) -> void:
 	var path := _foresight.path
 	var left := _ticks_from(path[-1], path.size())
 	cost += 0.0 if _foresight.reached_target and _errand.target == _level.exit.actor else left
+	# Standing about costs the fewest ticks of all, so it is made dearer the longer it goes on.
+	if left >= _nearest and not _foresight.reached_target and not _level.arena():
+		cost += minf(_level.ticks - _nearest_at, MOST_RESTLESSNESS)
 	if cost < _best_cost:
 		_best_cost = cost
 		_move = move
