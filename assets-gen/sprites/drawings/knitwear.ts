@@ -32,4 +32,19 @@ export const KNITWEAR: Record<string, string[]> = {
     line('gold', 3, 'M6 10h20'),
     oval('pink', 10, 19, 2, 3.5),
   ],
+  pajamas: [
+    shape('sky', 'M10 1h12l9 11-4 3-4-4v21h-6l-1-10-1 10H9V11l-4 4-4-3z'),
+    line('white', 1.6, 'M10 8h12M10 14h12M10 20h12M10 26h4M18 26h4'),
+  ],
+  raincoat: [
+    oval('gold', 16, 6, 7, 6),
+    oval('cocoa', 16, 7, 4, 3.4),
+    shape('yellow', 'M10 10h12l9 12-4 2-3-4 2 12H6l2-12-3 4-4-2z'),
+    dots('navy', 1.3, '16,16 16,22 16,28'),
+  ],
+  apron: [
+    line('wine', 2, 'M11 9q5-14 10 0M1 17h30'),
+    shape('red', 'M10 8h12q0 8 5 9v15H5V17q5-1 5-9z'),
+    box('white', 11, 21, 10, 7, 2),
+  ],
 };

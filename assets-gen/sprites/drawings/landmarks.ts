@@ -1,4 +1,4 @@
-import { box, line, oval, pair, shape } from '../rigs/shapes.ts';
+import { box, dots, line, oval, pair, shape } from '../rigs/shapes.ts';
 
 export const LANDMARKS: Record<string, string[]> = {
   lighthouse: [
@@ -67,5 +67,14 @@ export const LANDMARKS: Record<string, string[]> = {
     box('yellow', 7, 21, 4, 5),
     box('lime', 22, 22, 4, 4),
     box('ink', 13, 22, 6, 10, 2),
+  ],
+  treehouse: [
+    box('cocoa', 12, 18, 7, 14),
+    dots('green', 8, '8,10 24,10 16,8'),
+    box('tan', 8, 11, 16, 11),
+    shape('red', 'M5 12l11-8 11 8z'),
+    box('ink', 13, 15, 5, 7),
+    line('sand', 1.5, 'M22 22v9M27 22v9M22 25h5M22 29h5'),
+    box('brown', 4, 21, 24, 2),
   ],
 };

@@ -82,7 +82,9 @@ export const NURSERY: Record<string, string[]> = {
     oval('sand', 16, 23.5, 4.5),
     oval('tan', 16, 10, 9, 7.5),
     oval('cream', 17, 13, 4, 3),
-    dots('ink', 1.3, '12.5,9 21,9 17,12'),
+    box('ink', 12, 8, 1.4, 2.7),
+    box('ink', 20, 8, 1.4, 2.7),
+    box('cocoa', 16, 12, 2.7, 1.4),
     shape('red', 'M11 16l10 4v-4l-10 4z'),
   ],
 };

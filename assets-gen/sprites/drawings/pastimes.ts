@@ -120,4 +120,29 @@ export const PASTIMES: Record<string, string[]> = {
     box('white', 3, 16, 26, 9),
     line('ink', 2, 'M7 17v3M11.5 17v3M18 17v3M22 17v3M26 17v3'),
   ],
+  firework: [
+    line('rose', 2.2, 'M16 1v8M16 23v8M1 16h8M23 16h8'),
+    line('sky', 2.2, 'M6 6l5 5M26 6l-5 5M6 26l5-5M26 26l-5-5'),
+    line('gold', 2.2, 'M16 9v14M9 16h14M11 11l10 10M21 11L11 21'),
+    oval('yellow', 16, 16, 5),
+  ],
+  kazoo: [shape('red', 'M0 15l32 3v5L0 26z'), box('gold', 8, 10, 10, 7, 2)],
+  'monkey-bars': [
+    line('blue', 3, 'M3 31V6M29 31V6'),
+    line('red', 3, 'M2 5h28'),
+    line('yellow', 2, 'M10 6v6M16 6v6M22 6v6M3 16h5M3 23h5'),
+  ],
+  'paddling-pool': [
+    box('rose', 0, 21, 32, 7, 3.5),
+    box('yellow', 0, 16, 32, 6, 3),
+    oval('yellow', 16, 15, 16, 6),
+    oval('sky', 16, 15, 13, 4),
+    dots('red', 3.4, '21,11'),
+  ],
+  sticker: [
+    oval('white', 16, 16, 15),
+    oval('violet', 16, 16, 12),
+    shape('yellow', 'M16 6l3 7h7l-6 5 3 7-7-4-7 4 3-7-6-5h7z'),
+    shape('silver', 'M30 21l-9 9q-1-9 9-9z'),
+  ],
 };

@@ -56,7 +56,7 @@ export const PLAYTHINGS: Record<string, string[]> = {
     oval('yellow', 20, 10, 8),
     box('orange', 26, 10, 7, 4, 2),
     shape('gold', 'M8 21h11q-1 6-6 6t-5-6'),
-    box('ink', 21.5, 7, 2.4, 3.2),
+    box('ink', 22, 7, 1.5, 2.8),
   ],
   swing: [
     pair(16, line('red', 3, 'M2 31L5 3')),

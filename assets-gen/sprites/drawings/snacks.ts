@@ -16,7 +16,7 @@ export const SNACKS: Record<string, string[]> = {
     pair(16, oval('red', 7, 17.5, 3.5, 3)),
     pair(16, oval('red', 9.5, 28.5, 4.5, 3.5)),
     oval('pink', 16, 22, 4, 5),
-    pair(16, box('ink', 11.5, 7, 2.4, 3)),
+    pair(16, box('ink', 12, 6.7, 1.4, 2.7)),
     oval('pink', 16, 12, 2.4, 1.6),
   ],
   'candy-cane': [

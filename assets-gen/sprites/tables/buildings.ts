@@ -50,6 +50,7 @@ export const BUILDINGS: Thing[] = readTable(
 - fence | hàng rào
 - wishing well | giếng, giếng nước
 - fire hydrant | trụ cứu hỏa
+- treehouse, tree house | nhà trên cây
 `,
   LANDMARKS,
 );

@@ -59,6 +59,9 @@ export const CLOTHES: Thing[] = readTable(
 - skirt, tutu | chân váy
 - cape, cloak | áo choàng
 - bracelet | vòng tay
+- pajamas, pyjamas | đồ ngủ
+- raincoat | áo mưa
+- apron | tạp dề
 `,
   { ...HEADWEAR, ...KNITWEAR },
 );

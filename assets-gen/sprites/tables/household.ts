@@ -1,3 +1,4 @@
+import { AROUND_THE_HOUSE } from '../drawings/around-the-house.ts';
 import { CHORES } from '../drawings/chores.ts';
 import { FURNITURE } from '../drawings/furniture.ts';
 import { GADGETS } from '../drawings/gadgets.ts';
@@ -145,6 +146,25 @@ export const HOUSEHOLD: Thing[] = readTable(
 - light switch | công tắc đèn
 - sticky tape, tape | băng dính, băng keo
 - pencil case | hộp bút
+- doormat | thảm chùi chân
+- dog bowl | bát thức ăn thú cưng
+- high chair, highchair | ghế ăn dặm
+- diaper, nappy | tã, bỉm
+- pacifier | ti giả
+- radiator, heater | máy sưởi
+- air conditioner | máy lạnh, điều hòa
+- speaker | loa thùng
+- faucet, water tap | vòi nước
+- perfume | nước hoa
+- bird cage, birdcage | lồng chim
+- birdhouse, bird house | nhà chim
+- doghouse, dog house, kennel | chuồng chó
+- chandelier | đèn chùm
+- chimney | ống khói
+- matchstick | que diêm
+- drinking straw | ống hút
+- comic book, comic | truyện tranh
+- coloring book, colouring book | sách tô màu
 `,
-  { ...FURNITURE, ...KITCHENWARE, ...GADGETS, ...CHORES },
+  { ...FURNITURE, ...KITCHENWARE, ...GADGETS, ...CHORES, ...AROUND_THE_HOUSE },
 );

@@ -1,6 +1,7 @@
 import { CANTEEN } from '../drawings/canteen.ts';
 import { DISHES } from '../drawings/dishes.ts';
 import { LUNCHES } from '../drawings/lunches.ts';
+import { TUCK_SHOP } from '../drawings/tuck-shop.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -82,6 +83,10 @@ export const MEALS: Thing[] = readTable(
 - fried rice | cơm rang, cơm chiên
 - ravioli | bánh ravioli
 - quesadilla | bánh quesadilla
+- pepperoni, salami | xúc xích lát
+- roast turkey, roast chicken | gà quay
+- tater tot | khoai tây viên
+- porridge, oatmeal | cháo
 `,
-  { ...DISHES, ...LUNCHES, ...CANTEEN },
+  { ...DISHES, ...LUNCHES, ...CANTEEN, ...TUCK_SHOP },
 );

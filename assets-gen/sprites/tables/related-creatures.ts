@@ -22,7 +22,6 @@ rooster < pheasant | chim trĩ, gà lôi
 chick < quail, partridge | chim cút
 seagull < albatross | hải âu lớn
 frog < tree frog | nhái
-snake < rattlesnake | rắn đuôi chuông
 snake < anaconda, boa | trăn anaconda
 turtle < terrapin | ba ba
 t-rex < allosaurus, carnotaurus | khủng long ăn thịt
@@ -37,10 +36,8 @@ worm < leech | đỉa
 worm < maggot | giòi
 caterpillar < millipede | cuốn chiếu
 caterpillar < silkworm | tằm
-ant < termite | con mối
-beetle < flea, tick, louse | bọ chét, chấy, rận
+beetle < tick, louse | chấy, rận
 beetle < stink bug, weevil | bọ xít
-grasshopper < stick insect | bọ que
 housefly < cicada | ve sầu
 ghost < poltergeist | ma xó
 eagle < thunderbird | chim thần
@@ -48,11 +45,7 @@ lynx < wildcat, caracal | mèo hoang
 chimpanzee < bonobo | tinh tinh lùn
 antelope < impala, oryx | linh dương sừng kiếm
 troll < wendigo, chupacabra | quỷ rừng
-office-worker < lawyer | luật sư
-librarian < writer, author | nhà văn
-gamer < programmer, hacker, youtuber | lập trình viên
-builder < engineer, architect | kỹ sư, kiến trúc sư
-nurse < paramedic | nhân viên cấp cứu
+gamer < youtuber, streamer | người làm video
 police-officer < security guard | nhân viên bảo vệ
 singer < rapper | ca sĩ nhạc rap
 gardener < florist | người bán hoa
@@ -60,4 +53,10 @@ groom < butler | quản gia
 waiter < barista | người pha chế
 moai < statue | bức tượng
 kaiju < godzilla | quái vật godzilla
+driver < truck driver | tài xế xe tải
+kingfisher < kookaburra | chim bói cá úc
+moth < mothman | người bướm đêm
+monk < priest, vicar | linh mục
+dark-knight < headless horseman | kỵ sĩ không đầu
+coral < sea anemone | hải quỳ
 `;

@@ -25,13 +25,7 @@ herb < moss | rêu
 bicycle < cyclo, pedicab | xích lô
 biplane < seaplane | thủy phi cơ
 rocket < missile, torpedo | ngư lôi
-crayon < chalk | phấn
-shampoo < perfume | nước hoa
-wrench < pliers | kìm
-bolt < nail | cái đinh
-coat < raincoat | áo mưa
 dress < ao dai | áo dài
-shirt < pajamas, pyjamas | đồ ngủ
 ring < earring | bông tai, khuyên tai
 flute < clarinet, oboe | kèn clarinet
 violin < cello | đàn cello
@@ -39,16 +33,13 @@ bow < crossbow | nỏ
 bomb < grenade | lựu đạn
 hammer < mace, club | chùy
 castle < fort | pháo đài
-house < cabin, treehouse, mansion | nhà gỗ, biệt thự
+house < cabin, mansion | nhà gỗ, biệt thự
 rock < coal, ore | than đá, quặng
 whirlpool < galaxy | thiên hà
 planet < venus, neptune | sao kim
-star < sticker, badge | hình dán, huy hiệu
+star < badge | huy hiệu
 meatball < falafel | chả đậu gà
 lettuce < bok choy | cải thìa
-cereal < porridge, oatmeal | cháo
-rice-cracker < cracker | bánh quy giòn
-firecracker < firework | pháo hoa
 temple < museum | bảo tàng
 haunted-house < ruin | tàn tích
 shampoo < sunscreen, lotion | kem chống nắng
@@ -58,4 +49,12 @@ lavender < hyacinth | dạ lan hương
 herb < fern | dương xỉ
 satellite-dish < antenna | ăng ten
 lunchbox < bento | cơm hộp nhật
+washing-machine < dryer, tumble dryer | máy sấy quần áo
+tissue < napkin | khăn ăn
+plug < charger | cục sạc
+slide < water slide | cầu trượt nước
+bullet-train < monorail | tàu một ray
+scooter < segway | xe cân bằng
+cabbage < artichoke | atisô
+meat < ribs | sườn nướng
 `;

@@ -1,3 +1,4 @@
+import { AROUND_THE_HOUSE } from '../drawings/around-the-house.ts';
 import { GARDEN_TOOLS } from '../drawings/garden-tools.ts';
 import { SCHOOL_THINGS } from '../drawings/school-things.ts';
 import type { Thing } from '../types.ts';
@@ -65,6 +66,10 @@ export const TOOLS: Thing[] = readTable(
 - binoculars | ống nhòm
 - drill | máy khoan
 - chainsaw | cưa máy
+- pliers | kìm
+- nail | cái đinh
+- tape measure | thước cuộn
+- chalk | phấn
 `,
-  { ...GARDEN_TOOLS, ...SCHOOL_THINGS },
+  { ...GARDEN_TOOLS, ...SCHOOL_THINGS, ...AROUND_THE_HOUSE },
 );

@@ -120,6 +120,11 @@ export const TOYS: Thing[] = readTable(
 - trombone | kèn trombone
 - tuba | kèn tuba, kèn đồng
 - cymbal | chũm chọe
+- firework | pháo hoa | float
+- kazoo | kèn kazoo
+- monkey bars, climbing frame | thang leo
+- paddling pool, kiddie pool | bể bơi phao
+- sticker | hình dán
 `,
   { ...PLAYTHINGS, ...NURSERY, ...PASTIMES },
 );

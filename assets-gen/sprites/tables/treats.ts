@@ -1,6 +1,7 @@
 import { CANTEEN } from '../drawings/canteen.ts';
 import { DESSERTS } from '../drawings/desserts.ts';
 import { SNACKS } from '../drawings/snacks.ts';
+import { TUCK_SHOP } from '../drawings/tuck-shop.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -57,6 +58,15 @@ export const TREATS: Thing[] = readTable(
 - hot chocolate, cocoa, hot cocoa | ca cao nóng
 - candy corn | kẹo ngô
 - candy apple, toffee apple, caramel apple | táo bọc đường
+- granola bar, cereal bar | thanh ngũ cốc
+- cracker | bánh quy giòn
+- scone | bánh scone
+- eclair | bánh su dài
+- banana split | kem chuối thuyền
+- peppermint | kẹo bạc hà
+- licorice, liquorice | kẹo cam thảo
+- caramel | kẹo caramen
+- whipped cream | kem tươi
 `,
-  { ...SNACKS, ...DESSERTS, ...CANTEEN },
+  { ...SNACKS, ...DESSERTS, ...CANTEEN, ...TUCK_SHOP },
 );

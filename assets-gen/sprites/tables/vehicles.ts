@@ -87,6 +87,12 @@ export const VEHICLES: Thing[] = readTable(
 - battleship, warship | tàu chiến | float 1.3
 - yacht | du thuyền | float 1.2
 - tugboat, tug boat | tàu kéo | float
+- cruise ship, ocean liner | tàu du lịch | float 1.3
+- ferry | phà | float 1.2
+- chariot | chiến xa
+- bobsled, bobsleigh | xe trượt lòng máng
+- jetpack, jet pack | ba lô phản lực | float faceless
+- time machine | cỗ máy thời gian | float
 `,
   { ...RIDES, ...WORK_VEHICLES, ...OUTINGS },
 );

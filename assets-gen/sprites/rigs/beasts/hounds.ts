@@ -58,7 +58,7 @@ export const HOUNDS: Thing[] = [
   animal(
     'german-shepherd',
     'trot',
-    { en: 'alsatian, police dog', vi: 'chó béc giê', scale: 1.1 },
+    { en: 'alsatian', vi: 'chó béc giê', scale: 1.1 },
     hound({
       fur: 'tan',
       muzzle: 'slate',

@@ -3,6 +3,7 @@ import { BEARS } from './bears.ts';
 import { BIG_BIRDS } from './big-birds.ts';
 import { BUGS } from './bugs.ts';
 import { BURROWERS } from './burrowers.ts';
+import { CURIOSITIES } from './curiosities.ts';
 import { DINOSAURS } from './dinosaurs.ts';
 import { FARM } from './farm.ts';
 import { FLIERS } from './fliers.ts';
@@ -42,6 +43,7 @@ export const BEASTS: Thing[] = [
   ...SEA,
   ...SHORE,
   ...WOODLAND,
+  ...CURIOSITIES,
   ...SWIMMERS,
   ...WILDS,
   ...HOUNDS,

@@ -58,7 +58,7 @@ export const SWIMMERS: Thing[] = [
     tail([18, 26], shape('silver', 'M20 25l-6 7v-7z')),
     eyes(20.5, 25),
   ]),
-  animal('megalodon', 'swim', { en: 'giant shark', vi: 'siêu cá mập', scale: 1.4 }, [
+  animal('megalodon', 'swim', { vi: 'siêu cá mập', scale: 1.4 }, [
     tailFin('coal', 4, 20, 8),
     body(shape('coal', 'M9 14l2-10 9 8z'), oval('wine', 24, 23, 7, 5)),
     jaw([16, 25], 16, spikes('white', 20, 27, 4, 3, -3.4), shape('silver', 'M6 23l12 3.5h14Q28 32 18 31 10 30 6 23z')),

@@ -5,6 +5,7 @@ import { HOOFED } from './animals/hoofed.ts';
 import { SCALY } from './animals/scaly.ts';
 import { bipedFigure, type Outfit, type Wearer } from './body.ts';
 import { ADVENTURERS } from './looks/adventurers.ts';
+import { CALLINGS } from './looks/callings.ts';
 import { FAMILY } from './looks/family.ts';
 import { FOLKLORE } from './looks/folklore.ts';
 import { JOBS } from './looks/jobs.ts';
@@ -35,6 +36,7 @@ const LOOKS = [
   ...ADVENTURERS,
   ...STORYBOOK,
   ...MONSTER_LOOKS,
+  ...CALLINGS,
   ...FOLKLORE,
   ...SHOWPEOPLE,
   ...TOWNSFOLK,

@@ -5,7 +5,7 @@ import { arm, bigEyes, blast, body, eyes, head, jaw, tail } from '../parts.ts';
 import { box, line, oval, shape, spikes } from '../shapes.ts';
 
 export const TITANS: Thing[] = [
-  monster('kaiju', 'walk', { en: 'giant lizard', vi: 'quái thú khổng lồ', scale: 1.35 }, [
+  monster('kaiju', 'walk', { vi: 'quái thú khổng lồ', scale: 1.35 }, [
     tail([10, 26], shape('forest', 'M11 21Q4 27-3 23q3 9 15 6z'), spikes('ice', 0, 25.5, 2, 3.5, -4)),
     twoLegs('forest', 'forest', 25, 5, 12.5, 19.5),
     body(

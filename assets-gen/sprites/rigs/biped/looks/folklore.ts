@@ -1,10 +1,21 @@
 import { type Look, look, SKULL } from '../look.ts';
 import { all, face, frontAndBack, shape, side, together } from '../part.ts';
-import { belted, chassis, coat, gown, pelt, rags, robe, vest, wings } from '../parts/clothes.ts';
+import { armour, belted, cape, chassis, coat, gown, motley, pelt, rags, robe, vest, wings } from '../parts/clothes.ts';
 import { colouredEyes, glowingEyes } from '../parts/eyes.ts';
-import { beard, curls, fangs, longHair, pointedEars, shortHair, wildHair } from '../parts/hair.ts';
-import { horns, topHat } from '../parts/hats.ts';
-import { dagger, rayGun, staff, wrench } from '../parts/tools.ts';
+import {
+  beard,
+  clownFace,
+  clownHair,
+  curls,
+  fangs,
+  longHair,
+  pointedEars,
+  shortHair,
+  spikyHair,
+  wildHair,
+} from '../parts/hair.ts';
+import { flower, hood, horns, knightHelmet, topHat } from '../parts/hats.ts';
+import { balloon, dagger, rayGun, staff, sword, wand, wrench } from '../parts/tools.ts';
 import { potOfGold } from '../parts/work-gear.ts';
 
 const plainHead = shape(SKULL);
@@ -39,7 +50,7 @@ export const FOLKLORE: Look[] = [
   look('', 'medusa, gorgon', 'nữ quỷ tóc rắn', {
     category: 'monster',
     skin: '#bfe3a0',
-    hair: snakes('forest'),
+    hair: together(longHair('forest'), snakes('green')),
     face: fangs(),
     eyes: colouredEyes('ink', 'gold'),
     clothes: gown('purple', 'gold', 'gold'),
@@ -109,5 +120,52 @@ export const FOLKLORE: Look[] = [
     face: pointedEars('peach'),
     clothes: vest('cream', 'brown', 'forest'),
     tool: dagger,
+  }),
+  look('', 'dark knight, black knight', 'hắc kỵ sĩ', {
+    category: 'monster',
+    skin: 'ink',
+    head: plainHead('ink'),
+    hat: knightHelmet('black', 'wine'),
+    keepsHat: true,
+    eyes: glowingEyes('red'),
+    clothes: armour('black', 'black', 'wine'),
+    shoes: 'black',
+    onBack: cape('wine'),
+    tool: sword,
+  }),
+  look('', 'necromancer, dark wizard', 'pháp sư bóng tối', {
+    category: 'monster',
+    skin: 'silver',
+    head: plainHead('silver'),
+    hat: hood('black'),
+    keepsHat: true,
+    eyes: colouredEyes('ink', 'lime'),
+    clothes: robe('black', 'lime', 'purple'),
+    tool: staff,
+  }),
+  look('', 'evil clown, scary clown', 'hề ma', {
+    category: 'monster',
+    skin: 'white',
+    hair: clownHair('red'),
+    face: together(clownFace(), fangs()),
+    eyes: colouredEyes('red', 'gold'),
+    clothes: motley('black', 'wine', 'white'),
+    shoes: 'wine',
+    tool: balloon,
+  }),
+  look('', 'dryad, nymph', 'thần cây', {
+    skin: 'khaki',
+    hair: longHair('green'),
+    face: pointedEars('khaki'),
+    hat: flower('pink', 'gold'),
+    clothes: gown('forest', 'brown', 'lime'),
+  }),
+  look('', 'jack frost', 'chàng băng giá', {
+    skin: 'ice',
+    hair: spikyHair('white'),
+    face: pointedEars('ice'),
+    clothes: coat('blue', 'navy', 'white'),
+    shoes: 'white',
+    tool: wand,
   }),
 ];

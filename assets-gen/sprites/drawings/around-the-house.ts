@@ -1,0 +1,125 @@
+import { box, dots, line, oval, shape, spikes } from '../rigs/shapes.ts';
+
+export const AROUND_THE_HOUSE: Record<string, string[]> = {
+  doormat: [
+    box('cocoa', 0, 11, 32, 19, 2),
+    box('tan', 2.5, 13.5, 27, 14),
+    line('wine', 2, 'M11 16.5v8M16 16.5v8M11 20.5h5M21 16.5v8'),
+  ],
+  'dog-bowl': [
+    dots('brown', 3.4, '10,14 16,12 22,14'),
+    shape('red', 'M5 15h22l5 14H0z'),
+    line('white', 2.4, 'M12 22h8'),
+    dots('white', 1.6, '11,21 11,23.5 21,21 21,23.5'),
+  ],
+  'high-chair': [
+    line('tan', 2.6, 'M11 17L6 31M19 17l6 14M9 25h13'),
+    box('sky', 7, 1, 6, 17, 2),
+    box('sky', 7, 14, 15, 4, 1),
+    box('white', 11, 9, 17, 3, 1.5),
+  ],
+  diaper: [
+    shape('white', 'M1 7h30v8q-9 2-10 13H11Q10 17 1 15z'),
+    box('sky', 1, 7, 30, 4),
+    box('gold', 1, 11, 7, 3),
+    box('gold', 24, 11, 7, 3),
+  ],
+  pacifier: [oval('peach', 16, 7, 5, 6.5), line('yellow', 3, 'M16 18a6 6 0 1 0 .1 0'), box('sky', 3, 12, 26, 6, 3)],
+  radiator: [
+    box('grey', 0, 9, 32, 3),
+    box('grey', 0, 24, 32, 3),
+    line('white', 5, 'M5 7v22M12.3 7v22M19.7 7v22M27 7v22'),
+    dots('red', 2, '30,5'),
+  ],
+  'air-conditioner': [
+    box('white', 0, 4, 32, 15, 3),
+    box('slate', 3, 14, 26, 2.6),
+    dots('green', 1.4, '27,8'),
+    line('ice', 2, 'M8 22l-2 7M16 22v7M24 22l2 7'),
+  ],
+  speaker: [
+    box('coal', 5, 0, 22, 32, 2),
+    oval('silver', 16, 21, 8),
+    oval('ink', 16, 21, 3.4),
+    oval('silver', 16, 6.5, 3.6),
+  ],
+  faucet: [
+    line('silver', 6, 'M3 14h15q6 0 6 6'),
+    box('grey', 0, 8, 3, 12),
+    box('grey', 11, 5, 3, 7),
+    box('red', 7, 2, 11, 4, 2),
+    shape('sky', 'M24 24c7 8-7 8 0 0'),
+    dots('sky', 2.6, '24,29'),
+  ],
+  perfume: [
+    box('gold', 12, 3, 8, 9, 1),
+    dots('violet', 3.6, '25,6'),
+    oval('pink', 16, 21, 12, 11),
+    oval('rose', 16, 23, 9, 7),
+    dots('white', 1.6, '10,17'),
+  ],
+  'bird-cage': [
+    oval('yellow', 16, 20, 5, 4.5),
+    line('gold', 1.8, 'M4 29V15a12 12 0 0 1 24 0v14M10 29V14q0-9 6-11 6 2 6 11v15M16 3V0'),
+    box('orange', 2, 28, 28, 4, 1),
+  ],
+  birdhouse: [
+    box('brown', 14, 24, 4, 8),
+    shape('sky', 'M6 11l10-8 10 8v14H6z'),
+    line('red', 3.6, 'M3 12L16 2l13 10'),
+    oval('ink', 16, 15, 4),
+  ],
+  doghouse: [
+    shape('tan', 'M4 15L16 5l12 10v17H4z'),
+    line('red', 4, 'M2 16L16 4l14 12'),
+    shape('ink', 'M10 32V23a6 6 0 0 1 12 0v9z'),
+  ],
+  chandelier: [
+    line('gold', 2.2, 'M16 0v25M4 16q0 9 12 8 12 1 12-8M10 16q0 7 6 7t6-7'),
+    line('white', 2.4, 'M4 12v3M10 12v3M22 12v3M28 12v3'),
+    dots('orange', 1.8, '4,8 10,8 22,8 28,8'),
+    dots('ice', 2, '7,27 16,29 25,27'),
+  ],
+  chimney: [
+    dots('silver', 4, '16,8 22,4'),
+    box('rust', 8, 15, 16, 17),
+    box('slate', 6, 12, 20, 4),
+    line('peach', 1.2, 'M8.5 21h15M8.5 27h15M16 17v4M12 21v6M20 21v6'),
+  ],
+  matchstick: [
+    line('sand', 3.6, 'M16 14v16'),
+    shape('orange', 'M17 0c12 13 4 17-1 17S5 11 17 0'),
+    oval('red', 16, 13, 3, 4),
+  ],
+  'drinking-straw': [
+    line('white', 4.4, 'M11 30l3-22 12-5'),
+    line('red', 2.4, 'M10.5 26l2-1M11.5 19l2-1M12.5 12l2-1M20 4.5l1 2'),
+  ],
+  pliers: [
+    line('silver', 3.6, 'M11 20L20 9l-2-7M21 20L12 9l2-7'),
+    line('red', 4, 'M11 19Q6 24 9 30M21 19q5 5 2 11'),
+    dots('slate', 1.8, '16,14'),
+  ],
+  nail: [shape('silver', 'M13 4h6v20l-3 8-3-8z'), box('grey', 7, 0, 18, 4.5, 2)],
+  'tape-measure': [
+    box('yellow', 18, 23, 14, 4),
+    box('slate', 30, 23, 2, 7),
+    box('orange', 0, 7, 21, 21, 7),
+    oval('coal', 10.5, 17.5, 5),
+  ],
+  chalk: [line('white', 7, 'M5 22L19 5'), line('pink', 7, 'M14 27l13-15')],
+  'comic-book': [
+    box('blue', 4, 0, 24, 32, 1),
+    box('red', 4, 2, 24, 6),
+    spikes('yellow', 7, 20, 3, 6, -10),
+    spikes('yellow', 7, 19.8, 3, 6, 10),
+    dots('red', 3, '16,20'),
+  ],
+  'coloring-book': [
+    box('white', 2, 2, 24, 29, 1),
+    box('violet', 2, 2, 3, 29),
+    dots('rose', 3.2, '15,9 10.5,14 19.5,14 15,19'),
+    dots('yellow', 2.6, '15,14'),
+    line('green', 4, 'M21 28l9-12'),
+  ],
+};
