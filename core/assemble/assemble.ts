@@ -1,7 +1,8 @@
 import { createRandom } from '../../assets-gen/random.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { Brief } from '../schema/brief.ts';
-import { GAME_FORMAT, Game } from '../schema/game.ts';
+import { Wish } from '../schema/brief-base.ts';
+import { type CastMember, GAME_FORMAT, Game } from '../schema/game.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { completeBrief } from '../theme/complete.ts';
 import { castInPlay } from './cast.ts';
@@ -34,7 +35,19 @@ export function assemble(brief: Brief, seed: number): { game: Game; notes: Note[
     cast: castInPlay(cast, levels),
     levels,
     rules,
-    setBy: Object.fromEntries(asked.map((field) => [field, 'maker'])),
+    setBy: Object.fromEntries([...asked, ...namedCast(brief, cast)].map((path) => [path, 'maker'])),
   });
   return { game, notes };
+}
+
+/** The paths of those whom the maker named, and of their counts. */
+function namedCast(brief: Brief, cast: readonly CastMember[]): string[] {
+  const wishes = Object.values(brief)
+    .flat()
+    .flatMap((value) => Wish.safeParse(value).data ?? []);
+  return wishes.flatMap(({ name, art, count }) =>
+    cast
+      .filter((member) => member.name === name && member.art.id === art.id)
+      .flatMap(({ id }) => (count === undefined ? [`cast.${id}`] : [`cast.${id}`, `cast.${id}.count`])),
+  );
 }

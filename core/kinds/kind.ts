@@ -1,4 +1,5 @@
 import type { Random } from '../../assets-gen/random.ts';
+import type { Edit } from '../schema/edit.ts';
 import type { Game, Level } from '../schema/game.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import type { CompleteBrief } from '../theme/complete.ts';
@@ -21,6 +22,8 @@ export interface Kind {
   design(brief: CompleteBrief, difficulty: number, random: Random): Design;
   /** Finds what stops a level from being finished. */
   check(game: Game, level: Level): Problem[];
+  /** Ways to get the hero past a place that `check` or a bot failed at, the best first. */
+  mend(game: Game, level: Level, at: { x: number; y: number }): Edit[][];
   /** What this kind's bot knows of a level beforehand, as a player who has learnt the way would. */
   guide(game: Game, level: Level): number[];
 }

@@ -5,6 +5,7 @@ import { Tile } from './game.ts';
 import { Id, Lives, Palette, Place, Season, Title } from './vocabulary.ts';
 
 const set = { op: z.literal('set') };
+const placed = { level: Id, actor: Id };
 
 /** One typed change to a Game. Toggles, words, the inspector and the tuner all make these. */
 export const Edit = z.discriminatedUnion('op', [
@@ -21,9 +22,13 @@ export const Edit = z.discriminatedUnion('op', [
     component: ComponentName,
     parameter: z.string().max(40),
     factor: z.number().positive().max(100),
+    /** One placed actor, instead of the whole cast member. */
+    only: z.strictObject(placed).optional(),
   }),
   z.strictObject({ op: z.literal('swap'), cast: Id, to: Wish.omit({ count: true }) }),
   z.strictObject({ op: z.literal('remove'), cast: Id }),
+  z.strictObject({ op: z.literal('take-out'), ...placed }),
+  z.strictObject({ op: z.literal('quota'), level: Id, count: z.int().min(0).max(100_000) }),
   z.strictObject({
     op: z.literal('paint'),
     level: Id,

@@ -4,12 +4,14 @@ import { limitedNote } from '../../limited-note.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Game, Level, Rule } from '../../schema/game.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
+import { levelName } from '../../theme/level-names.ts';
 import type { Design, Kind, Problem } from '../kind.ts';
 import { planCampaign } from './campaign.ts';
 import { castOf } from './cast.ts';
 import { checkRoute } from './check.ts';
 import { writeGuide } from './guide.ts';
 import { buildLevel } from './level.ts';
+import { mend } from './mend.ts';
 import { shareOf } from './populate.ts';
 import { Reach } from './reach.ts';
 import { missingIdeaNotes, settle } from './settle.ts';
@@ -51,7 +53,8 @@ function design(asked: CompleteBrief, difficulty: number, random: Random): Desig
       ponds,
       keeper: last && hasBoss ? 'boss' : siege,
     } as const;
-    return { ...buildLevel(order, random.fork(`level-${index}`)), name: brief.levelNames[index] ?? '' };
+    const level = buildLevel(order, random.fork(`level-${index}`));
+    return { ...level, name: levelName(brief, order.keeper === 'boss' ? 'boss' : level.idea, index) };
   });
   const actors = levels.flatMap((level) => level.actors);
   for (const { member, count } of wanted) {
@@ -91,4 +94,4 @@ function guide(game: Game, level: Level): number[] {
   return reach ? writeGuide(reach, actors) : [];
 }
 
-export const platformer: Kind = { design, check, guide };
+export const platformer: Kind = { design, check, mend, guide };

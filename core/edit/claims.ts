@@ -1,0 +1,45 @@
+import type { Edit } from '../schema/edit.ts';
+import type { Game } from '../schema/game.ts';
+import { byId } from './operations.ts';
+
+/** The path of something that the maker set and this Edit would undo, if there is one. */
+export function makersClaim(game: Game, edit: Edit): string | undefined {
+  const isTouched = touchedBy(game, edit);
+  return Object.keys(game.setBy).find((path) => game.setBy[path] === 'maker' && isTouched(path));
+}
+
+function is(...paths: string[]): (path: string) => boolean {
+  return (path) => paths.includes(path);
+}
+
+function isWithin(path: string, parent: string): boolean {
+  return `${path}.`.startsWith(`${parent}.`);
+}
+
+/** To name a cast member is to choose who it is, and not how fast or strong. */
+function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
+  switch (edit.op) {
+    case 'set':
+      return is(edit.field);
+    case 'scale': {
+      const { cast, component, parameter, only } = edit;
+      const owners = [`cast.${cast}`, ...(only ? [`levels.${only.level}.actors.${only.actor}`] : [])];
+      return is(...owners.map((owner) => `${owner}.${component}.${parameter}`));
+    }
+    case 'swap':
+      return is(`cast.${edit.cast}`);
+    case 'remove':
+      return (path) => isWithin(path, `cast.${edit.cast}`);
+    case 'take-out': {
+      const { cast } = byId(byId(game.levels, edit.level).actors, edit.actor);
+      const isLast = game.levels.flatMap((level) => level.actors).filter((actor) => actor.cast === cast).length === 1;
+      return (path) =>
+        isWithin(path, `levels.${edit.level}.actors.${edit.actor}`) ||
+        isWithin(path, isLast ? `cast.${cast}` : `cast.${cast}.count`);
+    }
+    case 'quota':
+      return is(`levels.${edit.level}.quota`);
+    case 'paint':
+      return is(`levels.${edit.level}.tiles`);
+  }
+}
