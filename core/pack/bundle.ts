@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto';
+import { constants, zstdCompressSync } from 'node:zlib';
 import { buildFont } from '../../assets-gen/font/build-font.ts';
 import { channels, type Image } from '../../assets-gen/image.ts';
 import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { themeFor } from '../../assets-gen/palette/theme.ts';
-import { encodePng } from '../../assets-gen/png.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { paintWeather } from '../../assets-gen/scenery/weather.ts';
@@ -28,6 +28,8 @@ const RUNTIME_PICTURES =
 /** A tint would add colours that these palettes do not have. */
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
+const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
+
 /** Where some bytes lie after the header. */
 type Span = [start: number, end: number];
 
@@ -41,8 +43,9 @@ class Blobs {
     return [this.length - part.length, this.length];
   }
 
-  picture(image: Image): Span {
-    return this.bytes(encodePng(image));
+  /** Zstandard, since writing and reading PNG takes several times as long and this is on the way to every toggle. */
+  picture({ width, height, pixels }: Image): [...Span, width: number, height: number] {
+    return [...this.bytes(zstdCompressSync(pixels, QUICKEST)), width, height];
   }
 
   /** Long lists of numbers would be slow for the engine to parse as JSON. */

@@ -1,5 +1,7 @@
 /** What the studio and the preview page say to each other with `postMessage`. */
 
+import type { BotName } from './verdict.ts';
+
 export interface ActorState {
   id: string;
   cast: string;
@@ -41,9 +43,9 @@ export interface PreviewCalls {
   capture: { request: { cover: boolean }; result: Uint8Array };
   /** The actor at a point of the 480×270 view. */
   pick: { request: { x: number; y: number }; result: ActorState | null };
-  /** Has a bot play `seconds` of a level at full speed, then holds that moment. Never touches the save. */
+  /** Has a bot (the expert, unless named) play `seconds` of a level at full speed, then holds that moment. Never touches the save. */
   watch: {
-    request: { level: number; seconds: number };
+    request: { level: number; seconds: number; bot?: BotName };
     result: { milliseconds: number; ticks: number; crowd: number; digest: string };
   };
 }

@@ -25,6 +25,8 @@ var sounds := Sounds.new()
 var controls := Controls.new()
 ## While a bot's moment is on show, nothing moves and nothing is saved.
 var watching := false
+## The player has clicked out of the game, which waits for them.
+var away := false
 
 var _save_due := false
 var _music := []
@@ -36,13 +38,13 @@ func _init() -> void:
 
 
 func _physics_process(_delta: float) -> void:
-	if screen and not watching:
+	if screen and not _is_held():
 		tick(controls.read())
 
 
 func _process(_delta: float) -> void:
 	if stage:
-		var moving := screen_name == "play" and not watching
+		var moving := screen_name == "play" and not _is_held()
 		stage.reduced_motion = progress.reduced_motion
 		stage.show_frame(Engine.get_physics_interpolation_fraction() if moving else 1.0)
 
@@ -108,15 +110,15 @@ func enter_level(index: int) -> void:
 	_open("play")
 
 
-## Has the expert play a level at full speed for this many ticks, or to its end, and holds that moment.
-func watch(level_index: int, ticks: int) -> void:
+## Has a bot play a level at full speed for this many ticks, or to its end, and holds that moment.
+func watch(level_index: int, ticks: int, bot_name: String) -> void:
 	keep_progress()
 	watching = true
 	sounds.muted = true
 	_new_play()
 	play.start(level_index)
 	_open("play")
-	var bot := Bot.create(bundle.game.kind, "expert", play, bundle.guides(), 0)
+	var bot := Bot.create(bundle.game.kind, bot_name, play, bundle.guides(), 0)
 	while play.ticks < ticks and play.phase != "lost" and (play.phase != "level-won" or play.phase_ticks < 60):
 		tick(bot.next_input())
 	sounds.muted = false
@@ -127,6 +129,10 @@ func keep_progress() -> void:
 	if stage and not watching:
 		progress.note(play, bundle.data.playHash)
 		saved.emit(bundle.data.saveKey, progress.to_text())
+
+
+func _is_held() -> bool:
+	return watching or (away and screen_name == "play" and controls.device == "keys")
 
 
 func _new_play() -> void:

@@ -34,6 +34,8 @@ func _on_called(arguments: Array) -> void:
 			await _next_frame()
 		"keep":
 			_shell.keep_progress()
+		"attend":
+			_shell.away = request.away
 		"state":
 			result = _state()
 		"pick":
@@ -42,7 +44,7 @@ func _on_called(arguments: Array) -> void:
 		"capture":
 			result = await _capture(request.cover)
 		"watch":
-			result = _watch(int(request.level), roundi(request.seconds * Play.TICKS_PER_SECOND))
+			result = _watch(request)
 	_send({"type": "answer", "id": request.id, "result": result})
 
 
@@ -51,17 +53,21 @@ func _next_frame() -> void:
 	await RenderingServer.frame_post_draw
 
 
+## A cover is drawn apart from the frames that are shown, so that the player sees no flicker.
 func _capture(cover: bool) -> String:
-	_shell.screen.overlay.visible = not cover
 	await _next_frame()
+	await get_tree().process_frame
+	var overlay := _shell.screen.overlay.get_canvas_item()
+	RenderingServer.canvas_item_set_visible(overlay, not cover)
+	RenderingServer.force_draw(false)
 	var png := get_viewport().get_texture().get_image().save_png_to_buffer()
-	_shell.screen.overlay.visible = true
+	RenderingServer.canvas_item_set_visible(overlay, true)
 	return Marshalls.raw_to_base64(png)
 
 
-func _watch(level: int, ticks: int) -> Dictionary:
+func _watch(request: Dictionary) -> Dictionary:
 	var started := Time.get_ticks_usec()
-	_shell.watch(level, ticks)
+	_shell.watch(request.level, roundi(request.seconds * Play.TICKS_PER_SECOND), request.get("bot", "expert"))
 	var play := _shell.play
 	return {
 		"milliseconds": (Time.get_ticks_usec() - started) / 1000.0,

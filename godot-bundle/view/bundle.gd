@@ -28,11 +28,12 @@ func blob(span: Array) -> PackedByteArray:
 	return _bytes.slice(_blobs_start + int(span[0]), _blobs_start + int(span[1]))
 
 
+## `span` also holds the picture's width and height.
 func texture(span: Array) -> Texture2D:
 	var start := int(span[0])
 	if not _textures.has(start):
-		var image := Image.new()
-		image.load_png_from_buffer(blob(span))
+		var pixels := blob(span).decompress(span[2] * span[3] * 4, FileAccess.COMPRESSION_ZSTD)
+		var image := Image.create_from_data(span[2], span[3], false, Image.FORMAT_RGBA8, pixels)
 		_textures[start] = ImageTexture.create_from_image(image)
 	return _textures[start]
 

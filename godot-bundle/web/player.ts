@@ -50,6 +50,8 @@ export class Player {
     };
     for (const leaving of ['pagehide', 'blur']) addEventListener(leaving, keep);
     document.addEventListener('visibilitychange', keep);
+    addEventListener('blur', () => void this.ask({ call: 'attend', away: true }));
+    addEventListener('focus', () => void this.ask({ call: 'attend', away: false }));
   }
 
   async load(bundle: Uint8Array, save: string | null, keepPlace: boolean): Promise<void> {

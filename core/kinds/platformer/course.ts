@@ -14,7 +14,7 @@ export const TILE_CODES = {
 };
 
 export function cellOf(pixels: number): number {
-  return Math.floor(pixels / TILE);
+  return Math.floor(pixels / TILE) | 0;
 }
 
 /**
@@ -76,7 +76,9 @@ export class Course {
   }
 
   obstacleAt(x: number, y: number, box: Box): Placed | undefined {
-    for (const actor of this.obstacles[cellOf(x)] ?? []) {
+    const near = this.obstacles[cellOf(x)];
+    if (!near?.length) return undefined;
+    for (const actor of near) {
       const across = Math.abs(actor.x - x) * 2 < actor.box.width + box.width;
       if (across && y > actor.y - actor.box.height && y - box.height < actor.y) return actor;
     }

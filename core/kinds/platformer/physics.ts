@@ -70,8 +70,8 @@ export function moverOf(box: Box, parts: Components, share = 1): Mover | undefin
 
 /** The hero in motion, as a point at the feet. */
 export class Flight {
-  x: number;
-  y: number;
+  x = 0;
+  y = 0;
   vx = 0;
   vy = 0;
   grounded = true;

@@ -97,6 +97,7 @@ export class Reach {
     const { box } = this.mover;
     let airborne = !flight.grounded;
     let gate = NO_GATE;
+    let lastCell = -1;
     passed.length = 0;
     for (let tick = 0; tick < ALWAYS && flight.y < course.height * TILE; tick++) {
       flight.step(keysAt(keys, side, tick, flight));
@@ -106,7 +107,8 @@ export class Reach {
       const column = cellOf(flight.x);
       const row = cellOf(flight.y - 1);
       const cell = course.index(column, row);
-      if (cell !== passed.at(-1)) {
+      if (cell !== lastCell) {
+        lastCell = cell;
         passed.push(course.index(column, cellOf(flight.y - box.height)), cell);
         gate = Math.max(gate, course.gateAt(cell));
       }

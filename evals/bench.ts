@@ -1,0 +1,125 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium } from '../core/chromium.ts';
+import { exportHtml } from '../core/export/html.ts';
+import { playtest } from '../core/godot/playtest.ts';
+import { makeGame } from '../core/make.ts';
+import { packBundle } from '../core/pack/bundle.ts';
+import { appRoot } from '../core/paths.ts';
+import { HeadlessPreview } from '../core/preview/headless.ts';
+import { serve } from '../core/studio/serve.ts';
+import { Studio } from '../core/studio/studio.ts';
+import { crowdGame, musicMilliseconds, picturesMilliseconds } from './bench-parts.ts';
+
+const WARM_UP = ['a dog on a beach', 'một con thỏ trên núi', 'a wizard in the sky fights crows'];
+const SENTENCES = [
+  'a giraffe collects pizzas in a snowy forest, watch out for crabs',
+  'chú mèo nhảy qua hang động, nhặt cá và tránh dơi',
+  'a knight rescues a princess from skeletons in a castle',
+  'a robot collects batteries in space and avoids aliens',
+  'a monkey grabs bananas in the jungle, with snakes',
+  'a unicorn in candy land collects cupcakes',
+  'a raccoon steals donuts in the city and dodges dogs',
+];
+const TOGGLES = ['Autumn', 'Night', 'Winter', 'Sunset', 'Spring', 'Candy', 'Summer'];
+const CROWD = 500;
+
+let missed = false;
+
+function report(what: string, values: number[], target: number, unit = 'ms'): void {
+  const sorted = values.toSorted((a, b) => a - b);
+  const median = sorted[Math.floor(sorted.length / 2)] ?? Number.NaN;
+  const show = (value = Number.NaN): string => `${value.toFixed(value < 20 ? 2 : 0)} ${unit}`;
+  missed ||= !(median <= target);
+  console.log(
+    `| ${what} | ${show(median)} | ${show(sorted.at(-1))} | ${target} ${unit}${median <= target ? '' : ' MISSED'} |`,
+  );
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+async function each<Item>(
+  items: readonly Item[],
+  measure: (item: Item) => Promise<number> | number,
+): Promise<number[]> {
+  const values: number[] = [];
+  for (const item of items) values.push(await measure(item));
+  return values;
+}
+
+/** The studio's page times each of these itself, from the maker's key or click to the engine's drawn frame. */
+async function untilFrame(page: Page, measure: string, action: () => Promise<void>): Promise<number> {
+  await page.evaluate(() => performance.clearMeasures());
+  await action();
+  for (;;) {
+    await page.waitForTimeout(500);
+    const duration = await page.evaluate((name) => performance.getEntriesByName(name)[0]?.duration, measure);
+    if (duration !== undefined) return duration;
+  }
+}
+
+async function benchStudio(browser: Browser): Promise<void> {
+  const home = mkdtempSync(join(tmpdir(), 'playseed-bench-'));
+  const studio = new Studio({ home, workerPath: join(appRoot, 'core', 'studio', 'worker.ts') });
+  const server = await serve(studio);
+  const page = await browser.newPage({ viewport: { width: 1024, height: 640 }, locale: 'en-GB' });
+  await page.goto(server.address);
+  await page.locator('.power-light[data-engine="ready"]').waitFor();
+  const prompt = page.locator('.prompt input');
+  const make = async (sentence: string): Promise<number> => {
+    await prompt.fill(sentence);
+    const duration = await untilFrame(page, 'make-to-frame', () => prompt.press('Enter'));
+    await page.locator('.badge:not([data-state="checking"])').waitFor({ timeout: 120_000 });
+    return duration;
+  };
+  await each(WARM_UP, make);
+  report('Enter to first frame', await each(SENTENCES, make), 1000);
+  await page.keyboard.press('Space');
+  const toggle = (name: string): Promise<number> =>
+    untilFrame(page, 'toggle-to-frame', () => page.getByRole('radio', { name, exact: true }).click());
+  await each(['Neon', 'Winter'], toggle);
+  report('Toggle to its frame, in play', await each(TOGGLES, toggle), 250);
+  await page.close();
+  await server.close();
+  await studio.close();
+  rmSync(home, { recursive: true });
+}
+
+async function benchCrowd(browser: Browser): Promise<void> {
+  const preview = await HeadlessPreview.open(browser);
+  await preview.call('load', { bundle: packBundle(crowdGame(CROWD), 'bench'), save: null, keepPlace: false });
+  const ticks = await each([1, 2, 3, 4, 5], async () => {
+    const run = await preview.call('watch', { level: 0, seconds: 10, bot: 'idle' });
+    if (run.crowd < CROWD) throw new Error(`The crowd was only ${run.crowd}`);
+    return run.milliseconds / run.ticks;
+  });
+  report(`A tick with ${CROWD} crowd actors, web build`, ticks, 5);
+  await preview.page.close();
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}\n\n| Measure | Median | Worst | Target |\n|---|---|---|---|`);
+const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
+await each([...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in winter`)], toBundle);
+report('Sentence to Bundle', await each(SENTENCES, toBundle), 300);
+const games = SENTENCES.map((sentence) => makeGame(sentence, 1).game);
+report('Pictures of a game', await each(games, picturesMilliseconds), 150);
+report('Music of a game', await each(games, musicMilliseconds), 1000);
+report("Expert's verdict", await each(games, async (game) => (await timed(() => playtest(game))) / 1000), 10, 's');
+report(
+  'HTML export',
+  await each(games.slice(0, 3), async (game) => (await exportHtml(game, 'bench')).length / 1e6),
+  9,
+  'MB',
+);
+// With no graphics card, compositing the page in software is cheaper than through an emulated one.
+const browser = await launchChromium(['--disable-gpu-compositing']);
+await benchCrowd(browser);
+await benchStudio(browser);
+await browser.close();
+process.exitCode = Number(missed);

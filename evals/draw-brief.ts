@@ -1,0 +1,60 @@
+import { PALETTES, PLACES, SEASONS } from '../assets-gen/look.ts';
+import { createRandom, type Random } from '../assets-gen/random.ts';
+import { THINGS } from '../assets-gen/sprites/catalogue.ts';
+import { BUILDS, HATS, TINTS, VARIANTS } from '../assets-gen/sprites/types.ts';
+import { Idea, PlatformerBrief } from '../core/kinds/platformer/brief.ts';
+import { Brief } from '../core/schema/brief.ts';
+import { MAX_PER_ROLE, type Wish } from '../core/schema/brief-base.ts';
+import { Ability, Goal, Language, MAX_LEVELS } from '../core/schema/vocabulary.ts';
+
+const NAMEABLE = THINGS.filter(({ category }) => category !== 'fixture');
+const ALIVE = NAMEABLE.filter(({ motion }) => motion !== 'still');
+
+function drawWish(random: Random, things: typeof THINGS, mostCount = 0): Wish {
+  const { id } = random.pick(things);
+  const sometimes = <Value>(values: readonly Value[]): Value | undefined =>
+    random.chance(0.15) ? random.pick(values) : undefined;
+  const art = {
+    id,
+    tint: sometimes(TINTS),
+    variant: sometimes(VARIANTS),
+    hat: sometimes(HATS),
+    build: sometimes(BUILDS),
+  };
+  return { art, name: id, count: mostCount > 0 && random.chance(0.2) ? random.int(1, mostCount) : undefined };
+}
+
+/** A brief from anywhere in the schema that bears on play. Each optional field is left unsaid about half the time. */
+export function drawBrief(seed: number): Brief {
+  const random = createRandom(seed, 'brief');
+  const maybe = <Value>(value: Value, chance = 0.5): Value | undefined => (random.chance(chance) ? value : undefined);
+  const anyone = (): typeof THINGS => (random.chance(0.75) ? ALIVE : NAMEABLE);
+  const several = (things: () => typeof THINGS, mostCount: number): Wish[] =>
+    Array.from({ length: random.int(0, MAX_PER_ROLE) }, () => drawWish(random, things(), mostCount));
+  const switches = (names: readonly string[], chance: number): object =>
+    Object.fromEntries(names.filter(() => random.chance(chance)).map((name) => [name, random.chance(0.6)]));
+  const goal = maybe(random.pick(Goal.options), 0.75);
+  const brief = {
+    kind: 'platformer',
+    language: random.pick(Language.options),
+    hero: maybe(drawWish(random, anyone()), 0.9),
+    enemies: maybe(several(anyone, 40), 0.7),
+    pickups: maybe(several(() => NAMEABLE, 200)),
+    hazards: maybe(several(() => NAMEABLE, 30)),
+    friend: maybe(drawWish(random, anyone()), goal === 'rescue' ? 1 : 0.1),
+    boss: maybe(random.pick([true, false, drawWish(random, anyone())])),
+    place: maybe(random.pick(PLACES), 0.8),
+    season: maybe(random.pick(SEASONS)),
+    palette: maybe(random.pick(PALETTES)),
+    difficulty: maybe(random.int(1, 5), 0.9),
+    levels: maybe(random.int(1, MAX_LEVELS)),
+    lives: maybe(random.pick([1, 2, 5, 9, 99, null])),
+    assist: maybe(random.chance(0.5), 0.2),
+    feel: maybe(random.pick(PlatformerBrief.shape.feel.unwrap().options)),
+    abilities: switches(Ability.options, 0.4),
+    ideas: switches(Idea.options, 0.12),
+    goal,
+  };
+  // As a reader would leave them: missing, not undefined.
+  return Brief.parse(JSON.parse(JSON.stringify(brief)));
+}
