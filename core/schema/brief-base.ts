@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { Art, Difficulty, Language, Lives, MAX_LEVELS, Name, Palette, Place, Season, Title } from './vocabulary.ts';
+import { Art, Difficulty, Id, Language, Lives, MAX_LEVELS, Name, Palette, Place, Season, Title } from './vocabulary.ts';
 
 export const MAX_PER_ROLE = 4;
 export const MAX_COUNT = 200;
+export const MAX_WITHOUT = 200;
 
 /** Someone or something that the maker named. */
 export const Wish = z.strictObject({
@@ -22,6 +23,8 @@ export const briefBase = {
   language: Language,
   title: Title.optional(),
   hero: Wish.optional(),
+  /** Pictures that the theme must not choose. */
+  without: z.array(Id).max(MAX_WITHOUT).optional(),
   place: Place.optional(),
   season: Season.optional(),
   palette: Palette.optional(),

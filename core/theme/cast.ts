@@ -8,7 +8,7 @@ import { capitalise } from './grammar.ts';
 import { HABITATS } from './habitats.ts';
 import { LOCALS, WINTER_LOCALS } from './places.ts';
 
-export type FullCast = Required<Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards'>>;
+export type FullCast = Required<Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards'>> & Pick<Brief, 'friend'>;
 
 const SNOWBOUND: readonly Place[] = ['meadow', 'forest', 'mountain'];
 /** For when everything local is already in the cast, or refused. */
@@ -22,15 +22,11 @@ const SPARES = {
 } as const;
 
 /** The cast that was asked for, with each unsaid role filled to suit the look. No picture gets a second role. */
-export function fillCast(
-  brief: Brief,
-  { place, season }: Omit<Look, 'palette'>,
-  random: Random,
-  refused: readonly string[] = [],
-): FullCast {
+export function fillCast(brief: Brief, { place, season }: Omit<Look, 'palette'>, random: Random): FullCast {
   const locals = season === 'winter' && SNOWBOUND.includes(place) ? WINTER_LOCALS : LOCALS[place];
-  const named = [brief.hero, brief.friend, brief.enemies, brief.pickups, brief.hazards].flat();
-  const taken = new Set([...refused, ...named.flatMap((wish) => wish?.art.id ?? [])]);
+  const boss = typeof brief.boss === 'object' ? brief.boss : undefined;
+  const named = [brief.hero, brief.friend, boss, brief.enemies, brief.pickups, brief.hazards].flat();
+  const taken = new Set([...(brief.without ?? []), ...named.flatMap((wish) => wish?.art.id ?? [])]);
   const draw = (group: keyof typeof SPARES, favourite?: string): Wish[] => {
     const choices = [...(favourite ? [favourite] : []), ...random.fork(group).shuffle(locals[group]), ...SPARES[group]];
     const id = choices.find((choice) => !taken.has(choice));
@@ -39,28 +35,14 @@ export function fillCast(
     return [wishOf(id, brief.language)];
   };
   const hero = brief.hero ?? draw('heroes')[0] ?? wishOf('smiley', brief.language);
+  const friend = brief.friend ?? (brief.goal === 'rescue' ? draw('heroes')[0] : undefined);
   return {
     hero,
+    ...(friend && { friend }),
     pickups: brief.pickups ?? draw('pickups', brief.hero && HABITATS.get(hero.art.id)?.pickup),
     enemies: brief.enemies ?? [...draw('walkers'), ...draw('hoppers'), ...draw('fliers')],
     hazards: brief.hazards ?? draw('hazards'),
   };
-}
-
-/** The roles in which some look could cast any of these pictures. */
-export function rolesOpenTo(ids: readonly string[]): (keyof FullCast)[] {
-  const has = (...groups: (keyof typeof SPARES)[]): boolean =>
-    [...Object.values(LOCALS), WINTER_LOCALS, SPARES].some((locals) =>
-      groups.some((group) => locals[group].some((id) => ids.includes(id))),
-    );
-  const isFavourite = [...HABITATS.values()].some(({ pickup }) => pickup !== undefined && ids.includes(pickup));
-  const open = {
-    hero: has('heroes'),
-    enemies: has('walkers', 'hoppers', 'fliers'),
-    pickups: has('pickups') || isFavourite,
-    hazards: has('hazards'),
-  };
-  return (['hero', 'enemies', 'pickups', 'hazards'] as const).filter((role) => open[role]);
 }
 
 function wishOf(id: string, language: Language): Wish {

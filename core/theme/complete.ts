@@ -1,7 +1,8 @@
 import type { Random } from '../../assets-gen/random.ts';
+import { plotOf } from '../kinds/platformer/settle.ts';
 import type { Brief } from '../schema/brief.ts';
+import { fillAbilities } from './abilities.ts';
 import { fillCast } from './cast.ts';
-import { levelNamesFor } from './level-names.ts';
 import { fillLook } from './look.ts';
 import { writeEnding, writeStory } from './story.ts';
 import { writeTitle } from './title.ts';
@@ -14,19 +15,20 @@ export type CompleteBrief = Brief &
     story: string;
     /** One line for the last screen. */
     ending: string;
-    /** One for each level that a game can have. */
-    levelNames: string[];
   };
 
 /** Fills what the maker left open to suit what they said, and changes nothing that they said. */
 export function completeBrief(brief: Brief, random: Random): CompleteBrief {
   const look = fillLook(brief, random.fork('look'));
-  const scene = { ...brief, ...look, ...fillCast(brief, look, random.fork('cast')) };
+  const cast = fillCast(brief, look, random.fork('cast'));
+  const abilities = fillAbilities(cast.hero.art, brief.abilities);
+  const untold = { ...brief, ...look, ...cast, abilities, title: '', story: '', ending: '' };
+  // The texts tell of the goal and boss that the game will have, which may not be the ones asked for.
+  const scene = { ...untold, ...plotOf(untold) };
   return {
-    ...scene,
+    ...untold,
     title: brief.title ?? writeTitle(scene, random.fork('title')),
     story: writeStory(scene, random.fork('story')),
     ending: writeEnding(scene, random.fork('ending')),
-    levelNames: levelNamesFor(look.place, brief.language),
   };
 }

@@ -28,18 +28,19 @@ export function fillLook(brief: Brief, random: Random, refused: readonly (Place 
   ): Choice => allowed(apt)[0] ?? random.fork(name).pick(allowed(any).length > 0 ? allowed(any) : any);
 
   const hero = brief.hero?.art;
-  const others = [brief.friend, ...(brief.enemies ?? []), ...(brief.pickups ?? [])].map((wish) => wish?.art.id);
+  const boss = typeof brief.boss === 'object' ? brief.boss : undefined;
+  const others = [brief.friend, boss, ...(brief.enemies ?? []), ...(brief.pickups ?? [])].map((wish) => wish?.art.id);
   const homes = [hero?.outfit, hero?.id, ...others].map(homeOf);
-  const isSnowy = brief.season === 'winter';
+  const isSnowy = brief.season ? brief.season === 'winter' : brief.ideas?.ice === true;
   const homePlaces = homes
     .map((home) => home?.place)
     .filter((place) => !isSnowy || (place !== 'desert' && place !== 'jungle' && place !== 'volcano'));
-  const moodPlace = brief.palette && MOOD_PLACES[brief.palette];
+  const moodPlace = (brief.palette && MOOD_PLACES[brief.palette]) ?? (brief.ideas?.flood ? 'volcano' : undefined);
   const place =
     brief.place ??
     choose<Place>('place', [...homePlaces.slice(0, 2), moodPlace, ...homePlaces], isSnowy ? SNOWY : ANYWHERE);
 
-  const iceSeason = hero?.variant === 'ice' ? 'winter' : undefined;
+  const iceSeason = isSnowy || hero?.variant === 'ice' ? 'winter' : undefined;
   const homeSeason = LEAFY.includes(place)
     ? (iceSeason ?? homeOf(hero?.id)?.season)
     : place === 'graveyard'

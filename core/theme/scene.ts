@@ -2,14 +2,16 @@ import type { Look } from '../../assets-gen/look.ts';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { RELATIVES } from '../../assets-gen/sprites/relatives.ts';
 import type { Wish } from '../schema/brief-base.ts';
-import type { Language, Place } from '../schema/vocabulary.ts';
+import type { Goal, Language, Place } from '../schema/vocabulary.ts';
 import type { FullCast } from './cast.ts';
 import { common } from './grammar.ts';
 import { STAND_INS } from './stand-ins.ts';
 
 export interface Scene extends FullCast, Look {
   language: Language;
-  friend?: Wish;
+  goal: Goal;
+  /** A boss that the maker asked for. */
+  boss: Wish | undefined;
 }
 
 /** Each place as a noun, with the English and Vietnamese for being there, and a word that flavours a title. */
@@ -38,13 +40,15 @@ export const PLACE_WORDS: Record<
 /** "The princess", but "Lily" and "Grandma". */
 export function called(wish: Wish): string {
   const isKin =
-    /^(mom|mum|mommy|mummy|mama|dad|daddy|papa|grandma|granny|nana|grandpa|santa)$/i.test(wish.name) &&
-    wish.art.id !== 'mummy';
+    /^((grand)?(mother|father)|mom|mum|mommy|mummy|mama|dad|daddy|papa|grandma|granny|nana|grandpa|(little |baby )?(sister|brother)|santa)$/i.test(
+      wish.name,
+    ) && wish.art.id !== 'mummy';
+  if (/ (King|Queen)$/.test(wish.name)) return `the ${wish.name}`;
   return isCommonNoun(wish, 'en') && !isKin ? `the ${common(wish.name)}` : wish.name;
 }
 
 export function calledInVietnamese(wish: Wish): string {
-  return isCommonNoun(wish, 'vi') ? common(wish.name) : wish.name;
+  return isCommonNoun(wish, 'vi') && !/^vua /i.test(wish.name) ? common(wish.name) : wish.name;
 }
 
 /** An enemy with a name of its own, such as a dragon called Smaug, which takes no plural. */

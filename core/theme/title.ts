@@ -1,4 +1,5 @@
 import type { Random } from '../../assets-gen/random.ts';
+import type { Wish } from '../schema/brief-base.ts';
 import { capitalise, common, plural } from './grammar.ts';
 import { called, calledInVietnamese, isNamedFoe, PLACE_WORDS, type Scene } from './scene.ts';
 
@@ -12,11 +13,16 @@ export function writeTitle(scene: Scene, random: Random): string {
   return short.length > 0 ? random.pick(short) : scene.hero.name;
 }
 
+function titled(wish: Wish): string {
+  return called(wish) === wish.name ? wish.name : `the ${wish.name}`;
+}
+
 function englishTitles({
   hero: { name: hero },
   pickups,
   enemies,
   friend,
+  boss,
   place,
   season,
   palette,
@@ -27,12 +33,8 @@ function englishTitles({
   const own = hero.endsWith('s') ? `${hero}'` : `${hero}'s`;
   const there = where.replace(/\w+$/, (word) => capitalise(word, 'en'));
   if (friend)
-    return [
-      `${hero} to the Rescue`,
-      `${own} ${noun} Rescue`,
-      `${hero} Saves the Day`,
-      `${hero} and ${called(friend) === friend.name ? friend.name : `the ${friend.name}`}`,
-    ];
+    return [`${hero} to the Rescue`, `${own} ${noun} Rescue`, `${hero} Saves the Day`, `${hero} and ${titled(friend)}`];
+  if (boss) return [`${hero} vs. ${titled(boss)}`, `${hero} and ${titled(boss)}`, `${own} Big Battle`];
   return [
     pickup && `${hero} and the ${mood} ${plural(pickup)}`,
     pickup && `${own} ${mood} ${plural(pickup)}`,
@@ -49,6 +51,7 @@ function vietnameseTitles({
   pickups,
   enemies,
   friend,
+  boss,
   place,
   season,
 }: Scene): (string | undefined)[] {
@@ -60,6 +63,7 @@ function vietnameseTitles({
       `${hero} giải cứu ${calledInVietnamese(friend)}`,
       `${hero} dũng cảm`,
     ];
+  if (boss) return [`${hero} đại chiến ${calledInVietnamese(boss)}`, `${hero} dũng cảm`];
   return [
     pickup && `${hero} đi tìm ${pickup}`,
     pickup && `${hero} và kho ${pickup} bí ẩn`,

@@ -1,6 +1,7 @@
 import type { Brief } from '../schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
 import { HABITATS } from '../theme/habitats.ts';
+import { unnamedBoss } from './boss.ts';
 import { CLAIM, type Mention } from './clause.ts';
 import { categoryOf, isHarmful, isLively } from './nouns.ts';
 import { isDefinite, type NounPhrase } from './phrases.ts';
@@ -10,17 +11,15 @@ import { isOwned, isScenery, partOf } from './slots.ts';
 import { hasFrame, is, quote, thingOf } from './term.ts';
 import { wishFor } from './wish.ts';
 
-type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend'>;
+export type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend' | 'boss'>;
 
 interface Casting {
   cast: Cast;
-  /** Pictures that the maker does not want. */
-  refused: string[];
   /** What was named and got no part. */
   uncast: Mention[];
 }
 
-const LISTS = { enemy: 'enemies', boss: 'enemies', pickup: 'pickups', hazard: 'hazards' } as const;
+const LISTS = { enemy: 'enemies', pickup: 'pickups', hazard: 'hazards' } as const;
 const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
   enemies: { en: 'enemy', vi: 'kẻ địch' },
   pickups: { en: 'pickup', vi: 'vật phẩm' },
@@ -29,10 +28,9 @@ const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
 
 /** Picks the hero, and gives everyone else the part that their slot and nature call for. */
 export function castMentions(mentions: readonly Mention[], peace: Cast, reading: Reading): Casting {
-  const cast: Cast = { ...peace, ...emptiedLists(mentions) };
+  const cast: Cast = { ...peace, ...emptiedLists(mentions), ...unnamedBoss(mentions, reading) };
   const isPeaceful = cast.enemies !== undefined;
   const refusals = mentions.filter(({ phrase }) => phrase.negated);
-  const refused = refusals.flatMap(({ phrase }) => thingOf(phrase.head) ?? []);
   // "His game had a robot, but I don't want a robot": what is refused is not cast for having been mentioned.
   const isPassing = ({ phrase, slot, claim }: Mention): boolean =>
     claim === 0 && (slot === 'open' || slot === 'with') && refusals.some((refusal) => isSame(refusal.phrase, phrase));
@@ -78,18 +76,19 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
       else if (isPartner) reading.notebook.secondHero(about);
       else if (phrase.count) reading.notebook.clamp(about, phrase.count, 1);
       cast.friend ??= wish(mention, part);
-    } else {
-      const list = LISTS[part];
+    } else if (part === 'boss' && typeof cast.boss !== 'object') cast.boss = wish(mention, part);
+    else {
+      const list = LISTS[part === 'boss' ? 'enemy' : part];
       const members = cast[list] ?? [];
       cast[list] = members;
       if (members.length >= MAX_PER_ROLE) overflow.set(list, [...(overflow.get(list) ?? []), about]);
       else members.push(wish(mention, part));
-      if (part === 'boss') reading.notebook.boss(about);
+      if (part === 'boss') reading.notebook.oneBoss(about);
     }
   }
   for (const [list, words] of overflow)
     reading.notebook.tooMany([...new Set(words)].join(', '), MAX_PER_ROLE, LIST_NAMES[list]);
-  return { cast, uncast, refused };
+  return { cast, uncast };
 }
 
 /** "No enemies" is an empty list, and so is "no spikes", which are what hazards usually are. */

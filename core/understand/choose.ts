@@ -1,7 +1,18 @@
 import type { Candidate, Match } from './lookup.ts';
 import { isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
-import { ADJECTIVES, BREAKS, couldBe, DETERMINERS, hasFrame, is, isPossessive, type Term } from './term.ts';
+import {
+  ADJECTIVES,
+  BREAKS,
+  couldBe,
+  DETERMINERS,
+  FEATURES,
+  hasFrame,
+  is,
+  isFeature,
+  isPossessive,
+  type Term,
+} from './term.ts';
 
 /** What the neighbours of a word say about it. */
 interface Context {
@@ -11,6 +22,10 @@ interface Context {
   next: Match | undefined;
   /** The verb or preposition that the word hangs on. */
   governor: Term | undefined;
+  /** The governor of the whole list that the word is in. */
+  listGovernor: Term | undefined;
+  /** Follows "dash," or "ladders and". */
+  afterFeature: boolean;
   afterNoun: boolean;
   /** A noun is due: after "the", or a verb that needs an object. */
   nounDue: boolean;
@@ -46,7 +61,7 @@ function contextOf(before: Term[], match: Match, next: Match | undefined, tongue
   const inList = is(previous, 'and', 'comma') && isNoun(before.at(-2));
   const governor = before.findLast(
     (term) =>
-      !is(term, ...DETERMINERS, ...ADJECTIVES, 'season', 'palette', 'very', 'and', 'lack', 'hat', 'scenery', 'of'),
+      !is(term, ...DETERMINERS, ...ADJECTIVES, 'season', 'palette', 'very', 'and', ...FEATURES, 'hat', 'scenery', 'of'),
   );
   const mustBeOther =
     tongue === 'vi' && couldBe(next, 'verb', 'and', 'in', 'link') && next?.text.toLowerCase() !== 'con';
@@ -56,6 +71,10 @@ function contextOf(before: Term[], match: Match, next: Match | undefined, tongue
     previous,
     next,
     governor,
+    listGovernor: before.findLast(
+      (term) => !is(term, ...DETERMINERS, ...ADJECTIVES, 'thing', 'unknown', 'and', 'comma'),
+    ),
+    afterFeature: is(previous, 'and', 'comma') && isFeature(before.at(-2)),
     inList,
     isRefused: is(
       before.findLast(
@@ -119,8 +138,21 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'hat':
       return isOwned || is(governor, 'in') ? 12 : 3;
     case 'lack':
-    case 'ability':
       return isOwned ? 12 : 5.5;
+    case 'ability':
+    case 'idea':
+    case 'given':
+      if (couldBe(match, 'thing') && (isObject || (isSubject && !candidate.plural) || isLyingAbout(candidate, context)))
+        return sense.is === 'idea' && sense.idea === 'chase' && !candidate.plural && !isWanted && tongue === 'en'
+          ? 12
+          : 3;
+      if (couldBe(match, 'verb', 'quality', 'classifier') && nounNext && !hasFrame(governor, 'hold')) return 5.5;
+      return isOwned || couldBe(match, 'thing') ? 12 : 7.6;
+    case 'feel':
+      return couldBe(match, 'quality') &&
+        (nounNext || couldBe(next, 'lack', 'season') || (tongue === 'vi' && afterNoun))
+        ? 2
+        : 9.9;
     case 'part':
       if (sense.faint)
         return context.isRefused || next?.text === 'are' || (is(previous, 'the') && hasFrame(governor, 'be')) ? 9.5 : 2;
@@ -152,6 +184,20 @@ function fitness(candidate: Candidate, context: Context): number {
   }
 }
 
+/** Whether swords, bombs or keys are things in the level: "collects coins and keys", "a cave full of bombs". */
+function isLyingAbout(
+  { sense, plural }: Candidate,
+  { tongue, governor, listGovernor, afterFeature }: Context,
+): boolean {
+  if (afterFeature || (!plural && tongue !== 'vi')) return false;
+  if (sense.is === 'idea' && sense.idea !== 'keys' && sense.idea !== 'chase') return false;
+  if (hasFrame(listGovernor, 'collect', 'steal', 'avoid', 'touch')) return true;
+  if (sense.is !== 'ability') return false;
+  const isCarried =
+    /^(with|w|có|bằng|với)$/.test(governor?.phrase ?? '') || hasFrame(governor, 'hold', 'wish', 'fight');
+  return !isCarried && !is(listGovernor, 'not') && !is(governor, 'not');
+}
+
 function verbFitness({ previous, next, afterNoun, nounDue, nounNext, inList, opensClause, tongue }: Context): number {
   const objectNext = nounNext || couldBe(next, 'a', 'the', 'many', 'number', 'over');
   if (nounDue) return hasFrame(previous, 'be') ? 8 : 3;
@@ -179,9 +225,10 @@ function suitability(id: string, { previous, governor }: Context): number {
 }
 
 /** Finishes the meanings that context switches on or off. */
-function settle(candidate: Candidate, context: Context): Candidate {
+function settle(candidate: Candidate, context: Context): Candidate & Pick<Term, 'picture'> {
   const { sense } = candidate;
   const { previous, next, tongue } = context;
+  if (sense.is === 'ability' || sense.is === 'idea') return settleFeature(candidate, context);
   const isIdle =
     (sense.is === 'palette' || (sense.is === 'place' && tongue === 'vi')) &&
     sense.faint &&
@@ -202,4 +249,15 @@ function settle(candidate: Candidate, context: Context): Candidate {
   return sense.is === 'famous' && acts
     ? { ...candidate, sense: { is: 'thing', id: sense.standIn, standIn: true } }
     : candidate;
+}
+
+/** In "water balloons" and "collects water" the word is no feature of the level. */
+function settleFeature(candidate: Candidate, context: Context): Candidate & Pick<Term, 'picture'> {
+  const { match, next, tongue, governor, nounNext } = context;
+  const isWord = candidate.sense.is === 'idea' && !candidate.plural && !candidate.phrase.includes(' ');
+  const describes = tongue === 'en' && nounNext && !couldBe(next, 'verb', 'place', ...FEATURES);
+  if (isWord && (describes || (hasFrame(governor, 'collect') && !context.afterFeature)))
+    return { ...candidate, sense: { is: 'unknown' } };
+  const [picture] = match.candidates.flatMap(({ sense }) => (sense.is === 'thing' ? [sense.id] : []));
+  return { ...candidate, picture };
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { PlayseedError } from '../errors.ts';
 import { MAX_SENTENCE_LENGTH } from '../schema/vocabulary.ts';
 import { EMOJI } from './tokens.ts';
@@ -16,7 +17,7 @@ const LINE_BREAKS = /[\s\u0085]+/g;
 /** The text as the maker would have typed it on a plain keyboard, on one line. Refuses what cannot be read. */
 export function cleanText(text: string): string {
   if (text.length > MAX_SENTENCE_LENGTH * UNITS_PER_CHARACTER) throw tooLong();
-  const clean = text
+  const clean = stripVTControlCharacters(text)
     .replaceAll('\uFEFF', '')
     .replace(LINE_BREAKS, ' ')
     .replace(STYLED, (letters) => letters.normalize('NFKC'))

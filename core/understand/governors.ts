@@ -92,6 +92,11 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     }
     case 'and':
       return last || clause.slot !== 'setting' ? clause.slot : 'open';
+    case 'ability':
+    case 'idea':
+    case 'given':
+      // "Cầm kiếm" has had its object, so what comes next is not held as well.
+      return clause.slot === 'held' || clause.slot === 'worn' ? 'with' : clause.slot;
     case 'game':
     case 'kind':
     case 'other-kind':
@@ -105,5 +110,5 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
 
 /** The "at" of "throws snowballs at tigers". */
 export function isAim(term: Term | undefined, { verb }: Clause): boolean {
-  return verb?.implies?.is === 'ability' && /^(at|vào)$/.test(term?.phrase ?? '');
+  return hasFrame(verb, 'fight') && verb?.implies?.is === 'ability' && /^(at|vào)$/.test(term?.phrase ?? '');
 }

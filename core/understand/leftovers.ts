@@ -3,7 +3,7 @@ import { categoryOf } from './nouns.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import { isOwned, isScenery } from './slots.ts';
-import { BREAKS, hasFrame, is, quote, type Term, thingOf } from './term.ts';
+import { BREAKS, FEATURES, hasFrame, is, quote, type Term, thingOf } from './term.ts';
 
 const MEANINGFUL = [
   ...([
@@ -19,7 +19,8 @@ const MEANINGFUL = [
     'peaceful',
     'nothing',
   ] as const),
-  ...(['difficulty', 'ability', 'lack', 'kind', 'other-kind', 'famous', 'name', 'title'] as const),
+  ...(['difficulty', 'kind', 'other-kind', 'famous', 'name', 'title'] as const),
+  ...FEATURES,
 ];
 
 /** Tells the maker about whatever they named that found no place in the game. */
@@ -30,7 +31,8 @@ export function noteLeftovers(
   reading: Reading,
 ): void {
   const { text, notebook } = reading;
-  for (const { phrase, slot } of uncast) {
+  for (const mention of uncast) {
+    const { phrase, slot } = mention;
     const about = quote(text, phrase);
     const isListed = thingOf(phrase.head) !== undefined;
     if (slot === 'held' || slot === 'worn' || slot === 'ammunition') notebook.leftOut(about);
@@ -50,18 +52,26 @@ export function noteLeftovers(
       categoryOf(thingOf(phrase.head)) !== 'plant'
     )
       notebook.leftOut(about);
-    else if (slot === 'with' && !isListed && !isOwned(phrase)) notebook.notUnderstood(about);
+    else if (!isListed && isWishedFor(mention, text)) notebook.unknownThing(about);
   }
   for (const mention of mentions) {
     const { phrase, objectOf, slot, claim } = mention;
     if (phrase.negated) continue;
-    const isLoneBoss =
-      phrase.part === 'boss' && !mentions.some((other) => other.slot === 'boss' && !is(other.phrase.head, 'part'));
-    if (isLoneBoss) notebook.lacking(quote(text, phrase), { en: 'boss fights', vi: 'màn đánh trùm' });
     const isDoneTo = slot === 'with' && claim === 0 && !uncast.includes(mention) && reading.tongue !== 'abroad';
     if (objectOf && hasFrame(objectOf, 'unknown') && isDoneTo && phrase.start - objectOf.end < 8)
       notebook.notUnderstood(objectOf.text);
   }
+}
+
+/** Whether an unlisted noun was asked for, as in "add a zipline", and is not just part of the maker's talk. */
+function isWishedFor({ phrase, slot, objectOf }: Mention, text: string): boolean {
+  if (phrase.head.possessive || phrase.determiners.some((term) => is(term, 'my'))) return false;
+  if (slot === 'with' || slot === 'goal') return true;
+  if (slot === 'setting') return phrase.determiners.some((term) => is(term, 'a'));
+  if (slot !== 'open') return false;
+  const isListItem = /(,|\band|\bvà) (an? |some )?$/i.test(text.slice(Math.max(0, phrase.start - 12), phrase.start));
+  const isCounted = phrase.plural || phrase.determiners.some((term) => is(term, 'a', 'classifier'));
+  return hasFrame(objectOf, 'wish') || (isListItem && isCounted);
 }
 
 /** Notes each clause that meant nothing, unless the maker is only talking about themselves. */
@@ -76,7 +86,7 @@ export function noteStrayWords(
   const isUnknown = (term: Term): boolean => (is(term, 'unknown') || hasFrame(term, 'unknown')) && !term.negated;
   if (isBlank && notebook.notes.length === 0) {
     const asksForAnyGame = terms.some(
-      (term) => (is(term, 'game', 'kind', 'famous', 'name') && !term.guessed) || term.phrase === 'surprise me',
+      (term) => (is(term, 'game', 'kind', 'famous', 'name', 'given') && !term.guessed) || term.phrase === 'surprise me',
     );
     if (!asksForAnyGame) {
       notebook.notUnderstood(text);

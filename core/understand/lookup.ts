@@ -37,7 +37,8 @@ const TENSED: readonly Sense['is'][] = ['verb', 'lack', 'filler'];
 const COUNTABLE: readonly Sense['is'][] = [
   ...TENSED,
   ...(['thing', 'place', 'part', 'unit', 'hat', 'scenery', 'game', 'colours', 'kind'] as const),
-  ...(['other-kind', 'ability', 'palette', 'number', 'many', 'the', 'them', 'like'] as const),
+  ...(['other-kind', 'ability', 'idea', 'feel', 'goal', 'assist', 'given', 'aim'] as const),
+  ...(['palette', 'number', 'many', 'the', 'them', 'like'] as const),
 ];
 
 /** Splits the sentence into the longest phrases that are listed, always of whole words. */

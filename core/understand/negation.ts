@@ -1,4 +1,4 @@
-import { ADJECTIVES, DETERMINERS, hasFrame, is, type Term } from './term.ts';
+import { ADJECTIVES, DETERMINERS, FEATURES, hasFrame, is, isFeature, type Term } from './term.ts';
 
 const LIST_REACH = 12;
 
@@ -11,7 +11,10 @@ export function markNegation(terms: readonly Term[]): Term[] {
       scope = 'open';
       return term;
     }
-    if (scope !== 'closed' && endsScope(term, terms.slice(index + 1, index + LIST_REACH), scope === 'used'))
+    if (
+      scope !== 'closed' &&
+      endsScope(term, terms[index - 1], terms.slice(index + 1, index + LIST_REACH), scope === 'used')
+    )
       scope = 'closed';
     if (scope === 'closed') return isSwitchedOff(terms.slice(index + 1, index + 4)) ? { ...term, negated: true } : term;
     if (is(term, 'verb') && !term.implies && !hasFrame(term, 'wish', 'be', 'become', 'hold', 'wear')) scope = 'closed';
@@ -22,8 +25,7 @@ export function markNegation(terms: readonly Term[]): Term[] {
         'thing',
         'part',
         'unknown',
-        'lack',
-        'ability',
+        ...FEATURES,
         'season',
         'palette',
         'place',
@@ -38,20 +40,26 @@ export function markNegation(terms: readonly Term[]): Term[] {
   });
 }
 
-function endsScope(term: Term, rest: Term[], used: boolean): boolean {
+function endsScope(term: Term, previous: Term | undefined, rest: Term[], used: boolean): boolean {
   const [next] = rest;
-  if (is(term, 'stop', 'link', 'which')) return true;
+  if (is(term, 'stop', 'link', 'which', 'aim')) return true;
   if (is(term, 'comma')) {
-    const after = rest.find((word) => !is(word, 'thing', 'part', 'comma', ...ADJECTIVES));
-    return !used || !is(next, 'thing', 'part') || !/^(or|nor|hay|hoặc)$/.test(after?.phrase ?? '');
+    const after = rest.find((word) => !isListItem(word) && !is(word, 'comma', ...ADJECTIVES));
+    return !used || !isListItem(next) || !/^(or|nor|hay|hoặc)$/.test(after?.phrase ?? '');
   }
   if (!used) return false;
-  if (is(term, 'and')) return !/^(or|nor|hay|hoặc)$/.test(term.phrase) && !is(next, 'thing', 'part', 'lack');
+  // "No wind and ladders" refuses both, but "no enemies and moving platforms" asks for the platforms.
+  const goesOn = is(next, 'thing', 'part') || (is(next, ...FEATURES) && isFeature(previous));
+  if (is(term, 'and')) return !/^(or|nor|hay|hoặc)$/.test(term.phrase) && !goesOn;
   if (is(term, 'verb')) return !term.implies || is(next, 'thing');
   return (
     is(term, 'in', 'with', 'for', 'player', 'number', 'quantity') ||
     (is(term, ...DETERMINERS, 'filler') && /^(just|only|chỉ)$/.test(term.phrase))
   );
+}
+
+function isListItem(term: Term | undefined): boolean {
+  return is(term, 'thing', 'part') || isFeature(term);
 }
 
 /** "Enemies: none" and "double jump off". */

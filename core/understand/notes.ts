@@ -56,10 +56,24 @@ export class Notebook {
     }));
   }
 
-  boss(about: string): void {
+  noFlight(about: string): void {
+    this.#add('stand-in', about, (it) => ({
+      en: `${it}: there is no free flight yet, so the hero glides.`,
+      vi: `${it}: chưa có bay tự do, nên nhân vật sẽ lượn.`,
+    }));
+  }
+
+  alwaysThere(about: string): void {
     this.#add('unsupported', about, (it) => ({
-      en: `There are no boss fights yet, so ${it} is a giant enemy instead.`,
-      vi: `Chưa có màn đánh trùm, nên ${it} sẽ là một kẻ địch khổng lồ.`,
+      en: `There is no way to leave out ${it} yet.`,
+      vi: `Hiện chưa có cách bỏ ${it} khỏi trò chơi.`,
+    }));
+  }
+
+  oneBoss(about: string): void {
+    this.#add('limited', about, (it) => ({
+      en: `${it}: a game has one boss, at the end of its last level.`,
+      vi: `${it}: mỗi trò chơi chỉ có một trùm, ở cuối màn cuối cùng.`,
     }));
   }
 
@@ -104,6 +118,13 @@ export class Notebook {
       vi: `${it} dài hơn ${most} ký tự, nên mình đã rút ngắn.`,
     }));
     return cut(text, most);
+  }
+
+  unknownThing(about: string): void {
+    this.#add('not-understood', about, (it) => ({
+      en: `Playseed does not know ${it} yet, so it was left out.`,
+      vi: `Mình chưa biết ${it} là gì, nên đành bỏ qua.`,
+    }));
   }
 
   notUnderstood(about: string): void {

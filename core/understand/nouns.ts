@@ -39,6 +39,11 @@ export function isLively(id: string | undefined): boolean {
   return LIVELY.some((category) => category === categoryOf(id));
 }
 
+/** Whether a crown is costume enough. */
+export function isRoyal(id: string | undefined): boolean {
+  return /^(king|queen|prince|princess)$/.test(id ?? '');
+}
+
 /** Whether nobody would want to pick it up. */
 export function isHarmful(id: string | undefined): boolean {
   return id !== undefined && HARMFUL.test(id);

@@ -1,4 +1,4 @@
-import { categoryOf, isLively } from './nouns.ts';
+import { categoryOf, isLively, isRoyal } from './nouns.ts';
 import type { Part, Tongue } from './sense.ts';
 import { ADJECTIVES, DETERMINERS, is, type Term, thingOf } from './term.ts';
 import type { Span } from './tokens.ts';
@@ -127,6 +127,7 @@ function attachNames(items: Item[]): Item[] {
 }
 
 function isOutfit(wearer: Term, outfit: Term): boolean {
+  if (categoryOf(thingOf(wearer)) === 'monster') return isRoyal(thingOf(outfit));
   return categoryOf(thingOf(wearer)) === 'animal' && categoryOf(thingOf(outfit)) === 'person';
 }
 

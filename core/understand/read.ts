@@ -7,6 +7,7 @@ import { castMentions } from './cast.ts';
 import { chooseMeanings } from './choose.ts';
 import { cleanText, straightenQuotes } from './clean.ts';
 import { attachDescriptions } from './describe.ts';
+import { readGoal } from './goal.ts';
 import { guessUnknowns } from './guess.ts';
 import { detectTongue } from './language.ts';
 import { noteLeftovers, noteStrayWords } from './leftovers.ts';
@@ -15,10 +16,11 @@ import { markNames } from './naming.ts';
 import { markNegation } from './negation.ts';
 import { Notebook } from './notes.ts';
 import { groupPhrases, isPhrase } from './phrases.ts';
+import { readPlay } from './play.ts';
 import { joinQuantities } from './quantities.ts';
 import { findQuotes } from './quotes.ts';
 import type { Reading } from './reading.ts';
-import { honourRefusals, readPeace } from './refusals.ts';
+import { avoidRefusedLook, readPeace, readWithout } from './refusals.ts';
 import { assignRoles } from './roles.ts';
 import type { Tongue } from './sense.ts';
 import { readSettings } from './settings.ts';
@@ -41,21 +43,29 @@ export function readSentence(typed: string): Understood {
   const reading: Reading = { text, tongue, language, notebook: new Notebook(language) };
 
   const items = attachDescriptions(groupPhrases(terms, tongue));
-  const { mentions, foesVerbs } = assignRoles(items);
+  const { mentions, foesTerms } = assignRoles(items);
   const loose = items.filter((item): item is Term => !isPhrase(item));
-  const { cast, uncast, refused } = castMentions(mentions, readPeace(terms), reading);
-  const settings = readSettings(loose, foesVerbs, reading);
+  const { cast, uncast } = castMentions(mentions, readPeace(terms), reading);
+  const settings = readSettings(loose, reading);
+  const play = readPlay(terms, foesTerms, { ...settings, ...cast }, reading);
+  const asked = {
+    ...settings,
+    ...play,
+    ...cast,
+    ...readGoal(terms, mentions, cast, reading),
+    ...readWithout(terms, mentions),
+  };
 
   noteLeftovers(mentions, uncast, settings.place !== undefined, reading);
   const castWords = mentions.filter((mention) => !uncast.includes(mention)).flatMap(({ phrase }) => phrase.words);
 
-  const brief: Brief = { kind: 'platformer', language, ...settings, ...cast };
-  const isBlank = Object.keys({ ...settings, ...cast }).length === 0;
+  const brief: Brief = { kind: 'platformer', language, ...asked };
+  const isBlank = Object.keys(asked).length === 0;
   noteStrayWords(terms, new Set(castWords), isBlank, reading);
   const sentence = straightenOutside(text, settings.title);
   const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
   const name = loose.find((term) => is(term, 'name'));
-  const honoured = honourRefusals(brief, refused, terms, random);
+  const honoured = avoidRefusedLook(brief, terms, random);
   return {
     brief: name ? nameHero(honoured, reading.notebook.shorten(name.text, MAX_NAME_LENGTH), random) : honoured,
     notes: reading.notebook.notes,

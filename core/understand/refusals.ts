@@ -1,8 +1,9 @@
 import type { Random } from '../../assets-gen/random.ts';
 import type { Brief } from '../schema/brief.ts';
-import { fillCast, rolesOpenTo } from '../theme/cast.ts';
+import { MAX_WITHOUT } from '../schema/brief-base.ts';
 import { fillLook } from '../theme/look.ts';
-import { hasFrame, is, type Term } from './term.ts';
+import type { Mention } from './clause.ts';
+import { hasFrame, is, type Term, thingOf } from './term.ts';
 
 /** "Peaceful", or "nothing can hurt him": no enemies, and for the second no hazards either. */
 export function readPeace(terms: readonly Term[]): Pick<Brief, 'enemies' | 'hazards'> {
@@ -17,18 +18,20 @@ export function readPeace(terms: readonly Term[]): Pick<Brief, 'enemies' | 'haza
   return {};
 }
 
-/**
- * A brief says what is wanted, and the theme fills the rest. So where the maker refused something ("no spiders",
- * "no snow"), the choice is made here, without it.
- */
-export function honourRefusals(brief: Brief, things: readonly string[], terms: readonly Term[], random: Random): Brief {
+/** The pictures of whatever was refused, which the theme must then not choose. */
+export function readWithout(terms: readonly Term[], mentions: readonly Mention[]): Pick<Brief, 'without'> {
+  const things = mentions.filter(({ phrase }) => phrase.negated).map(({ phrase }) => thingOf(phrase.head));
+  const features = terms.filter(({ negated }) => negated).map(({ picture }) => picture);
+  const without = [...new Set([...things, ...features])].filter((id) => id !== undefined).slice(0, MAX_WITHOUT);
+  return without.length > 0 ? { without } : {};
+}
+
+/** A brief cannot say "anywhere but a cave" or "no snow", so such a choice is made here. */
+export function avoidRefusedLook(brief: Brief, terms: readonly Term[], random: Random): Brief {
   const refused = terms.filter((term) => term.negated).map((term) => term.sense);
-  const places = refused.flatMap((sense) => (sense.is === 'place' ? [sense.place] : []));
-  const seasons = refused.flatMap((sense) => (sense.is === 'season' ? [sense.season] : []));
-  const roles = rolesOpenTo(things).filter((role) => brief[role] === undefined);
-  const isLookOpen = (places.length > 0 && !brief.place) || (seasons.length > 0 && !brief.season);
-  if (roles.length === 0 && !isLookOpen) return brief;
+  const places = brief.place ? [] : refused.flatMap((sense) => (sense.is === 'place' ? [sense.place] : []));
+  const seasons = brief.season ? [] : refused.flatMap((sense) => (sense.is === 'season' ? [sense.season] : []));
+  if (places.length + seasons.length === 0) return brief;
   const { place, season } = fillLook(brief, random.fork('look'), [...places, ...seasons]);
-  const cast = fillCast(brief, { place, season }, random.fork('cast'), things);
-  return { ...brief, place, season, ...Object.fromEntries(roles.map((role) => [role, cast[role]])) };
+  return { ...brief, place, season };
 }

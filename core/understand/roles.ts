@@ -1,3 +1,4 @@
+import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
 import { isHarmful, isLively } from './nouns.ts';
@@ -6,13 +7,13 @@ import { hasFrame, is, type Term, thingOf } from './term.ts';
 
 interface Roles {
   mentions: Mention[];
-  /** Verbs whose subject is an enemy, which therefore ask nothing for the hero. */
-  foesVerbs: Set<Term>;
+  /** What enemies do or carry, which therefore asks nothing for the hero. */
+  foesTerms: Set<Term>;
 }
 
 /** Reads the sentence clause by clause, and gives each noun phrase the slot that its verb or preposition opens. */
 export function assignRoles(items: readonly Item[]): Roles {
-  const roles: Roles = { mentions: [], foesVerbs: new Set() };
+  const roles: Roles = { mentions: [], foesTerms: new Set() };
   const words = items.filter(
     (item) => isPhrase(item) || !is(item, 'filler', 'very', 'fairly', 'the', 'a', 'many', 'classifier', 'quality'),
   );
@@ -30,7 +31,7 @@ export function assignRoles(items: readonly Item[]): Roles {
       roles.mentions.push(mention);
     } else if (item.sense.is === 'verb') {
       if (clause.outer && is(termOf(previous), 'and', 'comma')) clause = { ...fresh(), subjects: clause.outer };
-      if (readVerb(item, item.sense.frame, clause, termOf(previous), next)) roles.foesVerbs.add(item);
+      if (readVerb(item, item.sense.frame, clause, termOf(previous), next)) roles.foesTerms.add(item);
     } else if (is(item, 'stop', 'link', 'nothing')) {
       clause = fresh();
       isFinale = false;
@@ -43,9 +44,21 @@ export function assignRoles(items: readonly Item[]): Roles {
       const last = roles.mentions.at(-1);
       if (last && last.phrase === previous && isBossLike(last) && !is(termOf(next), 'verb', 'player', 'them'))
         last.slot = 'boss';
-    } else clause.slot = slotAfter(item, clause, previous, next);
+    } else if (is(item, 'ability') && isFoesGear(item, clause, previous, roles.mentions.at(-1), words[index - 2]))
+      roles.foesTerms.add(item);
+    else clause.slot = slotAfter(item, clause, previous, next);
   }
+  promoteLoneFoe(roles.mentions);
   return roles;
+}
+
+/** "Skeletons with swords" and "the goblins have shields", but not "fights skeletons with a sword". */
+function isFoesGear(gear: Term, clause: Clause, previous?: Item, last?: Mention, owner?: Item): boolean {
+  if (!last || last.phrase !== owner || !last.phrase.plural) return false;
+  const isFoe = last.phrase.part === 'enemy' || last.slot === 'enemy' || last.slot === 'threat';
+  if (hasFrame(termOf(previous), 'wish', 'hold')) return isFoe || isLively(thingOf(last.phrase.head));
+  const couldBeMeans = hasFrame(clause.verb, 'fight') && (!gear.plural || gear.picture === 'bomb');
+  return is(termOf(previous), 'with') && isFoe && gear.plural && !couldBeMeans;
 }
 
 /** After "and" or a comma a noun phrase goes on with the list, unless it has a verb of its own or cannot belong. */
@@ -126,10 +139,4 @@ function readComplement(mention: Mention, { subjects, isPlayer }: Clause): void 
     mention.phrase.givenName ??= subject?.phrase.givenName;
     if (subject) subject.slot = 'aside';
   } else if (is(mention.phrase.head, 'unknown')) mention.slot = 'aside';
-}
-
-/** One big foe "at the end" is a boss. */
-function isBossLike({ phrase, slot }: Mention): boolean {
-  const isGiant = phrase.words.some(({ sense }) => sense.is === 'modifier' && sense.art.build === 'giant');
-  return !phrase.plural && isLively(thingOf(phrase.head)) && (slot === 'enemy' || (isGiant && slot !== 'friend'));
 }

@@ -1,4 +1,5 @@
-import type { Ability, Art, Palette, Place, Season } from '../schema/vocabulary.ts';
+import type { Brief } from '../schema/brief.ts';
+import type { Ability, Art, Goal, Palette, Place, Season } from '../schema/vocabulary.ts';
 
 /** What a verb says about its subject and its object. `roles.ts` turns each frame into parts. */
 export type Frame =
@@ -64,6 +65,7 @@ type Grammar =
   | 'very'
   | 'fairly'
   | 'finale'
+  | 'aim'
   | 'scenery'
   | 'filler';
 
@@ -74,6 +76,14 @@ interface ThingSense {
   id: string;
   /** The word has no picture of its own, and `id` is its nearest relative. */
   standIn?: boolean;
+}
+
+/** How a phrase stands to its feature, where that is not simply asking for it. */
+export interface Stance {
+  /** It counts only when refused: "flies" asks for nothing, but "cannot fly" rules out gliding. */
+  faint?: boolean;
+  /** It is a refusal in itself, as "unarmed" is. */
+  refuses?: boolean;
 }
 
 /** One meaning of a word or phrase. */
@@ -99,7 +109,14 @@ export type Sense =
   | { is: 'peaceful' }
   /** `level` is what the bare word means, which "very" and "fairly" then shift. */
   | { is: 'difficulty'; level: number }
-  | { is: 'ability'; ability: Ability }
+  /** Refusing it refuses its `kin` too: "no weapons". A `standIn` is the nearest to what was asked. */
+  | ({ is: 'ability'; ability: Ability; kin?: readonly Ability[]; standIn?: boolean } & Stance)
+  | ({ is: 'idea'; idea: keyof NonNullable<Brief['ideas']> } & Stance)
+  | { is: 'feel'; feel: NonNullable<Brief['feel']> }
+  | { is: 'goal'; goal: Goal }
+  | { is: 'assist' }
+  /** Something that every game has, such as checkpoints. */
+  | { is: 'given' }
   | { is: 'lack'; feature: Bilingual }
   | { is: 'kind'; kind: 'platformer' }
   | { is: 'other-kind' }

@@ -2,13 +2,10 @@ import type { Brief } from '../schema/brief.ts';
 import { type Art, MAX_LEVELS, MAX_LIVES, MAX_TITLE_LENGTH, type Palette } from '../schema/vocabulary.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
-import type { Bilingual, Sense, Unit } from './sense.ts';
-import { is, quote, type Term } from './term.ts';
+import type { Bilingual, Unit } from './sense.ts';
+import { is, quote, sensesOf, type Term } from './term.ts';
 
-export type Settings = Pick<
-  Brief,
-  'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives' | 'abilities'
->;
+export type Settings = Pick<Brief, 'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives'>;
 
 /** The palette for a colour that describes the whole game: "everything is pink". */
 const TINT_PALETTES: Partial<Record<NonNullable<Art['tint']>, Palette>> = {
@@ -28,10 +25,9 @@ const ONE_OF: Record<'place' | 'season' | 'palette', Bilingual> = {
 };
 const MULTIPLAYER: Bilingual = { en: 'multiplayer', vi: 'chế độ nhiều người chơi' };
 const TIMER: Bilingual = { en: 'timer', vi: 'đồng hồ đếm giờ' };
-const FOES_MOVES: Bilingual = { en: 'choice of what enemies do', vi: 'tùy chỉnh hành động của kẻ địch' };
 
-/** Reads everything but the cast from the terms that are in no noun phrase. */
-export function readSettings(terms: readonly Term[], foesVerbs: ReadonlySet<Term>, reading: Reading): Settings {
+/** Reads the title, the look and the numbers from the terms that are in no noun phrase. */
+export function readSettings(terms: readonly Term[], reading: Reading): Settings {
   const settings: Settings = readLook(terms, reading);
   const { notebook } = reading;
   for (const [index, term] of terms.entries()) {
@@ -39,10 +35,7 @@ export function readSettings(terms: readonly Term[], foesVerbs: ReadonlySet<Term
       isBeside(term, other) ? other : undefined,
     );
     for (const sense of sensesOf(term)) {
-      if (sense.is === 'ability') {
-        if (foesVerbs.has(term)) notebook.lacking(term.text, FOES_MOVES);
-        else settings.abilities = { ...settings.abilities, [sense.ability]: !term.negated };
-      } else if (sense.is === 'difficulty') {
+      if (sense.is === 'difficulty') {
         const shifted = difficultyOf(sense.level, term, previous, next);
         // "Simple" gives way to anything plainer.
         if (sense.level !== 2 || settings.difficulty === undefined) settings.difficulty = shifted;
@@ -64,10 +57,6 @@ export function readSettings(terms: readonly Term[], foesVerbs: ReadonlySet<Term
 /** Whether a modifier that describes nobody says nothing about the look either. */
 function isIdle({ tint, variant }: Omit<Art, 'id'>): boolean {
   return tint ? !TINT_PALETTES[tint] : variant === 'robot' || variant === 'zombie';
-}
-
-function sensesOf({ sense, implies }: Term): Sense[] {
-  return implies ? [sense, implies] : [sense];
 }
 
 function isBeside(term: Term, other: Term | undefined): boolean {

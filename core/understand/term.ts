@@ -8,12 +8,15 @@ export interface Term extends Candidate, Span {
   possessive: boolean;
   /** Within reach of a "no" or "without". */
   negated?: boolean;
+  /** The thing that a feature's word also names, as "bombs" does. */
+  picture?: string;
 }
 
 type Is = Sense['is'];
 
 export const DETERMINERS: readonly Is[] = ['a', 'the', 'my', 'many', 'classifier', 'number'];
 export const ADJECTIVES: readonly Is[] = ['modifier', 'quality', 'temper'];
+export const FEATURES: readonly Is[] = ['ability', 'idea', 'feel', 'goal', 'assist', 'given', 'lack'];
 export const BREAKS: readonly Is[] = ['comma', 'stop', 'link'];
 
 export function is(term: Term | undefined, ...kinds: readonly Is[]): boolean {
@@ -26,6 +29,15 @@ export function couldBe(match: Match | undefined, ...kinds: readonly Is[]): bool
 
 export function hasFrame(term: Term | undefined, ...frames: readonly Frame[]): boolean {
   return term?.sense.is === 'verb' && frames.includes(term.sense.frame);
+}
+
+/** What the word means, and what it asks for besides. */
+export function sensesOf({ sense, implies }: Term): Sense[] {
+  return implies ? [sense, implies] : [sense];
+}
+
+export function isFeature(term: Term | undefined): boolean {
+  return term !== undefined && sensesOf(term).some((sense) => FEATURES.includes(sense.is));
 }
 
 export function isPossessive(term: Term | undefined): boolean {

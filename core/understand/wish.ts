@@ -6,7 +6,7 @@ import { type Art, MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
 import { capitalise } from '../theme/grammar.ts';
 import { STAND_INS } from '../theme/stand-ins.ts';
 import { cut } from './notes.ts';
-import { categoryOf } from './nouns.ts';
+import { categoryOf, isRoyal } from './nouns.ts';
 import { isEmoji, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Part } from './sense.ts';
@@ -52,16 +52,15 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
   if (costume !== undefined) {
     const hat = COSTUME_HATS[costume];
     if (canWear(id)) art.outfit = costume;
-    else notebook.noOutfit(about);
+    else if (!isRoyal(costume)) notebook.noOutfit(about);
     if (!art.outfit && hat) art.hat = hat;
   }
   for (const { sense } of words) {
     if (sense.is === 'modifier') Object.assign(art, sense.art);
     if (sense.is === 'hat') art.hat = sense.hat;
   }
-  if (part === 'boss') art.build = 'giant';
   const name = givenName ? notebook.shorten(givenName, MAX_NAME_LENGTH) : nameOf(phrase, reading);
-  const isCounted = count !== undefined && part !== 'hero' && part !== 'friend';
+  const isCounted = count !== undefined && part !== 'hero' && part !== 'friend' && part !== 'boss';
   const counted = quote(text, phrase.determiners.find((term) => is(term, 'number')) ?? phrase, phrase);
   return { art, name, ...(isCounted && { count: notebook.clamp(counted, count, MAX_COUNT) }) };
 }

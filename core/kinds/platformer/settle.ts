@@ -1,3 +1,4 @@
+import type { Wish } from '../../schema/brief-base.ts';
 import type { Ability, Goal, Language, Note } from '../../schema/vocabulary.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
 import { Idea } from './brief.ts';
@@ -5,18 +6,60 @@ import { abilitiesOf, bossOf } from './cast.ts';
 
 const ATTACKS: readonly Ability[] = ['stomp', 'sword', 'shoot', 'bomb'];
 
-const MESSAGES = {
-  goal: {
-    en: 'That goal needs something that this game leaves out, so the goal is to reach the exit.',
-    vi: 'Mục tiêu đó cần một thứ mà trò chơi này không có, nên mục tiêu là về đích.',
+type Names = Record<Language, string>;
+
+/** Each goal that can be impossible, and what it cannot do without. */
+const NEEDS: Partial<Record<Goal, readonly [goal: Names, missing: Names]>> = {
+  collect: [
+    { en: 'collecting', vi: 'thu thập' },
+    { en: 'nothing to collect', vi: 'không có gì để nhặt' },
+  ],
+  score: [
+    { en: 'a high score', vi: 'ghi điểm cao' },
+    { en: 'nothing to collect', vi: 'không có gì để nhặt' },
+  ],
+  defeat: [
+    { en: 'defeating enemies', vi: 'đánh bại kẻ địch' },
+    { en: 'no enemies', vi: 'không có kẻ địch' },
+  ],
+  boss: [
+    { en: 'beating the boss', vi: 'đánh bại trùm' },
+    { en: 'no boss', vi: 'không có trùm' },
+  ],
+  rescue: [
+    { en: 'a rescue', vi: 'giải cứu' },
+    { en: 'nobody to rescue', vi: 'không có ai để cứu' },
+  ],
+};
+
+const IDEA_NAMES: Record<Idea, Names> = {
+  leaps: { en: 'long jumps', vi: 'những cú nhảy xa' },
+  heights: { en: 'high climbs', vi: 'đoạn leo cao' },
+  springs: { en: 'springs', vi: 'lò xo' },
+  lifts: { en: 'moving platforms', vi: 'bục di chuyển' },
+  crumbles: { en: 'crumbling platforms', vi: 'bục sụp đổ' },
+  ladders: { en: 'ladders', vi: 'thang' },
+  water: { en: 'swimming', vi: 'hồ bơi' },
+  wind: { en: 'wind', vi: 'gió' },
+  ice: { en: 'slippery ice', vi: 'băng trơn' },
+  conveyors: { en: 'conveyor belts', vi: 'băng chuyền' },
+  keys: { en: 'keys and doors', vi: 'chìa khóa và cửa' },
+  switches: { en: 'switches', vi: 'công tắc' },
+  flood: { en: 'rising lava', vi: 'dung nham dâng' },
+  chase: { en: 'a rolling boulder', vi: 'đá lăn' },
+  darkness: { en: 'darkness', vi: 'bóng tối' },
+};
+
+const UNARMED: Record<Language, Note> = {
+  en: {
+    code: 'unsupported',
+    about: 'no way to fight',
+    message: 'The hero needs some way to win this game’s fights, so they carry a sword.',
   },
-  attack: {
-    en: 'The hero must have some way to fight, so they carry a sword.',
-    vi: 'Nhân vật cần có cách chiến đấu, nên sẽ cầm một thanh kiếm.',
-  },
-  idea: {
-    en: 'There was no room for this in so few levels.',
-    vi: 'Số màn ít quá nên không đủ chỗ cho phần này.',
+  vi: {
+    code: 'unsupported',
+    about: 'không có cách chiến đấu',
+    message: 'Nhân vật cần có cách chiến đấu để thắng, nên sẽ cầm một thanh kiếm.',
   },
 };
 
@@ -25,10 +68,6 @@ export interface Settled {
   goal: Goal;
   abilities: Ability[];
   notes: Note[];
-}
-
-function note(message: keyof typeof MESSAGES, about: string, language: Language): Note {
-  return { code: 'unsupported', about, message: MESSAGES[message][language] };
 }
 
 /** Settles wishes that pull against each other, such as defeating enemies that are not there, and says how. */
@@ -46,7 +85,8 @@ export function settle(asked: CompleteBrief): Settled {
     rescue: asked.friend,
   };
   const goal = possible[wanted] ? wanted : 'exit';
-  if (goal !== wanted) notes.push(note('goal', wanted, asked.language));
+  const need = NEEDS[wanted];
+  if (need && goal !== wanted) notes.push(goalNote(need, asked.language));
 
   const abilities = abilitiesOf(asked);
   const armed = abilities.some((ability) => ATTACKS.includes(ability));
@@ -55,11 +95,35 @@ export function settle(asked: CompleteBrief): Settled {
   const brief = { ...asked, goal, boss: asked.boss ?? (unwelcome && goal !== 'boss' ? false : undefined) };
   if (!armed && (goal === 'defeat' || bossOf(brief))) {
     abilities.push('sword');
-    notes.push(note('attack', 'stomp', asked.language));
+    notes.push(UNARMED[asked.language]);
   }
   return { brief, goal, abilities, notes };
 }
 
+/** What the story has to tell. */
+export function plotOf(asked: CompleteBrief): { goal: Goal; boss: Wish | undefined } {
+  const { goal, brief } = settle(asked);
+  // The king of the enemies, whom nobody asked for, is left as a surprise.
+  return { goal, boss: asked.boss || goal === 'boss' ? bossOf(brief) : undefined };
+}
+
 export function missingIdeaNotes({ ideas = {}, language }: CompleteBrief, used: readonly Idea[]): Note[] {
-  return Idea.options.filter((idea) => ideas[idea] && !used.includes(idea)).map((idea) => note('idea', idea, language));
+  return Idea.options
+    .filter((idea) => ideas[idea] && !used.includes(idea))
+    .map((idea) => {
+      const about = IDEA_NAMES[idea][language];
+      const message = {
+        en: `There was no room for ${about} in this game. Try asking for more levels.`,
+        vi: `Trò chơi này không đủ chỗ cho ${about}. Bạn thử tăng số màn nhé.`,
+      }[language];
+      return { code: 'unsupported', about, message };
+    });
+}
+
+function goalNote([goal, missing]: readonly [Names, Names], language: Language): Note {
+  const message = {
+    en: `The goal cannot be ${goal.en} in a game with ${missing.en}, so it is to reach the exit.`,
+    vi: `Trò chơi ${missing.vi} nên mục tiêu không thể là ${goal.vi}. Mục tiêu sẽ là về đích.`,
+  }[language];
+  return { code: 'unsupported', about: goal[language], message };
 }

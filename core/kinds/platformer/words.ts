@@ -1,8 +1,8 @@
 import type { Entry } from '../../understand/sense.ts';
+import { ABILITY_WORDS } from '../../understand/words/abilities.ts';
+import { IDEA_WORDS } from '../../understand/words/ideas.ts';
 
 const PLATFORMER = { is: 'kind', kind: 'platformer' } as const;
-const STOMP = { is: 'ability', ability: 'stomp' } as const;
-const SHOOT = { is: 'ability', ability: 'shoot' } as const;
 
 /** Something that makers ask of a platformer and this one lacks. The first phrase names it in the note. */
 function lack(en: string, vi: string, abroad?: string): Entry {
@@ -29,7 +29,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   },
   {
     sense: PLATFORMER,
-    implies: SHOOT,
+    implies: { is: 'ability', ability: 'shoot' },
     en: 'run {and|n} gun, mega man, megaman, metroid, contra, cuphead',
     vi: 'contra, rockman',
   },
@@ -37,35 +37,51 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   famous('hedgehog', 'sonic, sonic the hedgehog'),
   famous('slime', 'kirby'),
   { sense: { is: 'verb', frame: 'move' }, en: 'jump, hop, leap, leapt, bounce', vi: 'nhảy, nhảy nhót, nhảy cao, bật' },
+  ...ABILITY_WORDS,
+  ...IDEA_WORDS,
+  {
+    sense: { is: 'feel', feel: 'floaty' },
+    en: '{floaty|floatier} {jump|control|feel|physics|}, {low|zero|moon|lunar|light|less|weak} gravity, zero g, moon {jump|physics}, weightless, light as a feather',
+    vi: 'trọng lực {thấp|yếu|nhẹ|mặt trăng}, không trọng lực, {nhảy|} {bồng bềnh|lơ lửng|nhẹ bẫng|nhẹ tênh}',
+  },
+  {
+    sense: { is: 'feel', feel: 'snappy' },
+    en: '{snappy|snappier|responsive|twitchy|zippy} {jump|control|feel|movement|}, tight, {tight|precise|crisp|quick|sharp} {jump|control|feel|movement}, fast paced',
+    vi: '{điều khiển|} {nhạy|nhanh nhạy|dứt khoát}, nhịp {độ|} nhanh',
+  },
+  {
+    sense: { is: 'feel', feel: 'heavy' },
+    en: 'heavy, {heavy|heavier|weighty} {jump|control|feel|physics|movement}, weighty, {high|strong|heavy|more} gravity, momentum',
+    vi: 'nặng, {nhảy|điều khiển|cảm giác|} {nặng nề|nặng trịch}, {nhảy|điều khiển|cảm giác} nặng, trọng lực {cao|mạnh|lớn}',
+  },
+  {
+    sense: { is: 'verb', frame: 'avoid' },
+    implies: { is: 'goal', goal: 'survive' },
+    en: 'survive, outlast, stay alive, hold out, hold out against, last as long as',
+    vi: '{sống sót|cầm cự|trụ vững|trụ lại} {trước|qua|}, trụ',
+  },
+  { sense: { is: 'goal', goal: 'survive' }, en: 'survival', vi: 'sinh tồn' },
+  {
+    sense: { is: 'goal', goal: 'score' },
+    en: `{high|highest|best|top|big} score, highscore, score attack, {score|get|earn|win|collect|rack up|for} {lots of|the most|enough|as many|} points, most points`,
+    vi: 'điểm {cao|thật cao|kỷ lục}, {ghi|kiếm|tính|lấy|ăn|đạt} {nhiều|thật nhiều|đủ|} điểm, nhiều điểm, phá kỷ lục',
+  },
+  { sense: { is: 'goal', goal: 'rescue' }, en: 'rescue {game|mission|story}', vi: '{game|trò|nhiệm vụ} giải cứu' },
   {
     sense: { is: 'verb', frame: 'move' },
-    implies: { is: 'ability', ability: 'double-jump' },
-    en: 'double jump, doublejump, jump twice, air jump, jump in {mid air|midair}',
-    vi: 'nhảy {đôi|kép|hai lần|2 lần}, double jump',
-    abroad: 'doble salto, salto doble, double saut, doppelsprung, pulo duplo, 二段跳',
+    implies: { is: 'goal', goal: 'exit' },
+    en: '{reach|get to} the {exit|flag|finish|finish line|end|goal}',
+    vi: '{về|tới|đến} đích',
   },
   {
-    sense: { is: 'verb', frame: 'fight' },
-    implies: STOMP,
-    en: '{stomp|squish|squash|trample} {on|}',
-    vi: '{giẫm|dẫm|đạp|dậm|giậm} {lên|lên đầu|đầu|bẹp|}, nhảy lên đầu',
+    sense: { is: 'given' },
+    en: `power up, powerup, {magnet|star|heart|invincibility} {power up|powerup}, invincibility, checkpoint, check point, save point, secret,
+      {secret|hidden} {room|area|passage|path|place|spot|stuff}, {level|world|overworld} map, map {screen|of the levels}, level select, health bar`,
+    vi: `vật phẩm {hỗ trợ|tăng sức mạnh}, tăng sức mạnh, power up, checkpoint, điểm {lưu|hồi sinh}, bí mật,
+      {phòng|lối|lối đi|đường|khu|khu vực} {bí mật|ẩn}, bản đồ {màn|màn chơi|các màn|thế giới|}, thanh máu`,
   },
-  {
-    sense: { is: 'verb', frame: 'fight' },
-    implies: SHOOT,
-    en: `{shoot|shot|blast|zap} {at|down|}, fire at, firing, throw, spit, {breathe|shoot|spit|throw} {fire|fireballs|lasers}, cast spells`,
-    vi: 'bắn, ném, phóng, {phun|bắn|khạc} lửa, bắn {phép|đạn|laser}',
-    abroad: 'dispara, tire sur, schießt, atira',
-  },
-  { sense: SHOOT, en: 'gun, blaster, laser gun, laser eyes, pistol, weapon', vi: 'súng, vũ khí' },
-  lack('dash, air dash, sprint', 'lướt, dash, lướt nhanh'),
-  lack('wall jump, walljump, wall {climb|slide}, climb walls', 'nhảy tường, bám tường, leo tường, bám tường nhảy'),
   lack('triple jump', 'nhảy ba lần'),
-  lack('gliding, glide, glider, parachute', 'lượn, bay lượn, dù lượn'),
-  lack('jetpack, jet pack, {can|able to} fly', 'bay tự do, {biết|có thể} bay'),
-  lack('sword, katana, lightsaber, cutlass, slash, melee', 'kiếm, gươm, chém, đao', 'espada, épée, schwert'),
-  lack('shield, armour, armor', 'khiên, áo giáp', 'escudo, bouclier'),
-  lack('bomb, grenade, {throw|drop} bombs', 'bom, {ném|đặt|thả} bom'),
+  lack('armour, armor', 'áo giáp'),
   lack('grappling hook, grapple', 'móc câu, đu dây'),
   lack(
     'growing, {grow|get|make him|make her|make you|make it} {big|bigger|longer|stronger|faster}',
@@ -74,10 +90,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   lack('shape-shifting, transform, turn into, shapeshift', 'biến hình, biến thành'),
   lack('teleporting, teleport, portal', 'dịch chuyển'),
   lack('invisibility, invisible', 'tàng hình'),
-  lack(
-    'power-up, powerup, upgrade, superpower, super power, level up, skill tree',
-    'nâng cấp, lên cấp, kỹ năng, siêu năng lực',
-  ),
+  lack('upgrades, upgrade, superpower, super power, level up, skill tree', 'nâng cấp, lên cấp, kỹ năng, siêu năng lực'),
   lack('3D, first person, vr', '3D, góc nhìn thứ nhất', '3d'),
   lack(
     'multiplayer, online, co op, coop, split screen, pvp, leaderboard',
@@ -91,7 +104,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   lack('shop or crafting, crafting, inventory, buy, trade', 'chế tạo, mua đồ, túi đồ'),
   lack('rain, rainy, raining, storm, stormy, thunderstorm, fog, foggy', 'mưa, trời mưa, bão, sương mù'),
   lack(
-    'choice of jump feel, floaty, snappy, slippery, {low|zero|moon} gravity, {high|higher|super|heavy} jump, jump {higher|really high|super high}, super speed',
-    'tùy chỉnh cảm giác nhảy, trọng lực thấp, không trọng lực, trơn trượt, nhảy cao hơn',
+    'choice of jump height or speed, {high|higher|super} jump, jump {higher|really high|super high}, super speed',
+    'tùy chỉnh độ cao cú nhảy, nhảy cao hơn',
   ),
 ];

@@ -117,7 +117,13 @@ export const GRAMMAR: readonly Entry[] = [
   { sense: { is: 'fairly' }, en: 'fairly, a bit, a little bit, slightly, kinda, somewhat, quite', vi: 'hơi, khá' },
   {
     sense: { is: 'finale' },
-    en: '{at|in} the {very|} end, finally',
-    vi: 'cuối cùng, cuối màn, cuối game, ở cuối, màn cuối',
+    en: '{at|in} the {very|} end, {at|in} the end of the game, finally, {in|on|at} the {last|final} {level|stage}',
+    vi: 'cuối cùng, cuối màn, cuối game, ở cuối, {ở|} màn cuối, {ở|} màn cuối cùng',
+  },
+  {
+    sense: { is: 'aim' },
+    en: `to {win|finish}, to {win|finish|beat|complete} {the|each|a} {game|level}, win {by|when|if|once},
+      {goal|aim|objective|mission|point|object} {of the game|} is`,
+    vi: 'để {thắng|chiến thắng|qua màn}, {mới|thì|là} {thắng|qua màn|được qua màn}, {mục tiêu|nhiệm vụ} {là|}',
   },
 ];

@@ -74,7 +74,10 @@ export const PLACE_WORDS: readonly Entry[] = [
     vi: 'núi lửa, địa ngục, 🌋',
     abroad: 'volcán, volcan, vulkan, vulcão, 火山',
   }),
-  faint('volcano', { en: 'lava, magma', vi: 'dung nham, nham thạch' }),
+  {
+    ...faint('volcano', { en: 'lava, magma', vi: 'dung nham, nham thạch' }),
+    implies: { is: 'idea', idea: 'flood', faint: true },
+  },
   place('castle', {
     en: 'castle, palace, fortress, dungeon, kingdom, 🏰',
     vi: 'lâu đài, cung điện, pháo đài, hầm ngục, ngục tối, vương quốc, 🏰',
@@ -150,8 +153,8 @@ export const SEASON_WORDS: readonly Entry[] = [
   },
   {
     sense: { is: 'season', season: 'winter' },
-    en: 'winter, wintry, wintertime, snow, snowy, snowing, ice, icy, frozen, frosty, blizzard, snowstorm, christmas, xmas, ❄, 🌨',
-    vi: 'mùa đông, tuyết, băng, băng giá, băng tuyết, tuyết rơi, phủ tuyết, giáng sinh, noel, ❄, 🌨',
+    en: 'winter, wintry, wintertime, snow, snowy, snowing, frozen, frosty, blizzard, snowstorm, christmas, xmas, ❄, 🌨',
+    vi: 'mùa đông, tuyết, băng giá, băng tuyết, tuyết rơi, phủ tuyết, giáng sinh, noel, ❄, 🌨',
     abroad:
       'invierno, nieve, hielo, nevado, hiver, neige, enneigée, winter, schnee, inverno, neve, gelo, зимой, 冬, 雪',
   },
@@ -161,8 +164,8 @@ export const PALETTE_WORDS: readonly Entry[] = [
   { sense: { is: 'palette', palette: 'natural', faint: true }, en: 'natural, normal, realistic', vi: 'tự nhiên' },
   {
     sense: { is: 'palette', palette: 'night' },
-    en: 'night, nighttime, night time, midnight, dark, darkness, after dark, moonlit, moonlight, starry, 🌙',
-    vi: 'đêm, ban đêm, buổi tối, trời tối, bóng tối, nửa đêm, tối, tối tăm, đêm trăng, 🌙',
+    en: 'night, nighttime, night time, midnight, after dark, moonlit, moonlight, starry, 🌙',
+    vi: 'đêm, ban đêm, buổi tối, trời tối, nửa đêm, đêm trăng, 🌙',
     abroad: 'noche, nuit, nacht, nachts, noite, notte, ночью, 夜',
   },
   {

@@ -13,7 +13,7 @@ export const VERBS: readonly Entry[] = [
   },
   {
     sense: { is: 'verb', frame: 'avoid' },
-    en: `avoid, dodge, evade, escape, flee, outrun, survive, beware, beware of, {watch|look} out, {watch|look} out for, watch for, mind,
+    en: `avoid, dodge, evade, escape, flee, outrun, beware, beware of, {watch|look} out, {watch|look} out for, watch for, mind,
       {be|} careful of, {run|ran|get|stay|keep|swim|fly} away from, {run|hide|escape|flee} from, {get|sneak|slip} past,
       steer clear of, {scared|afraid|frightened|terrified} of, fear, duck under, shame about, guarded by, hates, dislike, {doesnt|does not} like, cant stand, allergic to`,
     vi: `tránh, né, né tránh, tránh né, tránh xa, trốn, chạy trốn, trốn khỏi, thoát, thoát khỏi, chạy khỏi, coi chừng, cẩn thận,
@@ -24,8 +24,8 @@ export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'fight' },
     en: `fight, fought, fight off, battle, defeat, beat, beat up, kill, destroy, smash, bash, bonk, slay, face, vs, versus, against,
-      {hold|fend|chase|scare} off, stop, take on, punch, kick, whack`,
-    vi: 'đánh, đánh bại, đánh nhau với, chiến đấu, chiến đấu với, đấu, đấu với, chống, chống lại, diệt, tiêu diệt, hạ, hạ gục, giết, đập, chặn, cản, vs',
+      {hold|fend|chase|scare} off, stop, take on, vanquish, conquer, wipe out, knock out, punch, kick, whack`,
+    vi: 'đánh, đánh bại, đánh nhau với, chiến đấu, chiến đấu với, đấu, đấu với, chống, chống lại, diệt, tiêu diệt, hạ, hạ gục, giết, đập, quét sạch, diệt sạch, đánh thắng, chiến thắng, chặn, cản, vs',
     abroad: 'contra, contre, gegen, combat, lucha, pelea, luta, kämpft, vs, 打',
   },
   {
@@ -41,9 +41,9 @@ export const VERBS: readonly Entry[] = [
   },
   {
     sense: { is: 'verb', frame: 'move' },
-    en: `go, went, run, ran, walk, swim, swam, fly, flew, climb, roll, slide, crawl, waddle, explore, travel, wander, roam, cross, swing,
+    en: `go, went, run, ran, walk, climb, roll, slide, crawl, waddle, explore, travel, wander, roam, cross, swing,
       dance, skate, surf, ski, float, live, come, move, land, cruise, hurry, squeeze, make {his|her|their|your|its} way, sneak, rush, gallop, slither, zoom, fall, drop, journey, march, skip, dive, sail`,
-    vi: 'đi, đi lạc, chạy, bơi, bay, leo, trèo, lăn, bò, trượt, khám phá, phiêu lưu, du hành, dạo, đi dạo, lang thang, sống, vượt, rơi, rụng, lặn, đu, về nhà',
+    vi: 'đi, đi lạc, chạy, leo, trèo, lăn, bò, trượt, khám phá, phiêu lưu, du hành, dạo, đi dạo, lang thang, sống, vượt, rơi, rụng, lặn, đu, về nhà',
     abroad:
       'corre, explora, nada, vuela, court, explore, nage, vole, läuft, rennt, fliegt, salta, saute, springt, pula, прыгает',
   },
@@ -113,8 +113,8 @@ export const VERBS: readonly Entry[] = [
   { sense: { is: 'part', part: 'enemy', faint: true }, en: 'monster, invader, creature', vi: 'quái vật, yêu quái' },
   {
     sense: { is: 'part', part: 'boss' },
-    en: 'boss, boss {fight|battle}',
-    vi: 'trùm, trùm cuối, boss, đánh trùm',
+    en: 'boss, boss {fight|battle|level}, {end|final|last|big} boss, final battle, showdown',
+    vi: 'trùm, trùm cuối, boss, boss cuối, {màn|} {đánh|đấu} {trùm|boss}',
     abroad: 'jefe, boss, endgegner, chefão',
   },
   {

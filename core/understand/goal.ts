@@ -1,0 +1,74 @@
+import type { Brief } from '../schema/brief.ts';
+import type { Goal } from '../schema/vocabulary.ts';
+import { CONQUERS } from './boss.ts';
+import type { Cast } from './cast.ts';
+import type { Mention } from './clause.ts';
+import type { Reading } from './reading.ts';
+import { partOf } from './slots.ts';
+import { hasFrame, is, quote, sensesOf, type Term } from './term.ts';
+
+const ALL = /\b(all|every|tất cả|toàn bộ|mọi|hết|đủ|sạch|tat ca|het)(?= |$)|(?<= )đủ /i;
+const GOAL = { en: 'goal', vi: 'mục tiêu' };
+
+/** A goal, the words that ask for it, and whether they leave no doubt. */
+interface Claim {
+  goal: Goal;
+  about: string;
+  isPlain: boolean;
+}
+
+/**
+ * The goal, where the sentence makes one plain. A friend and a boss are met whatever the goal is, so a task that was
+ * plainly set comes before them, and one that was only hinted at comes after.
+ */
+export function readGoal(
+  terms: readonly Term[],
+  mentions: readonly Mention[],
+  cast: Cast,
+  { text, notebook }: Reading,
+): Pick<Brief, 'goal'> {
+  const named = terms
+    .filter(({ negated }) => !negated)
+    .flatMap((term) =>
+      sensesOf(term).flatMap((sense): Claim[] =>
+        sense.is === 'goal'
+          ? [{ goal: sense.goal, about: term.text, isPlain: sense.goal === 'survive' || sense.goal === 'score' }]
+          : [],
+      ),
+    );
+  const aim = aimOf(terms, mentions);
+  const tasks = mentions.flatMap((mention) => taskOf(mention, mention === aim, text) ?? []);
+  const claims = [...named, ...tasks];
+  const [first, ...others] = claims.filter(({ isPlain }) => isPlain);
+  // Gathering is how points are scored, so those two do not compete.
+  const rivals = others.filter(({ goal }) => goal !== first?.goal && !(first?.goal === 'score' && goal === 'collect'));
+  for (const { about } of rivals) notebook.onlyOne(about, GOAL);
+  const hinted = claims.find(({ goal }) => goal !== 'exit') ?? claims[0];
+  const goal =
+    first?.goal ?? (cast.friend ? 'rescue' : hinted?.goal === 'rescue' ? 'rescue' : cast.boss ? 'boss' : hinted?.goal);
+  return goal ? { goal } : {};
+}
+
+/** The object of the verb that stands nearest to "to win" or "the goal is". */
+function aimOf(terms: readonly Term[], mentions: readonly Mention[]): Mention | undefined {
+  const cue = terms.find((term) => is(term, 'aim'));
+  if (!cue) return undefined;
+  const distance = ({ phrase, objectOf }: Mention): number =>
+    Math.max(cue.start - phrase.end, (objectOf ?? phrase).start - cue.end);
+  return mentions.filter(({ objectOf }) => objectOf).toSorted((a, b) => distance(a) - distance(b))[0];
+}
+
+/** "Collects pizzas" is only what the hero does. "Collect all the pizzas" and "find 5 gems" are what the game is for. */
+function taskOf({ phrase, slot, objectOf: verb }: Mention, isAim: boolean, text: string): Claim | undefined {
+  if (!verb || verb.negated || phrase.negated) return undefined;
+  const about = quote(text, verb, phrase);
+  const lead = text.slice(verb.start, phrase.start);
+  const isPlain = isAim || (lead.length < 40 && ALL.test(lead));
+  const isCounted = (phrase.count ?? 0) > 1;
+  if (hasFrame(verb, 'collect') && partOf(slot, phrase) === 'pickup') {
+    if (/\b(as many|càng nhiều)/i.test(lead)) return { goal: 'score', about, isPlain: true };
+    return isPlain || isCounted ? { goal: 'collect', about, isPlain } : undefined;
+  }
+  const isTask = isPlain || isCounted || CONQUERS.test(verb.phrase);
+  return hasFrame(verb, 'fight') && slot === 'enemy' && isTask ? { goal: 'defeat', about, isPlain } : undefined;
+}

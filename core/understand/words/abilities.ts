@@ -1,0 +1,95 @@
+import type { Ability } from '../../schema/vocabulary.ts';
+import type { Entry, Frame } from '../sense.ts';
+
+const WEAPONS = { is: 'ability', ability: 'shoot', kin: ['sword', 'bomb'] } as const;
+
+const deed = (ability: Ability, frame: Frame, en: string, vi: string, abroad?: string): Entry => ({
+  sense: { is: 'verb', frame },
+  implies: { is: 'ability', ability },
+  en,
+  vi,
+  abroad,
+});
+const gear = (ability: Ability, en: string, vi: string, abroad?: string): Entry => ({
+  sense: { is: 'ability', ability },
+  en,
+  vi,
+  abroad,
+});
+
+/** What a hero can do, as a verb or as the gear that it takes. */
+export const ABILITY_WORDS: readonly Entry[] = [
+  deed(
+    'double-jump',
+    'move',
+    'double jump, doublejump, jump twice, air jump, jump in {mid air|midair}',
+    'nhảy {đôi|kép|hai lần|2 lần}, double jump',
+    'doble salto, salto doble, double saut, doppelsprung, pulo duplo, 二段跳',
+  ),
+  deed(
+    'wall-jump',
+    'move',
+    'wall {jump|climb|slide|kick}, walljump, {climb|scale} {up|} {the|} wall, {jump|bounce|kick|run} {off|off of|up|between} {the|} wall',
+    '{nhảy|bám|leo|trèo|đạp|bật} tường, bám tường nhảy, nhảy {bám|bật} tường, wall jump',
+  ),
+  deed(
+    'dash',
+    'move',
+    'dash, air dash, sprint, dodge roll',
+    'lướt, lướt {nhanh|tới}, dash, lao {nhanh|tới|vút}, phóng nhanh',
+  ),
+  deed('glide', 'move', 'glide, hover, paraglide, float down', 'lượn, bay lượn'),
+  gear('glide', 'glider, hang glider, parachute, wing, wingsuit', 'dù lượn, nhảy dù, cánh, đôi cánh'),
+  {
+    sense: { is: 'ability', ability: 'glide', standIn: true },
+    en: 'jetpack, jet pack, {can|able to} fly',
+    vi: 'bay tự do, {biết|có thể} bay',
+  },
+  {
+    sense: { is: 'verb', frame: 'move' },
+    implies: { is: 'ability', ability: 'glide', faint: true },
+    en: 'fly, flew',
+    vi: 'bay',
+  },
+  deed(
+    'stomp',
+    'fight',
+    '{stomp|squish|squash|trample} {on|}, {jump|bounce|land} on {their heads|the heads of|top of them}',
+    '{giẫm|dẫm|đạp|dậm|giậm} {lên|lên đầu|đầu|bẹp|}, nhảy lên đầu',
+  ),
+  deed(
+    'shoot',
+    'fight',
+    '{shoot|shot|blast|zap} {at|down|}, fire at, firing, throw, spit, {breathe|shoot|spit|throw|fire|cast} {fire|fireballs|lasers|arrows|spells}',
+    'bắn, ném, phóng, {phun|bắn|khạc} lửa, bắn {phép|đạn|laser|cung|tên}',
+    'dispara, tire sur, schießt, atira',
+  ),
+  gear(
+    'shoot',
+    'gun, blaster, {laser|ray} gun, laser eyes, pistol, bow and arrow, slingshot, wand, magic wand',
+    'súng, khẩu súng, cung tên, đũa phép, ná',
+  ),
+  { sense: WEAPONS, en: 'weapon', vi: 'vũ khí' },
+  { sense: { ...WEAPONS, refuses: true }, en: 'unarmed, bare handed, barehanded', vi: 'tay không' },
+  deed(
+    'sword',
+    'fight',
+    'slash, slice up, stab, sword fight, swordfight, {swing|swung} {a|his|her|their|your} sword',
+    'chém, {vung|múa|đấu|đánh} kiếm',
+  ),
+  gear(
+    'sword',
+    'sword, katana, lightsaber, cutlass, sabre, saber, dagger, melee',
+    '{thanh|cây|} {kiếm|gươm}, đao',
+    'espada, épée, schwert',
+  ),
+  deed('shield', 'avoid', 'parry, deflect, block {attacks|shots|hits|bullets}', 'đỡ {đòn|đạn}'),
+  gear('shield', 'shield, force field', '{cái|chiếc|tấm|} khiên, lá chắn', 'escudo, bouclier'),
+  deed(
+    'bomb',
+    'fight',
+    '{throw|drop|plant|place|lob|toss|lay} {a|} {bomb|grenade|dynamite}, blow up, blow {things|stuff|them} up',
+    '{ném|đặt|thả|quăng} {bom|lựu đạn|mìn}, cho nổ',
+  ),
+  gear('bomb', 'bomb, grenade, dynamite, explosives', 'bom, lựu đạn, thuốc nổ'),
+];
