@@ -3,10 +3,10 @@ class_name Bot
 extends RefCounted
 
 ## `reaction` is the ticks that pass before a surprise is answered. `slip` is the chance of starting a move late,
-## and `blindness` of planning one without minding enemies.
+## and again of letting go in the middle of it. `blindness` is the chance of planning one without minding enemies.
 const SKILLS: Dictionary[String, Dictionary] = {
-	"novice": {"reaction": 18, "slip": 0.25, "blindness": 0.3},
-	"average": {"reaction": 10, "slip": 0.1, "blindness": 0.1},
+	"novice": {"reaction": 24, "slip": 0.25, "blindness": 0.4},
+	"average": {"reaction": 13, "slip": 0.1, "blindness": 0.15},
 	"expert": {"reaction": 0, "slip": 0.0, "blindness": 0.0},
 }
 const MASHER := "res://bots/masher.gd"

@@ -31,11 +31,16 @@ func _init(bundle: Bundle, play: Play) -> void:
 	_score = _caption(Vector2(472, 4), 1)
 
 
+## Counts up to what earns the star, and freely after that.
+static func pickups_text(bundle: Bundle, collected: int, needed: int) -> String:
+	return "%d/%d" % [collected, needed] if collected < needed else bundle.text("star-earned", collected)
+
+
 func refresh() -> void:
 	var collected := _play.level.count(&"collected")
 	_hearts.text = str(_health.left()) if _health and _health.points > MOST_HEARTS else ""
 	_lives.text = "" if _play.lives == Play.UNLIMITED or _play.assisted else "×%d" % _play.lives
-	_collected.text = "%d/%d" % [collected, _needed] if _pickup else ""
+	_collected.text = pickups_text(_bundle, collected, _needed) if _pickup else ""
 	_collected.colour_name = "accent" if collected >= _needed else "paper"
 	_score.text = "%06d" % _play.score
 	queue_redraw()

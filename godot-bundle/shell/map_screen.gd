@@ -81,7 +81,7 @@ func _draw_trail() -> void:
 		for star: int in 3:
 			var earned := index < stars.size() and star < stars[index]
 			var sheet := bundle.sprite("star-full" if earned else "star-empty")
-			sheet.draw_centred(_trail, _stop(index) + Vector2((star - 1) * 18, 25 + int(star == 1) * 3))
+			sheet.draw_centred(_trail, _stop(index) + Vector2((star - 1) * 21, 22 + int(star == 1) * 6))
 	for member: Dictionary in bundle.cast_with_role("hero"):
 		var hero := bundle.sprite(member.id)
 		var heading := _stop(_selected) - _hero_at

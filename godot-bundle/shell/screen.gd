@@ -47,9 +47,9 @@ func add_parade(followers: Array[String]) -> Parade:
 
 ## Stars earned out of all there are, beside a score.
 func add_tally(stars: int, score_text: String, y: float) -> void:
-	var text := "%d/%d     %s" % [stars, bundle.game.levels.size() * 3, score_text]
-	say(text, y).position.x += 14
-	var at := Vector2(MIDDLE - bundle.font.width(text) / 2.0 - 2, y + 7)
+	Caption.add(overlay, bundle, "%d/%d" % [stars, bundle.game.levels.size() * 3], Vector2(MIDDLE - 14, y)).alignment = 1
+	Caption.add(overlay, bundle, score_text, Vector2(MIDDLE + 6, y)).alignment = 0
+	var at := Vector2(MIDDLE - 64, y + 7)
 	var star := Node2D.new()
 	star.draw.connect(func() -> void: bundle.sprite("star-full").draw_centred(star, at))
 	overlay.add_child(star)

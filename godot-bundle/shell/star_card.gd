@@ -21,7 +21,7 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_marks = play.star_marks()
 	add_child(Plate.new(bundle, AREA))
 	Caption.add(self, bundle, bundle.text("level-won"), Vector2(AREA.get_center().x, 40), "accent", 2)
-	var pickups := "%d/%d" % [play.level.count(&"collected"), play.pickups_for_star()]
+	var pickups := Hud.pickups_text(bundle, play.level.count(&"collected"), play.pickups_for_star())
 	var labels: Array[String] = [bundle.text("finished"), pickups, bundle.text("prize")]
 	for index: int in labels.size():
 		Caption.add(self, bundle, labels[index], _place(index) + Vector2(0, 15), "paper" if _marks[index] else "muted")

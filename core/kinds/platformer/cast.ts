@@ -91,7 +91,11 @@ function hazard(id: string, wish: Wish): CastMember {
 /** A living friend is caged; a thing to be fetched just waits. Either is the last level's exit. */
 function captive(wish: Wish): CastMember {
   if (motionOf(wish) === 'still') return castMember('friend', 'friend', 'prop', wish, { exit: {} });
-  return castMember('friend', 'friend', 'actor', wish, { exit: {}, captive: {} });
+  // The box is wider than the cage, so that the hero ends up beside the friend and not in front of them.
+  return {
+    ...castMember('friend', 'friend', 'actor', wish, { exit: {}, captive: {} }),
+    box: { width: 48, height: 32 },
+  };
 }
 
 function fixtures(difficulty: number): CastMember[] {

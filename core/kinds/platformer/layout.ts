@@ -1,7 +1,7 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
 import { ABILITY_BEATS } from './beats/abilities.ts';
-import { descend, FILLERS, hills, pond, prizeClimb, secret } from './beats/common.ts';
+import { descend, FILLERS, hills, pits, pond, prizeClimb, secret, thorns } from './beats/common.ts';
 import { conveyors, darkness, ice, ladders, water, wind } from './beats/elements.ts';
 import { arena, checkpoint, ending, opening } from './beats/ends.ts';
 import { crumbles, heights, leaps, lifts, springs } from './beats/jumping.ts';
@@ -43,15 +43,24 @@ export function reachShare(difficulty: number): number {
   return 0.65 + difficulty * 0.05;
 }
 
-export function limitsFor(difficulty: number): Limits {
-  return { difficulty, gap: difficulty <= 2 ? 3 : 4, rise: difficulty === 1 ? 2 : 3 };
+export function limitsFor(difficulty: number, doubleJump: boolean): Limits {
+  const gap = difficulty <= 2 ? 3 : 4;
+  return {
+    difficulty,
+    gap,
+    leap: gap + (doubleJump ? Math.max(0, difficulty - 2) : 0),
+    rise: difficulty === 1 ? 2 : 3,
+  };
 }
 
 /** Four stages of strain, each after a checkpoint and a rest, with the side trips spread between them. */
 export function sketchLevel(outline: Outline, limits: Limits, random: Random): Sketch {
   const sketch = new Sketch(random, limits);
+  // Hazards come in every level, so that one which the maker named is always met.
   const [first = hills, ...later] = random.shuffle(FILLERS);
-  const rests = outline.ponds ? [first, pond, ...later.slice(0, 1), pond] : [first, ...later];
+  const rests = outline.ponds
+    ? [first, pond, thorns, pond]
+    : [first, ...random.shuffle([thorns, ...later.slice(0, 2)])];
   const [prizeStage, secretStage] = random.shuffle([0, 1, 2]);
   opening(sketch);
   for (const [stage, idea] of outline.ideas.entries()) {
@@ -68,6 +77,7 @@ export function sketchLevel(outline: Outline, limits: Limits, random: Random): S
     }
   }
   if (outline.ideas[0] === 'darkness') darken(sketch);
+  (limits.difficulty > 1 ? pits : hills)(sketch, 0);
   finish(sketch, outline);
   return sketch;
 }
@@ -85,7 +95,6 @@ export function sketchPlainLevel(outline: Outline, limits: Limits, random: Rando
 }
 
 function finish(sketch: Sketch, { keeper }: Outline): void {
-  hills(sketch, 0);
   if (keeper) arena(sketch, keeper);
   else ending(sketch);
 }

@@ -77,7 +77,10 @@ function taskOf(order: LevelOrder, pickups: number, enemies: number): Components
 /** Sketches until a hero with only the share of reach that the difficulty allows can finish. */
 function layOut(order: LevelOrder, random: Random): Layout {
   const { difficulty, cast } = order;
-  const limits = limitsFor(difficulty);
+  const limits = limitsFor(
+    difficulty,
+    cast.some((member) => member.components.jump?.airJumps),
+  );
   const explore = (sketch: Sketch, idea: string): Layout => {
     const [tiles, actors] = [sketch.tiles(), furnish(order, sketch, random.fork('hazards'))];
     return {

@@ -20,6 +20,8 @@ export interface Limits {
   /** The widest gap and the highest step, in tiles, that the way to the exit may hold. */
   gap: number;
   rise: number;
+  /** The widest gap of a level that is about leaping, which in a hard game calls for the double jump. */
+  leap: number;
 }
 
 /** A level being laid out from left to right. Positions are a column, and a height in tiles above the bottom. */

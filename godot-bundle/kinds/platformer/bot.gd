@@ -48,6 +48,8 @@ var _move: PlatformerMove
 var _move_tick := 0
 var _path := PackedVector2Array()
 var _path_tick := 0
+## The ticks of the move during which a clumsy bot lets go of the keys.
+var _lapse := Vector2i.ZERO
 var _best_cost := INF
 var _surprised_ticks := 0
 var _surprises_seen := 0
@@ -69,6 +71,9 @@ func _think() -> void:
 		_plan()
 	if _path_tick >= 0:
 		_move.fill(input, _move_tick, _level.hero)
+		if _path_tick >= _lapse.x and _path_tick < _lapse.y:
+			input.move.x = 0
+			input.held = 0
 		_move_tick += 1
 	_path_tick += 1
 	input.held &= ~(InputRecord.ACTION | InputRecord.SPECIAL)
@@ -130,7 +135,10 @@ func _plan() -> void:
 	if _best_cost > here + 100 or _level.ticks - _nearest_at > PATIENCE_TICKS and not _level.arena():
 		_consider(-side, _rare_moves)
 	# A slip keeps the old keys down for a few ticks more.
-	_path_tick = -random.randi_range(2, 7) if random.randf() < skill.slip else 0
+	_path_tick = -random.randi_range(2, 12) if random.randf() < skill.slip else 0
+	_lapse = (
+		Vector2i(0, 14) + Vector2i.ONE * random.randi_range(10, 36) if random.randf() < skill.slip else Vector2i.ZERO
+	)
 	_surprised_ticks = 0
 	_surprises_seen = _level.surprises
 

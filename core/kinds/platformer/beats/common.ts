@@ -69,7 +69,19 @@ export function secret(sketch: Sketch, power: string): void {
   sketch.put(power, from + 9.5, ground + 0.5);
 }
 
-export const FILLERS: readonly Beat[] = [hills, storeys, thorns, underpass];
+/** Pits between stretches of floor: more of them, and wider, the harder the game. */
+export const pits: Beat = (sketch) => {
+  const { random, limits } = sketch;
+  sketch.land(3);
+  for (let left = Math.ceil(limits.difficulty / 2); left > 0; left--) {
+    const length = Math.min(limits.leap, limits.difficulty + 1);
+    const from = sketch.chasm(length, limits.difficulty === 1 && sketch.ground > LOW);
+    sketch.trail(from, sketch.ground + 1.5, from + length - 1, sketch.ground + 1.5, 1);
+    sketch.land(left === 1 ? 6 : random.int(5, 7));
+  }
+};
+
+export const FILLERS: readonly Beat[] = [hills, storeys, underpass, pits];
 
 /** Steps back down after a climb. */
 export function descend(sketch: Sketch): void {

@@ -27,7 +27,7 @@ export function arena(sketch: Sketch, keeper: 'boss' | 'siege'): void {
   const from = sketch.land(ARENA_TILES, -2);
   sketch.put(keeper, from + (ARENA_TILES - 1) / 2, sketch.ground);
   for (const offset of [3, ARENA_TILES - 6]) sketch.ledge(from + offset, 3, sketch.ground + 3);
-  sketch.put('exit', sketch.land(12, 2) + 1, sketch.ground);
+  sketch.put('exit', sketch.land(12, 2) + 1.5, sketch.ground);
   sketch.land(2, 2);
   sketch.calm(porch, sketch.column);
 }

@@ -11,7 +11,7 @@ export const leaps: Beat = (sketch, stage) => {
   for (let left = stage + 1; left > 0; left--) {
     const before = sketch.ground;
     const rise = stage >= 2 ? sketch.drift(2) : 0;
-    const length = Math.max(2, stage === 0 ? 3 : limits.gap - Math.max(0, rise) - random.int(0, 1));
+    const length = Math.max(2, stage === 0 ? 3 : limits.leap - Math.max(0, rise) - random.int(0, 1));
     const from = sketch.chasm(length, stage === 0);
     const pillar = Math.max(2, random.int(4, 5) - Math.floor((limits.difficulty + stage) / 3));
     sketch.land(left === 1 ? 6 : pillar, rise);
@@ -84,7 +84,7 @@ export const crumbles: Beat = (sketch, stage) => {
 
 /** A zigzag of ledges up a cliff, then floating islands on the way down. */
 export const heights: Beat = (sketch, stage) => {
-  const { rise, gap } = sketch.limits;
+  const { rise, leap: gap } = sketch.limits;
   const from = sketch.land(9);
   const storeys = stage === 0 ? 1 : rise === 2 ? 3 : 2;
   for (let storey = 1; storey <= storeys; storey++) {
