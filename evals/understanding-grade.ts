@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { makeGame } from '../core/make.ts';
+import type { Game } from '../core/schema/game.ts';
 import type { Note } from '../core/schema/vocabulary.ts';
 import { describeGame, type GameDescription } from '../core/summary.ts';
 
@@ -14,12 +14,16 @@ const FIELDS = [
   'lives',
   'title',
   'language',
+  'assist',
+  'feel',
 ] as const;
 
 /** What must hold of a sentence's game. `sentences/README.md` explains each key. */
-type Expectation = Partial<Record<(typeof FIELDS)[number], (string | number)[]>> & {
+type Expectation = Partial<Record<(typeof FIELDS)[number], (string | number | boolean)[]>> & {
   abilities?: string[];
   noAbilities?: string[];
+  ideas?: string[];
+  noIdeas?: string[];
   cast?: Record<string, string[][]>;
   absent?: Record<string, string[] | '*'>;
   heroName?: string[];
@@ -33,7 +37,7 @@ export interface Row {
   expect: Expectation;
 }
 
-export type Summary = GameDescription & { notes: Note[] };
+export type Summary = GameDescription & { feel: string; ideas: string[]; notes: Note[] };
 
 export function readRows(set: string): Row[] {
   const lines = readFileSync(new URL(`sentences/${set}.jsonl`, import.meta.url), 'utf8')
@@ -42,9 +46,16 @@ export function readRows(set: string): Row[] {
   return lines.map((line) => JSON.parse(line));
 }
 
-export function summarise(text: string): Summary {
-  const { game, notes } = makeGame(text);
-  return { ...describeGame(game), notes };
+export function summarise({ game, notes }: { game: Game; notes: Note[] }): Summary {
+  return { ...describeGame(game), feel: feelOf(game), ideas: game.levels.map(({ idea }) => idea), notes };
+}
+
+/** Told from how the hero moves: slow to come down, quick to start, or slow to start. */
+function feelOf({ cast }: Game): string {
+  const { run, jump } = cast.find(({ role }) => role === 'hero')?.components ?? {};
+  if (!run || !jump) return 'usual';
+  if (jump.riseTicks > 27) return 'floaty';
+  return run.startTicks < 5 ? 'snappy' : run.startTicks > 10 ? 'heavy' : 'usual';
 }
 
 /** Rows with no kind are open to any, unless all that they expect is to be turned down. */
@@ -69,6 +80,8 @@ export function missesOf(expect: Expectation, summary: Summary): string[] {
   }
   for (const ability of expect.abilities ?? []) check(abilities.includes(ability), `ability ${ability}`, abilities);
   for (const ability of expect.noAbilities ?? []) check(!abilities.includes(ability), `no ${ability}`, abilities);
+  for (const idea of expect.ideas ?? []) check(summary.ideas.includes(idea), `idea ${idea}`, summary.ideas);
+  for (const idea of expect.noIdeas ?? []) check(!summary.ideas.includes(idea), `no ${idea}`, summary.ideas);
   for (const [role, members] of Object.entries(expect.cast ?? {})) {
     for (const names of members) check(shows(artOf(role), names), `${role} ${names[0]}`, artOf(role));
   }

@@ -1,3 +1,4 @@
+import { makeGame } from '../core/make.ts';
 import { allowsPlatformer, fallbackMissesOf, missesOf, type Row, readRows, summarise } from './understanding-grade.ts';
 
 interface Graded {
@@ -7,7 +8,7 @@ interface Graded {
 }
 
 function grade(row: Row): Graded {
-  const summary = summarise(row.text);
+  const summary = summarise(makeGame(row.text));
   const misses = (allowsPlatformer(row) ? missesOf : fallbackMissesOf)(row.expect, summary);
   return { row, misses, hasNote: summary.notes.length > 0 };
 }
@@ -31,7 +32,7 @@ function report(heading: string, graded: Graded[]): void {
   }
 }
 
-for (const set of ['games', 'family']) {
+for (const set of ['games', 'family', 'campaign']) {
   const graded = readRows(set).map(grade);
   const others = graded.filter(({ row }) => !allowsPlatformer(row));
   report(

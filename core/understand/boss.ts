@@ -1,4 +1,6 @@
 import type { Brief } from '../schema/brief.ts';
+import { MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
+import { STAND_INS } from '../theme/stand-ins.ts';
 import type { Mention } from './clause.ts';
 import { categoryOf, isLively, isRoyal } from './nouns.ts';
 import type { NounPhrase } from './phrases.ts';
@@ -7,7 +9,7 @@ import { hasFrame, is, quote, thingOf } from './term.ts';
 
 /** Verbs for winning a fight, not only for having one. */
 export const CONQUERS =
-  /^(defeat|beat|slay|vanquish|conquer|wipe out|đánh bại|đánh thắng|chiến thắng|hạ gục|tiêu diệt|quét sạch|diệt sạch)$/;
+  /^(defeat|beat|slay|vanquish|conquer|wipe out|take down|bring down|đánh bại|đánh thắng|chiến thắng|hạ gục|tiêu diệt|quét sạch|diệt sạch)$/;
 const EACH_LEVEL = /^\W*(\S+ ){0,4}(every|each|per|mỗi) (level|stage|world|màn)/i;
 
 /** One foe "at the end" is a boss. So is one monster that is merely there, but a princess is not. */
@@ -51,6 +53,9 @@ export function unnamedBoss(mentions: readonly Mention[], { text, notebook }: Re
     if (isMany) notebook.oneBoss(quote(text, phrase.determiners.find((term) => is(term, 'number')) ?? phrase, phrase));
   }
   const last = said.findLast(({ head }) => is(head, 'part'));
+  const isPictured = mentions.some(({ slot, phrase }) => slot === 'boss' && !is(phrase.head, 'part'));
+  if (last?.givenName && !isPictured)
+    return { boss: { art: { id: STAND_INS.boss[0] }, name: notebook.shorten(last.givenName, MAX_NAME_LENGTH) } };
   return last ? { boss: !last.negated } : {};
 }
 

@@ -37,10 +37,9 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
   const wanted = mentions.filter(
     (mention) => !mention.phrase.negated && !is(mention.phrase.head, 'part') && !isPassing(mention),
   );
-  const hero = wanted.reduce<Mention | undefined>(
-    (best, next) => (claimOf(next) > (best ? claimOf(best) : 0) ? next : best),
-    undefined,
-  );
+  const claims = wanted.map(claimOf);
+  const strongest = Math.max(0, ...claims);
+  const hero = strongest > 0 ? wanted[claims.indexOf(strongest)] : undefined;
   const taken = new Set(wanted.flatMap(({ phrase }) => thingOf(phrase.head) ?? []));
   const wish = ({ phrase }: Mention, part: Part): Wish => {
     const made = wishFor(phrase, part, taken, reading);
@@ -57,10 +56,11 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
         : named?.phrase.givenName;
     cast.hero = wish(hero, 'hero');
   }
+  const alike = Map.groupBy(wanted, ({ phrase }) => nounOf(phrase));
   const uncast: Mention[] = [];
   const overflow = new Map<keyof typeof LIST_NAMES, string[]>();
   for (const mention of wanted) {
-    if (mention === hero || isRepeat(mention, wanted, hero)) continue;
+    if (mention === hero || isRepeat(mention, alike.get(nounOf(mention.phrase)) ?? [], hero)) continue;
     const { phrase, slot } = mention;
     const about = quote(reading.text, phrase);
     const isPartner = hero !== undefined && isBesideHero(mention, hero, reading.text);
@@ -128,7 +128,7 @@ function claimOf({ phrase, slot, claim }: Mention): number {
 }
 
 /** Someone named twice is cast once, by the mention that says most: "a dragon took him… she fights the dragon". */
-function isRepeat(mention: Mention, all: readonly Mention[], hero: Mention | undefined): boolean {
+function isRepeat(mention: Mention, alike: readonly Mention[], hero: Mention | undefined): boolean {
   const weight = ({ slot }: Mention): number =>
     slot === 'boss' ? 2 : ['enemy', 'threat', 'pickup', 'hazard', 'friend'].includes(slot) ? 1 : 0;
   if (
@@ -139,10 +139,9 @@ function isRepeat(mention: Mention, all: readonly Mention[], hero: Mention | und
   ) {
     return is(hero.phrase.head, 'thing');
   }
-  return all.some((other) => {
+  return alike.some((other) => {
     if (other === mention || other === hero) return false;
-    if (other.slot === 'boss' && mention.slot !== 'boss')
-      return !mention.phrase.plural && thingOf(other.phrase.head) === thingOf(mention.phrase.head);
+    if (other.slot === 'boss' && mention.slot !== 'boss') return !mention.phrase.plural;
     if (!isSame(other.phrase, mention.phrase)) return false;
     const [mine, theirs] = [partOf(mention.slot, mention.phrase), partOf(other.slot, other.phrase)];
     if (theirs === undefined || (weight(mention) === 1 && weight(other) === 1 && mine !== theirs)) return false;
@@ -153,8 +152,12 @@ function isRepeat(mention: Mention, all: readonly Mention[], hero: Mention | und
   });
 }
 
+function nounOf({ head }: NounPhrase): string {
+  return thingOf(head) ?? head.phrase;
+}
+
 function isSame(a: NounPhrase, b: NounPhrase | undefined): boolean {
-  if (!b || (thingOf(a.head) ?? a.head.phrase) !== (thingOf(b.head) ?? b.head.phrase)) return false;
+  if (!b || nounOf(a) !== nounOf(b)) return false;
   const looks = ({ words, outfit }: NounPhrase): string =>
     [outfit, ...words.filter((word) => is(word, 'modifier'))].map((word) => word?.phrase ?? '').join('');
   const isStandIn = [a, b].some(({ head }) => head.sense.is === 'thing' && head.sense.standIn);

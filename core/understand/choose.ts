@@ -41,15 +41,21 @@ interface Context {
 const FACE = /^[😀-🙏🤗-🤝🤣-🤪🥰-🥺👌-👏💕-💞]/u;
 const LOOK_BACK = 8;
 const TRANSITIVE = ['collect', 'avoid', 'fight', 'rescue', 'touch', 'steal', 'become', 'suffer', 'hold', 'be'] as const;
+const IN_PHRASE = [...DETERMINERS, ...ADJECTIVES, 'and'] as const;
+const BEFORE_NOUN = new Set([...IN_PHRASE, ...FEATURES, 'season', 'palette', 'very', 'hat', 'scenery', 'of']);
+const IN_LIST = new Set([...IN_PHRASE, 'thing', 'unknown', 'comma']);
+const AFTER_NO = new Set([...IN_PHRASE, 'with', 'part', 'filler']);
 
 /** Picks one meaning for each word, left to right: "flies" is a verb after "a bat", and a noun after "avoids". */
 export function chooseMeanings(matches: readonly Match[], tongue: Tongue): Term[] {
   const terms: Term[] = [];
   for (const [index, match] of matches.entries()) {
-    const { candidates, ...place } = match;
+    const { candidates, start, end, text, possessive } = match;
     const context = contextOf(terms.slice(-LOOK_BACK), match, matches[index + 1], tongue);
     const best = candidates.reduce((a, b) => (fitness(b, context) > fitness(a, context) ? b : a));
-    terms.push({ ...place, ...settle(best, context) });
+    // Spelt out, because spreading costs most of the time that a long text takes.
+    const { sense, implies, phrase, plural, guessed, picture } = settle(best, context);
+    terms.push({ start, end, text, possessive, sense, implies, phrase, plural, guessed, picture });
   }
   return terms;
 }
@@ -59,10 +65,7 @@ function contextOf(before: Term[], match: Match, next: Match | undefined, tongue
   const isNoun = (term: Term | undefined): boolean =>
     is(term, 'thing', 'name', 'unknown') || (tongue === 'vi' && is(term, ...ADJECTIVES));
   const inList = is(previous, 'and', 'comma') && isNoun(before.at(-2));
-  const governor = before.findLast(
-    (term) =>
-      !is(term, ...DETERMINERS, ...ADJECTIVES, 'season', 'palette', 'very', 'and', ...FEATURES, 'hat', 'scenery', 'of'),
-  );
+  const governor = before.findLast(({ sense }) => !BEFORE_NOUN.has(sense.is));
   const mustBeOther =
     tongue === 'vi' && couldBe(next, 'verb', 'and', 'in', 'link') && next?.text.toLowerCase() !== 'con';
   return {
@@ -71,15 +74,11 @@ function contextOf(before: Term[], match: Match, next: Match | undefined, tongue
     previous,
     next,
     governor,
-    listGovernor: before.findLast(
-      (term) => !is(term, ...DETERMINERS, ...ADJECTIVES, 'thing', 'unknown', 'and', 'comma'),
-    ),
+    listGovernor: before.findLast(({ sense }) => !IN_LIST.has(sense.is)),
     afterFeature: is(previous, 'and', 'comma') && isFeature(before.at(-2)),
     inList,
     isRefused: is(
-      before.findLast(
-        (term) => !is(term, ...DETERMINERS, ...ADJECTIVES, 'with', 'and', 'part', 'filler') && !hasFrame(term, 'wish'),
-      ),
+      before.findLast((term) => !AFTER_NO.has(term.sense.is) && !hasFrame(term, 'wish')),
       'not',
     ),
     afterNoun: isNoun(previous),
@@ -121,13 +120,23 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'a':
     case 'the':
     case 'many':
+      if (tongue === 'en' && couldBe(next, 'number')) return 10.5;
       return nounNext || (tongue !== 'vi' && couldBe(next, ...ADJECTIVES, 'unknown', 'scenery', 'place')) ? 10.5 : 4;
     case 'number':
       return couldBe(next, 'unit') || is(previous, 'number') ? 12 : nounNext && !afterNoun ? 8 : 3;
     case 'unit':
       return is(previous, 'number') || (opensClause && (next?.text === ':' || couldBe(next, 'number'))) ? 13 : 0;
     case 'place':
-      if (isLocative && !(sense.faint && tongue === 'en' && nounNext && !couldBe(next, 'verb', 'place'))) return 12;
+      if (
+        isLocative &&
+        !(
+          sense.faint &&
+          tongue === 'en' &&
+          (nounNext || couldBe(next, 'them', 'the')) &&
+          !couldBe(next, 'verb', 'place')
+        )
+      )
+        return 12;
       if (sense.faint) return couldBe(next, 'scenery') ? 11 : 0;
       return isWanted || (isSubject && couldBe(match, 'thing') && nounDue) ? 3 : 9.5;
     case 'season':
@@ -142,17 +151,17 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'ability':
     case 'idea':
     case 'given':
-      if (couldBe(match, 'thing') && (isObject || (isSubject && !candidate.plural) || isLyingAbout(candidate, context)))
+      if (
+        couldBe(match, 'thing') &&
+        (isObject || (isSubject && !isOwned && !candidate.plural) || isLyingAbout(candidate, context))
+      )
         return sense.is === 'idea' && sense.idea === 'chase' && !candidate.plural && !isWanted && tongue === 'en'
           ? 12
           : 3;
       if (couldBe(match, 'verb', 'quality', 'classifier') && nounNext && !hasFrame(governor, 'hold')) return 5.5;
-      return isOwned || couldBe(match, 'thing') ? 12 : 7.6;
+      return isOwned ? 12 : couldBe(match, 'thing') ? 10.8 : 7.6;
     case 'feel':
-      return couldBe(match, 'quality') &&
-        (nounNext || couldBe(next, 'lack', 'season') || (tongue === 'vi' && afterNoun))
-        ? 2
-        : 9.9;
+      return couldBe(match, 'quality') && (nounNext || couldBe(next, 'lack', 'season')) ? 2 : 9.9;
     case 'part':
       if (sense.faint)
         return context.isRefused || next?.text === 'are' || (is(previous, 'the') && hasFrame(governor, 'be')) ? 9.5 : 2;

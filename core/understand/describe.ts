@@ -1,6 +1,7 @@
+import { termOf } from './clause.ts';
 import { categoryOf } from './nouns.ts';
 import { type Item, isDefinite, isPhrase, type NounPhrase } from './phrases.ts';
-import { hasFrame, is, type Term, thingOf } from './term.ts';
+import { FEATURES, hasFrame, is, type Term, thingOf } from './term.ts';
 
 const REACH = 6;
 
@@ -23,9 +24,12 @@ export function attachDescriptions(items: readonly Item[]): Item[] {
     else if (
       !(listGoesOn && item.sense.is === 'hat') &&
       between.length <= REACH &&
-      !between.some((other) => !isPhrase(other) && is(other, 'place', 'stop', 'lack'))
+      !between.some((other) => !isPhrase(other) && is(other, 'place', 'stop', ...FEATURES))
     ) {
-      kept.length = firstMention(owner, kept) === owner ? ownerAt + 1 : ownerAt;
+      // In "fights the dragon and it's huge" the second mention still has a part to play.
+      const stays = firstMention(owner, kept) === owner || hasFrame(termOf(kept[ownerAt - 1]), 'fight');
+      if (stays && !isPhrase(item) && !owner.words.includes(item)) owner.words.push(item);
+      kept.length = stays ? ownerAt + 1 : ownerAt;
     }
   }
   return kept;

@@ -13,7 +13,7 @@ export interface Form {
 const UNINFLECTED = /^(his|its|is|as|has|was|this|does|us|yes|hes|shes|bed|red|seed|weed|king|ring|wing|news)$/;
 
 export function englishForms(key: string): Form[] {
-  if (UNINFLECTED.test(key)) return [{ key, changes: [] }];
+  if (UNINFLECTED.test(key) || !/[a-z]$/.test(key)) return [{ key, changes: [] }];
   const singulars = [pluralize.singular(key), key.replace(/(?<=..[^s])s$/, ''), key.replace(/(?<=..[sxho])es$/, '')];
   const stem = /^(.{2,})(ing|ed|er|est)$/.exec(key)?.[1];
   const stems = stem ? [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')] : [];
@@ -26,17 +26,15 @@ export function englishForms(key: string): Form[] {
 
 /** The plural endings of Spanish, French, Portuguese, German and Italian. */
 export function foreignForms(key: string): Form[] {
+  if (key.length <= 3) return [{ key, changes: [] }];
   const singulars = [/[sx]$/, /es$/, /[ne]$/, /e[nr]$/].map((ending) => key.replace(ending, ''));
-  const all =
-    key.length > 3
-      ? [
-          ...singulars,
-          ...singulars.map(bare),
-          key.replace(/i$/, 'o'),
-          key.replace(/e$/, 'a'),
-          key.replace(/[уы]$/, 'а'),
-        ]
-      : [];
+  const all = [
+    ...singulars,
+    ...singulars.map(bare),
+    key.replace(/i$/, 'o'),
+    key.replace(/e$/, 'a'),
+    key.replace(/[уы]$/, 'а'),
+  ];
   return [{ key, changes: [] }, ...formsOf(key, all, 'plural')];
 }
 

@@ -7,7 +7,7 @@ import type { Reading } from './reading.ts';
 import { partOf } from './slots.ts';
 import { hasFrame, is, quote, sensesOf, type Term } from './term.ts';
 
-const ALL = /\b(all|every|tất cả|toàn bộ|mọi|hết|đủ|sạch|tat ca|het)(?= |$)|(?<= )đủ /i;
+const ALL = / (all|every|tất cả|toàn bộ|mọi|hết|đủ|sạch|tat ca|toan bo|het|du) /i;
 const GOAL = { en: 'goal', vi: 'mục tiêu' };
 
 /** A goal, the words that ask for it, and whether they leave no doubt. */
@@ -44,15 +44,23 @@ export function readGoal(
   const rivals = others.filter(({ goal }) => goal !== first?.goal && !(first?.goal === 'score' && goal === 'collect'));
   for (const { about } of rivals) notebook.onlyOne(about, GOAL);
   const hinted = claims.find(({ goal }) => goal !== 'exit') ?? claims[0];
-  const goal =
-    first?.goal ?? (cast.friend ? 'rescue' : hinted?.goal === 'rescue' ? 'rescue' : cast.boss ? 'boss' : hinted?.goal);
+  const isRescue = hinted?.goal === 'rescue' || (cast.friend && terms.some((term) => hasFrame(term, 'rescue')));
+  // A friend or a boss implies its own goal, which the kind settles.
+  const goal = first?.goal ?? (isRescue ? 'rescue' : cast.friend || cast.boss ? undefined : hinted?.goal);
   return goal ? { goal } : {};
 }
 
 /** The object of the verb that stands nearest to "to win" or "the goal is". */
 function aimOf(terms: readonly Term[], mentions: readonly Mention[]): Mention | undefined {
   const cue = terms.find((term) => is(term, 'aim'));
-  if (!cue) return undefined;
+  // In "the goal is to reach the flag", the aim is no thing.
+  const isNamed = terms.some(
+    (term) =>
+      cue &&
+      Math.max(cue.start - term.end, term.start - cue.end) < 6 &&
+      sensesOf(term).some((sense) => sense.is === 'goal'),
+  );
+  if (!cue || isNamed) return undefined;
   const distance = ({ phrase, objectOf }: Mention): number =>
     Math.max(cue.start - phrase.end, (objectOf ?? phrase).start - cue.end);
   return mentions.filter(({ objectOf }) => objectOf).toSorted((a, b) => distance(a) - distance(b))[0];
@@ -65,7 +73,8 @@ function taskOf({ phrase, slot, objectOf: verb }: Mention, isAim: boolean, text:
   const lead = text.slice(verb.start, phrase.start);
   const isPlain = isAim || (lead.length < 40 && ALL.test(lead));
   const isCounted = (phrase.count ?? 0) > 1;
-  if (hasFrame(verb, 'collect') && partOf(slot, phrase) === 'pickup') {
+  const isNeeded = isPlain && /^(need|cần)$/.test(verb.phrase);
+  if ((hasFrame(verb, 'collect') || isNeeded) && partOf(slot, phrase) === 'pickup') {
     if (/\b(as many|càng nhiều)/i.test(lead)) return { goal: 'score', about, isPlain: true };
     return isPlain || isCounted ? { goal: 'collect', about, isPlain } : undefined;
   }

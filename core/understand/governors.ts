@@ -55,6 +55,16 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     case 'over':
     case 'by':
     case 'from':
+      // "The points that he gets from bananas".
+      if (
+        is(term, 'from') &&
+        clause.slot === 'pickup' &&
+        !last &&
+        isPhrase(next) &&
+        next.plural &&
+        !isLively(thingOf(next.head))
+      )
+        return 'pickup';
       return isPhrase(next) &&
         (term.sense.is === 'over' ||
           isLively(thingOf(next.head)) ||

@@ -16,7 +16,8 @@ export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
     const guess = tongue === 'vi' ? guessVietnamese : guessEnglish;
     const isParticle = tongue === 'abroad' && term.text.length < 3;
     const sense: Sense = !is(term, 'unknown') ? term.sense : isParticle ? FILLER : guess(term, previous, next, hasVerb);
-    const result: Term = { ...term, sense: otherUseOf(term, previous, next, tongue) ?? sense };
+    const used: Sense = otherUseOf(term, previous, next, tongue) ?? sense;
+    const result: Term = used === term.sense ? term : { ...term, sense: used };
     guessed.push(result);
     hasVerb = is(result, 'verb') ? !hasFrame(result, 'wish', 'be') : hasVerb && !is(result, ...BREAKS, 'game', 'kind');
   }

@@ -31,6 +31,7 @@ export function detectTongue(tokens: readonly Token[]): Tongue {
 
 function weighVietnamese(key: string): number {
   if (VIETNAMESE_LETTER.test(key)) return 1.5;
+  if (!/[a-zà-ỹ]/.test(key)) return 0;
   const plain = bare(key);
   const isKnown = knows('vi', plain);
   if (!SYLLABLE.test(plain)) return isKnown ? 0.5 : 0;

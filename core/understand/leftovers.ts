@@ -106,7 +106,8 @@ export function noteStrayWords(
     const isChat =
       clause.some((term) => is(term, 'my', 'player', 'them')) &&
       !clause.some((term) => hasFrame(term, 'wish') || /^(can|should|must)$/.test(term.phrase));
-    if (!isChat) notebook.notUnderstood(quote(text, first, last));
+    const about = quote(text, first, last);
+    if (!isChat && !notebook.notes.some((note) => about.includes(note.about))) notebook.notUnderstood(about);
   }
 }
 

@@ -1,6 +1,7 @@
 import { isEnglishWord, respell } from './dictionary.ts';
 import { type Change, englishForms, type Form, foreignForms } from './forms.ts';
 import { type Branch, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
+import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { bare, type Span, type Token } from './tokens.ts';
 
@@ -24,11 +25,18 @@ interface Pass {
   only?: Sense['is'];
 }
 
+/** A phrase as far as it has been matched. */
+interface Path {
+  branch: Branch;
+  changes: Change[];
+}
+
 interface Found {
   length: number;
   candidates: Candidate[];
 }
 
+const NOTHING: Found = { length: 0, candidates: [] };
 /** Bounds the work on a long run of nonsense. */
 const MOST_RESPELLINGS = 12;
 /** Plurals that the catalogue lists as names. */
@@ -44,7 +52,9 @@ const COUNTABLE: readonly Sense['is'][] = [
 /** Splits the sentence into the longest phrases that are listed, always of whole words. */
 export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): Match[] {
   const passes = passesFor(tongue);
-  const accented = tokens.filter(({ kind, key }) => kind === 'word' && bare(key) !== key).length * 5 > tokens.length;
+  const accented =
+    tongue === 'vi' &&
+    tokens.filter(({ kind, key }) => kind === 'word' && bare(key) !== key).length * 5 > tokens.length;
   const matches: Match[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
@@ -96,9 +106,12 @@ function passesFor(tongue: Tongue): Pass[] {
 }
 
 function findFirst(tokens: readonly Token[], index: number, passes: readonly Pass[]): Found {
-  return passes
-    .map((pass) => find(tokens, index, pass))
-    .reduce((best, found) => (found.length > best.length ? found : best));
+  let best = NOTHING;
+  for (const pass of passes) {
+    const found = find(tokens, index, pass);
+    if (found.length > best.length) best = found;
+  }
+  return best;
 }
 
 /**
@@ -128,21 +141,22 @@ function isListedVietnamese({ key }: Token): boolean {
 }
 
 function find(tokens: readonly Token[], start: number, pass: Pass): Found {
-  let best: Found = { length: 0, candidates: [] };
-  let paths: { branch: Branch; changes: Change[] }[] = [{ branch: lexicon(pass.lexicon), changes: [] }];
+  let best = NOTHING;
+  let paths: Path[] = [{ branch: lexicon(pass.lexicon), changes: [] }];
   for (let index = start, token = tokens[index]; token && paths.length > 0; token = tokens[++index]) {
-    const forms = pass.forms(token.key);
-    paths = paths.flatMap((path) =>
-      forms.flatMap(({ key, changes }) => {
-        const branch = path.branch.next.get(key);
-        return branch ? [{ branch, changes: [...path.changes, ...changes] }] : [];
-      }),
-    );
-    const candidates = paths.flatMap(({ branch, changes }) =>
-      branch.meanings.flatMap((meaning) =>
-        pass.only && meaning.sense.is !== pass.only ? [] : admit(meaning, changes),
-      ),
-    );
+    const longer: Path[] = [];
+    const candidates: Candidate[] = [];
+    for (const path of paths) {
+      for (const form of path.branch.next.size > 0 ? pass.forms(token.key) : []) {
+        const branch = path.branch.next.get(form.key);
+        if (!branch) continue;
+        const changes = path.changes.concat(form.changes);
+        longer.push({ branch, changes });
+        for (const meaning of branch.meanings)
+          if (!pass.only || meaning.sense.is === pass.only) candidates.push(...admit(meaning, changes));
+      }
+    }
+    paths = longer;
     if (candidates.length > 0) best = { length: index - start + 1, candidates };
   }
   return best;
@@ -154,25 +168,21 @@ function admit(meaning: Meaning, changes: Change[]): Candidate[] {
   if (changes.includes('degree') && is !== 'quality' && is !== 'difficulty') return [];
   if (changes.includes('plural') && !COUNTABLE.includes(is)) return [];
   const plural = changes.includes('plural') || (is === 'thing' && IRREGULAR.test(meaning.phrase));
-  return [{ ...meaning, plural, guessed: changes.includes('spelling') }];
+  return [
+    {
+      sense: meaning.sense,
+      implies: meaning.implies,
+      phrase: meaning.phrase,
+      plural,
+      guessed: changes.includes('spelling'),
+    },
+  ];
 }
 
 function unlisted({ kind, key }: Token): Candidate {
-  const senses: Record<Token['kind'], Sense> = {
-    number: { is: 'number', value: Number(key.replace(/[,.](?=\d{3}\b)/g, '')) },
-    comma: { is: 'comma' },
-    stop: { is: 'stop' },
-    word: { is: 'unknown' },
-    emoji: { is: 'unknown' },
-  };
-  return { sense: senses[kind], phrase: key, plural: kind === 'word' && /[^su]s$/.test(key), guessed: false };
-}
-
-function once(forms: (key: string) => Form[]): (key: string) => Form[] {
-  const seen = new Map<string, Form[]>();
-  return (key) => {
-    const result = seen.get(key) ?? forms(key);
-    seen.set(key, result);
-    return result;
-  };
+  const sense: Sense =
+    kind === 'number'
+      ? { is: 'number', value: Number(key.replace(/[,.](?=\d{3}\b)/g, '')) }
+      : { is: kind === 'comma' || kind === 'stop' ? kind : 'unknown' };
+  return { sense, implies: undefined, phrase: key, plural: kind === 'word' && /[^su]s$/.test(key), guessed: false };
 }

@@ -50,6 +50,7 @@ function endsScope(term: Term, previous: Term | undefined, rest: Term[], used: b
   if (!used) return false;
   // "No wind and ladders" refuses both, but "no enemies and moving platforms" asks for the platforms.
   const goesOn = is(next, 'thing', 'part') || (is(next, ...FEATURES) && isFeature(previous));
+  if (term.phrase === 'với') return !goesOn;
   if (is(term, 'and')) return !/^(or|nor|hay|hoặc)$/.test(term.phrase) && !goesOn;
   if (is(term, 'verb')) return !term.implies || is(next, 'thing');
   return (

@@ -87,7 +87,7 @@ function toPhrase(run: Term[], tongue: Tongue): NounPhrase | undefined {
   const determiners = run.filter((term) => is(term, ...DETERMINERS));
   const nouns = words.filter((term) => is(term, 'thing', 'unknown'));
   const ordered = tongue === 'en' ? nouns.toReversed() : nouns;
-  const wearer = nouns.find((noun) => nouns.some((other) => isOutfit(noun, other)));
+  const wearer = nouns.find((noun) => nouns.some((other) => other !== noun && isOutfit(noun, other)));
   const head = wearer ?? ordered[0] ?? words.find((term) => is(term, 'part'));
   const [first, last] = [words[0], words.at(-1)];
   if (!head || !first || !last) return undefined;
@@ -120,7 +120,9 @@ function attachNames(items: Item[]): Item[] {
       (is(other, 'comma', 'which', 'filler') || (other.sense.is === 'verb' && other.sense.frame === 'be'));
     const before = items.slice(Math.max(0, index - 3), index).findLast((other) => !isGlue(other));
     const after = items.slice(index + 1, index + 4).find((other) => !isGlue(other));
-    const owner = [before, after].filter(isPhrase).find((phrase) => !phrase.plural && !is(phrase.head, 'part'));
+    const owner = [before, after]
+      .filter(isPhrase)
+      .find((phrase) => !phrase.plural && (!is(phrase.head, 'part') || phrase.part === 'boss'));
     if (owner) owner.givenName ??= item.sense.text;
     return !owner;
   });

@@ -75,6 +75,7 @@ function isSmallAge(terms: readonly Term[], index: number): boolean {
   const isSomeone =
     /^s?hes?$/.test(before.at(-1)?.phrase ?? '') ||
     /^s?he$/.test(owner?.phrase ?? '') ||
+    is(owner, 'name') ||
     categoryOf(thingOf(owner)) === 'person';
   return isSomeone && hasFrame(before.at(-1), 'be') && (next === undefined || is(next, ...BREAKS, 'and'));
 }

@@ -1,6 +1,7 @@
 import type { Span } from './tokens.ts';
 
 const FAMILIES = ['"“”„‟', "'‘’", '«»', '「」', '『』', '《》'];
+const MARK = new RegExp(`[${FAMILIES.join('')}]`);
 const ALWAYS_OPENS = '“„«「『《';
 const ALWAYS_CLOSES = '”»」』》';
 const WORDY = /[\p{L}\p{N}]/u;
@@ -9,7 +10,7 @@ const WORDY = /[\p{L}\p{N}]/u;
 export function findQuotes(text: string): Span[] {
   const spans: Span[] = [];
   const unclosed = new Set<string>();
-  for (let start = 0; start < text.length; start++) {
+  for (let start = text.search(MARK); start >= 0 && start < text.length; start++) {
     const family = FAMILIES.find((marks) => marks.includes(text.charAt(start)));
     if (!family || unclosed.has(family) || !opens(text, start)) continue;
     const close = findClose(text, start, family);

@@ -35,7 +35,7 @@ export function assignRoles(items: readonly Item[]): Roles {
     } else if (is(item, 'stop', 'link', 'nothing')) {
       clause = fresh();
       isFinale = false;
-    } else if (is(item, 'which') && isPhrase(previous)) {
+    } else if (is(item, 'which') && isPhrase(is(termOf(previous), 'comma') ? words[index - 2] : previous)) {
       clause = { ...fresh(), subjects: roles.mentions.slice(-1), outer: clause.outer ?? clause.subjects };
     } else if (is(item, 'player', 'them') && (is(termOf(next), 'verb', 'not') || !clause.verb)) {
       if (!clause.verb || !is(termOf(previous), 'verb')) clause = { ...fresh(), isPlayer: is(item, 'player') };
@@ -66,6 +66,7 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   const joint = termOf(previous);
   // Typed without commas: "collects eggs knights attack him".
   if (isPhrase(previous) && clause.verb && hasFrame(termOf(next), ...HOSTILE)) return true;
+  if (joint?.text === ':' && (clause.slot === 'boss' || clause.slot === 'friend')) return false;
   if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
@@ -79,7 +80,7 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   if (is(joint, 'and'))
     return (
       clause.slot === 'setting' ||
-      (is(verb, 'verb', 'lack') &&
+      (is(verb, 'verb', 'lack', 'ability') &&
         !/ing$/.test(verb?.text ?? '') &&
         isLively(id) &&
         !phrase.plural &&
@@ -105,7 +106,7 @@ function mentionOf(phrase: NounPhrase, clause: Clause, last: Mention | undefined
     // "The cats are the bad guys", "crabs as enemies", or "enemies: crabs".
     const described =
       clause.slot === 'complement'
-        ? clause.subjects
+        ? clause.subjects.slice(phrase.part === 'boss' ? -1 : 0)
         : clause.slot === 'declared' || clause.slot === 'aside'
           ? [last]
           : [];

@@ -42,7 +42,7 @@ export function readSettings(terms: readonly Term[], reading: Reading): Settings
       } else if (sense.is === 'title' && sense.text !== '') {
         if (settings.title === undefined) settings.title = notebook.shorten(sense.text, MAX_TITLE_LENGTH);
         else notebook.onlyOne(sense.text, { en: 'title', vi: 'tựa đề' });
-      } else if (sense.is === 'endless-lives') settings.lives = null;
+      } else if (sense.is === 'endless-lives' && !term.negated) settings.lives = null;
       else if (sense.is === 'quantity')
         Object.assign(settings, readQuantity(sense.unit, sense.value, term.text, reading));
       else if (sense.is === 'modifier' && !term.negated && isIdle(sense.art)) notebook.leftOut(term.text);

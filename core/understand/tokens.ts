@@ -1,3 +1,5 @@
+import { once } from './once.ts';
+
 /** A stretch of the cleaned text. */
 export interface Span {
   start: number;
@@ -18,24 +20,32 @@ const PICTURE = String.raw`\p{Extended_Pictographic}[\uFE0F\p{Emoji_Modifier}\u{
 export const EMOJI: string = String.raw`${PICTURE}(?:\u200D${PICTURE})*`;
 const TOKEN = new RegExp(
   [
-    String.raw`(?<word>[23]d\b|w/o?(?![a-z])|[ld]['’](?=${LETTER}{2})|${LETTER}+(?:['’‘ʼ]${LETTER}+)*|${UNSPACED}|[&+=])`,
-    String.raw`(?<number>(?:(?<![^ ])-)?\d+(?:[,.]\d{3}(?!\d))*(?:\.\d+)?)`,
-    `(?<emoji>${EMOJI})`,
-    String.raw`(?<comma>[,、:\(\)—–\/]|(?<= )-(?= ))`,
+    String.raw`([23]d\b|w/o?(?![a-z])|[ld]['’](?=${LETTER}{2})|${LETTER}+(?:['’‘ʼ]${LETTER}+)*|${UNSPACED}|[&+=])`,
+    String.raw`((?:(?<![^ ])-)?\d+(?:[,.]\d{3}(?!\d))*(?:\.\d+)?)`,
+    `(${EMOJI})`,
+    String.raw`([,、:\(\)—–\/]|(?<= )-(?= ))`,
     '[.!?;。…]',
   ].join('|'),
   'giv',
 );
+/** What each group of `TOKEN` holds. */
 const KINDS = ['word', 'number', 'emoji', 'comma'] as const;
 const CONTRACTED = /^(he|she|it|that|there|who|let)'s$/;
+/** Has one spelling only: plain English, a Chinese character or an unadorned emoji. */
+const PLAIN = /^([a-z]+|[\p{sc=Han}\p{Extended_Pictographic}])$/u;
 const TONE = /[\u0300\u0301\u0303\u0309\u0323]/;
 
 export function tokenise(text: string): Token[] {
-  return Array.from(text.matchAll(TOKEN), ({ 0: typed, index: start, groups }): Token => {
-    const kind = KINDS.find((name) => groups?.[name] !== undefined) ?? 'stop';
+  const read = once((typed: string): Pick<Token, 'key' | 'possessive'> => {
     const lower = typed.toLowerCase().replace(/[’‘ʼ]/g, "'");
     const possessive = lower.endsWith("'s") && !CONTRACTED.test(lower);
-    return { kind, key: keyOf(possessive ? lower.slice(0, -2) : lower), possessive, start, end: start + typed.length };
+    return { key: keyOf(possessive ? lower.slice(0, -2) : lower), possessive };
+  });
+  return Array.from(text.matchAll(TOKEN), (match): Token => {
+    const [typed, start] = [match[0], match.index];
+    const kind = KINDS.find((_, group) => match[group + 1] !== undefined) ?? 'stop';
+    const { key, possessive } = read(typed);
+    return { kind, key, possessive, start, end: start + typed.length };
   });
 }
 
@@ -56,7 +66,7 @@ export function bare(key: string): string {
 }
 
 function keyOf(lower: string): string {
-  if (/^[a-z]+$/.test(lower)) return lower;
+  if (PLAIN.test(lower)) return lower;
   const key = lower
     .replace(/\u200D[♀♂]/, '')
     .replace(/^[👩👨](?=\p{Emoji_Modifier}?\u200D)/u, '🧑')

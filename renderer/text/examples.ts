@@ -6,41 +6,48 @@ export interface Example extends Record<Language, string> {
   extra: Art;
 }
 
+/** The welcome screen shows the first four, so those differ the most. */
 export const EXAMPLES: readonly Example[] = [
   {
-    en: 'A ninja collects sushi in a neon city, watch out for robots',
-    vi: 'Ninja nhặt sushi trong thành phố neon, coi chừng rô-bốt',
+    en: 'A ninja rescues his mother in a neon city, watch out for robots',
+    vi: 'Ninja giải cứu mẹ trong thành phố neon, coi chừng rô-bốt',
     hero: { id: 'ninja' },
-    extra: { id: 'sushi' },
+    extra: { id: 'mother' },
   },
   {
-    en: 'A penguin gathers doughnuts on a snowy mountain and avoids wolves',
-    vi: 'Chim cánh cụt nhặt bánh vòng trên núi tuyết và tránh sói',
+    en: 'A penguin gathers doughnuts on a snowy mountain with slippery ice',
+    vi: 'Chim cánh cụt nhặt bánh vòng trên núi tuyết, có băng trơn',
     hero: { id: 'penguin' },
     extra: { id: 'donut' },
   },
   {
-    en: 'A pink dragon rescues a princess from a castle full of ghosts',
-    vi: 'Rồng hồng giải cứu công chúa trong lâu đài đầy ma',
-    hero: { id: 'dragon', tint: 'pink' },
-    extra: { id: 'princess' },
+    en: 'A cat with a sword and shield fights a dragon boss in a castle',
+    vi: 'Mèo cầm kiếm và khiên vào lâu đài, trùm cuối là con rồng',
+    hero: { id: 'cat' },
+    extra: { id: 'dragon' },
   },
   {
-    en: 'A monkey grabs bananas in the jungle at sunset, dodging snakes',
-    vi: 'Chú khỉ nhặt chuối trong rừng rậm lúc hoàng hôn, né rắn',
+    en: 'A rabbit picks carrots in a meadow, for my three-year-old',
+    vi: 'Thỏ nhặt cà rốt trên đồng cỏ, cho bé 3 tuổi',
+    hero: { id: 'rabbit' },
+    extra: { id: 'carrot' },
+  },
+  {
+    en: 'A monkey grabs bananas in the jungle, chased by a boulder',
+    vi: 'Chú khỉ nhặt chuối trong rừng rậm, bị tảng đá đuổi',
     hero: { id: 'monkey' },
     extra: { id: 'banana' },
   },
   {
-    en: 'An astronaut collects stars in space and stomps on aliens',
-    vi: 'Phi hành gia nhặt sao trong vũ trụ, tránh người ngoài hành tinh',
+    en: 'An astronaut shoots aliens in space, with moon gravity',
+    vi: 'Phi hành gia bắn người ngoài hành tinh trong vũ trụ, trọng lực thấp',
     hero: { id: 'astronaut' },
-    extra: { id: 'star' },
+    extra: { id: 'alien' },
   },
   {
-    en: 'A rabbit picks carrots in a spring meadow, beware of bees',
-    vi: 'Thỏ nhặt cà rốt trên đồng cỏ mùa xuân, coi chừng ong',
-    hero: { id: 'rabbit' },
-    extra: { id: 'carrot' },
+    en: 'A pink dragon glides through a volcano to find 10 gems',
+    vi: 'Rồng hồng bay lượn qua núi lửa để tìm đủ 10 viên kim cương',
+    hero: { id: 'dragon', tint: 'pink' },
+    extra: { id: 'gem' },
   },
 ];

@@ -25,6 +25,7 @@ describe('text as people really type it', () => {
     "  a fox\r\ncollects\t3\u00a0apples,\n\ndon't touch the bees ",
     "\ufeffa f\u200box col\u00adlects 3 ap\u200dples\u0007, don't touch the \u202ebees",
     "ａ ｆｏｘ\u3000collects ３ apples， don't touch the bees",
+    "\u001b[1;32ma fox\u001b[0m collects 3 \u001b[38;5;196mapples\u001b[m, don't touch the bees",
     "a 𝐟𝐨𝐱 collects 3 𝓪𝓹𝓹𝓵𝓮𝓼, don't touch the ⓑⓔⓔⓢ",
   ])('reads %j as the clean sentence', (text) => {
     expect(readSentence(text)).toEqual(readSentence(clean));
@@ -49,7 +50,7 @@ describe('text as people really type it', () => {
     const random = createRandom(1);
     const words =
       `a the my cat dogs no not called named " “ ' : , . and with of collects avoids is giant hat pink 0 999 lives
-      levels boss blorp constructor __proto__ con mèo tên là không bị màn 🐍 👩‍🌾 猫 ß İ \ud800 ${'x'.repeat(70)}`.split(
+      levels boss all win sword key king end blorp constructor __proto__ con mèo tên là không bị màn 🐍 👩‍🌾 猫 ß İ \ud800 ${'x'.repeat(70)}`.split(
         /\s+/,
       );
     for (let round = 0; round < 1500; round++) {

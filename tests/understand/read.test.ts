@@ -4,13 +4,7 @@ import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { completeBrief } from '../../core/theme/complete.ts';
 import { readSentence } from '../../core/understand/read.ts';
 import { ENTRIES } from '../../core/understand/words/index.ts';
-import { read } from './reading.ts';
-
-function readsFully(rows) {
-  it.each(rows)('%s', (text, expected) => {
-    expect(read(text)).toMatchObject({ ...expected, notes: [] });
-  });
-}
+import { read, readsFully } from './reading.ts';
 
 describe('roles', () => {
   readsFully([
@@ -95,6 +89,8 @@ describe('settings and negation', () => {
 
   it('never lets the theme choose what was refused', () => {
     const { brief } = readSentence('a penguin in a cave, no snow, no bats, spiders or fish');
+    expect(brief.without).toEqual(['bat', 'spider', 'fish']);
+    expect(brief.enemies).toBeUndefined();
     for (let seed = 0; seed < 30; seed++) {
       const { enemies, pickups, season } = completeBrief(brief, createRandom(seed));
       const ids = [...enemies, ...pickups].map((wish) => wish.art.id);
@@ -111,7 +107,15 @@ describe('notes', () => {
     ['Mario collects cheese', ['stand-in: Mario'], { name: 'Mario' }],
     ['a maze where a mouse eats cheese', ['stand-in: maze'], { hero: 'mouse', pickups: ['cheese'] }],
     ['a cat in a library', ['stand-in: library'], { place: 'house' }],
-    ['a ninja with a sword and wall jump', ['unsupported: sword', 'unsupported: wall jump'], { pickups: undefined }],
+    ['a ninja with a grappling hook', ['unsupported: grappling hook'], { pickups: undefined }],
+    ['a pig who can fly', ['stand-in: can fly'], { abilities: { glide: true } }],
+    ['a cat fights skeletons with swords', ['unsupported: swords'], { enemies: ['skeleton'] }],
+    ['a fox, no checkpoints', ['unsupported: checkpoints'], {}],
+    ['a fox, 3 bosses', ['limited: 3 bosses'], { boss: true }],
+    ['a cat beats the dog boss and the rat boss', ['limited: rat boss'], { boss: 'dog', enemies: ['rat'] }],
+    ['a fox collects apples, add a zorblax', ['not-understood: zorblax'], { pickups: ['apple'] }],
+    ['I want a fox and zorblaxes', ['not-understood: zorblaxes'], { hero: 'fox' }],
+    ['a fox in a forest on a zorblax', ['not-understood: zorblax'], { place: 'forest' }],
     ['a girl riding a horse', ['unsupported: horse'], { enemies: undefined }],
     ['a fox avoids crabs that shoot', ['unsupported: shoot'], { enemies: ['crab'] }],
     ['a fox, 2 players', ['unsupported: 2 players'], {}],
@@ -121,12 +125,6 @@ describe('notes', () => {
     ['a fox collects coins. quantum entanglement', ['not-understood: quantum entanglement'], { hero: 'fox' }],
   ])('%s', (text, notes, expected) => {
     expect(read(text)).toMatchObject({ ...expected, notes });
-  });
-
-  it("makes a boss a giant enemy, and says so in the maker's language", () => {
-    const { brief, notes } = readSentence('hiệp sĩ, trùm cuối là con rồng');
-    expect(brief.enemies).toEqual([{ art: { id: 'dragon', build: 'giant' }, name: 'Rồng' }]);
-    expect(notes).toEqual([{ code: 'unsupported', about: 'rồng', message: expect.stringContaining('khổng lồ') }]);
   });
 
   it('stands in only with pictures that exist', () => {

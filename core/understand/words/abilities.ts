@@ -39,7 +39,7 @@ export const ABILITY_WORDS: readonly Entry[] = [
     'lướt, lướt {nhanh|tới}, dash, lao {nhanh|tới|vút}, phóng nhanh',
   ),
   deed('glide', 'move', 'glide, hover, paraglide, float down', 'lượn, bay lượn'),
-  gear('glide', 'glider, hang glider, parachute, wing, wingsuit', 'dù lượn, nhảy dù, cánh, đôi cánh'),
+  gear('glide', 'glider, hang glider, parachute, wing, wingsuit', 'dù lượn, nhảy dù, có cánh, đôi cánh'),
   {
     sense: { is: 'ability', ability: 'glide', standIn: true },
     en: 'jetpack, jet pack, {can|able to} fly',
@@ -67,7 +67,7 @@ export const ABILITY_WORDS: readonly Entry[] = [
   gear(
     'shoot',
     'gun, blaster, {laser|ray} gun, laser eyes, pistol, bow and arrow, slingshot, wand, magic wand',
-    'súng, khẩu súng, cung tên, đũa phép, ná',
+    'súng, khẩu súng, cung tên, đũa phép',
   ),
   { sense: WEAPONS, en: 'weapon', vi: 'vũ khí' },
   { sense: { ...WEAPONS, refuses: true }, en: 'unarmed, bare handed, barehanded', vi: 'tay không' },
@@ -80,7 +80,7 @@ export const ABILITY_WORDS: readonly Entry[] = [
   gear(
     'sword',
     'sword, katana, lightsaber, cutlass, sabre, saber, dagger, melee',
-    '{thanh|cây|} {kiếm|gươm}, đao',
+    '{thanh|cây|} {kiếm|gươm}, thanh đao',
     'espada, épée, schwert',
   ),
   deed('shield', 'avoid', 'parry, deflect, block {attacks|shots|hits|bullets}', 'đỡ {đòn|đạn}'),

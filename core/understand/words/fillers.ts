@@ -12,7 +12,7 @@ export const FILLERS: readonly Entry[] = [
       lost, poor, heavy, tight, extra, friendly, kind, gentle, curious, mighty, strong, ancient, enchanted, mysterious, lil, smol, cozy, cosy`,
     vi: `nhỏ, bé, con, to, lớn, bự, non, già, trẻ, dễ thương, đáng yêu, xinh, xinh đẹp, đẹp, dũng cảm, vui, vui vẻ, vui nhộn,
       buồn, đói, đói bụng, lười, mập, béo, ú, ngon, ngọt, chín, tươi, nhanh, chậm, cao, dài, ngắn, mới, cũ, khác, cưng,
-      thông minh, tinh nghịch, nghịch ngợm, lấp lánh, thần kỳ, bí ẩn, cổ, sâu, nhọn, nặng, ngầu, ham ăn, xù, hoang, mướp, nhí`,
+      thông minh, tinh nghịch, nghịch ngợm, lấp lánh, thần kỳ, bí ẩn, cổ, sâu, nhọn, ngầu, ham ăn, xù, hoang, mướp, nhí`,
     abroad: 'pequeño, pequeña, petit, petite, klein, kleine, kleiner, kleinen, pequeno, pequena, 小',
   },
   {
@@ -38,7 +38,7 @@ export const FILLERS: readonly Entry[] = [
       in it, by itself, instead, sometimes, lot, a lot, bit, etc, go on, happily ever after, be careful`,
     vi: `cả, hết, nha, nhé, nhe, nhá, ạ, á, à, ơi, đi, đó, đấy, ấy, này, kia, nè, nào, thôi, vậy, thế, luôn, nữa, cũng, đều, vẫn, cứ, đã,
       đang, sẽ, phải, cần phải, được, có thể, hãy, xin, làm ơn, cảm ơn, cám ơn, chào, giùm, dùm, hộ, thì, chỉ, lại, cố, cố gắng,
-      nhớ, gì, gì cả, gì hết, chứ, hết sức, càng, hơn, nhất, lúc, đâu, đây, khắp nơi, mãi, thắng, thua, chơi, biết, nghĩ, thấy,
+      nhớ, gì, gì cả, gì hết, chứ, hết sức, càng, càng tốt, dần, dần dần, từ từ, hơn, nhất, lúc, đâu, đây, khắp nơi, mãi, thắng, thua, chơi, biết, nghĩ, thấy,
       năm nay, hôm nay, tối nào, mỗi tối, giờ, bây giờ, tự động, chill, bấm, kể chuyện, đòi, {thật|rất|trên|lên} cao, thiệt, quá trời, lòng vòng, vòng quanh, ban ngày, ngày, ngày xưa, thỉnh thoảng, lâu lâu, dọc đường, trên đường, cho hết, cho vui, một chút,
       chút, xíu, tí, tự, việc, sự, 2d, pixel, nhạc, haha, hihi, ok, nhà {mình|tôi|em|tui}, độ, mức, chế độ, sinh nhật, sao cũng được`,
     abroad: 'porfa, por favor, bitte, merci, gracias, se, sich, ich, je, yo, eu, で, が, は, を, に',

@@ -13,14 +13,14 @@ export const IDEA_WORDS: readonly Entry[] = [
   idea('heights', 'vertical {level|section|climb}, {high|tall} {climb|platform|ledge}', 'leo cao, bục cao'),
   idea(
     'lifts',
-    `{moving|sliding|floating} ${FOOTING}, ${FOOTING} {that|which} move, elevator, lift`,
-    `${VI_FOOTING} {di chuyển|di động|chuyển động|bay|trôi|biết đi}, thang máy`,
+    `{moving|sliding|floating} ${FOOTING}, ${FOOTING} {that|which} {move|slide|go up and down|go back and forth}, elevator, lift`,
+    `${VI_FOOTING} {di chuyển|di động|chuyển động|bay|trôi|biết đi|chạy|chạy qua chạy lại|lên xuống}, thang máy`,
   ),
   idea(
     'crumbles',
     `{crumbling|crumbly|collapsing|falling|breaking|breakable|disappearing|vanishing} ${FOOTING},
       ${FOOTING} {that|which|} {crumble|collapse|fall away|fall apart|disappear|vanish|give way}, ${FOOTING} {that|which} {fall|break}`,
-    `${VI_FOOTING} {bị|dễ|tự|biết|} {sập|sụp|sụp đổ|vỡ|vỡ vụn|lở|biến mất}, {bục|bệ} rơi`,
+    `${VI_FOOTING} {bị|dễ|tự|biết|thì|sẽ|cứ|} {sập|sụp|sụp đổ|vỡ|vỡ vụn|lở|biến mất}, {bục|bệ} rơi`,
   ),
   idea(
     'springs',
@@ -42,13 +42,14 @@ export const IDEA_WORDS: readonly Entry[] = [
   idea(
     'ice',
     `{slippery|slippy} {ice|level|}, {slippery|slippy|ice|icy} ${FOOTING}, ice physics`,
-    `{băng|mặt băng|} {trơn|trơn trượt}, ${VI_FOOTING} {trơn|trơn trượt|băng}, mặt băng`,
+    `{băng|mặt băng} {trơn|trơn trượt}, trơn trượt, ${VI_FOOTING} {trơn|trơn trượt|băng}, mặt băng`,
   ),
   { sense: { is: 'season', season: 'winter' }, implies: { is: 'idea', idea: 'ice' }, en: 'ice, icy', vi: 'băng' },
   idea('conveyors', '{conveyor|conveyer} {belt|}, treadmill, moving {walkway|belt}', 'băng {chuyền|tải|truyền}'),
   idea(
     'keys',
-    `key, door, gate, locked {door|gate}, {key|lock} and {door|lock|key|gate}, key {to|that|which|} {open|unlock}, key for, {unlock|unlocking|open|opening} {the|a|each|} {door|gate}`,
+    `key, doors, gates, locked {door|gate}, {key|lock} and {door|lock|key|gate}, key {to|that|which|} {open|unlock} {the|a|} {door|gate|},
+      key for, {unlock|unlocking|open|opening} {the|a|each|} {door|gate}`,
     'chìa khóa, chìa khóa {để|} mở {cửa|cổng|khóa}, chìa khóa {và|với} {cửa|cổng|ổ khóa}, {cửa|cổng} {bị|} khóa, mở {cửa|cổng|khóa}, cánh {cửa|cổng}',
   ),
   idea(
@@ -65,7 +66,7 @@ export const IDEA_WORDS: readonly Entry[] = [
     'chase',
     `boulder, {rolling|runaway} {boulder|rock|stone}, boulder {chase|chasing|rolling|roll}, {rock|stone} {chase|chasing}, chased by a {giant|big|huge|} {rock|stone},
       chase {level|scene|sequence}`,
-    '{tảng|hòn|cục|} đá {to|lớn|khổng lồ|} {lăn|đuổi|rượt} {theo|đuổi|đuổi theo|}, màn rượt đuổi',
+    '{tảng|hòn|cục|} đá {to|lớn|khổng lồ|} {đang|} {lăn|đuổi|rượt} {theo|đuổi|đuổi theo|}, màn rượt đuổi',
   ),
   idea(
     'darkness',

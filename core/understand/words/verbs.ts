@@ -24,7 +24,7 @@ export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'fight' },
     en: `fight, fought, fight off, battle, defeat, beat, beat up, kill, destroy, smash, bash, bonk, slay, face, vs, versus, against,
-      {hold|fend|chase|scare} off, stop, take on, vanquish, conquer, wipe out, knock out, punch, kick, whack`,
+      {hold|fend|chase|scare} off, stop, take on, vanquish, conquer, wipe out, knock out, {take|bring} down, take out, {cut|fight|battle|blast|smash} {his|her|their|your|its} way through, punch, kick, whack`,
     vi: 'đánh, đánh bại, đánh nhau với, chiến đấu, chiến đấu với, đấu, đấu với, chống, chống lại, diệt, tiêu diệt, hạ, hạ gục, giết, đập, quét sạch, diệt sạch, đánh thắng, chiến thắng, chặn, cản, vs',
     abroad: 'contra, contre, gegen, combat, lucha, pelea, luta, kämpft, vs, 打',
   },
@@ -50,7 +50,7 @@ export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'touch' },
     en: 'touch, hit, wake, wake up, {bump|run|crash|fall} into, {step|fall} {on|in}',
-    vi: '{chạm|đụng|va|đâm} {vào|phải|trúng|}, {rơi|rớt|té} {vào|xuống}',
+    vi: '{chạm|đụng|đâm} {vào|phải|trúng|}, va {vào|phải|trúng}, {rơi|rớt|té} {vào|xuống}',
   },
   {
     sense: { is: 'verb', frame: 'attack' },
@@ -113,8 +113,8 @@ export const VERBS: readonly Entry[] = [
   { sense: { is: 'part', part: 'enemy', faint: true }, en: 'monster, invader, creature', vi: 'quái vật, yêu quái' },
   {
     sense: { is: 'part', part: 'boss' },
-    en: 'boss, boss {fight|battle|level}, {end|final|last|big} boss, final battle, showdown',
-    vi: 'trùm, trùm cuối, boss, boss cuối, {màn|} {đánh|đấu} {trùm|boss}',
+    en: 'boss, boss {fight|battle|level}, {end|final|last|big} boss, final battle, showdown, big bad, {main|final|head} {villain|bad guy|baddie|enemy}, overlord',
+    vi: 'trùm, trùm cuối, tên trùm, đại ma vương, boss, boss cuối, {màn|} {đánh|đấu} {trùm|boss}',
     abroad: 'jefe, boss, endgegner, chefão',
   },
   {
