@@ -111,7 +111,7 @@ func _plan() -> void:
 	_mind_errand()
 	var here := _ticks_from(hero.position, 0)
 	_note_progress(here)
-	_foresight.look(_errand.target, random.randf() >= skill.blindness)
+	_foresight.look(_errand.target, input.held, random.randf() >= skill.blindness)
 	_best_cost = INF
 	if _path_tick > 0 and _path_tick < _path.size():
 		_weigh(_move, _move_tick, -2)

@@ -25,6 +25,7 @@ var _copy := Actor.new()
 var _ticking: Array[Component] = []
 var _hero_state: Dictionary
 var _input := InputRecord.new()
+var _held := 0
 var _target: Actor
 var _movers: Array[Actor] = []
 var _shots: Array[int] = []
@@ -58,10 +59,11 @@ func _notification(what: int) -> void:
 
 
 ## Takes in the present, before moves are tried from it.
-func look(target: Actor, minding_enemies: bool) -> void:
+func look(target: Actor, held: int, minding_enemies: bool) -> void:
 	var hero := _level.hero
 	_hero_state = hero.snapshot()
 	_target = target
+	_held = held
 	_movers.clear()
 	_still.clear()
 	_shots.assign(range(_level.crowd.size()).filter(_is_near_shot) if minding_enemies else [])
@@ -93,6 +95,7 @@ func sees_reward(side: int) -> bool:
 ## What the move would cost from its tick `first` on, apart from where it ends.
 func try(move: PlatformerMove, first := 0) -> float:
 	_copy.restore(_hero_state)
+	_input.held = _held
 	path.clear()
 	_met.clear()
 	reached_target = false

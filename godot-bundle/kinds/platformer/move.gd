@@ -31,6 +31,8 @@ func fill(input: InputRecord, tick: int, hero: Actor) -> void:
 	var afloat := hold >= FULL and (hero.medium == Tiles.WATER or hero.medium == Tiles.LADDER)
 	var held := tick < hold or afloat or (again > 0 and tick >= again and tick < again + hold)
 	var pressed := tick == 0 or tick == again or (kicks and hero.wall != 0 and hero.velocity.y > -1)
+	# As on a real keyboard, a key cannot come to be held without being pressed.
+	pressed = pressed or not input.held & InputRecord.JUMP
 	input.move.x = side if tick >= from and tick < until else 0
 	input.held = InputRecord.JUMP if held else 0
 	input.pressed = (input.held if pressed else 0) | (InputRecord.DASH if dash > 0 and tick == dash else 0)
