@@ -12,7 +12,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 export function changesOf({ changes }: Summary): string[] {
-  return changes.map(({ what, from, to }) => `${what}: ${from} → ${to}`);
+  return changes.map(({ what, from, to }) => `${what}: ${from ?? 'none'} → ${to ?? 'none'}`);
 }
 
 export function describeSummary(summary: Summary): Result {
@@ -20,7 +20,7 @@ export function describeSummary(summary: Summary): Result {
   const livesText = lives === null ? 'no lives to lose' : counted(lives, 'life', 'lives');
   const lines = [
     `${title}  (id ${id}, version ${version}, seed ${seed})`,
-    `  ${kind}, ${counted(levels, 'level')}, ${livesText}, difficulty ${difficulty} of 5`,
+    `  ${kind}, ${counted(levels, 'level')}, ${livesText}, difficulty ${difficulty} of 5${summary.assist ? ', assist on' : ''}`,
     `  ${place} in ${season}, ${palette} colours`,
     ...summary.cast.map(({ role, name, count }) => `  ${role.padEnd(7)} ${name}${count ? ` ×${count}` : ''}`),
     ...changesOf(summary).map((change) => `Changed ${change}`),

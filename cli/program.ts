@@ -17,7 +17,7 @@ export function defineCommands(program: Command, setUp: SetUp): void {
 
   program
     .command('make')
-    .description('make a game, have a bot beat it, and save it')
+    .description('make a game, have a bot beat it, repair it if need be, and save it')
     .argument('<sentence...>', 'what the game is about, in English or Vietnamese')
     .addOption(seedOption())
     .addOption(noModelOption())
@@ -50,9 +50,13 @@ export function defineCommands(program: Command, setUp: SetUp): void {
   gameCommand('undo', 'go back one version').action(async (id) => report(await (await library()).undo(id)));
 
   gameCommand('playtest', 'have a bot play a game')
-    .addOption(choice('--bot <bot>', 'who plays', ['idle', 'novice', 'average', 'expert']).default('expert'))
+    .addOption(choice('--bot <bot>', 'who plays', ['idle', 'masher', 'novice', 'average', 'expert']).default('expert'))
     .option('--runs <n>', 'how many times', wholeNumber(1, MAX_RUNS), 1)
     .action(async (id, options) => report(await (await import('./commands/playtest.ts')).playtest(id, options, setUp)));
+
+  gameCommand('tune', 'repair a game that the bot cannot win, and balance it to its difficulty').action(async (id) =>
+    report(await (await import('./commands/tune.ts')).tune(id, setUp)),
+  );
 
   gameCommand('shot', 'save one frame of a bot playing a game')
     .requiredOption('--out <file>', 'the PNG to write')

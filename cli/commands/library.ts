@@ -1,12 +1,14 @@
 import { changesOf, describeSummary } from '../describe.ts';
-import type { Result } from '../output.ts';
+import { type Result, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 
 export async function list(search: string | undefined): Promise<Result> {
-  const games = await withStudio((studio) => studio.list(search));
+  const unreadable: string[] = [];
+  const games = await withStudio((studio) => studio.list(search, ({ message }) => unreadable.push(message)));
+  for (const message of unreadable) tell(`Left out of the list. ${message.split('\n')[0]}`);
   const rows = games.map(({ id, title, kind, place }) => `${id}  ${title}  (${kind}, ${place})`);
   const none = search ? `No saved game matches "${search}".` : 'No games yet. Try: make "a fox collects berries"';
-  return { json: games, text: rows.join('\n') || none };
+  return { json: games, text: rows.join('\n') || (unreadable.length > 0 ? 'No other games.' : none) };
 }
 
 export async function show(id: string, version: number | undefined): Promise<Result> {

@@ -4,7 +4,7 @@ import { describeSummary } from '../describe.ts';
 import type { SetUp } from '../needs.ts';
 import { type Result, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
-import { playWithBot } from './playtest.ts';
+import { checkAndRepair } from './tune.ts';
 
 interface Options {
   seed?: number;
@@ -14,9 +14,8 @@ interface Options {
 /** The game is saved by now, so a missing or broken engine is a warning and the maker still gets the id. */
 async function check(studio: Studio, made: Summary, setUp: SetUp): Promise<Summary> {
   try {
-    const { summary, verdict } = await playWithBot(studio, made.id, { bot: 'expert', runs: 1 }, setUp);
-    for (const error of verdict.runs.flatMap((run) => run.errors)) tell(error);
-    return summary;
+    // A repair is a later version, which would not repeat what the sentence asked for in vain.
+    return { ...(await checkAndRepair(studio, made.id, setUp)), notes: made.notes };
   } catch (error) {
     tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
     return made;

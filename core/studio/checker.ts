@@ -1,20 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PlayseedError } from '../errors.ts';
 import { verdictKey } from '../godot/playtest.ts';
 import type { Check, Events } from './events.ts';
 import { describeFailure } from './failure.ts';
-import type { Studio } from './studio.ts';
+import type { Studio, Summary } from './studio.ts';
+import type { Proposal } from './tuner.ts';
+
+/** A maker who is trying one sentence after another never pays for balancing. */
+const BALANCE_AFTER_MS = 3000;
 
 interface Run {
   id: string;
   key: string;
   controller: AbortController;
+  /** Balancing comes after the verdict, and is not announced. */
+  stage: 'checking' | 'repairing' | 'balancing';
 }
 
-/** Has the bot play one game at a time in the background, and announces what comes of it. */
+/** Has the bots check and tune one game at a time in the background, and announces what comes of it. */
 export class Checker {
   readonly #studio: Studio;
   readonly #events: Events;
   readonly #unfinished = new Set<Promise<void>>();
   #current: Run | undefined;
+  #offered: Proposal | undefined;
 
   constructor(studio: Studio, events: Events) {
     this.#studio = studio;
@@ -30,11 +39,11 @@ export class Checker {
     }
     if (this.#current?.id !== id || this.#current.key !== key) {
       this.cancel();
-      this.#current = { id, key, controller: new AbortController() };
-      const work = this.#finish(this.#current).finally(() => this.#unfinished.delete(work));
+      this.#current = { id, key, controller: new AbortController(), stage: 'checking' };
+      const work = this.#work(this.#current).finally(() => this.#unfinished.delete(work));
       this.#unfinished.add(work);
     }
-    this.#announce(id, { state: 'checking' });
+    this.#announce(id, { state: this.#current.stage === 'repairing' ? 'repairing' : 'checking' });
   }
 
   /** Stops the running check; with `id`, only if it is of that game. */
@@ -43,7 +52,20 @@ export class Checker {
     if (!run || (id !== undefined && run.id !== id)) return;
     this.#current = undefined;
     run.controller.abort();
-    this.#announce(run.id, { state: 'cancelled' });
+    if (run.stage !== 'balancing') this.#announce(run.id, { state: run.stage === 'checking' ? 'cancelled' : 'failed' });
+  }
+
+  /** Stops tuning any other game, now that this one is on screen. */
+  turnTo(id: string): void {
+    if (this.#current?.id !== id && this.#current?.stage !== 'checking') this.cancel();
+  }
+
+  /** Makes the changes that were last offered. */
+  async accept(id: string): Promise<Summary> {
+    const proposal = this.#offered;
+    if (proposal?.id !== id) throw new PlayseedError('not-found', `No change is on offer for the game "${id}".`);
+    this.#offered = undefined;
+    return this.#studio.tuner.accept(proposal);
   }
 
   /** Resolves once no engine is left running. */
@@ -52,21 +74,43 @@ export class Checker {
     await Promise.all(this.#unfinished);
   }
 
-  async #finish(run: Run): Promise<void> {
-    const check = await this.#play(run);
-    if (this.#current !== run) return;
-    this.#current = undefined;
-    this.#announce(run.id, check);
+  async #work(run: Run): Promise<void> {
+    try {
+      await this.#checkAndTune(run);
+    } catch (error) {
+      const reason = describeFailure(error).message;
+      // A win stands, whatever became of balancing.
+      if (this.#current === run && run.stage !== 'balancing') this.#announce(run.id, { state: 'not-run', reason });
+    }
+    if (this.#current === run) this.#current = undefined;
   }
 
-  async #play({ id, controller }: Run): Promise<Check> {
-    try {
-      const result = await this.#studio.playtest(id, { signal: controller.signal });
-      if (!result.verdict) return { state: 'not-run', reason: result.reason };
-      return { state: result.verdict.won ? 'won' : 'failed' };
-    } catch (error) {
-      return { state: 'not-run', reason: describeFailure(error).message };
+  async #checkAndTune(run: Run): Promise<void> {
+    const { id, controller } = run;
+    const { signal } = controller;
+    const result = await this.#studio.playtest(id, { signal });
+    signal.throwIfAborted();
+    if (!result.verdict) {
+      this.#announce(id, { state: 'not-run', reason: result.reason });
+    } else if (result.verdict.won) {
+      run.stage = 'balancing';
+      this.#announce(id, { state: 'won' });
+      await sleep(BALANCE_AFTER_MS, undefined, { signal });
+      this.#offer(run, (await this.#studio.tuner.balance(id, signal)).proposal);
+    } else {
+      run.stage = 'repairing';
+      this.#announce(id, { state: 'repairing' });
+      this.#offer(run, await this.#studio.tuner.repair(id, result.verdict, signal));
+      // True of the saved game until the offer is taken.
+      this.#announce(id, { state: 'failed' });
     }
+  }
+
+  #offer({ id, controller }: Run, proposal: Proposal | undefined): void {
+    controller.signal.throwIfAborted();
+    if (!proposal) return;
+    this.#offered = proposal;
+    this.#events.publish({ type: 'offer', id, offer: { aim: proposal.aim, changes: proposal.changes } });
   }
 
   #announce(id: string, check: Check): void {

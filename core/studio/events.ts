@@ -1,13 +1,19 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
+import type { Proposal } from './tuner.ts';
 
 /** How far a bot has got with proving that a game can be won. */
-export type Check = { state: 'checking' | 'won' | 'failed' | 'cancelled' } | { state: 'not-run'; reason: string };
+export type Check =
+  { state: 'checking' | 'repairing' | 'won' | 'failed' | 'cancelled' } | { state: 'not-run'; reason: string };
+
+/** What the tuner would change. Nothing is changed until it is accepted. */
+export type Offer = Pick<Proposal, 'aim' | 'changes'>;
 
 export type StudioEvent =
   /** The first event of every stream. Whatever happened before it was missed. */
   | { type: 'connected' }
   | { type: 'check'; id: string; check: Check }
+  | { type: 'offer'; id: string; offer: Offer }
   | { type: 'export'; id: string; stage: 'packing' | 'writing' };
 
 /** The one stream of news from the studio to its windows. */

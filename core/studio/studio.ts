@@ -1,3 +1,4 @@
+import type { Author } from '../edit/apply.ts';
 import { PlayseedError } from '../errors.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
 import { Library } from '../library/library.ts';
@@ -10,6 +11,7 @@ import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
 import { fileNameFor } from './file-name.ts';
+import { Tuner } from './tuner.ts';
 import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
 
 export type Summary = { id: string; version: number } & ReturnType<typeof describeGame> & {
@@ -35,6 +37,12 @@ export interface PlaytestOptions {
 /** Without an engine there is no verdict, and `reason` says how to get one. */
 export type Playtest = { summary: Summary } & ({ verdict: Verdict } | { verdict: null; reason: string });
 
+export interface EditOptions {
+  by?: Author;
+  /** Recorded instead of a change for each Edit, where several Edits moved one value. */
+  changes?: Change[];
+}
+
 export interface ExportedFile {
   fileName: string;
   bytes: Uint8Array;
@@ -43,6 +51,7 @@ export interface ExportedFile {
 /** All that can be done to a maker's games. The command line, the browser and the window each drive one. */
 export class Studio {
   readonly library: Library;
+  readonly tuner = new Tuner(this);
   readonly #workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
@@ -58,18 +67,29 @@ export class Studio {
   }
 
   /** Edits that change nothing make no version. */
-  async edit(id: string, edits: Edit[]): Promise<Summary> {
+  async edit(id: string, edits: Edit[], options: EditOptions = {}): Promise<Summary> {
     const parent = this.library.games.version(id);
-    const { game, changes, notes } = await this.#workshop.run('edit', parent.game, edits);
+    const edited = await this.#workshop.run('edit', parent.game, edits, options.by);
+    const { game, notes } = edited;
+    const changes = options.changes ?? edited.changes;
     // Another change landed meanwhile: building on the old version would drop it.
-    if (this.library.games.currentNumber(id) !== parent.number) return this.edit(id, edits);
+    if (this.library.games.currentNumber(id) !== parent.number) return this.edit(id, edits, options);
     if (changes.length === 0) return this.#summarise({ ...parent, changes, notes });
     const content = { words: '', edits, brief: parent.brief, game, notes, changes, readBy: parent.readBy };
     return this.#summarise(this.library.games.append(parent, content));
   }
 
-  list(search?: string): Summary[] {
-    return this.library.games.cards(search).map((card) => this.show(card.id, card.version));
+  /** A game that cannot be read is left out, and `onUnreadable` hears why. */
+  list(search?: string, onUnreadable?: (error: PlayseedError) => void): Summary[] {
+    return this.library.games.cards(search).flatMap(({ id, version }) => {
+      try {
+        return this.show(id, version);
+      } catch (error) {
+        if (!(error instanceof PlayseedError && ['invalid-game', 'newer-format'].includes(error.code))) throw error;
+        onUnreadable?.(error);
+        return [];
+      }
+    });
   }
 
   show(id: string, version?: number): Summary {

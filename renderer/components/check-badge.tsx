@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Check } from '../../core/studio/events.ts';
 import { Icon, type IconName } from '../art/icon.tsx';
-import { cancelCheck, checkAgain, useCheck } from '../state/check.ts';
+import { cancelCheck, checkAgain, isAwaited, useCheck } from '../state/check.ts';
 import { useText } from '../text/use-text.ts';
 
 const ICONS: Record<Check['state'], IconName> = {
   checking: 'bot',
+  repairing: 'bot',
   won: 'tick',
   failed: 'warning',
   'not-run': 'warning',
@@ -16,7 +17,7 @@ export function CheckBadge(): ReactElement | null {
   const text = useText();
   const state = useCheck(({ check }) => check?.state);
   if (!state) return null;
-  const checking = state === 'checking';
+  const checking = isAwaited(state);
   const action = checking ? text.check.stop : text.check.again;
   return (
     <div className="badge" data-state={state}>

@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { Fragment, type ReactElement } from 'react';
+import type { Ability } from '../../core/schema/vocabulary.ts';
 import { Icon } from '../art/icon.tsx';
 import { connectScreen, playFullScreen, useScreen } from '../preview/screen.ts';
 import { useGame } from '../state/game.ts';
@@ -8,6 +9,8 @@ import { CheckBadge } from './check-badge.tsx';
 import { ExportButton } from './export-button.tsx';
 import { PaletteToggles, SeasonToggles } from './toggles.tsx';
 import { Welcome } from './welcome.tsx';
+
+const ABILITY_KEYS: Record<string, Ability[]> = { X: ['sword', 'shoot'], Shift: ['dash'], V: ['bomb'] };
 
 export function GameConsole(): ReactElement {
   return (
@@ -84,7 +87,12 @@ function Chin(): ReactElement {
 }
 
 function KeyHints(): ReactElement {
-  const { keys } = useText();
+  const { keys, abilities: names } = useText();
+  const abilities = useGame(({ game }) => game?.summary.abilities);
+  const special = Object.entries(ABILITY_KEYS).flatMap(([key, worked]) => {
+    const had = worked.filter((ability) => abilities?.includes(ability));
+    return had.length > 0 ? [{ key, name: had.map((ability) => names[ability]).join(', ') }] : [];
+  });
   return (
     <dl className="key-hints">
       <dt>
@@ -100,6 +108,14 @@ function KeyHints(): ReactElement {
         <kbd>{keys.space}</kbd>
       </dt>
       <dd>{keys.jump}</dd>
+      {special.map(({ key, name }) => (
+        <Fragment key={key}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{name}</dd>
+        </Fragment>
+      ))}
       <dt>
         <kbd>Tab</kbd>
       </dt>

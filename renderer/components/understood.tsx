@@ -35,8 +35,9 @@ function Chip({ kind, label, value, children }: ChipProps): ReactElement {
 }
 
 function Chips({ game: { summary, portraits } }: { game: Playable }): ReactElement {
-  const { understood, roles, places, abilities } = useText();
+  const { understood, roles, places, abilities, goals } = useText();
   const moves = summary.abilities.map((ability) => abilities[ability]).join(', ');
+  const difficulty = summary.assist ? understood.assist : understood.difficulties[summary.difficulty - 1];
   const size = `${understood.levels(summary.levels)} · ${understood.lives(summary.lives)}`;
   return (
     <ul className="chips" aria-label={understood.label}>
@@ -50,8 +51,11 @@ function Chips({ game: { summary, portraits } }: { game: Playable }): ReactEleme
       <Chip kind="place" label={understood.place} value={places[summary.place]}>
         <Icon name="place" />
       </Chip>
-      <Chip kind="difficulty" label={size} value={understood.difficulties[summary.difficulty - 1] ?? ''}>
+      <Chip kind="goal" label={understood.goal} value={goals[summary.goal]}>
         <Icon name="flag" />
+      </Chip>
+      <Chip kind="difficulty" label={size} value={difficulty ?? ''}>
+        <Icon name="gamepad" />
       </Chip>
       {moves && (
         <Chip kind="abilities" label={understood.abilities} value={moves}>

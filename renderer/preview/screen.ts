@@ -63,6 +63,13 @@ export function focusGame(): void {
   link.call('focus', {}).catch(() => {});
 }
 
+/** Whether the game on screen has never been past its title. An engine that cannot answer is not being played. */
+export async function isUnplayed(): Promise<boolean> {
+  if (!link || !latest || !useScreen.getState().drawn) return true;
+  const state = await link.call('state', {}).catch(() => undefined);
+  return !state || (state.screen === 'title' && state.best === 0);
+}
+
 export async function playFullScreen(): Promise<void> {
   await link?.frame.requestFullscreen().catch(reportProblem);
   focusGame();

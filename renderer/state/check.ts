@@ -11,8 +11,14 @@ export const useCheck = create<{ id: string; check: Check | null }>(() => ({ id:
 export function expectCheck({ id, playtest }: Summary): void {
   const { id: before, check } = useCheck.getState();
   const givenUp = id === before && (check?.state === 'cancelled' || check?.state === 'not-run');
+  // The library knows only of the failure that is being repaired.
+  if (id === before && check?.state === 'repairing' && playtest === 'failed') return;
   if (playtest !== 'not-run') useCheck.setState({ id, check: { state: playtest } });
   else if (!givenUp) useCheck.setState({ id, check: { state: 'checking' } });
+}
+
+export function isAwaited(state: Check['state'] | undefined): boolean {
+  return state === 'checking' || state === 'repairing';
 }
 
 export function hearCheck(id: string, check: Check): void {
@@ -22,7 +28,7 @@ export function hearCheck(id: string, check: Check): void {
 /** Asking twice is harmless: the studio lets a running check carry on. */
 export function startExpectedCheck(): void {
   const { id, check } = useCheck.getState();
-  if (check?.state !== 'checking') return;
+  if (!isAwaited(check?.state)) return;
   gameApi.check
     .$post({ param: { id } })
     .catch((error) => hearCheck(id, { state: 'not-run', reason: toProblem(error).message }));
@@ -34,7 +40,7 @@ export function checkAgain(): void {
 }
 
 export function cancelCheck(): void {
-  const { id } = useCheck.getState();
-  hearCheck(id, { state: 'cancelled' });
+  const { id, check } = useCheck.getState();
+  hearCheck(id, { state: check?.state === 'repairing' ? 'failed' : 'cancelled' });
   gameApi.check.$delete({ param: { id } }).catch(reportProblem);
 }

@@ -1,11 +1,13 @@
 import { create } from 'zustand';
 import type { Palette, Season } from '../../core/schema/vocabulary.ts';
+import type { Offer } from '../../core/studio/events.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { api, gameApi, type Problem, toProblem } from '../api/client.ts';
-import { focusGame, showOnScreen } from '../preview/screen.ts';
+import { focusGame, isUnplayed, showOnScreen } from '../preview/screen.ts';
 import { expectCheck, startExpectedCheck } from './check.ts';
 import { handOverProgress } from './progress.ts';
 import { reportProblem, showToast } from './toast.ts';
+import { showTuning, useTuning } from './tuning.ts';
 
 const OPEN_GAME_KEY = 'open-game';
 
@@ -29,6 +31,7 @@ type Switch = { kind: 'make'; text: string; since: number } | { kind: 'open'; id
 // One request at a time. What is asked meanwhile waits here, where the last of a burst replaces the rest.
 let nextSwitch: Switch | undefined;
 let nextToggle: { since: number } | undefined;
+let nextOffer = false;
 let working = false;
 
 export function typeDraft(draft: string): void {
@@ -57,9 +60,23 @@ export function toggle(wanted: Toggle, since: number): void {
   void work();
 }
 
+/** A game is never changed under its player, who is asked instead. */
+export async function hearOffer(id: string, offer: Offer): Promise<void> {
+  const unplayed = await isUnplayed();
+  if (id !== useGame.getState().game?.summary.id) return;
+  showTuning({ ...offer, id, stage: 'offered' });
+  if (unplayed) acceptOffer();
+}
+
+export function acceptOffer(): void {
+  nextOffer = true;
+  void work();
+}
+
 function switchTo(wanted: Switch): void {
   nextSwitch = wanted;
   nextToggle = undefined;
+  nextOffer = false;
   useGame.setState({ pressed: [] });
   showToast(null);
   void work();
@@ -68,7 +85,7 @@ function switchTo(wanted: Switch): void {
 async function work(): Promise<void> {
   if (working) return;
   working = true;
-  while (nextSwitch || nextToggle) {
+  while (nextSwitch || nextToggle || nextOffer) {
     const [wantedSwitch, wantedToggle] = [nextSwitch, nextToggle];
     if (wantedSwitch) {
       nextSwitch = undefined;
@@ -77,6 +94,9 @@ async function work(): Promise<void> {
     } else if (wantedToggle) {
       nextToggle = undefined;
       await applyToggles(wantedToggle.since);
+    } else {
+      nextOffer = false;
+      await applyOffer();
     }
   }
   working = false;
@@ -124,10 +144,27 @@ async function applyToggles(since: number): Promise<void> {
   }
 }
 
+/** The place on screen may no longer exist, so play carries on from the start of its level. */
+async function applyOffer(): Promise<void> {
+  const { tuning } = useTuning.getState();
+  if (tuning?.stage !== 'offered' || tuning.id !== useGame.getState().game?.summary.id) return;
+  const clicked = document.activeElement?.closest('.tuning');
+  showTuning({ ...tuning, stage: 'making' });
+  try {
+    const game = await (await gameApi.offer.accept.$post({ param: { id: tuning.id } })).json();
+    showTuning({ ...tuning, stage: 'made' });
+    void present(game, false, () => clicked && focusGame());
+  } catch (error) {
+    showTuning(null);
+    reportProblem(error);
+  }
+}
+
 /** The bot starts only after the first frame, so that the two never compete for the processor. */
 async function present(game: Playable, keepPlace: boolean, onDrawn: () => void): Promise<void> {
   const showing = showOnScreen(game, keepPlace);
   useGame.setState({ game });
+  if (useTuning.getState().tuning?.id !== game.summary.id) showTuning(null);
   expectCheck(game.summary);
   sessionStorage.setItem(OPEN_GAME_KEY, game.summary.id);
   const outcome = await showing;

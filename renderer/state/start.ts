@@ -2,12 +2,13 @@ import type { StudioEvent } from '../../core/studio/events.ts';
 import { followEvents } from '../api/events.ts';
 import { hearCheck, startExpectedCheck } from './check.ts';
 import { hearExport } from './export.ts';
-import { reopenGame } from './game.ts';
+import { hearOffer, reopenGame } from './game.ts';
 import { loadSession, useSession } from './session.ts';
 import { reportProblem } from './toast.ts';
 
 function hear(event: StudioEvent): void {
   if (event.type === 'check') hearCheck(event.id, event.check);
+  if (event.type === 'offer') void hearOffer(event.id, event.offer);
   if (event.type === 'export') hearExport(event.id, event.stage);
   if (event.type === 'connected') {
     useSession.setState({ cutOff: null });

@@ -1,4 +1,4 @@
-import type { Ability, MAX_SENTENCE_LENGTH, Palette, Place, Role, Season } from '../../core/schema/vocabulary.ts';
+import type { Ability, Goal, MAX_SENTENCE_LENGTH, Palette, Place, Role, Season } from '../../core/schema/vocabulary.ts';
 import type { Problem } from '../api/client.ts';
 
 /** Only the type is imported, to keep zod out of the page. It fails to compile if the limit moves. */
@@ -33,12 +33,44 @@ export const en = {
   keys: { move: 'Move', jump: 'Jump', space: 'Space', leave: 'Leave' },
   check: {
     checking: 'A bot is checking…',
+    repairing: 'A bot is mending this…',
     won: 'A bot beat this',
     failed: 'The bot could not beat this',
     'not-run': 'The bot could not run',
     cancelled: 'Not checked yet',
     stop: 'Stop checking',
     again: 'Check again',
+  },
+  tuning: {
+    offered: {
+      repair: 'A bot got stuck, and found a fix',
+      easier: 'A beginner bot found this too hard',
+      harder: 'A beginner bot found this too easy',
+    },
+    made: {
+      repair: 'A bot got stuck, so this was fixed',
+      easier: 'Made a little easier',
+      harder: 'Made a little harder',
+    },
+    accept: { repair: 'Fix it', easier: 'Make it easier', harder: 'Make it harder' },
+    restarts: 'Your level would start again.',
+    more: (count: number): string => `and ${count} more`,
+    level: (number: string): string => `Level ${number}`,
+    terrain: { before: 'blocked', after: 'a way through' },
+    takenOut: { before: 'in the way', after: 'gone' },
+    quota: 'needed to finish',
+    danger: 'one danger',
+    arena: 'Arena',
+    hearts: 'hearts',
+    hits: 'hits to beat',
+    seconds: 'seconds to last',
+    speed: 'speed',
+    pauses: 'pauses',
+    usual: 'normal',
+    slower: 'slower',
+    faster: 'faster',
+    shorter: 'shorter',
+    longer: 'longer',
   },
   export: {
     button: 'Export',
@@ -68,8 +100,19 @@ export const en = {
     levels: (count: number): string => (count === 1 ? '1 level' : `${count} levels`),
     lives: (count: number | null): string => (count === 1 ? '1 life' : `${count ?? 'endless'} lives`),
     difficulties: ['Gentle', 'Easy', 'Medium', 'Hard', 'Fierce'],
+    assist: 'Cannot lose',
     abilities: 'Moves',
+    goal: 'Goal',
   },
+  goals: {
+    exit: 'Reach the end',
+    collect: 'Collect enough',
+    defeat: 'Beat the enemies',
+    boss: 'Beat the boss',
+    rescue: 'Rescue',
+    survive: 'Survive',
+    score: 'Score points',
+  } satisfies Record<Goal, string>,
   roles: {
     hero: 'You are',
     enemy: 'Watch out',

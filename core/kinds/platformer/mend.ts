@@ -122,9 +122,10 @@ function enter(
   ledges: Cell[],
 ): Step[] {
   const { course } = reach;
-  if (column < 0 || column >= course.width || row < 0 || row >= course.height - 1) return [];
+  const head = cellOf((row + 1) * TILE - hero.box.height);
+  if (column < 0 || column >= course.width || head < 0 || row >= course.height - 1) return [];
   const digging: Cell[] = [];
-  for (let at = cellOf((row + 1) * TILE - hero.box.height); at <= lowest; at++) {
+  for (let at = head; at <= lowest; at++) {
     if (course.isSolid(column, at)) digging.push([column, at]);
   }
   const obstacle = course.obstacleAt((column + 0.5) * TILE, (row + 1) * TILE, hero.box);

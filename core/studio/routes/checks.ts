@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { playable } from '../playable.ts';
 import type { ApiEnv } from '../services.ts';
 
 /** The bot's proof that a game can be won. Every state of a check arrives on the event stream, so they keep their order. */
@@ -10,4 +11,8 @@ export const checkRoutes = new Hono<ApiEnv>()
   .delete('/games/:id/check', (context) => {
     context.var.services.checker.cancel(context.req.param('id'));
     return context.body(null, 204);
+  })
+  .post('/games/:id/offer/accept', async (context) => {
+    const { studio, checker } = context.var.services;
+    return context.json(await playable(studio, await checker.accept(context.req.param('id'))));
   });

@@ -22,8 +22,10 @@ export const gameRoutes = new Hono<ApiEnv>()
     return context.json(await playable(studio, summary), 201);
   })
   .get('/games/:id', async (context) => {
-    const { studio } = context.var.services;
-    return context.json(await playable(studio, studio.show(context.req.param('id'))));
+    const { studio, checker } = context.var.services;
+    const summary = studio.show(context.req.param('id'));
+    checker.turnTo(summary.id);
+    return context.json(await playable(studio, summary));
   })
   .post('/games/:id/edits', checked('json', Edits), async (context) => {
     const { studio } = context.var.services;
