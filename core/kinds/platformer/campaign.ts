@@ -57,7 +57,10 @@ export function planCampaign(brief: CompleteBrief, abilities: readonly Ability[]
   const called = abilities.filter((ability) => ability in ABILITY_BEATS);
   return Array.from({ length: count }, (_, index) => {
     const own = order[index % order.length] ?? 'leaps';
-    const earlier = order.slice(0, Math.max(index, 2)).filter((idea) => idea !== own && idea !== 'darkness');
+    // The first level has nothing to recall, so it borrows an idea that no level has.
+    const earlier = (index === 0 ? order.slice(count) : order.slice(0, index)).filter(
+      (idea) => idea !== own && idea !== 'darkness',
+    );
     const twist = spare.shift() ?? (earlier.length > 0 ? random.pick(earlier) : own);
     const others = Array.from({ length: STAGES - 3 }, () => spare.shift() ?? own);
     return {

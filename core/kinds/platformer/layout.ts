@@ -67,7 +67,7 @@ export function sketchLevel(outline: Outline, limits: Limits, random: Random): S
     if (stage > 0) checkpoint(sketch);
     rests[stage]?.(sketch, stage);
     descend(sketch);
-    IDEAS[idea](sketch, stage);
+    IDEAS[idea](sketch, outline.index === 0 && idea !== outline.ideas[0] ? 0 : stage);
     descend(sketch);
     if (stage === prizeStage) prizeClimb(sketch);
     if (stage === secretStage) secret(sketch, POWERS[outline.index % POWERS.length] ?? 'power-heart');

@@ -38,6 +38,7 @@ const PATIENCE_TICKS := 420
 const MOST_RESTLESSNESS := 60.0
 ## How far it keeps from a boss that cannot be hurt yet.
 const RESPECT := 90.0
+const STAND_OFF := 20.0
 
 var _level: Level
 var _guide: PlatformerGuide
@@ -126,7 +127,7 @@ func _plan() -> void:
 	if _best_cost > good_enough or closing or _foresight.sees_reward(side):
 		_consider(side, USUAL_MOVES)
 	if _best_cost > good_enough + 8 or (closing and _best_cost > here - 40):
-		_consider(0, [{"least": 12}], 8.0 if not _level.arena() else -8.0)
+		_consider(0, [{"least": 12}], -8.0 if _is_waiting() else 8.0)
 		_consider(-side, [STRIDE, {"least": 4, "until": 4}])
 	if _best_cost > good_enough + 8 or (closing and _best_cost > here - 40 and not _is_waiting()):
 		_consider(side, _rare_moves)
@@ -150,7 +151,7 @@ func _is_target_left() -> bool:
 ## In an arena with nothing to hit just now.
 func _is_waiting() -> bool:
 	var arena := _level.arena()
-	return arena is Siege or (arena and arena.actor.is_guarded(_level.ticks + 40))
+	return arena is Siege or (arena != null and arena.actor.is_guarded(_level.ticks + 40))
 
 
 func _mind_errand() -> void:
@@ -200,7 +201,12 @@ func _ticks_from(feet: Vector2, ticks_ahead: int) -> float:
 	var away := absf(target.position_at(then + 10).x - feet.x)
 	if keeper is Siege:
 		return away * 0.1
-	return absf(away - RESPECT) * 0.2 if target.is_guarded(then + 30) else away * 0.5
+	if target.is_guarded(then + 30):
+		return absf(away - RESPECT) * 0.2
+	if _level.hero.part(&"stomp"):
+		return away * 0.5
+	# A weapon is used from the floor, and from just beside its target.
+	return absf(away - target.box.x / 2 - STAND_OFF) * 0.6 + absf(feet.y - floor_y) * 2
 
 
 func _note_progress(here: float) -> void:
@@ -209,5 +215,5 @@ func _note_progress(here: float) -> void:
 	if here < _nearest:
 		_nearest = here
 		_nearest_at = _level.ticks
-	elif _level.ticks - _nearest_at > PATIENCE_TICKS:
+	elif _level.ticks - _nearest_at > PATIENCE_TICKS and not _level.arena():
 		_guide.tire_of(_level.hero.position)
