@@ -16,7 +16,7 @@ test.each([
   [['make', 'cat '.repeat(600)], 'sentence-too-long', ''],
   [['show', 'nobody'], 'not-found', 'nobody'],
   [['playtest', 'nobody'], 'not-found', 'nobody'],
-  [['playtest', 'nobody', '--bot', 'hero'], 'bad-input', 'idle, novice, average, expert'],
+  [['playtest', 'nobody', '--bot', 'hero'], 'bad-input', 'idle, masher, novice, average, expert'],
   [['shot', 'nobody'], 'bad-input', '--out'],
   [['shot', 'nobody', '--out', 'a.png', '--at', '2,5'], 'bad-input', 'such as 2.5'],
   [['export', 'nobody', '--format', 'gif', '--out', 'a.gif'], 'unsupported', 'Use --format html'],

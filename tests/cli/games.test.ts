@@ -1,7 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { LIBRARY_FILE } from '../../core/library/library.ts';
 import { Studio } from '../../core/studio/studio.ts';
+import { replaceGame } from '../studio/replace-game.ts';
+import { ambushed } from '../tune/broken.ts';
 import { CAT, GIRAFFE, maker } from './playseed.ts';
 
 test('a made game is beaten by the bot, and is there to show afterwards', async () => {
@@ -15,6 +19,34 @@ test('a made game is beaten by the bot, and is there to show afterwards', async 
   const idle = await json('playtest', made.id, '--bot', 'idle', '--runs', '2');
   const lost = { bot: 'idle', won: false, seconds: expect.any(Number), deaths: expect.any(Number), errors: [] };
   expect(idle).toMatchObject({ status: 0, value: { runs: [lost, lost] } });
+});
+
+test('tune repairs a game as a new version, or says that it could not', async () => {
+  const { json, make, run, folder } = maker();
+  const [{ id }, { id: hopeless }] = [await make('a fox, 1 level'), await make('a dog, 1 level')];
+  const studio = new Studio({ home: join(folder, 'home') });
+  replaceGame(studio, id, ambushed());
+  replaceGame(studio, hopeless, { ...ambushed(), setBy: { 'cast.enemy-1.count': 'maker' } });
+  await studio.close();
+
+  const { value: tuned } = await json('tune', id);
+  expect(tuned).toMatchObject({ playtest: 'won', novice: { band: { least: 0 } } });
+  expect(tuned.changes[0]).toEqual({ what: 'levels.level-1.actors.enemy-1-4', from: 'crab', to: null });
+  expect((await json('show', id, '--version', '3')).value.changes).toEqual([tuned.changes[0]]);
+  expect((await json('playtest', id, '--bot', 'masher')).value.runs[0]).toMatchObject({ bot: 'masher', errors: [] });
+
+  const { status, stdout, stderr } = await run(['tune', hopeless]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('left as it was')]);
+  expect(stdout).toMatch(/version 2[\s\S]*did not beat this game/);
+});
+
+test('a damaged game is named, and the rest are listed', async () => {
+  const { json, make, folder } = maker({ engine: false });
+  const [damaged, whole] = [await make('a fox, 1 level'), await make('a dog, 1 level')];
+  const file = new Sqlite(join(folder, 'home', LIBRARY_FILE));
+  file.prepare(`UPDATE versions SET game = '{}' WHERE game_id = ?`).run(damaged.id);
+  file.close();
+  expect(await json('list')).toEqual({ status: 0, value: [whole], stderr: expect.stringContaining(damaged.id) });
 });
 
 test('without an engine a game is still saved, and playtest fails saying why', async () => {

@@ -5,7 +5,9 @@ import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createApi } from '../../core/studio/api.ts';
 import { Studio } from '../../core/studio/studio.ts';
+import { ambushed, flatGame, harsh } from '../tune/broken.ts';
 import { temporaryHome } from './home.ts';
+import { replaceGame } from './replace-game.ts';
 
 const SENTENCE = 'a cat collects fish in a summer meadow, 1 level';
 const WINTER = { edits: [{ op: 'set', field: 'season', value: 'winter' }] };
@@ -83,6 +85,7 @@ describe('games', () => {
     ['POST', '/games/x/edits', { edits: [{ op: 'set', field: 'season', value: 'monsoon' }] }, 400, 'bad-input'],
     ['POST', '/games/x/edits', WINTER, 404, 'not-found'],
     ['POST', '/games/x/check', undefined, 404, 'not-found'],
+    ['POST', '/games/x/offer/accept', undefined, 404, 'not-found'],
     ['GET', '/games?limit=many', undefined, 400, 'bad-input'],
     ['GET', '/games/x/export?format=exe', undefined, 400, 'bad-input'],
     ['GET', '/portrait?id=no-such-thing', undefined, 404, 'not-found'],
@@ -130,12 +133,60 @@ describe('checks', () => {
   test('a game that cannot be won is announced as failed', async () => {
     const { studio, call, make, listen } = mount();
     const [id, next] = [await make(), await listen()];
-    const version = studio.library.games.version(id);
-    const rules = version.game.rules.filter(({ action }) => action !== 'win-level');
-    studio.library.games.append(version, { ...version, game: { ...version.game, rules } });
+    replaceGame(studio, id, { ...ambushed(), setBy: { 'cast.enemy-1.count': 'maker' } });
     await call('POST', `/games/${id}/check`);
-    expect([await next(), await next()]).toEqual([checkOf(id, 'checking'), checkOf(id, 'failed')]);
-    expect(studio.show(id).playtest).toBe('failed');
+    for (const state of ['checking', 'repairing', 'failed']) expect(await next()).toEqual(checkOf(id, state));
+    expect(studio.show(id)).toMatchObject({ version: 2, playtest: 'failed' });
+  });
+});
+
+describe('offers', () => {
+  async function offered(game) {
+    const mounted = mount();
+    const [id, next] = [await mounted.make(), await mounted.listen()];
+    replaceGame(mounted.studio, id, game);
+    await mounted.call('POST', `/games/${id}/check`);
+    const [, { check }, { offer }] = [await next(), await next(), await next()];
+    return { ...mounted, id, check, offer, accept: () => mounted.json('POST', `/games/${id}/offer/accept`) };
+  }
+
+  test('a repair changes nothing until it is accepted, once, and keeps a toggle made meanwhile', async () => {
+    const { studio, call, id, check, offer, accept } = await offered(ambushed());
+    expect([check.state, offer]).toMatchObject(['repairing', { aim: 'repair', changes: [{ from: 'crab', to: null }] }]);
+    expect(studio.show(id)).toMatchObject({ version: 2, playtest: 'failed' });
+    await call('POST', `/games/${id}/edits`, WINTER);
+    expect((await accept()).summary).toMatchObject({ season: 'winter', playtest: 'won', changes: offer.changes });
+    expect(studio.game(id).setBy[offer.changes[0].what]).toBe('tuner');
+    expect((await accept()).error.code).toBe('not-found');
+  });
+
+  test('balancing comes after the win, and is void once the play has changed', async () => {
+    const { studio, call, id, check, offer, accept } = await offered(harsh(flatGame()));
+    expect([check.state, offer.aim]).toEqual(['won', 'easier']);
+    await call('POST', `/games/${id}/edits`, { edits: [{ op: 'set', field: 'lives', value: 9 }] });
+    expect((await accept()).error.code).toBe('bad-input');
+    expect(studio.show(id).version).toBe(3);
+  });
+
+  test.each([
+    ['made', ({ make }) => make('a dog, 1 level')],
+    ['opened', ({ call }, other) => call('GET', `/games/${other}`)],
+  ])('balancing stops when another game is %s, and the win stands', async (_, turnAway) => {
+    const mounted = mount();
+    const { studio, api, call, make, listen } = mounted;
+    const [id, other, next] = [await make(), await make(), await listen()];
+    const { promise: started, resolve } = Promise.withResolvers();
+    vi.spyOn(studio.tuner, 'balance').mockImplementation((_id, signal) => {
+      resolve(signal);
+      return new Promise((_resolve, reject) => signal.addEventListener('abort', reject));
+    });
+    replaceGame(studio, id, flatGame());
+    await call('POST', `/games/${id}/check`);
+    const signal = await started;
+    await turnAway(mounted, other);
+    expect(signal.aborted).toBe(true);
+    await api.close();
+    expect([await next(), await next(), await next()]).toEqual([checkOf(id, 'checking'), checkOf(id, 'won'), null]);
   });
 });
 

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
 import { launchChromium } from '../../core/chromium.ts';
 import { openWindow, startStudio } from './harness.ts';
 import { temporaryHome } from './home.ts';
@@ -12,9 +12,11 @@ export function studiosInChromium(chromiumArguments = []) {
   });
   afterAll(() => browser.close());
 
-  return async function launch({ home = temporaryHome(), threads = false, ...options } = {}) {
+  return async function launch({ home = temporaryHome(), threads = false, balancing = false, ...options } = {}) {
     const server = await startStudio(home, { threads });
     onTestFinished(server.stop);
+    // The novice would take a core, and might change a game in the middle of a test of something else.
+    if (!balancing) vi.spyOn(server.studio.tuner, 'balance').mockResolvedValue({ novice: null });
     const window = await openWindow(browser, server.address, options);
     onTestFinished(async () => {
       await window.close();

@@ -89,7 +89,9 @@ class StudioWindow {
 
   /** Waits for the bot, and returns `won`, `failed`, `not-run` or `cancelled`. */
   verdict() {
-    return this.page.locator('.badge:not([data-state="checking"])').getAttribute('data-state');
+    return this.page
+      .locator('.badge:not([data-state="checking"], [data-state="repairing"])')
+      .getAttribute('data-state');
   }
 
   /** Asks the running game, as the studio's page would. The page's own ids are positive. */
