@@ -80,7 +80,25 @@ func tick(input: InputRecord) -> void:
 
 
 func is_kept_clear(point: Vector2) -> bool:
-	return _kept_clear.any(func(area: Rect2) -> bool: return area.has_point(point))
+	return is_any_kept_clear(Rect2(point, Vector2.ZERO))
+
+
+## Whether this overlaps the space round a hazard, a spring or a checkpoint.
+func is_any_kept_clear(area: Rect2) -> bool:
+	for kept: Rect2 in _kept_clear:
+		if kept.intersects(area):
+			return true
+	return false
+
+
+## Nobody hunts a hero who is down, or at a checkpoint.
+func is_hero_fair_game() -> bool:
+	return not hero.gone and not is_kept_clear(hero.centre())
+
+
+## Whether the hero is in the arena round this keeper. The half tile takes in a hero backed against its wall.
+func is_hero_within(keeper: Actor, range_tiles: float) -> bool:
+	return absf(hero.position.x - keeper.home().x) < (range_tiles + 0.5) * Tiles.SIZE and not hero.gone
 
 
 func count(event: StringName) -> int:

@@ -151,7 +151,7 @@ func _act(action: String) -> void:
 			health.safe_until = level.ticks + CHEER_TICKS + 1
 		_shift("level-won")
 		happened.emit(&"level-won", level.hero, 0)
-	elif action == "lose-life" and lives > 0:
+	elif action == "lose-life" and lives > 0 and not assisted:
 		lives -= 1
 	elif action == "lose-heart" and health:
 		health.lose(1)

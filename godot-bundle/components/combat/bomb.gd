@@ -14,7 +14,7 @@ var velocity := Vector2.ZERO
 
 func tick(input: InputRecord) -> void:
 	if ticks_left == 0:
-		if input.held & InputRecord.SPECIAL:
+		if (input.held | input.pressed) & InputRecord.SPECIAL:
 			ticks_left = fuse_ticks
 			at = actor.centre()
 			velocity = THROW * Vector2(actor.facing, 1)
@@ -24,7 +24,9 @@ func tick(input: InputRecord) -> void:
 	velocity.y += GRAVITY
 	if level.grid.is_solid(Tiles.cell(at.x + velocity.x), Tiles.cell(at.y)):
 		velocity.x *= -0.2
-	if level.grid.is_solid(Tiles.cell(at.x), Tiles.cell(at.y + velocity.y + 4)):
+	var row := Tiles.cell(at.y + velocity.y + 4)
+	var lands := row > Tiles.cell(at.y + 4) and level.grid.is_floor(Tiles.cell(at.x), row)
+	if lands or level.grid.is_solid(Tiles.cell(at.x), row):
 		velocity *= Vector2(0.4, -0.3)
 	at += velocity
 	if level.awake.any(_hits):

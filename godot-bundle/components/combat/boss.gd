@@ -39,7 +39,7 @@ func phase() -> int:
 
 
 func holds_hero() -> bool:
-	return absf(level.hero.position.x - actor.home().x) < range_tiles * Tiles.SIZE and not level.hero.gone
+	return level.is_hero_within(actor, range_tiles)
 
 
 func within_arena(x: float) -> float:
@@ -47,13 +47,13 @@ func within_arena(x: float) -> float:
 
 
 func place(at_tick: int) -> Vector2:
-	if at_tick >= ends_at:
+	if at_tick >= ends_at or not _attack():
 		return Vector2(to_x, actor.home().y)
 	return _attack().place(self, maxf(0, float(at_tick - begins_at) / (ends_at - begins_at)))
 
 
 func is_harmless(at_tick: int) -> bool:
-	return at_tick >= ends_at and at_tick < maxi(dizzy_until, calm_until)
+	return at_tick < calm_until or not is_guarded(at_tick)
 
 
 func is_guarded(at_tick: int) -> bool:
@@ -67,12 +67,12 @@ func tick(input: InputRecord) -> void:
 		dizzy_until = now
 		calm_until = now + CALM_TICKS
 		level.surprises += 1
-	if now >= maxi(ends_at, maxi(dizzy_until, calm_until)) and holds_hero():
-		_begin_attack()
-	if now >= begins_at and now < ends_at:
-		_attack().act(self, now - begins_at)
 	if now == ends_at and from_x != to_x:
 		actor.announce(&"slammed")
+	if now >= maxi(ends_at, maxi(dizzy_until, calm_until)) and holds_hero():
+		_begin_attack()
+	if now >= begins_at and now < ends_at and _attack() and holds_hero():
+		_attack().act(self, now - begins_at)
 	super(input)
 
 
@@ -108,6 +108,9 @@ func _begin_attack() -> void:
 		to_x = within_arena(_attack().aim(self, level.hero.position.x))
 		begins_at = level.ticks + warning_ticks - (phase() - 1) * 5
 		ends_at = begins_at + maxi(1, _attack().duration(self))
+		# A hero who is still beside the dizzy boss has the warning's length to step away.
+		if turn > 0 and turns_in_a_row == 0:
+			calm_until = begins_at
 		actor.facing = 1 if level.hero.position.x > from_x else -1
 		actor.announce(&"warned")
 	turn += 1

@@ -25,7 +25,8 @@ func tick(_input: InputRecord) -> void:
 	if has("magnet"):
 		for other: Actor in level.awake:
 			if other.role == "pickup" and not other.gone and other.centre().distance_to(actor.centre()) < MAGNET_REACH:
-				other.part(&"collectible").touch(actor)
+				for component: Component in other.components:
+					component.touch(actor)
 
 
 func extras() -> Array[Extra]:

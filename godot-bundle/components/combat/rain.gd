@@ -25,6 +25,6 @@ func act(boss: Boss, elapsed: int) -> void:
 		return
 	for step: int in range(-4, 5):
 		var x := level.hero.position.x + step * SPACING
-		if absf(x - actor.home().x) < boss.range_tiles * Tiles.SIZE:
+		if absf(x - actor.home().x) < (boss.range_tiles + 0.5) * Tiles.SIZE:
 			drop(level, shot, Vector2(x, actor.home().y), speed)
 	actor.announce(&"enemy-shot")

@@ -13,7 +13,7 @@ var lasted := 0
 
 
 func holds_hero() -> bool:
-	return absf(level.hero.position.x - actor.home().x) < range_tiles * Tiles.SIZE and not level.hero.gone
+	return level.is_hero_within(actor, range_tiles)
 
 
 func seconds_left() -> int:
@@ -26,7 +26,7 @@ func tick(_input: InputRecord) -> void:
 	if not holds_hero():
 		return
 	lasted += 1
-	if lasted % every_ticks == 0:
+	if lasted % maxi(1, every_ticks) == 0:
 		var reach := range_tiles * Tiles.SIZE
 		var anywhere := actor.home().x + level.random.randf_range(-reach, reach)
 		for x: float in [level.hero.position.x, anywhere]:
@@ -34,6 +34,7 @@ func tick(_input: InputRecord) -> void:
 		actor.announce(&"enemy-shot")
 	if seconds_left() <= 0:
 		actor.gone = true
+		level.crowd.clear_hostile(actor.bounds().grow((range_tiles + 1) * Tiles.SIZE + Rain.HEIGHT))
 		actor.announce(&"survived", 300)
 
 

@@ -16,5 +16,8 @@ func act(boss: Boss, elapsed: int) -> void:
 		return
 	var pace := speed / Play.TICKS_PER_SECOND
 	var way := actor.centre().direction_to(level.hero.centre())
-	level.crowd.add_shot(shot, actor.centre(), way * pace, ceili(boss.range_tiles * 2 * Tiles.SIZE / pace), true)
+	var reach := boss.range_tiles * Tiles.SIZE
+	var to_edge := reach - (actor.position.x - actor.home().x) * signf(way.x)
+	var distance := minf(to_edge / maxf(absf(way.x), 0.01), reach * 2)
+	level.crowd.add_shot(shot, actor.centre(), way * pace, maxi(1, ceili(distance / pace)), true)
 	actor.announce(&"enemy-shot")

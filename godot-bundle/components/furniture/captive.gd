@@ -9,7 +9,7 @@ func start() -> void:
 
 
 func touch(_hero: Actor) -> void:
-	if not freed and level.exit.is_open():
+	if not freed and (not level.exit or level.exit.is_open()):
 		freed = true
 		actor.announce(&"freed")
 

@@ -7,15 +7,17 @@ extends Component
 @export var bridge := false
 
 var _solid := false
+var _event: StringName
 
 
 func start() -> void:
+	_event = opens_by + "-used"
 	level.gates.append(self)
 	settle()
 
 
 func is_open() -> bool:
-	return actor.gone or level.count(StringName(opens_by + "-used")) >= count
+	return actor.gone or level.count(_event) >= count
 
 
 ## Brings the level's tiles into line. That is derived from the level's counts, so it is never saved.

@@ -52,10 +52,9 @@ func _feel_ground() -> void:
 	if actor.footing == Tiles.BELT_LEFT or actor.footing == Tiles.BELT_RIGHT:
 		carried.x = BELT_SPEED if actor.footing == Tiles.BELT_RIGHT else -BELT_SPEED
 	elif actor == level.hero and actor.footing == Tiles.SOLID:
-		if (
-			_grid.at(under - Vector2(Tiles.SIZE, 0)) == Tiles.SOLID
-			and _grid.at(under + Vector2(Tiles.SIZE, 0)) == Tiles.SOLID
-		):
+		var beside := Vector2(Tiles.SIZE, 0)
+		var is_firm := _grid.at(under - beside) == Tiles.SOLID and _grid.at(under + beside) == Tiles.SOLID
+		if is_firm and not level.is_any_kept_clear(actor.bounds()):
 			level.safe_point = actor.position
 
 
@@ -73,8 +72,10 @@ func _across(at: Vector2, distance: float) -> Vector2:
 		var top := Vector2(at.x, row * Tiles.SIZE)
 		if row == feet_row and actor.velocity.y > 0 and at.y - top.y <= nudge_pixels and not _hits_ceiling(top):
 			return top
-		actor.velocity.x = 0
-		actor.wall = int(side)
+		# Someone whom a belt presses against the wall must be able to gather speed away from it.
+		if actor.velocity.x * side > 0:
+			actor.velocity.x = 0
+			actor.wall = int(side)
 		return Vector2((column if side > 0 else column + 1) * Tiles.SIZE - side * _half, at.y)
 	return at
 

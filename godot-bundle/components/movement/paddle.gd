@@ -15,7 +15,7 @@ func tick(input: InputRecord) -> void:
 	if wet != (actor.medium == Tiles.WATER):
 		wet = not wet
 		actor.announce(&"splashed")
-		if held and not wet and actor.velocity.y < 0:
+		if held and not wet and actor.velocity.y < 0 and actor.part(&"jump"):
 			actor.part(&"jump").throw(LEAP_TILES)
 	if not wet:
 		return

@@ -20,7 +20,7 @@ func place(at_tick: int) -> Vector2:
 func tick(input: InputRecord) -> void:
 	if level.ticks - leg_began >= LEG_TICKS:
 		var hero := level.hero.position - actor.home()
-		var follows := hero.length() < range_tiles * Tiles.SIZE and not level.is_kept_clear(level.hero.centre())
+		var follows := hero.length() < range_tiles * Tiles.SIZE and level.is_hero_fair_game()
 		leg_began = level.ticks
 		from = to
 		to = from.move_toward(hero if follows else Vector2.ZERO, speed / Play.TICKS_PER_SECOND * LEG_TICKS)
