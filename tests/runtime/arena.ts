@@ -4,6 +4,8 @@ import { components } from '../../core/schema/components.ts';
 
 export const JUMP = 1;
 export const ACTION = 2;
+export const DASH = 64;
+export const SPECIAL = 128;
 
 const base = makeGame('a cat platformer', 1).game;
 const foe = { harm: {}, health: { score: 100 } };
@@ -14,17 +16,39 @@ function member(role, art, chosen, box = { width: 14, height: 14 }) {
 
 const LEGEND = {
   o: member('pickup', 'apple', { collectible: {} }),
-  '^': member('hazard', 'spikes', { harm: {} }, { width: 10, height: 9 }),
+  '!': member('hazard', 'spikes', { harm: {} }, { width: 10, height: 9 }),
   e: member('enemy', 'crab', foe),
   p: member('enemy', 'crab', { ...foe, patrol: { rangeTiles: 20 } }),
   C: fixture('checkpoint', 16, 32, { checkpoint: {} }),
   X: fixture('exit', 12, 36, { exit: {} }),
   S: fixture('spring', 14, 8, { spring: {} }),
+  k: fixture('key', 20, 20, { opener: { sort: 'key' } }, 'gate-key'),
+  D: fixture('door', 16, 48, { gate: {} }, 'gate-tile'),
+  R: fixture('crate', 16, 48, { gate: { opensBy: 'breaking' }, health: {} }, 'crate-tile'),
 };
 
-/** A one-level game drawn as text. `H` is the hero; other letters come from the legend or from `more`. */
-export function arena(rows, { hero = {}, more = {}, ...fields } = {}) {
-  const heroParts = { run: {}, jump: {}, body: {}, stomp: {}, health: { points: 3, graceTicks: 90 }, ...hero };
+/** `H` is the hero here, so a ladder is drawn as `|`. */
+const TILES = { ' ': '.', '|': 'H' };
+
+/** Someone drawn just right of water is in it. */
+function tilesOf(row, legend) {
+  const under = (x) => (row[x - 1] === '~' ? '~' : '.');
+  return [...row].map((letter, x) => (legend[letter] ? under(x) : (TILES[letter] ?? letter))).join('');
+}
+
+/** A one-level game drawn as text. `H` is the hero; other actors come from the legend or from `more`. */
+export function arena(rows, { hero = {}, heroBox = { width: 14, height: 20 }, more = {}, ...fields } = {}) {
+  const heroParts = {
+    run: {},
+    jump: {},
+    climb: {},
+    paddle: {},
+    body: {},
+    stomp: {},
+    powers: {},
+    health: { points: 3, graceTicks: 90 },
+    ...hero,
+  };
   const extra = Object.entries(more).map(([letter, [role, chosen, box]]) => [
     letter,
     member(role, 'crab', chosen, box),
@@ -32,7 +56,7 @@ export function arena(rows, { hero = {}, more = {}, ...fields } = {}) {
   const legend = {
     ...LEGEND,
     ...Object.fromEntries(extra),
-    H: member('hero', 'cat', heroParts, { width: 14, height: 20 }),
+    H: member('hero', 'cat', heroParts, heroBox),
   };
   const idOf = (letter) => (letter === 'H' ? 'hero' : `cast-${letter.charCodeAt(0)}`);
   const actors = rows.flatMap((row, y) =>
@@ -40,7 +64,7 @@ export function arena(rows, { hero = {}, more = {}, ...fields } = {}) {
   );
   const level = {
     ...base.levels[0],
-    tiles: rows.map((row) => [...row].map((letter) => (legend[letter] || letter === ' ' ? '.' : letter)).join('')),
+    tiles: rows.map((row) => tilesOf(row, legend)),
     actors: actors.map((actor, index) => ({ ...actor, id: `actor-${index}` })),
     hints: [],
   };

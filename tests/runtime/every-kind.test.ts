@@ -40,6 +40,8 @@ describe.each(EVERY_KIND)('$kind', ({ game }) => {
   test('the shell goes from the title to the ending, and a save from the middle carries on there', async () => {
     const whole = await drive('whole_game', { player: 'expert' }, { bundle });
     expect([whole.screens[0], whole.screens.at(-1), whole.phase]).toEqual(['title', 'result', 'won']);
+    expect(whole.screens.filter((screen) => screen === 'map')).toHaveLength(game.levels.length - 1);
+    expect(whole.tracks).toContain('boss');
     const last = JSON.parse(whole.saves.at(-1));
     expect(last.level).toBe(-1);
     expect(last.best).toBeGreaterThan(0);

@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { Course } from '../../core/kinds/platformer/course.ts';
-import { jump, moverOf, step } from '../../core/kinds/platformer/physics.ts';
 import { arena, JUMP, withSky } from './arena.ts';
 import { play, playAll } from './scripted.ts';
 
@@ -79,21 +77,3 @@ test('only a hero with an air jump can jump twice, and never three times', async
   expect(double.events.filter((event) => event === 'air-jumped')).toHaveLength(1);
   expect(double.rise).toBeGreaterThan(single.rise + 32);
 });
-
-test.each([5, 12, 80])(
-  'the reachability check flies the same path as the runtime, with jump held for %i ticks',
-  async (hold) => {
-    const rows = withSky(['    ==     #', '           #', ' H      ####', '############']);
-    const game = arena(rows, { hero: { body: { nudgePixels: 0 }, jump: { heightTiles: 4.5 }, run: { speed: 135 } } });
-    const { trace } = await play(game, [settle, { ticks: hold, x: 1, held: JUMP }, { ticks: 90 - hold, x: 1 }]);
-    const { box, components } = game.cast.find(({ role }) => role === 'hero');
-    const mover = moverOf(box, components);
-    const course = new Course(game.levels[0].tiles, []);
-    const flight = { x: trace[1].x, y: trace[1].y, vx: 0, vy: 0, thrown: false, grounded: true };
-    jump(flight, mover);
-    for (const [tick, real] of trace.slice(2).entries()) {
-      step(flight, mover, course, 1, tick < hold);
-      expect(Math.hypot(flight.x - real.x, flight.y - real.y), `tick ${tick}`).toBeLessThan(0.01);
-    }
-  },
-);

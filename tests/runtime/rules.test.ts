@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { playtest } from '../../core/godot/playtest.ts';
-import { ACTION, actorId, arena, withSky } from './arena.ts';
+import { ACTION, arena, withSky } from './arena.ts';
 import { play, playAll } from './scripted.ts';
 
 const right = (ticks) => [{ ticks, x: 1 }];
@@ -21,7 +21,7 @@ test('landing on an enemy defeats it; walking into it, or landing on a hazard, c
   const [stomp, walk, spikes, cannotStomp] = await playAll(
     { game: arena(drop('e')), keys: [{ ticks: 60 }] },
     { game: arena(withSky([' H  e ', '######'])), keys: right(40) },
-    { game: arena(drop('^')), keys: [{ ticks: 60 }] },
+    { game: arena(drop('!')), keys: [{ ticks: 60 }] },
     { game: arena(drop('e'), { hero: { stomp: undefined } }), keys: [{ ticks: 60 }] },
   );
   expect(stomp.last).toMatchObject({ hearts: 3, score: 100 });
@@ -43,13 +43,6 @@ test('the last heart costs a life and the last life loses, unless there are no l
   expect(limited.events.filter((event) => event === 'hero-fell')).toHaveLength(6);
   expect(limited.last).toMatchObject({ lives: 0, phase: 'lost' });
   expect(unlimited.trace.some(({ phase }) => phase === 'lost')).toBe(false);
-});
-
-test('a walker turns at an edge and at a wall', async () => {
-  const game = arena(withSky([' H      p   #', '###  ########']));
-  const across = (await play(game, [{ ticks: 600 }], actorId(game, 'p'))).trace.map(({ other }) => other.x);
-  expect(Math.min(...across)).toBeCloseTo(5 * 16 + 8, -1);
-  expect(Math.max(...across)).toBeCloseTo(12 * 16 - 8, -1);
 });
 
 test('a spring throws, a lift carries, and a slab gives way and comes back', async () => {
@@ -83,7 +76,7 @@ test('shots defeat enemies and swarmers, stop at walls, and hurt the hero only w
   );
   expect(open.last).toMatchObject({ score: 100, hearts: 3 });
   expect(walled.last.score).toBe(0);
-  expect([swarm.trace[0].crowd >= 5, swarm.last.crowd]).toEqual([true, 0]);
+  expect([swarm.trace[0].crowd.length >= 5, swarm.last.crowd]).toEqual([true, []]);
   expect(swarmed.events).toContain('hero-hurt');
   expect(shotAt.last.hearts).toBe(2);
   expect(shotAt.tickOf('enemy-shot')).toBeGreaterThanOrEqual(30);

@@ -1,9 +1,23 @@
-import { makeGame } from '../../core/make.ts';
-import { KindName } from '../../core/schema/brief.ts';
+import { assemble } from '../../core/assemble/assemble.ts';
+import { Brief, KindName } from '../../core/schema/brief.ts';
 
-const SENTENCES = {
-  platformer: 'a fox who can shoot collects apples in a forest, avoiding bats, frogs and snails, 3 levels',
+const wish = (id) => ({ art: { id }, name: id });
+
+const BRIEFS = {
+  platformer: {
+    place: 'forest',
+    levels: 3,
+    hero: wish('fox'),
+    pickups: [wish('apple')],
+    enemies: ['bat', 'frog', 'snail', 'ghost'].map(wish),
+    boss: wish('dragon'),
+    abilities: { dash: true, sword: true },
+    ideas: { water: true, keys: true, ladders: true, chase: true },
+  },
 };
 
-/** One game of each kind. A kind with no sentence here fails every suite that runs over them. */
-export const EVERY_KIND = KindName.options.map((kind) => ({ kind, game: makeGame(SENTENCES[kind], 7).game }));
+/** One game of each kind, using many of its features. A kind with no brief here fails every suite that runs over them. */
+export const EVERY_KIND = KindName.options.map((kind) => ({
+  kind,
+  game: assemble(Brief.parse({ kind, language: 'en', ...BRIEFS[kind] }), 7).game,
+}));

@@ -20,9 +20,7 @@ func run() -> Variant:
 	var damaged := _shell.progress.damaged
 	await _tick(InputRecord.new())
 	while _shell.screen_name != "play":
-		var press := InputRecord.new()
-		press.hold(InputRecord.CONFIRM)
-		await _tick(press)
+		await _confirm()
 	var began := {"level": _shell.play.level_index, "score": _shell.play.score, "x": _shell.play.level.hero.position.x}
 	if job.player == "expert":
 		await _play_well()
@@ -46,10 +44,19 @@ func _tick(input: InputRecord) -> void:
 		await process_frame
 
 
+func _confirm() -> void:
+	var press := InputRecord.new()
+	press.hold(InputRecord.CONFIRM)
+	await _tick(press)
+
+
 func _play_well() -> void:
 	var bot := Bot.create(_shell.bundle.game.kind, "expert", _shell.play, _shell.bundle.guides(), 0)
 	while _shell.screen_name != "result" and _shell.play.ticks < LONGEST:
-		await _tick(bot.next_input())
+		if _shell.screen_name == "map":
+			await _confirm()
+		else:
+			await _tick(bot.next_input())
 	for _tick_index: int in 100:
 		await _tick(InputRecord.new())
 
