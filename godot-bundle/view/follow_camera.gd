@@ -8,6 +8,9 @@ const LOOK_SPEED := 0.7
 const RESTING_Y := 186.0
 const HIGHEST_Y := 76.0
 const LOWEST_Y := 214.0
+## A hero high up is drawn as high as PERCHED_Y, to keep the floor that they will drop to no lower than FLOOR_Y.
+const PERCHED_Y := 120.0
+const FLOOR_Y := 246.0
 
 var look := LOOK_AHEAD
 var top := 0.0
@@ -39,7 +42,8 @@ func tick() -> void:
 		look = move_toward(look, hero.facing * LOOK_AHEAD, LOOK_SPEED)
 	# An ordinary jump leaves the view still; it settles where the hero lands.
 	if hero.grounded:
-		wanted_top = hero.position.y - RESTING_Y
+		var showing_floor := minf(_floor_ahead() - FLOOR_Y, hero.position.y - PERCHED_Y)
+		wanted_top = maxf(hero.position.y - RESTING_Y, showing_floor)
 	var arena := _level.arena()
 	held = move_toward(held, 1 if arena else 0, 0.025)
 	if arena:
@@ -54,6 +58,15 @@ func corner(hero_x: float, between: float) -> Vector2:
 	var now := _previous.lerp(Vector3(look, top, held), between)
 	var left := roundf(lerpf(roundf(hero_x) + roundf(now.x), held_x, smoothstep(0, 1, now.z))) - Bundle.VIEW.x / 2
 	return Vector2(clampf(left, 0, maxf(0, _level.grid.size().x - Bundle.VIEW.x)), roundf(now.y))
+
+
+## The top of the lowest ground a few tiles ahead, or 0 over a pit.
+func _floor_ahead() -> float:
+	var column := Tiles.cell(_level.hero.position.x) + _level.hero.facing * 3
+	var row := _level.grid.height
+	while row > 0 and _level.grid.is_solid(column, row - 1):
+		row -= 1
+	return row * Tiles.SIZE if row < _level.grid.height else 0
 
 
 func _within_level(y: float) -> float:

@@ -17,7 +17,7 @@ export function bestFlavour() {
 export function sharedChromium() {
   const held = { browser: undefined };
   beforeAll(async () => {
-    held.browser = await launchChromium();
+    held.browser = await launchChromium(['--disable-gpu-compositing']);
   });
   afterAll(() => held.browser.close());
   return held;

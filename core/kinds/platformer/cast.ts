@@ -20,7 +20,7 @@ const FEELS = {
 const ABILITY_PARTS: Record<Ability, ChosenComponents> = {
   'double-jump': {},
   'wall-jump': { wallJump: {} },
-  dash: { dash: {} },
+  dash: { dash: { speed: 300, dashTicks: 15 } },
   glide: { glide: {} },
   stomp: { stomp: {} },
   sword: { sword: {} },

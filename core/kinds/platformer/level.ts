@@ -96,7 +96,9 @@ function layOut(order: LevelOrder, random: Random): Layout {
     const placed = placedActors(cast, layout);
     const exit = placed.find((actor) => actor.components.exit);
     if (!layout.reach || !exit || checkRoute(layout.reach, placed)) continue;
-    if (!hasQuota(order) || canReturn(layout.reach, exit)) return layout;
+    // Going back is not the way to the exit, so it may take all of the hero's reach.
+    const returns = (reach: Reach | undefined): boolean => reach !== undefined && canReturn(reach, exit);
+    if (!hasQuota(order) || returns(layout.reach) || returns(Reach.of(layout.tiles, placed))) return layout;
   }
   return explore(sketchPlainLevel(order, limits, random.fork('plain')), 'plain');
 }

@@ -46,7 +46,7 @@ const gauntlet: Beat = (sketch) => {
 export const ABILITY_BEATS: Partial<Record<Ability, Beat>> = {
   'double-jump': cliff('double-jump', 4),
   'wall-jump': cliff('wall-jump', 8),
-  dash: gulf('dash', 3),
+  dash: gulf('dash', 4),
   glide: gulf('glide', 4),
   sword: crates('sword'),
   shoot: crates('shoot'),
