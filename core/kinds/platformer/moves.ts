@@ -39,7 +39,7 @@ export function movesOf({ airJumps, glideSpeed, dashSpeed, slideSpeed }: Mover):
     ...JUMPS,
     ...(airJumps ? AIR_JUMPS : []),
     ...(glideSpeed ? [move({ hold: ALWAYS })] : []),
-    ...(dashSpeed ? [move({ hold: FULL, dash: 22 })] : []),
+    ...(dashSpeed ? [move({ hold: FULL, dash: 22 }), move({ hold: FULL, dash: 36 })] : []),
     ...(slideSpeed ? [move({ hold: ALWAYS, kicks: true })] : []),
   ];
 }

@@ -25,7 +25,7 @@ const RARE_MOVES: Dictionary[StringName, Array] = {
 		{"hold": FULL, "from": 18},
 	],
 	&"glide": [{"hold": ALWAYS}, {"hold": 70}],
-	&"dash": [{"hold": FULL, "dash": 22}],
+	&"dash": [{"hold": FULL, "dash": 22}, {"hold": FULL, "dash": 36}],
 	&"wallJump": [{"hold": ALWAYS, "kicks": true}],
 }
 const AIR_JUMP_MOVES: Array[Dictionary] = [
