@@ -1,50 +1,12 @@
+import { type Context, contextOf } from './context.ts';
 import type { Candidate, Match } from './lookup.ts';
 import { isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
-import {
-  ADJECTIVES,
-  BREAKS,
-  couldBe,
-  DETERMINERS,
-  FEATURES,
-  hasFrame,
-  is,
-  isFeature,
-  isPossessive,
-  type Term,
-} from './term.ts';
-
-/** What the neighbours of a word say about it. */
-interface Context {
-  tongue: Tongue;
-  match: Match;
-  previous: Term | undefined;
-  next: Match | undefined;
-  /** The verb or preposition that the word hangs on. */
-  governor: Term | undefined;
-  /** The governor of the whole list that the word is in. */
-  listGovernor: Term | undefined;
-  /** Follows "dash," or "ladders and". */
-  afterFeature: boolean;
-  afterNoun: boolean;
-  /** A noun is due: after "the", or a verb that needs an object. */
-  nounDue: boolean;
-  /** Follows "X and" or "X,". */
-  inList: boolean;
-  nounNext: boolean;
-  opensClause: boolean;
-  /** A "no" comes shortly before, in the same clause. */
-  isRefused: boolean;
-}
+import { ADJECTIVES, couldBe, FEATURES, hasFrame, is, isPossessive, type Term } from './term.ts';
 
 /** Smileys and hands show a mood, and ask for nothing. */
 const FACE = /^[😀-🙏🤗-🤝🤣-🤪🥰-🥺👌-👏💕-💞]/u;
 const LOOK_BACK = 8;
-const TRANSITIVE = ['collect', 'avoid', 'fight', 'rescue', 'touch', 'steal', 'become', 'suffer', 'hold', 'be'] as const;
-const IN_PHRASE = [...DETERMINERS, ...ADJECTIVES, 'and'] as const;
-const BEFORE_NOUN = new Set([...IN_PHRASE, ...FEATURES, 'season', 'palette', 'very', 'hat', 'scenery', 'of']);
-const IN_LIST = new Set([...IN_PHRASE, 'thing', 'unknown', 'comma']);
-const AFTER_NO = new Set([...IN_PHRASE, 'with', 'part', 'filler']);
 
 /** Picks one meaning for each word, left to right: "flies" is a verb after "a bat", and a noun after "avoids". */
 export function chooseMeanings(matches: readonly Match[], tongue: Tongue): Term[] {
@@ -58,37 +20,6 @@ export function chooseMeanings(matches: readonly Match[], tongue: Tongue): Term[
     terms.push({ start, end, text, possessive, sense, implies, phrase, plural, guessed, picture });
   }
   return terms;
-}
-
-function contextOf(before: Term[], match: Match, next: Match | undefined, tongue: Tongue): Context {
-  const previous = before.at(-1);
-  const isNoun = (term: Term | undefined): boolean =>
-    is(term, 'thing', 'name', 'unknown') || (tongue === 'vi' && is(term, ...ADJECTIVES));
-  const inList = is(previous, 'and', 'comma') && isNoun(before.at(-2));
-  const governor = before.findLast(({ sense }) => !BEFORE_NOUN.has(sense.is));
-  const mustBeOther =
-    tongue === 'vi' && couldBe(next, 'verb', 'and', 'in', 'link') && next?.text.toLowerCase() !== 'con';
-  return {
-    tongue,
-    match,
-    previous,
-    next,
-    governor,
-    listGovernor: before.findLast(({ sense }) => !IN_LIST.has(sense.is)),
-    afterFeature: is(previous, 'and', 'comma') && isFeature(before.at(-2)),
-    inList,
-    isRefused: is(
-      before.findLast((term) => !AFTER_NO.has(term.sense.is) && !hasFrame(term, 'wish')),
-      'not',
-    ),
-    afterNoun: isNoun(previous),
-    nounDue:
-      is(previous, ...DETERMINERS, 'over', 'by') ||
-      hasFrame(previous, ...TRANSITIVE) ||
-      (tongue !== 'vi' && is(previous, ...ADJECTIVES)),
-    nounNext: couldBe(next, 'thing', 'classifier', 'part') && !mustBeOther,
-    opensClause: previous === undefined || is(previous, ...BREAKS),
-  };
 }
 
 /** Higher is likelier. A plain function word scores 7. */
@@ -151,6 +82,9 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'ability':
     case 'idea':
     case 'given':
+      // One sword that is found is the hero's own.
+      if (sense.is === 'ability' && isWanted && tongue === 'en' && !candidate.plural && is(previous, 'a', 'the'))
+        return 12;
       if (
         couldBe(match, 'thing') &&
         (isObject || (isSubject && !isOwned && !candidate.plural) || isLyingAbout(candidate, context))

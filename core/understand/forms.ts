@@ -10,7 +10,7 @@ export interface Form {
 }
 
 /** They only look like plurals or tenses. */
-const UNINFLECTED = /^(his|its|is|as|has|was|this|does|us|yes|hes|shes|bed|red|seed|weed|king|ring|wing|news)$/;
+const UNINFLECTED = /^(his|its|is|as|has|was|this|does|us|yes|hes|shes|bed|red|seed|weed|king|ring|wing|news|owner)$/;
 
 export function englishForms(key: string): Form[] {
   if (UNINFLECTED.test(key) || !/[a-z]$/.test(key)) return [{ key, changes: [] }];

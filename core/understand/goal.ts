@@ -38,7 +38,10 @@ export function readGoal(
     );
   const aim = aimOf(terms, mentions);
   const tasks = mentions.flatMap((mention) => taskOf(mention, mention === aim, text) ?? []);
-  const claims = [...named, ...tasks];
+  const targets = terms.flatMap(({ sense, text: about }): Claim[] =>
+    sense.is === 'quantity' && sense.unit === 'points' ? [{ goal: 'score', about, isPlain: false }] : [],
+  );
+  const claims = [...named, ...targets, ...tasks];
   const [first, ...others] = claims.filter(({ isPlain }) => isPlain);
   // Gathering is how points are scored, so those two do not compete.
   const rivals = others.filter(({ goal }) => goal !== first?.goal && !(first?.goal === 'score' && goal === 'collect'));

@@ -151,9 +151,12 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
     (capitalsCount && is(previous, 'classifier', 'player'));
   // Most Vietnamese given names are everyday words too.
   const isIntroduced = tongue === 'vi' && hasFrame(next, 'be') && is(term, 'verb', 'season');
+  // Nobody dashes a dog, so "Dash the dog" is a name.
+  const isNickname =
+    term.implies?.is === 'ability' && hasFrame(term, 'move') && next?.phrase === 'the' && isCreature(terms[index + 2]);
   if (
     !opensPhrase ||
-    !(isOdd || (isCapital(term) && (isIntroduced || is(term, 'unknown', 'thing', 'quality', 'modifier'))))
+    !(isOdd || isNickname || (isCapital(term) && (isIntroduced || is(term, 'unknown', 'thing', 'quality', 'modifier'))))
   )
     return undefined;
   const end = nameEnd(sentence, index);

@@ -69,7 +69,7 @@ type Grammar =
   | 'scenery'
   | 'filler';
 
-export type Unit = 'levels' | 'lives' | 'difficulty' | 'years' | 'players' | 'time';
+export type Unit = 'levels' | 'lives' | 'difficulty' | 'years' | 'players' | 'points' | 'time';
 
 interface ThingSense {
   is: 'thing';

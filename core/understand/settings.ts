@@ -24,6 +24,7 @@ const ONE_OF: Record<'place' | 'season' | 'palette', Bilingual> = {
   palette: { en: 'palette', vi: 'bảng màu' },
 };
 const MULTIPLAYER: Bilingual = { en: 'multiplayer', vi: 'chế độ nhiều người chơi' };
+const TARGET: Bilingual = { en: 'choice of the score to reach', vi: 'tùy chỉnh số điểm cần đạt' };
 const TIMER: Bilingual = { en: 'timer', vi: 'đồng hồ đếm giờ' };
 
 /** Reads the title, the look and the numbers from the terms that are in no noun phrase. */
@@ -100,6 +101,7 @@ function readQuantity(unit: Unit, value: number, about: string, { notebook }: Re
   if (unit === 'levels') return { levels: notebook.clamp(about, value, MAX_LEVELS) };
   if (unit === 'lives') return { lives: notebook.clamp(about, value, MAX_LIVES) };
   if (unit === 'players' && value > 1) notebook.lacking(about, MULTIPLAYER);
+  if (unit === 'points') notebook.lacking(about, TARGET);
   if (unit === 'time') notebook.lacking(about, TIMER);
   return {};
 }

@@ -26,6 +26,8 @@ describe('abilities', () => {
   readsFully([
     ['ninja, sword, shield, bombs', { abilities: { sword: true, shield: true, bomb: true }, pickups: undefined }],
     ['a cat collects swords and shields', { abilities: undefined, pickups: ['sword', 'shield'] }],
+    ['a cat finds a sword', { abilities: { sword: true }, pickups: undefined }],
+    ['Dash the dog collects bones', { name: 'Dash', abilities: undefined }],
     ['a cave full of bombs', { abilities: undefined, hazards: ['bomb'] }],
     ['a fox throws bombs at wolves', { abilities: { bomb: true }, enemies: ['wolf'] }],
     ['mèo muốn kiếm cá', { abilities: undefined, pickups: ['fish'] }],
@@ -82,6 +84,8 @@ describe('bosses and goals', () => {
     ['a cat must defeat the goblin king', { boss: 'goblin' }],
     ['a fox, the crab is the boss', { hero: 'fox', boss: 'crab' }],
     ['a knight fights a dragon', { boss: undefined, enemies: ['dragon'], goal: undefined }],
+    ['mèo đánh trùm khủng long', { hero: 'cat', boss: 't-rex' }],
+    ['at the end a dog meets a friendly dragon', { boss: undefined, friend: 'dragon' }],
     ['a fox with a boss at the end', { boss: true }],
     ['con cáo, đừng có trùm', { boss: false }],
     ['a giraffe collects pizzas', { goal: undefined }],

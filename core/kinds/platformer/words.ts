@@ -81,6 +81,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
     vi: `vật phẩm {hỗ trợ|tăng sức mạnh}, tăng sức mạnh, power up, checkpoint, điểm {lưu|hồi sinh}, bí mật,
       {phòng|lối|lối đi|đường|khu|khu vực} {bí mật|ẩn}, bản đồ {màn|màn chơi|các màn|thế giới|}, thanh máu`,
   },
+  lack('rising water, flood, tsunami', 'nước dâng, lũ lụt, sóng thần'),
   lack('triple jump', 'nhảy ba lần'),
   lack('armour, armor', 'áo giáp'),
   lack('grappling hook, grapple', 'móc câu, đu dây'),
@@ -98,7 +99,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
     'chơi nhiều người, online, trực tuyến, chơi chung, chơi đôi',
   ),
   lack(
-    'timer, time limit, countdown, against the clock, speedrun, time runs out',
+    'timer, time limit, countdown, {against|beat} the clock, speedrun, time runs out',
     'đếm giờ, tính giờ, đếm ngược, giới hạn thời gian',
   ),
   lack('dialogue, dialog, cutscene, voice acting, npc', 'hội thoại, lồng tiếng'),

@@ -33,7 +33,7 @@ export const FILLERS: readonly Entry[] = [
       should, must, may, might, do, does, did, done, let, lets, try, {try|tries|trying} to, start, begin, have to, has to, had to, need to,
       got to, gotta, gonna, going to, supposed to, able to, gets to, want to, wanna, would like to, time, once, for once,
       this time, once upon a time, at all, as possible, possible, as you can, of course, sort of, kind of, type, mode, win,
-      lose, die, game over, know, think, thought, press, tap, click, button, wifi, app, ipad, tablet, yesterday, tomorrow, week, weekend, idk, omg, btw, anyway, soon, already, guess, say, tell, see, look like, feel, play, idea, surprise me, random, day,
+      lose, die, game over, know, think, thought, press, tap, click, button, wifi, nintendo switch, switch game, make sure, app, ipad, tablet, yesterday, tomorrow, week, weekend, idk, omg, btw, anyway, soon, already, guess, say, tell, see, look like, feel, play, idea, surprise me, random, day,
       daytime, sunny, 2d, pixel, pixel art, music, sound, sound effect, birthday, along the way, on the way, in the way,
       in it, by itself, instead, sometimes, lot, a lot, bit, etc, go on, happily ever after, be careful`,
     vi: `cả, hết, nha, nhé, nhe, nhá, ạ, á, à, ơi, đi, đó, đấy, ấy, này, kia, nè, nào, thôi, vậy, thế, luôn, nữa, cũng, đều, vẫn, cứ, đã,

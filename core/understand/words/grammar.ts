@@ -20,8 +20,8 @@ export const GRAMMAR: readonly Entry[] = [
   },
   {
     sense: { is: 'many' },
-    en: 'some, many, all, every, every {single|last}, all of, each, several, few, more, a few, as many, endless, {a|} {lot|load|ton|bunch|couple|swarm|horde|wave|pack|herd|army|gang|flock|school|plenty|group|pile|row|heap|stack|family} of, horde, swarm',
-    vi: 'các, những, mấy, nhiều, vài, lũ, tụi, đợt, đàn, bầy, bọn, đám, quân, tất cả, toàn bộ, mọi, đủ, đầy, toàn',
+    en: 'some, many, all, every, every {single|last}, all of, not {too|so|} many, each, several, few, more, a few, as many, endless, {a|} {lot|load|ton|bunch|couple|swarm|horde|wave|pack|herd|army|gang|flock|school|plenty|group|pile|row|heap|stack|family} of, horde, swarm',
+    vi: '{không|đừng} quá nhiều, các, những, mấy, nhiều, vài, lũ, tụi, đợt, đàn, bầy, bọn, đám, quân, tất cả, toàn bộ, mọi, đủ, đầy, toàn',
     abroad: 'muchos, muchas, todos, todas, tous, toutes, viele, alle, muitos, muitas',
   },
   {

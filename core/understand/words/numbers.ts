@@ -57,6 +57,7 @@ export const NUMBER_WORDS: readonly Entry[] = [
   },
   { sense: { is: 'unit', unit: 'difficulty' }, en: 'difficulty', vi: 'độ khó' },
   { sense: { is: 'unit', unit: 'players' }, en: 'player', vi: 'người, người chơi' },
+  { sense: { is: 'unit', unit: 'points' }, en: 'point', vi: 'điểm' },
   { sense: { is: 'unit', unit: 'time' }, en: 'second, minute, min, sec', vi: 'giây, phút' },
   {
     sense: { is: 'endless-lives' },
@@ -68,8 +69,8 @@ export const NUMBER_WORDS: readonly Entry[] = [
     implies: { is: 'endless-lives' },
     en: `{cant|cannot|can not|never|can never|wont|will never|cant ever|cant really|cant actually} {lose|die|fail},
       {impossible|no way|not possible|not be possible|shouldnt be possible|isnt possible|unable|not able|never able|shouldnt be able|not be able} to {lose|die|fail},
-      {nobody|no one} {can|ever|} {lose|die}, {no|without} {losing|dying|death|game over|fail state}, {losing|dying} {is impossible|isnt possible|is not possible}, always win, invincible, god mode`,
-    vi: `{không|ko|chẳng} {thể|thể nào|bao giờ|bị|sợ|thể bị|bao giờ bị|biết|ai|} {thua|chết}, bất tử, {luôn|luôn luôn|lúc nào cũng} thắng`,
+      {nobody|no one} {can|ever|} {lose|die}, {no|without} {losing|dying|death|game over|fail state}, {losing|dying} {is impossible|isnt possible|is not possible}, {cant|cannot|never} {get|be} hurt, always win, invincible, god mode`,
+    vi: `{không|ko|chẳng} {thể|thể nào|bao giờ|bị|sợ|thể bị|bao giờ bị|được|biết|ai|} {thua|chết}, bất tử, {luôn|luôn luôn|lúc nào cũng} thắng`,
   },
   { sense: { is: 'assist' }, en: 'assist, {assist|helper|baby|toddler} mode', vi: 'chế độ {hỗ trợ|trợ giúp|em bé}' },
   {

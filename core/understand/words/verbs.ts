@@ -43,7 +43,7 @@ export const VERBS: readonly Entry[] = [
     sense: { is: 'verb', frame: 'move' },
     en: `go, went, run, ran, walk, climb, roll, slide, crawl, waddle, explore, travel, wander, roam, cross, swing,
       dance, skate, surf, ski, float, live, come, move, land, cruise, hurry, squeeze, make {his|her|their|your|its} way, sneak, rush, gallop, slither, zoom, fall, drop, journey, march, skip, dive, sail`,
-    vi: 'đi, đi lạc, chạy, leo, trèo, lăn, bò, trượt, khám phá, phiêu lưu, du hành, dạo, đi dạo, lang thang, sống, vượt, rơi, rụng, lặn, đu, về nhà',
+    vi: 'đi, đi lạc, chạy, leo, trèo, lăn, bò, trượt, khám phá, phiêu lưu, du hành, dạo, đi dạo, lang thang, sống, vượt, rơi, rụng, lặn, lướt {ván|sóng}, đu, về nhà',
     abroad:
       'corre, explora, nada, vuela, court, explore, nage, vole, läuft, rennt, fliegt, salta, saute, springt, pula, прыгает',
   },
@@ -114,7 +114,7 @@ export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'part', part: 'boss' },
     en: 'boss, boss {fight|battle|level}, {end|final|last|big} boss, final battle, showdown, big bad, {main|final|head} {villain|bad guy|baddie|enemy}, overlord',
-    vi: 'trùm, trùm cuối, tên trùm, đại ma vương, boss, boss cuối, {màn|} {đánh|đấu} {trùm|boss}',
+    vi: 'trùm, trùm cuối, tên trùm, đại ma vương, boss, boss cuối, màn {đánh|đấu|} {trùm|boss}',
     abroad: 'jefe, boss, endgegner, chefão',
   },
   {
