@@ -54,6 +54,7 @@ export function drawBrief(seed: number): Brief {
     abilities: switches(Ability.options, 0.4),
     ideas: switches(Idea.options, 0.12),
     goal,
+    everyOne: maybe(true, 0.25),
   };
   // As a reader would leave them: missing, not undefined.
   return Brief.parse(JSON.parse(JSON.stringify(brief)));

@@ -54,6 +54,17 @@ export function placedActors(cast: readonly CastMember[], level: Pick<Level, 'ac
   });
 }
 
+/** How much an actor can count towards what an exit needs. */
+export function worthTo({ needs }: NonNullable<Components['exit']>, { role, components: parts }: Placed): number {
+  return {
+    collected: Number(role === 'pickup'),
+    score: role === 'pickup' ? (parts.collectible?.score ?? 0) : 0,
+    'enemy-defeated': Number(role === 'enemy'),
+    'boss-defeated': Number(role === 'boss'),
+    survived: Number(parts.siege !== undefined),
+  }[needs];
+}
+
 /** Leaves out those whom the player would never meet. */
 export function castInPlay(cast: readonly CastMember[], levels: readonly Level[]): CastMember[] {
   const placed = levels.flatMap((level) => placedActors(cast, level));

@@ -1,5 +1,5 @@
 import { TILE } from '../../assets-gen/look.ts';
-import { type Placed, placedActors } from '../assemble/cast.ts';
+import { type Placed, placedActors, worthTo } from '../assemble/cast.ts';
 import { makersClaim } from '../edit/claims.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { Diagnostic } from '../kinds/kind.ts';
@@ -106,15 +106,7 @@ function lowerQuota(game: Game, level: Level): Edit[][] {
   const actors = placedActors(game.cast, level);
   const exit = actors.find(({ components }) => components.exit)?.components.exit;
   if (!exit || exit.count <= 1) return [];
-  const worth = ({ role, components }: Placed): number =>
-    ({
-      collected: Number(role === 'pickup'),
-      score: role === 'pickup' ? (components.collectible?.score ?? 0) : 0,
-      'enemy-defeated': Number(role === 'enemy'),
-      'boss-defeated': Number(role === 'boss'),
-      survived: Number(components.siege !== undefined),
-    })[exit.needs];
-  const present = actors.reduce((sum, actor) => sum + worth(actor), 0);
+  const present = actors.reduce((sum, actor) => sum + worthTo(exit, actor), 0);
   const count = Math.max(1, Math.floor(Math.min(exit.count, present) * QUOTA_KEPT));
   return [[{ op: 'quota', level: level.id, count }]];
 }

@@ -15,6 +15,8 @@ interface Claim {
   goal: Goal;
   about: string;
   isPlain: boolean;
+  /** "All the pizzas", with no number. */
+  wantsAll?: boolean;
 }
 
 /**
@@ -26,7 +28,7 @@ export function readGoal(
   mentions: readonly Mention[],
   cast: Cast,
   { text, notebook }: Reading,
-): Pick<Brief, 'goal'> {
+): Pick<Brief, 'goal' | 'everyOne'> {
   const named = terms
     .filter(({ negated }) => !negated)
     .flatMap((term) =>
@@ -50,7 +52,7 @@ export function readGoal(
   const isRescue = hinted?.goal === 'rescue' || (cast.friend && terms.some((term) => hasFrame(term, 'rescue')));
   // A friend or a boss implies its own goal, which the kind settles.
   const goal = first?.goal ?? (isRescue ? 'rescue' : cast.friend || cast.boss ? undefined : hinted?.goal);
-  return goal ? { goal } : {};
+  return goal ? { goal, ...(first?.wantsAll && { everyOne: true }) } : {};
 }
 
 /** The object of the verb that stands nearest to "to win" or "the goal is". */
@@ -74,13 +76,17 @@ function taskOf({ phrase, slot, objectOf: verb }: Mention, isAim: boolean, text:
   if (!verb || verb.negated || phrase.negated) return undefined;
   const about = quote(text, verb, phrase);
   const lead = text.slice(verb.start, phrase.start);
-  const isPlain = isAim || (lead.length < 40 && ALL.test(lead));
+  const saysAll = lead.length < 40 && ALL.test(lead);
+  const isPlain = isAim || saysAll;
   const isCounted = (phrase.count ?? 0) > 1;
+  const wantsAll = saysAll && !isCounted;
   const isNeeded = isPlain && /^(need|cần)$/.test(verb.phrase);
   if ((hasFrame(verb, 'collect') || isNeeded) && partOf(slot, phrase) === 'pickup') {
     if (/\b(as many|càng nhiều)/i.test(lead)) return { goal: 'score', about, isPlain: true };
-    return isPlain || isCounted ? { goal: 'collect', about, isPlain } : undefined;
+    return isPlain || isCounted ? { goal: 'collect', about, isPlain, wantsAll } : undefined;
   }
   const isTask = isPlain || isCounted || CONQUERS.test(verb.phrase);
-  return hasFrame(verb, 'fight') && slot === 'enemy' && isTask ? { goal: 'defeat', about, isPlain } : undefined;
+  return hasFrame(verb, 'fight') && slot === 'enemy' && isTask
+    ? { goal: 'defeat', about, isPlain, wantsAll }
+    : undefined;
 }

@@ -57,6 +57,17 @@ test.each(Goal.options)('the expert meets the goal %s', async (goal) => {
   await expectWin(game);
 });
 
+test.each([
+  ['collect', 'pickup'],
+  ['defeat', 'enemy'],
+])('to %s them all takes every %s, and the expert does it', async (goal, role) => {
+  const game = make({ levels: 1, goal, everyOne: true });
+  const placed = placedActors(game.cast, game.levels[0]);
+  const { count } = placed.find(({ components }) => components.exit).components.exit;
+  expect(count).toBe(placed.filter((actor) => actor.role === role).length);
+  await expectWin(game);
+});
+
 describe.each([
   ['double-jump', (hero) => Object.assign(hero.jump, { airJumps: 0, heightTiles: 3.5 })],
   ['wall-jump', (hero) => delete hero.wallJump],

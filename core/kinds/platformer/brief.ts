@@ -33,6 +33,8 @@ export const PlatformerBrief = z.strictObject({
   /** `true` asks for one without naming it, and `false` for none. Unsaid, there is one if there are enemies. */
   boss: z.union([Wish, z.boolean()]).optional(),
   goal: Goal.optional(),
+  /** The goal is to collect or defeat them all, not just enough. */
+  everyOne: z.boolean().optional(),
   feel: z.enum(['snappy', 'floaty', 'heavy']).optional(),
   /** True if asked for, false if refused. The place chooses the rest. */
   ideas: z.partialRecord(Idea, z.boolean()).optional(),

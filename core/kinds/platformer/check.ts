@@ -1,12 +1,12 @@
 import { TILE } from '../../../assets-gen/look.ts';
-import type { Placed } from '../../assemble/cast.ts';
+import { type Placed, worthTo } from '../../assemble/cast.ts';
 import type { Components } from '../../schema/components.ts';
 import type { Problem } from '../kind.ts';
 import { NO_GATE } from './course.ts';
 import { approachOf } from './guide.ts';
 import type { Reach, Way } from './reach.ts';
 
-export function isArmed({ sword, shoot, bomb }: Components): boolean {
+function isArmed({ sword, shoot, bomb }: Components): boolean {
   return Boolean(sword ?? shoot ?? bomb);
 }
 
@@ -49,18 +49,13 @@ function isBefore(reach: Reach, cell: number, goal: Placed, last: boolean): bool
 }
 
 function checkTask(reach: Reach, actors: readonly Placed[], exit: Placed, hero: Components): Problem | undefined {
-  const { needs = 'collected', count = 0 } = exit.components.exit ?? {};
-  if (count === 0) return undefined;
+  const task = exit.components.exit;
+  if (!task?.count) return undefined;
+  const { needs, count } = task;
   const canFight = isArmed(hero) || hero.stomp !== undefined;
-  const worth = ({ role, components }: Placed): number =>
-    ({
-      collected: Number(role === 'pickup'),
-      score: role === 'pickup' ? (components.collectible?.score ?? 0) : 0,
-      'enemy-defeated': Number(role === 'enemy' && canFight),
-      'boss-defeated': Number(role === 'boss' && canFight),
-      survived: Number(components.siege !== undefined),
-    })[needs];
-  const onOffer = actors.reduce((sum, actor) => sum + (approachOf(reach, actor) < 0 ? 0 : worth(actor)), 0);
+  const onOffer = actors
+    .filter((actor) => approachOf(reach, actor) >= 0 && (canFight || !actor.components.health))
+    .reduce((sum, actor) => sum + worthTo(task, actor), 0);
   if (onOffer >= count) return undefined;
   return {
     code: 'task-impossible',

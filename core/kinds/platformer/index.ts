@@ -47,6 +47,7 @@ function design(asked: CompleteBrief, difficulty: number, random: Random): Desig
       index,
       last,
       goal,
+      everyOne: brief.everyOne ?? false,
       difficulty,
       cast,
       demands,

@@ -2,9 +2,10 @@ import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
 import { placedActors } from '../../assemble/cast.ts';
 import { type Components, components } from '../../schema/components.ts';
-import type { Actor, CastMember, Level } from '../../schema/game.ts';
+import { type Actor, type CastMember, type Level, SOLID_TILES, Tile } from '../../schema/game.ts';
 import type { Goal, Role } from '../../schema/vocabulary.ts';
 import { canReturn, checkRoute } from './check.ts';
+import { cellOf } from './course.ts';
 import { enemySpots, swimmingSpots } from './enemies.ts';
 import { limitsFor, type Outline, reachShare, sketchLevel, sketchPlainLevel } from './layout.ts';
 import { type Demand, deal } from './populate.ts';
@@ -18,6 +19,7 @@ const QUOTA = 0.55;
 export interface LevelOrder extends Outline {
   last: boolean;
   goal: Goal;
+  everyOne: boolean;
   difficulty: number;
   cast: CastMember[];
   demands: Demand[];
@@ -64,13 +66,18 @@ function hasQuota({ goal, keeper }: LevelOrder): boolean {
   return !keeper && (goal === 'collect' || goal === 'defeat' || goal === 'score');
 }
 
+/** A maker who named a number wants every one, too. */
+function needsAll(order: LevelOrder, role: Role): boolean {
+  const counted = demandsFor(order, role).every(({ count }) => count !== undefined);
+  return hasQuota(order) && order.goal === (role === 'enemy' ? 'defeat' : 'collect') && (order.everyOne || counted);
+}
+
 function taskOf(order: LevelOrder, pickups: number, enemies: number): Components['exit'] {
   if (order.keeper) return { needs: order.keeper === 'boss' ? 'boss-defeated' : 'survived', count: 1 };
   if (!hasQuota(order)) return undefined;
-  if (order.goal === 'defeat') return { needs: 'enemy-defeated', count: Math.ceil(enemies * QUOTA) };
-  // A maker who named a number of pickups wants them all found.
-  const counted = demandsFor(order, 'pickup').every(({ count }) => count !== undefined) && pickups <= 10;
-  if (order.goal === 'collect') return { needs: 'collected', count: Math.ceil(pickups * (counted ? 1 : QUOTA)) };
+  const share = (role: Role): number => (needsAll(order, role) ? 1 : QUOTA);
+  if (order.goal === 'defeat') return { needs: 'enemy-defeated', count: Math.ceil(enemies * share('enemy')) };
+  if (order.goal === 'collect') return { needs: 'collected', count: Math.ceil(pickups * share('pickup')) };
   return { needs: 'score', count: Math.floor(pickups * 0.8) * 10 };
 }
 
@@ -115,16 +122,20 @@ function furnish(order: LevelOrder, sketch: Sketch, random: Random): Actor[] {
   return [...fixtures, ...deal(demandsFor(order, 'hazard'), sketch.hazards, sketch.hazards.length, [], random)];
 }
 
-function placePickups(order: LevelOrder, { sketch, actors, reach }: Layout, random: Random): Actor[] {
+function placePickups(order: LevelOrder, { sketch, tiles, actors, reach }: Layout, random: Random): Actor[] {
   if (!reach) return [];
-  const { course } = reach;
-  const isFree = ({ x, y }: Spot): boolean => !course.isSolid(Math.floor(x / TILE), Math.floor((y - 1) / TILE));
-  const trails = sketch.trails
-    .map((trail) => trail.filter((spot) => isFree(spot) && reach.approach(spot.x, spot.y) >= 0))
-    .filter((trail) => trail.length > 0);
+  const tileAt = (x: number, y: number): string => tiles[cellOf(y)]?.[cellOf(x)] ?? Tile.enum.empty;
+  const isWithinReach = ({ x, y }: Spot): boolean =>
+    !SOLID_TILES.includes(tileAt(x, y - 1)) && reach.approach(x, y) >= 0;
+  // When every one is needed, none is hidden or hangs over a pit.
+  const isPlainlyThere = ({ x, y }: Spot): boolean =>
+    tileAt(x, y - 1) === Tile.enum.empty && [1, 2].some((down) => '#='.includes(tileAt(x, y - 1 + down * TILE)));
+  const all = needsAll(order, 'pickup');
+  const suits = (spot: Spot): boolean => isWithinReach(spot) && (!all || isPlainlyThere(spot));
+  const trails = sketch.trails.map((trail) => trail.filter(suits)).filter((trail) => trail.length > 0);
   const demands = demandsFor(order, 'pickup');
   const spare = demands.some(({ count }) => count !== undefined) ? freeFloor(reach, [...actors, ...trails.flat()]) : [];
-  return deal(demands, trails, trails.length, random.shuffle(spare), random);
+  return deal(demands, trails, trails.length, random.shuffle(spare.filter(suits)), random);
 }
 
 /** Where more pickups can go when the maker asked for more than the trails hold. */

@@ -19,6 +19,7 @@ export class Reach {
   readonly waysOut = new Map<number, Way[]>();
   /** For each cell that the hero's body can pass through, a cell to set off from; otherwise -1. */
   private readonly touchedFrom: Int32Array;
+  private readonly touchedAfter: Int32Array;
   private readonly mover: Mover;
   private readonly passed: number[] = [];
 
@@ -33,6 +34,7 @@ export class Reach {
     this.course = course;
     this.mover = mover;
     this.touchedFrom = new Int32Array(course.width * course.height).fill(-1);
+    this.touchedAfter = new Int32Array(this.touchedFrom.length);
     const dropped = Object.assign(new Flight(mover, course, hero.x, hero.y), { grounded: false });
     this.start = this.fly(-1, dropped, move({ until: 0 }), 0)?.to;
     const moves = movesOf(mover);
@@ -77,6 +79,17 @@ export class Reach {
     return [...best.values()];
   }
 
+  /** Keeps, for each cell that the last flight passed, the start from which it is soonest reached. */
+  private notePassed(from: number): void {
+    const { passed, touchedFrom, touchedAfter } = this;
+    for (let order = 0; order < passed.length; order++) {
+      const cell = passed[order] ?? 0;
+      if (touchedFrom[cell] !== -1 && (touchedAfter[cell] ?? 0) <= order) continue;
+      touchedFrom[cell] = from;
+      touchedAfter[cell] = order;
+    }
+  }
+
   private isClimbable(column: number, y: number): boolean {
     return this.course.tileAt(column * TILE, y - 1) === TILE_CODES.ladder;
   }
@@ -115,7 +128,7 @@ export class Reach {
       if (flight.grounded && airborne) {
         const landing = [column, column - side, column + side].find((near) => course.canStand(near, row, box));
         if (landing === undefined) return undefined;
-        for (const touched of passed) if (this.touchedFrom[touched] === -1) this.touchedFrom[touched] = from;
+        this.notePassed(from);
         const to = course.index(landing, row);
         return { from, to, ticks: tick + 1, gate: Math.max(gate, course.gateAt(to)) };
       }
