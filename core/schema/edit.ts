@@ -1,11 +1,22 @@
 import { z } from 'zod';
+import { Idea } from '../kinds/platformer/brief.ts';
 import { Wish } from './brief-base.ts';
 import { ComponentName } from './components.ts';
 import { Tile } from './game.ts';
-import { Id, Lives, Palette, Place, Season, Title } from './vocabulary.ts';
+import { Ability, Difficulty, Goal, Id, Lives, MAX_LEVELS, Palette, Place, Role, Season, Title } from './vocabulary.ts';
 
 const set = { op: z.literal('set') };
 const placed = { level: Id, actor: Id };
+const parameter = {
+  cast: Id,
+  component: ComponentName,
+  parameter: z.string().max(40),
+  /** One placed actor, instead of the whole cast member. */
+  only: z.strictObject(placed).optional(),
+};
+
+export const Feel = z.enum(['usual', 'snappy', 'floaty', 'heavy']);
+export type Feel = z.infer<typeof Feel>;
 
 /** One typed change to a Game. Toggles, words, the inspector and the tuner all make these. */
 export const Edit = z.discriminatedUnion('op', [
@@ -15,16 +26,20 @@ export const Edit = z.discriminatedUnion('op', [
     z.strictObject({ ...set, field: z.literal('place'), value: Place }),
     z.strictObject({ ...set, field: z.literal('title'), value: Title }),
     z.strictObject({ ...set, field: z.literal('lives'), value: Lives }),
+    z.strictObject({ ...set, field: z.literal('assist'), value: z.boolean() }),
+    z.strictObject({ ...set, field: z.literal('difficulty'), value: Difficulty }),
+    z.strictObject({ ...set, field: z.literal('levels'), value: z.int().min(1).max(MAX_LEVELS) }),
+    z.strictObject({ ...set, field: z.literal('goal'), value: Goal }),
+    z.strictObject({ ...set, field: z.literal('feel'), value: Feel }),
   ]),
-  z.strictObject({
-    op: z.literal('scale'),
-    cast: Id,
-    component: ComponentName,
-    parameter: z.string().max(40),
-    factor: z.number().positive().max(100),
-    /** One placed actor, instead of the whole cast member. */
-    only: z.strictObject(placed).optional(),
-  }),
+  z.strictObject({ op: z.literal('scale'), ...parameter, factor: z.number().positive().max(100) }),
+  z.strictObject({ op: z.literal('assign'), ...parameter, value: z.number() }),
+  z.strictObject({ op: z.literal('ability'), ability: Ability, has: z.boolean() }),
+  z.strictObject({ op: z.literal('add'), role: Role.exclude(['hero', 'fixture']), wish: Wish.optional() }),
+  z.strictObject({ op: z.literal('count'), cast: Id, count: z.int().min(0).max(100_000) }),
+  z.strictObject({ op: z.literal('shoots'), cast: Id, has: z.boolean() }),
+  z.strictObject({ op: z.literal('idea'), idea: Idea, has: z.boolean() }),
+  z.strictObject({ op: z.literal('lay-out'), level: Id.optional() }),
   z.strictObject({ op: z.literal('swap'), cast: Id, to: Wish.omit({ count: true }) }),
   z.strictObject({ op: z.literal('remove'), cast: Id }),
   z.strictObject({ op: z.literal('take-out'), ...placed }),
@@ -40,6 +55,7 @@ export const Edit = z.discriminatedUnion('op', [
   }),
 ]);
 export type Edit = z.infer<typeof Edit>;
+export type EditOf<Op extends Edit['op']> = Extract<Edit, { op: Op }>;
 
 const Value = z.union([z.string(), z.number(), z.null()]);
 
