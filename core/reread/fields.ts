@@ -1,0 +1,46 @@
+import { z } from 'zod';
+import { PLATFORMER_WIRE } from '../kinds/platformer/wire.ts';
+import { Brief, type KindName } from '../schema/brief.ts';
+import { Wish } from '../schema/brief-base.ts';
+import type { Part } from '../understand/sense.ts';
+
+/** What a kind tells the model about its Brief, beyond what the Brief's zod says. */
+export interface KindWire {
+  /** The fields that hold the cast, in the order that the model fills them. */
+  cast: Record<string, Part>;
+  /** A few words on each field or choice that its name does not explain. */
+  hints: Record<string, string>;
+  /** Fields that the model is not asked for. */
+  unasked: readonly string[];
+  example: { text: string; reply: object };
+}
+
+/** A field of a Brief, by the way that the model fills it. */
+export type Field = { name: string } & (
+  | { holds: 'cast'; part: Part; isList: boolean }
+  | { holds: 'value'; values: z.ZodType }
+  | { holds: 'flags'; values: z.ZodEnum }
+  | { holds: 'text' }
+);
+
+export const KIND_WIRES: Record<KindName, KindWire> = { platformer: PLATFORMER_WIRE };
+
+/** The phrasebook knows the language, and refusals have a list of their own. */
+const NEVER_ASKED = ['kind', 'language', 'without'];
+
+/** The cast, then the Brief's other fields in its order. */
+export function fieldsOf(kind: KindName): Field[] {
+  const { cast, unasked } = KIND_WIRES[kind];
+  const shape: Record<string, z.ZodType> =
+    Brief.options.find((option) => option.shape.kind.value === kind)?.shape ?? {};
+  const names = new Set([...Object.keys(cast), ...Object.keys(shape)]);
+  return [...names]
+    .filter((name) => !NEVER_ASKED.includes(name) && !unasked.includes(name))
+    .map((name): Field => {
+      const values = (shape[name] as z.ZodOptional<z.ZodType>).unwrap();
+      const part = cast[name];
+      if (part) return { name, holds: 'cast', part, isList: values instanceof z.ZodArray && values.element === Wish };
+      if (values instanceof z.ZodRecord) return { name, holds: 'flags', values: values.keyType as z.ZodEnum };
+      return values instanceof z.ZodString ? { name, holds: 'text' } : { name, holds: 'value', values };
+    });
+}
