@@ -1,0 +1,57 @@
+import { z } from 'zod';
+import { Idea } from '../../kinds/platformer/brief.ts';
+import { Wish } from '../../schema/brief-base.ts';
+import { Ability, Art, Goal, Id, Name, Palette, Place, Role, Season, Title } from '../../schema/vocabulary.ts';
+
+const Part = Role.exclude(['fixture']);
+export type Part = z.infer<typeof Part>;
+
+/** Members of the cast, as a maker points at them. With neither role nor picture, everyone who moves. */
+export const Who = z.strictObject({
+  role: Part.optional(),
+  picture: Id.optional(),
+  /** Pictures to leave as they are. */
+  except: z.array(Id).optional(),
+});
+export type Who = z.infer<typeof Who>;
+
+/** `steps` is for words without a number: 1 is "more", -0.5 "a bit less" and 2 "much more". */
+export const Amount = z.strictObject({ how: z.enum(['steps', 'times', 'plus', 'exactly']), value: z.number() });
+export type Amount = z.infer<typeof Amount>;
+
+export const Measure = z.enum(['jump', 'speed', 'health', 'count', 'lives', 'levels', 'difficulty']);
+export type Measure = z.infer<typeof Measure>;
+
+/** The maker's words for this request, which a note quotes. */
+const said = { words: z.string() };
+const wanted = { ...said, wanted: z.boolean() };
+
+/** One thing that a maker asks of a game. It knows no cast ids, so a phrasebook or a model can fill it. */
+export const Request = z.discriminatedUnion('ask', [
+  z.strictObject({ ask: z.literal('number'), ...said, of: Measure, who: Who.optional(), amount: Amount }),
+  z.strictObject({ ask: z.literal('place'), ...wanted, value: Place }),
+  z.strictObject({ ask: z.literal('season'), ...wanted, value: Season }),
+  z.strictObject({ ask: z.literal('palette'), ...wanted, value: Palette }),
+  z.strictObject({ ask: z.literal('ability'), ...wanted, value: Ability }),
+  z.strictObject({ ask: z.literal('idea'), ...wanted, value: Idea }),
+  z.strictObject({ ask: z.literal('goal'), ...wanted, value: Goal }),
+  z.strictObject({ ask: z.literal('feel'), ...wanted, value: z.enum(['snappy', 'floaty', 'heavy', 'usual']) }),
+  z.strictObject({ ask: z.enum(['assist', 'endless-lives']), ...wanted }),
+  /** Any other than the one that the game has. */
+  z.strictObject({ ask: z.literal('other'), ...said, of: z.enum(['place', 'season', 'palette']) }),
+  z.strictObject({ ask: z.literal('title'), ...said, text: Title }),
+  z.strictObject({ ask: z.literal('rename'), ...said, who: Who, text: Name }),
+  /** Without `to`, for anything else. */
+  z.strictObject({ ask: z.literal('swap'), ...said, who: Who, to: Wish.omit({ count: true }).optional() }),
+  z.strictObject({ ask: z.literal('dress'), ...wanted, who: Who, art: Art.omit({ id: true }) }),
+  z.strictObject({ ask: z.literal('add'), ...said, role: Part.exclude(['hero']), wish: Wish.optional() }),
+  z.strictObject({ ask: z.literal('remove'), ...said, who: Who }),
+  z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who }),
+  /** Other terrain for one level, counted from 1, or for all. */
+  z.strictObject({ ask: z.literal('lay-out'), ...said, level: z.int().optional() }),
+  z.strictObject({ ask: z.literal('undo'), ...said }),
+  /** Nothing above can do it. */
+  z.strictObject({ ask: z.literal('unsupported'), ...said }),
+]);
+export type Request = z.infer<typeof Request>;
+export type RequestOf<Ask extends Request['ask']> = Request & { ask: Ask };
