@@ -71,7 +71,7 @@ async function benchStudio(browser: Browser): Promise<void> {
   const page = await browser.newPage({ viewport: { width: 1024, height: 640 }, locale: 'en-GB' });
   await page.goto(server.address);
   await page.locator('.power-light[data-engine="ready"]').waitFor();
-  const prompt = page.locator('.prompt input');
+  const prompt = page.locator('.prompt textarea');
   const make = async (sentence: string): Promise<number> => {
     await prompt.fill(sentence);
     const duration = await untilFrame(page, 'make-to-frame', () => prompt.press('Enter'));

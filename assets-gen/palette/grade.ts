@@ -33,16 +33,18 @@ export function gradeSprite(image: Image, look: Look): Image {
 
   const dark = isDark(look);
   const known = new Map<Colour, { body: Colour; edge: Colour }>();
-  const pixels = image.pixels.map((colour, index) => {
-    if (colour >>> 24 === 0) return 0;
-    let entry = known.get(colour);
+  const pixels = new Uint32Array(image.pixels.length);
+  for (let index = 0; index < pixels.length; index++) {
+    const colour = image.pixels[index] ?? 0;
+    if (colour >>> 24 === 0) continue;
+    let entry = known.get(colour & ~ALPHA);
     if (!entry) {
       const lab = toLab(colour);
       const body = gently(lab);
       entry = { body, edge: lab.l < OUTLINE_LIGHTNESS ? gently(dark ? RIM : deepen(lab)) : body };
-      known.set(colour, entry);
+      known.set(colour & ~ALPHA, entry);
     }
-    return (isEdge(image, index) ? entry.edge : entry.body) | (colour & ALPHA);
-  });
+    pixels[index] = (isEdge(image, index) ? entry.edge : entry.body) | (colour & ALPHA);
+  }
   return { width: image.width, height: image.height, pixels };
 }

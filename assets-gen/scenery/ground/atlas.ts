@@ -1,6 +1,7 @@
 import { TILE } from '../../look.ts';
 
 const COLUMNS = 128;
+const BLANK = '\0'.repeat(TILE * TILE);
 
 /** Collects tiles of inks, keeping one of each. */
 export class TileAtlas {
@@ -14,8 +15,8 @@ export class TileAtlas {
 
   /** The tile's index, or -1 if it is blank. */
   add(inks: Uint8Array): number {
-    if (!inks.some(Boolean)) return -1;
     const key = Buffer.from(inks.buffer).toString('latin1');
+    if (key === BLANK) return -1;
     const index = this.indices.get(key) ?? this.tiles.push(inks.slice()) - 1;
     this.indices.set(key, index);
     return index;

@@ -3,6 +3,7 @@ import type { Box } from '../../../assets-gen/sprites/types.ts';
 import type { Placed } from '../../assemble/cast.ts';
 import { SOLID_TILES, Tile } from '../../schema/game.ts';
 
+const { empty: EMPTY, ladder: LADDER, ledge: LEDGE } = Tile.enum;
 const FLOOR = 1;
 const WALL = 2;
 export const NO_GATE = -1;
@@ -27,6 +28,8 @@ export class Course {
   private readonly tiles: Uint8Array;
   private readonly firmness: Uint8Array;
   private readonly gates: Int16Array;
+  /** 1 where anything at all could bear on a flight. */
+  private readonly busy: Uint8Array;
   /** Springs and hazards, by each column from which a hero could touch them. */
   private readonly obstacles: Placed[][];
 
@@ -36,19 +39,27 @@ export class Course {
     this.height = rows.length;
     this.tiles = new TextEncoder().encode(cells);
     this.firmness = new Uint8Array(cells.length);
-    for (const { 0: tile, index } of cells.matchAll(/[^.]/g)) {
-      const ladderTop = tile === Tile.enum.ladder && cells[index - this.width] !== tile;
-      this.firmness[index] = SOLID_TILES.includes(tile) ? WALL : Number(tile === Tile.enum.ledge || ladderTop);
+    this.busy = new Uint8Array(cells.length);
+    for (let index = 0; index < cells.length; index++) {
+      const tile = cells.charAt(index);
+      if (tile === EMPTY) continue;
+      const ladderTop = tile === LADDER && cells[index - this.width] !== tile;
+      this.firmness[index] = SOLID_TILES.includes(tile) ? WALL : Number(tile === LEDGE || ladderTop);
+      this.busy[index] = 1;
     }
     this.gates = new Int16Array(cells.length).fill(NO_GATE);
     this.obstacles = Array.from({ length: this.width }, () => []);
     for (const [index, actor] of actors.entries()) {
       if (actor.components.platform) this.addPlatform(actor);
       if (actor.components.gate) this.addGate(actor, index);
-      if (actor.role !== 'hazard' && !actor.components.spring) continue;
-      for (let column = cellOf(actor.x) - 2; column <= cellOf(actor.x) + 2; column++)
-        this.obstacles[column]?.push(actor);
+      if (actor.role === 'hazard' || actor.components.spring) this.addObstacle(actor);
     }
+  }
+
+  isClear(column: number, row: number): boolean {
+    if (column < 0 || column >= this.width || row >= this.height) return false;
+    const cell = this.index(column, row);
+    return row < 0 || (this.busy[cell] === 0 && this.firmness[cell] === 0 && this.gates[cell] === NO_GATE);
   }
 
   /** The sides are walls, the sky is open, and so is the bottom. */
@@ -91,6 +102,16 @@ export class Course {
 
   private firmnessAt(column: number, row: number): number {
     return row < 0 || row >= this.height ? 0 : (this.firmness[this.index(column, row)] ?? 0);
+  }
+
+  private addObstacle(actor: Placed): void {
+    const { x, y, box } = actor;
+    for (let column = cellOf(x) - 2; column <= cellOf(x) + 2; column++) this.obstacles[column]?.push(actor);
+    for (let row = cellOf(y - box.height); row <= cellOf(y); row++) {
+      for (let column = cellOf(x - box.width / 2); column <= cellOf(x + box.width / 2); column++) {
+        this.busy[this.index(column, row)] = 1;
+      }
+    }
   }
 
   private addPlatform({ x, y, box, components }: Placed): void {

@@ -116,6 +116,18 @@ export class Flight {
     this.medium = this.course.tileAt(this.x, this.y - 1);
   }
 
+  /** A copy of a flight through open air, somewhere else in open air. */
+  moved(course: Course, across: number, down: number): Flight {
+    const copy = new Flight(this.mover, course, this.x + across, this.y + down);
+    copy.vx = this.vx;
+    copy.vy = this.vy;
+    copy.grounded = this.grounded;
+    copy.airJumpsUsed = this.airJumpsUsed;
+    copy.dashLeft = this.dashLeft;
+    copy.unsteeredLeft = this.unsteeredLeft;
+    return copy;
+  }
+
   /** Rises by this many pixels, whether or not jump stays held. */
   throw(pixels: number): void {
     this.launch(pixels);

@@ -1,5 +1,6 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import type { Placed } from '../../assemble/cast.ts';
+import { Arc } from './arc.ts';
 import { Course, cellOf, NO_GATE, TILE_CODES } from './course.ts';
 import { ALWAYS, keysAt, type Move, move, movesOf, SPRING_MOVES } from './moves.ts';
 import { Flight, type Mover, moverOf } from './physics.ts';
@@ -22,6 +23,7 @@ export class Reach {
   private readonly touchedAfter: Int32Array;
   private readonly mover: Mover;
   private readonly passed: number[] = [];
+  private readonly arcs = new Map<Move, Map<number, Arc>>();
 
   /** `share` below 1 asks what a weaker hero could reach. Undefined if there is no hero who can run and jump. */
   static of(tiles: readonly string[], actors: readonly Placed[], share = 1): Reach | undefined {
@@ -62,8 +64,11 @@ export class Reach {
     const y = (row + 1) * TILE;
     const isWalkable = (near: number): boolean =>
       course.canStand(near, row, mover.box) && !course.obstacleAt((near + 0.5) * TILE, y, mover.box);
+    // A wide hero needs two cells to rise over a hazard.
+    const isLevel = (side: number): boolean =>
+      isWalkable(column + side) && !course.obstacleAt((column + side * 2 + 0.5) * TILE, y, mover.box);
     // Along plain floor, jumps from every third cell find all that the others would, in a third of the time.
-    const plain = column % 3 !== 0 && isWalkable(column - 1) && isWalkable(column + 1) && !this.isClimbable(column, y);
+    const plain = column % 3 !== 0 && isLevel(-1) && isLevel(1) && !this.isClimbable(column, y);
     const best = new Map<number, Way>();
     for (const side of [-1, 1]) {
       const walkable = isWalkable(column + side);
@@ -72,7 +77,7 @@ export class Reach {
       const sprung = course.obstacleAt((column + side + 0.5) * TILE, y, mover.box)?.components.spring;
       for (const each of sprung ? [...moves, ...SPRING_MOVES] : plain ? [] : moves) {
         if ((walkable && each.hold === 0) || (side > 0 && each.until === 0)) continue;
-        const way = this.fly(from, new Flight(mover, course, this.takeOff(column, row, side), y), each, side);
+        const way = this.setOff(column, row, each, side);
         if (way && way.to !== from && way.ticks < (best.get(way.to)?.ticks ?? ALWAYS + 1)) best.set(way.to, way);
       }
     }
@@ -105,14 +110,34 @@ export class Reach {
     return x;
   }
 
-  private fly(from: number, flight: Flight, keys: Move, side: number): Way | undefined {
+  private setOff(column: number, row: number, keys: Move, side: number): Way | undefined {
+    const { course, mover, passed } = this;
+    const from = course.index(column, row);
+    const x = this.takeOff(column, row, side);
+    const arc = keys.hold > 0 ? this.arcOf(keys, side, x - column * TILE) : undefined;
+    const skipped = arc?.freeTicks(course, column, row) ?? 0;
+    passed.length = 0;
+    const flight = arc?.skip(skipped, course, column, row, passed) ?? new Flight(mover, course, x, (row + 1) * TILE);
+    return this.fly(from, flight, keys, side, skipped);
+  }
+
+  private arcOf(keys: Move, side: number, inset: number): Arc {
+    const arcs = this.arcs.get(keys) ?? new Map<number, Arc>();
+    const key = side * (inset + TILE * 100);
+    const known = arcs.get(key);
+    if (known) return known;
+    const arc = new Arc(this.mover, keys, side, inset);
+    this.arcs.set(keys, arcs.set(key, arc));
+    return arc;
+  }
+
+  private fly(from: number, flight: Flight, keys: Move, side: number, firstTick = 0): Way | undefined {
     const { course, passed } = this;
     const { box } = this.mover;
     let airborne = !flight.grounded;
     let gate = NO_GATE;
-    let lastCell = -1;
-    passed.length = 0;
-    for (let tick = 0; tick < ALWAYS && flight.y < course.height * TILE; tick++) {
+    let lastCell = passed.at(-1) ?? -1;
+    for (let tick = firstTick; tick < ALWAYS && flight.y < course.height * TILE; tick++) {
       flight.step(keysAt(keys, side, tick, flight));
       const obstacle = course.obstacleAt(flight.x, flight.y, box);
       if (obstacle?.role === 'hazard') return undefined;

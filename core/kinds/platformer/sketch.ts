@@ -156,10 +156,8 @@ export class Sketch {
   }
 
   tiles(): string[] {
-    const tileAt = (x: number, row: number): Tile => this.columns[x]?.[ROWS - 1 - row] ?? '.';
-    return Array.from({ length: ROWS }, (_, row) =>
-      Array.from({ length: this.column }, (_, x) => tileAt(x, row)).join(''),
-    );
+    const columns = Array.from({ length: this.column }, (_, x) => this.columns[x] ?? []);
+    return Array.from({ length: ROWS }, (_, row) => columns.map((cells) => cells[ROWS - 1 - row] ?? '.').join(''));
   }
 }
 
