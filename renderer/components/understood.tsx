@@ -1,10 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Goal } from '../../core/schema/vocabulary.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { Icon } from '../art/icon.tsx';
 import { useCheck } from '../state/check.ts';
 import { useGame } from '../state/game.ts';
 import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
+
+/** These need no chip of their own, which could push the chips into a second row and shrink the game. */
+const EVIDENT_GOALS: readonly Goal[] = ['exit', 'boss', 'rescue'];
 
 /** What went into the game, and what was asked for and did not. */
 export function Understood(): ReactElement {
@@ -51,9 +55,11 @@ function Chips({ game: { summary, portraits } }: { game: Playable }): ReactEleme
       <Chip kind="place" label={understood.place} value={places[summary.place]}>
         <Icon name="place" />
       </Chip>
-      <Chip kind="goal" label={understood.goal} value={goals[summary.goal]}>
-        <Icon name="flag" />
-      </Chip>
+      {!EVIDENT_GOALS.includes(summary.goal) && (
+        <Chip kind="goal" label={understood.goal} value={goals[summary.goal]}>
+          <Icon name="flag" />
+        </Chip>
+      )}
       <Chip kind="difficulty" label={size} value={difficulty ?? ''}>
         <Icon name="gamepad" />
       </Chip>

@@ -115,6 +115,14 @@ test('a fall into a gap that could be jumped bridges that gap alone', () => {
   expect(edits).toMatchObject([{ tile: '=', cells: [40, 41, 42].map((column) => [column, GROUND]) }]);
 });
 
+test('a bot that stands still where nothing seems wrong gets one guess after another', async () => {
+  const run = { ...CUT_SHORT.runs[0], ending: 'stuck', endPlace: { level: 0, x: 19 * TILE, y: GROUND * TILE } };
+  const stuck = { won: false, runs: [run] };
+  vi.mocked(playtest).mockResolvedValueOnce(stuck);
+  const { changes } = await mended(withQuota(fill(game, '.', [20, 23]), 3), { verdict: stuck });
+  expect(changes.map(({ what }) => what)).toEqual(['levels.level-1.quota', TILES]);
+});
+
 test('a key out of reach gets steps', () => {
   const high = adding(game, [{ ...put('pickup-1', 30), y: 6 * TILE, components: { opener: { sort: 'key' } } }]);
   const [edits] = KINDS.platformer.mend(high, high.levels[0], validate(high)[0].at);
