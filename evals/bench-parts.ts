@@ -12,7 +12,7 @@ export function picturesMilliseconds(game: Game): number {
   const cast = game.cast.map((member) =>
     member.role === 'fixture' ? member : { ...member, art: { ...member.art, tint: 'purple' as const } },
   );
-  guidesFor(game);
+  guidesFor({ ...game, cast, levels: game.levels.slice(0, 1) });
   const started = performance.now();
   packBundle({ ...game, cast }, 'bench');
   return performance.now() - started;

@@ -57,8 +57,9 @@ class Blobs {
 /**
  * A Game with its pictures, sounds and font: a 32-bit length, that much JSON, then the bytes that the JSON points
  * into. A Bundle only ever meets the runtime that it was packed beside, so its layout has no version.
+ * A bot can play only the first level, for the title's demo, unless the Bundle is `watched`: guides are slow to make.
  */
-export function packBundle(game: Game, saveKey: string): Uint8Array {
+export function packBundle(game: Game, saveKey: string, { watched = false } = {}): Uint8Array {
   const blobs = new Blobs();
   const { place } = game.look;
   const header = Buffer.from(
@@ -66,7 +67,9 @@ export function packBundle(game: Game, saveKey: string): Uint8Array {
       game,
       saveKey,
       playHash: playHash(game),
-      guides: guidesFor(game).map((guide) => blobs.integers(guide)),
+      guides: guidesFor(watched ? game : { ...game, levels: game.levels.slice(0, 1) }).map((guide) =>
+        blobs.integers(guide),
+      ),
       sprites: packSprites(game, blobs),
       ...packScenery(game, blobs),
       ...packText(game, blobs),

@@ -11,7 +11,7 @@ export async function takeShot(game: Game, moment: { level: number; seconds: num
   }
   await using browser = await launchChromium();
   const preview = await HeadlessPreview.open(browser);
-  await preview.call('load', { bundle: packBundle(game, 'shot'), save: null, keepPlace: false });
+  await preview.call('load', { bundle: packBundle(game, 'shot', { watched: true }), save: null, keepPlace: false });
   await preview.call('watch', moment);
   return await preview.call('capture', { cover: false });
 }

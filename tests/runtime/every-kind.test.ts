@@ -7,7 +7,7 @@ import { drive } from './drive.ts';
 import { EVERY_KIND } from './samples.ts';
 
 describe.each(EVERY_KIND)('$kind', ({ game }) => {
-  const bundle = packBundle(game, 'test');
+  const bundle = packBundle(game, 'test', { watched: true });
 
   test('the expert wins, and standing still does not', async () => {
     expect((await playtest(game)).runs).toMatchObject([{ won: true, ending: 'won', errors: [] }]);

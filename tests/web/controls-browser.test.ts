@@ -73,11 +73,12 @@ test('pause holds the game, keeps its settings in the save, and restarts the lev
   await preview.page.keyboard.up('ArrowRight');
   await preview.press('Escape');
   const paused = await preview.until(({ screen }) => screen === 'pause');
-  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowDown', 'Enter']) await preview.press(key);
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'ArrowLeft', 'ArrowDown', 'Enter'])
+    await preview.press(key);
   const settings = { volume: paused.volume - 1, reducedMotion: true };
   expect(await preview.call('state', {})).toMatchObject({ ticks: paused.ticks, ...settings });
   const { save } = await preview.page.evaluate(() => heard.findLast(({ type }) => type === 'save'));
-  for (const key of ['ArrowUp', 'ArrowUp', 'Enter']) await preview.press(key);
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter']) await preview.press(key);
   expect((await preview.until(({ screen }) => screen === 'play')).hero.x).toBe(start.hero.x);
 
   await preview.load(field, { save });

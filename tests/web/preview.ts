@@ -33,7 +33,7 @@ export async function openPreview(browser, { prepare = () => {}, ...options } = 
   const preview = await HeadlessPreview.open({ newPage }, bestFlavour());
   return Object.assign(preview, {
     async load(game, { save = null, keepPlace = false } = {}) {
-      await preview.call('load', { bundle: packBundle(game, 'test'), save, keepPlace });
+      await preview.call('load', { bundle: packBundle(game, 'test', { watched: true }), save, keepPlace });
       await preview.call('focus', {});
     },
     async until(isWanted) {
