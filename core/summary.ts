@@ -1,6 +1,6 @@
 import { placedActors } from './assemble/cast.ts';
 import { layoutHash } from './hash.ts';
-import { type Components, paceOf } from './schema/components.ts';
+import { paceOf } from './schema/components.ts';
 import type { CastMember, Game } from './schema/game.ts';
 import type { Ability, Look, Role } from './schema/vocabulary.ts';
 
@@ -36,14 +36,15 @@ export function describeGame(game: Game): GameDescription {
     lives,
     assist,
     ...look,
-    abilities: abilitiesOf(hero),
+    abilities: heroAbilities(game),
     ...(hero.jump && { jumpHeight: hero.jump.heightTiles }),
     cast: game.cast.flatMap((member) => describeMember(member, counts.get(member.id) ?? 0)),
     layout: layoutHash(game.levels),
   };
 }
 
-function countCast(game: Game): Map<string, number> {
+/** How many of each cast member the whole game holds, by id. */
+export function countCast(game: Game): Map<string, number> {
   const counts = new Map<string, number>();
   const add = (id: string, count: number): unknown => counts.set(id, (counts.get(id) ?? 0) + count);
   for (const { cast, components } of game.levels.flatMap((level) => placedActors(game.cast, level))) {
@@ -53,7 +54,9 @@ function countCast(game: Game): Map<string, number> {
   return counts;
 }
 
-function abilitiesOf({ jump, wallJump, dash, glide, stomp, sword, shoot, shield, bomb }: Components): Ability[] {
+export function heroAbilities({ cast }: Game): Ability[] {
+  const hero = cast.find((member) => member.role === 'hero')?.components ?? {};
+  const { jump, wallJump, dash, glide, stomp, sword, shoot, shield, bomb } = hero;
   const has = Object.entries({
     'double-jump': jump?.airJumps,
     'wall-jump': wallJump,

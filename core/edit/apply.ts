@@ -1,11 +1,17 @@
+import { createRandom } from '../../assets-gen/random.ts';
 import { playHash } from '../hash.ts';
-import type { Diagnostic } from '../kinds/kind.ts';
+import { KINDS } from '../kinds/index.ts';
+import type { Diagnostic, Patch } from '../kinds/kind.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import { type Game, readGame } from '../schema/game.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { validate } from '../validate.ts';
+import { isByHand } from './by-hand.ts';
+import { consequences, mergeChanges } from './changes.ts';
 import { makersClaim } from './claims.ts';
-import { operate, refusal } from './operations.ts';
+import { refusal } from './lookup.ts';
+import { isRevision, operate } from './operations.ts';
+import { retell } from './retell.ts';
 
 export interface Edited {
   game: Game;
@@ -16,24 +22,43 @@ export interface Edited {
 export type Author = Game['setBy'][string];
 
 /**
- * Patches a copy of the Game and nothing more. Edits that would break it are refused, all together, and so are
- * a tuner's that go against the maker.
+ * Patches a copy of the Game, and puts right what follows from a maker's Edits. Edits that would still break it are
+ * refused, all together, and so are a tuner's that go against the maker.
  */
 export function applyEdits(original: Game, edits: readonly Edit[], by: Author = 'maker'): Edited {
   const game = structuredClone(original);
   const notes: Note[] = [];
-  const changes: Change[] = [];
+  // The play so far is in the stream's name, so that asking again for other terrain gives other terrain again.
+  const patch = (): Patch => ({ game, notes, random: createRandom(game.seed, `edit/${playHash(game)}`) });
+  const named: Change[] = [];
   for (const edit of edits) {
     const claim = by === 'tuner' && makersClaim(game, edit);
     if (claim) throw refusal(`The maker chose ${claim}, so the tuner leaves it alone.`);
-    const change = operate(game, edit, notes);
-    if (change.from === change.to) continue;
-    changes.push(change);
-    game.setBy[change.what] = by;
+    for (const change of operate(patch(), edit).filter(({ from, to }) => from !== to)) {
+      named.push(change);
+      game.setBy[change.what] = by;
+    }
   }
+  if (named.length === 0) return { game: original, changes: [], notes };
+  const follows = by === 'maker' || edits.some(isRevision);
+  const changes = follows ? followUp(patch(), original, edits, named) : mergeChanges(named);
   const problem = newProblem(original, game);
   if (problem) throw refusal(`That change would break the game (${problem.path}). ${problem.hint}`);
   return { game: readGame(game), changes, notes };
+}
+
+function followUp(patch: Patch, original: Game, edits: readonly Edit[], named: readonly Change[]): Change[] {
+  const { game } = patch;
+  const kind = KINDS[game.kind];
+  kind.reconcile(patch, original);
+  // A level that was shaped by hand is not mended, which would undo that.
+  const repairs = edits.some(isByHand) ? 0 : kind.repair(patch, original);
+  retell(game, original);
+  return mergeChanges([
+    ...named,
+    ...consequences(original, game, edits, named),
+    { what: 'repairs', from: 0, to: repairs },
+  ]);
 }
 
 /** Only levels that play differently are searched: a toggle has no time to spare. */

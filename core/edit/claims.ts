@@ -1,19 +1,16 @@
 import type { Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
-import { byId } from './operations.ts';
+import { byId } from './lookup.ts';
+import { isMakers, isWithin } from './set-by.ts';
 
 /** The path of something that the maker set and this Edit would undo, if there is one. */
 export function makersClaim(game: Game, edit: Edit): string | undefined {
   const isTouched = touchedBy(game, edit);
-  return Object.keys(game.setBy).find((path) => game.setBy[path] === 'maker' && isTouched(path));
+  return Object.keys(game.setBy).find((path) => isMakers(game, path) && isTouched(path));
 }
 
 function is(...paths: string[]): (path: string) => boolean {
   return (path) => paths.includes(path);
-}
-
-function isWithin(path: string, parent: string): boolean {
-  return `${path}.`.startsWith(`${parent}.`);
 }
 
 /** To name a cast member is to choose who it is, and not how fast or strong. */
@@ -21,13 +18,25 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
   switch (edit.op) {
     case 'set':
       return is(edit.field);
-    case 'scale': {
+    case 'scale':
+    case 'assign': {
       const { cast, component, parameter, only } = edit;
       const owners = [`cast.${cast}`, ...(only ? [`levels.${only.level}.actors.${only.actor}`] : [])];
       return is(...owners.map((owner) => `${owner}.${component}.${parameter}`));
     }
     case 'swap':
-      return is(`cast.${edit.cast}`);
+      return is(`cast.${edit.cast}`, `cast.${edit.cast}.art`);
+    case 'ability':
+      return is(`abilities.${edit.ability}`);
+    case 'add':
+      return is(`cast.${edit.role}`);
+    case 'count':
+      return edit.count > 0 ? is(`cast.${edit.cast}.count`) : (path) => isWithin(path, `cast.${edit.cast}`);
+    case 'shoots':
+      return is(`cast.${edit.cast}.shoots`);
+    case 'idea':
+    case 'lay-out':
+      return (path) => ['layout', 'ideas', 'levels'].some((parent) => isWithin(path, parent));
     case 'remove':
       return (path) => isWithin(path, `cast.${edit.cast}`);
     case 'take-out': {

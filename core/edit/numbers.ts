@@ -1,4 +1,5 @@
-import { type ComponentName, paceOf } from '../schema/components.ts';
+import { z } from 'zod';
+import { COMPONENTS, type ComponentName, paceOf } from '../schema/components.ts';
 import type { CastMember } from '../schema/game.ts';
 
 /** Where a number is kept, as `scale` and `assign` name it. */
@@ -16,4 +17,12 @@ export function speedOf({ components }: CastMember): Parameter | undefined {
 /** The number behind a summary's `health`. */
 export function healthOf({ components }: CastMember): Parameter | undefined {
   return components.health && { component: 'health', parameter: 'points' };
+}
+
+/** A number as a parameter would hold it, and the nearest to that within its limits. */
+export function limit({ component, parameter }: Parameter, value: number): { wanted: number; allowed: number } {
+  const schema = z.toJSONSchema(COMPONENTS[component]).properties?.[parameter];
+  const range = typeof schema === 'object' ? schema : {};
+  const wanted = Number(value.toFixed(range.type === 'integer' ? 0 : 2));
+  return { wanted, allowed: Math.min(Math.max(wanted, range.minimum ?? wanted), range.maximum ?? wanted) };
 }

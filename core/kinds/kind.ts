@@ -1,5 +1,5 @@
 import type { Random } from '../../assets-gen/random.ts';
-import type { Edit } from '../schema/edit.ts';
+import type { Change, Edit, EditOf } from '../schema/edit.ts';
 import type { Game, Level } from '../schema/game.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import type { CompleteBrief } from '../theme/complete.ts';
@@ -17,6 +17,18 @@ export type Problem = Omit<Diagnostic, 'path'>;
 
 export type Design = Pick<Game, 'goal' | 'cast' | 'levels' | 'rules'> & { notes: Note[] };
 
+/** The Edits that take more than writing a value, and so are each kind's own work. */
+export type Revision =
+  | EditOf<'ability' | 'add' | 'swap' | 'remove' | 'count' | 'shoots' | 'idea' | 'lay-out'>
+  | Extract<Edit, { field: 'difficulty' | 'levels' | 'goal' | 'feel' }>;
+
+/** A Game that is being changed in place, and what its maker is to be told. */
+export interface Patch {
+  game: Game;
+  notes: Note[];
+  random: Random;
+}
+
 /** What sets one kind of game apart. Shared code calls these and never asks which kind it has. */
 export interface Kind {
   design(brief: CompleteBrief, difficulty: number, random: Random): Design;
@@ -24,6 +36,12 @@ export interface Kind {
   check(game: Game, level: Level): Problem[];
   /** Ways to get the hero past a place that `check` or a bot failed at, the best first. */
   mend(game: Game, level: Level, at: { x: number; y: number }): Edit[][];
+  /** Returns the changes that the Edit named. */
+  revise(patch: Patch, edit: Revision): Change[];
+  /** Puts right what follows from all the Edits since `before`, such as the goal, quotas and hints. */
+  reconcile(patch: Patch, before: Game): void;
+  /** Mends the places that the Edits since `before` put beyond the hero, and returns how many. */
+  repair(patch: Patch, before: Game): number;
   /** What this kind's bot knows of a level beforehand, as a player who has learnt the way would. */
   guide(game: Game, level: Level): number[];
 }

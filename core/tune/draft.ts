@@ -1,4 +1,5 @@
 import { applyEdits } from '../edit/apply.ts';
+import { mergeChanges } from '../edit/changes.ts';
 import { PlayseedError } from '../errors.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
@@ -29,13 +30,9 @@ export function amend(draft: Draft, choices: readonly Edit[][]): Draft | undefin
 }
 
 export function followedBy(first: Draft, second: Draft): Draft {
-  const merged = new Map<string, Change>();
-  for (const change of [...first.changes, ...second.changes]) {
-    merged.set(change.what, { ...change, from: (merged.get(change.what) ?? change).from });
-  }
   return {
     game: second.game,
     edits: [...first.edits, ...second.edits],
-    changes: [...merged.values()].filter(({ from, to }) => from !== to),
+    changes: mergeChanges([...first.changes, ...second.changes]),
   };
 }

@@ -71,10 +71,11 @@ describe('each edit changes only what it names', () => {
     expect(original).toEqual(before);
   });
 
-  test('a swap changes the picture, name and box, and not the behaviour', () => {
-    const edited = applyEdits(game, [{ op: 'swap', cast: 'enemy-1', to: wish('giraffe') }]).game;
-    const parts = differences(game, edited).map((path) => path.split('.').slice(0, 3).join('.'));
-    expect(new Set(parts)).toEqual(new Set(['name', 'art', 'box'].map((part) => `cast.enemy-1.${part}`)));
+  test('a swap for one who moves alike changes the picture, name and box, and the story that names it', () => {
+    const before = applyEdits(game, [{ op: 'swap', cast: 'boss', to: wish('dragon') }]).game;
+    const edited = applyEdits(before, [{ op: 'swap', cast: 'enemy-1', to: wish('giraffe') }]).game;
+    const parts = differences(before, edited).map((path) => path.split('.').slice(0, 3).join('.'));
+    expect(new Set(parts)).toEqual(new Set(['story', ...['name', 'art', 'box'].map((part) => `cast.enemy-1.${part}`)]));
   });
 
   test('a number stops at its limit, with a note', () => {
@@ -92,8 +93,9 @@ describe('refusals', () => {
     [speed(2, { parameter: 'constructor' }), 'no number called patrol.constructor'],
     [speed(2, { only: { level, actor: 'hero-3' } }), 'is not a "enemy-1"'],
     [{ op: 'swap', cast: 'hero', to: wish('zxqv') }, 'no picture "zxqv"'],
-    [{ op: 'remove', cast: 'hero' }, 'exactly once'],
-    [{ op: 'remove', cast: 'pickup-1' }, 'offers 0'],
+    [{ op: 'remove', cast: 'hero' }, 'without its hero'],
+    [{ op: 'shoots', cast: 'hero', has: true }, 'not an enemy or a boss'],
+    [{ op: 'add', role: 'enemy', wish: wish('zxqv') }, 'no picture "zxqv"'],
     [takeOut('nobody'), '"nobody"'],
     [takeOut('exit-66'), 'Place an exit'],
     [quota(4), 'offers 3'],
@@ -131,7 +133,7 @@ describe('the tuner', () => {
     ['cast.enemy-1.count', peopled({ enemies: [wish('crab', 2)] }), takeOut('enemy-1-30')],
   ])('leaves alone the %s of the brief', (path, made, edit) => {
     expect(() => applyEdits(made, [edit], 'tuner')).toThrow(refusal(`chose ${path},`));
-    expect(applyEdits(made, [edit]).changes).toHaveLength(1);
+    expect(applyEdits(made, [edit]).changes).not.toEqual([]);
   });
 
   test.each([

@@ -39,6 +39,9 @@ const DAY: readonly Level['light'][] = [
   ['dawn', 'day'],
 ];
 
+/** What the choice of ideas depends on. */
+export type Setting = Pick<CompleteBrief, 'place' | 'season' | 'goal' | 'ideas'>;
+
 export interface Plan {
   /** The idea of each stage, from its safe introduction to its test. The first is the level's own. */
   ideas: Idea[];
@@ -54,7 +57,6 @@ export function planCampaign(brief: CompleteBrief, abilities: readonly Ability[]
   const order = ideasInOrder(brief, asked, count, random);
   // Asked-for ideas with no level of their own take the twists instead.
   const spare = asked.filter((idea) => order.indexOf(idea) >= count);
-  const called = abilities.filter((ability) => ability in ABILITY_BEATS);
   return Array.from({ length: count }, (_, index) => {
     const own = order[index % order.length] ?? 'leaps';
     // The first level has nothing to recall, so it borrows an idea that no level has.
@@ -63,17 +65,29 @@ export function planCampaign(brief: CompleteBrief, abilities: readonly Ability[]
     );
     const twist = spare.shift() ?? (earlier.length > 0 ? random.pick(earlier) : own);
     const others = Array.from({ length: STAGES - 3 }, () => spare.shift() ?? own);
-    return {
-      ideas: [own, ...others, twist, own],
-      abilities: called.filter(
-        (_ability, at) => at % count === index || (called.length + index) % called.length === at,
-      ),
-      light: DAY[index % DAY.length] ?? ['day', 'day'],
-    };
+    return planLevel([own, ...others, twist, own], abilities, index, count);
   });
 }
 
-function ideasInOrder(brief: CompleteBrief, asked: Idea[], count: number, random: Random): Idea[] {
+export function planLevel(ideas: Idea[], abilities: readonly Ability[], index: number, count: number): Plan {
+  const called = abilities.filter((ability) => ability in ABILITY_BEATS);
+  return {
+    ideas,
+    abilities: called.filter((_ability, at) => at % count === index || (called.length + index) % called.length === at),
+    light: DAY[index % DAY.length] ?? ['day', 'day'],
+  };
+}
+
+/** Keeps only the first hint of each sort in the game, but for the shout to run. */
+export function teachOnce(levels: Level[]): Level[] {
+  const taught = new Set<string>();
+  return levels.map((level) => ({
+    ...level,
+    hints: level.hints.filter(({ teach }) => teach === 'run' || (!taught.has(teach) && taught.add(teach))),
+  }));
+}
+
+export function ideasInOrder(brief: Setting, asked: Idea[], count: number, random: Random): Idea[] {
   const backtracks = brief.goal === 'collect' || brief.goal === 'defeat' || brief.goal === 'score';
   const isAllowed = (idea: Idea): boolean => brief.ideas?.[idea] !== false && !(backtracks && HURRIED.includes(idea));
   const local = IDEAS_BY_PLACE[brief.place];

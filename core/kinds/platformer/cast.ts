@@ -6,18 +6,18 @@ import { Ability } from '../../schema/vocabulary.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
 import { boss, enemy, kingOf, motionOf } from './foes.ts';
 
-const HEARTS = [5, 4, 3, 3, 2];
+export const HEARTS = [5, 4, 3, 3, 2];
 const USUAL_ABILITIES: readonly Ability[] = ['double-jump', 'stomp'];
 
 /** Each jumps as high and about as far, so the same levels suit them all. */
-const FEELS = {
+export const FEELS = {
   usual: { speed: 120, startTicks: 6, riseTicks: 23 },
   snappy: { speed: 142, startTicks: 3, riseTicks: 19 },
   floaty: { speed: 105, startTicks: 9, riseTicks: 31 },
   heavy: { speed: 150, startTicks: 13, riseTicks: 20 },
 };
 
-const ABILITY_PARTS: Record<Ability, ChosenComponents> = {
+export const ABILITY_PARTS: Record<Ability, ChosenComponents> = {
   'double-jump': {},
   'wall-jump': { wallJump: {} },
   dash: { dash: { speed: 300, dashTicks: 15 } },
@@ -33,7 +33,8 @@ export function abilitiesOf({ abilities = {} }: CompleteBrief): Ability[] {
   return Ability.options.filter((ability) => abilities[ability] ?? USUAL_ABILITIES.includes(ability));
 }
 
-export function bossOf({ boss: wanted, goal, enemies, language }: CompleteBrief): Wish | undefined {
+export function bossOf(brief: Pick<CompleteBrief, 'boss' | 'goal' | 'enemies' | 'language'>): Wish | undefined {
+  const { boss: wanted, goal, enemies, language } = brief;
   if (typeof wanted === 'object') return wanted;
   const asked = wanted ?? (goal === 'boss' || undefined);
   const model =
@@ -53,9 +54,7 @@ export function castOf(
     hero(brief, abilities, difficulty),
     ...brief.enemies.map((wish, index) => enemy(`enemy-${index + 1}`, wish, difficulty)),
     ...(chief ? [boss(chief, difficulty, random)] : []),
-    ...brief.pickups.map((wish, index) =>
-      castMember(`pickup-${index + 1}`, 'pickup', 'pickup', wish, { collectible: {} }),
-    ),
+    ...brief.pickups.map((wish, index) => pickup(`pickup-${index + 1}`, wish)),
     ...brief.hazards.map((wish, index) => hazard(`hazard-${index + 1}`, wish)),
     ...(brief.friend ? [captive(brief.friend)] : []),
     ...fixtures(difficulty),
@@ -82,14 +81,18 @@ function hero(brief: CompleteBrief, abilities: readonly Ability[], difficulty: n
   );
 }
 
+export function pickup(id: string, wish: Wish): CastMember {
+  return castMember(id, 'pickup', 'pickup', wish, { collectible: {} });
+}
+
 /** However it is drawn, a hazard must fit under a jump and inside its tile. */
-function hazard(id: string, wish: Wish): CastMember {
+export function hazard(id: string, wish: Wish): CastMember {
   const member = castMember(id, 'hazard', 'prop', wish, { harm: {} });
   return { ...member, box: { width: Math.min(member.box.width, 10), height: Math.min(member.box.height, 12) } };
 }
 
 /** A living friend is caged; a thing to be fetched just waits. Either is the last level's exit. */
-function captive(wish: Wish): CastMember {
+export function captive(wish: Wish): CastMember {
   if (motionOf(wish) === 'still') return castMember('friend', 'friend', 'prop', wish, { exit: {} });
   // The box is wider than the cage, so that the hero ends up beside the friend and not in front of them.
   return {
@@ -98,7 +101,7 @@ function captive(wish: Wish): CastMember {
   };
 }
 
-function fixtures(difficulty: number): CastMember[] {
+export function fixtures(difficulty: number): CastMember[] {
   return [
     fixture('checkpoint', 16, 32, { checkpoint: {} }),
     fixture('exit', 12, 36, { exit: {} }),

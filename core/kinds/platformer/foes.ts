@@ -46,11 +46,19 @@ function behaviourOf(wish: Wish): Behaviour {
   return (known?.[0] as Behaviour | undefined) ?? BY_MOTION[motionOf(wish)];
 }
 
+export function enemyShots(difficulty: number): { everyTicks: number; speed: number } {
+  return { everyTicks: 230 - difficulty * 22, speed: 60 + difficulty * 6 };
+}
+
+export function bossShotSpeed(difficulty: number): number {
+  return 70 + difficulty * 10;
+}
+
 /** An enemy gets about as the thing itself would. */
 export function enemy(id: string, wish: Wish, difficulty: number): CastMember {
   const speed = 20 + difficulty * 6;
   const restTicks = 110 - difficulty * 12;
-  const shoot = { everyTicks: 230 - difficulty * 22, speed: 60 + difficulty * 6 };
+  const shoot = enemyShots(difficulty);
   const behaviours: Record<Behaviour, ChosenComponents> = {
     patrol: { patrol: { speed } },
     creep: { patrol: { speed: speed - 10 } },
@@ -81,7 +89,7 @@ export function boss(wish: Wish, difficulty: number, random: Random): CastMember
   const leaps = ['hop', 'flap', 'float', 'swim', 'rooted'].includes(motionOf(wish));
   const [second = 2, third = 3] = random.shuffle([2, 3]);
   const charge = { speed: 110 + difficulty * 14, fromPhase: leaps ? third : 1 };
-  const shots = { speed: 70 + difficulty * 10, fromPhase: second };
+  const shots = { speed: bossShotSpeed(difficulty), fromPhase: second };
   const member = castMember('boss', 'boss', 'boss', wish, {
     harm: {},
     health: { points: difficulty === 1 ? 3 : 6, score: 2000, graceTicks: 20 },

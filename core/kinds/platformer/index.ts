@@ -6,7 +6,7 @@ import type { Game, Level, Rule } from '../../schema/game.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
 import { levelName } from '../../theme/level-names.ts';
 import type { Design, Kind, Problem } from '../kind.ts';
-import { planCampaign } from './campaign.ts';
+import { planCampaign, teachOnce } from './campaign.ts';
 import { castOf } from './cast.ts';
 import { checkRoute } from './check.ts';
 import { writeGuide } from './guide.ts';
@@ -14,6 +14,8 @@ import { buildLevel } from './level.ts';
 import { mend } from './mend.ts';
 import { shareOf } from './populate.ts';
 import { Reach } from './reach.ts';
+import { reconcile, revise } from './revise/index.ts';
+import { repair } from './revise/repair.ts';
 import { missingIdeaNotes, settle } from './settle.ts';
 
 const RULES: Rule[] = [
@@ -72,15 +74,6 @@ function design(asked: CompleteBrief, difficulty: number, random: Random): Desig
   return { goal, cast, levels: teachOnce(levels), rules: RULES, notes };
 }
 
-/** Keeps only the first hint of each sort in the game, but for the shout to run. */
-function teachOnce(levels: Level[]): Level[] {
-  const taught = new Set<string>();
-  return levels.map((level) => ({
-    ...level,
-    hints: level.hints.filter(({ teach }) => teach === 'run' || (!taught.has(teach) && taught.add(teach))),
-  }));
-}
-
 function check(game: Game, level: Level): Problem[] {
   const actors = placedActors(game.cast, level);
   const reach = Reach.of(level.tiles, actors);
@@ -95,4 +88,4 @@ function guide(game: Game, level: Level): number[] {
   return reach ? writeGuide(reach, actors) : [];
 }
 
-export const platformer: Kind = { design, check, mend, guide };
+export const platformer: Kind = { design, check, mend, revise, reconcile, repair, guide };

@@ -12,6 +12,16 @@ export interface Demand {
 /** How many tiles above its spot an actor with each route has its home. */
 const HEIGHTS = { fly: 1.5, haunt: 1.5, swoop: 2.5, dangle: 2.5 };
 
+/** In pixels. */
+export function liftOf({ components }: Pick<CastMember, 'components'>): number {
+  return (Object.entries(HEIGHTS).find(([route]) => route in components)?.[1] ?? 0) * TILE;
+}
+
+/** The part of a level's roomy places that enemies usually take. */
+export function enemyDensity(difficulty: number, index: number): number {
+  return Math.min(1, 0.24 + difficulty * 0.13 + index * 0.03);
+}
+
 /**
  * Deals groups of spots out to cast members in turn. Those with a count take from `spare` as well until they
  * have it; the rest share the first `usual` groups.
@@ -24,9 +34,8 @@ export function deal(
   random: Random,
 ): Actor[] {
   const actors: Actor[] = [];
-  const place = ({ id, components }: CastMember, spots: readonly Spot[]): void => {
-    const lift = Object.entries(HEIGHTS).find(([route]) => route in components)?.[1] ?? 0;
-    for (const { x, y } of spots) actors.push({ id, cast: id, x, y: y - lift * TILE });
+  const place = (member: CastMember, spots: readonly Spot[]): void => {
+    for (const { x, y } of spots) actors.push({ id: member.id, cast: member.id, x, y: y - liftOf(member) });
   };
   const open = demands.filter(({ count }) => count === undefined);
   const left = random.shuffle(groups);

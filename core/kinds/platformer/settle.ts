@@ -4,7 +4,7 @@ import type { CompleteBrief } from '../../theme/complete.ts';
 import { Idea } from './brief.ts';
 import { abilitiesOf, bossOf } from './cast.ts';
 
-const ATTACKS: readonly Ability[] = ['stomp', 'sword', 'shoot', 'bomb'];
+export const ATTACKS: readonly Ability[] = ['stomp', 'sword', 'shoot', 'bomb'];
 
 type Names = Record<Language, string>;
 
@@ -50,7 +50,7 @@ const IDEA_NAMES: Record<Idea, Names> = {
   darkness: { en: 'darkness', vi: 'bóng tối' },
 };
 
-const UNARMED: Record<Language, Note> = {
+export const UNARMED: Record<Language, Note> = {
   en: {
     code: 'unsupported',
     about: 'no way to fight',
@@ -85,8 +85,7 @@ export function settle(asked: CompleteBrief): Settled {
     rescue: asked.friend,
   };
   const goal = possible[wanted] ? wanted : 'exit';
-  const need = NEEDS[wanted];
-  if (need && goal !== wanted) notes.push(goalNote(need, asked.language));
+  if (goal !== wanted) notes.push(...lostGoalNotes(wanted, asked.language));
 
   const abilities = abilitiesOf(asked);
   const armed = abilities.some((ability) => ATTACKS.includes(ability));
@@ -107,7 +106,10 @@ export function plotOf(asked: CompleteBrief): { goal: Goal; boss: Wish | undefin
   return { goal, boss: asked.boss || goal === 'boss' ? bossOf(brief) : undefined };
 }
 
-export function missingIdeaNotes({ ideas = {}, language }: CompleteBrief, used: readonly Idea[]): Note[] {
+export function missingIdeaNotes(
+  { ideas = {}, language }: Pick<CompleteBrief, 'ideas' | 'language'>,
+  used: readonly Idea[],
+): Note[] {
   return Idea.options
     .filter((idea) => ideas[idea] && !used.includes(idea))
     .map((idea) => {
@@ -120,10 +122,13 @@ export function missingIdeaNotes({ ideas = {}, language }: CompleteBrief, used: 
     });
 }
 
-function goalNote([goal, missing]: readonly [Names, Names], language: Language): Note {
+export function lostGoalNotes(lost: Goal, language: Language): Note[] {
+  const need = NEEDS[lost];
+  if (!need) return [];
+  const [goal, missing] = need;
   const message = {
     en: `The goal cannot be ${goal.en} in a game with ${missing.en}, so it is to reach the exit.`,
     vi: `Trò chơi ${missing.vi} nên mục tiêu không thể là ${goal.vi}. Mục tiêu sẽ là về đích.`,
   }[language];
-  return { code: 'unsupported', about: goal[language], message };
+  return [{ code: 'unsupported', about: goal[language], message }];
 }

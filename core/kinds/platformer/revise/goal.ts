@@ -1,0 +1,54 @@
+import { forget, isMakers } from '../../../edit/set-by.ts';
+import type { Change, EditOf } from '../../../schema/edit.ts';
+import type { Game } from '../../../schema/game.ts';
+import type { Goal } from '../../../schema/vocabulary.ts';
+import type { Patch } from '../../kind.ts';
+import { lostGoalNotes } from '../settle.ts';
+import { clearTask, fitEnds } from './ends.ts';
+import { add, remove } from './members.ts';
+import { bossOnlyNote } from './notes.ts';
+import { membersOf } from './roster.ts';
+
+/** Whom each goal cannot do without. */
+const NEEDS: Partial<Record<Goal, EditOf<'add'>['role']>> = {
+  collect: 'pickup',
+  score: 'pickup',
+  defeat: 'enemy',
+  boss: 'boss',
+  rescue: 'friend',
+};
+
+function lacking(game: Game): EditOf<'add'>['role'] | undefined {
+  const role = NEEDS[game.goal];
+  return role && membersOf(game, role).length === 0 ? role : undefined;
+}
+
+export function setGoal(patch: Patch, to: Goal): Change {
+  const { game } = patch;
+  const from = game.goal;
+  if (to !== from) {
+    game.goal = to;
+    for (const level of game.levels) clearTask(game, level);
+    const role = lacking(game);
+    if (role) add(patch, { role });
+    makeRoomForGoal(patch);
+    fitEnds(patch);
+  }
+  return { what: 'goal', from, to };
+}
+
+/** A level that ends in a boss asks for nothing else, so a game of one level cannot have both. */
+export function makeRoomForGoal(patch: Patch): void {
+  const { game, notes } = patch;
+  const [boss] = membersOf(game, 'boss');
+  if (!boss || game.levels.length > 1 || ['exit', 'boss', 'rescue'].includes(game.goal)) return;
+  if (isMakers(game, `cast.${boss.id}`)) notes.push(bossOnlyNote(game.language, boss.name));
+  else remove(patch, boss.id);
+}
+
+export function dropLostGoal({ game, notes }: Patch, before: Game): void {
+  if (!lacking(game) || (game.goal === before.goal && lacking(before))) return;
+  notes.push(...lostGoalNotes(game.goal, game.language));
+  game.goal = 'exit';
+  forget(game, 'goal');
+}

@@ -1,0 +1,71 @@
+import { castInPlay } from '../../../assemble/cast.ts';
+import type { Change } from '../../../schema/edit.ts';
+import type { Game } from '../../../schema/game.ts';
+import { Role } from '../../../schema/vocabulary.ts';
+import type { Patch, Revision } from '../../kind.ts';
+import { fixtures } from '../cast.ts';
+import { setCount } from './crowd.ts';
+import { setDifficulty } from './difficulty.ts';
+import { dropLostGoal, setGoal } from './goal.ts';
+import { armHero, setAbility, setFeel } from './hero.ts';
+import { reteach } from './hints.ts';
+import { setIdea } from './ideas.ts';
+import { layOut, renameLevels, setLevels } from './levels.ts';
+import { add, remove } from './members.ts';
+import { followQuotas } from './quotas.ts';
+import { setShoots, swap } from './recast.ts';
+
+export function revise(patch: Patch, edit: Revision): Change[] {
+  const { game } = patch;
+  // A Game holds only the fixtures that it uses, and an Edit may call for any.
+  game.cast.push(...fixtures(game.difficulty).filter(({ id }) => !game.cast.some((member) => member.id === id)));
+  const changes = dispatch(patch, edit);
+  const rank = ({ role }: { role: Role }): number => Role.options.indexOf(role);
+  game.cast = castInPlay(game.cast, game.levels).sort((a, b) => rank(a) - rank(b));
+  return changes;
+}
+
+export function reconcile(patch: Patch, before: Game): void {
+  const { game } = patch;
+  dropLostGoal(patch, before);
+  armHero(patch);
+  followQuotas(game, before);
+  reteach(game, before);
+  if (game.look.place !== before.look.place || game.levels.length !== before.levels.length) renameLevels(game);
+}
+
+function dispatch(patch: Patch, edit: Revision): Change[] {
+  switch (edit.op) {
+    case 'set':
+      return [set(patch, edit)];
+    case 'ability':
+      return [setAbility(patch.game, edit)];
+    case 'add':
+      return add(patch, edit);
+    case 'swap':
+      return swap(patch, edit);
+    case 'remove':
+      return [remove(patch, edit.cast)];
+    case 'count':
+      return [edit.count === 0 ? remove(patch, edit.cast) : setCount(patch, edit)];
+    case 'shoots':
+      return [setShoots(patch.game, edit)];
+    case 'idea':
+      return [setIdea(patch, edit)];
+    case 'lay-out':
+      return [layOut(patch, edit)];
+  }
+}
+
+function set(patch: Patch, { field, value }: Extract<Revision, { op: 'set' }>): Change {
+  switch (field) {
+    case 'difficulty':
+      return setDifficulty(patch, value);
+    case 'levels':
+      return setLevels(patch, value);
+    case 'goal':
+      return setGoal(patch, value);
+    case 'feel':
+      return setFeel(patch.game, value);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Language, Note } from '../../../schema/vocabulary.ts';
+
+export function crowdedNote(language: Language, name: string): Note {
+  const message = {
+    en: `There is no room for ${name} in this game. Try taking something else out first.`,
+    vi: `Trò chơi này không còn chỗ cho ${name}. Bạn thử bỏ bớt thứ khác trước nhé.`,
+  }[language];
+  return { code: 'limited', about: name, message };
+}
+
+export function stompNote(language: Language): Note {
+  const [about = '', message = ''] = {
+    en: ['no way to fight', 'The hero needs some way to win this game’s fights, so they can stomp on enemies.'],
+    vi: ['không có cách chiến đấu', 'Nhân vật cần có cách chiến đấu để thắng, nên sẽ giẫm được lên kẻ địch.'],
+  }[language];
+  return { code: 'unsupported', about, message };
+}
+
+export function bossOnlyNote(language: Language, name: string): Note {
+  const message = {
+    en: `With only one level, beating ${name} is all that opens the exit. Try asking for more levels.`,
+    vi: `Trò chơi chỉ có một màn, nên chỉ cần hạ ${name} là cửa ra sẽ mở. Bạn thử tăng số màn nhé.`,
+  }[language];
+  return { code: 'unsupported', about: name, message };
+}
+
+/** `levels` are counted from 1. */
+export function repairNote(language: Language, levels: readonly number[]): Note {
+  const list = new Intl.ListFormat(language === 'en' ? 'en-GB' : language).format(levels.map(String));
+  const about = { en: `${levels.length > 1 ? 'levels' : 'level'} ${list}`, vi: `màn ${list}` }[language];
+  const message = {
+    en: `Some places in ${about} would have been too much for the hero, so those were made easier.`,
+    vi: `Vài chỗ ở ${about} sẽ quá sức nhân vật, nên mình đã sửa những chỗ đó cho dễ hơn.`,
+  }[language];
+  return { code: 'limited', about, message };
+}
