@@ -1,22 +1,23 @@
 import { seedFromText } from '../assets-gen/random.ts';
 import { assemble } from './assemble/assemble.ts';
-import type { Brief } from './schema/brief.ts';
 import type { Game } from './schema/game.ts';
-import type { Note } from './schema/vocabulary.ts';
-import { readSentence } from './understand/read.ts';
+import { readSentence, type Understood } from './understand/read.ts';
 
-export interface Made {
+export interface Read extends Understood {
+  readBy: 'phrasebook' | 'model';
+}
+
+export interface Made extends Read {
   game: Game;
-  brief: Brief;
-  notes: Note[];
-  readBy: 'phrasebook';
-  /** The maker's words, cleaned. */
-  sentence: string;
 }
 
 /** Without a seed, the same sentence gives the same game. */
 export function makeGame(text: string, seed?: number): Made {
-  const { brief, notes, sentence } = readSentence(text);
+  return makeFromReading({ ...readSentence(text), readBy: 'phrasebook' }, seed);
+}
+
+/** For a reading that is already at hand, such as `reread` gives. */
+export function makeFromReading({ brief, notes, sentence, readBy }: Read, seed?: number): Made {
   const assembled = assemble(brief, seed ?? seedFromText(sentence.toLowerCase()));
-  return { game: assembled.game, brief, notes: [...notes, ...assembled.notes], readBy: 'phrasebook', sentence };
+  return { game: assembled.game, brief, notes: [...notes, ...assembled.notes], readBy, sentence };
 }

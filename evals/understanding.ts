@@ -1,44 +1,120 @@
-import { makeGame } from '../core/make.ts';
-import { allowsPlatformer, fallbackMissesOf, missesOf, type Row, readRows, summarise } from './understanding-grade.ts';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { PlayseedError } from '../core/errors.ts';
+import { makeFromReading, makeGame } from '../core/make.ts';
+import { type Reread, reread } from '../core/reread/reread.ts';
+import { allowsPlatformer, readRows, summarise } from './understanding-grade.ts';
+import { injectedFrom, realModel, type Source } from './understanding-models.ts';
+import { belowFloors, FLOORS, type Graded, grade, inWords, isRight, measuresOf } from './understanding-score.ts';
 
-interface Graded {
-  row: Row;
-  misses: string[];
-  hasNote: boolean;
+/** Nobody may tune on its rows, so only its totals are shown. */
+const SEALED = 'sealed';
+
+interface Trial {
+  before: Graded;
+  after: Graded;
+  read: Reread;
 }
 
-function grade(row: Row): Graded {
-  const summary = summarise(makeGame(row.text));
-  const misses = (allowsPlatformer(row) ? missesOf : fallbackMissesOf)(row.expect, summary);
-  return { row, misses, hasNote: summary.notes.length > 0 };
+function report(heading: string, graded: Graded[], isOpen: boolean): void {
+  console.log(`\n${heading}`);
+  for (const [measure, share] of measuresOf(graded, isOpen)) console.log(`  ${measure.padEnd(34)} ${inWords(share)}`);
+  if (isOpen)
+    list(
+      'MISS',
+      graded.filter((one) => !isRight(one)),
+    );
 }
 
-function share(graded: Graded[], holds: (one: Graded) => boolean = ({ misses }) => misses.length === 0): string {
-  const right = graded.filter(holds).length;
-  return `${right}/${graded.length} (${Math.round((100 * right) / graded.length)}%)`;
+function list(label: string, graded: Graded[]): void {
+  for (const { row, misses } of graded)
+    console.log(`  ${label} ${row.text}\n${misses.map((miss) => `       wanted ${miss}`).join('\n')}`);
 }
 
-function report(heading: string, graded: Graded[]): void {
-  if (graded.length === 0) return;
-  console.log(`\n${heading}: ${share(graded)}`);
-  for (const labelsOf of [({ lang }: Row): string[] => [lang], ({ tags }: Row): string[] => tags]) {
-    const labels = [...new Set(graded.flatMap(({ row }) => labelsOf(row)))].sort();
-    for (const label of labels) {
-      console.log(`  ${label.padEnd(20)} ${share(graded.filter(({ row }) => labelsOf(row).includes(label)))}`);
-    }
+function gradeAlone(set: string): string[] {
+  const graded = readRows(set).map((row) => grade(row, summarise(makeGame(row.text))));
+  report(`${set}, phrasebook alone`, graded, set !== SEALED);
+  return belowFloors(FLOORS[set] ?? {}, measuresOf(graded, set !== SEALED));
+}
+
+/** With a model, the floor is the phrasebook's own score on the same rows. */
+async function gradeWith(source: Source, set: string): Promise<string[]> {
+  const trials: Trial[] = [];
+  for (const row of readRows(set).filter(allowsPlatformer)) {
+    const model = source.modelFor(row.text);
+    if (!model) continue;
+    const read = await reread(row.text, model);
+    const before = grade(row, summarise(makeGame(row.text)));
+    trials.push({
+      before,
+      after: read.readBy === 'model' ? grade(row, summarise(makeFromReading(read))) : before,
+      read,
+    });
   }
-  for (const { row, misses } of graded.filter((one) => one.misses.length > 0)) {
-    console.log(`  MISS ${row.text}\n${misses.map((miss) => `       wanted ${miss}`).join('\n')}`);
-  }
-}
-
-for (const set of ['games', 'family', 'campaign']) {
-  const graded = readRows(set).map(grade);
-  const others = graded.filter(({ row }) => !allowsPlatformer(row));
+  if (trials.length === 0) return [];
   report(
-    `${set}, platformers fully right`,
-    graded.filter(({ row }) => allowsPlatformer(row)),
+    `${set}, with ${source.name}`,
+    trials.map(({ after }) => after),
+    set !== SEALED,
   );
-  report(`${set}, other kinds with cast and look still read`, others);
-  if (others.length > 0) console.log(`\n${set}, other kinds with a note: ${share(others, ({ hasNote }) => hasNote)}`);
+  const missed = trials.filter(({ before }) => !isRight(before));
+  const mended = missed.filter(({ after }) => isRight(after)).length;
+  const spoilt = trials.filter(({ before, after }) => isRight(before) && !isRight(after)).map(({ after }) => after);
+  if (set !== SEALED) list('SPOILT', spoilt);
+  console.log(
+    `  misses mended ${inWords({ right: mended, of: missed.length })}, right rows spoilt ${spoilt.length}/${trials.length - missed.length}`,
+  );
+  reportUsage(trials.map(({ read }) => read));
+  return spoilt.length > mended ? [`${spoilt.length} rows spoilt and only ${mended} mended`] : [];
+}
+
+function reportUsage(reads: Reread[]): void {
+  const count = (holds: (read: Reread) => unknown): number => reads.filter(holds).length;
+  const unusable = count(({ trouble }) => trouble);
+  const distrusted = count(({ usage }) => usage.trust === 'none') - unusable;
+  console.log(
+    `  replies unusable ${unusable}, distrusted ${distrusted}, changing the reading ${count(({ readBy }) => readBy === 'model')}`,
+  );
+  const most = Math.max(...reads.map(({ usage }) => usage.promptTokens + usage.replyTokens));
+  const stages = (['phrasebook', 'model', 'load', 'prompt', 'reply', 'merge'] as const).map((stage) => {
+    const times = reads.map(({ usage }) => usage.milliseconds[stage] ?? 0).sort((a, b) => a - b);
+    return `${stage} ${Math.round(times[times.length >> 1] ?? 0)}`;
+  });
+  if (most > 0) console.log(`  at most ${most} tokens; median ms: ${stages.join(', ')}`);
+}
+
+async function evaluate(): Promise<string[]> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { model: { type: 'boolean' }, replies: { type: 'string' }, set: { type: 'string', multiple: true } },
+  });
+  const sets = values.set ?? Object.keys(FLOORS);
+  const unknown = sets.find((set) => !Object.hasOwn(FLOORS, set));
+  if (unknown) throw new PlayseedError('bad-input', `"${unknown}" is not one of: ${Object.keys(FLOORS).join(', ')}.`);
+  if ((values.model && values.replies) || positionals.length > (values.model ? 1 : 0))
+    throw new PlayseedError('bad-input', 'Give --model, --model FILE.gguf or --replies FILE.jsonl, and only one.');
+  // npm moves to the checkout before it runs a script.
+  const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
+  const source = values.replies
+    ? injectedFrom(typed(values.replies))
+    : values.model && (await realModel(positionals.map(typed)[0]));
+  const worse: string[] = [];
+  try {
+    for (const set of sets)
+      worse.push(...(source ? await gradeWith(source, set) : gradeAlone(set)).map((line) => `${set}, ${line}`));
+  } finally {
+    if (source) await source.close?.();
+  }
+  return worse;
+}
+
+try {
+  const worse = await evaluate();
+  console.log(worse.length > 0 ? `\nBelow the floors:\n  ${worse.join('\n  ')}` : '\nNothing is below its floor.');
+  process.exitCode = worse.length > 0 ? 1 : 0;
+} catch (error) {
+  // Ours, the file system's and the argument parser's all have a code and a plain message.
+  if (!(error instanceof Error && 'code' in error)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
 }

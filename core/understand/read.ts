@@ -5,6 +5,7 @@ import { fillCast } from '../theme/cast.ts';
 import { fillLook } from '../theme/look.ts';
 import { castMentions } from './cast.ts';
 import { chooseMeanings } from './choose.ts';
+import type { Mention } from './clause.ts';
 import { cleanText, straightenQuotes } from './clean.ts';
 import { attachDescriptions } from './describe.ts';
 import { readGoal } from './goal.ts';
@@ -27,7 +28,7 @@ import { readSettings } from './settings.ts';
 import { is, type Term } from './term.ts';
 import { type Span, tokenise } from './tokens.ts';
 
-interface Understood {
+export interface Understood {
   brief: Brief;
   /** Whatever was asked and is not in the brief. */
   notes: Note[];
@@ -35,8 +36,20 @@ interface Understood {
   sentence: string;
 }
 
+/** The steps between the text and its brief. */
+export interface Workings {
+  reading: Reading;
+  terms: readonly Term[];
+  mentions: readonly Mention[];
+}
+
 /** Reads what a maker typed. Throws only for an empty or overlong sentence. */
 export function readSentence(typed: string): Understood {
+  const { brief, notes, sentence } = readWithWorkings(typed);
+  return { brief, notes, sentence };
+}
+
+export function readWithWorkings(typed: string): Understood & Workings {
   const text = cleanText(typed);
   const { terms, tongue } = readTerms(text);
   const language = tongue === 'vi' ? 'vi' : 'en';
@@ -70,6 +83,9 @@ export function readSentence(typed: string): Understood {
     brief: name ? nameHero(honoured, reading.notebook.shorten(name.text, MAX_NAME_LENGTH), random) : honoured,
     notes: reading.notebook.notes,
     sentence,
+    reading,
+    terms,
+    mentions,
   };
 }
 

@@ -12,8 +12,7 @@ const usual = makeGame('a platformer').game;
  * The game that a sentence makes, short of laying out its levels, which takes nearly all the time. Each level is a
  * shared one that holds the whole cast. The floors test checks this against real games.
  */
-export function forecast(text) {
-  const { brief: asked, notes, sentence } = readSentence(text);
+export function forecast(text, { brief: asked, notes, sentence } = readSentence(text)) {
   const random = createRandom(seedFromText(sentence.toLowerCase()));
   const { brief, goal, abilities, notes: settled } = settle(completeBrief(asked, random.fork('theme')));
   const { title, language, place, season, palette } = brief;

@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { allowsPlatformer, fallbackMissesOf, missesOf, type Row, type Summary } from './understanding-grade.ts';
+
+export interface Graded {
+  row: Row;
+  misses: string[];
+  hasNote: boolean;
+}
+
+export interface Share {
+  right: number;
+  of: number;
+}
+
+/** For each set of sentences, the least percentage of each measure that has a floor. */
+export const FLOORS: Record<string, Record<string, number>> = JSON.parse(
+  readFileSync(new URL('floors.json', import.meta.url), 'utf8'),
+);
+
+export function grade(row: Row, summary: Summary): Graded {
+  const misses = (allowsPlatformer(row) ? missesOf : fallbackMissesOf)(row.expect, summary);
+  return { row, misses, hasNote: summary.notes.length > 0 };
+}
+
+export function isRight({ misses }: Graded): boolean {
+  return misses.length === 0;
+}
+
+/** Every measure of a set that has any rows. With `byLabel`, "fully right" is also given for each language and tag. */
+export function measuresOf(graded: readonly Graded[], byLabel: boolean): Map<string, Share> {
+  const share = (rows: readonly Graded[], holds = isRight): Share => ({
+    right: rows.filter(holds).length,
+    of: rows.length,
+  });
+  const own = graded.filter(({ row }) => allowsPlatformer(row));
+  const others = graded.filter(({ row }) => !allowsPlatformer(row));
+  const labelled = (kind: string, labelsOf: (row: Row) => string[]): [string, Share][] =>
+    [...new Set(byLabel ? own.flatMap(({ row }) => labelsOf(row)) : [])]
+      .sort()
+      .map((label) => [`${kind} ${label}`, share(own.filter(({ row }) => labelsOf(row).includes(label)))]);
+  const measures: [string, Share][] = [
+    ['fully right', share(own)],
+    [
+      'no needless note',
+      share(
+        own.filter(({ row }) => row.expect.note !== true),
+        ({ hasNote }) => !hasNote,
+      ),
+    ],
+    ['other kinds, cast and look read', share(others)],
+    ['other kinds, with a note', share(others, ({ hasNote }) => hasNote)],
+    ...labelled('language', ({ lang }) => [lang]),
+    ...labelled('tag', ({ tags }) => tags),
+  ];
+  return new Map(measures.filter(([, { of }]) => of > 0));
+}
+
+export function inWords({ right, of }: Share): string {
+  return `${right}/${of} (${of > 0 ? Math.round((100 * right) / of) : 0}%)`;
+}
+
+/** Each measure that is under its floor, in words. A floor with nothing measured counts too. */
+export function belowFloors(floors: Record<string, number>, measures: ReadonlyMap<string, Share>): string[] {
+  return Object.entries(floors).flatMap(([measure, floor]) => {
+    const share = measures.get(measure) ?? { right: 0, of: 0 };
+    return share.of > 0 && 100 * share.right >= floor * share.of
+      ? []
+      : `${measure}: ${inWords(share)}, floor ${floor}%`;
+  });
+}
