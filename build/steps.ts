@@ -48,6 +48,7 @@ const STEPS = {
   renderer: () => built('renderer', 'Building the studio…', () => bundle(BUNDLES.renderer)),
   desktop: () => built('desktop', 'Building the desktop app…', () => bundle(BUNDLES.desktop)),
   chromium: async () => (await import('./chromium.ts')).installChromium(),
+  'test-model': async () => (await import('./test-model.ts')).installTestModel(),
   gdtoolkit: async () => (await import('./gdtoolkit.ts')).installGdtoolkit(),
 } satisfies Record<string, () => Promise<void>>;
 

@@ -4,7 +4,7 @@ import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
 const EVALS = ['understanding', 'nouns', 'winnability'];
-const FOR_TESTS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit');
+const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && step !== 'test-model');
 
 function runNode(script: string, args: string[]): Promise<number> {
   return runProgram(process.execPath, [script, ...args], { stdio: 'inherit' });
@@ -31,16 +31,16 @@ const TASKS: Record<string, (args: string[]) => Promise<number>> = {
   lint: async (args) => (await import('./lint.ts')).lint(args.includes('--fix')),
   eval: evaluate,
   async setup(args) {
-    await setUp(args.length > 0 ? args.map((word) => oneOf(ALL_STEPS, word)) : FOR_TESTS);
+    await setUp(args.length > 0 ? args.map((word) => oneOf(ALL_STEPS, word)) : USUAL_STEPS);
     progress('Ready.');
     return 0;
   },
   async test(args) {
-    await setUp(FOR_TESTS);
+    await setUp([...USUAL_STEPS, 'test-model']);
     return runNode(join('node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
   },
   async bench(args) {
-    await setUp(FOR_TESTS);
+    await setUp(USUAL_STEPS);
     return runNode(join('evals', 'bench.ts'), args);
   },
 };

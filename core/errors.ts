@@ -7,6 +7,8 @@ export type ErrorCode =
   | 'newer-format'
   | 'not-installed'
   | 'engine-failed'
+  | 'model-failed'
+  | 'download-failed'
   | 'write-failed'
   | 'library-failed'
   | 'cancelled'

@@ -12,6 +12,13 @@ export function desktopOf(window: BrowserWindow): Desktop {
       });
       return canceled ? null : filePath;
     },
+    async chooseModelFile() {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        filters: [{ name: 'GGUF', extensions: ['gguf'] }],
+        properties: ['openFile'],
+      });
+      return filePaths[0] ?? null;
+    },
     reveal: (path) => shell.showItemInFolder(path),
   };
 }

@@ -3,8 +3,13 @@ import { join } from 'node:path';
 import { findChromium } from '../../core/chromium.ts';
 import { findElectron } from '../../core/electron-binary.ts';
 import { enginePartPath, NATIVE_EXECUTABLE } from '../../core/godot/install-paths.ts';
+import { LIBRARY_FILE } from '../../core/library/library.ts';
+import type { Choice } from '../../core/model/choice.ts';
+import { findOllama } from '../../core/model/ollama/program.ts';
 import { cacheFolder, distFolder, homeFolder } from '../../core/paths.ts';
 import type { Result } from '../output.ts';
+import { withStudio } from '../with-studio.ts';
+import { describeChoice } from './model-actions.ts';
 
 interface Part {
   name: string;
@@ -16,6 +21,12 @@ interface Part {
 function part(name: string, neededFor: string, path: string | undefined): Part {
   const installed = path !== undefined && existsSync(path);
   return { name, neededFor, installed, path: installed ? path : null };
+}
+
+/** Null if the library cannot be read, which must not stop a diagnosis. */
+async function chosenModel(): Promise<Choice | null> {
+  if (!existsSync(join(homeFolder(), LIBRARY_FILE))) return { source: 'none' };
+  return withStudio(({ models }) => models.status().choice).catch(() => null);
 }
 
 /** Only looks: it fetches, builds and creates nothing. */
@@ -30,12 +41,15 @@ export async function doctor(): Promise<Result> {
     part('renderer', 'the studio', join(distFolder, 'renderer')),
     part('chromium', 'shot, and the tests', await findChromium()),
     part('electron', 'the studio in a window of its own', findElectron()),
+    part('ollama', 'a language model on this computer, which is optional', findOllama()),
   ];
-  const json = { node: process.versions.node, home: homeFolder(), cache: cacheFolder(), parts };
+  const model = await chosenModel();
+  const json = { node: process.versions.node, home: homeFolder(), cache: cacheFolder(), model, parts };
   const lines = [
     `Node ${json.node}`,
     `Library folder  ${json.home}`,
     `Cache folder    ${json.cache}`,
+    `Model           ${model ? describeChoice(model) : 'unknown, since the library cannot be read'}`,
     '',
     ...parts.map(
       ({ name, neededFor, path }) =>
@@ -45,7 +59,7 @@ export async function doctor(): Promise<Result> {
   if (parts.some(({ installed }) => !installed)) {
     lines.push(
       '',
-      'A command installs what it needs. "npm run setup" installs all but Electron, which "npm start" fetches.',
+      'A command installs what it needs. "npm run setup" installs all but Electron, which "npm start" fetches, and Ollama, which "model download" does.',
     );
   }
   return { json, text: lines.join('\n') };

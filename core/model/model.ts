@@ -6,6 +6,8 @@ export interface Question {
   schema: object;
   maxTokens: number;
   signal?: AbortSignal;
+  /** Counts starting and loading too. Default: two minutes. */
+  timeoutMs?: number;
 }
 
 export interface Reply {
@@ -18,7 +20,7 @@ export interface Reply {
   milliseconds: { total: number; load?: number; prompt?: number; reply?: number };
 }
 
-/** A language model, wherever it runs. `ask` rejects with a `PlayseedError`. */
+/** A language model, wherever it runs. `ask` rejects with a `PlayseedError`: `cancelled`, `not-installed` or `model-failed`. */
 export interface Model {
   name: string;
   ask(question: Question): Promise<Reply>;

@@ -8,6 +8,7 @@ import { rendererFiles, securityHeaders } from './page.ts';
 import { checkRoutes } from './routes/checks.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { gameRoutes } from './routes/games.ts';
+import { modelRoutes } from './routes/model.ts';
 import { pictureRoutes } from './routes/pictures.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { shelfRoutes } from './routes/shelf.ts';
@@ -23,6 +24,7 @@ const routes = new Hono<ApiEnv>()
   .route('/', shelfRoutes)
   .route('/', pictureRoutes)
   .route('/', checkRoutes)
+  .route('/', modelRoutes)
   .route('/', exportRoutes);
 
 /** The renderer's typed client is made from this. */
@@ -51,7 +53,8 @@ export function createApi({ studio, origin, previewOrigin, desktop }: ApiOptions
   const events = new Events();
   const checker = new Checker(studio, events);
   const exporter = new Exporter(studio, events, desktop);
-  const services: Services = { studio, events, checker, exporter, previewOrigin };
+  const services: Services = { studio, events, checker, exporter, previewOrigin, desktop };
+  const stopListening = studio.models.onChange((status) => events.publish({ type: 'model', status }));
 
   const app = new Hono<ApiEnv>()
     .use(securityHeaders(previewOrigin))
@@ -69,6 +72,7 @@ export function createApi({ studio, origin, previewOrigin, desktop }: ApiOptions
     fetch: async (request) => app.fetch(request),
     close: async () => {
       await checker.close();
+      stopListening();
       events.close();
     },
   };

@@ -2,6 +2,8 @@
 export interface Desktop {
   /** Asks where to save. Null if the maker cancels. */
   chooseSavePath(suggestedName: string): Promise<string | null>;
+  /** Asks for a .gguf file. Null if the maker cancels. */
+  chooseModelFile(): Promise<string | null>;
   /** Shows the file in the system's file manager. */
   reveal(path: string): void;
 }

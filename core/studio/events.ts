@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
+import type { ModelStatus } from '../model/models.ts';
 import type { Proposal } from './tuner.ts';
 
 /** How far a bot has got with proving that a game can be won. */
@@ -14,6 +15,7 @@ export type StudioEvent =
   | { type: 'connected' }
   | { type: 'check'; id: string; check: Check }
   | { type: 'offer'; id: string; offer: Offer }
+  | { type: 'model'; status: ModelStatus }
   | { type: 'export'; id: string; stage: 'packing' | 'writing' };
 
 /** The one stream of news from the studio to its windows. */

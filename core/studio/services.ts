@@ -1,4 +1,5 @@
 import type { Checker } from './checker.ts';
+import type { Desktop } from './desktop.ts';
 import type { Events } from './events.ts';
 import type { Exporter } from './exporter.ts';
 import type { Studio } from './studio.ts';
@@ -9,6 +10,7 @@ export interface Services {
   checker: Checker;
   exporter: Exporter;
   previewOrigin: string;
+  desktop?: Desktop;
 }
 
 /** Routes get their services from the request, so that each group is a constant whose type the renderer infers. */

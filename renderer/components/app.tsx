@@ -5,6 +5,7 @@ import { useGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
 import { GameConsole } from './game-console.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
+import { ModelButton } from './model/dialog.tsx';
 import { Prompt } from './prompt.tsx';
 import { ShelfButton } from './shelf.tsx';
 import { Toasts } from './toasts.tsx';
@@ -32,6 +33,7 @@ export function App(): ReactElement {
         <Prompt />
         <div className="top-bar-end">
           <ShelfButton />
+          <ModelButton />
           <LanguageSwitch />
         </div>
       </header>

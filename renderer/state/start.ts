@@ -3,6 +3,7 @@ import { followEvents } from '../api/events.ts';
 import { hearCheck, startExpectedCheck } from './check.ts';
 import { hearExport } from './export.ts';
 import { hearOffer, reopenGame } from './game.ts';
+import { hearModel, loadModel } from './model.ts';
 import { loadSession, useSession } from './session.ts';
 import { reportProblem } from './toast.ts';
 
@@ -10,7 +11,9 @@ function hear(event: StudioEvent): void {
   if (event.type === 'check') hearCheck(event.id, event.check);
   if (event.type === 'offer') void hearOffer(event.id, event.offer);
   if (event.type === 'export') hearExport(event.id, event.stage);
+  if (event.type === 'model') hearModel(event.status);
   if (event.type === 'connected') {
+    void loadModel();
     useSession.setState({ cutOff: null });
     // Its verdict may have come while nobody was listening.
     startExpectedCheck();

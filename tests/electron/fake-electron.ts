@@ -53,6 +53,9 @@ export function fakeElectron({ anotherInstance = false } = {}) {
     revealed: [],
     /** What the maker picks in the next save dialog; undefined cancels it. */
     savePath: undefined,
+    openDialogs: [],
+    /** The same, for the next open dialog. */
+    openPath: undefined,
     loaded: loaded.promise,
     exited: exited.promise,
     becomeReady() {
@@ -154,6 +157,11 @@ export function fakeElectron({ anotherInstance = false } = {}) {
     },
     dialog: {
       showErrorBox: (_title, message) => host.errorBoxes.push(message),
+      async showOpenDialog(_window, options) {
+        afterReady('an open dialog');
+        host.openDialogs.push(options);
+        return { canceled: !host.openPath, filePaths: host.openPath ? [host.openPath] : [] };
+      },
       async showSaveDialog(_window, options) {
         afterReady('a save dialog');
         host.saveDialogs.push(options);

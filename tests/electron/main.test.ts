@@ -73,6 +73,18 @@ test('a sentence becomes a game that a bot beats and the save dialog exports', a
   expect(host.revealed).toEqual([host.savePath]);
 });
 
+test('the open dialog picks a model file, which the bundle can read', async () => {
+  const { host, home, json } = await openStudio();
+  expect(await json('POST', '/model/pick')).toEqual({ path: null });
+  host.openPath = join(home, 'notes.gguf');
+  writeFileSync(host.openPath, 'only a shopping list');
+  const { path } = await json('POST', '/model/pick');
+  expect(host.openDialogs[1].filters[0].extensions).toEqual(['gguf']);
+  expect((await json('PUT', '/model', { source: 'file', path })).error.message).toMatch(
+    /notes\.gguf.*not a valid gguf/,
+  );
+});
+
 test('the studio and the preview are two origins that stay apart', async () => {
   const { host } = await openStudio();
   const preview = await host.fetch('playseed://preview/');

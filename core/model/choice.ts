@@ -1,0 +1,72 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { z } from 'zod';
+import type { Library } from '../library/library.ts';
+
+const model = z.string();
+const address = z.string();
+
+/** `model` is the name that the maker sees, and `tag` the one in the private Ollama. */
+const Choice = z.discriminatedUnion('source', [
+  z.object({ source: z.literal('none') }),
+  z.object({ source: z.enum(['download', 'file']), model, tag: z.string() }),
+  z.object({ source: z.literal('ollama'), model, address }),
+  z.object({ source: z.literal('remote'), model, address, hasKey: z.boolean() }),
+]);
+export type Choice = z.infer<typeof Choice>;
+
+/** How far the suggested model's download has got. */
+const Download = z.union([
+  z.enum(['nothing', 'whole']),
+  z.object({ stage: z.enum(['program', 'model']), done: z.number(), total: z.number() }),
+]);
+export type Download = z.infer<typeof Download>;
+
+const KeptKey = z.object({ address, key: z.string() });
+
+function parsed<Value>(schema: z.ZodType<Value>, json: () => string | undefined): Value | undefined {
+  try {
+    return schema.parse(JSON.parse(json() ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Read afresh each time, because a command may change them while the studio is open. What is unreadable is unset. */
+export class ModelSettings {
+  readonly #library: Library;
+  /** Apart from the library, which a maker may copy or send to someone. */
+  readonly #keyPath: string;
+
+  constructor(library: Library, home: string) {
+    this.#library = library;
+    this.#keyPath = join(home, 'model-key.json');
+  }
+
+  choice(): Choice {
+    return parsed(Choice, () => this.#library.setting('model')) ?? { source: 'none' };
+  }
+
+  /** Forgets the key of the choice before. */
+  keepChoice(choice: Choice, key?: string): void {
+    if (choice.source === 'remote' && key) {
+      writeFileAtomic.sync(this.#keyPath, JSON.stringify({ address: choice.address, key }), { mode: 0o600 });
+    } else rmSync(this.#keyPath, { force: true });
+    this.#library.keepSetting('model', JSON.stringify(choice));
+  }
+
+  /** A key goes only to the address that it was given for. */
+  keyFor(address: string): string | undefined {
+    const kept = parsed(KeptKey, () => readFileSync(this.#keyPath, 'utf8'));
+    return kept?.address === address ? kept.key : undefined;
+  }
+
+  download(tag: string): Download {
+    return parsed(Download, () => this.#library.setting(`download ${tag}`)) ?? 'nothing';
+  }
+
+  keepDownload(tag: string, download: Download): void {
+    this.#library.keepSetting(`download ${tag}`, JSON.stringify(download));
+  }
+}

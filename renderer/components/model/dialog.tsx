@@ -1,0 +1,101 @@
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import type { Choice } from '../../../core/model/choice.ts';
+import type { ModelStatus } from '../../../core/model/models.ts';
+import { Icon, type IconName } from '../../art/icon.tsx';
+import { Mark } from '../../art/mark.tsx';
+import { forgetProblem, loadModel, stopTask, useModel } from '../../state/model.ts';
+import { useModelWords } from '../../text/model-words.ts';
+import { useText } from '../../text/use-text.ts';
+import { OllamaPanel, RemotePanel } from './address-panels.tsx';
+import { DownloadPanel, FilePanel, NonePanel } from './local-panels.tsx';
+import { type PanelProps, Trouble } from './parts.tsx';
+
+type Source = Choice['source'];
+
+const WAYS: Record<Source, { icon: IconName; Panel(props: PanelProps): ReactElement }> = {
+  none: { icon: 'book', Panel: NonePanel },
+  download: { icon: 'download', Panel: DownloadPanel },
+  file: { icon: 'folder', Panel: FilePanel },
+  ollama: { icon: 'plug', Panel: OllamaPanel },
+  remote: { icon: 'cloud', Panel: RemotePanel },
+};
+
+function lightOf({ choice, task }: ModelStatus): 'off' | 'on' | 'busy' | 'failed' {
+  if (task) return task.error ? 'failed' : 'busy';
+  return choice.source === 'none' ? 'off' : 'on';
+}
+
+export function ModelButton(): ReactElement {
+  const words = useModelWords();
+  const status = useModel((state) => state.status);
+  const [open, setOpen] = useState(false);
+  // A command may have changed the choice, and sends no event.
+  const show = (): void => void loadModel().then(() => setOpen(true));
+  const hide = (): void => {
+    setOpen(false);
+    // The failure has been seen, so its light goes out.
+    if (status?.task?.error) void stopTask();
+  };
+  return (
+    <>
+      <button
+        type="button"
+        className="button round model-button"
+        data-light={status && lightOf(status)}
+        aria-haspopup="dialog"
+        aria-label={words.title}
+        title={words.title}
+        onClick={show}
+      >
+        <Icon name="brain" />
+      </button>
+      {open && status && <ModelDialog status={status} onClosed={hide} />}
+    </>
+  );
+}
+
+function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): ReactElement {
+  const [text, words] = [useText(), useModelWords()];
+  const { choice, task } = status;
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [shown, setShown] = useState<Source>(task?.source ?? (choice.source === 'none' ? 'download' : choice.source));
+  const problem = useModel((state) => state.problem) ?? (task?.source === shown ? task.error : null);
+  useEffect(() => dialog.current?.showModal(), []);
+  const { Panel } = WAYS[shown];
+  const turnTo = (source: Source): void => {
+    forgetProblem();
+    setShown(source);
+  };
+
+  return (
+    <dialog ref={dialog} className="shelf brain" aria-labelledby="brain-title" closedby="any" onClose={onClosed}>
+      <div className="shelf-top">
+        <Mark />
+        <div>
+          <h2 id="brain-title">{words.title}</h2>
+          <p role="status">{choice.source === 'none' ? words.lead : words.using(choice.model)}</p>
+        </div>
+        <button type="button" className="button round" aria-label={text.close} onClick={() => dialog.current?.close()}>
+          <Icon name="close" />
+        </button>
+      </div>
+      <div className="brain-body">
+        <fieldset className="brain-ways" aria-labelledby="brain-title">
+          {(Object.keys(WAYS) as Source[]).map((source) => (
+            <label key={source} className="choice" data-source={source}>
+              <input type="radio" name="brain" checked={source === shown} onChange={() => turnTo(source)} />
+              <Icon name={WAYS[source].icon} />
+              {words.sources[source]}
+              {source === choice.source && <mark>{words.inUse}</mark>}
+            </label>
+          ))}
+        </fieldset>
+        <section className="brain-panel">
+          <h3>{words[shown].heading}</h3>
+          <Panel status={status} />
+          {problem && <Trouble problem={problem} />}
+        </section>
+      </div>
+    </dialog>
+  );
+}
