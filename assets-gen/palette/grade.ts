@@ -22,7 +22,7 @@ function deepen({ l, a, b }: Lab): Lab {
 }
 
 /** Grades an actor, pickup or fixture gently. Its outline is deepened, or in a dark look turned into a light rim. */
-export function gradeSprite(image: Image, look: Look): Image {
+export function gradeSprite(image: Image, look: Look, { outlined = true } = {}): Image {
   const grade = GRADES[look.palette];
   const gently = (lab: Lab): Colour => {
     const graded = applyGrade(lab, grade);
@@ -41,7 +41,7 @@ export function gradeSprite(image: Image, look: Look): Image {
     if (!entry) {
       const lab = toLab(colour);
       const body = gently(lab);
-      entry = { body, edge: lab.l < OUTLINE_LIGHTNESS ? gently(dark ? RIM : deepen(lab)) : body };
+      entry = { body, edge: outlined && lab.l < OUTLINE_LIGHTNESS ? gently(dark ? RIM : deepen(lab)) : body };
       known.set(colour & ~ALPHA, entry);
     }
     pixels[index] = (isEdge(image, index) ? entry.edge : entry.body) | (colour & ALPHA);

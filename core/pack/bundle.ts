@@ -25,6 +25,9 @@ const RUNTIME_PICTURES =
   sword-slash shield-bubble thrown-bomb glider-leaf siege-cloud power-star power-magnet ladder-tile water-tile
   water-top-tile updraft-tile ice-tile belt-tile hollow-tile crack-tile lava-top-tile`.split(/\s+/);
 
+/** Dark all over: a rim would turn a hollow into a grid, and give away a secret's cracks. */
+const SHADOWS = ['hollow-tile', 'crack-tile'];
+
 /** A tint would add colours that these palettes do not have. */
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
@@ -94,7 +97,8 @@ function packSprites({ cast, look }: Game, blobs: Blobs): object {
   return Object.fromEntries(
     wanted.map(({ id, art, use }) => {
       const { sheet, ...frames } = drawSprite(art, use);
-      return [id, { ...frames, tiled: art.id.endsWith('-tile'), picture: blobs.picture(gradeSprite(sheet, look)) }];
+      const picture = blobs.picture(gradeSprite(sheet, look, { outlined: !SHADOWS.includes(art.id) }));
+      return [id, { ...frames, tiled: art.id.endsWith('-tile'), picture }];
     }),
   );
 }
