@@ -1,6 +1,7 @@
 import type { Choice } from '../../core/model/choice.ts';
 import type { ModelStatus, Models } from '../../core/model/models.ts';
-import { type Progress, type Stage, sizeOf } from '../../core/model/progress.ts';
+import type { Progress, Stage } from '../../core/model/progress.ts';
+import { sizeOf } from '../../core/schema/size.ts';
 import { type Result, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 

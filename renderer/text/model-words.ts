@@ -1,5 +1,6 @@
 import type { Choice } from '../../core/model/choice.ts';
-import { type Stage, sizeOf } from '../../core/model/progress.ts';
+import type { Stage } from '../../core/model/progress.ts';
+import { sizeOf } from '../../core/schema/size.ts';
 import type { Language } from '../../core/schema/vocabulary.ts';
 import type { Problem } from '../api/client.ts';
 import { useSession } from '../state/session.ts';
