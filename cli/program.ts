@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { addModelCommand } from './commands/model.ts';
 import type { SetUp } from './needs.ts';
 import { choice, decimalNumber, noModelOption, seedOption, wholeNumber, word } from './options.ts';
 import { print, type Result } from './output.ts';
@@ -24,6 +25,14 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .option('--no-playtest', 'save it without the bot')
     .action(async (words: string[], options) =>
       report(await (await import('./commands/make.ts')).make(words.join(' '), options, setUp)),
+    );
+
+  gameCommand('tweak', 'change a game in words, as a new version, and have a bot beat it again')
+    .argument('<words...>', 'what to change, in English or Vietnamese')
+    .addOption(noModelOption())
+    .option('--no-playtest', 'save it without the bot')
+    .action(async (id, words: string[], options) =>
+      report(await (await import('./commands/tweak.ts')).tweak(id, words.join(' '), options, setUp)),
     );
 
   program
@@ -83,6 +92,8 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .addOption(choice('--use <use>', 'what they are drawn as', ['actor', 'boss', 'pickup', 'prop']).default('actor'))
     .option('--zoom <n>', 'default: 3 for a sheet, 2 for a parade', wholeNumber(1, MAX_ZOOM))
     .action(async (ids, options) => report(await (await import('./commands/sheet.ts')).sheet(ids, options, setUp)));
+
+  addModelCommand(program, report);
 
   program
     .command('serve')

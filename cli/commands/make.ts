@@ -12,10 +12,12 @@ interface Options {
 }
 
 /** The game is saved by now, so a missing or broken engine is a warning and the maker still gets the id. */
-async function check(studio: Studio, made: Summary, setUp: SetUp): Promise<Summary> {
+export async function checkSaved(studio: Studio, made: Summary, setUp: SetUp): Promise<Summary> {
   try {
-    // A repair is a later version, which would not repeat what the sentence asked for in vain.
-    return { ...(await checkAndRepair(studio, made.id, setUp)), notes: made.notes };
+    const checked = await checkAndRepair(studio, made.id, setUp);
+    // A repair is a later version, which would not repeat what the words changed, or asked for in vain.
+    const repairs = checked.version === made.version ? [] : checked.changes;
+    return { ...checked, changes: [...made.changes, ...repairs], notes: made.notes };
   } catch (error) {
     tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
     return made;
@@ -26,6 +28,6 @@ export async function make(sentence: string, { seed, playtest }: Options, setUp:
   await setUp(['art']);
   return withStudio(async (studio) => {
     const made = await studio.make(sentence, seed);
-    return describeSummary(playtest ? await check(studio, made, setUp) : made);
+    return describeSummary(playtest ? await checkSaved(studio, made, setUp) : made);
   });
 }

@@ -2,10 +2,13 @@ import { once } from 'node:events';
 import { z } from 'zod';
 import { PlayseedError } from '../../core/errors.ts';
 import { makeGame } from '../../core/make.ts';
-import type { Language, Note } from '../../core/schema/vocabulary.ts';
+import type { Change } from '../../core/schema/edit.ts';
+import type { Game } from '../../core/schema/game.ts';
+import type { Note } from '../../core/schema/vocabulary.ts';
 import { describeFailure } from '../../core/studio/failure.ts';
 import type { Summary } from '../../core/studio/studio.ts';
 import { describeGame } from '../../core/summary.ts';
+import { changesSince, tweakGame } from '../../core/tweak.ts';
 import type { SetUp } from '../needs.ts';
 import { jsonLine, tell } from '../output.ts';
 
@@ -14,11 +17,6 @@ const SHAPE = '{"text": "a sentence", "tweaks": ["optional words"]}';
 const Row = z.object({ text: z.string(), tweaks: z.array(z.string()).nullish() });
 /** Drops a byte-order mark, and refuses other encodings instead of misreading their letters. */
 const utf8 = new TextDecoder('utf-8', { fatal: true });
-
-const NO_TWEAKS: Record<Language, string> = {
-  en: 'Changing a game with words is not possible yet, so it is as it was.',
-  vi: 'Chưa thể sửa trò chơi bằng lời, nên trò chơi vẫn như cũ.',
-};
 
 /** Not `readline`, which also breaks at U+2028, a character that a JSON string may hold. */
 async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
@@ -44,19 +42,37 @@ function readRow(bytes: Buffer, number: number): z.infer<typeof Row> | undefined
   }
 }
 
+interface Unsaved {
+  game: Game;
+  version: number;
+  changes: Change[];
+  parent?: Unsaved;
+}
+
+/** Numbers its versions as the library would. */
 function stepsOf({ text, tweaks }: z.infer<typeof Row>, seed: number | undefined): Summary[] {
-  const { game, notes, readBy } = makeGame(text, seed);
-  const made: Summary = {
+  const made = makeGame(text, seed);
+  let current: Unsaved = { game: made.game, version: 1, changes: [] };
+  let newest = 1;
+  const summarise = (notes: Note[], changes: Change[]): Summary => ({
     id: 'unsaved',
-    version: 1,
-    ...describeGame(game),
+    version: current.version,
+    ...describeGame(current.game),
     notes,
-    changes: [],
-    readBy,
+    changes,
+    readBy: made.readBy,
     playtest: 'not-run',
-  };
-  const refusal = (about: string): Note => ({ code: 'unsupported', about, message: NO_TWEAKS[made.language] });
-  return [made, ...(tweaks ?? []).map((words) => ({ ...made, notes: [refusal(words)] }))];
+  });
+  const steps = [summarise(made.notes, [])];
+  for (const words of tweaks ?? []) {
+    const tweaked = tweakGame(current.game, words, current.parent?.game);
+    const { game, changes, notes, undone } = tweaked;
+    const shown = changesSince(current, tweaked);
+    const parent: Unsaved = (undone && current.parent) || current;
+    current = changes.length > 0 ? { game, version: ++newest, changes, parent } : parent;
+    steps.push(summarise(notes, shown));
+  }
+  return steps;
 }
 
 function answer(bytes: Buffer, number: number, seed: number | undefined): object | undefined {

@@ -80,14 +80,17 @@ export class Games {
     return this.#store.all<VersionRow>('SELECT * FROM versions WHERE game_id = ? ORDER BY number', id).map(fromRow);
   }
 
-  undo(id: string): Version {
+  /** Goes back one version, or on until it is at or before `to`. */
+  undo(id: string, to = Number.POSITIVE_INFINITY): Version {
     return this.#store.transaction(() => {
       const { parent } = this.version(id);
       if (parent === null) {
         throw new PlayseedError('bad-input', `The game "${id}" is at its first version, so there is nothing to undo.`);
       }
-      this.#moveTo(id, parent);
-      return this.version(id);
+      let version = this.version(id, parent);
+      while (version.number > to && version.parent !== null) version = this.version(id, version.parent);
+      this.#moveTo(id, version.number);
+      return version;
     });
   }
 

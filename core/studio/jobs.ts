@@ -3,11 +3,15 @@ import { exportHtml } from '../export/html.ts';
 import { makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
+import { tweakGame } from '../tweak.ts';
+import { guessIntent } from '../understand/tweak/intent.ts';
 
 /** The slow work. Each job takes and returns plain data, so it can run on any thread. */
 const JOBS = {
   make: makeGame,
   edit: applyEdits,
+  tweak: tweakGame,
+  intent: guessIntent,
   bundle: packBundle,
   exportHtml,
   poster: paintPoster,

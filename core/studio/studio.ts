@@ -3,6 +3,7 @@ import { PlayseedError } from '../errors.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
 import { Library } from '../library/library.ts';
 import type { Version } from '../library/version.ts';
+import { Models } from '../model/models.ts';
 import { homeFolder } from '../paths.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
@@ -10,6 +11,9 @@ import type { Game } from '../schema/game.ts';
 import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
+import { changesSince } from '../tweak.ts';
+import type { Intent } from '../understand/tweak/intent.ts';
+import { sceneOf } from '../understand/tweak/scene.ts';
 import { fileNameFor } from './file-name.ts';
 import { Tuner } from './tuner.ts';
 import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
@@ -51,11 +55,13 @@ export interface ExportedFile {
 /** All that can be done to a maker's games. The command line, the browser and the window each drive one. */
 export class Studio {
   readonly library: Library;
+  readonly models: Models;
   readonly tuner = new Tuner(this);
   readonly #workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
     this.library = new Library(home);
+    this.models = new Models(this.library, home);
     this.#workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
   }
 
@@ -79,6 +85,27 @@ export class Studio {
     return this.#summarise(this.library.games.append(parent, content));
   }
 
+  /** Changes a game in words. Words that change nothing make no version, and "undo" goes back one. */
+  async tweak(id: string, text: string): Promise<Summary> {
+    const { games } = this.library;
+    const current = games.version(id);
+    const previous = current.parent === null ? undefined : games.version(id, current.parent);
+    const tweaked = await this.#workshop.run('tweak', current.game, text, previous?.game);
+    const { undone, ...content } = tweaked;
+    if (games.currentNumber(id) !== current.number) return this.tweak(id, text);
+    const parent = undone ? games.undo(id) : current;
+    const version =
+      tweaked.changes.length > 0
+        ? games.append(parent, { ...content, brief: parent.brief, readBy: 'phrasebook' })
+        : parent;
+    return this.#summarise({ ...version, changes: changesSince(current, tweaked), notes: tweaked.notes });
+  }
+
+  /** Whether words typed while this game is open ask for another game, or for a change to it. */
+  intent(id: string, text: string): Promise<Intent> {
+    return this.#workshop.run('intent', text, sceneOf(this.game(id)));
+  }
+
   /** A game that cannot be read is left out, and `onUnreadable` hears why. */
   list(search?: string, onUnreadable?: (error: PlayseedError) => void): Summary[] {
     return this.library.games.cards(search).flatMap(({ id, version }) => {
@@ -100,8 +127,9 @@ export class Studio {
     return this.library.games.history(id).map((version) => this.#summarise(version));
   }
 
-  undo(id: string): Summary {
-    return this.#summarise(this.library.games.undo(id));
+  /** Goes back one version, or to an earlier one that this grew from. */
+  undo(id: string, to?: number): Summary {
+    return this.#summarise(this.library.games.undo(id, to));
   }
 
   game(id: string, version?: number): Game {
@@ -142,6 +170,7 @@ export class Studio {
   }
 
   async close(): Promise<void> {
+    await this.models.close();
     await this.#workshop.close();
     this.library.close();
   }

@@ -13,7 +13,7 @@ export function inlineWorkshop(): Workshop {
 }
 
 /** What the maker is watching the screen for. It never queues behind an export or a shelf of posters. */
-const URGENT: readonly JobName[] = ['make', 'edit', 'bundle'];
+const URGENT: readonly JobName[] = ['make', 'edit', 'tweak', 'intent', 'bundle'];
 
 export function threadedWorkshop(workerPath: string): Workshop {
   const urgent = new JobThread(workerPath, { warmUp: true });

@@ -2,12 +2,13 @@ import type { Brief } from '../schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
 import { HABITATS } from '../theme/habitats.ts';
 import { unnamedBoss } from './boss.ts';
-import { CLAIM, type Mention } from './clause.ts';
-import { categoryOf, isHarmful, isLively } from './nouns.ts';
+import type { Mention } from './clause.ts';
+import { findHero, isBystander } from './hero.ts';
+import { categoryOf, isLively } from './nouns.ts';
 import { isDefinite, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Bilingual, Part } from './sense.ts';
-import { isOwned, isScenery, partOf } from './slots.ts';
+import { isOwned, partOf } from './slots.ts';
 import { hasFrame, is, quote, thingOf } from './term.ts';
 import { wishFor } from './wish.ts';
 
@@ -19,6 +20,7 @@ interface Casting {
   uncast: Mention[];
 }
 
+const LOVES = /^(love|likes|adore|(i|we) like|(mad|crazy) about|obsessed with|thích|mê|yêu)$/;
 const LISTS = { enemy: 'enemies', pickup: 'pickups', hazard: 'hazards' } as const;
 const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
   enemies: { en: 'enemy', vi: 'kẻ địch' },
@@ -37,9 +39,7 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
   const wanted = mentions.filter(
     (mention) => !mention.phrase.negated && !is(mention.phrase.head, 'part') && !isPassing(mention),
   );
-  const claims = wanted.map(claimOf);
-  const strongest = Math.max(0, ...claims);
-  const hero = strongest > 0 ? wanted[claims.indexOf(strongest)] : undefined;
+  const hero = findHero(wanted);
   const taken = new Set(wanted.flatMap(({ phrase }) => thingOf(phrase.head) ?? []));
   const wish = ({ phrase }: Mention, part: Part): Wish => {
     const made = wishFor(phrase, part, taken, reading);
@@ -61,13 +61,20 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
   const overflow = new Map<keyof typeof LIST_NAMES, string[]>();
   for (const mention of wanted) {
     if (mention === hero || isRepeat(mention, alike.get(nounOf(mention.phrase)) ?? [], hero)) continue;
+    if (isBystander(mention)) continue;
     const { phrase, slot } = mention;
     const about = quote(reading.text, phrase);
     const isPartner = hero !== undefined && isBesideHero(mention, hero, reading.text);
     const isFavourite =
       (slot === 'open' || slot === 'with') &&
       HABITATS.get(cast.hero?.art.id ?? '')?.pickup === (thingOf(phrase.head) ?? '');
-    const natural = isPartner ? 'friend' : isFavourite ? 'pickup' : partOf(slot, phrase);
+    const isLoved = slot === 'open' && isLively(thingOf(phrase.head)) && LOVES.test(mention.objectOf?.phrase ?? '');
+    const natural =
+      isPartner || (isLoved && !isFavourite && thingOf(phrase.head) !== 'fish' && !cast.friend)
+        ? 'friend'
+        : isFavourite
+          ? 'pickup'
+          : partOf(slot, phrase);
     const isUnasked = natural === 'enemy' && (slot === 'open' || slot === 'with');
     const part = isUnasked && isPeaceful ? (cast.friend ? 'pickup' : 'friend') : natural;
     if (!part) uncast.push(mention);
@@ -105,26 +112,6 @@ function emptiedLists(mentions: readonly Mention[]): Cast {
 function isBesideHero({ phrase, slot }: Mention, hero: Mention, text: string): boolean {
   const isJoined = /^ (and|&|và|cùng|với) (\S+ )?$/i.test(text.slice(hero.phrase.end, phrase.start));
   return isJoined && (slot === 'open' || slot === 'with') && isLively(thingOf(phrase.head)) && !phrase.plural;
-}
-
-function claimOf({ phrase, slot, claim }: Mention): number {
-  const id = thingOf(phrase.head);
-  if (claim >= CLAIM.described) return claim;
-  if (slot === 'held') return categoryOf(id) === 'vehicle' ? CLAIM.faint : 0;
-  if (slot !== 'open' && slot !== 'with' && slot !== 'victim') return 0;
-  const bonus = phrase.givenName ? 2 : 0;
-  // "My daughter wants a game about a cat" is about the cat.
-  if (isOwned(phrase) && categoryOf(id) === 'person') return (claim > 0 ? 2.5 : CLAIM.faint) + bonus / 5;
-  if (claim > 0)
-    return claim + bonus - (id === undefined ? (phrase.determiners.length > 0 ? 0.5 : 2.5) : isLively(id) ? 0 : 0.25);
-  if (id === undefined)
-    return !phrase.plural && phrase.determiners.some((term) => is(term, 'a', 'classifier'))
-      ? CLAIM.faint + bonus
-      : bonus;
-  if (isLively(id)) return phrase.plural ? (categoryOf(id) === 'monster' ? 0 : CLAIM.faint) : CLAIM.alone + bonus;
-  const isOne =
-    phrase.determiners.some((term) => is(term, 'a', 'classifier')) || (slot === 'open' && phrase.start === 0);
-  return isOne && !phrase.plural && !isHarmful(id) && !isScenery(phrase) ? 0.5 + bonus : 0;
 }
 
 /** Someone named twice is cast once, by the mention that says most: "a dragon took him… she fights the dragon". */

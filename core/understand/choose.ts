@@ -13,7 +13,7 @@ export function chooseMeanings(matches: readonly Match[], tongue: Tongue): Term[
   const terms: Term[] = [];
   for (const [index, match] of matches.entries()) {
     const { candidates, start, end, text, possessive } = match;
-    const context = contextOf(terms.slice(-LOOK_BACK), match, matches[index + 1], tongue);
+    const context = contextOf(terms.slice(-LOOK_BACK), match, matches.slice(index + 1, index + 3), tongue);
     const best = candidates.reduce((a, b) => (fitness(b, context) > fitness(a, context) ? b : a));
     // Spelt out, because spreading costs most of the time that a long text takes.
     const { sense, implies, phrase, plural, guessed, picture } = settle(best, context);
@@ -54,9 +54,12 @@ function fitness(candidate: Candidate, context: Context): number {
       if (tongue === 'en' && couldBe(next, 'number')) return 10.5;
       return nounNext || (tongue !== 'vi' && couldBe(next, ...ADJECTIVES, 'unknown', 'scenery', 'place')) ? 10.5 : 4;
     case 'number':
+      if (couldBe(next, 'quality', 'difficulty') && couldBe(context.afterNext, 'unit') && tongue === 'en') return 12;
       return couldBe(next, 'unit') || is(previous, 'number') ? 12 : nounNext && !afterNoun ? 8 : 3;
     case 'unit':
-      return is(previous, 'number') || (opensClause && (next?.text === ':' || couldBe(next, 'number'))) ? 13 : 0;
+      // "Collects 5 hearts" counts things, and "with 5 hearts" lives.
+      if (couldBe(match, 'thing') && isObject) return 0;
+      return context.afterNumber || (opensClause && (next?.text === ':' || couldBe(next, 'number'))) ? 13 : 0;
     case 'place':
       if (
         isLocative &&
@@ -68,13 +71,14 @@ function fitness(candidate: Candidate, context: Context): number {
         )
       )
         return 12;
-      if (sense.faint) return couldBe(next, 'scenery') ? 11 : 0;
+      if (sense.faint)
+        return couldBe(next, 'scenery') && tongue !== 'vi' ? 11 : is(previous, 'scenery', 'other-kind') ? 11 : 0;
       return isWanted || (isSubject && couldBe(match, 'thing') && nounDue) ? 3 : 9.5;
     case 'season':
       return isObject && couldBe(match, 'thing') && !couldBe(next, 'place') ? 3 : 9.5;
     case 'palette':
       if (couldBe(next, 'colours') || is(previous, 'colours')) return 14;
-      return sense.faint ? 0 : couldBe(match, 'player') ? 6 : 9.5;
+      return sense.faint ? 0 : couldBe(match, 'player') || (isSubject && nounDue && couldBe(match, 'thing')) ? 6 : 9.5;
     case 'hat':
       return isOwned || is(governor, 'in') ? 12 : 3;
     case 'lack':
@@ -107,7 +111,15 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'difficulty':
       return is(previous, 'very', 'fairly') || !couldBe(next, 'verb') ? 7.2 : 6;
     case 'in':
-      return couldBe(next, 'place') ? 11 : 7;
+      return couldBe(next, 'place', 'season') || (tongue !== 'en' && couldBe(next, 'other-kind', 'palette', 'scenery'))
+        ? 11
+        : 7;
+    case 'which':
+      return previous === undefined || is(previous, 'a', 'the') ? 4 : 7;
+    case 'link':
+    case 'for':
+    case 'and':
+      return context.closesClause ? 4 : 7;
     case 'player':
       return couldBe(next, 'verb') && !afterNoun ? 7.8 : 6;
     case 'as':
@@ -171,6 +183,16 @@ function suitability(id: string, { previous, governor }: Context): number {
 function settle(candidate: Candidate, context: Context): Candidate & Pick<Term, 'picture'> {
   const { sense } = candidate;
   const { previous, next, tongue } = context;
+  // A wibble is no "wobble": where a noun is due, a respelling has to give one.
+  const isNounDue = (context.nounDue && !hasFrame(previous, 'be')) || is(previous, 'with');
+  if (
+    candidate.guessed &&
+    isNounDue &&
+    context.closesClause &&
+    !candidate.implies &&
+    (sense.is === 'verb' || sense.is === 'quality')
+  )
+    return { ...candidate, sense: { is: 'unknown' } };
   if (sense.is === 'ability' || sense.is === 'idea') return settleFeature(candidate, context);
   const isIdle =
     (sense.is === 'palette' || (sense.is === 'place' && tongue === 'vi')) &&

@@ -11,6 +11,8 @@ export interface Mention {
   claim: number;
   /** The verb that it follows. */
   objectOf?: Term;
+  /** It is the subject of "wants" or "loves". */
+  wishes?: boolean;
 }
 
 export const CLAIM = { declared: 10, described: 6, acts: 5, suspect: 4, alone: 3, faint: 1 } as const;
@@ -24,6 +26,8 @@ export interface Clause {
   verb?: Term;
   /** The subject is "I" or "you". */
   isPlayer: boolean;
+  /** Its subject "has to" or "tries to", as heroes do. */
+  isBound?: boolean;
 }
 
 export const HOSTILE: readonly Frame[] = ['attack', 'steal', 'capture'];

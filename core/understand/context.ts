@@ -8,6 +8,9 @@ export interface Context {
   match: Match;
   previous: Term | undefined;
   next: Match | undefined;
+  afterNext: Match | undefined;
+  /** Follows "3" or "3 short". */
+  afterNumber: boolean;
   /** The verb or preposition that the word hangs on. */
   governor: Term | undefined;
   /** The governor of the whole list that the word is in. */
@@ -21,6 +24,7 @@ export interface Context {
   inList: boolean;
   nounNext: boolean;
   opensClause: boolean;
+  closesClause: boolean;
   /** A "no" comes shortly before, in the same clause. */
   isRefused: boolean;
 }
@@ -31,19 +35,26 @@ const BEFORE_NOUN = new Set([...IN_PHRASE, ...FEATURES, 'season', 'palette', 've
 const IN_LIST = new Set([...IN_PHRASE, 'thing', 'unknown', 'comma']);
 const AFTER_NO = new Set([...IN_PHRASE, 'with', 'part', 'filler']);
 
-export function contextOf(before: Term[], match: Match, next: Match | undefined, tongue: Tongue): Context {
+export function contextOf(before: Term[], match: Match, after: readonly Match[], tongue: Tongue): Context {
+  const [next, afterNext] = after;
+  const isEnd = (word: Match | undefined): boolean => word === undefined || couldBe(word, 'comma', 'stop');
   const previous = before.at(-1);
   const isNoun = (term: Term | undefined): boolean =>
     is(term, 'thing', 'name', 'unknown') || (tongue === 'vi' && is(term, ...ADJECTIVES));
   const inList = is(previous, 'and', 'comma') && isNoun(before.at(-2));
   const governor = before.findLast(({ sense }) => !BEFORE_NOUN.has(sense.is));
   const mustBeOther =
-    tongue === 'vi' && couldBe(next, 'verb', 'and', 'in', 'link') && next?.text.toLowerCase() !== 'con';
+    tongue === 'vi' &&
+    !isEnd(afterNext) &&
+    couldBe(next, 'verb', 'and', 'in', 'link') &&
+    next?.text.toLowerCase() !== 'con';
   return {
     tongue,
     match,
     previous,
     next,
+    afterNext,
+    afterNumber: is(previous, 'number') || (is(previous, 'quality', 'difficulty') && is(before.at(-2), 'number')),
     governor,
     listGovernor: before.findLast(({ sense }) => !IN_LIST.has(sense.is)),
     afterFeature: is(previous, 'and', 'comma') && isFeature(before.at(-2)),
@@ -58,6 +69,7 @@ export function contextOf(before: Term[], match: Match, next: Match | undefined,
       hasFrame(previous, ...TRANSITIVE) ||
       (tongue !== 'vi' && is(previous, ...ADJECTIVES)),
     nounNext: couldBe(next, 'thing', 'classifier', 'part') && !mustBeOther,
+    closesClause: isEnd(next),
     opensClause: previous === undefined || is(previous, ...BREAKS),
   };
 }

@@ -10,11 +10,18 @@ const SHORTEST_TYPO = 4;
 const LONGEST_TYPO = 16;
 
 let english: Set<string> | undefined;
+let smallTalk: Set<string> | undefined;
 let bySound: Map<string, string[]> | undefined;
 
 export function isEnglishWord(key: string): boolean {
   english ??= new Set([common, everyday, usual, unusual, rare].flat());
   return english.has(key);
+}
+
+/** Whether it is one of the few thousand words that small talk is made of. */
+export function isEverydayWord(key: string): boolean {
+  smallTalk ??= new Set([common, everyday].flat());
+  return smallTalk.has(key);
 }
 
 /** The listed words that a misspelling may stand for. Real words are never "corrected": a wombat is no combat. */
@@ -33,7 +40,8 @@ export function respell(key: string): string[] {
         ? 1
         : 2;
     const { steps } = distance(key, word);
-    const cost = steps - (soundsAlike ? 1.25 : 0);
+    // A letter is left out more often than one is added: a monky is no monk.
+    const cost = steps - (soundsAlike ? 1.25 : 0) + (word.length < key.length ? 0.3 : 0);
     if (steps <= allowed) near.push({ word, cost });
   }
   const least = Math.min(...near.map(({ cost }) => cost));

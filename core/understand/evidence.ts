@@ -4,6 +4,7 @@ import { CLAIM, type Mention } from './clause.ts';
 import { Notebook } from './notes.ts';
 import { categoryOf, isLively } from './nouns.ts';
 import { isEmoji, type NounPhrase } from './phrases.ts';
+import { findQuotes } from './quotes.ts';
 import { readWithWorkings, type Understood, type Workings } from './read.ts';
 import type { Sense } from './sense.ts';
 import { isOwned } from './slots.ts';
@@ -22,6 +23,8 @@ export interface Noun extends Span {
   phrase: NounPhrase;
   /** The word is listed as typed, and has a picture of its own. */
   isSure: boolean;
+  /** The phrasebook worked it out from a description. */
+  isDescribed: boolean;
   /** Of its part, or of its refusal. */
   hold: Hold;
   /** Where it is in the brief, if it was cast. */
@@ -77,12 +80,18 @@ function nounsOf(brief: Brief, workings: Workings): Noun[] {
     if (source) casts.set(source, cast);
   }
   const hero = named.find((mention) => casts.get(mention)?.field === 'hero');
+  // "I want to be on the wolves' side": the maker says who is played, and it was not caught.
+  const isUnsettled =
+    terms.some((term) => hasFrame(term, 'become') && !term.negated) && (hero?.claim ?? 0) < CLAIM.described;
   return named.map((mention) => {
     const { phrase } = mention;
-    const isSure = isSureWord(phrase.head, workings);
+    const isDescribed = phrase.head.sense.is === 'thing' && (phrase.head.sense.described ?? false);
+    const isSure = !isDescribed && isSureWord(phrase.head, workings);
+    // A capital in mid-sentence may make it somebody's name.
+    const isDoubtful = !isSure || /\p{Ll},? \p{Lu}\p{Ll}$/u.test(reading.text.slice(0, phrase.head.start + 2));
     const hold = phrase.negated
       ? holdOfRefusal(phrase.head, terms)
-      : !casts.has(mention)
+      : !casts.has(mention) || isDescribed
         ? 'guessed'
         : mention === hero
           ? holdOfHero(mention, named, terms)
@@ -93,7 +102,8 @@ function nounsOf(brief: Brief, workings: Workings): Noun[] {
       end: phrase.end,
       phrase,
       isSure,
-      hold: hold === 'firm' && !isSure ? 'stated' : hold,
+      isDescribed,
+      hold: hold === 'firm' && (isDoubtful || isUnsettled) && !phrase.negated ? 'stated' : hold,
       cast,
     };
   });
@@ -167,7 +177,7 @@ function factsOf(term: Term, brief: Brief, { terms }: Workings): Fact[] {
     const refused = (term.negated ?? false) !== ('refuses' in sense && sense.refuses === true);
     const isPlain =
       sense === term.sense && !term.guessed && !('faint' in sense && sense.faint) && sense.is !== 'modifier';
-    const isLiteral = sense.is === 'quantity' || (sense.is === 'title' && !/^\p{L}/u.test(term.text));
+    const isLiteral = sense.is === 'quantity' || (sense.is === 'title' && findQuotes(term.text).length > 0);
     const hold = term.negated ? holdOfRefusal(term, terms) : isLiteral ? 'firm' : isPlain ? 'stated' : 'guessed';
     return [{ start: term.start, end: term.end, field, value, refused, hold }];
   });

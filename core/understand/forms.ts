@@ -10,21 +10,34 @@ export interface Form {
 }
 
 /** They only look like plurals or tenses. */
-const UNINFLECTED = /^(his|its|is|as|has|was|this|does|us|yes|hes|shes|bed|red|seed|weed|king|ring|wing|news|owner)$/;
+const UNINFLECTED =
+  /^(his|its|is|as|has|was|this|does|us|yes|hes|shes|bed|red|seed|weed|king|ring|wing|news|owner|robin|cabin|basin|satin|raisin|goblin|puffin|muffin|pumpkin|penguin|dolphin)$/;
+
+/** Gatito, ratinho, Bärchen. */
+const DIMINUTIVE = /(?<=...)(?:(?:c?it|z?inh)([oa])s?|chen|lein)$/;
 
 export function englishForms(key: string): Form[] {
   if (UNINFLECTED.test(key) || !/[a-z]$/.test(key)) return [{ key, changes: [] }];
-  const singulars = [pluralize.singular(key), key.replace(/(?<=..[^s])s$/, ''), key.replace(/(?<=..[sxho])es$/, '')];
-  const stem = /^(.{2,})(ing|ed|er|est)$/.exec(key)?.[1];
+  const singulars = [
+    pluralize.singular(key),
+    key.replace(/(?<=..[^sz])[sz]$/, ''),
+    key.replace(/(?<=..[sxho])es$/, ''),
+  ];
+  const stem = /^(.{2,})(ing|(?<=...)in|ed|er|est)$/.exec(key)?.[1];
   const stems = stem ? [`${stem}e`, stem, stem.replace(/(.)\1$/, '$1'), stem.replace(/i$/, 'y')] : [];
   return [
     { key, changes: [] },
+    ...formsOf(
+      key,
+      ['$1$1', '$1'].map((letters) => key.replace(/(.)\1{2,}/g, letters)),
+      'spelling',
+    ),
     ...formsOf(key, singulars, 'plural'),
     ...formsOf(key, stems, /(er|est)$/.test(key) ? 'degree' : 'tense'),
   ];
 }
 
-/** The plural endings of Spanish, French, Portuguese, German and Italian. */
+/** The plural and diminutive endings of Spanish, French, Portuguese, German and Italian. */
 export function foreignForms(key: string): Form[] {
   if (key.length <= 3) return [{ key, changes: [] }];
   const singulars = [/[sx]$/, /es$/, /[ne]$/, /e[nr]$/].map((ending) => key.replace(ending, ''));
@@ -35,7 +48,44 @@ export function foreignForms(key: string): Form[] {
     key.replace(/e$/, 'a'),
     key.replace(/[уы]$/, 'а'),
   ];
-  return [{ key, changes: [] }, ...formsOf(key, all, 'plural')];
+  const fullSize = DIMINUTIVE.test(key) ? ['$1', 'e', ''].map((ending) => key.replace(DIMINUTIVE, ending)) : [];
+  return [
+    { key, changes: [] },
+    ...formsOf(key, all, 'plural'),
+    ...fullSize.map((word): Form => ({ key: word.replace(/qu(?=[oa]$)/, 'c'), changes: [] })),
+  ];
+}
+
+/** Sounds that one Vietnamese accent or another merges, and that are therefore spelt for each other. */
+const MERGED: readonly (readonly [RegExp, string])[] = [
+  [/c$/, 't'],
+  [/t$/, 'c'],
+  [/ng$/, 'n'],
+  [/n$/, 'ng'],
+  [/(?<=u\u031b)u$/, 'o\u031bu'],
+  [/^ch/, 'tr'],
+  [/^tr/, 'ch'],
+  [/^s/, 'x'],
+  [/^x/, 's'],
+  [/^(d|z)/, 'gi'],
+  [/^(gi|z)/, 'd'],
+  [/(?<=[^n])g$/, 'ng'],
+  [/\u0309/, '\u0303'],
+  [/\u0303/, '\u0309'],
+];
+
+/** Without the last letter's repeats: "mèoo". */
+export function unstretch(key: string): string {
+  return key
+    .normalize('NFD')
+    .replace(/([a-z])(\p{M}*)\1+$/u, '$1$2')
+    .normalize('NFC');
+}
+
+export function vietnameseForms(key: string): Form[] {
+  const apart = key.normalize('NFD');
+  const alike = MERGED.map(([sound, other]) => apart.replace(sound, other).normalize('NFC'));
+  return [{ key, changes: [] }, ...formsOf(key, [unstretch(key), ...alike], 'spelling')];
 }
 
 function formsOf(typed: string, keys: string[], change: Change): Form[] {

@@ -1,9 +1,15 @@
-import { CLAIM, type Clause, HOSTILE, setPart, termOf } from './clause.ts';
-import { categoryOf, isLively } from './nouns.ts';
+import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
+import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
-import { SLOTS, type Slot } from './slots.ts';
+import { isOwned, SLOTS, type Slot } from './slots.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
+
+/** What a hero may do to one other creature. Whoever pesters or stalks them is no hero. */
+const HUNTS =
+  /^(chase|attack|bite|sting|guard|scare|haunt|follow|(run|come) after|đuổi|đuổi theo|rượt|tấn công|cắn|hù|dọa)$/;
+const HELPS = /^(help|guide|giúp|giúp đỡ|dẫn|dắt)$/;
+const WANTS = /^(want|love|likes|adore|enjoy|.* (about|with|into)|thích|mê|muốn|khoái|quiere|veut|quer)$/;
 
 /** Casts the verb's subjects and opens the slot for its object. Returns whether an enemy is doing it. */
 export function readVerb(
@@ -17,25 +23,36 @@ export function readVerb(
     is(termOf(next), 'by') ||
     hasFrame(clause.verb, 'suffer') ||
     (hasFrame(previous, 'be') && /(ed|en)( up)?$/i.test(verb.text));
-  const hitsPlayer = is(termOf(next), 'player') || /^(him|her)$/.test(termOf(next)?.phrase ?? '');
-  const isHostile = HOSTILE.includes(frame) || (hitsPlayer && (frame === 'collect' || frame === 'fight'));
+  const hitsPlayer = is(termOf(next), 'player') || /^(him|her|nó)$/.test(termOf(next)?.phrase ?? '');
+  const isHostile = HOSTILE.includes(frame) || (hitsPlayer && ['collect', 'fight', 'touch', 'unknown'].includes(frame));
   for (const subject of clause.subjects.filter(
     ({ slot, claim }) => (slot === 'open' || slot === 'with') && claim < CLAIM.described,
   )) {
+    if (frame === 'wish' && WANTS.test(verb.phrase)) subject.wishes = true;
     if (isPassive && frame === 'capture') setPart(subject, 'friend');
     else if (isPassive && frame === 'steal') setPart(subject, 'pickup');
-    else if (isHostile && !isPassive && subject.claim === 0) {
-      if (hitsPlayer || subject.phrase.plural || frame === 'capture' || !isPhrase(next)) subject.slot = 'threat';
+    else if (isHostile && !isPassive && (subject.claim === 0 || (hitsPlayer && subject.phrase.plural))) {
+      const id = thingOf(subject.phrase.head) ?? '';
+      const hasPrey =
+        isPhrase(next) && !next.plural && isLively(thingOf(next.head)) && (isFearsome(id) || !HUNTS.test(verb.phrase));
+      // Forks that give chase are enemies, where forks that lie about are hazards.
+      if (hitsPlayer || hasPrey || subject.phrase.plural || frame === 'capture' || !isPhrase(next))
+        subject.slot = isHarmful(id) || isLively(id) || /^(hurt|harm|làm đau)$/.test(verb.phrase) ? 'threat' : 'enemy';
       else subject.claim = CLAIM.suspect;
     } else if (frame !== 'be' && frame !== 'wish' && !isHostile)
-      subject.claim = subject.phrase.plural ? CLAIM.faint : CLAIM.acts;
+      subject.claim = Math.max(subject.claim, claimFor(frame, subject.phrase.plural) + (clause.isBound ? 0.4 : 0));
     else if (isPassive) subject.claim = CLAIM.acts;
   }
   const byFoe =
     clause.subjects.length > 0 &&
     clause.subjects.every(({ slot, phrase }) => ['threat', 'enemy', 'boss'].includes(slot) || phrase.part === 'enemy');
-  const helpsAnother = frame === 'become' && clause.subjects.some(({ claim }) => claim >= CLAIM.acts);
-  clause.slot = helpsAnother ? 'friend' : SLOTS[frame];
+  const isAboutAnother = frame === 'become' && clause.subjects.some(({ claim }) => claim >= CLAIM.acts);
+  const isHelp = HELPS.test(verb.phrase);
+  clause.slot = isAboutAnother && (isHelp || !clause.subjects.every(isPlayer)) ? 'friend' : SLOTS[frame];
+  // "My son wants to be a shark" leaves the son outside the game.
+  if (clause.slot === 'declared') for (const subject of clause.subjects.filter(isPlayer)) subject.slot = 'aside';
+  if (verb.phrase === 'be' && clause.subjects.length === 0 && (!previous || is(previous, 'stop')))
+    clause.slot = 'declared';
   if (frame === 'collect' && hitsPlayer) clause.slot = 'open';
   if (verb.negated && frame === 'collect') clause.slot = 'threat';
   if (byFoe && frame === 'fight') clause.slot = verb.implies ? 'ammunition' : 'open';
@@ -43,6 +60,17 @@ export function readVerb(
   if (byFoe && frame === 'collect') clause.slot = 'open';
   clause.verb = verb;
   return byFoe;
+}
+
+function isPlayer({ phrase }: Mention): boolean {
+  const id = thingOf(phrase.head);
+  return id === undefined || (categoryOf(id) === 'person' && (isOwned(phrase) || /^(boy|girl|baby)$/.test(id)));
+}
+
+/** Anyone may move about, but it is heroes who gather, dodge and rescue. */
+function claimFor(frame: Frame, isPlural: boolean): number {
+  const isHeroic = frame === 'collect' || frame === 'avoid' || frame === 'rescue' || frame === 'reach';
+  return (isPlural ? CLAIM.faint : CLAIM.acts) + (isHeroic ? 0.3 : frame === 'unknown' ? -0.1 : 0);
 }
 
 /** The slot that a preposition opens. Other words leave a list going, or end it. */
@@ -85,6 +113,13 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
         term.phrase !== 'có'
         ? 'held'
         : 'with';
+    case 'like':
+      return isPhrase(next) && !next.plural && isLively(thingOf(next.head)) ? 'likeness' : clause.slot;
+    case 'place':
+    case 'season':
+    case 'palette':
+      // "In the sky" has had its object.
+      return clause.slot === 'setting' && isPhrase(next) && isLively(thingOf(next.head)) ? 'open' : clause.slot;
     case 'as':
       return 'declared';
     case 'for':
@@ -95,6 +130,9 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
         ? 'goal'
         : 'aside';
     case 'of':
+      // Spanish and French rescue someone "of" a dragon.
+      if (clause.slot === 'friend' && /^d/.test(term.phrase) && isPhrase(next) && isLively(thingOf(next.head)))
+        return 'threat';
       return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
     case 'comma': {
       const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;

@@ -1,16 +1,21 @@
 import { isEnglishWord } from './dictionary.ts';
+import { recognisePortraits } from './portraits.ts';
 import type { Sense, Tongue } from './sense.ts';
-import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term } from './term.ts';
+import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term, thingOf } from './term.ts';
+import { putVerbsFirst } from './word-order.ts';
 
 const UNKNOWN_VERB: Sense = { is: 'verb', frame: 'unknown' };
 const FILLER: Sense = { is: 'filler' };
+const OWNER = /^(tôi|mình|em|tui|tớ|tao|con)$/;
+const RELATIVE = /^(boy|girl|baby|mother|father|grandmother|grandfather)$/;
 const MOST_SYLLABLES = 3;
 
 /** Tells from its position whether an unlisted word is a verb or an adjective. What is left may be a noun. */
 export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
   const guessed: Term[] = [];
   let hasVerb = false;
-  const joined = tongue === 'vi' ? joinSyllables(terms) : terms;
+  const named = recognisePortraits(terms, tongue);
+  const joined = tongue === 'vi' ? joinSyllables(named) : tongue === 'abroad' ? putVerbsFirst(named) : named;
   for (const [index, term] of joined.entries()) {
     const [previous, next] = [guessed.at(-1), joined[index + 1]];
     const guess = tongue === 'vi' ? guessVietnamese : guessEnglish;
@@ -26,6 +31,14 @@ export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
 
 /** "Gets chased" is passive, and in "a flying pig" or "falling stars" the verb only describes. */
 function otherUseOf(term: Term, previous: Term | undefined, next: Term | undefined, tongue: Tongue): Sense | undefined {
+  // "Mẹ em" and "con gái tôi": after a relative, a pronoun is an owner.
+  if (
+    tongue === 'vi' &&
+    is(term, 'player', 'quality') &&
+    OWNER.test(term.phrase) &&
+    RELATIVE.test(thingOf(previous) ?? '')
+  )
+    return { is: 'mine' };
   if (tongue !== 'en') return undefined;
   // "A unicorn that poops rainbows": a noun is used as a verb.
   if (is(term, 'thing') && term.plural && is(previous, 'which') && is(next, 'thing', ...DETERMINERS))

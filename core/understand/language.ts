@@ -5,7 +5,8 @@ import { bare, type Token } from './tokens.ts';
 
 /** Letters that, of the languages read, only Vietnamese has. */
 const VIETNAMESE_LETTER = /[ăđơưĩũ\u1ea0-\u1ef9]/;
-const SYLLABLE = /^(ngh?|[cgknpt]h|tr|gi|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ng|[cn]h|[cmnpt])?$/;
+/** The shape of a Vietnamese syllable, without its diacritics. */
+export const SYLLABLE: RegExp = /^(ngh?|[cgknpt]h|tr|gi|qu|[bcdghklmnprstvx])?[aeiouy]{1,3}(ng|[cn]h|[cmnpt])?$/;
 
 const known = new Map<Tongue, Set<string>>();
 

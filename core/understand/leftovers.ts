@@ -1,9 +1,13 @@
 import type { Mention } from './clause.ts';
+import { isEverydayWord } from './dictionary.ts';
+import { SYLLABLE } from './language.ts';
 import { categoryOf } from './nouns.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
+import type { Tongue } from './sense.ts';
 import { isOwned, isScenery } from './slots.ts';
 import { BREAKS, FEATURES, hasFrame, is, quote, type Term, thingOf } from './term.ts';
+import { bare, tokenise } from './tokens.ts';
 
 const MEANINGFUL = [
   ...([
@@ -33,6 +37,7 @@ export function noteLeftovers(
   const { text, notebook } = reading;
   for (const mention of uncast) {
     const { phrase, slot } = mention;
+    if (isOwned(phrase) && categoryOf(thingOf(phrase.head)) === 'person') continue;
     const about = quote(text, phrase);
     const isListed = thingOf(phrase.head) !== undefined;
     if (slot === 'held' || slot === 'worn' || slot === 'ammunition') notebook.leftOut(about);
@@ -101,14 +106,25 @@ export function noteStrayWords(
   }
   for (const clause of splitClauses(terms)) {
     const [first, last] = [clause[0], clause.at(-1)];
-    if (!first || !last || clause.some(isUnderstood) || !clause.some((term) => isUnknown(term) && !isEmoji(term)))
-      continue;
+    const unknowns = clause.filter((term) => isUnknown(term) && !isEmoji(term));
+    if (!first || !last || unknowns.length === 0) continue;
     const isChat =
       clause.some((term) => is(term, 'my', 'player', 'them')) &&
       !clause.some((term) => hasFrame(term, 'wish') || /^(can|should|must)$/.test(term.phrase));
-    const about = quote(text, first, last);
-    if (!isChat && !notebook.notes.some((note) => about.includes(note.about))) notebook.notUnderstood(about);
+    if (isChat) continue;
+    const passed = clause.some(isUnderstood)
+      ? unknowns.filter((term) => !castWords.has(term) && isOutlandish(term, tongue)).map((term) => term.text)
+      : [quote(text, first, last)];
+    for (const about of passed)
+      if (!notebook.notes.some((note) => about.includes(note.about) || note.about.includes(about)))
+        notebook.notUnderstood(about);
   }
+}
+
+/** Among words that were understood, an everyday one is only talk, but a rare one was chosen to ask for something. */
+function isOutlandish({ text }: Term, tongue: Tongue): boolean {
+  const keys = tokenise(text).map(({ key }) => key);
+  return keys.some((key) => key.length > 3 && !isEverydayWord(key) && (tongue === 'en' || !SYLLABLE.test(bare(key))));
 }
 
 function splitClauses(terms: readonly Term[]): Term[][] {

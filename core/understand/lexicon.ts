@@ -2,6 +2,7 @@ import { nounsOf } from './nouns.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { bare, keysOf } from './tokens.ts';
 import { ENTRIES } from './words/index.ts';
+import { RARE_SYLLABLES } from './words/rare-syllables.ts';
 
 /** One meaning of a listed phrase. */
 export interface Meaning {
@@ -19,6 +20,9 @@ export interface Branch {
 
 /** `bare-vi` is Vietnamese without diacritics. */
 export type LexiconName = Tongue | 'bare-vi';
+
+/** Accents are often left off, but a short word without them is too likely to be another. */
+const ACCENTED_WORD = /^(?=.*[à-ü]).{5,}$/;
 
 const built = new Map<LexiconName, Branch>();
 
@@ -42,8 +46,10 @@ function build(name: LexiconName): Branch {
   );
   const root: Branch = { meanings: [], next: new Map() };
   for (const meaning of [...listed, ...nounsOf(tongue)]) {
+    if (name === 'bare-vi' && RARE_SYLLABLES.has(meaning.phrase)) continue;
     const keys = keysOf(meaning.phrase);
     add(root, name === 'bare-vi' ? keys.map(bare) : keys, meaning);
+    if (name === 'abroad' && ACCENTED_WORD.test(meaning.phrase)) add(root, keys.map(bare), meaning);
   }
   return root;
 }
@@ -58,7 +64,8 @@ function add(root: Branch, keys: string[], meaning: Meaning): void {
   branch.meanings.push(meaning);
 }
 
-function expand(pattern: string): string[] {
+/** Each phrase that a pattern with `{a|b}` stands for. */
+export function expand(pattern: string): string[] {
   const choices = /\{(.*?)\}/.exec(pattern);
   if (choices) return (choices[1] ?? '').split('|').flatMap((choice) => expand(pattern.replace(choices[0], choice)));
   const phrase = pattern.trim().replace(/\s+/g, ' ');

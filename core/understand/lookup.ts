@@ -1,9 +1,10 @@
 import { isEnglishWord, respell } from './dictionary.ts';
-import { type Change, englishForms, type Form, foreignForms } from './forms.ts';
+import { type Change, englishForms, type Form, foreignForms, unstretch, vietnameseForms } from './forms.ts';
 import { type Branch, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
 import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { bare, type Span, type Token } from './tokens.ts';
+import { RARE_SYLLABLES } from './words/rare-syllables.ts';
 
 export interface Candidate extends Meaning {
   plural: boolean;
@@ -37,6 +38,11 @@ interface Found {
 }
 
 const NOTHING: Found = { length: 0, candidates: [] };
+/** "Cake-baking" only describes the noun that follows. */
+const PARTICIPLE: Found = {
+  length: 2,
+  candidates: [{ sense: { is: 'quality' }, phrase: '', plural: false, guessed: false }],
+};
 /** Bounds the work on a long run of nonsense. */
 const MOST_RESPELLINGS = 12;
 /** Plurals that the catalogue lists as names. */
@@ -55,10 +61,25 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): 
   const accented =
     tongue === 'vi' &&
     tokens.filter(({ kind, key }) => kind === 'word' && bare(key) !== key).length * 5 > tokens.length;
+  const byEar: Pass = { lexicon: 'vi', forms: once(vietnameseForms) };
   const matches: Match[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
-    const found = tongue === 'vi' ? findVietnamese(tokens, index, accented) : findFirst(tokens, index, passes);
+    const findAt = (at: number, among = tokens): Found => findVietnamese(among, at, accented, byEar);
+    let found = tongue === 'vi' ? findAt(index) : findFirst(tokens, index, passes);
+    if (tongue === 'vi' && found.length === 2) {
+      // "Ngôi sao biển" is a starfish, and not a star and the sea.
+      const [alone, rest] = [findAt(0, [token]), findAt(index + 1)];
+      if (offers(alone, 'classifier') && offers(found, 'thing') && rest.length > 1 && offers(rest, 'thing'))
+        found = alone;
+    }
+    if (
+      tongue === 'en' &&
+      offers(found, 'thing') &&
+      found.length === 1 &&
+      /^-[a-z]+ing [a-z]/i.test(text.slice(token.end, token.end + 20))
+    )
+      found = PARTICIPLE;
     const last = tokens[index + Math.max(found.length, 1) - 1] ?? token;
     const [first = unlisted(token), ...others] = found.candidates;
     const [start, end] = [token.start, last.end];
@@ -84,6 +105,10 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): 
   });
 }
 
+function offers({ candidates }: Found, ...kinds: Sense['is'][]): boolean {
+  return candidates.some(({ sense }) => kinds.includes(sense.is));
+}
+
 function passesFor(tongue: Tongue): Pass[] {
   const english: Pass = { lexicon: 'en', forms: once(englishForms) };
   const abroad: Pass = { lexicon: 'abroad', forms: once(foreignForms) };
@@ -91,7 +116,11 @@ function passesFor(tongue: Tongue): Pass[] {
   let respellings = 0;
   const respelt = once((key): Form[] => {
     const forms = english.forms(key);
-    if (forms.some((form) => lexicon('en').next.get(form.key)?.meanings.length) || isEnglishWord(key)) return forms;
+    const isListed = ({ key: stem, changes }: Form): boolean =>
+      lexicon('en')
+        .next.get(stem)
+        ?.meanings.some((meaning) => admit(meaning, changes).length > 0) ?? false;
+    if (forms.some(isListed) || isEnglishWord(key)) return forms;
     if (respellings++ >= MOST_RESPELLINGS) return forms;
     const guesses = forms.flatMap(({ key: stem, changes }): Form[] => {
       return changes.includes('degree')
@@ -118,22 +147,36 @@ function findFirst(tokens: readonly Token[], index: number, passes: readonly Pas
  * Diacritics that were typed are believed: cáo is a fox and cao is tall. They are set aside only in a sentence that
  * has few, or for a longer phrase, where a slip cannot make another word. English loan words come last.
  */
-function findVietnamese(tokens: readonly Token[], index: number, accented: boolean): Found {
+function findVietnamese(tokens: readonly Token[], index: number, accented: boolean, byEar: Pass): Found {
   const exact = find(tokens, index, { lexicon: 'vi', forms: (key) => [{ key, changes: [] }] });
   const loose = find(tokens, index, { lexicon: 'bare-vi', forms: (key) => [{ key: bare(key), changes: [] }] });
   const typed = tokens.slice(index, index + loose.length).map((token) => token.key);
   const isPlain = typed.every((key) => bare(key) === key);
-  const isNoun = loose.candidates.some(({ sense }) => ['thing', 'place', 'kind', 'season'].includes(sense.is));
+  const isNoun = offers(loose, 'thing', 'place', 'kind', 'season');
   const isSlip =
     loose.length > exact.length &&
-    (isPlain || (loose.length > 1 && isNoun && !tokens.slice(index, index + loose.length).every(isListedVietnamese)));
+    ((isPlain && (!accented || isNoun || loose.length > 1)) ||
+      (loose.length > 1 && isNoun && !tokens.slice(index, index + loose.length).every(isListedVietnamese)));
   if (isSlip || (isPlain && !accented)) {
-    const first = loose.length === exact.length ? exact.candidates : [];
+    const first =
+      loose.length === exact.length ? exact.candidates.filter(({ phrase }) => !RARE_SYLLABLES.has(phrase)) : [];
     const others = loose.candidates.filter(({ phrase }) => !first.some((candidate) => candidate.phrase === phrase));
     if (loose.length > 0) return { length: loose.length, candidates: [...first, ...others] };
   }
+  const heard = find(tokens, index, byEar);
+  if (heard.length > exact.length && isMisheard(heard, tokens, index)) return heard;
   const isSyllable = (tokens[index]?.key.length ?? 0) < 4 && tokens[index]?.kind === 'word';
   return exact.length > 0 || isSyllable ? exact : find(tokens, index, { lexicon: 'en', forms: englishForms });
+}
+
+/** One syllable spelt by ear is often another word, so it is mended only in a verb, after "con", or in a longer name. */
+function isMisheard(heard: Found, tokens: readonly Token[], index: number): boolean {
+  const { length } = heard;
+  const key = tokens[index]?.key ?? '';
+  if (unstretch(key) !== key || /[^n]g$/.test(key)) return true;
+  if (length === 1) return offers(heard, 'verb') || (offers(heard, 'thing') && tokens[index - 1]?.key === 'con');
+  const isAllListed = tokens.slice(index, index + length).every(isListedVietnamese);
+  return offers(heard, 'thing', 'place', 'kind', 'season', 'verb') && (length > 2 || !isAllListed);
 }
 
 function isListedVietnamese({ key }: Token): boolean {

@@ -21,9 +21,10 @@ interface Sentence {
 }
 
 const MOST_NAME_WORDS = 3;
+const INTRODUCES = /^(meet|im|bé|bạn|chú|nàng|cậu)$/;
 const HONORIFIC = /^(mr|mrs|ms|dr|st)$/i;
 const TITLE_END =
-  /[,。]|; (?=[a-z]+ [a-z])|\.(?= |$)(?<!\b(?:mr|mrs|ms|dr|st)\.)| [-–—] |(?<=[!?]) | (?:where|about|in which|starring|featuring|please|trong đó|nhé|nha)(?= |$)| (?:with|and|in|for|có|với|về) (?:an?|no|my|\d+|con|chú|một) /i;
+  /[,。]|; (?=[a-z]+ [a-z])|\.(?= |$)(?<!\b(?:mr|mrs|ms|dr|st)\.)| [-–—] |(?<=[!?]) | (?:where|about|in which|starring|featuring|please|trong đó|nhé|nha)(?= |$)| and (?:it['’]?s|it|you|he|she|i|make|there)(?= )| (?:with|and|in|for|có|với|về) (?:an?|no|my|\d+|con|chú|một) /i;
 
 /** Replaces the words of each title and given name with one term, so that they become neither cast nor place. */
 export function markNames(text: string, terms: readonly Term[], quotes: readonly Span[], tongue: Tongue): Term[] {
@@ -72,7 +73,10 @@ function announced(sentence: Sentence, index: number, before: Term[]): Label | u
   const { text, terms, quotes } = sentence;
   const cue = terms[index];
   if (!cue || !is(cue, 'named', 'titled')) return undefined;
-  const kind = is(cue, 'named') && namesSomeone(before) ? 'name' : 'title';
+  const kind =
+    is(cue, 'named') && (/ (him|her|me)$/.test(cue.phrase) || namesSomeone(before) || isBeforeItsNoun(terms, index))
+      ? 'name'
+      : 'title';
   const from = cue.end + (/^[ :=,]*(?:(?:is|là) )?/i.exec(text.slice(cue.end))?.[0].length ?? 0);
   const span = quotes.find(({ start }) => start === from);
   if (span) return { is: kind, text: text.slice(from + 1, span.end - 1).trim(), start: cue.start, end: span.end };
@@ -94,6 +98,11 @@ function announced(sentence: Sentence, index: number, before: Term[]): Label | u
   )
     return undefined;
   return { is: kind, text: kind === 'name' ? asName(words) : words, start: cue.start, end };
+}
+
+/** Chinese names come first: 叫小白的兔子. */
+function isBeforeItsNoun(terms: readonly Term[], index: number): boolean {
+  return terms.slice(index + 2, index + 6).some((term) => term.text === '的') && /叫/.test(terms[index]?.text ?? '');
 }
 
 function titleLength(rest: string): number {
@@ -126,12 +135,14 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
     start: term.start,
     end,
   });
+  const katakana = /^[\p{sc=Katakana}ー]{2,8}(?=という|って)/u.exec(tongue === 'abroad' ? text.slice(term.start) : '');
+  if (katakana) return label(term.start + katakana[0].length);
   const isOdd = (is(term, 'unknown') && tongue === 'en' && !isEnglishWord(term.phrase)) || term.guessed;
   if (isCreature(previous) && !previous?.possessive) {
     const isMine = before.slice(-4).some((word) => is(word, 'my'));
     const standsOut =
       capitalsCount &&
-      tongue !== 'abroad' &&
+      (tongue !== 'abroad' || (isMine && is(term, 'unknown'))) &&
       isCapital(term) &&
       (is(term, 'unknown') || !previous || !isCapital(previous) || (isRank(previous) && !isLively(thingOf(term))));
     const isPetName =
@@ -145,6 +156,14 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
       return previous && isRank(previous) ? { ...name, text: `${previous.text} ${name.text}` } : name;
     }
   }
+  // "Our rabbit, Clover, hops".
+  const isSetOff = previous?.text === ',' && isCreature(before.at(-2)) && capitalsCount && isCapital(term);
+  if (isSetOff && isPlainWord(term) && (!term.plural || next?.text === ',')) return label(nameEnd(sentence, index));
+  // "Meet Rocky", "I'm Max", "bé Bắp".
+  const isIntroducedBy =
+    INTRODUCES.test(previous?.phrase ?? '') && (before.length === 1 || previous?.phrase !== 'meet');
+  if (isIntroducedBy && capitalsCount && isCapital(term) && isPlainWord(term) && !is(next, 'thing'))
+    return label(nameEnd(sentence, index));
   const opensPhrase =
     !previous ||
     is(previous, ...BREAKS, 'verb', 'of', 'and') ||
@@ -177,6 +196,10 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
 function nameEnd({ text, terms, capitalsCount }: Sentence, index: number): number {
   const first = terms[index];
   if (!first) return 0;
+  const unspaced = /^(?:[\p{sc=Katakana}ー]{2,8}|[\p{sc=Han}--[的]]{1,3}(?=[的,.。 ]|$))/v.exec(
+    text.slice(first.start),
+  );
+  if (unspaced) return first.start + unspaced[0].length;
   let last = first;
   let words = 1;
   for (const term of terms.slice(index + 1, index + 8)) {
@@ -194,6 +217,11 @@ function nameEnd({ text, terms, capitalsCount }: Sentence, index: number): numbe
 function asName(words: string): string {
   const isCareless = words === words.toLowerCase() || (words === words.toUpperCase() && /^[\p{L} ]{3,}$/u.test(words));
   return isCareless ? capitalise(words.toLowerCase(), 'en') : words;
+}
+
+/** A word that, with a capital, is likelier somebody's name than what it says. */
+function isPlainWord(term: Term): boolean {
+  return is(term, 'thing', 'unknown', 'quality', 'modifier') && !isLively(thingOf(term));
 }
 
 function isCapital(term: Term): boolean {

@@ -5,9 +5,14 @@ const LIST_REACH = 12;
 /** Marks what "no", "without" and "don't want" refuse, through to the end of their list. */
 export function markNegation(terms: readonly Term[]): Term[] {
   let scope: 'closed' | 'open' | 'used' = 'closed';
+  const struck = struckOut(terms);
   return terms.map((term, index) => {
+    if (struck.has(term)) return { ...term, negated: true };
     const isZero = term.sense.is === 'number' && term.sense.value === 0;
-    if (is(term, 'not', 'instead') || isZero) {
+    const isMild = is(term, 'nothing') && terms.slice(index + 1, index + 3).some((word) => is(word, 'difficulty'));
+    // "Sam says you can't make a game about a banana" refuses no banana.
+    const isDare = /^can(t|not)$/.test(term.phrase) && terms[index + 1]?.phrase === 'make';
+    if ((is(term, 'not', 'instead') && !isDare) || isZero || isMild) {
       scope = 'open';
       return term;
     }
@@ -40,6 +45,22 @@ export function markNegation(terms: readonly Term[]): Term[] {
   });
 }
 
+/** The lists whose refusal comes after them: "leave the ghosts out", "spiders are banned", "nhện thì đừng cho vào". */
+function struckOut(terms: readonly Term[]): Set<Term> {
+  const struck = new Set<Term>();
+  for (const [index, term] of terms.entries()) {
+    const isOut = /^(out|off|away)$/.test(term.phrase);
+    if (!isOut && !is(term, 'banned')) continue;
+    let start = index;
+    const isListed = (word: Term | undefined): boolean =>
+      isListItem(word) || is(word, 'and', ...DETERMINERS, ...ADJECTIVES) || word?.phrase === 'với';
+    while (index - start < LIST_REACH && isListed(terms[start - 1])) start--;
+    if (!isOut || /^(leave|keep|take|cut|turn)$/.test(terms[start - 1]?.phrase ?? ''))
+      for (const word of terms.slice(start, index)) struck.add(word);
+  }
+  return struck;
+}
+
 function endsScope(term: Term, previous: Term | undefined, rest: Term[], used: boolean): boolean {
   const [next] = rest;
   if (is(term, 'stop', 'link', 'which', 'aim')) return true;
@@ -66,5 +87,5 @@ function isListItem(term: Term | undefined): boolean {
 /** "Enemies: none" and "double jump off". */
 function isSwitchedOff(rest: Term[]): boolean {
   const [word, after] = is(rest[0], 'comma') && rest[0]?.text === ':' ? rest.slice(1) : rest;
-  return /^(none|off|disabled)$/i.test(word?.text ?? '') && (after === undefined || is(after, 'comma', 'stop'));
+  return /^(none|off|disabled|no|nope)$/i.test(word?.text ?? '') && (after === undefined || is(after, 'comma', 'stop'));
 }

@@ -7,6 +7,8 @@ import type { Tongue } from './sense.ts';
 
 const MOST_SPOKEN = ['es', 'fr', 'pt', 'de', 'it', 'ru', 'zh', 'ja'];
 const LIVELY: readonly Category[] = ['animal', 'person', 'monster', 'machine', 'vehicle'];
+const FEARSOME =
+  /^(wolf|shark|crocodile|snake|cobra|spider|scorpion|wasp|hawk|eagle|vulture|hyena|piranha|rat|crow|witch|thief)$/;
 const HARMFUL =
   /\b(spikes?|cactus|flame|fire|lava|bomb|firecracker|lightning|explosion|comet|meteor|saw|trap|mousetrap|tornado|rock|thorns?|mine|cobweb|poop)\b/;
 
@@ -37,6 +39,11 @@ export function categoryOf(id: string | undefined): Category | undefined {
 /** Whether it gets about by itself, and so makes an enemy rather than a hazard or a pickup. */
 export function isLively(id: string | undefined): boolean {
   return LIVELY.some((category) => category === categoryOf(id));
+}
+
+/** Whether stories mostly have it as the danger. */
+export function isFearsome(id: string): boolean {
+  return FEARSOME.test(id) || (categoryOf(id) === 'monster' && !/^(robot|snowman|mermaid|ghost|alien)$/.test(id));
 }
 
 /** Whether a crown is costume enough. */

@@ -47,6 +47,11 @@ export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
     const joinsAdjectives =
       is(term, 'and', 'comma') && is(run.at(-1), ...ADJECTIVES) && is(terms[index + 1], ...ADJECTIVES);
     if (awaitsNoun && (joinsAdjectives || (is(term, 'very') && is(terms[index + 1], ...ADJECTIVES)))) continue;
+    if (is(term, 'mine')) {
+      run.unshift({ ...term, sense: { is: 'my' } });
+      close();
+      continue;
+    }
     if (!is(term, ...NOUNS, ...DETERMINERS, ...ADJECTIVES)) {
       close();
       items.push(term);

@@ -23,11 +23,13 @@ export function readPlay(
   const play: Play = terms.some((_, index) => isSmallAge(terms, index))
     ? { assist: true, difficulty: known.difficulty ?? 1 }
     : {};
+  const refused = new Set<string>();
   for (const term of terms) {
     for (const sense of sensesOf(term)) {
       if (sense.is === 'ability') {
         const wanted = stanceOf(sense, term);
-        if (wanted === undefined) continue;
+        // "He can't shoot, he lost his wand" does not ask for it back.
+        if (wanted === undefined || refused.has(sense.ability)) continue;
         if (foesTerms.has(term)) {
           notebook.lacking(term.text, FOES_MOVES);
           continue;
@@ -37,6 +39,7 @@ export function readPlay(
         const said = Object.fromEntries(abilities.map((ability) => [ability, wanted]));
         // "No weapons but a sword": the general word gives way to the particular one.
         play.abilities = sense.kin ? { ...said, ...play.abilities } : { ...play.abilities, ...said };
+        if (!wanted && !sense.kin) refused.add(sense.ability);
       } else if (sense.is === 'idea') {
         const wanted = stanceOf(sense, term);
         const isOnlyMoving = wanted && is(term, 'verb') && (foesTerms.has(term) || isAllWater(known));

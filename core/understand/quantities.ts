@@ -6,6 +6,9 @@ export function joinQuantities(text: string, terms: readonly Term[]): Term[] {
   const joined: Term[] = [];
   for (const term of terms) {
     const last = joined.at(-1);
+    // "3 hard levels" is three levels, and hard.
+    if (last && is(term, 'unit') && is(last, 'quality', 'difficulty') && is(joined.at(-2), 'number'))
+      joined.splice(-2, 0, ...joined.splice(-1));
     const from = is(term, 'number') && (last?.text === ':' || hasFrame(last, 'be')) ? -2 : -1;
     const first = joined.at(from);
     const sense = first && merge(first, term);

@@ -1,6 +1,7 @@
 import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
+import { setMakerAside } from './hero.ts';
 import { isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
@@ -11,31 +12,43 @@ interface Roles {
   foesTerms: Set<Term>;
 }
 
+const DUTY =
+  /^(must|(ha(s|ve|d)|needs?|got) to|gotta|phải|cần phải|cố|cố gắng|quyết tâm|debe|doit|muss|precisa|(tiene|tem) que)$/;
+/** Verbs that ask the player to see someone safely somewhere: "get the hen to the barn". */
+const ESCORT = /^(get|take|bring|đưa)$/;
+
 /** Reads the sentence clause by clause, and gives each noun phrase the slot that its verb or preposition opens. */
 export function assignRoles(items: readonly Item[]): Roles {
   const roles: Roles = { mentions: [], foesTerms: new Set() };
   const words = items.filter(
     (item) => isPhrase(item) || !is(item, 'filler', 'very', 'fairly', 'the', 'a', 'many', 'classifier', 'quality'),
   );
+  const duties = items.filter((item) => DUTY.test(termOf(item)?.phrase ?? ''));
   const fresh = (): Clause => ({ subjects: [], slot: 'open', isPlayer: false });
   let clause = fresh();
   let isFinale = false;
+  let playerActs = false;
   for (const [index, item] of words.entries()) {
     const [previous, next] = [words[index - 1], words[index + 1]];
     if (isPhrase(item)) {
       if (startsClause(item, clause, previous, next, words[index + 2])) clause = fresh();
+      if (clause.slot === 'likeness' && (is(termOf(next), 'verb') || !is(termOf(previous), 'like')))
+        clause.slot = 'open';
       const mention = mentionOf(item, clause, roles.mentions.at(-1));
       if (mention.slot === 'enemy' && isAim(termOf(next), clause) && isPhrase(words[index + 2]))
         mention.slot = 'ammunition';
+      if (isEscorted(mention, clause, previous, words.slice(index + 1, index + 5))) setPart(mention, 'hero');
       if (isFinale && isBossLike(mention)) mention.slot = 'boss';
       roles.mentions.push(mention);
     } else if (item.sense.is === 'verb') {
       if (clause.outer && is(termOf(previous), 'and', 'comma')) clause = { ...fresh(), subjects: clause.outer };
+      clause.isBound = duties.some(({ end }) => end <= item.start && item.start - end < 5);
+      playerActs ||= clause.isPlayer && hasFrame(item, 'collect', 'avoid', 'fight', 'rescue', 'move');
       if (readVerb(item, item.sense.frame, clause, termOf(previous), next)) roles.foesTerms.add(item);
     } else if (is(item, 'stop', 'link', 'nothing')) {
       clause = fresh();
       isFinale = false;
-    } else if (is(item, 'which') && isPhrase(is(termOf(previous), 'comma') ? words[index - 2] : previous)) {
+    } else if (is(item, 'which') && followsNoun(words.slice(Math.max(0, index - 3), index))) {
       clause = { ...fresh(), subjects: roles.mentions.slice(-1), outer: clause.outer ?? clause.subjects };
     } else if (is(item, 'player', 'them') && (is(termOf(next), 'verb', 'not') || !clause.verb)) {
       if (!clause.verb || !is(termOf(previous), 'verb')) clause = { ...fresh(), isPlayer: is(item, 'player') };
@@ -48,8 +61,27 @@ export function assignRoles(items: readonly Item[]): Roles {
       roles.foesTerms.add(item);
     else clause.slot = slotAfter(item, clause, previous, next);
   }
+  // In "I jump about and there are sharks" the hero is somebody else.
+  for (const mention of playerActs ? roles.mentions : []) if (isCrowd(mention)) mention.slot = 'threat';
+  setMakerAside(roles.mentions);
   promoteLoneFoe(roles.mentions);
   return roles;
+}
+
+/** "A fox that", "a fox, who", or "a fox in the snow who". */
+function followsNoun(before: readonly Item[]): boolean {
+  return isPhrase(before.findLast((word) => !is(termOf(word), 'comma', 'in', 'place', 'season')));
+}
+
+function isEscorted({ phrase }: Mention, clause: Clause, previous: Item | undefined, rest: readonly Item[]): boolean {
+  const isOrder = clause.subjects.length === 0 && previous === clause.verb && ESCORT.test(clause.verb?.phrase ?? '');
+  const isBound = rest.some((word) => is(termOf(word), 'to', 'in', 'over', 'scenery'));
+  return isOrder && isBound && !clause.isPlayer && !phrase.plural && isLively(thingOf(phrase.head));
+}
+
+function isCrowd({ phrase, slot, claim, objectOf }: Mention): boolean {
+  const isLoose = (slot === 'open' || slot === 'with') && claim < CLAIM.alone && !hasFrame(objectOf, 'wish');
+  return isLoose && phrase.plural && isLively(thingOf(phrase.head));
 }
 
 /** "Skeletons with swords" and "the goblins have shields", but not "fights skeletons with a sword". */
@@ -66,6 +98,11 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   const joint = termOf(previous);
   // Typed without commas: "collects eggs knights attack him".
   if (isPhrase(previous) && clause.verb && hasFrame(termOf(next), ...HOSTILE)) return true;
+  if (is(joint, 'place', 'season', 'palette') && is(termOf(next), 'verb') && isLively(thingOf(phrase.head)))
+    return clause.verb !== undefined && hasFrame(termOf(next), ...HOSTILE);
+  // "Make the banana jump", "I want a cat to find fish".
+  const acts = is(termOf(is(termOf(next), 'to') ? afterNext : next), 'verb');
+  if (acts && hasFrame(joint, 'wish') && !phrase.plural && phrase.determiners.length > 0) return true;
   if (joint?.text === ':' && (clause.slot === 'boss' || clause.slot === 'friend')) return false;
   if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;

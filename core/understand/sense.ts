@@ -35,6 +35,8 @@ type Grammar =
   | 'a'
   | 'the'
   | 'my'
+  /** A "my" that follows its noun. */
+  | 'mine'
   | 'many'
   | 'classifier'
   | 'quality'
@@ -45,6 +47,8 @@ type Grammar =
   | 'which'
   | 'not'
   | 'nothing'
+  /** A "no" that follows what it refuses. */
+  | 'banned'
   | 'instead'
   | 'in'
   | 'over'
@@ -76,6 +80,8 @@ interface ThingSense {
   id: string;
   /** The word has no picture of its own, and `id` is its nearest relative. */
   standIn?: boolean;
+  /** The words describe it without naming it, so it goes by its usual name. */
+  described?: boolean;
 }
 
 /** How a phrase stands to its feature, where that is not simply asking for it. */

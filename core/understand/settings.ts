@@ -1,5 +1,6 @@
 import type { Brief } from '../schema/brief.ts';
 import { type Art, MAX_LEVELS, MAX_LIVES, MAX_TITLE_LENGTH, type Palette } from '../schema/vocabulary.ts';
+import { describedKind } from './described-kind.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Bilingual, Unit } from './sense.ts';
@@ -107,11 +108,14 @@ function readQuantity(unit: Unit, value: number, about: string, { notebook }: Re
 }
 
 /** One note is enough. A maker who says "platformer" has the kind that they want, whatever is grown or raced in it. */
-function noteOtherKind(terms: readonly Term[], { text, notebook }: Reading): void {
+function noteOtherKind(terms: readonly Term[], reading: Reading): void {
+  const { text, notebook } = reading;
   const wantsPlatformer = terms.some((term) => is(term, 'kind') && !term.negated);
   const other =
     terms.find((term) => !term.negated && is(term, 'other-kind')) ??
     terms.find((term) => (term.negated ? is(term, 'kind') : term.implies?.is === 'other-kind' && !wantsPlatformer));
+  const described = other || wantsPlatformer ? undefined : describedKind(terms, reading);
+  if (described) notebook.otherKind(quote(text, described));
   if (other)
     notebook.otherKind(
       other.negated

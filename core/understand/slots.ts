@@ -1,4 +1,4 @@
-import { categoryOf, isHarmful, isLively } from './nouns.ts';
+import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import type { NounPhrase } from './phrases.ts';
 import type { Frame, Part } from './sense.ts';
 import { is, isPossessive, thingOf } from './term.ts';
@@ -21,6 +21,8 @@ export type Slot =
   | 'worn'
   | 'held'
   | 'ammunition'
+  /** Only a comparison, as in "hops like a kangaroo". */
+  | 'likeness'
   /** Outside the game, as in "for my son". */
   | 'aside';
 
@@ -59,16 +61,21 @@ export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero'> | 
     case 'friend':
       return slot;
     case 'pickup':
-      return isSomeone ? 'friend' : 'pickup';
+      return isSomeone ? 'friend' : phrase.part === 'enemy' && isLively(id) ? 'enemy' : 'pickup';
     case 'hazard':
       return phrase.words.some((word) => is(word, 'temper')) && isLively(id) ? 'enemy' : 'hazard';
     case 'threat':
       return isLively(id) || id === undefined ? 'enemy' : 'hazard';
     case 'goal':
-      if (isLively(id)) return 'friend';
+      if (isLively(id))
+        return phrase.part === 'enemy' ||
+          (categoryOf(id) === 'animal' && isFearsome(id ?? '') && phrase.words.length === 1 && !isSomeone)
+          ? 'enemy'
+          : 'friend';
       return isScenery(phrase) || id === undefined ? undefined : phrase.plural ? 'pickup' : 'friend';
     case 'setting':
       if (isHarmful(id) && id !== 'rock') return 'hazard';
+      if (phrase.plural && categoryOf(id) === 'treasure') return 'pickup';
       return isLively(id) && phrase.plural && categoryOf(id) !== 'vehicle' ? 'enemy' : undefined;
     case 'open':
     case 'with':

@@ -69,7 +69,8 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
 function nameOf({ words, head, outfit, start, end }: NounPhrase, { tongue, language }: Reading): string {
   const spell = (word: Term): string => {
     const thing = findThing(thingOf(word) ?? '');
-    if (thing && (isEmoji(word) || tongue === 'abroad')) return thing.names[language][0];
+    const isDescribed = word.sense.is === 'thing' && word.sense.described;
+    if (thing && (isDescribed || isEmoji(word) || tongue === 'abroad')) return thing.names[language][0];
     if (thing?.names.en.includes(pluralize.singular(word.phrase)) && word.phrase !== thing.names.en[0])
       return pluralize.singular(word.phrase);
     if (is(word, 'unknown')) return word.plural ? pluralize.singular(word.text.toLowerCase()) : word.text.toLowerCase();

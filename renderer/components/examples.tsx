@@ -1,7 +1,8 @@
 import type { ReactElement } from 'react';
-import { makeGame } from '../state/game.ts';
+import { changeGame, makeGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
 import { EXAMPLES } from '../text/examples.ts';
+import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 
 export function Examples({ count, onPick }: { count?: number; onPick?: () => void }): ReactElement {
@@ -27,5 +28,31 @@ export function Examples({ count, onPick }: { count?: number; onPick?: () => voi
         </li>
       ))}
     </ul>
+  );
+}
+
+export function ChangeExamples({ onPick }: { onPick: () => void }): ReactElement {
+  const { change, intents } = useText();
+  return (
+    <>
+      <h3>{intents.change}</h3>
+      <ul className="change-examples">
+        {change.examples.map((words) => (
+          <li key={words}>
+            <button
+              type="button"
+              className="button yellow"
+              onClick={(event) => {
+                onPick();
+                changeGame(words, event.timeStamp);
+              }}
+            >
+              {words}
+            </button>
+          </li>
+        ))}
+      </ul>
+      <h3>{intents.new}</h3>
+    </>
   );
 }

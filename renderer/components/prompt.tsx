@@ -1,8 +1,11 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react';
+import type { Intent } from '../../core/understand/tweak/intent.ts';
 import { Icon } from '../art/icon.tsx';
-import { makeGame, typeDraft, useGame } from '../state/game.ts';
+import { submit, typeDraft, useGame } from '../state/game.ts';
+import { chooseIntent, useIntent } from '../state/intent.ts';
 import { explain, useText } from '../text/use-text.ts';
-import { Examples } from './examples.tsx';
+import { ChangeExamples, Examples } from './examples.tsx';
+import { IntentSwitch, SecondGuess } from './intent-switch.tsx';
 
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
 const IME_KEY_CODE = 229;
@@ -16,37 +19,66 @@ export function Prompt(): ReactElement {
   const draft = useGame((state) => state.draft);
   const refusal = useGame((state) => state.refusal);
   const making = useGame((state) => state.making);
+  const sentence = useGame(({ game }) => game?.sentence);
+  const intent = useIntent((state) => state.intent);
+  const changing = sentence !== undefined && intent === 'change';
+  /** The box only shows what the game grew from, and makes way when the maker comes to type. */
+  const resting = changing && draft === sentence;
+  const words = changing ? text.change : text.prompt;
   const input = useRef<HTMLTextAreaElement>(null);
   useEffect(() => input.current?.focus(), []);
   useEffect(() => {
     if (refusal) input.current?.focus();
   }, [refusal]);
 
+  function choose(chosen: Intent): void {
+    chooseIntent(chosen);
+    if (chosen === 'new' && draft === '') typeDraft(sentence ?? '');
+    if (chosen === 'change' && draft === sentence) typeDraft('');
+  }
+
+  function send(since: number): void {
+    if (!resting) void submit(draft, since);
+    else {
+      typeDraft('');
+      input.current?.focus();
+    }
+  }
+
   return (
-    <div className="prompt" aria-busy={making}>
+    <div className="prompt" aria-busy={making} data-resting={resting}>
       <textarea
         ref={input}
         rows={1}
         value={draft}
-        aria-label={text.prompt.label}
+        aria-label={words.label}
         aria-invalid={refusal !== null}
         aria-describedby={refusal ? 'refusal' : undefined}
-        placeholder={text.prompt.placeholder}
+        placeholder={words.placeholder}
         autoComplete="off"
         spellCheck={false}
         enterKeyHint="go"
         onChange={(event) => typeDraft(event.target.value)}
+        onFocus={() => resting && typeDraft('')}
         onKeyDown={(event) => {
           if (!isEnter(event)) return;
           event.preventDefault();
-          if (!event.repeat) makeGame(draft, event.timeStamp);
+          if (!event.repeat) send(event.timeStamp);
         }}
       />
-      <Ideas />
-      <button type="button" className="button green" onClick={(event) => makeGame(draft, event.timeStamp)}>
-        <Icon name="sprout" />
-        {text.prompt.make}
+      <Ideas changing={changing} />
+      <button
+        type="button"
+        className={`button ${changing ? 'yellow' : 'green'}`}
+        onClick={(event) => send(event.timeStamp)}
+      >
+        <Icon name={changing ? 'bolt' : 'sprout'} />
+        {words.make}
       </button>
+      {sentence !== undefined && (
+        <IntentSwitch intent={intent} onChoose={choose} onClicked={() => input.current?.focus()} />
+      )}
+      <SecondGuess />
       {refusal && (
         <p id="refusal" className="refusal" role="alert">
           {explain(refusal, text)}
@@ -56,7 +88,7 @@ export function Prompt(): ReactElement {
   );
 }
 
-function Ideas(): ReactElement {
+function Ideas({ changing }: { changing: boolean }): ReactElement {
   const text = useText();
   const tray = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -73,6 +105,7 @@ function Ideas(): ReactElement {
         <span>{text.prompt.ideas}</span>
       </button>
       <div ref={tray} id="ideas" className="ideas" popover="auto">
+        {changing && <ChangeExamples onPick={() => tray.current?.hidePopover()} />}
         <Examples onPick={() => tray.current?.hidePopover()} />
       </div>
     </>

@@ -4,7 +4,9 @@ import type { Playable } from '../../core/studio/playable.ts';
 import { Icon } from '../art/icon.tsx';
 import { useCheck } from '../state/check.ts';
 import { useGame } from '../state/game.ts';
+import { useOutcome } from '../state/outcome.ts';
 import { useText } from '../text/use-text.ts';
+import { ChangesCard } from './changes-card.tsx';
 import { Portrait } from './picture.tsx';
 
 /** These need no chip of their own, which could push the chips into a second row and shrink the game. */
@@ -13,9 +15,10 @@ const EVIDENT_GOALS: readonly Goal[] = ['exit', 'boss', 'rescue'];
 /** What went into the game, and what was asked for and did not. */
 export function Understood(): ReactElement {
   const game = useGame((state) => state.game);
+  const outcome = useOutcome((state) => state.outcome);
   return (
     <div className="understood">
-      {game && <Chips game={game} />}
+      {game && (outcome?.kind === 'changed' ? <ChangesCard outcome={outcome} game={game} /> : <Chips game={game} />)}
       <Notes game={game} />
     </div>
   );

@@ -5,6 +5,8 @@ import type { Playable } from '../../core/studio/playable.ts';
 import { api, gameApi, type Problem, toProblem } from '../api/client.ts';
 import { focusGame, isUnplayed, showOnScreen } from '../preview/screen.ts';
 import { expectCheck, startExpectedCheck } from './check.ts';
+import { forgetIntent, guessSoon, intentOf, useIntent } from './intent.ts';
+import { type Outcome, showOutcome } from './outcome.ts';
 import { handOverProgress } from './progress.ts';
 import { reportProblem, showToast } from './toast.ts';
 import { showTuning, useTuning } from './tuning.ts';
@@ -26,21 +28,61 @@ interface GameState {
 export const useGame = create<GameState>(() => ({ game: null, draft: '', refusal: null, making: false, pressed: [] }));
 
 /** `since` is the time stamp of the maker's key or click. */
-type Switch = { kind: 'make'; text: string; since: number } | { kind: 'open'; id: string };
+type Switch = { kind: 'make'; text: string; since: number; guessed?: boolean } | { kind: 'open'; id: string };
 
 // One request at a time. What is asked meanwhile waits here, where the last of a burst replaces the rest.
 let nextSwitch: Switch | undefined;
 let nextToggle: { since: number } | undefined;
 let nextOffer = false;
+/** Changes in words build on each other, so none replaces another. */
+let nextChanges: (() => Promise<void>)[] = [];
 let working = false;
+/** Games whose maker has said how they should play. The tuner asks before it balances those. */
+const tweaked = new Set<string>();
 
 export function typeDraft(draft: string): void {
   useGame.setState({ draft, refusal: null });
+  const { game } = useGame.getState();
+  if (game) guessSoon(game.summary.id, draft);
 }
 
-export function makeGame(text: string, since: number): void {
+/** Enter in the box: with a game open, the words change it or start another. */
+export async function submit(text: string, since: number): Promise<void> {
+  const { game } = useGame.getState();
+  const guessed = !useIntent.getState().chosen;
+  if (!game || (await intentOf(game.summary.id, text)) === 'new') makeGame(text, since, guessed);
+  else changeGame(text, since);
+}
+
+export function makeGame(text: string, since: number, guessed = false): void {
   useGame.setState({ draft: text, refusal: null, making: true });
-  switchTo({ kind: 'make', text, since });
+  switchTo({ kind: 'make', text, since, guessed });
+}
+
+export function changeGame(text: string, since: number): void {
+  useGame.setState({ draft: text, refusal: null, making: true });
+  nextChanges.push(() => tweak(text, since));
+  void work();
+}
+
+/** Back to the game as it was before the words, a repair that followed them included. */
+export function undoOutcome({ before: { summary } }: Outcome): void {
+  showOutcome(null);
+  nextChanges.push(() => undo(summary.id, summary.version));
+  void work();
+}
+
+/** Does the other thing with the same words, and leaves the first game as it was. */
+export function reverseGuess(outcome: Outcome, since: number): void {
+  const { kind, words, before } = outcome;
+  if (kind === 'replaced') {
+    openGame(before.summary.id);
+    changeGame(words, since);
+    return;
+  }
+  if (kind === 'changed') undoOutcome(outcome);
+  nextChanges.push(async () => makeGame(words, since));
+  void work();
 }
 
 export function openGame(id: string): void {
@@ -57,6 +99,7 @@ export function reopenGame(): void {
 export function toggle(wanted: Toggle, since: number): void {
   useGame.setState(({ pressed }) => ({ pressed: [...pressed.filter(({ field }) => field !== wanted.field), wanted] }));
   nextToggle = { since };
+  showOutcome(null);
   void work();
 }
 
@@ -65,7 +108,7 @@ export async function hearOffer(id: string, offer: Offer): Promise<void> {
   const unplayed = await isUnplayed();
   if (id !== useGame.getState().game?.summary.id) return;
   showTuning({ ...offer, id, stage: 'offered' });
-  if (unplayed) acceptOffer();
+  if (unplayed && (offer.aim === 'repair' || !tweaked.has(id))) acceptOffer();
 }
 
 export function acceptOffer(): void {
@@ -77,6 +120,8 @@ function switchTo(wanted: Switch): void {
   nextSwitch = wanted;
   nextToggle = undefined;
   nextOffer = false;
+  nextChanges = [];
+  showOutcome(null);
   useGame.setState({ pressed: [] });
   showToast(null);
   void work();
@@ -85,15 +130,18 @@ function switchTo(wanted: Switch): void {
 async function work(): Promise<void> {
   if (working) return;
   working = true;
-  while (nextSwitch || nextToggle || nextOffer) {
+  while (nextSwitch || nextToggle || nextOffer || nextChanges.length > 0) {
     const [wantedSwitch, wantedToggle] = [nextSwitch, nextToggle];
     if (wantedSwitch) {
       nextSwitch = undefined;
-      await (wantedSwitch.kind === 'make' ? make(wantedSwitch.text, wantedSwitch.since) : open(wantedSwitch.id));
+      await (wantedSwitch.kind === 'make' ? make(wantedSwitch) : open(wantedSwitch.id));
       if (!nextSwitch) useGame.setState({ making: false });
     } else if (wantedToggle) {
       nextToggle = undefined;
       await applyToggles(wantedToggle.since);
+    } else if (nextChanges.length > 0) {
+      await nextChanges.shift()?.();
+      if (!nextSwitch && nextChanges.length === 0) useGame.setState({ making: false });
     } else {
       nextOffer = false;
       await applyOffer();
@@ -102,14 +150,17 @@ async function work(): Promise<void> {
   working = false;
 }
 
-async function make(text: string, since: number): Promise<void> {
+async function make({ text, since, guessed }: Switch & { kind: 'make' }): Promise<void> {
   try {
     const game = await (await api.games.$post({ json: { text } })).json();
     if (nextSwitch) return;
+    const { game: before, draft } = useGame.getState();
+    if (before && guessed) showOutcome({ kind: 'replaced', words: text, before });
+    if (draft === text) settleDraft(game.sentence);
     void present(game, false, () => {
       performance.measure('make-to-frame', { start: since });
       // Unless the maker is already typing the next one.
-      if (useGame.getState().draft === text) focusGame();
+      if (useGame.getState().draft === game.sentence) focusGame();
     });
   } catch (error) {
     if (!nextSwitch) useGame.setState({ refusal: toProblem(error) });
@@ -121,10 +172,58 @@ async function open(id: string): Promise<void> {
     await handOverProgress(id);
     const game = await (await gameApi.$get({ param: { id } })).json();
     if (nextSwitch) return;
-    typeDraft(game.sentence);
+    settleDraft(game.sentence);
     void present(game, false, () => {
       if (useGame.getState().draft === game.sentence) focusGame();
     });
+  } catch (error) {
+    reportProblem(error);
+  }
+}
+
+/** Between changes, the box rests on the sentence that the game grew from. */
+function settleDraft(sentence: string): void {
+  useGame.setState({ draft: sentence, refusal: null });
+  forgetIntent();
+}
+
+async function tweak(text: string, since: number): Promise<void> {
+  const { game: before } = useGame.getState();
+  if (!before) return;
+  try {
+    const game = await (await gameApi.tweak.$post({ param: { id: before.summary.id }, json: { text } })).json();
+    if (nextSwitch) return;
+    const { id, version, changes } = game.summary;
+    showTuning(null);
+    if (version === before.summary.version) {
+      // The words stay in the box, to be put another way.
+      useGame.setState({ game });
+      showOutcome({ kind: 'unchanged', words: text, before });
+      return;
+    }
+    tweaked.add(id);
+    showOutcome({ kind: 'changed', words: text, before, changes, canUndo: version > before.summary.version });
+    if (useGame.getState().draft === text) settleDraft(game.sentence);
+    void present(game, keepsPlace(before, game), () => {
+      performance.measure('tweak-to-frame', { start: since });
+      if (useGame.getState().draft === game.sentence) focusGame();
+    });
+  } catch (error) {
+    if (!nextSwitch) useGame.setState({ refusal: toProblem(error) });
+  }
+}
+
+/** Play that is carried over keeps the lives it had, which would hide a new number of them. */
+function keepsPlace(before: Playable | null, { summary }: Playable): boolean {
+  return before?.summary.layout === summary.layout && before.summary.lives === summary.lives;
+}
+
+async function undo(id: string, to: number): Promise<void> {
+  try {
+    const game = await (await gameApi.undo.$post({ param: { id }, json: { to } })).json();
+    if (nextSwitch) return;
+    showTuning(null);
+    void present(game, keepsPlace(useGame.getState().game, game), focusGame);
   } catch (error) {
     reportProblem(error);
   }

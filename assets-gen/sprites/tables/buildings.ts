@@ -32,7 +32,7 @@ export const BUILDINGS: Thing[] = readTable(
 🎪 circus tent, circus | rạp xiếc
 🎡 ferris wheel | vòng đu quay, đu quay
 🎢 roller coaster, rollercoaster | tàu lượn, tàu lượn siêu tốc
-🏗 tower crane | cần cẩu, cần trục
+🏗 tower crane | cần cẩu, cần trục, xe cẩu
 🧱 brick | gạch, viên gạch
 🚦 traffic light | đèn giao thông
 🚧 barrier, roadblock | rào chắn

@@ -13,7 +13,7 @@ export const CLOTHES: Thing[] = readTable(
 🤿 snorkel, diving mask | kính lặn
 🥼 lab coat | áo blouse
 🦺 vest | áo phản quang, áo gi lê
-👔 necktie, tie | cà vạt
+👔 necktie, tie, bow tie | cà vạt
 👕 shirt, t-shirt, t shirt, tshirt, clothes | áo, áo thun, áo phông, quần áo
 👚 blouse | áo sơ mi
 🎽 jersey | áo thể thao
@@ -24,21 +24,21 @@ export const CLOTHES: Thing[] = readTable(
 🧣 scarf | khăn quàng, khăn quàng cổ
 🧤 glove, mitten | găng tay, bao tay
 🧥 coat, jacket | áo khoác
-🧦 sock | tất, vớ, bít tất
+🧦 sock, stocking | tất, vớ, bít tất
 👗 dress, gown | váy, đầm
 👘 kimono | kimono
 🥻 sari | sari
 🥋 karate suit | võ phục
-🪭 hand fan | quạt giấy
+🪭 hand fan | quạt giấy, quạt nan, quạt mo
 👛 purse, wallet | ví, bóp
 👜 handbag, bag | túi xách, túi
 🛍 shopping bag | túi mua sắm
-🎒 backpack, rucksack, school bag, schoolbag | ba lô, cặp sách
+🎒 backpack, rucksack, school bag, schoolbag, satchel | ba lô, cặp sách, cặp, cặp học sinh
 💼 briefcase | cặp da
 🧳 suitcase, luggage | va li, hành lý
-🩴 flip-flop, flip flop | dép, dép lê, dép tông
-👟 shoe, sneaker, trainer | giày, giày thể thao
-🥾 boot | ủng, bốt
+🩴 flip-flop, flip flop | dép, dép lê, dép tông, dép tổ ong
+👟 shoe, sneaker, trainer, tennis shoe | giày, giày thể thao, giầy
+🥾 boot, rain boot, welly, wellington | ủng, bốt, giày ống
 🥿 slipper | giày búp bê
 👠 high heel | giày cao gót
 👡 sandal | xăng đan, guốc
@@ -50,7 +50,7 @@ export const CLOTHES: Thing[] = readTable(
 🪖 helmet | mũ bảo hiểm, mũ sắt, nón bảo hiểm
 🎀 ribbon, hair bow | nơ, ruy băng
 💄 lipstick | son môi
-⌚ wristwatch, watch | đồng hồ đeo tay
+⌚ wristwatch, watch, smartwatch | đồng hồ đeo tay
 ☂ umbrella, parasol | cái ô, cây dù, chiếc ô, cái dù
 - conical hat | nón lá
 - button | cúc áo, nút áo | roll 0.8

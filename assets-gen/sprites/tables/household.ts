@@ -38,13 +38,13 @@ export const HOUSEHOLD: Thing[] = readTable(
 🍽 plate, dish | đĩa, dĩa
 🥄 spoon | thìa, muỗng
 🔪 knife | dao
-🫙 jar | lọ, hũ
+🫙 jar | lọ, hũ, chum, vại
 ⏰ clock, alarm clock | đồng hồ, đồng hồ báo thức
 ⏱ stopwatch | đồng hồ bấm giờ
 🕯 candle | nến, đèn cầy
 💡 light bulb, lightbulb, bulb | bóng đèn
 🔦 flashlight, torch | đèn pin
-🪔 oil lamp | đèn dầu
+🪔 oil lamp, magic lamp | đèn dầu, đèn thần
 📱 phone, smartphone, mobile phone, cellphone, cell phone | điện thoại
 ☎ telephone | điện thoại bàn
 💻 laptop | laptop, máy tính xách tay
@@ -57,7 +57,7 @@ export const HOUSEHOLD: Thing[] = readTable(
 📼 videotape, cassette | băng video
 📺 tv, television, telly | ti vi, tivi
 📻 radio | radio, máy radio
-🎧 headphones, headphone | tai nghe
+🎧 headphones, headphone, earbud, earphone | tai nghe
 📣 megaphone, loudspeaker | loa
 📷 camera | máy ảnh, máy chụp hình
 🎥 movie camera, video camera | máy quay phim
@@ -65,7 +65,7 @@ export const HOUSEHOLD: Thing[] = readTable(
 📦 box, parcel, package, cardboard box | hộp, thùng giấy, gói hàng
 🔒 padlock, lock | ổ khóa
 📕 book, storybook, spellbook | sách, quyển sách, cuốn sách
-📓 notebook, diary | vở, sổ tay, quyển vở
+📓 notebook, diary, sketchbook | vở, sổ tay, quyển vở, tập vở
 📝 homework, worksheet | bài tập, bài kiểm tra
 📄 paper | giấy, tờ giấy
 📰 newspaper | tờ báo
@@ -85,7 +85,7 @@ export const HOUSEHOLD: Thing[] = readTable(
 - oven, stove, cooker | lò nướng, bếp, bếp ga
 - microwave | lò vi sóng
 - washing machine, washer | máy giặt
-- vacuum cleaner, vacuum, hoover | máy hút bụi
+- vacuum cleaner, vacuum, hoover, roomba, robot vacuum | máy hút bụi, robot hút bụi
 - towel | khăn tắm, khăn, khăn mặt
 - wardrobe, cupboard, closet, cabinet | tủ, tủ quần áo
 - bookshelf, bookcase, shelf | giá sách, kệ sách

@@ -9,13 +9,13 @@ export const MEALS: Thing[] = readTable(
   'food',
   'still',
   `
-🍞 bread, loaf | bánh mì gối
+🍞 bread, loaf, breadcrumb, bread crumb, crumb, garlic bread, bread roll, bun | bánh mì gối, vụn bánh mì
 🥐 croissant | bánh sừng bò
 🥖 baguette, banh mi | bánh mì, bánh mỳ
 🫓 flatbread, naan, tortilla, pita | bánh tráng, bánh đa
 🥨 pretzel | bánh quy xoắn
 🥯 bagel | bánh mì vòng
-🥞 pancake | bánh kếp, bánh pancake
+🥞 pancake, hotcake, flapjack | bánh kếp, bánh pancake
 🧇 waffle | bánh tổ ong, bánh waffle
 🧀 cheese | phô mai, pho mát, phó mát
 🍖 meat, ham | thịt, giăm bông
@@ -32,7 +32,7 @@ export const MEALS: Thing[] = readTable(
 🫔 tamale | bánh tamale
 🥙 kebab, gyro, shawarma | bánh mì kebab
 🧆 meatball | thịt viên, bò viên
-🥚 egg | trứng, hột gà, trứng gà
+🥚 egg | trứng, hột gà, trứng gà, trứng vịt, trứng vịt lộn
 🍳 fried egg | trứng ốp la, trứng rán, trứng chiên
 🥘 paella | cơm thập cẩm
 🍲 soup, stew, hotpot, hot pot | canh, súp, lẩu
@@ -48,7 +48,7 @@ export const MEALS: Thing[] = readTable(
 🍙 rice ball, onigiri | cơm nắm
 🍚 rice | cơm, gạo
 🍛 curry | cà ri
-🍜 noodles, noodle, ramen | mì, mì tôm, mì gói, bún, hủ tiếu
+🍜 noodles, noodle, ramen | mì, mì tôm, mì gói, bún, hủ tiếu, bún chả, mì cay, mỳ, miến, mì quảng
 🍝 spaghetti, pasta | mì ý, mỳ ý
 🍢 skewer | xiên que, thịt xiên
 🍣 sushi | sushi
@@ -56,7 +56,7 @@ export const MEALS: Thing[] = readTable(
 🍥 fish cake | chả cá
 🥟 dumpling, gyoza, wonton | há cảo, sủi cảo, bánh gối
 🦴 bone | xương, khúc xương
-- toast | bánh mì nướng
+- toast, french toast | bánh mì nướng
 - chicken nugget, nugget | gà viên
 - sausage | xúc xích, lạp xưởng
 - potato chip, crisps, snack | bim bim, khoai tây lát

@@ -12,25 +12,25 @@ export const NATURE: Thing[] = readTable(
 🌙 moon, crescent moon | mặt trăng, trăng, trăng khuyết
 🌕 full moon | trăng tròn, trăng rằm
 ☀ sun | mặt trời
-☄ comet, meteor, meteorite | sao chổi, sao băng | left
+☄ comet, meteor, meteorite, shooting star | sao chổi, sao băng | left
 ☁ cloud | mây, đám mây
 🌧 rain cloud, raincloud | mây mưa
 🌩 storm cloud, thundercloud | mây giông, mây dông
-🌪 tornado, twister, whirlwind | lốc xoáy, cơn lốc, vòi rồng
+🌪 tornado, twister, whirlwind, dust devil | lốc xoáy, cơn lốc, vòi rồng, gió lốc
 🌀 whirlpool, hurricane, vortex, cyclone | xoáy nước, cơn bão
 🌈 rainbow | cầu vồng
 ⚡ lightning, lightning bolt, thunderbolt | tia sét, sét, tia chớp
 ❄ snowflake | bông tuyết, hoa tuyết
-🔥 flame, fire, campfire | ngọn lửa, lửa
-💧 raindrop, water drop, droplet, drop of water | giọt nước, giọt mưa, hạt mưa
+🔥 flame, fire, campfire, bonfire | ngọn lửa, lửa, đốm lửa
+💧 raindrop, water drop, droplet, drop of water, dewdrop, dew drop | giọt nước, giọt mưa, hạt mưa, giọt sương
 🌊 ocean wave, tsunami | sóng biển, sóng thần
-🫧 bubble, soap bubble | bong bóng xà phòng, bọt, bọt nước
-✨ sparkle, glitter, stardust | kim tuyến, bụi sao
+🫧 bubble, soap bubble, air bubble | bong bóng xà phòng, bọt, bọt nước, bong bóng, bong bóng nước, bong bóng khí
+✨ sparkle, glitter, stardust, pixie dust, fairy dust | kim tuyến, bụi sao, bụi tiên
 💥 explosion | vụ nổ
 🌋 volcano | núi lửa | still
 🏔 mountain | núi, ngọn núi | still
 🏝 island | hòn đảo | still
-🪨 rock, stone, boulder, pebble | đá, hòn đá, tảng đá, cục đá, sỏi | still
+🪨 rock, stone, boulder, pebble, moon rock | đá, hòn đá, tảng đá, cục đá, sỏi, đá cuội | still
 🪵 log, wood, firewood | gỗ, khúc gỗ, củi | still
 🪺 nest, bird nest | tổ chim | still
 🪶 feather | lông vũ, lông chim

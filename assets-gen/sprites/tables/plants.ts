@@ -12,7 +12,7 @@ export const PLANTS: Thing[] = readTable(
 🌹 rose | hoa hồng, bông hồng
 🌺 hibiscus | hoa dâm bụt, dâm bụt
 🌻 sunflower | hoa hướng dương, hướng dương
-🌼 flower, daisy | hoa, bông hoa, hoa cúc
+🌼 flower, daisy, wildflower | hoa, bông hoa, hoa cúc, hoa dại
 🌷 tulip | hoa tulip
 🪻 lavender | hoa oải hương, oải hương
 🏵 marigold | cúc vạn thọ, hoa vạn thọ
@@ -22,13 +22,13 @@ export const PLANTS: Thing[] = readTable(
 🌳 tree, oak, oak tree | cây, cây xanh, cây sồi | 1.2
 🌴 palm tree, palm, coconut tree | cây dừa, cây cọ | 1.2
 🌵 cactus | xương rồng, cây xương rồng | 1.1
-🌾 wheat, grain, rice plant, barley | lúa, lúa mì, bông lúa, thóc
+🌾 wheat, grain, rice plant, barley, oat, oats | lúa, lúa mì, bông lúa, thóc, hạt thóc, hạt lúa
 🌿 herb, weed | thảo mộc, rau thơm, cỏ dại
 ☘ shamrock | cỏ ba lá
 🍀 clover, four-leaf clover, four leaf clover | cỏ bốn lá
 🍁 maple leaf | lá phong
 🍂 autumn leaf, fallen leaf | lá khô, lá rụng
-🍃 leaf | lá, lá cây
+🍃 leaf, eucalyptus, eucalyptus leaf | lá, lá cây, lá bàng, lá non
 🍄 mushroom, toadstool | nấm | 0.9
 🍄‍🟫 shiitake, porcini | nấm hương, nấm rơm | 0.9
 🎄 christmas tree, xmas tree | cây thông noel, cây noel | 1.2
@@ -38,7 +38,7 @@ export const PLANTS: Thing[] = readTable(
 - grass | cỏ, ngọn cỏ
 - seaweed, kelp | rong biển, tảo
 - pine cone, pinecone | quả thông
-- seed, pip | hạt giống, hạt mầm
+- seed, pip, sunflower seed, birdseed, pumpkin seed | hạt giống, hạt mầm, hạt hướng dương, hạt dưa, hạt bí
 - hay, haystack, straw, hay bale | rơm, cỏ khô, đống rơm
 - stick, twig, branch | cành cây, que, cây gậy
 - lily pad | lá sen, lá súng

@@ -8,7 +8,7 @@ export const PRODUCE: Thing[] = readTable(
   'still',
   `
 🍇 grape, grapes | nho
-🍈 melon, cantaloupe, honeydew | dưa lưới, dưa gang
+🍈 melon, cantaloupe, honeydew | dưa lưới, dưa gang, dưa
 🍉 watermelon | dưa hấu
 🍊 orange, tangerine, mandarin, clementine, satsuma | cam, quýt
 🍋 lemon | chanh vàng
@@ -30,7 +30,7 @@ export const PRODUCE: Thing[] = readTable(
 🍆 eggplant, aubergine | cà tím
 🥔 potato, spud | khoai tây, khoai
 🥕 carrot | cà rốt
-🌽 corn, sweetcorn, maize, corn on the cob | ngô, bắp
+🌽 corn, sweetcorn, maize, corn on the cob | ngô, bắp, hạt ngô, bắp ngô
 🌶 chili, chilli, chili pepper, hot pepper | ớt
 🫑 bell pepper, pepper, capsicum | ớt chuông
 🥒 cucumber, pickle, gherkin | dưa chuột, dưa leo
@@ -38,7 +38,7 @@ export const PRODUCE: Thing[] = readTable(
 🥦 broccoli | súp lơ, bông cải, bông cải xanh
 🧄 garlic | tỏi
 🧅 onion | hành tây, củ hành
-🥜 peanut, nut | lạc, đậu phộng
+🥜 peanut, nut | lạc, đậu phộng, củ lạc, hạt lạc
 🫘 bean, kidney bean | hạt đậu, đậu
 🌰 chestnut, conker | hạt dẻ
 🫚 ginger | gừng

@@ -57,4 +57,60 @@ bullet-train < monorail | tàu một ray
 scooter < segway | xe cân bằng
 cabbage < artichoke | atisô
 meat < ribs | sườn nướng
+lightning < laser, laser bolt | tia laser, laser, la de
+raindrop < water, puddle, nectar, dew | nước, nước lọc, vũng nước
+salt < flour, sugar, sugar cube, spice | bột mì, bột, đường phèn, đường cát
+bamboo < sugar cane, sugarcane, bamboo shoot, reed | mía, măng, lau sậy
+sea-mine < landmine, land mine | mìn, địa lôi
+spikes < thorn, bramble, nettle, barbed wire, stalagmite, broken glass | bụi gai, kẽm gai, mảnh chai
+icicle < stalactite | thạch nhũ, nhũ đá
+mousetrap < bear trap, snare | bẫy gấu, bẫy kẹp
+slime < mud, quicksand, sludge, tar, slime ball | bùn, vũng bùn, cát lún
+potion < acid, venom, antidote | a xít, thuốc độc, thuốc giải
+cloud < smoke, steam | khói, hơi nước
+candy < sprinkles, sprinkle, dried fruit | ô mai, cốm
+chocolate < chocolate chip, truffle | sô cô la chip
+cookie < pop tart, dog treat, kibble, cat food, dog food, treat | thức ăn cho mèo, pa tê
+cheese < cheeseball, cheese puff | phô mai que
+baguette < breadstick | quẩy
+meat < meatloaf, jerky, pork | thịt kho, thịt nướng, giò lụa
+salad < coleslaw, kimchi | kim chi, dưa muối
+spring-roll < rice roll | bánh cuốn, bánh tráng trộn
+banh-chung < leaf dumpling | bánh giò, bánh ú, bánh ít
+donut < fritter, beignet | bánh rán, bánh tiêu, bánh cam
+mochi < rice cake | bánh trôi, bánh dày, bánh bèo, bánh giầy
+meatball < fish ball | cá viên
+blueberry < gooseberry, elderberry, lingonberry, huckleberry | quả sim
+mangosteen < passion fruit | chanh dây, chanh leo
+pear < quince, rose apple | quả roi, trái roi
+peanut < tamarind | quả me, trái me
+mango < ambarella | quả cóc, trái cóc
+orange < gac fruit, yuzu | quả gấc, quả thị
+carrot < parsnip | củ sen, củ đậu
+sprout < bean sprout | giá đỗ
+herb < mint, basil, parsley, catnip, cinnamon, holly, mistletoe | bạc hà, rau mùi
+tea < teabag, tea bag | trà túi lọc
+flower < petal, pollen, buttercup, bluebell, violet flower | cánh hoa, phấn hoa, hoa phượng, hoa giấy
+palm-tree < banana tree | cây chuối, cây cau
+tree < maple tree, baobab | cây bàng, cây phượng
+gem < opal, jade, topaz, amber, quartz | ngọc rồng, hổ phách, cẩm thạch
+gold-bar < silver bar | nén bạc, thỏi bạc
+disco-ball < bauble, ornament | quả châu
+bouquet < wreath, garland | vòng hoa
+ticket < stamp, coupon | tem, phiếu bé ngoan
+painting < photo, photograph, postcard | bức ảnh, tấm ảnh
+plate < tray, lunch tray | mâm, khay
+teddy-bear < squishy, squishmallow | tò he, thú nhồi bông
+moon-rover < moon lander, lunar lander | tàu đổ bộ
+hat < beanie, beret, bonnet | mũ len
+stick < nunchucks, staff, cane | gậy như ý, côn nhị khúc
+axe < scythe, sickle | lưỡi hái, liềm
+jar < inkwell | lọ mực
+banjo < lute, zither | đàn bầu, đàn tranh
+rug < mat | chiếu
+spoon < ladle | gáo, muôi
+carriage < ox cart, cart | xe bò, xe ba gác
+rock < lump of coal, grain of sand | cục than, hạt cát
+gear < scrap, scrap metal, spare part, microchip | phế liệu, linh kiện
+trash-can < trash, garbage, rubbish, litter | rác, rác thải
 `;

@@ -6,7 +6,7 @@ export const SPOOKS: Thing[] = readTable(
   'monster',
   'float',
   `
-👻 ghost | ma
+👻 ghost, spectre, specter, spook, spirit | ma, hồn ma, bóng ma, ma trơi
 💀 skull | đầu lâu, sọ | 0.85
 💩 poop, poo | cục phân, cứt | hop 0.85
 👾 space invader, invader | quái vật không gian | scuttle 0.9

@@ -58,7 +58,7 @@ export const TOOLS: Thing[] = readTable(
 - watering can | bình tưới, bình tưới cây
 - wheelbarrow | xe cút kít, xe rùa
 - eraser | cục tẩy, cục gôm
-- blackboard, chalkboard | bảng đen
+- blackboard, chalkboard | bảng đen, bảng con
 - traffic cone | cọc giao thông
 - dumbbell | quả tạ
 - marker, felt tip, highlighter | bút dạ, bút dạ quang

@@ -9,7 +9,7 @@ export const TOYS: Thing[] = readTable(
   'still',
   `
 🧸 teddy bear, teddy, stuffed animal, plushie, toy | gấu bông, thú bông, đồ chơi | walk
-🎈 balloon | bóng bay, bong bóng | float
+🎈 balloon | bóng bay, bong bóng bay | float
 🪁 kite | diều, cánh diều | float
 🪀 yo-yo, yoyo, yo yo | yoyo
 🎲 dice | xúc xắc, xí ngầu
@@ -61,7 +61,7 @@ export const TOYS: Thing[] = readTable(
 🎹 piano | đàn piano, dương cầm
 🎻 violin, fiddle | vĩ cầm, đàn violin
 🪕 banjo | đàn banjo
-🥁 drum | trống
+🥁 drum | trống, trống đồng, trống trường
 🪘 bongo, conga | trống cơm
 🪇 maraca, rattle | lục lạc
 🪈 flute, recorder | sáo, sáo trúc

@@ -6,15 +6,15 @@ export const TREASURES: Thing[] = readTable(
   'treasure',
   'still',
   `
-🪙 coin, gold coin, penny, doubloon | xu, đồng xu, tiền xu, đồng tiền, tiền vàng, xu vàng
+🪙 coin, gold coin, penny, doubloon, silver coin, token, dime, pieces of eight | xu, đồng xu, tiền xu, đồng tiền, tiền vàng, xu vàng, đồng tiền vàng, đồng vàng
 ⭐ star | sao, ngôi sao
-💎 gem, diamond, jewel, gemstone | kim cương, đá quý, ngọc
+💎 gem, diamond, jewel, gemstone, precious stone | kim cương, đá quý, ngọc, châu báu, ngọc quý
 ❤ heart | trái tim, tim
-💰 money bag, moneybag, loot | túi tiền
+💰 money bag, moneybag, loot, bag of gold | túi tiền, túi vàng
 💵 money, cash, banknote, dollar | tiền, tờ tiền, đô la
 💳 credit card | thẻ ngân hàng
 👑 crown, tiara | vương miện
-💍 ring | nhẫn
+💍 ring, diamond ring, wedding ring | nhẫn, nhẫn cưới
 📿 necklace, beads | vòng cổ, dây chuyền, chuỗi hạt
 🧿 amulet, talisman | bùa, bùa hộ mệnh
 🏆 trophy | cúp
@@ -23,7 +23,7 @@ export const TREASURES: Thing[] = readTable(
 🗝 old key, skeleton key | chìa khóa cổ
 🔮 crystal ball, orb | quả cầu pha lê, quả cầu
 📜 scroll | cuộn giấy, bí kíp
-🗺 treasure map | bản đồ kho báu
+🗺 treasure map | bản đồ kho báu, tấm bản đồ
 🏺 vase, urn, amphora | bình cổ, bình hoa, lọ hoa
 🎁 present, gift | quà, hộp quà, món quà
 🧧 red envelope, lucky money | lì xì, bao lì xì
@@ -35,9 +35,9 @@ export const TREASURES: Thing[] = readTable(
 🔋 battery | pin, cục pin
 🚩 flag | lá cờ
 🏴‍☠ pirate flag, jolly roger | cờ hải tặc
-- treasure chest, treasure, chest | rương, kho báu, rương báu, hòm châu báu
+- treasure chest, treasure, chest, booty, buried treasure | rương, kho báu, rương báu, hòm châu báu, báu vật, của cải
 - pearl | ngọc trai, trân châu | roll 0.75
-- gold bar, gold, ingot | thỏi vàng, cục vàng
+- gold bar, gold, ingot, gold nugget | thỏi vàng, cục vàng, vàng, vàng thỏi, nén vàng
 - ruby | hồng ngọc
 - emerald | ngọc lục bảo, ngọc bích
 - sapphire | lam ngọc

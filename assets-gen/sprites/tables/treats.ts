@@ -13,25 +13,25 @@ export const TREATS: Thing[] = readTable(
 🍡 mochi, dango | bánh mochi
 🥠 fortune cookie | bánh may mắn
 🍦 ice cream, icecream, ice cream cone | kem, cà rem, kem ốc quế
-🍧 shaved ice, snow cone, slushie | đá bào
+🍧 shaved ice, snow cone, slushie, slushy | đá bào
 🍨 sundae, gelato | kem ly
 🍩 donut, doughnut | bánh donut, donut, bánh vòng
-🍪 cookie, biscuit | bánh quy, bánh bích quy
+🍪 cookie, biscuit, oreo, chocolate chip cookie, shortbread | bánh quy, bánh bích quy, bích quy
 🎂 birthday cake | bánh sinh nhật
 🍰 cake, cheesecake, shortcake | bánh, bánh kem, bánh ngọt, bánh ga tô
 🧁 cupcake, muffin | bánh cupcake, bánh bông lan
 🥧 pie, apple pie, tart | bánh táo
 🍫 chocolate, chocolate bar, candy bar | sô cô la, socola
-🍬 candy, sweets, sweetie, toffee | kẹo
+🍬 candy, sweets, sweetie, toffee, sweet treat, bonbon, gumdrop, jawbreaker | kẹo, bánh kẹo, kẹo ngọt, đồ ngọt, kẹo dừa, kẹo lạc
 🍭 lollipop, lolly | kẹo mút
 🍮 pudding, custard, flan | bánh flan, caramen
-🍯 honey, honey pot | mật ong, hũ mật
+🍯 honey, honey pot, honeypot | mật ong, hũ mật, mật, mật hoa
 🍼 baby bottle | bình sữa
-🥛 milk | sữa
+🥛 milk | sữa, sữa tươi, sữa đậu nành
 ☕ coffee | cà phê, ca cao
-🍵 tea, green tea, matcha | trà, trà xanh
-🍹 juice, orange juice, smoothie | nước ép, nước cam, sinh tố
-🥤 soda, cola, fizzy drink, soft drink | nước ngọt, nước có ga
+🍵 tea, green tea, matcha, iced tea, ice tea | trà, trà xanh, trà đá
+🍹 juice, orange juice, smoothie | nước ép, nước cam, sinh tố, nước trái cây, nước mía, nước dừa
+🥤 soda, cola, fizzy drink, soft drink, root beer, energy drink, soda pop | nước ngọt, nước có ga, coca
 🧋 bubble tea, boba, milk tea | trà sữa
 🧃 juice box, apple juice | hộp nước ép
 🧊 ice cube | đá viên, cục nước đá

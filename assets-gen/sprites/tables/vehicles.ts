@@ -28,17 +28,17 @@ export const VEHICLES: Thing[] = readTable(
 🚜 tractor | máy kéo, máy cày, xe máy cày | left
 🏎 race car, racing car, racecar, sports car | xe đua | left 1.1
 🏍 motorcycle, motorbike, dirt bike | mô tô, xe mô tô | left
-🛵 moped, motor scooter | xe máy, xe tay ga, xe gắn máy | left
+🛵 moped, motor scooter | xe máy, xe tay ga, xe gắn máy, xe ôm, xe cub | left
 🦽 wheelchair | xe lăn | left
 🛺 tuk-tuk, tuk tuk, rickshaw | xe lam, xe tuk tuk | left
 🚲 bicycle, bike | xe đạp | left
 🛴 scooter, kick scooter | xe scooter, xe trượt | left
 🛹 skateboard | ván trượt | 0.9
 🛒 shopping cart, trolley, shopping trolley | xe đẩy | left
-⛵ boat, sailboat, sailing boat | thuyền, thuyền buồm | float 1.1
+⛵ boat, sailboat, sailing boat, fishing boat | thuyền, thuyền buồm, thuyền thúng, ghe thuyền | float 1.1
 🛶 canoe, kayak, rowboat | xuồng, ghe, đò | float
-🚤 speedboat, motorboat | ca nô, xuồng máy | float
-🚢 ship, cargo ship | tàu thủy, tàu, tàu biển | float 1.15
+🚤 speedboat, motorboat, speed boat | ca nô, xuồng máy | float
+🚢 ship, cargo ship, steamboat, steamship | tàu thủy, tàu, tàu biển | float 1.15
 ✈ airplane, plane, aeroplane, jet, airliner | máy bay, phi cơ | float 1.1
 🛩 small plane, propeller plane | máy bay cánh quạt | float 45°
 🪂 parachute | dù lượn | float 1.1

@@ -10,7 +10,7 @@ export const WEAPONS: Thing[] = readTable(
 🪓 axe, ax, hatchet | rìu
 🏹 bow, bow and arrow | cung, cung tên
 🛡 shield | khiên
-💣 bomb | bom
+💣 bomb | bom, trái bom
 🪃 boomerang | boomerang
 🔱 trident | đinh ba
 🪄 magic wand, wand | đũa phép, đũa thần, gậy phép

@@ -8,13 +8,15 @@ import { canReturn, checkRoute } from './check.ts';
 import { cellOf } from './course.ts';
 import { enemySpots, swimmingSpots } from './enemies.ts';
 import { limitsFor, type Outline, reachShare, sketchLevel, sketchPlainLevel } from './layout.ts';
-import { type Demand, deal } from './populate.ts';
+import { type Demand, deal, enemyDensity } from './populate.ts';
 import { Reach } from './reach.ts';
 import type { Sketch, Spot } from './sketch.ts';
 
 const ATTEMPTS = 6;
 /** The part of a level's pickups or enemies that its exit asks for. */
-const QUOTA = 0.55;
+export const QUOTA = 0.55;
+/** The part of its pickups' score. */
+export const SCORE_QUOTA = 0.8;
 
 export interface LevelOrder extends Outline {
   last: boolean;
@@ -78,7 +80,7 @@ function taskOf(order: LevelOrder, pickups: number, enemies: number): Components
   const share = (role: Role): number => (needsAll(order, role) ? 1 : QUOTA);
   if (order.goal === 'defeat') return { needs: 'enemy-defeated', count: Math.ceil(enemies * share('enemy')) };
   if (order.goal === 'collect') return { needs: 'collected', count: Math.ceil(pickups * share('pickup')) };
-  return { needs: 'score', count: Math.floor(pickups * 0.8) * 10 };
+  return { needs: 'score', count: Math.floor(pickups * SCORE_QUOTA) * 10 };
 }
 
 /** Sketches until a hero with only the share of reach that the difficulty allows can finish. */
@@ -157,7 +159,7 @@ function placeEnemies(order: LevelOrder, { sketch, tiles, actors, reach }: Layou
   const inPools = ({ member }: Demand): boolean =>
     order.ponds && pools.length > 0 && member.components.swim !== undefined;
   const demands = demandsFor(order, 'enemy');
-  const usual = Math.round(floors.length * Math.min(1, 0.24 + order.difficulty * 0.13 + order.index * 0.03));
+  const usual = Math.round(floors.length * enemyDensity(order.difficulty, order.index));
   return [
     ...deal(
       demands.filter((demand) => !inPools(demand)),

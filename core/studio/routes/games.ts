@@ -9,6 +9,8 @@ import type { ApiEnv } from '../services.ts';
 const MAX_EDITS = 100;
 
 const Make = z.strictObject({ text: z.string(), seed: Seed.optional() });
+const Words = z.strictObject({ text: z.string() });
+const Undo = z.strictObject({ to: z.int().min(1).optional() });
 const Edits = z.strictObject({ edits: z.array(Edit).min(1).max(MAX_EDITS) });
 
 /** Making, opening and changing a game. Each answers with all that is needed to play it. */
@@ -26,6 +28,20 @@ export const gameRoutes = new Hono<ApiEnv>()
     const summary = studio.show(context.req.param('id'));
     checker.turnTo(summary.id);
     return context.json(await playable(studio, summary));
+  })
+  .post('/games/:id/tweak', checked('json', Words), async (context) => {
+    const { studio } = context.var.services;
+    const summary = await studio.tweak(context.req.param('id'), context.req.valid('json').text);
+    return context.json(await playable(studio, summary));
+  })
+  .post('/games/:id/undo', checked('json', Undo), async (context) => {
+    const { studio } = context.var.services;
+    const summary = studio.undo(context.req.param('id'), context.req.valid('json').to);
+    return context.json(await playable(studio, summary));
+  })
+  .post('/games/:id/intent', checked('json', Words), async (context) => {
+    const { studio } = context.var.services;
+    return context.json({ intent: await studio.intent(context.req.param('id'), context.req.valid('json').text) });
   })
   .post('/games/:id/edits', checked('json', Edits), async (context) => {
     const { studio } = context.var.services;

@@ -1,7 +1,9 @@
 import { PLATFORMER_WORDS } from '../../kinds/platformer/words.ts';
 import type { Entry } from '../sense.ts';
 import { CHARACTERS } from './characters.ts';
+import { EPITHETS } from './epithets.ts';
 import { FILLERS } from './fillers.ts';
+import { FOREIGN_NOUNS } from './foreign-nouns.ts';
 import { GRAMMAR } from './grammar.ts';
 import { MODIFIERS } from './modifiers.ts';
 import { NUMBER_WORDS } from './numbers.ts';
@@ -22,4 +24,6 @@ export const ENTRIES: readonly Entry[] = [
   ...NUMBER_WORDS,
   ...FILLERS,
   ...CHARACTERS,
+  ...EPITHETS,
+  ...FOREIGN_NOUNS,
 ];

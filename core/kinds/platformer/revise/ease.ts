@@ -7,7 +7,7 @@ import { checkRoute } from '../check.ts';
 import { approachOf } from '../guide.ts';
 import { moverOf } from '../physics.ts';
 import { Reach } from '../reach.ts';
-import { heroOf, usualHero } from './hero.ts';
+import { heroOf, highestJump, usualHero } from './hero.ts';
 import { actorsOf } from './roster.ts';
 import { freeSpots, moveToNearest } from './spots.ts';
 
@@ -15,7 +15,6 @@ import { freeSpots, moveToNearest } from './spots.ts';
 
 /** The part of the hero's highest jump that a foe may stand, to be jumped on or over. */
 const FOE_SHARE = 0.7;
-const AIR_JUMP_WORTH = 0.5;
 /** The most that a slow hero can outrun, as a part of their speed. */
 const SURGE_SHARES = { across: 0.7, up: 0.1 };
 const POWERS = ['speed', 'jumpPixels', 'airJumps', 'glideSpeed', 'slideSpeed', 'dashSpeed'] as const;
@@ -30,7 +29,7 @@ export function lowerFoes(game: Game): string[] {
   const hero = heroOf(game);
   const { jump } = hero.components;
   if (!jump || jump.heightTiles >= (usualHero(hero).components.jump?.heightTiles ?? 0)) return [];
-  const tallest = Math.floor(jump.heightTiles * TILE * (1 + jump.airJumps * AIR_JUMP_WORTH) * FOE_SHARE);
+  const tallest = Math.floor(highestJump(hero) * TILE * FOE_SHARE);
   const tall = game.cast.filter(({ role, box }) => (role === 'boss' || role === 'enemy') && box.height > tallest);
   for (const foe of tall) foe.box = { ...foe.box, height: tallest };
   return tall.map(({ id }) => id);

@@ -4,13 +4,16 @@ import { forget, isMakers } from '../../../edit/set-by.ts';
 import { type ComponentName, components } from '../../../schema/components.ts';
 import { type Change, type EditOf, Feel } from '../../../schema/edit.ts';
 import type { CastMember, Game } from '../../../schema/game.ts';
-import type { Ability } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch } from '../../kind.ts';
 import { ABILITY_PARTS, FEELS } from '../cast.ts';
 import { ATTACKS, UNARMED } from '../settle.ts';
 import { stompNote } from './notes.ts';
 import { keeperOf } from './roster.ts';
+
+const AIR_JUMP_WORTH = 0.5;
+/** With a lower jump than this, stomping wins no fight. */
+const STOMPING_TILES = 2.5;
 
 export function heroOf({ cast }: Game): CastMember {
   return byId(cast, 'hero');
@@ -56,16 +59,23 @@ export function usualHero(hero: CastMember): CastMember {
   return { ...hero, components: { ...hero.components, ...usual } };
 }
 
+/** In tiles, with what a player can count on from each jump in the air. */
+export function highestJump({ components: { jump } }: CastMember): number {
+  return jump ? jump.heightTiles * (1 + jump.airJumps * AIR_JUMP_WORTH) : 0;
+}
+
 /** A hero who has a fight to win gets an attack, and one who cannot break crates meets none. */
 export function armHero({ game, notes }: Patch): void {
+  const abilities = heroAbilities(game);
+  if (abilities.some((ability) => ability !== 'stomp' && ATTACKS.includes(ability))) return;
   const mustFight = game.goal === 'defeat' || game.levels.some((level) => keeperOf(level)?.cast === 'boss');
-  const attacks = (): Ability[] => heroAbilities(game).filter((ability) => ATTACKS.includes(ability));
-  if (mustFight && attacks().length === 0) {
-    const stomps = isMakers(game, 'abilities.sword') && !isMakers(game, 'abilities.stomp');
+  const couldStomp = highestJump(heroOf(game)) >= STOMPING_TILES;
+  if (mustFight && !(couldStomp && abilities.includes('stomp'))) {
+    const stomps = couldStomp && isMakers(game, 'abilities.sword') && !isMakers(game, 'abilities.stomp');
     setAbility(game, { ability: stomps ? 'stomp' : 'sword', has: true });
     notes.push(stomps ? stompNote(game.language) : UNARMED[game.language]);
+    if (!stomps) return;
   }
-  if (attacks().some((attack) => attack !== 'stomp')) return;
   for (const level of game.levels) level.actors = level.actors.filter(({ cast }) => cast !== 'crate');
   game.cast = game.cast.filter(({ id }) => id !== 'crate');
 }

@@ -3,12 +3,12 @@ import { isMakers } from '../../../edit/set-by.ts';
 import type { Components } from '../../../schema/components.ts';
 import type { Game, Level } from '../../../schema/game.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
+import { QUOTA, SCORE_QUOTA } from '../level.ts';
 import { exitOf, keeperOf } from './roster.ts';
 
 type Task = NonNullable<Components['exit']>;
 
 const NEEDS: Partial<Record<Goal, Task['needs']>> = { collect: 'collected', defeat: 'enemy-defeated', score: 'score' };
-const USUAL_SHARES = { quota: 0.55, score: 0.8 };
 const SCORE_STEP = 10;
 
 function taskOf(level: Level): Task | undefined {
@@ -62,5 +62,5 @@ export function shareIn(game: Game, needs: Task['needs']): number {
   const total = (of: (level: Level) => number): number => levels.reduce((sum, level) => sum + of(level), 0);
   const supply = total((level) => supplyOf(game, level, needs));
   if (supply > 0) return total((level) => taskOf(level)?.count ?? 0) / supply;
-  return needs === 'score' ? USUAL_SHARES.score : USUAL_SHARES.quota;
+  return needs === 'score' ? SCORE_QUOTA : QUOTA;
 }

@@ -1,0 +1,22 @@
+import { describeSummary } from '../describe.ts';
+import type { SetUp } from '../needs.ts';
+import type { Result } from '../output.ts';
+import { withStudio } from '../with-studio.ts';
+import { checkSaved } from './make.ts';
+
+export async function tweak(
+  id: string,
+  words: string,
+  { playtest }: { playtest: boolean },
+  setUp: SetUp,
+): Promise<Result> {
+  await setUp(['art']);
+  return withStudio(async (studio) => {
+    const tweaked = await studio.tweak(id, words);
+    const isChanged = tweaked.changes.length > 0;
+    // A change of look or name leaves the play, and so its verdict, as it was.
+    const needsBot = playtest && isChanged && tweaked.playtest !== 'won';
+    const { json, text } = describeSummary(needsBot ? await checkSaved(studio, tweaked, setUp) : tweaked);
+    return { json, text: isChanged ? text : `${text}\nNothing was changed.` };
+  });
+}

@@ -1,0 +1,67 @@
+import { HABITATS } from '../theme/habitats.ts';
+import { CLAIM, type Mention } from './clause.ts';
+import { isEnglishWord } from './dictionary.ts';
+import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
+import { isOwned, isScenery } from './slots.ts';
+import { hasFrame, is, thingOf } from './term.ts';
+
+/** Who makers say that they are, or whom they make a game for. */
+const BYSTANDER = /^(teacher|mother|father|grandmother|grandfather|student|librarian|boy|girl|baby)$/;
+const CHILDREN = /^(kid|child|children|student|pupil|toddler|học sinh|trẻ em|học trò)$/;
+
+/** The mention with the best claim to be played. The first wins a tie. */
+export function findHero(mentions: readonly Mention[]): Mention | undefined {
+  const counts = Map.groupBy(mentions, ({ phrase }) => thingOf(phrase.head));
+  const claims = mentions.map((mention) => {
+    const claim = claimOf(mention);
+    const id = thingOf(mention.phrase.head);
+    if (claim === 0 || claim >= CLAIM.described || id === undefined) return claim;
+    // Between equals, the story is about whoever comes up again, and rather the lamb than the wolf.
+    const isRepeated = (counts.get(id)?.length ?? 0) > 1 && !mention.phrase.plural;
+    return claim + (isRepeated ? 0.25 : 0) - (isFearsome(id) && mention.phrase.determiners.length > 0 ? 0.1 : 0);
+  });
+  const strongest = Math.max(0, ...claims);
+  return strongest > 0 ? mentions[claims.indexOf(strongest)] : undefined;
+}
+
+/** Someone in the maker's life: "I'm a teacher", "the kids", "mẹ em". They are the hero only if nobody else is. */
+export function isBystander({ phrase, slot, claim, objectOf, wishes }: Mention): boolean {
+  if (!BYSTANDER.test(thingOf(phrase.head) ?? '') || (slot !== 'open' && slot !== 'with')) return false;
+  const isSaid = hasFrame(objectOf, 'be') || objectOf?.phrase === 'im';
+  if (claim >= CLAIM.described) return isSaid && !/^(boy|girl|baby)$/.test(thingOf(phrase.head) ?? '');
+  return (wishes === true && claim === 0) || (phrase.plural && CHILDREN.test(phrase.head.phrase));
+}
+
+/** "I'm a nurse and I'd like a game with a robin": an everyday job, said before a wish, is the maker's own. */
+export function setMakerAside(mentions: readonly Mention[]): void {
+  const [first, ...rest] = mentions;
+  const id = thingOf(first?.phrase.head) ?? '';
+  const isSaid = hasFrame(first?.objectOf, 'be') || first?.objectOf?.phrase === 'im';
+  if (!first || !isSaid || first.claim < CLAIM.declared || categoryOf(id) !== 'person' || HABITATS.has(id)) return;
+  const isWished = ({ phrase, slot, objectOf }: Mention): boolean =>
+    slot === 'open' && hasFrame(objectOf, 'wish') && categoryOf(thingOf(phrase.head)) === 'animal';
+  if (rest.some(isWished)) Object.assign(first, { slot: 'aside', claim: 0 });
+}
+
+function claimOf(mention: Mention): number {
+  const { phrase, slot, claim } = mention;
+  const id = thingOf(phrase.head);
+  if (isBystander(mention)) return claim >= CLAIM.described ? 2.9 : 0.4;
+  // "You're dead" and "they're dumb" name nobody.
+  const isRemark = id === undefined && phrase.determiners.length === 0 && isEnglishWord(phrase.head.text);
+  if (claim >= CLAIM.described) return isRemark ? 0 : claim - (id === undefined ? 0.5 : 0);
+  if (slot === 'likeness') return isLively(id) ? CLAIM.faint : 0;
+  if (slot === 'held') return categoryOf(id) === 'vehicle' ? CLAIM.faint : 0;
+  if (slot !== 'open' && slot !== 'with' && slot !== 'victim') return 0;
+  const bonus = phrase.givenName ? 2 : 0;
+  // "My daughter wants a game about a cat" is about the cat.
+  if (isOwned(phrase) && categoryOf(id) === 'person') return (claim > 0 ? 2.5 : 0.45) + bonus / 2;
+  if (claim > 0)
+    return claim + bonus - (id === undefined ? (phrase.determiners.length > 0 ? 0.5 : 2.5) : isLively(id) ? 0 : 0.25);
+  const isOne = !phrase.plural && phrase.determiners.some((term) => is(term, 'a', 'classifier'));
+  if (id === undefined) return isOne ? CLAIM.faint + bonus : bonus;
+  if (isLively(id)) return phrase.plural ? (categoryOf(id) === 'monster' ? 0 : CLAIM.faint) : CLAIM.alone + bonus;
+  if (phrase.plural || isHarmful(id) || isScenery(phrase)) return 0;
+  if (isOne) return (mention.objectOf && !hasFrame(mention.objectOf, 'wish') ? 0.5 : 1.2) + bonus;
+  return slot === 'open' && phrase.start === 0 ? 0.5 + bonus : bonus;
+}

@@ -1,0 +1,128 @@
+import distance from 'damerau-levenshtein';
+import { PLATFORMER_CUES } from '../../kinds/platformer/tweak-words.ts';
+import type { Language } from '../../schema/vocabulary.ts';
+import { isEnglishWord } from '../dictionary.ts';
+import { englishForms } from '../forms.ts';
+import { bare, keysOf, type Token } from '../tokens.ts';
+import type { Cue } from './cue.ts';
+import { BEYOND } from './cues/beyond.ts';
+import { GRAMMAR } from './cues/grammar.ts';
+import { LOOKS } from './cues/looks.ts';
+import { MEASURES } from './cues/measures.ts';
+import { VERBS } from './cues/verbs.ts';
+
+/** Where a phrase is listed twice, or two are alike without diacritics, the earlier wins. */
+const ENTRIES = [...PLATFORMER_CUES, ...MEASURES, ...VERBS, ...LOOKS, ...GRAMMAR, ...BEYOND];
+const SHORTEST_STEM = 3;
+const SHORTEST_TYPO = 4;
+
+interface Listed {
+  keys: string[];
+  cue: Cue;
+}
+
+export interface FoundCue {
+  length: number;
+  /** More than one only where diacritics were left out. The likeliest is first. */
+  cues: Cue[];
+}
+
+/** Phrases by their first word without diacritics, the longest first. */
+const indexes = new Map<Language, Map<string, Listed[]>>();
+
+function indexOf(language: Language): Map<string, Listed[]> {
+  const index =
+    indexes.get(language) ??
+    Map.groupBy(
+      ENTRIES.flatMap(({ cue, [language]: phrases }) =>
+        phrases
+          .split(',')
+          .flatMap(spellOut)
+          .map((phrase) => ({ cue, keys: /^[^\p{L}\d]+$/u.test(phrase) ? [phrase] : keysOf(phrase) })),
+      ).sort((a, b) => b.keys.length - a.keys.length),
+      ({ keys }) => bare(keys[0] ?? ''),
+    );
+  indexes.set(language, index);
+  return index;
+}
+
+function spellOut(pattern: string): string[] {
+  return pattern
+    .split(/[{}]/)
+    .reduce((starts, part) => starts.flatMap((start) => part.split('|').map((choice) => start + choice)), [''])
+    .map((phrase) => phrase.trim().replace(/\s+/g, ' '))
+    .filter(Boolean);
+}
+
+/** Returns a function that finds the longest cue at a token. */
+export function cueFinder(tokens: readonly Token[], language: Language): (at: number) => FoundCue | undefined {
+  const index = indexOf(language);
+  const isAccented = tokens.filter(({ key }) => bare(key) !== key).length * 5 > tokens.length;
+  const forms = tokens.map(({ key }) =>
+    language === 'en' ? englishForms(key).filter((form) => form.key === key || form.key.length >= SHORTEST_STEM) : [],
+  );
+  /** How far the typed words are from the listed ones: 0 if they are the same, undefined if they are others. */
+  const strain = ({ keys, cue }: Listed, at: number): number | undefined => {
+    let total = 0;
+    for (const [offset, key] of keys.entries()) {
+      const typed = tokens[at + offset]?.key;
+      if (typed === key) continue;
+      const form = forms[at + offset]?.find((each) => each.key === key);
+      const fits = form
+        ? !form.changes.includes('degree') || cue.is === 'quality'
+        : language === 'vi' && (!isAccented || keys.length > 1) && typed === bare(key);
+      if (!fits) return undefined;
+      total += form?.changes.includes('degree') ? 100 : 1;
+    }
+    return total;
+  };
+  return (at) => {
+    const firsts = new Set([bare(tokens[at]?.key ?? ''), ...(forms[at] ?? []).map(({ key }) => key)]);
+    const found = [...firsts]
+      .flatMap((first) => index.get(first) ?? [])
+      .flatMap((listed) => {
+        const cost = strain(listed, at);
+        return cost === undefined ? [] : [{ ...listed, cost: language === 'vi' && !isAccented ? 0 : cost }];
+      })
+      .sort((a, b) => b.keys.length - a.keys.length || a.cost - b.cost);
+    const length = found[0]?.keys.length;
+    if (length === undefined) return undefined;
+    const cues = found
+      .filter(({ keys }) => keys.length === length)
+      .map(({ cue, cost }) => (cost >= 100 ? compared(cue, tokens[at]?.key ?? '') : cue));
+    return { length, cues };
+  };
+}
+
+/** A superlative keeps its strength in `value`. */
+function compared(cue: Cue, typed: string): Cue {
+  return { ...cue, compares: true, ...(typed.endsWith('est') && { value: Number.POSITIVE_INFINITY }) };
+}
+
+let vocabulary: string[] | undefined;
+
+/** The cue word or name in the game that a misspelt English word stands for. Real words are left alone. */
+export function mendSpelling(key: string, names: readonly string[]): string {
+  if (!/^[a-z]{3,16}$/.test(key) || isEnglishWord(key) || indexOf('en').has(key) || names.includes(key)) return key;
+  vocabulary ??= [...indexOf('en').values()].flat().flatMap(({ keys, cue }) => {
+    const [word = ''] = keys;
+    if (keys.length > 1 || ['idle', 'beyond', 'story'].includes(cue.is)) return [];
+    if (cue.is === 'quality' && !cue.compares)
+      return [word, `${word.replace(/y$/, 'i').replace(/e$/, '').replace(/ig$/, 'igg')}er`];
+    return cue.is === 'measure' ? [word, `${word}s`] : [word];
+  });
+  const words = [...names, ...vocabulary];
+  // "Sooo" and "waaay".
+  const squeezed = [key.replace(/(.)\1{2,}/g, '$1$1'), key.replace(/(.)\1+/g, '$1')];
+  const plain = squeezed.find((word) => word !== key && words.includes(word));
+  if (plain || key.length < SHORTEST_TYPO) return plain ?? key;
+  const allowed = key.length < 7 ? 1 : 2;
+  const near = words
+    .filter(
+      (word) => word.length >= SHORTEST_TYPO && word[0] === key[0] && Math.abs(word.length - key.length) <= allowed,
+    )
+    .map((word) => ({ word, steps: distance(key, word).steps }))
+    .filter(({ steps }) => steps <= allowed)
+    .sort((a, b) => a.steps - b.steps || b.word.length - a.word.length);
+  return near[0]?.word ?? key;
+}

@@ -1,0 +1,82 @@
+import type { Art } from '../../schema/vocabulary.ts';
+import type { NounPhrase } from '../phrases.ts';
+import type { Bilingual } from '../sense.ts';
+import type { Term } from '../term.ts';
+import type { Span } from '../tokens.ts';
+import type { Measure, Part, Request } from './request.ts';
+import type { Member } from './scene.ts';
+
+/** What a word does in a tweak. `cues/` shows the words of each. */
+export type Tag =
+  | ('and' | 'comma' | 'stop' | 'link')
+  | ('a' | 'the' | 'some' | 'all' | 'to' | 'in' | 'with' | 'for' | 'by' | 'from' | 'as' | 'like' | 'than' | 'be')
+  | ('me' | 'he' | 'them' | 'it' | 'everything' | 'game' | 'terrain')
+  | ('not' | 'cant' | 'why' | 'off' | 'instead' | 'instead-of' | 'also' | 'only' | 'except')
+  | ('wish' | 'add' | 'remove' | 'swap' | 'become' | 'keep' | 'praise' | 'dislike' | 'deed' | 'undo' | 'story')
+  | ('too' | 'very' | 'bit' | 'much' | 'enough' | 'er' | 'most')
+  | ('quality' | 'measure' | 'direction' | 'trouble' | 'number' | 'ordinal' | 'factor' | 'percent' | 'times')
+  | ('feature' | 'field' | 'other' | 'style' | 'noun' | 'finale' | 'beyond' | 'given' | 'kind' | 'anew')
+  | ('name' | 'title' | 'quote' | 'label' | 'idle' | 'unknown');
+
+/** Scales that only stand for a Measure or a look, once it is known what they are said of. */
+export type Scale = Measure | 'height' | 'length' | 'size' | 'light' | 'power';
+
+type WithoutWords<Each> = Each extends { wanted: boolean; who?: undefined } ? Omit<Each, 'words'> : never;
+
+/** Something that a game has or has not. */
+export type Feature = WithoutWords<Exclude<Request, { ask: 'dress' | 'shoots' }>>;
+
+export interface Cue {
+  is: Tag;
+  scale?: Scale;
+  /** Which way along its scale a word points. */
+  sign?: number;
+  /** "Faster" asks for a change, whereas "fast" may be a complaint. */
+  compares?: boolean;
+  value?: number;
+  role?: Part;
+  feature?: Feature;
+  /** Another thing is shown for it, as gliding is for flight. */
+  standIn?: boolean;
+  field?: 'place' | 'season' | 'palette';
+  art?: Omit<Art, 'id'>;
+  /** What Playseed lacks. */
+  lacks?: Bilingual;
+}
+
+export interface Word extends Cue, Span {
+  text: string;
+  /** As the phrasebook read it. */
+  term?: Term;
+  /** The noun with all that describes it. */
+  phrase?: NounPhrase;
+  /** Who in the game the noun is. */
+  member?: Member;
+  /** A name or title, as it is to be shown. */
+  label?: { text: string; isTitle: boolean };
+}
+
+/** Phrases are listed as in the phrasebook: with commas between them, and `{a|b}` for each choice. */
+export interface CueEntry {
+  cue: Cue;
+  en: string;
+  vi: string;
+}
+
+export function cue(meaning: Tag | Cue, en: string, vi: string): CueEntry {
+  return { cue: typeof meaning === 'string' ? { is: meaning } : meaning, en, vi };
+}
+
+export function is(word: Cue | undefined, ...tags: readonly Tag[]): boolean {
+  return word !== undefined && tags.includes(word.is);
+}
+
+export function has(words: readonly Cue[], ...tags: readonly Tag[]): boolean {
+  return words.some((word) => tags.includes(word.is));
+}
+
+export const BREAKS: readonly Tag[] = ['and', 'comma', 'stop', 'link'];
+export const COMMANDS: readonly Tag[] = ['wish', 'add', 'remove', 'swap', 'become'];
+export const PRONOUNS: readonly Tag[] = ['me', 'he', 'them', 'it', 'everything'];
+/** Words that can stand between any two others without parting them. */
+export const SLIGHT: readonly Tag[] = ['idle', 'a', 'the', 'all', 'some', 'only', 'very', 'also'];

@@ -1,0 +1,17 @@
+import { type CueEntry, cue } from '../cue.ts';
+
+/** Whatever else is said in the same clause belongs to it, and is not acted on. */
+export const BEYOND: readonly CueEntry[] = [
+  cue(
+    'beyond',
+    `internet, online, wifi, multiplayer, {two|2|second|another|2 nd|four|4} player, player {2|two}, join, play {with|against} {my|a|our|his|her}, together, chat, voice, microphone, camera, webcam, photo, selfie, photograph, {picture|drawing|face} of, my {face|drawing|voice}, upload, download, publish, share, post, stream, print, email, e mail, text me, sms,
+      facebook, youtube, tiktok, instagram, discord, spotify, steam, twitch, whatsapp, app store, play store, xbox, playstation, iphone, android, website, account, login, log in, password, real money, pay, sell, ads, advert, purchase, bitcoin, shop,
+      music, song, album, soundtrack, tune, sound, volume, louder, quieter, mute, narrator, talk, speak, conversation, marry, translate, spanish, french, german, japanese, chinese, english, vietnamese, font, subtitle,
+      controls, controller, joystick, keyboard, wasd, button, fullscreen, full screen, zoom, resolution, 4 k, hd, photorealistic, ray tracing, fps, lag, laggy,
+      quiz, question, homework, maths, math, spelling, achievement, leaderboard, high score table, editor, minimap, mini map, ride, riding, mount, drive, follow, follows, blood, gore, story, storyline, ending, credits, weather forecast`,
+    `internet, qua mạng, lên mạng, trên mạng, online, {hai|2|nhiều} người, chơi {chung|cùng}, chat, voice, giọng, giọng nói, ghi âm, camera, ảnh, ảnh chụp, hình chụp, khuôn mặt, tải lên, tải về, đăng, chia sẻ, gửi, in ra, email, tin nhắn,
+      facebook, youtube, tiktok, zalo, momo, steam, điện thoại, tài khoản, đăng nhập, mật khẩu, nạp {tiền|thẻ}, tiền thật, bán, mua, quảng cáo, cửa hàng, shop,
+      nhạc, bài hát, âm thanh, âm lượng, tiếng, nói chuyện, trò chuyện, cưới, kết hôn, dịch, phông chữ, cỡ chữ, phụ đề, tay cầm, bàn phím, phím, toàn màn hình, lag, giật,
+      câu hỏi, câu đố, bài tập, toán, bảng xếp hạng, thành tích, cưỡi, lái, đi theo, cốt truyện`,
+  ),
+];

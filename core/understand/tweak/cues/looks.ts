@@ -1,0 +1,37 @@
+import { type CueEntry, cue, type Feature } from '../cue.ts';
+
+const feature = (asked: Feature, en: string, vi: string): CueEntry => cue({ is: 'feature', feature: asked }, en, vi);
+
+/** Ways to ask for a look that only make sense of a game that has another. */
+export const LOOKS: readonly CueEntry[] = [
+  feature(
+    { ask: 'palette', value: 'natural', wanted: true },
+    'day, daytime, day time, daylight, morning, sunny, sunshine, noon, {normal|regular|ordinary|usual|original|default|real|proper|full} {colour|color|palette}, in {colour|color}, {colour|color} back, lights on',
+    'ban ngày, buổi {sáng|trưa}, trời {sáng|nắng}, màu {bình thường|thường|gốc|mặc định|tự nhiên}',
+  ),
+  feature({ ask: 'palette', value: 'candy', wanted: true }, 'colourful, colorful', 'sặc sỡ, rực rỡ, nhiều màu'),
+  feature({ ask: 'palette', value: 'spooky', wanted: true }, 'spookier, creepier, scarier', 'đáng sợ hơn'),
+  feature({ ask: 'palette', value: 'night', wanted: true }, 'nite, moon {is|} out, stars out', 'về đêm'),
+  feature(
+    { ask: 'palette', value: 'retro', wanted: true },
+    'old {fashioned|arcade|console|nintendo}, arcade, 80 s',
+    'ngày xưa, hoài cổ',
+  ),
+  feature({ ask: 'palette', value: 'mono', wanted: true }, 'b & w, old {movie|film}, no {colour|color}', 'không màu'),
+  feature(
+    { ask: 'season', value: 'winter', wanted: true },
+    'snowed, snowfall, cold, colder, wintery',
+    'lạnh, trời lạnh',
+  ),
+  feature({ ask: 'season', value: 'summer', wanted: true }, 'summery, warmer', ''),
+  feature(
+    { ask: 'season', value: 'spring', wanted: true },
+    'blossom, cherry blossom, in bloom, flowers blooming',
+    'hoa nở',
+  ),
+  feature(
+    { ask: 'season', value: 'autumn', wanted: true },
+    '{make it|to|be|its} fall, {falling|orange|autumn} leaves, leaves {falling|turn}',
+    'lá {vàng|} {rơi|rụng}, lá vàng, sang thu',
+  ),
+];

@@ -1,0 +1,139 @@
+import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../schema/vocabulary.ts';
+import { levelIn } from './amounts.ts';
+import { hearCast } from './casting.ts';
+import type { Clause } from './clauses.ts';
+import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
+import { hearFeatures } from './features.ts';
+import { isKnown, whoIs } from './nouns.ts';
+import { hearNumber } from './numbers.ts';
+import { HERO, type Talk } from './talk.ts';
+
+const CONTENT = ['noun', 'feature', 'quality', 'measure', 'label', 'style', 'number'] as const;
+
+/** Hears one clause. Returns false if it asked for something and nothing came of it. */
+export function hearClause(whole: Clause, talk: Talk): boolean {
+  if (isLeftAlone(whole, talk)) return true;
+  const beyond = whole.words.find((word) => is(word, 'beyond', 'kind'));
+  if (beyond) return hearBeyond(whole, talk);
+  if (has(whole.words, 'undo') && !has(whole.words, 'feature', 'number', 'label')) {
+    talk.hear(whole, { ask: 'undo' });
+    return true;
+  }
+  const count = talk.heard.length;
+  const named = hearLabel(whole, talk);
+  const clause = { ...whole, words: hearFeatures(named, talk) };
+  const isHeard =
+    clause.words.length === 0 ||
+    hearFreshStart(clause, talk) ||
+    (isAboutNewcomer(clause.words) ? hearCast(clause, talk) : hearNumber(clause, talk) || hearCast(clause, talk));
+  return isHeard || talk.heard.length > count || hearGiven(clause, talk) || !isRequest(clause.words);
+}
+
+/** "Keep the cat", "the jump is fine", "except the bats". */
+function isLeftAlone({ words }: Clause, talk: Talk): boolean {
+  const at = words.findIndex((word) => is(word, 'keep', 'praise', 'except'));
+  const word = words[at];
+  if (!word) return false;
+  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
+  if (
+    is(word, 'praise') &&
+    (has(words, 'not', 'direction', 'become', 'instead', 'instead-of') ||
+      has(before, 'wish') ||
+      after.some((each) => each.compares || is(each, 'er', 'add')))
+  )
+    return false;
+  // "The bats keep biting me" and "keep it at 3 lives".
+  if (is(word, 'keep') && (/ing$/i.test(after[0]?.text ?? '') || has(after, 'number', 'off'))) return false;
+  for (const { member } of words) if (member) talk.kept.push(member.art.id);
+  if (has(words, 'only') && is(word, 'keep')) {
+    const role = words.find((each) => each.member)?.member?.role;
+    if (role && role !== 'hero') talk.hear({ words }, { ask: 'remove', who: { role } });
+  }
+  return true;
+}
+
+function hearBeyond(clause: Clause, talk: Talk): boolean {
+  const { words } = clause;
+  // "No music" cannot be done either, but "we played it online" asks for nothing.
+  if (!has(words, 'story') || has(words, ...COMMANDS)) talk.hear(clause, { ask: 'unsupported' });
+  return true;
+}
+
+/** Returns the clause without its new name or title. */
+function hearLabel(clause: Clause, talk: Talk): Clause {
+  const { words } = clause;
+  const at = words.findIndex((word) => is(word, 'label'));
+  const label = words[at]?.label;
+  if (!label) return clause;
+  const { notebook } = talk.reading;
+  const before = words.slice(0, at);
+  const owner = before.findLast((word) => is(word, 'noun')) ?? before.findLast((word) => is(word, 'he', 'them', 'it'));
+  const isQuotedName =
+    is(owner, 'noun') && !has(before, 'game') && words[at]?.text !== label.text && has(before, 'swap', 'be');
+  const isTitle = label.isTitle && !isQuotedName;
+  if (isTitle) talk.hear(clause, { ask: 'title', text: notebook.shorten(label.text, MAX_TITLE_LENGTH) });
+  // "A dog called Rex" is first cast, and then named.
+  const isNew = owner && is(owner, 'noun') && !isKnown(owner) && hearCast({ ...clause, words: before }, talk);
+  if (!isTitle) {
+    const who = !owner ? HERO : is(owner, 'noun') ? whoIs(owner) : (talk.whoIsMeant(owner) ?? HERO);
+    talk.hear(clause, { ask: 'rename', who, text: notebook.shorten(label.text, MAX_NAME_LENGTH) });
+  }
+  const rest = [...(isNew ? [] : before.filter((word) => is(word, 'feature'))), ...words.slice(at + 1)];
+  return { ...clause, words: has(rest, 'instead-of', 'not') || !has(rest, ...CONTENT) ? [] : rest };
+}
+
+/** "Different levels", "change the colours", "somewhere else". */
+function hearFreshStart(clause: Clause, talk: Talk): boolean {
+  const { words } = clause;
+  const other = words.find(
+    (word) => is(word, 'other', 'swap', 'dislike') || (is(word, 'trouble') && /bor|chán|nhàm/i.test(word.text)),
+  );
+  if (!other || has(words, 'noun', 'style', 'quality') || (has(words, 'not') && !is(other, 'dislike'))) return false;
+  const level = levelIn(words);
+  const isLevels = words.some((word) => is(word, 'terrain') || word.scale === 'levels');
+  const isCounted = has(words, 'add', 'direction') || (has(words, 'number') && !level);
+  const field = words.find((word) => word.field)?.field;
+  const isOnes = is(other, 'other') && has(words, 'them') && !talk.lastNamed;
+  if (field && !isLevels) talk.hear(clause, { ask: 'other', of: field }, 'complaint');
+  else if ((isLevels || isOnes) && !isCounted)
+    talk.hear(clause, { ask: 'lay-out', ...(level && { level }) }, is(other, 'other', 'swap') ? 'command' : 'vague');
+  else return false;
+  return true;
+}
+
+/** In "add a big dragon" or "three wolves", the words of degree describe someone new. */
+function isAboutNewcomer(words: readonly Word[]): boolean {
+  const isNew = (word: Word, at: number): boolean =>
+    is(word, 'noun') &&
+    !isKnown(word) &&
+    !is(
+      words.slice(0, at).findLast((each) => !is(each, ...SLIGHT)),
+      'like',
+      'than',
+      'as',
+    );
+  const isMeasured = words.some(
+    (word, at) =>
+      (is(word, 'measure') && !levelIn(words)) ||
+      (is(word, 'quality') &&
+        word.scale !== 'count' &&
+        (word.compares || is(words[at + 1], 'er') || has(words, 'too'))),
+  );
+  const isBossAdded =
+    has(words, 'add', 'a') && words.some((word) => word.role === 'boss' && is(word, 'noun')) && !has(words, 'the');
+  return (words.some(isNew) || isBossAdded) && !isMeasured && !has(words, 'trouble');
+}
+
+/** Checkpoints and power-ups are in every game, and cannot be changed. */
+function hearGiven(clause: Clause, talk: Talk): boolean {
+  const isAsked = has(clause.words, 'given', 'terrain') && has(clause.words, ...COMMANDS, 'direction', 'not');
+  if (isAsked) talk.hear(clause, { ask: 'unsupported' });
+  return isAsked;
+}
+
+function isRequest(words: readonly Word[]): boolean {
+  const at = words.findIndex((word) => is(word, ...COMMANDS, 'direction'));
+  const isAside =
+    has(words.slice(0, at), 'unknown', 'story', 'not') || /^(have|has|có|co)$/i.test(words[at]?.text ?? '');
+  return at >= 0 && !isAside && has(words.slice(at), 'unknown');
+}

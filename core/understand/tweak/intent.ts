@@ -1,0 +1,53 @@
+import { isLively } from '../nouns.ts';
+import { BREAKS, has, is, type Word } from './cue.ts';
+import { pictureOf } from './nouns.ts';
+import { wordsOfTweak } from './read.ts';
+import type { Scene } from './scene.ts';
+
+export type Intent = 'change' | 'new';
+
+/** Whether words typed while a game is open describe another game, or change this one. */
+export function guessIntent(typed: string, scene: Scene): Intent {
+  const { words, language } = wordsOfTweak(typed, scene);
+  return signsOfNew(words, language === 'vi') > signsOfChange(words) ? 'new' : 'change';
+}
+
+function signsOfNew(words: readonly Word[], isVietnamese: boolean): number {
+  const lead = words.findIndex(
+    (word) => !is(word, 'idle', 'a', 'the', 'quality', 'unknown', 'style', 'number', 'feature', 'me', 'be', 'very'),
+  );
+  const [opener, before] = [words[lead], words.slice(0, lead)];
+  const isIndefinite =
+    (has(before, 'a') || (isVietnamese && /^(một|mot|chú|con|cô)$/i.test(before[0]?.text ?? ''))) &&
+    !has(words.slice(lead + 1, lead + 2), 'to');
+  const isSubject = opener !== undefined && isLively(pictureOf(opener)) && !opener.role;
+  const strangers = words.filter((word) => pictureOf(word) && !word.member).length;
+  const acts = words.slice(lead).some((word) => is(word, 'deed') || word.term?.sense.is === 'verb');
+  const namesGame = words.some((word, at) => {
+    const opens = words.slice(0, at).every((each) => !is(each, 'the', 'swap', 'it'));
+    return is(word, 'game', 'kind') && opens && (has(words.slice(0, at), 'a') || at < 3) && strangers > 0;
+  });
+  return (
+    (has(words, 'anew') ? 4 : 0) +
+    (namesGame ? 3 : 0) +
+    (isSubject && (!opener.member || isIndefinite) && (acts || words.length > 3) ? 2 : 0) +
+    (isSubject && isIndefinite && !isVietnamese ? 1 : 0) +
+    (strangers > 1 ? 1 : 0) +
+    (strangers > 2 ? 1 : 0)
+  );
+}
+
+function signsOfChange(words: readonly Word[]): number {
+  const pause = words.findIndex((word) => is(word, ...BREAKS));
+  const opening = pause > 0 ? words.slice(0, pause) : words;
+  const compares = opening.some(
+    (word, at) => is(word, 'quality') && (word.compares || is(words[at + 1], 'er', 'too') || is(words[at - 1], 'too')),
+  );
+  return (
+    0.5 +
+    (has(words, 'instead', 'instead-of', 'undo') ? 3 : 0) +
+    (has(opening, 'swap', 'add', 'remove', 'direction', 'keep') || compares ? 2 : 0) +
+    (has(opening, 'it', 'them', 'also') ? 1 : 0) +
+    (opening.some((word, at) => (word.member || word.role) && is(words[at - 1], 'the')) ? 1 : 0)
+  );
+}

@@ -1,0 +1,97 @@
+import type { Language, Note } from '../../schema/vocabulary.ts';
+import { cut } from '../notes.ts';
+import type { Bilingual } from '../sense.ts';
+
+const MOST_NOTES = 12;
+const LONGEST_QUOTE = 80;
+
+const POSSIBLE: Bilingual = {
+  en: 'You can change the cast, speeds, the jump, moves, lives, levels, difficulty, the place, season, colours or title.',
+  vi: 'Bạn có thể đổi nhân vật, tốc độ, cú nhảy, chiêu, số mạng, số màn, độ khó, nơi chốn, mùa, màu hoặc tên game.',
+};
+
+/** Says what became of a request that changed nothing, or less than it asked, and what the maker can do instead. */
+export class TweakNotes {
+  readonly all: Note[] = [];
+  readonly #language: Language;
+
+  constructor(language: Language) {
+    this.#language = language;
+  }
+
+  notUnderstood(words: string): void {
+    this.#add('not-understood', words, (it) => ({
+      en: `No change was understood in ${it}. Try “jump higher”, “wolves instead of bats” or “make it night”.`,
+      vi: `Mình chưa hiểu ${it} muốn đổi gì. Bạn thử “nhảy cao hơn”, “đổi dơi thành sói” hoặc “chuyển sang ban đêm” nhé.`,
+    }));
+  }
+
+  unsupported(words: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `Playseed cannot do ${it} yet. ${POSSIBLE.en}`,
+      vi: `Mình chưa làm được ${it}. ${POSSIBLE.vi}`,
+    }));
+  }
+
+  nobody(words: string, names: readonly string[]): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it} is about someone who is not in this game. It has: ${names.join(', ')}.`,
+      vi: `${it} nói về thứ không có trong game này. Game đang có: ${names.join(', ')}.`,
+    }));
+  }
+
+  heroStays(words: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it}: a game has exactly one hero. Say who it should be, as in “I want to be a fox”.`,
+      vi: `${it}: mỗi game có đúng một nhân vật chính. Hãy nói bạn muốn là ai, ví dụ “cho tôi làm con cáo”.`,
+    }));
+  }
+
+  noSuchNumber(words: string, name: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it} cannot be set for ${name}. You can swap it for something else, or remove it.`,
+      vi: `Không chỉnh được ${it} cho ${name}. Bạn có thể đổi nó thành thứ khác, hoặc bỏ đi.`,
+    }));
+  }
+
+  noSuchLevel(words: string, levels: number): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it}: this game's levels go from 1 to ${levels}.`,
+      vi: `${it}: game này chỉ có màn 1 đến màn ${levels}.`,
+    }));
+  }
+
+  wouldBreak(words: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `With ${it} the game could not be finished, so that was left as it is. A smaller change may work.`,
+      vi: `Nếu ${it} thì không thể qua màn, nên mình giữ nguyên. Bạn thử đổi ít hơn nhé.`,
+    }));
+  }
+
+  already(words: string): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: the game is like that already.`,
+      vi: `${it}: game đã như vậy rồi.`,
+    }));
+  }
+
+  limit(words: string, given: number): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: ${given} is as far as that goes.`,
+      vi: `${it}: chỉ tới được ${given} thôi.`,
+    }));
+  }
+
+  nothingToUndo(words: string): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: this is the game as it was first made, so there is nothing to undo.`,
+      vi: `${it}: đây là bản đầu tiên của game, nên không có gì để hoàn tác.`,
+    }));
+  }
+
+  #add(code: Note['code'], words: string, write: (quoted: string) => Bilingual): void {
+    const about = cut(words, LONGEST_QUOTE);
+    if (this.all.length >= MOST_NOTES || this.all.some((note) => note.about === about)) return;
+    this.all.push({ code, about, message: write(`“${about}${about === words ? '' : '…'}”`)[this.#language] });
+  }
+}

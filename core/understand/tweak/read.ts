@@ -1,0 +1,77 @@
+import type { Language, Note } from '../../schema/vocabulary.ts';
+import { cleanText } from '../clean.ts';
+import { isEnglishWord } from '../dictionary.ts';
+import { detectTongue } from '../language.ts';
+import { Notebook } from '../notes.ts';
+import { splitClauses } from './clauses.ts';
+import { is, type Word } from './cue.ts';
+import { hearClause } from './hear.ts';
+import { markLabels } from './labels.ts';
+import { TweakNotes } from './notes.ts';
+import { groupNouns } from './nouns.ts';
+import { reconcile } from './reconcile.ts';
+import type { Request } from './request.ts';
+import type { Scene } from './scene.ts';
+import { Talk } from './talk.ts';
+import { splitTweak } from './tokens.ts';
+import { readWords } from './words.ts';
+
+export interface ReadTweak {
+  requests: Request[];
+  /** What was not understood, and what another picture or place stands in for. */
+  notes: Note[];
+  /** Of these words, which need not be the game's. */
+  language: Language;
+  /** The maker's words, cleaned. */
+  text: string;
+}
+
+/** Reads what a maker wants changed. Throws only for empty or overlong words. */
+export function readTweak(typed: string, scene: Scene): ReadTweak {
+  const { text, language, words } = wordsOfTweak(typed, scene);
+  const notebook = new Notebook(language);
+  const talk = new Talk(scene, { text, tongue: language, language, notebook });
+  const notes = new TweakNotes(language);
+  for (const clause of splitClauses(words, language)) {
+    if (!hearClause(clause, talk)) notes.notUnderstood(talk.quote(clause.words));
+    talk.remember(clause);
+  }
+  const requests = reconcile(talk.heard, talk.kept);
+  if (requests.length === 0 && notes.all.length === 0) notes.notUnderstood(text);
+  return { requests, notes: [...notebook.notes, ...notes.all], language, text };
+}
+
+export function wordsOfTweak(typed: string, scene: Scene): { text: string; language: Language; words: Word[] } {
+  const text = cleanText(typed);
+  const split = splitTweak(text);
+  const readAs = (language: Language): { language: Language; words: Word[] } => ({
+    language,
+    words: markLabels(text, readWords(text, split, language, scene)),
+  });
+  // A few words say little about their language, so the game's own is kept unless the other reads more of them.
+  const own = readAs(scene.language);
+  const other = scene.language === 'en' ? 'vi' : 'en';
+  const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || unread(own) > 0;
+  const rival = isDoubted ? readAs(other) : own;
+  const { language, words } = unread(rival) < unread(own) ? rival : own;
+  return { text, language, words: groupNouns(text, words, language, scene) };
+}
+
+/** How badly a language accounts for the words. Vietnamese borrows English nouns, but not for free. */
+function unread({ language, words }: { language: Language; words: Word[] }): number {
+  const cost = (word: Word): number => {
+    const typed = word.text.toLowerCase();
+    if (is(word, 'label') || !/\p{L}/u.test(typed)) return 0;
+    if (language === 'vi')
+      return is(word, 'unknown')
+        ? /[^ -~]/.test(typed)
+          ? 0.3
+          : 1
+        : typed.length > 4 && isEnglishWord(typed)
+          ? 0.4
+          : 0;
+    if (is(word, 'unknown')) return isEnglishWord(typed) ? 0.3 : 1;
+    return word.term?.guessed ? 0.5 : 0;
+  };
+  return words.reduce((sum, word) => sum + cost(word), 0);
+}

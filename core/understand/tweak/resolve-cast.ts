@@ -1,0 +1,103 @@
+import { createRandom } from '../../../assets-gen/random.ts';
+import type { Wish } from '../../schema/brief-base.ts';
+import type { Edit } from '../../schema/edit.ts';
+import type { CastMember, Game } from '../../schema/game.ts';
+import type { Art } from '../../schema/vocabulary.ts';
+import { fillCast } from '../../theme/cast.ts';
+import type { RequestOf } from './request.ts';
+import { membersOf, noteNobody, type Resolving } from './resolving.ts';
+
+type CastRequest = RequestOf<'rename' | 'swap' | 'dress' | 'add' | 'remove' | 'shoots'>;
+
+export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
+  const { game, notes } = context;
+  if (request.ask === 'add') return [{ op: 'add', role: request.role, wish: request.wish }];
+  const { who, words } = request;
+  const members = membersOf(who, context);
+  const [first, ...others] = members;
+  if (!first) {
+    if (request.ask === 'remove' && !who.picture) return [];
+    const role = request.ask === 'swap' && who.role;
+    return role && role !== 'hero' ? [{ op: 'add', role, wish: request.to }] : noteNobody(words, context);
+  }
+  const swap = ({ id, art, name }: CastMember, to: Partial<Wish>): Edit => ({
+    op: 'swap',
+    cast: id,
+    to: { art: to.art ?? art, name: to.name ?? name },
+  });
+  switch (request.ask) {
+    case 'rename':
+      return [swap(first, { name: request.text })];
+    case 'dress':
+      return members.map((member) => swap(member, { art: dressed(member.art, request) }));
+    case 'shoots':
+      return members.map(({ id, role }) =>
+        role === 'hero'
+          ? { op: 'ability', ability: 'shoot', has: request.wanted }
+          : { op: 'shoots', cast: id, has: request.wanted },
+      );
+    case 'remove':
+      if (members.some(({ role }) => role === 'hero')) {
+        notes.heroStays(words);
+        return [];
+      }
+      return members.map(({ id }) => ({ op: 'remove', cast: id }));
+    case 'swap': {
+      const { to } = request;
+      if (!to) return strangers(members, game).map(([member, wish]) => swap(member, wish));
+      // One picture in one role is one member, so those who become it merge.
+      const twin = game.cast.find(
+        (member) => member.role === first.role && !members.includes(member) && sameArt(member.art, to.art),
+      );
+      const leaving = (twin ? members : others).map(({ id }): Edit => ({ op: 'remove', cast: id }));
+      return twin
+        ? [{ op: 'add', role: twin.role as 'enemy', wish: to }, ...leaving]
+        : [swap(first, keepName(first, to, game)), ...leaving];
+    }
+  }
+}
+
+function sameArt(a: Art, b: Art): boolean {
+  return a.id === b.id && a.outfit === b.outfit && a.tint === b.tint && a.variant === b.variant;
+}
+
+/** Miso is still Miso in a costume. */
+function keepName(member: CastMember, to: Wish, { language }: Game): Partial<Wish> {
+  const isCostume =
+    member.art.id === to.art.id &&
+    !member.name.toLocaleLowerCase(language).includes(to.name.toLocaleLowerCase(language));
+  return isCostume && member.role === 'hero' ? { art: to.art } : to;
+}
+
+function dressed(art: Art, request: RequestOf<'dress'>): Art {
+  const { build } = request.art;
+  // A giant who is to be smaller is first of the usual size.
+  const keepsBuild = request.wanted && !(build && art.build && art.build !== build);
+  const worn: Art = { ...art, ...request.art };
+  const taken = Object.keys(request.art).filter((key) => (key === 'build' ? !keepsBuild : !request.wanted));
+  return Object.fromEntries(Object.entries(worn).filter(([key]) => !taken.includes(key))) as Art;
+}
+
+/** For each member, someone of the game's place who is not in it yet. */
+function strangers(members: CastMember[], game: Game): [CastMember, Wish][] {
+  const without = game.cast.map(({ art }) => art.id);
+  return members.flatMap((member): [CastMember, Wish][] => {
+    const random = createRandom(game.seed, `other/${without.join()}`);
+    const { hero, enemies, pickups, hazards } = fillCast(
+      { kind: game.kind, language: game.language, without },
+      game.look,
+      random,
+    );
+    const [wish] = {
+      hero: [hero],
+      friend: [hero],
+      enemy: enemies,
+      boss: enemies,
+      pickup: pickups,
+      hazard: hazards,
+      fixture: [],
+    }[member.role];
+    if (wish) without.push(wish.art.id);
+    return wish ? [[member, wish]] : [];
+  });
+}

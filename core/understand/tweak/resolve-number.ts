@@ -1,0 +1,93 @@
+import { healthOf, type Parameter, speedOf } from '../../edit/numbers.ts';
+import type { Edit } from '../../schema/edit.ts';
+import type { CastMember } from '../../schema/game.ts';
+import { MAX_LEVELS, MAX_LIVES } from '../../schema/vocabulary.ts';
+import { describeGame } from '../../summary.ts';
+import type { Amount, Measure, RequestOf } from './request.ts';
+import { membersOf, noteNobody, type Resolving } from './resolving.ts';
+
+/** What one step of "more" multiplies by, chosen to be felt at once. */
+const STEP = { jump: 1.25, speed: 1.3, health: 1.5, count: 1.5 };
+/** And what it adds. */
+const STRIDE = { lives: 2, levels: 2, difficulty: 1 };
+const MOST = { lives: MAX_LIVES, levels: MAX_LEVELS, difficulty: 5 };
+const MOST_STEPS = 3;
+const MOST_PLACED = 100_000;
+const JUMP: Parameter = { component: 'jump', parameter: 'heightTiles' };
+
+export function resolveNumber(request: RequestOf<'number'>, context: Resolving): Edit[] {
+  const { of, who, amount, words } = request;
+  if (of === 'lives' || of === 'levels' || of === 'difficulty') return resolveWhole(of, request, context);
+  const members = membersOf(
+    of === 'jump' ? { role: 'hero' } : (who ?? { role: of === 'count' ? 'enemy' : 'hero' }),
+    context,
+  );
+  if (members.length === 0) {
+    const role = who?.role;
+    const asksForSome = of === 'count' && amount.value > 0 && role && role !== 'hero' && !who.picture;
+    return asksForSome ? [{ op: 'add', role }] : noteNobody(words, context);
+  }
+  const edits =
+    of === 'count' ? recount(members, amount, context) : members.flatMap((member) => retune(member, of, amount));
+  if (edits.length === 0) context.notes.noSuchNumber(words, members.map(({ name }) => name).join(', '));
+  return edits;
+}
+
+function resolveWhole(
+  of: keyof typeof MOST,
+  { amount, words }: RequestOf<'number'>,
+  { game, notes }: Resolving,
+): Edit[] {
+  const from = of === 'levels' ? game.levels.length : game[of];
+  const isUp = amount.value > (amount.how === 'times' ? 1 : 0);
+  if (from === null && amount.how !== 'exactly' && isUp) return [];
+  const stride = Math.sign(amount.value) * Math.max(1, Math.floor(Math.abs(amount.value) * STRIDE[of]));
+  const base = from ?? MOST.difficulty;
+  const asked = amount.how === 'steps' ? base + stride : whole(base, apply(amount, base));
+  const value = Math.min(Math.max(asked, 1), MOST[of]);
+  if (value !== asked && (amount.how !== 'steps' || value === from)) notes.limit(words, value);
+  return [{ op: 'set', field: of, value }];
+}
+
+function retune(member: CastMember, of: Exclude<keyof typeof STEP, 'count'>, amount: Amount): Edit[] {
+  const number = of === 'jump' ? member.components.jump && JUMP : (of === 'speed' ? speedOf : healthOf)(member);
+  if (!number) return [];
+  const values: Record<string, unknown> = member.components[number.component] ?? {};
+  const from = Number(values[number.parameter]);
+  const to = apply(scaled(amount, of), from);
+  // Scaling keeps what single actors were given in proportion.
+  if (of !== 'health' && to > 0 && to / from <= 100)
+    return [{ op: 'scale', cast: member.id, ...number, factor: to / from }];
+  return [{ op: 'assign', cast: member.id, ...number, value: of === 'health' ? whole(from, to) : to }];
+}
+
+/** A number for a whole role is shared among its members as they are now. */
+function recount(members: CastMember[], amount: Amount, { game }: Resolving): Edit[] {
+  const { cast } = describeGame(game);
+  const counted = members.flatMap((member) => {
+    const count = cast.find(({ role, name }) => role === member.role && name === member.name)?.count;
+    return count && member.role !== 'boss' && member.role !== 'friend' ? [{ id: member.id, count }] : [];
+  });
+  let present = counted.reduce((sum, { count }) => sum + count, 0);
+  const total = Math.min(whole(present, apply(scaled(amount, 'count'), present)), MOST_PLACED);
+  let left = amount.how === 'exactly' || amount.how === 'plus' ? total : Math.max(total, counted.length);
+  return counted.map(({ id, count: from }) => {
+    const count = Math.max(left > 0 ? 1 : 0, Math.round((left * from) / present));
+    [left, present] = [left - count, present - from];
+    return { op: 'count', cast: id, count };
+  });
+}
+
+function scaled(amount: Amount, of: keyof typeof STEP & Measure): Amount {
+  if (amount.how !== 'steps') return amount;
+  return { how: 'times', value: STEP[of] ** Math.min(Math.max(amount.value, -MOST_STEPS), MOST_STEPS) };
+}
+
+function apply({ how, value }: Amount, from: number): number {
+  return how === 'exactly' ? value : how === 'times' ? from * value : from + value;
+}
+
+/** Rounds, but never back to where it began: "a bit more" than one heart is two. */
+function whole(from: number, to: number): number {
+  return Math.round(to) === from ? from + Math.sign(to - from) : Math.round(to);
+}

@@ -1,0 +1,84 @@
+import { createRandom } from '../../../assets-gen/random.ts';
+import type { Edit } from '../../schema/edit.ts';
+import type { Game } from '../../schema/game.ts';
+import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import type { Request, RequestOf } from './request.ts';
+import { resolveCast } from './resolve-cast.ts';
+import { resolveNumber } from './resolve-number.ts';
+import type { Resolving } from './resolving.ts';
+
+const USUAL_LIVES = 3;
+const PLAIN_LOOK: Look = { place: 'meadow', season: 'summer', palette: 'natural' };
+const CHOICES = { place: Place.options, season: Season.options, palette: Palette.options };
+
+/** The Edits that do what one request asks. If there are none, a note says why, unless the game is so already. */
+export function resolve(request: Request, context: Resolving): Edit[] {
+  const { game, notes } = context;
+  switch (request.ask) {
+    case 'number':
+      return resolveNumber(request, context);
+    case 'place':
+    case 'season':
+    case 'palette':
+      return resolveLook(request, game);
+    case 'other':
+      return [setLook(request.of, otherLook(request.of, game))];
+    case 'ability':
+      return [{ op: 'ability', ability: request.value, has: request.wanted }];
+    case 'idea':
+      return resolveIdea(request, game);
+    case 'goal':
+      return request.wanted || game.goal === request.value
+        ? [{ op: 'set', field: 'goal', value: request.wanted ? request.value : 'exit' }]
+        : [];
+    case 'feel':
+      return [{ op: 'set', field: 'feel', value: request.wanted ? request.value : 'usual' }];
+    case 'assist':
+      return [{ op: 'set', field: 'assist', value: request.wanted }];
+    case 'endless-lives':
+      return [{ op: 'set', field: 'lives', value: request.wanted ? null : (game.lives ?? USUAL_LIVES) }];
+    case 'title':
+      return [{ op: 'set', field: 'title', value: request.text }];
+    case 'lay-out':
+      return resolveLayOut(request, context);
+    case 'undo':
+      return [];
+    case 'unsupported':
+      notes.unsupported(request.words);
+      return [];
+    default:
+      return resolveCast(request, context);
+  }
+}
+
+function setLook<Field extends keyof Look>(field: Field, value: Look[Field]): Edit {
+  return { op: 'set', field, value } as Edit;
+}
+
+function resolveLook({ ask, value, wanted }: RequestOf<keyof Look>, game: Game): Edit[] {
+  if (wanted) return [setLook(ask, value)];
+  if (game.look[ask] !== value) return [];
+  return [setLook(ask, value === PLAIN_LOOK[ask] ? otherLook(ask, game) : PLAIN_LOOK[ask])];
+}
+
+function otherLook<Field extends keyof Look>(field: Field, { look, seed }: Game): Look[Field] {
+  const choices = createRandom(seed, `other/${field}`).shuffle<string>([...CHOICES[field]]);
+  // The next in one fixed order, so that asking again goes through them all.
+  return choices[(choices.indexOf(look[field]) + 1) % choices.length] as Look[Field];
+}
+
+/** "No more ice" in a snowy game with no slippery level is about the snow. */
+function resolveIdea({ value, wanted }: RequestOf<'idea'>, game: Game): Edit[] {
+  const isThere = game.levels.some(({ idea }) => idea === value);
+  if (!wanted && !isThere && value === 'ice' && game.look.season === 'winter') return [setLook('season', 'summer')];
+  if (!wanted && !isThere && value === 'darkness' && game.look.palette === 'night')
+    return [setLook('palette', 'natural')];
+  return [{ op: 'idea', idea: value, has: wanted }];
+}
+
+function resolveLayOut({ level, words }: RequestOf<'lay-out'>, { game, notes }: Resolving): Edit[] {
+  if (level === undefined) return [{ op: 'lay-out' }];
+  const id = level === 0 ? undefined : game.levels.at(level > 0 ? level - 1 : level)?.id;
+  if (!id) notes.noSuchLevel(words, game.levels.length);
+  return id ? [{ op: 'lay-out', level: id }] : [];
+}

@@ -1,0 +1,22 @@
+import type { Game } from '../../schema/game.ts';
+import type { Ability, Art, Language } from '../../schema/vocabulary.ts';
+import { describeGame } from '../../summary.ts';
+import type { Part } from './request.ts';
+
+export interface Member {
+  role: Part;
+  name: string;
+  art: Art;
+}
+
+/** What a reader may know of the game that is spoken about. */
+export interface Scene {
+  language: Language;
+  cast: Member[];
+  abilities: Ability[];
+}
+
+export function sceneOf(game: Game): Scene {
+  const cast = game.cast.flatMap(({ role, name, art }) => (role === 'fixture' ? [] : [{ role, name, art }]));
+  return { language: game.language, cast, abilities: describeGame(game).abilities };
+}

@@ -1,0 +1,153 @@
+import type { Language } from '../../schema/vocabulary.ts';
+import { lookUp, type Match } from '../lookup.ts';
+import { once } from '../once.ts';
+import type { Term } from '../term.ts';
+import { keysOf, type Token } from '../tokens.ts';
+import { type Cue, is, PRONOUNS, type Word } from './cue.ts';
+import { cueFinder, type FoundCue, mendSpelling } from './cue-lookup.ts';
+import { chooseMeaning, followsClassifier } from './meaning.ts';
+import { memberShowing, nameFinder } from './members.ts';
+import type { Scene } from './scene.ts';
+import type { Split } from './tokens.ts';
+import { settleBare } from './unaccented.ts';
+
+/** No phrase of the phrasebook is longer. */
+const LONGEST_PHRASE = 8;
+/** Bounds the work on a long run of nonsense. */
+const MOST_RESPELLINGS = 24;
+
+const CONTRACTED = /^(im|hes|shes|its|theyre)$/;
+
+interface Step {
+  length: number;
+  word: Omit<Word, 'start' | 'end' | 'text'>;
+}
+
+/** Gives each word or phrase its one meaning: a cue, or else the phrasebook's, whichever covers more words. */
+export function readWords(text: string, split: Split, language: Language, scene: Scene): Word[] {
+  const typed = lookUp(text, split.tokens, language);
+  const tokens = language === 'en' ? respelt(split.tokens, typed, scene) : split.tokens;
+  const matches = new Map(
+    (tokens === split.tokens ? typed : lookUp(text, tokens, language)).map((match) => [match.start, match]),
+  );
+  const matchAt = (at: number): Match | undefined =>
+    matches.get(tokens[at]?.start ?? -1) ?? lookUp(text, tokens.slice(at, at + LONGEST_PHRASE), language)[0];
+  const findCue = cueFinder(tokens, language);
+  const cues = tokens.map((_, at) => findCue(at));
+  const nameAt = nameFinder(tokens, scene.cast);
+  const words: Word[] = [];
+
+  function step(at: number, token: Token, match: Match): Step {
+    const quote = split.quotes.find(({ start, end }) => start < token.start && token.start < end);
+    const lengthTo = (end: number): number => tokens.findLastIndex(({ start }) => start < end) - at + 1;
+    if (quote) {
+      const label = { text: text.slice(quote.start + 1, quote.end - 1).trim(), isTitle: true };
+      return { length: lengthTo(quote.end), word: { is: 'quote', label } };
+    }
+    if (token.kind === 'comma' || token.kind === 'stop') return { length: 1, word: { is: token.kind } };
+    const length = lengthTo(match.end);
+    const around = {
+      language,
+      scene,
+      before: words.slice(-6),
+      nextCue: cues[at + length]?.cues[0],
+      next: matchAt(at + length),
+    };
+    const { candidate = match.candidates[0], ...meaning } = chooseMeaning(match, around) ?? { is: 'idle' as const };
+    const term: Term = { ...match, ...candidate };
+    const found = cues[at];
+    const named = nameAt(at);
+    const member = meaning.is === 'noun' ? memberShowing(candidate, scene.cast) : undefined;
+    if (
+      named &&
+      named.length >= length &&
+      (named.length > (found?.length ?? 0) || /^\p{Lu}/u.test(match.text)) &&
+      (named.length > length || !member || named.member.role === 'boss')
+    ) {
+      const last = tokens[at + named.length - 1] ?? token;
+      const sense = { is: 'thing', id: named.member.art.id } as const;
+      return {
+        length: named.length,
+        word: {
+          is: 'noun',
+          member: named.member,
+          term: { ...term, sense, end: last.end, possessive: last.possessive },
+        },
+      };
+    }
+    const inner = cues.slice(at, at + length);
+    if (found && !outweighs({ ...meaning, member }, length, found, inner, around.before, around.nextCue)) {
+      const cue = settleBare(
+        found.cues,
+        around.before,
+        cues[at + found.length]?.cues ?? [],
+        matchAt(at + found.length),
+      );
+      return { length: found.length, word: cue };
+    }
+    if (meaning.is !== 'idle' && !isHollow(meaning, inner)) return { length, word: { ...meaning, term, member } };
+    const isUnknown = candidate.sense.is === 'unknown' && token.kind !== 'emoji';
+    const isVerb = candidate.sense.is === 'verb' && candidate.sense.frame !== 'move';
+    return {
+      length: inner.some(Boolean) ? 1 : length,
+      word: { is: isUnknown || (isVerb && length === 1) ? 'unknown' : 'idle', term },
+    };
+  }
+
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const match = matchAt(at);
+    const { length, word } = match ? step(at, token, match) : { length: 1, word: { is: 'idle' as const } };
+    const quote =
+      word.is === 'quote' && split.quotes.find((span) => span.start < token.start && token.start < span.end);
+    const { start, end } = quote || { start: token.start, end: (tokens[at + length - 1] ?? token).end };
+    words.push({ ...word, start, end, text: text.slice(start, end) });
+    // "I'm" and "they're" are a subject and its verb.
+    if (CONTRACTED.test(token.key) && is(word, ...PRONOUNS)) words.push({ is: 'be', start: end, end, text: '' });
+    at += length;
+  }
+  return words;
+}
+
+/** A new game cannot be asked to "jump higher" or "get bigger", but a game that exists can. */
+function isHollow(meaning: Cue, inner: (FoundCue | undefined)[]): boolean {
+  return is(meaning, 'beyond', 'kind') && inner.some((found) => is(found?.cues[0], 'quality', 'swap', 'very'));
+}
+
+function outweighs(
+  meaning: Cue & Pick<Word, 'member'>,
+  length: number,
+  found: FoundCue,
+  inner: (FoundCue | undefined)[],
+  before: readonly Word[],
+  nextCue: Cue | undefined,
+): boolean {
+  if (is(meaning, 'idle', 'deed', 'game') || isHollow(meaning, inner) || length < found.length) return false;
+  const [cue] = found.cues;
+  // "Thay ma" is to replace the ghosts, and "thây ma" a zombie.
+  if (length > found.length)
+    return !(is(cue, 'swap') && is(meaning, 'noun', 'style') && !meaning.member && before.length === 0);
+  if (is(meaning, 'number')) return is(nextCue, 'measure', 'percent') && !is(cue, 'factor', 'ordinal');
+  if (!is(meaning, 'noun') || meaning.role) return is(cue, 'idle') && is(meaning, 'noun', 'beyond');
+  if (followsClassifier(before)) return !is(cue, 'me', 'the');
+  if (!meaning.member) return is(cue, 'idle') && is(before.at(-1), 'a');
+  // Without diacritics, a word may be both a cue and one of the cast: "doi" is to change, and a bat.
+  const opensClause = before.length === 0 || is(before.at(-1), 'comma', 'stop', 'and', 'link');
+  if (is(cue, 'too', 'er')) return !is(before.at(-1), 'quality');
+  if (is(cue, 'quality')) return !is(before.at(-1), 'measure', 'noun') && !is(nextCue, 'er');
+  return is(cue, 'measure', 'beyond') || !opensClause || is(nextCue, 'quality', 'measure', 'idle', 'to');
+}
+
+function respelt(tokens: Token[], matches: readonly Match[], scene: Scene): Token[] {
+  const unsure = new Set(
+    matches
+      .filter(({ candidates: [first] }) => first.sense.is === 'unknown' || first.guessed)
+      .map(({ start }) => start),
+  );
+  if (unsure.size === 0) return tokens;
+  const names = scene.cast
+    .flatMap(({ name, art }) => keysOf(`${name} ${art.id}`.toLowerCase()))
+    .flatMap((key) => [key, `${key}s`]);
+  let respellings = 0;
+  const mend = once((key) => (respellings++ < MOST_RESPELLINGS ? mendSpelling(key, names) : key));
+  return tokens.map((token) => (unsure.has(token.start) ? { ...token, key: mend(token.key) } : token));
+}

@@ -1,0 +1,93 @@
+import type { Entry } from '../sense.ts';
+
+const epithet = (id: string, en: string, vi?: string): Entry => ({
+  sense: { is: 'thing', id, described: true },
+  en,
+  vi,
+});
+
+/** Set phrases, nicknames and children's words that mean one thing without naming it. */
+export const EPITHETS: readonly Entry[] = [
+  epithet(
+    'lion',
+    '{king|queen} of {the|} {jungle|beasts|savanna|savannah|animals}, big cat with a mane',
+    'vua sư tử, vua {của|} muôn {thú|loài}',
+  ),
+  epithet(
+    'tiger',
+    '{big|} {striped|stripy} big cat, big {striped|stripy} cat, big {orange|} cat with {black|} stripes',
+    'chúa {tể|} sơn lâm, chúa {tể|} rừng xanh, ông {cọp|hổ}',
+  ),
+  epithet('dog', '{man|mans} best friend, canine, woofer, bow wow', 'bạn thân nhất của con người, cậu vàng'),
+  epithet('cat', 'feline, puss, mouser', 'tiểu hổ, miu miu'),
+  epithet('camel', 'ship of the desert', '{con|} {tàu|thuyền} {của|} sa mạc'),
+  epithet('panda', 'black {and|&} white bear, bamboo {eating|} bear', 'gấu {đen trắng|trắng đen}, quốc bảo trung quốc'),
+  epithet('polar-bear', '{arctic|snow} bear'),
+  epithet(
+    'zebra',
+    '{striped|stripy|stripey} horse, horse with {black and white|} stripes, horse in {pajamas|pyjamas}',
+    'ngựa {có|} sọc',
+  ),
+  epithet(
+    'unicorn',
+    '{horse|pony} with {a|one} {magic|sparkly|golden|rainbow|} horn, {horned|one horned} {horse|pony}',
+    'ngựa {có|} {một|1|} sừng',
+  ),
+  epithet('pegasus', '{horse|pony} with wings, winged pony'),
+  epithet('narwhal', 'unicorn of the sea, sea unicorn, whale with a {horn|tusk}'),
+  epithet('shark', 'terror of the {deep|sea|seas}', 'sát thủ đại dương, hung thần biển cả'),
+  epithet('eagle', 'king of {the|} {birds|sky|skies}', 'chúa tể bầu trời, vua bầu trời'),
+  epithet('t-rex', 'king of the dinosaurs, tyrant lizard', 'vua khủng long'),
+  epithet('dragon', 'fire breathing {lizard|reptile|beast}'),
+  epithet('pigeon', 'rat with wings, {flying|sky} rat'),
+  epithet('snake', 'danger noodle, nope rope'),
+  epithet('goose', 'cobra chicken'),
+  epithet('frog', '', 'hoàng tử ếch'),
+  epithet('toad', '', 'cậu ông trời'),
+  epithet('reindeer', 'red nosed reindeer, rudolph'),
+  epithet(
+    'santa',
+    '{saint|st} {nick|nicholas}, kris kringle, {man|guy} in the red suit, santa clause',
+    'ông {già|} nôen, ông noel, santa',
+  ),
+  epithet('elf', '{santa|santas} {little|} helper'),
+  epithet(
+    'princess',
+    '{king|kings|queen|queens} daughter, daughter of {the|a} {king|queen}, damsel {in distress|}',
+    'con gái {của|} {nhà|} vua',
+  ),
+  epithet(
+    'prince',
+    '{king|kings|queen|queens} son, son of {the|a} {king|queen}, prince charming',
+    'con trai {của|} {nhà|} vua, thái tử',
+  ),
+  epithet(
+    'minotaur',
+    'half {man|human} half bull, half bull half {man|human}, bull headed man',
+    'nửa người nửa {bò|trâu}, người đầu {bò|trâu}',
+  ),
+  epithet(
+    'mermaid',
+    'half {girl|woman|human|lady} half fish, half fish half {girl|woman|human|lady}',
+    'nửa người nửa cá',
+  ),
+  epithet('centaur', 'half {man|human} half horse, half horse half {man|human}', 'nửa người nửa ngựa'),
+  epithet('werewolf', 'half {man|human} half wolf', 'nửa người nửa sói'),
+  epithet('alien', 'little green {man|men}, space {man from mars|creature}', 'sinh vật ngoài hành tinh'),
+  epithet('zombie', '{walking|living} dead, zombi', 'zombi'),
+  epithet('skeleton', 'skelly, skellington, skelington, skellie, bag of bones, bone man'),
+  epithet('robot', 'tin man, automaton, metal man', 'người sắt, rôbốt'),
+  epithet('pirate', 'sea dog, scallywag, swashbuckler, corsair'),
+  epithet('police-officer', 'boys in blue, long arm of the law'),
+  epithet('knight', 'knight in shining {armour|armor}, crusader, squire, nite'),
+  epithet('thief', 'cat burglar, crook, outlaw, poacher, pickpocket', 'đạo chích, siêu trộm, cẩu tặc, lâm tặc'),
+  epithet('boy', 'nephew, cousin, teenager, kiddo', 'cháu trai, thiếu niên, thằng bé, cu tí'),
+  epithet('girl', 'niece, lass', 'cháu gái, thiếu nữ'),
+  epithet('queen', 'her {majesty|highness}', 'nữ vương'),
+  epithet('king', 'his {majesty|highness}, monarch', 'bệ hạ'),
+  epithet('witch', 'wich, hag, crone'),
+  epithet('rattlesnake', 'rattler'),
+  epithet('grandmother', 'nan, nanna, grammy, gramma, granma, abuela, oma, nonna', 'bà lão'),
+  epithet('grandfather', 'gramps, granpa, grampa, abuelo, opa', 'cụ ông'),
+  epithet('durian', 'king of {the|} fruit', 'vua {của các loại|} trái cây'),
+];

@@ -1,0 +1,91 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { CastSummary } from '../core/summary.ts';
+import { missesOf, type Row, readRows, type Summary } from './understanding-grade.ts';
+
+const GUARDED = [
+  'title',
+  'kind',
+  'goal',
+  'place',
+  'season',
+  'palette',
+  'difficulty',
+  'levels',
+  'lives',
+  'abilities',
+  'jumpHeight',
+  'layout',
+] as const;
+const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'crop', 'animal', 'tower'];
+const TOLERANCE = 0.05;
+/** How a base names its kind, where that kind exists. */
+const EXISTING_KINDS = /platformer|đi cảnh/;
+
+type Move = 'up' | 'down' | 'new' | number;
+
+/** `sentences/README.md` explains each key. */
+export interface TweakRow extends Omit<Row, 'expect'> {
+  base: string;
+  expect?: Row['expect'];
+  moves?: Record<string, Move>;
+  may?: string[];
+}
+
+export function readTweakRows(set: string): TweakRow[] {
+  return readRows(set) as TweakRow[];
+}
+
+/** Whether both the kind that a row starts from and any that it asks for exist. */
+export function counts({ base, expect }: TweakRow): boolean {
+  return EXISTING_KINDS.test(base) && (expect?.kind?.includes('platformer') ?? true);
+}
+
+/** Each expectation that does not hold, and each thing that changed unasked, in words. */
+export function tweakMissesOf(row: TweakRow, before: Summary, after: Summary): string[] {
+  const moved = Object.entries(row.moves ?? {}).flatMap(([path, move]) => {
+    const [from, to] = [valueAt(path, before), valueAt(path, after)];
+    return hasMoved(move, from, to) ? [] : [`${path} ${move}, found ${from} → ${to}`];
+  });
+  const free = freedBy(row);
+  const states = (name: string): unknown[] => [before, after].map((summary) => stateOf(name, summary));
+  const strayed = [...GUARDED, ...ROLES]
+    .filter((name) => !free.has(name) && !isDeepStrictEqual(...(states(name) as [unknown, unknown])))
+    .map(
+      (name) =>
+        `${name} unchanged, found ${states(name)
+          .map((state) => JSON.stringify(state))
+          .join(' → ')}`,
+    );
+  return [...missesOf(row.expect ?? {}, after), ...moved, ...strayed];
+}
+
+function freedBy({ expect = {}, moves = {}, may = [] }: TweakRow): Set<string> {
+  return new Set([
+    ...may,
+    ...Object.keys(expect),
+    ...Object.keys({ ...expect.cast, ...expect.absent }),
+    ...(expect.heroName ? ['hero'] : []),
+    ...(expect.noAbilities ? ['abilities'] : []),
+    ...Object.keys(moves).map((path) => path.split(/[.:]/)[0] ?? path),
+  ]);
+}
+
+function stateOf(name: string, summary: Summary): unknown {
+  if (!ROLES.includes(name)) return summary[name as keyof Summary];
+  return summary.cast.filter(({ role }) => role === name).map(({ art, health, speed }) => [art, health, speed]);
+}
+
+function valueAt(path: string, summary: Summary): unknown {
+  const [, role, art, number] = /^([a-z]+)(?::([a-z-]+))?\.(speed|health|count)$/.exec(path) ?? [];
+  if (!number) return summary[path as keyof Summary];
+  const isMeant = (member: CastSummary): boolean =>
+    member.role === role && (!art || `-${member.art}-`.includes(`-${art}-`));
+  return summary.cast.filter(isMeant).reduce((sum, member) => sum + (member[number as 'speed'] ?? 0), 0);
+}
+
+function hasMoved(move: Move, from: unknown, to: unknown): boolean {
+  if (move === 'new') return from !== to;
+  if (typeof from !== 'number' || typeof to !== 'number') return false;
+  if (move === 'up' || move === 'down') return move === 'up' ? to > from : to < from;
+  return Math.abs(to / from / move - 1) <= TOLERANCE;
+}

@@ -1,0 +1,94 @@
+import type { Change } from '../../core/schema/edit.ts';
+import type { Art } from '../../core/schema/vocabulary.ts';
+import type { Playable } from '../../core/studio/playable.ts';
+import { type ChangeWords, changeWords } from './change-words.ts';
+import type { Text } from './en.ts';
+
+export interface TweakWords extends ChangeWords {
+  key: string;
+  /** Before and after, where a member of the cast came, went or changed their look. */
+  pictures: (Art | undefined)[];
+}
+
+type Names = Record<string, string | undefined>;
+
+/** Puts what a change in words did as before and after. */
+export function tweakWords(changes: readonly Change[], before: Playable, after: Playable, text: Text): TweakWords[] {
+  const rows = changes.map((change): TweakWords => {
+    const [group, id, part] = change.what.split('.');
+    const members = [before, after].map(({ portraits }) => portraits.find((member) => member.id === id));
+    const member = members[1] ?? members[0];
+    const isPictured = group === 'cast' && (part === undefined || part === 'art');
+    const words = group === 'cast' && member ? castWords(change, member, text) : gameWords(change, text);
+    return {
+      key: change.what,
+      pictures: isPictured ? members.map((each) => each?.art) : [],
+      ...(words ?? changeWords(change, after.portraits, text)),
+    };
+  });
+  // Of someone who came, went or became another, the numbers go without saying.
+  const recast = changes.map(({ what }) => what).filter((what) => /^cast\.[^.]+$/.test(what));
+  const isNew = (key: string): boolean => recast.some((what) => key.startsWith(`${what}.`));
+  return rows.filter(
+    (row, index) =>
+      !isNew(row.key) || (changes[index]?.from !== null && changes[index]?.to !== null && !/\.speed$/.test(row.key)),
+  );
+}
+
+function gameWords({ what, from, to }: Change, text: Text): ChangeWords | undefined {
+  const { change } = text;
+  const [group = '', id = '', part] = what.split('.');
+  const values: Record<string, Names> = {
+    place: text.places,
+    season: text.seasons,
+    palette: text.palettes,
+    goal: text.goals,
+    feel: change.feels,
+    difficulty: Object.fromEntries(text.understood.difficulties.map((name, index) => [index + 1, name])),
+    lives: { null: change.endless },
+    title: {},
+  };
+  const names: Names = values[group] ?? { on: change.on, off: change.off, old: change.old, new: change.new };
+  const say = (value: Change['to']): string =>
+    group === 'ideas'
+      ? change.inLevels(Number(value))
+      : Object.hasOwn(names, String(value))
+        ? `${names[String(value)]}`
+        : String(value);
+  const labels: Record<string, Names> = { abilities: text.abilities, ideas: change.ideas };
+  const fields: Names = change.fields;
+  const label = part === 'layout' ? text.tuning.level(id.replace('level-', '')) : (labels[group]?.[id] ?? fields[what]);
+  return label ? { what: label, before: say(from), after: say(to) } : undefined;
+}
+
+function castWords(
+  { what, from, to }: Change,
+  member: Playable['portraits'][number],
+  text: Text,
+): ChangeWords | undefined {
+  const { change, tuning, roles } = text;
+  const path = what.split('.').slice(2);
+  const about = (thing: string): string => `${member.name}: ${thing}`;
+  const plain = { before: String(from ?? change.nobody), after: String(to ?? change.nobody) };
+  const percent = Math.round((Number(to) / Number(from) - 1) * 100);
+  switch (path.at(-1)) {
+    case undefined:
+      return { what: roles[member.role], ...plain };
+    case 'art':
+      return { what: about(change.look), before: change.old, after: change.new };
+    case 'count':
+      return { what: about(change.count), ...plain };
+    case 'shoots':
+      return {
+        what: about(change.shoots),
+        before: change[from === 'on' ? 'on' : 'off'],
+        after: change[to === 'on' ? 'on' : 'off'],
+      };
+    case 'heightTiles':
+      return path[0] === 'jump' ? { what: change.jump, ...plain } : undefined;
+    case 'speed':
+      return { what: about(tuning.speed), before: '100%', after: change.pace(percent) };
+    default:
+      return undefined;
+  }
+}
