@@ -43,7 +43,7 @@ export function claimsOf(wire: Wire, { brief, reading, nouns }: Evidence): Claim
     quoted.push(...spans);
     return spans;
   };
-  const aside = wire.aside.flatMap((quote) => locate(quote));
+  const aside = (wire.aside ?? []).flatMap((quote) => locate(quote));
   const claim = <Of extends Field | undefined>(field: Of, entry: Entry): Claim<Of>[] => {
     // Of several places with the same words, the one that the phrasebook agrees about, and none that is only talk.
     const rank = (span: Span): number =>
@@ -66,7 +66,7 @@ export function claimsOf(wire: Wire, { brief, reading, nouns }: Evidence): Claim
     cast: claims.filter((one): one is Claim<CastField> => one.field.holds === 'cast'),
     values: claims.filter(({ field }) => field.holds !== 'cast'),
     refused: (wire.refused ?? []).flatMap((entry) => claim(undefined, entry)),
-    unsupported: wire.unsupported.flatMap((quote) => locate(quote)),
+    unsupported: (wire.unsupported ?? []).flatMap((quote) => locate(quote)),
     aside,
     quoted,
     invented,

@@ -1,21 +1,15 @@
-import { type Evidence, leadOf, type Noun } from '../understand/evidence.ts';
+import type { Evidence, Noun } from '../understand/evidence.ts';
 import { categoryOf, isHarmful, isLively } from '../understand/nouns.ts';
 import type { Part } from '../understand/sense.ts';
-import { ADJECTIVES, is, thingOf } from '../understand/term.ts';
+import { is, thingOf } from '../understand/term.ts';
 import type { CastField, Claim, Worth } from './claims.ts';
 import { KIND_WIRES } from './fields.ts';
+import { type Identity, identify } from './identify.ts';
 import { openWords } from './open-words.ts';
-import { type Picture, pictureOf } from './picture.ts';
-import { covers, overlaps } from './spans.ts';
+import { overlaps } from './spans.ts';
 
-/** A claim about someone in the cast, tied to the sentence. */
-export interface Casting {
-  claim: Claim<CastField>;
+export interface Casting extends Identity {
   worth: Worth;
-  /** The noun that names them. Without one, the quote describes them. */
-  noun?: Noun;
-  /** Set where the model knows better than the phrasebook what they look like. */
-  picture?: Picture;
 }
 
 export function judgeCast(claims: readonly Claim<CastField>[], evidence: Evidence): Casting[] {
@@ -28,55 +22,19 @@ export function judgeCast(claims: readonly Claim<CastField>[], evidence: Evidenc
       ({ cast, phrase }) => cast?.field === casting.claim.field.name && id && thingOf(phrase.head) === id,
     );
     return twin && !casting.noun?.cast
-      ? { ...casting, noun: casting.noun && twin, worth: 'agrees' }
+      ? { ...casting, noun: twin, worth: 'agrees' }
       : { ...casting, worth: worthOf(casting, evidence) };
   });
 }
 
-/** Who the claim is about: a noun as the phrasebook knows it, a word that it did not know, or someone described. */
-function identify(claim: Claim<CastField>, evidence: Evidence): Omit<Casting, 'worth'> {
-  const meant = pictureOf(String(claim.is));
-  const lookalike = meant ? undefined : pictureOf(claim.like);
-  const picture = meant ?? (lookalike && { ...lookalike, standIn: true });
-  const inside = evidence.nouns.filter((noun) => overlaps(claim, noun.phrase.head));
-  const same = inside.find(({ phrase: { head, outfit } }) =>
-    [head, outfit].some(
-      (word) => word && (word.phrase === String(claim.is).toLowerCase() || (meant && thingOf(word) === meant.art.id)),
-    ),
-  );
-  // Vietnamese names a kind by a word after the noun, so an unlisted one there got the noun a stand-in note.
-  const isOpenKind = (noun: Noun): boolean =>
-    evidence.reading.tongue === 'vi' && noun.phrase.words.some((word) => is(word, 'unknown'));
-  if (same)
-    return { claim, noun: same, picture: is(same.phrase.head, 'unknown') || isOpenKind(same) ? picture : undefined };
-
-  const main = inside.find(({ cast }) => cast?.field === claim.field.name) ?? inside[0];
-  const isMain = (word: (typeof evidence.terms)[number]): boolean =>
-    word === main?.phrase.head || ((main?.phrase.words.includes(word) ?? false) && is(word, ...ADJECTIVES));
-  const describes = openWords(claim, evidence).some((word) => !isMain(word) && !isSetting(word, evidence));
-  if (picture && describes) return { claim, picture };
-  // An English word with a listed relative is already as well drawn as it can be.
-  const isOpen = main && !main.isSure && (evidence.reading.tongue !== 'en' || !isRelative(main));
-  return { claim, noun: main, picture: isOpen ? picture : undefined };
-}
-
-function isRelative({ phrase: { head } }: Noun): boolean {
-  return is(head, 'thing') && !head.guessed;
-}
-
-/** "In the forest" tells where a fox is, not that it is a wolf. */
-function isSetting(word: Evidence['terms'][number], { terms, facts }: Evidence): boolean {
-  return is(leadOf(word, terms), 'in') && facts.some((fact) => covers(fact, word));
-}
-
-function worthOf({ claim, noun, picture }: Omit<Casting, 'worth'>, evidence: Evidence): Worth {
+function worthOf({ claim, noun, picture }: Identity, evidence: Evidence): Worth {
   const { field } = claim;
   const { brief, nouns } = evidence;
   const asked: Record<string, unknown> = brief;
   const id = picture?.art.id ?? thingOf(noun?.phrase.head);
   const isCast = (other: Noun): boolean => other.cast?.field === field.name;
-  if (noun && isCast(noun))
-    return picture && (picture.art.id !== noun.cast?.wish.art.id || !picture.standIn) ? 'adds' : 'agrees';
+  const isRedrawn = picture !== undefined && (picture.art.id !== noun?.cast?.wish.art.id || !picture.standIn);
+  if (noun && isCast(noun)) return isRedrawn ? 'adds' : 'agrees';
 
   const parts = KIND_WIRES[brief.kind].cast;
   const isNone = (name: string): boolean =>

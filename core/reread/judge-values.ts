@@ -1,14 +1,10 @@
+import { Look } from '../schema/vocabulary.ts';
 import type { Evidence, Fact } from '../understand/evidence.ts';
 import { is } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import type { Claim, Worth } from './claims.ts';
 import { openWords } from './open-words.ts';
-import { covers, overlaps } from './spans.ts';
-
-/** Whether some longer quote shows the words to be part of something else, as "jungle" is of "king of the jungle". */
-export function isExplained(words: Span, by: readonly Span[]): boolean {
-  return by.some((quote) => covers(quote, words) && !covers(words, quote));
-}
+import { covers, isExplained, overlaps } from './spans.ts';
 
 /**
  * Weighs a claim about a setting, an ability or a level idea. `cast` holds the nouns that the reply has already spent
@@ -27,14 +23,22 @@ export function judgeValue(claim: Claim, evidence: Evidence, cast: readonly Span
   if (refusals.some(({ hold }) => hold === 'firm') || (isRefused && refusals.length === 0)) return 'contradicts';
   const rivals = isFlag ? refusals : own.filter((fact) => !fact.refused && fact.value === asked);
   if (rivals.some(({ hold }) => hold === 'firm')) return 'contradicts';
-  if (!isGrounded(claim, evidence, cast)) return 'idle';
+  if (!isGrounded(claim, evidence, cast)) return rivals.length === 0 && isEvoked(claim, evidence) ? 'corrects' : 'idle';
   if (refusals.length > 0) return refusals.every((fact) => overlaps(claim, fact)) ? 'corrects' : 'contradicts';
 
   const stated = rivals.filter(({ hold }) => hold === 'stated');
   if (stated.length === 0) return asked === undefined || isFlag ? 'adds' : 'corrects';
   // Of two places that are both named, the phrasebook only takes the first.
-  const isNamedToo = own.some((fact) => isForIt(fact) && overlaps(claim, fact));
+  const isNamedToo = own.some((fact) => (isForIt(fact) || field.holds === 'text') && overlaps(claim, fact));
   return isNamedToo || stated.every((fact) => isExplained(fact, [claim, ...explained])) ? 'corrects' : 'idle';
+}
+
+/** Words that have their use already may still set the scene: tombstones to jump over, or Halloween colours. */
+function isEvoked(claim: Claim, { nouns, facts }: Evidence): boolean {
+  const props = nouns.filter(({ cast, phrase }) => cast?.field !== 'hero' && !phrase.negated);
+  const looks = facts.filter(({ field, refused }) => field in Look.shape && !refused);
+  const isRefused = facts.some(({ refused, value }) => refused && value === claim.is);
+  return claim.field.name in Look.shape && !isRefused && [...props, ...looks].some((words) => overlaps(claim, words));
 }
 
 function isSame(asked: unknown, claimed: Claim['is']): boolean {

@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Read } from '../make.ts';
+import { MAX_TITLE_LENGTH } from '../schema/vocabulary.ts';
 import type { Evidence } from '../understand/evidence.ts';
-import { is, quote } from '../understand/term.ts';
+import { quote } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import { type Claim, claimsOf, type Worth } from './claims.ts';
-import { briefOf, type Draft, dismiss, draftOf, newNotes } from './draft.ts';
+import { briefOf, type Draft, draftOf, newNotes } from './draft.ts';
 import { type Casting, judgeCast } from './judge-cast.ts';
-import { isExplained, judgeValue } from './judge-values.ts';
+import { judgeValue } from './judge-values.ts';
+import { dropMisreadCast, dropMisreadValues } from './misreadings.ts';
 import { recast } from './recast.ts';
 import { applyRefusal, judgeRefusal } from './refusals.ts';
 import { type Account, noteUnsupported, standingNotes } from './renote.ts';
-import { covers, overlaps } from './spans.ts';
+import { covers } from './spans.ts';
 import { type Trust, trustOf } from './trust.ts';
 import type { Wire } from './wire.ts';
 
@@ -54,9 +56,10 @@ export function merge(evidence: Evidence, wire: Wire, seen: number = evidence.re
   };
 
   const draft = draftOf(evidence);
-  dropMisreadings(draft, cast, settings, account, evidence);
+  dropMisreadCast(draft, cast, account);
+  dropMisreadValues(draft, cast, settings, account, evidence);
   recast(cast, draft, evidence);
-  for (const claim of settings) setValue(claim, draft, evidence);
+  for (const { claim, worth } of values.filter(isBelieved)) if (worth !== 'agrees') setValue(claim, draft, evidence);
   for (const refusal of refused) applyRefusal(refusal, draft, evidence);
   const kept = standingNotes(draft, account, evidence);
   noteUnsupported(draft, kept, account, wire.kind === 'unsupported', evidence);
@@ -67,57 +70,13 @@ export function merge(evidence: Evidence, wire: Wire, seen: number = evidence.re
 }
 
 function descriptionsIn(castings: readonly Casting[]): Span[] {
-  return castings.filter(({ noun, picture }) => picture && !noun).map(({ claim }) => claim);
-}
-
-/** Takes out what the phrasebook read into words that the reply accounts for in another way. */
-function dropMisreadings(draft: Draft, cast: Casting[], settings: Claim[], account: Account, evidence: Evidence): void {
-  const { granted, explained, unsupported, isThorough, seen } = account;
-  dismiss(draft, ({ noun, wish }) => {
-    if (!noun || noun.hold === 'firm' || noun.end > seen) return false;
-    if (
-      cast.some(
-        (one) =>
-          one.noun === noun ||
-          one.noun?.phrase.head.phrase === noun.phrase.head.phrase ||
-          (one.picture?.art.id === wish.art.id && noun.isSure),
-      )
-    )
-      return false;
-    const { head, plural } = noun.phrase;
-    if (isExplained(head, explained)) return true;
-    // An unlisted word that a thorough reader took for nothing was most likely no noun.
-    const isNoNoun =
-      !noun.isSure &&
-      (noun.hold === 'guessed' || (is(head, 'unknown') && !plural)) &&
-      !unsupported.some((span) => overlaps(span, head));
-    const isDetail = [...granted, ...unsupported, ...cast.map(({ claim }) => claim)].some((span) => covers(span, head));
-    return (
-      isThorough &&
-      (isNoNoun ||
-        (isDetail && (noun.hold === 'guessed' || !noun.isSure || granted.some((span) => covers(span, head)))))
-    );
-  });
-  for (const fact of evidence.facts) {
-    const { field, value } = fact;
-    const isMeant = (other: typeof fact): boolean => other.hold === 'firm' || !isExplained(other, explained);
-    const isKept =
-      fact.refused ||
-      settings.some((claim) => claim.field.name === field && claim.is === value) ||
-      evidence.facts.some((other) => other.field === field && other.value === value && isMeant(other));
-    const asked = draft.asked[field];
-    if (isKept) continue;
-    if (asked === value) delete draft.asked[field];
-    else if (typeof asked === 'object' && asked && Reflect.get(asked, String(value)))
-      Reflect.deleteProperty(asked, String(value));
-  }
+  return castings.filter(({ isDescribed }) => isDescribed).map(({ claim }) => claim);
 }
 
 function setValue(claim: Claim, { asked, notebook }: Draft, { reading: { text }, facts, brief }: Evidence): void {
   const { name, holds } = claim.field;
   if (holds === 'flags') asked[name] = { ...(asked[name] as object), [String(claim.is)]: true };
-  else if (holds === 'text')
-    asked[name] = String(asked[name]).toLowerCase() === claim.quote.toLowerCase() ? asked[name] : quote(text, claim);
+  else if (holds === 'text') asked[name] = notebook.shorten(quote(text, claim), MAX_TITLE_LENGTH);
   else if (asked[name] !== claim.is && !(claim.is === false && asked[name] === undefined)) {
     const loser = facts.find((fact) => fact.field === name && fact.value === asked[name] && fact.hold === 'stated');
     if (loser && !covers(claim, loser)) notebook.leftOut(quote(text, loser));

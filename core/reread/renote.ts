@@ -3,9 +3,9 @@ import { type Evidence, leadOf } from '../understand/evidence.ts';
 import { hasFrame, is, quote, sensesOf, type Term } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import type { Draft } from './draft.ts';
-import { isExplained } from './judge-values.ts';
+
 import { openWords } from './open-words.ts';
-import { covers, finderIn, overlaps } from './spans.ts';
+import { covers, finderIn, isExplained, overlaps } from './spans.ts';
 
 /** What a believed reply says about the words of the sentence. */
 export interface Account {
@@ -85,8 +85,7 @@ export function noteUnsupported(
     !evidence.terms.some((term) => covers(span, term) && is(term, 'given')) &&
     openWords(span, evidence).some(
       (word) =>
-        !is(word, 'quality', 'very', 'many') &&
-        ![...cast, ...account.granted, ...evidence.facts].some((used) => covers(used, word)),
+        !is(word, 'quality', 'very', 'many') && ![...cast, ...evidence.facts].some((used) => covers(used, word)),
     );
   const wishes = account.unsupported.filter(
     (span) => !noted.some((other) => overlaps(other, span)) && asksForMore(span),

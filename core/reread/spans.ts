@@ -38,3 +38,8 @@ export function finderIn(text: string): (quote: string) => Span[] {
 function wordsOf(text: string): Token[] {
   return tokenise(text).filter(({ kind }) => kind !== 'comma' && kind !== 'stop');
 }
+
+/** Whether some longer quote shows the words to be part of something else, as "jungle" is of "king of the jungle". */
+export function isExplained(words: Span, by: readonly Span[]): boolean {
+  return by.some((quote) => covers(quote, words) && !covers(words, quote));
+}

@@ -25,19 +25,19 @@ export interface Entry {
 export interface Wire {
   kind: KindName | 'unsupported';
   refused?: Entry[];
-  unsupported: string[];
-  aside: string[];
+  unsupported?: string[];
+  aside?: string[];
   [field: string]: Entry | Entry[] | string | string[] | undefined;
 }
 
-/** What a model may reply about a game of this kind. */
+/** What a model may reply about a game of this kind. A grammar puts required keys first, so only `kind` is one. */
 export function wireOf(kind: KindName): z.ZodType<Wire> {
   return z.strictObject({
     kind: z.enum([kind, 'unsupported']),
     ...Object.fromEntries(fieldsOf(kind).map((field) => [field.name, entriesOf(field).optional()])),
     refused: z.array(Refusal).max(LONGEST_LIST).optional(),
-    unsupported: z.array(Quote).max(LONGEST_LIST),
-    aside: z.array(Quote).max(LONGEST_LIST),
+    unsupported: z.array(Quote).max(LONGEST_LIST).optional(),
+    aside: z.array(Quote).max(LONGEST_LIST).optional(),
   });
 }
 
