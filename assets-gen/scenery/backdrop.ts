@@ -1,4 +1,5 @@
-import { type Look, VIEW_HEIGHT } from '../look.ts';
+import { type Look, SEASONS, VIEW_HEIGHT } from '../look.ts';
+import { memoise } from '../memoise.ts';
 import { GRADES } from '../palette/grades.ts';
 import { createRandom } from '../random.ts';
 import { snowOver } from './paint/brushes.ts';
@@ -26,13 +27,8 @@ interface InkedLayer {
   end: number;
 }
 
-/** Inks do not depend on the palette, so trying one palette after another only colours them again. */
-let latest: { key: string; layers: InkedLayer[] } | undefined;
-
 function inkLayers({ place, season }: Look, seed: number): InkedLayer[] {
-  const key = `${place}/${season}/${seed}`;
-  if (latest?.key === key) return latest.layers;
-  const layers = SCENES[place].layers.map((layer, index) => {
+  return SCENES[place].layers.map((layer, index) => {
     const sink = layer.ceiling ? 0 : layer.parallax * 0.8;
     const canvas = new Canvas(
       layer.parallax > NEAR ? 768 : 640,
@@ -44,9 +40,10 @@ function inkLayers({ place, season }: Look, seed: number): InkedLayer[] {
     if (season === 'winter' && !layer.sheltered) snowOver(canvas);
     return { layer, canvas, sink, ...canvas.paintedRows() };
   });
-  latest = { key, layers };
-  return layers;
 }
+
+/** Inks do not depend on the palette, so trying one palette after another only colours them again. */
+const inked = memoise(SEASONS.length, inkLayers, ({ place, season }, seed) => `${place}/${season}/${seed}`);
 
 /** The sky, then each layer from back to front. */
 export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
@@ -55,7 +52,7 @@ export function paintBackdrop(look: Look, seed: number): BackdropLayer[] {
   const sky = paintSky(scene, look, createRandom(seed, `backdrop/${look.place}/sky`));
   const sunIsLow = GRADES[look.palette].orb?.endsWith('sun');
 
-  const layers = inkLayers(look, seed)
+  const layers = inked(look, seed)
     .filter(({ layer }) => !(layer.hidesSun && sunIsLow))
     .map(({ layer, canvas, sink, first, end }) => ({
       image: colouring.far(canvas, first, end, { ...layer, gloom: layer.parallax > NEAR ? GLOOM : undefined }),

@@ -1,4 +1,5 @@
-import { type Look, TILE } from '../look.ts';
+import { type Look, SEASONS, TILE } from '../look.ts';
+import { memoise } from '../memoise.ts';
 import { createRandom } from '../random.ts';
 import { TileAtlas } from './ground/atlas.ts';
 import { Grid } from './ground/grid.ts';
@@ -87,13 +88,17 @@ function openSides(grid: Grid, x: number, y: number): number {
   return (grid.solid(x - 1, y) ? 0 : OPEN.left) | (grid.solid(x + 1, y) ? 0 : OPEN.right);
 }
 
-/** Paints levels whose rows hold `.` for air, `#` for ground and `=` for a one-way ledge. */
-export function paintTerrain(look: Look, seed: number, levels: string[][]): Terrain {
-  const scene = SCENES[look.place];
-  const random = createRandom(seed, `terrain/${look.place}`);
-  const colouring = new Colouring(look, scene);
+interface InkedTerrain {
+  tiles: ReturnType<TileAtlas['layOut']>;
+  sheet: ReturnType<typeof paintProps>;
+  levels: Terrain['levels'];
+}
+
+function inkTerrain({ place, season }: Look, seed: number, levels: string[][]): InkedTerrain {
+  const scene = SCENES[place];
+  const random = createRandom(seed, `terrain/${place}`);
   const grids = levels.map((rows) => new Grid(rows));
-  const painter = new TilePainter(scene.ground, look.season, random.fork('fill'));
+  const painter = new TilePainter(scene.ground, season, random.fork('fill'));
 
   const tileLevels = (period: number): { atlas: TileAtlas; cells: number[][] } => {
     const tiler = new Tiler(painter, period, scene.ground.buried.length);
@@ -102,16 +107,30 @@ export function paintTerrain(look: Look, seed: number, levels: string[][]): Terr
     return tiler.atlas.fits || period === 1 ? { atlas: tiler.atlas, cells } : tileLevels(period / 2);
   };
   const { atlas, cells } = tileLevels(PERIOD / TILE);
-  const { inks, width } = atlas.layOut();
-
-  const sheet = paintProps(scene.props, look.season, scene.indoors ?? false);
+  const sheet = paintProps(scene.props, season, scene.indoors ?? false);
   return {
-    tiles: colouring.near(inks, width),
-    props: colouring.far(sheet.canvas, sheet.canvas.top, sheet.canvas.bottom, { haze: PROP_HAZE }),
-    propRegions: sheet.pictures.map(({ region }) => region),
+    tiles: atlas.layOut(),
+    sheet,
     levels: grids.map((grid, index) => ({
       cells: cells[index] ?? [],
       props: placeProps(grid, scene.props, sheet, random.fork(`props-${index}`)),
     })),
+  };
+}
+
+/** Inks do not depend on the palette, so trying one palette after another only colours them again. */
+const inked = memoise(SEASONS.length, inkTerrain, ({ place, season }, seed, levels) =>
+  JSON.stringify([place, season, seed, levels]),
+);
+
+/** Paints levels whose rows hold `.` for air, `#` for ground and `=` for a one-way ledge. */
+export function paintTerrain(look: Look, seed: number, grounds: string[][]): Terrain {
+  const colouring = new Colouring(look, SCENES[look.place]);
+  const { tiles, sheet, levels } = inked(look, seed, grounds);
+  return {
+    tiles: colouring.near(tiles.inks, tiles.width),
+    props: colouring.far(sheet.canvas, sheet.canvas.top, sheet.canvas.bottom, { haze: PROP_HAZE }),
+    propRegions: sheet.pictures.map(({ region }) => region),
+    levels,
   };
 }

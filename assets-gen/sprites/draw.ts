@@ -1,8 +1,8 @@
 import type { Image } from '../image.ts';
+import { memoise } from '../memoise.ts';
 import { bodyBox, outerBox } from './box.ts';
 import { type Cel, moved } from './cel.ts';
 import { createFinisher } from './finish.ts';
-import { memoise } from './memoise.ts';
 import { dresser } from './modifiers/dress.ts';
 import { AURAS, seeThrough } from './modifiers/variants.ts';
 import { animate, type Reels, standing } from './motion/animate.ts';

@@ -3,8 +3,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deflateSync, inflateSync } from 'node:zlib';
 import type { Colour } from '../image.ts';
+import { memoise } from '../memoise.ts';
 import { ART_FOLDER } from './art-folder.ts';
-import { memoise } from './memoise.ts';
 
 /** Master pixels to one SVG unit. */
 export const MASTER_DETAIL = 6;

@@ -1,5 +1,5 @@
+import { memoise } from '../memoise.ts';
 import { findThing } from './catalogue.ts';
-import { memoise } from './memoise.ts';
 import { needsLegs } from './motion/animate.ts';
 import { LEG_LENGTH } from './motion/come-alive.ts';
 import { type Lens, measure } from './pixelise.ts';

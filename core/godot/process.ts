@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { constants, setPriority, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PlayseedError } from '../errors.ts';
@@ -49,7 +49,11 @@ export async function runGodot(job: GodotJob): Promise<GodotRun> {
       detached: !isWindows,
       windowsHide: true,
     });
-    if (child.pid) guard?.stdin?.write(`${child.pid}\n`);
+    if (child.pid) {
+      guard?.stdin?.write(`${child.pid}\n`);
+      // The maker is playing meanwhile, and their game comes first.
+      setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+    }
     return await supervise(child, job);
   } finally {
     guard?.kill('SIGKILL');

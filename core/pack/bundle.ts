@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { constants, zstdCompressSync } from 'node:zlib';
 import { buildFont } from '../../assets-gen/font/build-font.ts';
 import { channels, type Image } from '../../assets-gen/image.ts';
+import { memoise } from '../../assets-gen/memoise.ts';
 import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { themeFor } from '../../assets-gen/palette/theme.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
@@ -14,7 +15,7 @@ import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor } from '../kinds/index.ts';
 import type { CastMember, Game } from '../schema/game.ts';
-import type { Palette } from '../schema/vocabulary.ts';
+import type { Palette, Place } from '../schema/vocabulary.ts';
 import { u32 } from './pck.ts';
 import { SHELL_TEXTS } from './texts.ts';
 import { TITLE_GROUND } from './title-ground.ts';
@@ -32,6 +33,16 @@ const SHADOWS = ['hollow-tile', 'crack-tile'];
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
 const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
+
+/** Remembered, since a toggle keeps the tunes. */
+const scoresFor = memoise(
+  1,
+  (place: Place, seed: number) => ({
+    main: composeMusic({ place, seed, mood: 'main' }),
+    boss: composeMusic({ place, seed, mood: 'boss' }),
+  }),
+  (place, seed) => `${place}/${seed}`,
+);
 
 /** Where some bytes lie after the header. */
 type Span = [start: number, end: number];
@@ -64,7 +75,6 @@ class Blobs {
  */
 export function packBundle(game: Game, saveKey: string, { watched = false } = {}): Uint8Array {
   const blobs = new Blobs();
-  const { place } = game.look;
   const header = Buffer.from(
     JSON.stringify({
       game,
@@ -79,10 +89,7 @@ export function packBundle(game: Game, saveKey: string, { watched = false } = {}
       effects: Object.fromEntries(
         EFFECT_NAMES.map((name) => [name, { wav: blobs.bytes(effectWav(name)), hash: hash('md5', effectWav(name)) }]),
       ),
-      music: {
-        main: composeMusic({ place, seed: game.seed, mood: 'main' }),
-        boss: composeMusic({ place, seed: game.seed, mood: 'boss' }),
-      },
+      music: scoresFor(game.look.place, game.seed),
     }),
   );
   // Copied, since a Buffer may share its memory and this is handed between threads.

@@ -36,6 +36,8 @@ export interface GameState {
 export interface PreviewCalls {
   /** Answers once the new game's first frame is drawn. `keepPlace` carries play over from the Bundle before. */
   load: { request: { bundle: Uint8Array; save: string | null; keepPlace: boolean }; result: null };
+  /** Stops play and drawing for this long, or until the next `load` or `hold`. */
+  hold: { request: { milliseconds: number }; result: null };
   /** Gives the game the keyboard. */
   focus: { request: Record<never, never>; result: null };
   state: { request: Record<never, never>; result: GameState };

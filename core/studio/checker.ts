@@ -6,7 +6,7 @@ import { describeFailure } from './failure.ts';
 import type { Studio, Summary } from './studio.ts';
 import type { Proposal } from './tuner.ts';
 
-/** A maker who is trying one sentence after another never pays for balancing. */
+/** A maker who is trying one sentence or look after another never pays for balancing. */
 const BALANCE_AFTER_MS = 3000;
 
 interface Run {
@@ -15,6 +15,8 @@ interface Run {
   controller: AbortController;
   /** Balancing comes after the verdict, and is not announced. */
   stage: 'checking' | 'repairing' | 'balancing';
+  /** Stops one try at balancing, which then starts afresh. */
+  attempt?: AbortController;
 }
 
 /** Has the bots check and tune one game at a time in the background, and announces what comes of it. */
@@ -60,6 +62,11 @@ export class Checker {
     if (this.#current?.id !== id && this.#current?.stage !== 'checking') this.cancel();
   }
 
+  /** Leaves the cores to a maker who is waiting for a change. */
+  putOffBalancing(): void {
+    this.#current?.attempt?.abort();
+  }
+
   /** Makes the changes that were last offered. */
   async accept(id: string): Promise<Summary> {
     const proposal = this.#offered;
@@ -95,14 +102,26 @@ export class Checker {
     } else if (result.verdict.won) {
       run.stage = 'balancing';
       this.#announce(id, { state: 'won' });
-      await sleep(BALANCE_AFTER_MS, undefined, { signal });
-      this.#offer(run, (await this.#studio.tuner.balance(id, signal)).proposal);
+      this.#offer(run, await this.#balance(run));
     } else {
       run.stage = 'repairing';
       this.#announce(id, { state: 'repairing' });
       this.#offer(run, await this.#studio.tuner.repair(id, result.verdict, signal));
       // True of the saved game until the offer is taken.
       this.#announce(id, { state: 'failed' });
+    }
+  }
+
+  async #balance(run: Run): Promise<Proposal | undefined> {
+    const attempt = new AbortController();
+    run.attempt = attempt;
+    const signal = AbortSignal.any([run.controller.signal, attempt.signal]);
+    try {
+      await sleep(BALANCE_AFTER_MS, undefined, { signal });
+      return (await this.#studio.tuner.balance(run.id, signal)).proposal;
+    } catch (error) {
+      if (run.controller.signal.aborted || !attempt.signal.aborted) throw error;
+      return this.#balance(run);
     }
   }
 

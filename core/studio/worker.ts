@@ -1,12 +1,19 @@
 import { setTimeout } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
+import { SEASONS } from '../../assets-gen/look.ts';
+import { layoutHash } from '../hash.ts';
+import type { Game } from '../schema/game.ts';
 import { describeFailure } from './failure.ts';
 import type { JobReply, JobRequest, ThreadOptions } from './job-thread.ts';
 import { runJob } from './jobs.ts';
 
 const WARM_UP_SENTENCES = ['a dog collects stars and avoids bees', 'chú vịt nhặt táo trên bãi biển'];
 
-let asked = false;
+/** Long enough for a game's first frame to be drawn. */
+const REHEARSE_AFTER_MS = 1200;
+
+let jobsAsked = 0;
+let rehearsed = '';
 
 async function answer({ id, name, args }: JobRequest): Promise<JobReply> {
   try {
@@ -16,20 +23,40 @@ async function answer({ id, name, args }: JobRequest): Promise<JobReply> {
   }
 }
 
-/** Gives way, between steps, to the first real job. */
-async function warmUp(): Promise<void> {
-  const stillIdle = (): Promise<boolean> => setTimeout(1).then(() => !asked);
-  for (const sentence of WARM_UP_SENTENCES) {
-    if (!(await stillIdle())) return;
-    const { game } = await runJob('make', sentence);
-    if (await stillIdle()) await runJob('bundle', game, 'warm-up');
+/** Work that only fills caches. It gives way, between steps, to any real job. */
+async function whileIdle(steps: (() => unknown)[], delayMs = 1): Promise<boolean> {
+  const before = jobsAsked;
+  for (const [index, step] of steps.entries()) {
+    await setTimeout(index === 0 ? delayMs : 1);
+    if (jobsAsked !== before) return false;
+    await step();
   }
+  return true;
+}
+
+function warmUp(): Promise<boolean> {
+  return whileIdle(
+    WARM_UP_SENTENCES.flatMap((sentence) => {
+      let game: Game;
+      return [async () => ({ game } = await runJob('make', sentence)), () => runJob('bundle', game, 'warm-up')];
+    }),
+  );
+}
+
+/** Painting a season for the first time is most of what its toggle would wait for. */
+async function rehearseSeasons(game: Game): Promise<void> {
+  const scenery = [game.look.place, game.seed, layoutHash(game.levels)].join();
+  if (scenery === rehearsed) return;
+  const steps = SEASONS.map((season) => () => runJob('bundle', { ...game, look: { ...game.look, season } }, ''));
+  if (await whileIdle(steps, REHEARSE_AFTER_MS)) rehearsed = scenery;
 }
 
 const options: ThreadOptions = workerData;
-// Whatever stops the warm-up stops the first real job too, which has someone to tell.
-if (options.warmUp) warmUp().catch(() => {});
+// Whatever stops idle work stops the real job too, which has someone to tell.
+const ignore = (): void => {};
+if (options.warmUp) warmUp().catch(ignore);
 parentPort?.on('message', async (request: JobRequest) => {
-  asked = true;
+  jobsAsked++;
   parentPort?.postMessage(await answer(request));
+  if (request.name === 'bundle') rehearseSeasons(request.args[0] as Game).catch(ignore);
 });

@@ -2,6 +2,7 @@
 extends Node
 
 var _shell := Shell.new()
+var _held_until := 0
 var _page: JavaScriptObject
 ## The page holds this only weakly.
 var _callback: JavaScriptObject
@@ -20,6 +21,12 @@ func _ready() -> void:
 		_page.attach(_callback)
 
 
+func _process(_delta: float) -> void:
+	var running := Time.get_ticks_msec() >= _held_until
+	RenderingServer.render_loop_enabled = running
+	_shell.set_physics_process(running)
+
+
 func _send(message: Dictionary) -> void:
 	_page.receive(JSON.stringify(message))
 
@@ -31,7 +38,10 @@ func _on_called(arguments: Array) -> void:
 		"load":
 			var bundle := Bundle.new(JavaScriptBridge.js_buffer_to_packed_byte_array(arguments[1]))
 			_shell.load_bundle(bundle, request.save if request.save else "", request.keepPlace)
+			_held_until = 0
 			await _next_frame()
+		"hold":
+			_held_until = Time.get_ticks_msec() + int(request.milliseconds)
 		"keep":
 			_shell.keep_progress()
 		"attend":

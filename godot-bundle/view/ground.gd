@@ -1,9 +1,11 @@
-## A level's painted props and tiles, drawn once.
+## A level's painted props and tiles. Only those near the view are drawn: a long level has thousands.
 class_name Ground
 extends Node2D
 
 ## The Bundle's last painting is the strip under the title screen.
 const TITLE := -1
+## The part that is drawn moves in steps of this many pixels, so that it is seldom drawn again.
+const STRIDE := 128.0
 
 var width := 0.0
 var height := 0.0
@@ -11,6 +13,7 @@ var height := 0.0
 var _bundle: Bundle
 var _painted: Dictionary
 var _cells: PackedInt32Array
+var _shown: Rect2
 
 
 func _init(bundle: Bundle, level_index: int) -> void:
@@ -19,6 +22,17 @@ func _init(bundle: Bundle, level_index: int) -> void:
 	_cells = bundle.blob(_painted.cells).to_int32_array()
 	width = _painted.width * Tiles.SIZE
 	height = _cells.size() / _painted.width * Tiles.SIZE
+	_shown = Rect2(0, 0, width, height)
+
+
+func show_frame(view: Rect2) -> void:
+	# The margin covers a shake of the screen.
+	var near := view.grow(Tiles.SIZE)
+	var first := (near.position / STRIDE).floor() * STRIDE
+	var shown := Rect2(first, (near.end / STRIDE).ceil() * STRIDE - first).intersection(Rect2(0, 0, width, height))
+	if shown != _shown:
+		_shown = shown
+		queue_redraw()
 
 
 func _draw() -> void:
@@ -27,13 +41,18 @@ func _draw() -> void:
 	for prop: Dictionary in _painted.props:
 		var region: Dictionary = terrain.propRegions[prop.region]
 		var source := Rect2(region.x, region.y, region.width, region.height)
-		draw_texture_rect_region(props, Rect2(Vector2(prop.x, prop.y), source.size), source)
+		var target := Rect2(Vector2(prop.x, prop.y), source.size)
+		if target.intersects(_shown):
+			draw_texture_rect_region(props, target, source)
 	var tiles := _bundle.texture(terrain.tiles)
 	var size := Vector2(Tiles.SIZE, Tiles.SIZE)
-	for cell: int in _cells.size():
-		if _cells[cell] >= 0:
-			var source := Rect2(_corner(_cells[cell], tiles.get_width()), size)
-			draw_texture_rect_region(tiles, Rect2(_corner(cell, width), size), source)
+	var columns: int = _painted.width
+	for row: int in range(Tiles.cell(_shown.position.y), Tiles.cell(_shown.end.y)):
+		for column: int in range(Tiles.cell(_shown.position.x), Tiles.cell(_shown.end.x)):
+			var tile := _cells[row * columns + column]
+			if tile >= 0:
+				var source := Rect2(_corner(tile, tiles.get_width()), size)
+				draw_texture_rect_region(tiles, Rect2(Vector2(column, row) * size, size), source)
 
 
 func _corner(index: int, row_width: float) -> Vector2:

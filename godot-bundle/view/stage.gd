@@ -69,6 +69,7 @@ func show_frame(between: float) -> void:
 	corner = camera.corner(_cast.drawn_at(_level.hero).x, between)
 	var view := Rect2(corner, Bundle.VIEW)
 	_cast.show_frame(view)
+	_ground.show_frame(view)
 	_tiles.show_frame(view)
 	_gloom.show_frame(view, _cast)
 	_backdrop.modulate = LIGHTS[_lights[0]].lerp(LIGHTS[_lights[1]], corner.x / _level.grid.size().x)

@@ -3,7 +3,7 @@ import { Player } from './player.ts';
 // The messages are described in core/schema/preview.ts.
 type Request = { id: number } & (
   | { call: 'load'; bundle: Uint8Array; save: string | null; keepPlace: boolean }
-  | { call: 'focus' | 'state' | 'capture' | 'pick' | 'watch' }
+  | { call: 'hold' | 'focus' | 'state' | 'capture' | 'pick' | 'watch' }
 );
 
 const studioOrigin = document.body.dataset.studioOrigin ?? location.origin;

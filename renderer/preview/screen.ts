@@ -9,6 +9,8 @@ import { PreviewLink, type PreviewNews } from './link.ts';
 /** Long enough for the cast to land and the weather to fill the sky, and for a run of toggles to end. */
 const CAPTURE_DELAY_MS = 900;
 
+const LONGEST_HOLD_MS = 1000;
+
 interface ScreenState {
   engine: 'starting' | 'ready' | 'failed';
   /** Whether the engine has drawn a game yet. */
@@ -54,6 +56,16 @@ export function showOnScreen(game: Playable, keepPlace: boolean): Promise<Outcom
     waiting = { game, keepPlace: keepPlace && (waiting?.keepPlace ?? true), settle };
     void loadWaiting();
   });
+}
+
+/** Without a graphics card, drawing the old game takes the cores that the next one is waiting for. */
+export async function whileHeld(work: () => Promise<void>): Promise<void> {
+  const hold = (milliseconds: number): void => {
+    // Refused only by an engine that has just stopped, which says so itself.
+    if (useScreen.getState().drawn) link?.call('hold', { milliseconds }).catch(() => {});
+  };
+  if (!loading) hold(LONGEST_HOLD_MS);
+  await work().finally(() => hold(0));
 }
 
 export function focusGame(): void {

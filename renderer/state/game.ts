@@ -3,7 +3,7 @@ import type { Palette, Season } from '../../core/schema/vocabulary.ts';
 import type { Offer } from '../../core/studio/events.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { api, gameApi, type Problem, toProblem } from '../api/client.ts';
-import { focusGame, isUnplayed, showOnScreen } from '../preview/screen.ts';
+import { focusGame, isUnplayed, showOnScreen, whileHeld } from '../preview/screen.ts';
 import { expectCheck, startExpectedCheck } from './check.ts';
 import { forgetIntent, guessSoon, intentOf, useIntent } from './intent.ts';
 import { type Outcome, showOutcome } from './outcome.ts';
@@ -134,13 +134,13 @@ async function work(): Promise<void> {
     const [wantedSwitch, wantedToggle] = [nextSwitch, nextToggle];
     if (wantedSwitch) {
       nextSwitch = undefined;
-      await (wantedSwitch.kind === 'make' ? make(wantedSwitch) : open(wantedSwitch.id));
+      await whileHeld(() => (wantedSwitch.kind === 'make' ? make(wantedSwitch) : open(wantedSwitch.id)));
       if (!nextSwitch) useGame.setState({ making: false });
     } else if (wantedToggle) {
       nextToggle = undefined;
-      await applyToggles(wantedToggle.since);
+      await whileHeld(() => applyToggles(wantedToggle.since));
     } else if (nextChanges.length > 0) {
-      await nextChanges.shift()?.();
+      await whileHeld(async () => nextChanges.shift()?.());
       if (!nextSwitch && nextChanges.length === 0) useGame.setState({ making: false });
     } else {
       nextOffer = false;

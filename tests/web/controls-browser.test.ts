@@ -85,3 +85,22 @@ test('pause holds the game, keeps its settings in the save, and restarts the lev
   expect(await preview.start()).toMatchObject({ hero: { x: expect.closeTo(paused.hero.x, -1.3) }, ...settings });
   expect(preview.errors).toEqual([]);
 });
+
+test('a held game stands still, and carries on when it is let go or given another Bundle', async () => {
+  await using preview = await openPreview(chromium.browser);
+  await preview.load(field);
+  await preview.start();
+  for (const release of [
+    () => preview.call('hold', { milliseconds: 0 }),
+    () => preview.load(field, { keepPlace: true }),
+  ]) {
+    await preview.call('hold', { milliseconds: 600_000 });
+    await preview.frames(2);
+    const held = await preview.call('state', {});
+    await preview.frames(10);
+    expect(await preview.call('state', {})).toEqual(held);
+    await release();
+    await preview.until(({ ticks }) => ticks > held.ticks);
+  }
+  expect(preview.errors).toEqual([]);
+});

@@ -44,7 +44,8 @@ export const gameRoutes = new Hono<ApiEnv>()
     return context.json({ intent: await studio.intent(context.req.param('id'), context.req.valid('json').text) });
   })
   .post('/games/:id/edits', checked('json', Edits), async (context) => {
-    const { studio } = context.var.services;
+    const { studio, checker } = context.var.services;
+    checker.putOffBalancing();
     const summary = await studio.edit(context.req.param('id'), context.req.valid('json').edits);
     return context.json(await playable(studio, summary));
   });
