@@ -115,13 +115,22 @@ function plainGround(tiles: readonly string[]): string[] {
   return tiles.map((row) => row.replaceAll(/[*<>%]/g, '#').replaceAll(/[H~^]/g, '.'));
 }
 
+/** The row from which a picture is opaque all the way down. */
+function solidFrom({ width, pixels }: Image): number {
+  return Math.floor(pixels.findLastIndex((pixel) => pixel >>> 24 < 255) / width) + 1;
+}
+
 function packScenery({ look, seed, levels }: Game, blobs: Blobs): object {
   const grounds = [...levels.map((level) => plainGround(level.tiles)), TITLE_GROUND];
   const terrain = paintTerrain(look, seed, grounds);
   return {
     tinted: !STRICT_PALETTES.includes(look.palette),
     theme: Object.fromEntries(Object.entries(themeFor(look)).map(([name, colour]) => [name, channels(colour)])),
-    backdrop: paintBackdrop(look, seed).map(({ image, ...layer }) => ({ ...layer, picture: blobs.picture(image) })),
+    backdrop: paintBackdrop(look, seed).map(({ image, ...layer }) => ({
+      ...layer,
+      picture: blobs.picture(image),
+      solidFrom: solidFrom(image),
+    })),
     weather: paintWeather(look).map(({ sheet, ...field }) => ({ ...field, picture: blobs.picture(sheet) })),
     terrain: {
       tiles: blobs.picture(terrain.tiles),

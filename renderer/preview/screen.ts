@@ -112,7 +112,7 @@ async function loadWaiting(): Promise<void> {
   waiting = undefined;
   loading = true;
   try {
-    await link.call('load', { bundle: fromBase64(game.bundle), save: latestProgress(game), keepPlace });
+    await link.call('load', { bundle: Uint8Array.fromBase64(game.bundle), save: latestProgress(game), keepPlace });
     useScreen.setState({ drawn: true });
     if (game === latest && !game.captured) captureTimer = window.setTimeout(() => capture(game), CAPTURE_DELAY_MS);
     settle(game === latest ? 'drawn' : 'replaced');
@@ -133,12 +133,4 @@ async function capture(game: Playable): Promise<void> {
   } catch {
     // The shelf shows the poster instead, and the next load tries again.
   }
-}
-
-function fromBase64(text: string): Uint8Array {
-  const characters = atob(text);
-  // Ten times as fast as Uint8Array.from, on the path to the first frame.
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return bytes;
 }
