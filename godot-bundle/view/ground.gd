@@ -46,13 +46,14 @@ func _draw() -> void:
 			draw_texture_rect_region(props, target, source)
 	var tiles := _bundle.texture(terrain.tiles)
 	var size := Vector2(Tiles.SIZE, Tiles.SIZE)
+	var quads := Quads.new(tiles)
 	var columns: int = _painted.width
 	for row: int in range(Tiles.cell(_shown.position.y), Tiles.cell(_shown.end.y)):
 		for column: int in range(Tiles.cell(_shown.position.x), Tiles.cell(_shown.end.x)):
 			var tile := _cells[row * columns + column]
 			if tile >= 0:
-				var source := Rect2(_corner(tile, tiles.get_width()), size)
-				draw_texture_rect_region(tiles, Rect2(Vector2(column, row) * size, size), source)
+				quads.add(Vector2(column, row) * size, Rect2(_corner(tile, tiles.get_width()), size))
+	quads.draw(self)
 
 
 func _corner(index: int, row_width: float) -> Vector2:

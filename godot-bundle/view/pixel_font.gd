@@ -54,18 +54,19 @@ func wrap(text: String, most: int) -> PackedStringArray:
 
 func draw(on: CanvasItem, text: String, top_left: Vector2, colour: Color, rim: Color) -> void:
 	var clusters := _clusters(text)
+	var quads := Quads.new(_texture)
 	for offset: Vector2 in RIM:
-		_draw_run(on, clusters, top_left + offset, rim, rim)
-	_draw_run(on, clusters, top_left, colour, Color.WHITE)
+		_add_run(quads, clusters, top_left + offset, rim, rim)
+	_add_run(quads, clusters, top_left, colour, Color.WHITE)
+	quads.draw(on)
 
 
-func _draw_run(on: CanvasItem, clusters: PackedStringArray, at: Vector2, colour: Color, emoji_tint: Color) -> void:
+func _add_run(quads: Quads, clusters: PackedStringArray, at: Vector2, colour: Color, emoji_tint: Color) -> void:
 	for key: String in clusters:
 		var glyph: Dictionary = _glyphs[key]
 		var source := Rect2(glyph.x, glyph.y, glyph.width, glyph.height)
 		if source.has_area():
-			var target := Rect2(at + Vector2(0, glyph.top), source.size)
-			on.draw_texture_rect_region(_texture, target, source, emoji_tint if glyph.coloured else colour)
+			quads.add(at + Vector2(0, glyph.top), source, emoji_tint if glyph.coloured else colour)
 		at.x += glyph.advance
 
 
