@@ -6,7 +6,7 @@ import { html, raw } from 'hono/html';
 import { artNotices } from '../../assets-gen/notices.ts';
 import { godotNotice } from '../godot/install-paths.ts';
 import { packBundle } from '../pack/bundle.ts';
-import { runtimePack } from '../pack/runtime.ts';
+import { audiblePack } from '../pack/runtime.ts';
 import { appRoot } from '../paths.ts';
 import { ENGINE_FILES, gamePage, type Markup, readEngineFile, readPageScript, readPageStyle } from '../preview/page.ts';
 import type { Game } from '../schema/game.ts';
@@ -30,7 +30,7 @@ export async function exportHtml(game: Game, saveKey: string): Promise<Uint8Arra
   const files = await Promise.all([
     ...ENGINE_FILES.map(async (name) => embed(name, await readEngineFile(name))),
     embed('music-worker.js', await readPageScript('music-worker.js')),
-    embed('runtime.pck', runtimePack()),
+    embed('runtime.pck', audiblePack()),
     embed('game.bundle', packBundle(game, saveKey)),
   ]);
   const notices = [

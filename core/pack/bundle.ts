@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { constants, zstdCompressSync } from 'node:zlib';
 import { buildFont } from '../../assets-gen/font/build-font.ts';
 import { channels, type Image } from '../../assets-gen/image.ts';
@@ -9,8 +8,6 @@ import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { paintWeather } from '../../assets-gen/scenery/weather.ts';
 import { composeMusic } from '../../assets-gen/sound/compose.ts';
-import { EFFECT_NAMES } from '../../assets-gen/sound/effect-names.ts';
-import { effectWav } from '../../assets-gen/sound/effects.ts';
 import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor } from '../kinds/index.ts';
@@ -69,7 +66,7 @@ class Blobs {
 }
 
 /**
- * A Game with its pictures, sounds and font: a 32-bit length, that much JSON, then the bytes that the JSON points
+ * A Game with its pictures, music and font: a 32-bit length, that much JSON, then the bytes that the JSON points
  * into. A Bundle only ever meets the runtime that it was packed beside, so its layout has no version.
  * A bot can play only the first level, for the title's demo, unless the Bundle is `watched`: guides are slow to make.
  */
@@ -86,9 +83,6 @@ export function packBundle(game: Game, saveKey: string, { watched = false } = {}
       sprites: packSprites(game, blobs),
       ...packScenery(game, blobs),
       ...packText(game, blobs),
-      effects: Object.fromEntries(
-        EFFECT_NAMES.map((name) => [name, { wav: blobs.bytes(effectWav(name)), hash: hash('md5', effectWav(name)) }]),
-      ),
       music: scoresFor(game.look.place, game.seed),
     }),
   );

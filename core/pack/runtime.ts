@@ -1,8 +1,10 @@
 import { hash } from 'node:crypto';
 import { globSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { EFFECT_NAMES } from '../../assets-gen/sound/effect-names.ts';
+import { effectWav } from '../../assets-gen/sound/effects.ts';
 import { runtimeFolder } from '../paths.ts';
-import { writePack } from './pck.ts';
+import { type PackFiles, writePack } from './pck.ts';
 
 let pack: Uint8Array | undefined;
 
@@ -24,14 +26,19 @@ function classList(files: Record<string, string>): string {
   return `list=[${classes.join(',\n')}]\n`;
 }
 
-export function packProject(files: Record<string, string>): Uint8Array {
-  return writePack({ ...files, '.godot/global_script_class_cache.cfg': classList(files) });
+function packProject(files: Record<string, string>, sounds: PackFiles = {}): Uint8Array {
+  return writePack({ ...files, ...sounds, '.godot/global_script_class_cache.cfg': classList(files) });
 }
 
 /** The same for every game: nothing is imported, compiled or exported for one. */
 export function runtimePack(): Uint8Array {
   pack ??= packProject(runtimeFiles());
   return pack;
+}
+
+/** The runtime with its sound effects, which only a bot does without. */
+export function audiblePack(files = runtimeFiles()): Uint8Array {
+  return packProject(files, Object.fromEntries(EFFECT_NAMES.map((name) => [`effects/${name}.wav`, effectWav(name)])));
 }
 
 export function runtimeHash(): string {

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { html } from 'hono/html';
 import { getMimeType } from 'hono/utils/mime';
 import { PlayseedError } from '../errors.ts';
-import { runtimePack } from '../pack/runtime.ts';
+import { audiblePack } from '../pack/runtime.ts';
 import { ENGINE_FILES, type EngineFlavour, gamePage, readEngineFile, readPageScript, readPageStyle } from './page.ts';
 
 /** The whole of the preview's origin: a fixed list of files, none of which holds anything of the maker's. */
@@ -23,7 +23,7 @@ export function previewSite(
     'preview.js': () => readPageScript('preview.js'),
     'music-worker.js': () => readPageScript('music-worker.js'),
     'page.css': readPageStyle,
-    'runtime.pck': async () => new Uint8Array(runtimePack()),
+    'runtime.pck': async () => new Uint8Array(audiblePack()),
   };
   const site = new Hono();
   site.get('/', async (context) => {

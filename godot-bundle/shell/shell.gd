@@ -60,7 +60,6 @@ func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
 	watching = false
 	bundle = next
 	bundle.device = controls.device
-	sounds.bundle = bundle
 	_music = []
 	_new_play()
 	if state.is_empty():

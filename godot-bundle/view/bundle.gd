@@ -1,4 +1,4 @@
-## A Game with its pictures, sounds and font, as packed by core/pack/bundle.ts.
+## A Game with its pictures, music and font, as packed by core/pack/bundle.ts.
 class_name Bundle
 extends RefCounted
 

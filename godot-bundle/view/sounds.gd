@@ -4,10 +4,9 @@ extends Node
 
 const VOICES := 10
 
-## The web engine copies each stream that it plays and never frees it, so equal bytes must be one stream for good.
+## The web engine copies each stream that it plays and never frees it, so an effect is one stream for good.
 static var _streams: Dictionary[String, AudioStreamWAV] = {}
 
-var bundle: Bundle
 var muted := false
 
 var _voices: Array[AudioStreamPlayer] = []
@@ -23,11 +22,10 @@ func _init() -> void:
 func play(effect: String, pitch := 1.0, spread := 0.04) -> void:
 	if muted:
 		return
-	var packed: Dictionary = bundle.data.effects[effect]
-	if not _streams.has(packed.hash):
-		_streams[packed.hash] = AudioStreamWAV.load_from_buffer(bundle.blob(packed.wav))
+	if not _streams.has(effect):
+		_streams[effect] = AudioStreamWAV.load_from_file("res://effects/%s.wav" % effect)
 	var voice: AudioStreamPlayer = _voices.pop_front()
 	_voices.append(voice)
-	voice.stream = _streams[packed.hash]
+	voice.stream = _streams[effect]
 	voice.pitch_scale = pitch * _random.randf_range(1 - spread, 1 + spread)
 	voice.play()

@@ -2,7 +2,7 @@ import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { runGodot } from '../../core/godot/process.ts';
-import { packProject, runtimeFiles } from '../../core/pack/runtime.ts';
+import { audiblePack, runtimeFiles } from '../../core/pack/runtime.ts';
 
 /** The runtime with the scripts of `drivers/` beside it. */
 export function testProject() {
@@ -15,7 +15,7 @@ export function testProject() {
 
 export function runDriver(driver, job, { bundle = new Uint8Array(), scripts = {} } = {}) {
   return runGodot({
-    files: { 'test.pck': packProject({ ...testProject(), ...scripts }), 'job.json': JSON.stringify(job), bundle },
+    files: { 'test.pck': audiblePack({ ...testProject(), ...scripts }), 'job.json': JSON.stringify(job), bundle },
     args: ['--headless', '--fixed-fps', '60', '--main-pack', 'test.pck', '--script', `res://drivers/${driver}.gd`],
     deadlineMs: 170_000,
     stallMs: 170_000,

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { guidesFor } from '../../core/kinds/index.ts';
-import { packProject, runtimeFiles } from '../../core/pack/runtime.ts';
+import { audiblePack, runtimeFiles } from '../../core/pack/runtime.ts';
 import { drive } from '../runtime/drive.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
 import { openPreview, sharedChromium } from './preview.ts';
@@ -17,7 +17,7 @@ test('every script of the runtime loads in the web engine', async () => {
   const printed = [];
   const prepare = async (page) => {
     page.on('console', (message) => printed.push(message.text()));
-    await page.route('**/runtime.pck', (route) => route.fulfill({ body: Buffer.from(packProject(files)) }));
+    await page.route('**/runtime.pck', (route) => route.fulfill({ body: Buffer.from(audiblePack(files)) }));
   };
   await using preview = await openPreview(chromium.browser, { prepare });
   expect(printed.filter((line) => line === 'loaded true')).toHaveLength(paths.length);
