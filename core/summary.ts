@@ -43,6 +43,16 @@ export function describeGame(game: Game): GameDescription {
   };
 }
 
+export type Portrait = Pick<CastMember, 'id' | 'role' | 'name' | 'art'>;
+
+/** The summary's cast with whole recipes for their pictures, so that a pink dragon's portrait is pink. */
+export function portraitsOf(game: Game): Portrait[] {
+  const counts = countCast(game);
+  return game.cast
+    .filter((member) => describeMember(member, counts.get(member.id) ?? 0).length > 0)
+    .map(({ id, role, name, art }) => ({ id, role, name, art }));
+}
+
 /** How many of each cast member the whole game holds, by id. */
 export function countCast(game: Game): Map<string, number> {
   const counts = new Map<string, number>();

@@ -8,6 +8,7 @@ import { checkAndRepair } from './tune.ts';
 
 interface Options {
   seed?: number;
+  model: boolean;
   playtest: boolean;
 }
 
@@ -24,10 +25,12 @@ export async function checkSaved(studio: Studio, made: Summary, setUp: SetUp): P
   }
 }
 
-export async function make(sentence: string, { seed, playtest }: Options, setUp: SetUp): Promise<Result> {
+export async function make(sentence: string, { seed, model, playtest }: Options, setUp: SetUp): Promise<Result> {
   await setUp(['art']);
   return withStudio(async (studio) => {
-    const made = await studio.make(sentence, seed);
+    const read = model ? await studio.rereader.read(sentence) : undefined;
+    if (read?.trouble) tell(read.trouble);
+    const made = await studio.make(read ?? sentence, seed);
     return describeSummary(playtest ? await checkSaved(studio, made, setUp) : made);
   });
 }

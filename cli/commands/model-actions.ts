@@ -5,6 +5,8 @@ import { sizeOf } from '../../core/schema/size.ts';
 import { type Result, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 
+const RUNS_SHOWN = 50;
+
 const STAGES: Record<Stage, string> = {
   program: 'Getting Ollama',
   model: 'Getting the model',
@@ -65,6 +67,17 @@ export const status = (): Promise<Result> => withModels(async () => {});
 export const download = (): Promise<Result> => withModels((models) => models.download());
 export const off = (): Promise<Result> => withModels((models) => models.off());
 export const deleteStored = (): Promise<Result> => withModels((models) => models.deleteStored());
+
+export function runs(): Promise<Result> {
+  return withStudio(({ library }) => {
+    const latest = library.modelRuns(RUNS_SHOWN);
+    const lines = latest.map(({ at, subject, model, promptTokens, replyTokens, milliseconds }) => {
+      const stages = Object.entries(milliseconds).map(([stage, time]) => `${stage} ${Math.round(time)}`);
+      return `${at}  ${subject}  ${model}  ${promptTokens} + ${replyTokens} tokens  ms: ${stages.join(', ')}`;
+    });
+    return { json: latest, text: lines.join('\n') || 'No model has read anything yet.' };
+  });
+}
 
 export function importFile(path: string, options: { getOllama?: boolean }): Promise<Result> {
   return withModels((models) => models.chooseFile(path, options));

@@ -3,13 +3,17 @@ import type { Result } from '../output.ts';
 
 const actions = (): Promise<typeof import('./model-actions.ts')> => import('./model-actions.ts');
 
-/** Every one of these ends by printing the status. */
+/** Every one of these but `runs` ends by printing the status. */
 export function addModelCommand(program: Command, report: (result: Result) => void): void {
   const model = program.command('model').description('see or choose the language model that helps to read sentences');
   model
     .command('status', { isDefault: true })
     .description('say which model is chosen')
     .action(async () => report(await (await actions()).status()));
+  model
+    .command('runs')
+    .description('list the tokens and time of the latest readings by a model')
+    .action(async () => report(await (await actions()).runs()));
   model
     .command('download')
     .description('download the suggested model, and Ollama if it is missing; Ctrl+C pauses')

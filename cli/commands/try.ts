@@ -1,7 +1,13 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { PlayseedError } from '../../core/errors.ts';
-import { makeGame } from '../../core/make.ts';
+import { LIBRARY_FILE } from '../../core/library/library.ts';
+import { makeFromReading, makeGame } from '../../core/make.ts';
+import type { Model } from '../../core/model/model.ts';
+import { homeFolder } from '../../core/paths.ts';
+import { reread, type Usage } from '../../core/reread/reread.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Game } from '../../core/schema/game.ts';
 import type { Note } from '../../core/schema/vocabulary.ts';
@@ -11,6 +17,7 @@ import { describeGame } from '../../core/summary.ts';
 import { changesSince, tweakGame } from '../../core/tweak.ts';
 import type { SetUp } from '../needs.ts';
 import { jsonLine, tell } from '../output.ts';
+import { withStudio } from '../with-studio.ts';
 
 const NEWLINE = 10;
 const SHAPE = '{"text": "a sentence", "tweaks": ["optional words"]}';
@@ -49,9 +56,19 @@ interface Unsaved {
   parent?: Unsaved;
 }
 
+interface Trying {
+  seed?: number;
+  model?: Model;
+}
+
+/** Nothing is saved, so what a model cost is told here. */
+type Step = Summary & { usage?: Usage };
+
 /** Numbers its versions as the library would. */
-function stepsOf({ text, tweaks }: z.infer<typeof Row>, seed: number | undefined): Summary[] {
-  const made = makeGame(text, seed);
+async function stepsOf({ text, tweaks }: z.infer<typeof Row>, { seed, model }: Trying): Promise<Step[]> {
+  const read = model && (await reread(text, model));
+  if (read?.trouble) tell(read.trouble);
+  const made = read ? makeFromReading(read, seed) : makeGame(text, seed);
   let current: Unsaved = { game: made.game, version: 1, changes: [] };
   let newest = 1;
   const summarise = (notes: Note[], changes: Change[]): Summary => ({
@@ -63,7 +80,7 @@ function stepsOf({ text, tweaks }: z.infer<typeof Row>, seed: number | undefined
     readBy: made.readBy,
     playtest: 'not-run',
   });
-  const steps = [summarise(made.notes, [])];
+  const steps: Step[] = [{ ...summarise(made.notes, []), usage: read?.usage }];
   for (const words of tweaks ?? []) {
     const tweaked = tweakGame(current.game, words, current.parent?.game);
     const { game, changes, notes, undone } = tweaked;
@@ -75,22 +92,28 @@ function stepsOf({ text, tweaks }: z.infer<typeof Row>, seed: number | undefined
   return steps;
 }
 
-function answer(bytes: Buffer, number: number, seed: number | undefined): object | undefined {
+async function answer(bytes: Buffer, number: number, trying: Trying): Promise<object | undefined> {
   try {
     const row = readRow(bytes, number);
-    return row && { steps: stepsOf(row, seed) };
+    return row && { steps: await stepsOf(row, trying) };
   } catch (error) {
     return { error: describeFailure(error) };
   }
 }
 
-/** Answers each line as it arrives. */
-export async function trySentences({ seed }: { seed?: number }, setUp: SetUp): Promise<void> {
-  await setUp(['art']);
-  if (process.stdin.isTTY) tell(`Type one ${SHAPE} a line. Ctrl+D ends.`);
+async function answerLines(trying: Trying): Promise<void> {
   let number = 0;
   for await (const line of linesOf(process.stdin)) {
-    const row = answer(line, ++number, seed);
+    const row = await answer(line, ++number, trying);
     if (row && !process.stdout.write(jsonLine(row))) await once(process.stdout, 'drain');
   }
+}
+
+/** Answers each line as it arrives. */
+export async function trySentences({ seed, model }: { seed?: number; model: boolean }, setUp: SetUp): Promise<void> {
+  await setUp(['art']);
+  if (process.stdin.isTTY) tell(`Type one ${SHAPE} a line. Ctrl+D ends.`);
+  // The choice of model is in the library, which must not be made just to find that there is none.
+  if (!model || !existsSync(join(homeFolder(), LIBRARY_FILE))) return answerLines({ seed });
+  return withStudio(({ models }) => answerLines({ seed, model: models.current() }));
 }

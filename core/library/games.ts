@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { PlayseedError } from '../errors.ts';
-import type { Art } from '../schema/vocabulary.ts';
+import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
 import { foldForSearch, searchTerms } from './search.ts';
 import type { Store } from './store.ts';
@@ -46,14 +46,33 @@ export class Games {
   append(parent: Version, content: VersionContent): Version {
     const { gameId } = parent;
     return this.#store.transaction(() => {
-      const said = this.#store.all<{ words: string }>(
-        'SELECT words FROM versions WHERE game_id = ? ORDER BY number',
-        gameId,
-      );
+      const said = this.said(gameId);
       const number = said.length + 1;
       this.#moveTo(gameId, number);
-      return this.#insert({ ...content, gameId, number, parent: parent.number }, said[0]?.words ?? '');
+      return this.#insert({ ...content, gameId, number, parent: parent.number }, said[0] ?? '');
     });
+  }
+
+  /** The words of every version, oldest first. */
+  said(id: string): string[] {
+    return this.#store
+      .all<{ words: string }>('SELECT words FROM versions WHERE game_id = ? ORDER BY number', id)
+      .map(({ words }) => words);
+  }
+
+  /** The sentence that a version grew from, with the notes of the last reading of it. */
+  origin(id: string, number: number): { sentence: string; notes: Note[] } {
+    const row = this.#store.get<{ words: string; notes: string }>(
+      `WITH RECURSIVE line (number) AS (
+         SELECT ? UNION SELECT parent FROM versions JOIN line USING (number) WHERE game_id = ?
+       )
+       SELECT words, notes FROM versions JOIN line USING (number)
+       WHERE game_id = ? AND edits = '[]' AND words <> '' ORDER BY number DESC LIMIT 1`,
+      number,
+      id,
+      id,
+    );
+    return { sentence: row?.words ?? '', notes: JSON.parse(row?.notes ?? '[]') };
   }
 
   /** The current version, unless `number` names another. */

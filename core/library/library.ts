@@ -1,11 +1,17 @@
 import { join } from 'node:path';
 import { PlayseedError } from '../errors.ts';
+import type { Usage } from '../reread/reread.ts';
 import type { Verdict } from '../schema/verdict.ts';
 import { Games } from './games.ts';
 import { Store } from './store.ts';
 
 export const LIBRARY_FILE = 'library.sqlite';
 export const MAX_SAVE_BYTES = 256 * 1024;
+
+export interface ModelRun extends Usage {
+  at: string;
+  subject: 'sentence' | 'tweak';
+}
 
 /** Everything a maker keeps: the games, and what is known about them. */
 export class Library {
@@ -47,6 +53,24 @@ export class Library {
     }
     this.games.currentNumber(id);
     this.#store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
+  }
+
+  /** The latest first. */
+  modelRuns(limit: number): ModelRun[] {
+    return this.#store
+      .all<{ created_at: number; subject: ModelRun['subject']; usage: string }>(
+        'SELECT * FROM model_runs ORDER BY rowid DESC LIMIT ?',
+        limit,
+      )
+      .map(({ created_at, subject, usage }) => ({
+        at: new Date(created_at).toISOString(),
+        subject,
+        ...JSON.parse(usage),
+      }));
+  }
+
+  keepModelRun(subject: ModelRun['subject'], usage: Usage): void {
+    this.#store.run('INSERT INTO model_runs VALUES (?, ?, ?)', Date.now(), subject, JSON.stringify(usage));
   }
 
   setting(name: string): string | undefined {

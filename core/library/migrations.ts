@@ -48,4 +48,7 @@ export const MIGRATIONS: readonly string[] = [
 
   CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
   `,
+  `
+  CREATE TABLE model_runs (created_at INTEGER NOT NULL, subject TEXT NOT NULL, usage TEXT NOT NULL) STRICT;
+  `,
 ];

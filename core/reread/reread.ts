@@ -1,11 +1,12 @@
 import type { Read } from '../make.ts';
 import type { Model, Reply } from '../model/model.ts';
+import type { KindName } from '../schema/brief.ts';
 import { gatherEvidence } from '../understand/evidence.ts';
 import { type Asking, askFor, TROUBLES } from './ask.ts';
-import { merge } from './merge.ts';
+import { type Merged, merge } from './merge.ts';
 import { questionFor } from './prompt.ts';
 import type { Trust } from './trust.ts';
-import { wireOf } from './wire.ts';
+import { type Wire, wireOf } from './wire.ts';
 
 export { systemText } from './prompt.ts';
 
@@ -25,29 +26,46 @@ export interface Reread extends Read {
   trouble?: string;
 }
 
-/** The phrasebook's reading, with what a model can add. Rejects only for a refused sentence, or when cancelled. */
-export async function reread(text: string, model: Model, asking: Asking = {}): Promise<Reread> {
-  const lap = stopwatch();
+/** The pure steps on either side of the call, which take and return plain data and so can run on another thread. */
+export interface Steps {
+  pose(...given: Parameters<typeof pose>): Posed | Promise<Posed>;
+  conclude(...given: Parameters<typeof conclude>): Merged | Promise<Merged>;
+}
+
+type Posed = ReturnType<typeof questionFor> & { kind: KindName };
+
+export function pose(text: string): Posed {
+  const { brief, reading } = gatherEvidence(text);
+  return { kind: brief.kind, ...questionFor(brief.kind, reading.text) };
+}
+
+/** Without a reply, the phrasebook's own reading. */
+export function conclude(text: string, wire: Wire | undefined, seen: number): Merged {
   const evidence = gatherEvidence(text);
   const { brief, notes, sentence } = evidence;
+  return wire ? merge(evidence, wire, seen) : { brief, notes, sentence, readBy: 'phrasebook', trust: 'none' };
+}
+
+/** The phrasebook's reading, with what a model can add. Rejects only for a refused sentence, or when cancelled. */
+export async function reread(
+  text: string,
+  model: Model,
+  asking: Asking = {},
+  steps: Steps = { pose, conclude },
+): Promise<Reread> {
+  const lap = stopwatch();
+  const { kind, question, seen } = await steps.pose(text);
   const phrasebook = lap();
-  const { question, seen } = questionFor(brief.kind, evidence.reading.text);
-  const answer = await askFor(wireOf(brief.kind), question, model, asking);
+  const answer = await askFor(wireOf(kind), question, model, asking);
   const waited = lap();
-  const { trust, ...read } =
-    'wire' in answer
-      ? merge(evidence, answer.wire, seen)
-      : {
-          brief,
-          notes,
-          sentence,
-          readBy: 'phrasebook' as const,
-          trust: 'none' as const,
-          trouble: TROUBLES[answer.trouble][brief.language],
-        };
+  const { trust, ...read } = await steps.conclude(text, 'wire' in answer ? answer.wire : undefined, seen);
   const { promptTokens = 0, replyTokens = 0, milliseconds: { total, ...stages } = { total: 0 } } = answer.reply ?? {};
   const milliseconds = { phrasebook, model: waited, ...stages, merge: lap() };
-  return { ...read, usage: { model: model.name, calls: 1, promptTokens, replyTokens, milliseconds, trust } };
+  return {
+    ...read,
+    ...('trouble' in answer && { trouble: TROUBLES[answer.trouble][read.brief.language] }),
+    usage: { model: model.name, calls: 1, promptTokens, replyTokens, milliseconds, trust },
+  };
 }
 
 /** Each call gives the milliseconds since the last. */

@@ -10,6 +10,7 @@ import { exportRoutes } from './routes/exports.ts';
 import { gameRoutes } from './routes/games.ts';
 import { modelRoutes } from './routes/model.ts';
 import { pictureRoutes } from './routes/pictures.ts';
+import { readingRoutes } from './routes/readings.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { shelfRoutes } from './routes/shelf.ts';
 import type { ApiEnv, Services } from './services.ts';
@@ -25,6 +26,7 @@ const routes = new Hono<ApiEnv>()
   .route('/', pictureRoutes)
   .route('/', checkRoutes)
   .route('/', modelRoutes)
+  .route('/', readingRoutes)
   .route('/', exportRoutes);
 
 /** The renderer's typed client is made from this. */
@@ -71,6 +73,7 @@ export function createApi({ studio, origin, previewOrigin, desktop }: ApiOptions
     address: `${origin}/#token=${token}`,
     fetch: async (request) => app.fetch(request),
     close: async () => {
+      studio.rereader.cancel();
       await checker.close();
       stopListening();
       events.close();

@@ -1,14 +1,18 @@
 import { applyEdits } from '../edit/apply.ts';
 import { exportHtml } from '../export/html.ts';
-import { makeGame } from '../make.ts';
+import { makeFromReading, makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
+import { conclude, pose } from '../reread/reread.ts';
 import { tweakGame } from '../tweak.ts';
 import { guessIntent } from '../understand/tweak/intent.ts';
 
 /** The slow work. Each job takes and returns plain data, so it can run on any thread. */
 const JOBS = {
   make: makeGame,
+  makeFromReading,
+  pose,
+  conclude,
   edit: applyEdits,
   tweak: tweakGame,
   intent: guessIntent,

@@ -1,5 +1,5 @@
-import type { CastMember } from '../schema/game.ts';
 import type { Note } from '../schema/vocabulary.ts';
+import { type Portrait, portraitsOf } from '../summary.ts';
 import type { Studio, Summary } from './studio.ts';
 
 /** All that the window needs to show and play a game, in one answer. */
@@ -8,8 +8,7 @@ export interface Playable {
   sentence: string;
   /** The summary's notes, after those of the sentence: a toggle does not make up for what was not done. */
   notes: Note[];
-  /** The summary's cast with whole recipes for their pictures, so that a pink dragon's portrait is pink. */
-  portraits: Pick<CastMember, 'id' | 'role' | 'name' | 'art'>[];
+  portraits: Portrait[];
   /** Base64. */
   bundle: string;
   save: string | null;
@@ -20,15 +19,12 @@ export async function playable(studio: Studio, summary: Summary): Promise<Playab
   const { id, version } = summary;
   const { library } = studio;
   const bundle = await studio.bundle(id, version);
-  const { cast } = studio.game(id, version);
-  const first = library.games.version(id, 1);
+  const { sentence, notes } = library.games.origin(id, version);
   return {
     summary,
-    sentence: first.words,
-    notes: [...new Map([...first.notes, ...summary.notes].map((note) => [note.message, note])).values()],
-    portraits: cast
-      .filter((member) => summary.cast.some(({ role, name }) => role === member.role && name === member.name))
-      .map(({ id, role, name, art }) => ({ id, role, name, art })),
+    sentence,
+    notes: [...new Map([...notes, ...summary.notes].map((note) => [note.message, note])).values()],
+    portraits: portraitsOf(studio.game(id, version)),
     bundle: Buffer.from(bundle).toString('base64'),
     save: library.playSave(id),
     captured: library.thumbnail(id, version) !== undefined,

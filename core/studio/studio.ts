@@ -3,6 +3,7 @@ import { PlayseedError } from '../errors.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
 import { Library } from '../library/library.ts';
 import type { Version } from '../library/version.ts';
+import type { Read } from '../make.ts';
 import { Models } from '../model/models.ts';
 import { homeFolder } from '../paths.ts';
 import type { Change, Edit } from '../schema/edit.ts';
@@ -15,6 +16,7 @@ import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
 import { fileNameFor } from './file-name.ts';
+import { Rereader } from './rereader.ts';
 import { Tuner } from './tuner.ts';
 import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
 
@@ -57,17 +59,21 @@ export class Studio {
   readonly library: Library;
   readonly models: Models;
   readonly tuner = new Tuner(this);
+  readonly rereader: Rereader;
   readonly #workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
     this.library = new Library(home);
     this.models = new Models(this.library, home);
     this.#workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
+    this.rereader = new Rereader(this, this.#workshop);
   }
 
-  /** Makes and saves a game. No bot has played it until `playtest`. */
-  async make(text: string, seed?: number): Promise<Summary> {
-    const { game, brief, notes, readBy, sentence } = await this.#workshop.run('make', text, seed);
+  /** Makes and saves a game, from a sentence or from a reading of one. No bot has played it until `playtest`. */
+  async make(asked: string | Read, seed?: number): Promise<Summary> {
+    const { game, brief, notes, readBy, sentence } = await (typeof asked === 'string'
+      ? this.#workshop.run('make', asked, seed)
+      : this.#workshop.run('makeFromReading', asked, seed));
     const content = { words: sentence, edits: [], brief, game, notes, changes: [], readBy };
     return this.#summarise(this.library.games.create(content));
   }
@@ -170,6 +176,7 @@ export class Studio {
   }
 
   async close(): Promise<void> {
+    this.rereader.cancel();
     await this.models.close();
     await this.#workshop.close();
     this.library.close();

@@ -12,14 +12,14 @@ export function inlineWorkshop(): Workshop {
   return { run: runJob, close: async () => {} };
 }
 
-/** What the maker is watching the screen for. It never queues behind an export or a shelf of posters. */
-const URGENT: readonly JobName[] = ['make', 'edit', 'tweak', 'intent', 'bundle'];
+/** Kept apart, so that what the maker is watching the screen for never queues behind an export or a shelf of posters. */
+const BACKGROUND: readonly JobName[] = ['exportHtml', 'poster', 'portrait'];
 
 export function threadedWorkshop(workerPath: string): Workshop {
   const urgent = new JobThread(workerPath, { warmUp: true });
   const background = new JobThread(workerPath, { warmUp: false });
   return {
-    run: (name, ...args) => (URGENT.includes(name) ? urgent : background).run(name, ...args),
+    run: (name, ...args) => (BACKGROUND.includes(name) ? background : urgent).run(name, ...args),
     close: async () => {
       await Promise.all([urgent.close(), background.close()]);
     },

@@ -1,10 +1,12 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Playable } from '../../core/studio/playable.ts';
+import type { ReadingOffer } from '../../core/studio/rereader.ts';
 import { Icon } from '../art/icon.tsx';
 import { focusGame } from '../preview/screen.ts';
 import { undoOutcome } from '../state/game.ts';
-import { type Outcome, showOutcome } from '../state/outcome.ts';
-import { tweakWords } from '../text/tweak-words.ts';
+import { type Changed, showOutcome } from '../state/outcome.ts';
+import { acceptReading, declineReading } from '../state/reading.ts';
+import { type TweakWords, tweakWords } from '../text/tweak-words.ts';
 import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 
@@ -13,18 +15,25 @@ function dismiss(): void {
   focusGame();
 }
 
+interface CardProps {
+  rows: TweakWords[];
+  /** Says that these come from the model, and not from words just typed. */
+  heading?: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
 /** Takes the chips' row, so that the game is neither covered nor resized. */
-export function ChangesCard({
-  outcome,
-  game,
-}: {
-  outcome: Outcome & { kind: 'changed' };
-  game: Playable;
-}): ReactElement {
+function Card({ rows, heading, onClose, children }: CardProps): ReactElement {
   const text = useText();
-  const rows = tweakWords(outcome.changes, outcome.before, game, text);
   return (
-    <section className="changes" aria-label={text.change.changed} aria-live="polite">
+    <section className="changes" aria-label={heading ?? text.change.changed} aria-live="polite">
+      {heading && (
+        <p className="changes-heading">
+          <Icon name="brain" />
+          {heading}
+        </p>
+      )}
       <ul>
         {rows.map(({ key, what, before, after, pictures: [was, is] }) => (
           <li key={key} className="change">
@@ -37,15 +46,36 @@ export function ChangesCard({
           </li>
         ))}
       </ul>
+      {children}
+      <button type="button" className="icon-button" aria-label={text.close} title={text.close} onClick={onClose}>
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}
+
+export function ChangesCard({ outcome, game }: { outcome: Changed; game: Playable }): ReactElement {
+  const text = useText();
+  const rows = tweakWords(outcome.changes, outcome.before, game, text);
+  return (
+    <Card rows={rows} heading={outcome.kind === 'reread' ? text.reading.made : undefined} onClose={dismiss}>
       {outcome.canUndo && (
         <button type="button" className="button" onClick={() => undoOutcome(outcome)}>
           <Icon name="again" />
           {text.change.undo}
         </button>
       )}
-      <button type="button" className="icon-button" aria-label={text.close} title={text.close} onClick={dismiss}>
-        <Icon name="close" />
+    </Card>
+  );
+}
+
+export function ReadingCard({ offer, game }: { offer: ReadingOffer; game: Playable }): ReactElement {
+  const text = useText();
+  return (
+    <Card rows={tweakWords(offer.changes, game, offer, text)} heading={text.reading.offered} onClose={declineReading}>
+      <button type="button" className="button green" onClick={() => acceptReading(offer)}>
+        {text.reading.accept}
       </button>
-    </section>
+    </Card>
   );
 }

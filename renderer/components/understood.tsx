@@ -5,8 +5,9 @@ import { Icon } from '../art/icon.tsx';
 import { useCheck } from '../state/check.ts';
 import { useGame } from '../state/game.ts';
 import { useOutcome } from '../state/outcome.ts';
+import { useReading } from '../state/reading.ts';
 import { useText } from '../text/use-text.ts';
-import { ChangesCard } from './changes-card.tsx';
+import { ChangesCard, ReadingCard } from './changes-card.tsx';
 import { Portrait } from './picture.tsx';
 
 /** These need no chip of their own, which could push the chips into a second row and shrink the game. */
@@ -15,13 +16,19 @@ const EVIDENT_GOALS: readonly Goal[] = ['exit', 'boss', 'rescue'];
 /** What went into the game, and what was asked for and did not. */
 export function Understood(): ReactElement {
   const game = useGame((state) => state.game);
-  const outcome = useOutcome((state) => state.outcome);
   return (
     <div className="understood">
-      {game && (outcome?.kind === 'changed' ? <ChangesCard outcome={outcome} game={game} /> : <Chips game={game} />)}
+      {game && <Row game={game} />}
       <Notes game={game} />
     </div>
   );
+}
+
+function Row({ game }: { game: Playable }): ReactElement {
+  const outcome = useOutcome((state) => state.outcome);
+  const reading = useReading((state) => state.reading);
+  if (reading?.stage === 'offered') return <ReadingCard offer={reading.offer} game={game} />;
+  return outcome && 'changes' in outcome ? <ChangesCard outcome={outcome} game={game} /> : <Chips game={game} />;
 }
 
 interface ChipProps {
@@ -78,6 +85,7 @@ function Chips({ game: { summary, portraits } }: { game: Playable }): ReactEleme
 function Notes({ game }: { game: Playable | null }): ReactElement {
   const text = useText();
   const reason = useCheck(({ check }) => (check?.state === 'not-run' ? check.reason : null));
+  const trouble = useReading(({ reading }) => (reading?.stage === 'trouble' ? reading.trouble : null));
   return (
     <ul className="notes" aria-label={text.understood.notes} aria-live="polite">
       {game?.notes.map(({ message }) => (
@@ -86,6 +94,12 @@ function Notes({ game }: { game: Playable | null }): ReactElement {
           {message}
         </li>
       ))}
+      {trouble && (
+        <li className="note" lang={game?.summary.language}>
+          <Icon name="brain" />
+          {trouble}
+        </li>
+      )}
       {reason && (
         <li className="note">
           <Icon name="bot" />

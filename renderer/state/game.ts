@@ -21,11 +21,20 @@ interface GameState {
   draft: string;
   refusal: Problem | null;
   making: boolean;
+  /** The id of the game on screen, from when it is made until it is changed in words or left. */
+  fresh: string | null;
   /** Toggles that were pressed and are not in `game` yet. */
   pressed: Toggle[];
 }
 
-export const useGame = create<GameState>(() => ({ game: null, draft: '', refusal: null, making: false, pressed: [] }));
+export const useGame = create<GameState>(() => ({
+  game: null,
+  draft: '',
+  refusal: null,
+  making: false,
+  fresh: null,
+  pressed: [],
+}));
 
 /** `since` is the time stamp of the maker's key or click. */
 type Switch = { kind: 'make'; text: string; since: number; guessed?: boolean } | { kind: 'open'; id: string };
@@ -61,15 +70,13 @@ export function makeGame(text: string, since: number, guessed = false): void {
 
 export function changeGame(text: string, since: number): void {
   useGame.setState({ draft: text, refusal: null, making: true });
-  nextChanges.push(() => tweak(text, since));
-  void work();
+  queueChange(() => tweak(text, since));
 }
 
 /** Back to the game as it was before the words, a repair that followed them included. */
 export function undoOutcome({ before: { summary } }: Outcome): void {
   showOutcome(null);
-  nextChanges.push(() => undo(summary.id, summary.version));
-  void work();
+  queueChange(() => undo(summary.id, summary.version));
 }
 
 /** Does the other thing with the same words, and leaves the first game as it was. */
@@ -81,8 +88,7 @@ export function reverseGuess(outcome: Outcome, since: number): void {
     return;
   }
   if (kind === 'changed') undoOutcome(outcome);
-  nextChanges.push(async () => makeGame(words, since));
-  void work();
+  queueChange(async () => makeGame(words, since));
 }
 
 export function openGame(id: string): void {
@@ -113,6 +119,11 @@ export async function hearOffer(id: string, offer: Offer): Promise<void> {
 
 export function acceptOffer(): void {
   nextOffer = true;
+  void work();
+}
+
+export function queueChange(change: () => Promise<void>): void {
+  nextChanges.push(() => change().catch(reportProblem));
   void work();
 }
 
@@ -161,6 +172,10 @@ async function make({ text, since, guessed }: Switch & { kind: 'make' }): Promis
       performance.measure('make-to-frame', { start: since });
       // Unless the maker is already typing the next one.
       if (useGame.getState().draft === game.sentence) focusGame();
+    }).then(() => {
+      // Only now, so that a model never delays the first frame.
+      if (!nextSwitch && useGame.getState().game?.summary.id === game.summary.id)
+        useGame.setState({ fresh: game.summary.id });
     });
   } catch (error) {
     if (!nextSwitch) useGame.setState({ refusal: toProblem(error) });
@@ -202,6 +217,7 @@ async function tweak(text: string, since: number): Promise<void> {
       return;
     }
     tweaked.add(id);
+    useGame.setState({ fresh: null });
     showOutcome({ kind: 'changed', words: text, before, changes, canUndo: version > before.summary.version });
     if (useGame.getState().draft === text) settleDraft(game.sentence);
     void present(game, keepsPlace(before, game), () => {
@@ -219,14 +235,10 @@ function keepsPlace(before: Playable | null, { summary }: Playable): boolean {
 }
 
 async function undo(id: string, to: number): Promise<void> {
-  try {
-    const game = await (await gameApi.undo.$post({ param: { id }, json: { to } })).json();
-    if (nextSwitch) return;
-    showTuning(null);
-    void present(game, keepsPlace(useGame.getState().game, game), focusGame);
-  } catch (error) {
-    reportProblem(error);
-  }
+  const game = await (await gameApi.undo.$post({ param: { id }, json: { to } })).json();
+  if (nextSwitch) return;
+  showTuning(null);
+  void present(game, keepsPlace(useGame.getState().game, game), focusGame);
 }
 
 async function applyToggles(since: number): Promise<void> {
@@ -260,9 +272,9 @@ async function applyOffer(): Promise<void> {
 }
 
 /** The bot starts only after the first frame, so that the two never compete for the processor. */
-async function present(game: Playable, keepPlace: boolean, onDrawn: () => void): Promise<void> {
+export async function present(game: Playable, keepPlace: boolean, onDrawn: () => void): Promise<void> {
   const showing = showOnScreen(game, keepPlace);
-  useGame.setState({ game });
+  useGame.setState(({ fresh }) => ({ game, fresh: fresh === game.summary.id ? fresh : null }));
   if (useTuning.getState().tuning?.id !== game.summary.id) showTuning(null);
   expectCheck(game.summary);
   sessionStorage.setItem(OPEN_GAME_KEY, game.summary.id);

@@ -4,6 +4,7 @@ import { hearCheck, startExpectedCheck } from './check.ts';
 import { hearExport } from './export.ts';
 import { hearOffer, reopenGame } from './game.ts';
 import { hearModel, loadModel } from './model.ts';
+import { followSentences } from './reading.ts';
 import { loadSession, useSession } from './session.ts';
 import { reportProblem } from './toast.ts';
 
@@ -23,6 +24,7 @@ function hear(event: StudioEvent): void {
 export async function startStudio(): Promise<void> {
   // A new launch's address on the same port differs only in its token, which alone would not load the page again.
   window.addEventListener('hashchange', () => location.reload());
+  followSentences();
   void followEvents(hear, (cutOff) => useSession.setState({ cutOff }));
   await loadSession().then(reopenGame, reportProblem);
 }

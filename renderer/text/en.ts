@@ -99,6 +99,12 @@ export const en = {
     stop: 'Stop checking',
     again: 'Check again',
   },
+  reading: {
+    busy: 'The model is reading your words too',
+    offered: 'Did you mean this?',
+    made: 'On second thought',
+    accept: 'Yes, start it',
+  },
   tuning: {
     offered: {
       repair: 'A bot got stuck, and found a fix',

@@ -10,10 +10,11 @@ export interface TweakWords extends ChangeWords {
   pictures: (Art | undefined)[];
 }
 
+type Cast = Pick<Playable, 'portraits'>;
 type Names = Record<string, string | undefined>;
 
 /** Puts what a change in words did as before and after. */
-export function tweakWords(changes: readonly Change[], before: Playable, after: Playable, text: Text): TweakWords[] {
+export function tweakWords(changes: readonly Change[], before: Cast, after: Cast, text: Text): TweakWords[] {
   const rows = changes.map((change): TweakWords => {
     const [group, id, part] = change.what.split('.');
     const members = [before, after].map(({ portraits }) => portraits.find((member) => member.id === id));

@@ -84,6 +84,12 @@ export const vi: Text = {
     stop: 'Dừng chơi thử',
     again: 'Thử lại',
   },
+  reading: {
+    busy: 'Mô hình cũng đang đọc câu của bạn',
+    offered: 'Ý bạn là thế này?',
+    made: 'Đọc kỹ lại thì',
+    accept: 'Đúng, chơi bản này',
+  },
   tuning: {
     offered: {
       repair: 'Máy bị kẹt và đã tìm ra cách sửa',

@@ -1,43 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { PNG } from 'pngjs';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createApi } from '../../core/studio/api.ts';
-import { Studio } from '../../core/studio/studio.ts';
+import { describe, expect, test, vi } from 'vitest';
 import { ambushed, flatGame, harsh } from '../tune/broken.ts';
 import { temporaryHome } from './home.ts';
+import { mount } from './mount.ts';
 import { replaceGame } from './replace-game.ts';
 
-const SENTENCE = 'a cat collects fish in a summer meadow, 1 level';
 const WINTER = { edits: [{ op: 'set', field: 'season', value: 'winter' }] };
-
-/** The handler as Electron mounts it: no sockets, and a scheme of its own. */
-function mount(desktop) {
-  const studio = new Studio({ home: temporaryHome() });
-  const api = createApi({ studio, origin: 'app://studio', previewOrigin: 'app://preview', desktop });
-  onTestFinished(() => api.close().then(() => studio.close()));
-  const headers = { 'X-Playseed-Token': api.address.split('#token=')[1], 'Content-Type': 'application/json' };
-  const call = (method, path, body) => {
-    const sent = body?.constructor === Object ? JSON.stringify(body) : body;
-    return api.fetch(new Request(`app://studio/api${path}`, { method, headers, body: sent }));
-  };
-  const json = async (...request) => (await call(...request)).json();
-  return {
-    studio,
-    api,
-    call,
-    json,
-    make: async (text = SENTENCE) => (await json('POST', '/games', { text })).summary.id,
-    async listen() {
-      const { body } = await call('GET', '/events');
-      const reader = body.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
-      const next = async () => JSON.parse((await reader.read()).value?.data ?? 'null');
-      expect(await next()).toEqual({ type: 'connected' });
-      return next;
-    },
-  };
-}
 
 const checkOf = (id, state) => ({ type: 'check', id, check: { state } });
 const png = (width, height) => PNG.sync.write(new PNG({ width, height }));
@@ -166,6 +136,21 @@ describe('offers', () => {
     await call('POST', `/games/${id}/edits`, { edits: [{ op: 'set', field: 'lives', value: 9 }] });
     expect((await accept()).error.code).toBe('bad-input');
     expect(studio.show(id).version).toBe(3);
+  });
+
+  test('a toggle puts balancing off, and it starts again afterwards', async () => {
+    const { studio, call, make } = mount();
+    const id = await make();
+    const balance = vi
+      .spyOn(studio.tuner, 'balance')
+      .mockImplementation((_id, signal) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject)));
+    replaceGame(studio, id, flatGame());
+    await call('POST', `/games/${id}/check`);
+    const tries = (count) => vi.waitUntil(() => balance.mock.calls.length === count, { timeout: 90_000 });
+    await tries(1);
+    await call('POST', `/games/${id}/edits`, WINTER);
+    await tries(2);
+    expect(balance.mock.calls.map(([, signal]) => signal.aborted)).toEqual([true, false]);
   });
 
   test.each([

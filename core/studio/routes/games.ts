@@ -21,12 +21,14 @@ export const gameRoutes = new Hono<ApiEnv>()
     const summary = await studio.make(text, seed);
     // Only now: a refused sentence leaves the game on screen, and its check, as they were.
     checker.cancel();
+    studio.rereader.cancel();
     return context.json(await playable(studio, summary), 201);
   })
   .get('/games/:id', async (context) => {
     const { studio, checker } = context.var.services;
     const summary = studio.show(context.req.param('id'));
     checker.turnTo(summary.id);
+    studio.rereader.cancel();
     return context.json(await playable(studio, summary));
   })
   .post('/games/:id/tweak', checked('json', Words), async (context) => {

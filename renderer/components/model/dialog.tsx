@@ -4,6 +4,7 @@ import type { ModelStatus } from '../../../core/model/models.ts';
 import { Icon, type IconName } from '../../art/icon.tsx';
 import { Mark } from '../../art/mark.tsx';
 import { forgetProblem, loadModel, stopTask, useModel } from '../../state/model.ts';
+import { useReading } from '../../state/reading.ts';
 import { useModelWords } from '../../text/model-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { OllamaPanel, RemotePanel } from './address-panels.tsx';
@@ -28,6 +29,8 @@ function lightOf({ choice, task }: ModelStatus): 'off' | 'on' | 'busy' | 'failed
 export function ModelButton(): ReactElement {
   const words = useModelWords();
   const status = useModel((state) => state.status);
+  const text = useText();
+  const isReading = useReading(({ reading }) => reading?.stage === 'reading');
   const [open, setOpen] = useState(false);
   // A command may have changed the choice, and sends no event.
   const show = (): void => void loadModel().then(() => setOpen(true));
@@ -41,10 +44,10 @@ export function ModelButton(): ReactElement {
       <button
         type="button"
         className="button round model-button"
-        data-light={status && lightOf(status)}
+        data-light={isReading ? 'busy' : status && lightOf(status)}
         aria-haspopup="dialog"
         aria-label={words.title}
-        title={words.title}
+        title={isReading ? text.reading.busy : words.title}
         onClick={show}
       >
         <Icon name="brain" />

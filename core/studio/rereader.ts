@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import { PlayseedError } from '../errors.ts';
+import type { Made } from '../make.ts';
+import type { Asking } from '../reread/ask.ts';
+import { differences } from '../reread/differences.ts';
+import { type Reread, reread, systemText } from '../reread/reread.ts';
+import type { Change } from '../schema/edit.ts';
+import { type Portrait, portraitsOf } from '../summary.ts';
+import type { Studio, Summary } from './studio.ts';
+import type { Workshop } from './workshop.ts';
+
+/** What a model's reading would change. With no changes, only the notes are better. */
+export interface ReadingOffer {
+  changes: Change[];
+  portraits: Portrait[];
+}
+
+export interface SecondReading {
+  /** Null if the game would stay as it is. */
+  offer: ReadingOffer | null;
+  /** Why the model was of no use, in the maker's language. */
+  trouble?: string;
+}
+
+/** Has the chosen model read what the phrasebook has read. Finding a better game and taking it are apart. */
+export class Rereader {
+  readonly #studio: Studio;
+  readonly #workshop: Workshop;
+  #asking: AbortController | undefined;
+  #offered: { id: string; made: Made } | undefined;
+
+  constructor(studio: Studio, workshop: Workshop) {
+    this.#studio = studio;
+    this.#workshop = workshop;
+  }
+
+  warm(): void {
+    void this.#studio.models.warm(systemText());
+  }
+
+  /** Undefined if no model is chosen. */
+  async read(text: string, asking?: Asking): Promise<Reread | undefined> {
+    const model = this.#studio.models.current();
+    if (!model) return undefined;
+    const read = await reread(text, model, asking, {
+      pose: (...given) => this.#workshop.run('pose', ...given),
+      conclude: (...given) => this.#workshop.run('conclude', ...given),
+    });
+    this.#studio.library.keepModelRun('sentence', read.usage);
+    return read;
+  }
+
+  /** Reads a saved game's sentence again. Any reading that is under way is cancelled. */
+  async propose(id: string): Promise<SecondReading> {
+    const first = this.#studio.library.games.version(id, 1);
+    this.cancel();
+    if (first.readBy === 'model' || this.#isSpokenTo(id)) return { offer: null };
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    const read = await this.read(first.words, { signal });
+    if (read?.readBy !== 'model') return { offer: null, trouble: read?.trouble };
+    const made = await this.#workshop.run('makeFromReading', read, first.game.seed);
+    const { game, changes } = await this.#withToggles(id, made);
+    if (signal.aborted) throw new PlayseedError('cancelled', 'The reading was cancelled.');
+    if (changes.length === 0 && isDeepStrictEqual(made.notes, first.notes)) return { offer: null };
+    this.#offered = { id, made };
+    return { offer: { changes, portraits: portraitsOf(game) } };
+  }
+
+  /** Makes a new version of the reading that was last offered. */
+  async accept(id: string): Promise<Summary> {
+    const offered = this.#offered;
+    if (offered?.id !== id) throw new PlayseedError('not-found', `No reading is on offer for the game "${id}".`);
+    this.#offered = undefined;
+    const { sentence, ...made } = offered.made;
+    const revised = await this.#withToggles(id, offered.made);
+    if (this.#isSpokenTo(id)) {
+      throw new PlayseedError('bad-input', 'The game was changed in words meanwhile, so it was left as it is.');
+    }
+    const { games } = this.#studio.library;
+    games.append(games.version(id), { ...made, ...revised, words: sentence, edits: [] });
+    return this.#studio.show(id);
+  }
+
+  cancel(): void {
+    this.#asking?.abort();
+  }
+
+  /** A game made afresh would lose what was said to this one. */
+  #isSpokenTo(id: string): boolean {
+    return this.#studio.library.games.said(id).slice(1).some(Boolean);
+  }
+
+  /** A season or palette that the maker has pressed since is kept. */
+  async #withToggles(id: string, made: Made): Promise<Pick<Made, 'game'> & { changes: Change[] }> {
+    const [first, current] = [this.#studio.game(id, 1), this.#studio.game(id)];
+    const { season, palette } = current.look;
+    const toggles = [
+      { op: 'set', field: 'season', value: season },
+      { op: 'set', field: 'palette', value: palette },
+    ] as const;
+    const pressed = toggles.filter(({ field, value }) => first.look[field] !== value);
+    const { game } = await this.#workshop.run('edit', made.game, pressed);
+    return { game, changes: differences(current, game) };
+  }
+}
