@@ -39,13 +39,13 @@ test('a bad line gets its own error row, and the rest go on', async () => {
   expect(rows[3].error.message).toMatch(/^Line 4 .*at tweaks/s);
 });
 
-test("each tweak leaves the game as it was, with a note in the maker's language", async () => {
-  const [{ steps }] = await rowsFor(line(CAT, ['nhanh hơn', 'thêm cáo']));
-  const noted = (about) => ({
-    ...steps[0],
-    notes: [{ code: 'unsupported', about, message: expect.stringContaining('trò chơi') }],
-  });
-  expect(steps.slice(1)).toEqual([noted('nhanh hơn'), noted('thêm cáo')]);
+test('tweaks build on each other, and one that changes nothing makes no version', async () => {
+  const [{ steps }] = await rowsFor(line(CAT, ['nhanh hơn', 'thêm cáo', 'xyzzq', 'hoàn tác']));
+  expect(steps.map(({ version }) => version)).toEqual([1, 2, 3, 3, 2]);
+  expect(steps[2].cast).toContainEqual(steps[1].cast[0]);
+  expect(steps[2].changes).toContainEqual(expect.objectContaining({ from: null, to: 'Cáo' }));
+  expect(steps[3]).toMatchObject({ cast: steps[2].cast, changes: [], notes: [{ code: 'not-understood' }] });
+  expect(steps[4].cast).toEqual(steps[1].cast);
 });
 
 test('a line is answered before the next is sent, and a reader may leave early', async () => {
