@@ -30,7 +30,8 @@ var _lights: Array
 var _cast: CastView
 var _particles: Particles
 var _juice: Juice
-var _hints: Dictionary[Caption, String] = {}
+var _hints: Array
+var _hint: Caption
 
 
 func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
@@ -50,8 +51,8 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_lights = bundle.game.levels[play.level_index].light if bundle.data.tinted else ["day", "day"]
 	for layer: Node in [_cast.behind, _ground, _tiles, _cast, _tiles.water, _gloom]:
 		_world.add_child(layer)
-	for hint: Dictionary in bundle.game.levels[play.level_index].hints:
-		_hints[Caption.add(_world, bundle, "", Vector2(hint.x, hint.y - 12))] = hint.teach
+	_hints = bundle.game.levels[play.level_index].hints
+	_hint = Caption.add(_world, bundle, "", Vector2.ZERO)
 	_world.add_child(_particles)
 	play.happened.connect(_on_happened)
 
@@ -86,17 +87,20 @@ func show_frame(between: float) -> void:
 
 
 func _show_nearest_hint() -> void:
-	var nearest: Caption = null
+	var nearest := {}
 	var distance := HINT_DISTANCE
-	for caption: Caption in _hints:
-		caption.visible = false
-		var away := absf(caption.position.x - _level.hero.position.x)
+	for hint: Dictionary in _hints:
+		var away := absf(hint.x - _level.hero.position.x)
 		if away < distance:
 			distance = away
-			nearest = caption
-	if nearest and hinting:
-		nearest.visible = true
-		nearest.text = _bundle.text(_hints[nearest])
+			nearest = hint
+	_hint.visible = hinting and not nearest.is_empty()
+	if _hint.visible:
+		_hint.text = _bundle.text(nearest.teach)
+		# Kept whole where the view stops short of it, as in an arena.
+		var margin := mini(_bundle.font.width(_hint.text), Caption.WIDEST) / 2.0 + 4
+		var x := clampf(nearest.x, corner.x + margin, corner.x + Bundle.VIEW.x - margin)
+		_hint.position = Vector2(roundf(x), nearest.y - 12)
 
 
 func _on_happened(event: StringName, actor: Actor, points: int) -> void:
