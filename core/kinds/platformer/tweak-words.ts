@@ -3,6 +3,8 @@ import { type CueEntry, cue, type Feature } from '../../understand/tweak/cue.ts'
 const feature = (asked: Feature, en: string, vi: string): CueEntry => cue({ is: 'feature', feature: asked }, en, vi);
 
 const CANT = '{cant|cannot|can not|couldnt|can never|never|can barely|cant quite|cant even|doesnt|dont|unable to}';
+const MUST =
+  '{have to|must|need to|has to|should have to|win by|goal is|goal is to|aim is to|goal to|goal be|goal be to|goal should be|goal should be to}';
 const VI_NOT = '{không|ko|k|chẳng|hông|chưa}';
 
 /** What makers say about a platformer that they have played. */
@@ -22,9 +24,15 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
   cue(
     { is: 'trouble', scale: 'jump', sign: 1 },
     `${CANT} {reach|get up|get over|get across|get onto|clear|jump up|jump over|jump across|jump onto|make the jump|make it across|make it over|make it up}, {fall|come up|land} {just|} short, out of reach, {keep|keeps|always} {falling|missing the jump},
-      {barely|hardly} {get|leave} {off|} the ground, {barely|hardly} jump`,
+      {barely|hardly} {get|leave} {off|} the {ground|floor}, {barely|hardly} jump`,
     `{nhảy|với|leo|lên} {mãi|hoài|} ${VI_NOT} {tới|lên|qua|đến|nổi}, ${VI_NOT} {nhảy|với|leo} {tới|lên|qua|đến}, ${VI_NOT} lên {được|nổi|tới}, {rơi|rớt|té} {xuống|} {hố|vực|} {hoài|mãi|suốt|miết}, nhảy hụt`,
   ),
+  cue(
+    { is: 'trouble', scale: 'jump', sign: -1 },
+    'overshoot, {off|out of} the {top of the|} screen, {hit|bang|bump} {my|his|her} head, hit the ceiling',
+    'nhảy {lố|quá đà}, đụng trần',
+  ),
+  cue({ is: 'factor', scale: 'jump', value: 2 }, 'double jump {height|power}', ''),
   feature(
     { ask: 'ability', value: 'double-jump', wanted: true },
     `{second|2 nd|extra|another|mid air|midair} jump, jump {again|a second time|two times|2 times}, jump {while|when|whilst|} {im|hes|shes|youre|} in the air, dbl jump, two jumps`,
@@ -36,6 +44,7 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
     'fireball, laser, {shoot|fire} back, pew pew',
     'bắn súng, bắn trả, cầu lửa',
   ),
+  feature({ ask: 'ability', value: 'shield', wanted: true }, 'block {with|attacks|hits}, to block', 'đỡ đòn'),
   feature({ ask: 'ability', value: 'sword', wanted: true }, 'fight back, hit back', 'đánh trả'),
   cue(
     { is: 'feature', feature: { ask: 'ability', value: 'glide', wanted: true }, standIn: true },
@@ -65,12 +74,12 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
   feature({ ask: 'idea', value: 'ice', wanted: true }, 'slippery, slipping, sliding around', 'trơn'),
   feature(
     { ask: 'goal', value: 'collect', wanted: true },
-    '{have to|must|need to|has to|goal is to|should have to|win by} {collect|get|find|gather|grab} {all|every}',
-    'phải {nhặt|ăn|lượm|thu thập} {hết|đủ}',
+    `${MUST} {collect|get|find|gather|grab} {all|every}`,
+    '{phải|mục tiêu là|nhiệm vụ là} {nhặt|ăn|lượm|thu thập} {hết|đủ}',
   ),
   feature(
     { ask: 'goal', value: 'defeat', wanted: true },
-    '{have to|must|need to|has to|goal is to|should have to|win by} {defeat|beat|kill|stomp} {all|every}',
-    'phải {diệt|tiêu diệt|giết|đánh|hạ} {hết|sạch}',
+    `${MUST} {defeat|beat|kill|stomp} {all|every}`,
+    '{phải|mục tiêu là|nhiệm vụ là} {diệt|tiêu diệt|giết|đánh|hạ} {hết|sạch}',
   ),
 ];

@@ -32,10 +32,15 @@ export function levelIn(words: readonly Word[]): number | undefined {
 }
 
 /** How much a clause asks for. `sign` is the way that its other words point, or 0 if they do not. */
-export function readAmount(words: readonly Word[], sign: number): Amount | undefined {
+export function readAmount(words: readonly Word[], sign: number, isComplaint: boolean): Amount | undefined {
   const at = numberIn(words);
   const word = words[at];
-  if (word?.value === undefined) return sign === 0 ? undefined : { how: 'steps', value: sign * stepsIn(words) };
+  if (word?.value === undefined) {
+    if (sign === 0) return undefined;
+    return isJustOne(words)
+      ? { how: 'plus', value: sign }
+      : { how: 'steps', value: sign * stepsIn(words, isComplaint) };
+  }
   const { value } = word;
   const [previous, next] = [words[at - 1], words[at + 1]];
   const isTarget = is(previous, 'to', 'in', 'only') || (TARGET.test(previous?.text ?? '') && !is(next, 'percent'));
@@ -52,15 +57,26 @@ export function readAmount(words: readonly Word[], sign: number): Amount | undef
     return times(sign === 0 || isTarget || isAs || has(words, 'times') ? value : 1 + sign * value);
   }
   if (value < 0) return { how: 'plus', value };
+  // "Two tiles higher" is a change, and "five tiles high" a height.
   const isChange =
-    sign !== 0 && !isTarget && (has(words, 'direction', 'add', 'remove', 'by', 'er') || is(next, 'idle', 'quality'));
+    sign !== 0 &&
+    !isTarget &&
+    (has(words, 'direction', 'add', 'remove', 'by', 'er') ||
+      (is(next, 'idle', 'quality') && words.some((each) => each.compares)));
   const isPair = is(previous, 'direction', 'add', 'remove', 'by') || !has(words.slice(0, at), 'quality');
   return isChange && isPair ? { how: 'plus', value: sign * value } : { how: 'exactly', value };
 }
 
-function stepsIn(words: readonly Word[]): number {
+/** "Another level", "take away a life". */
+function isJustOne(words: readonly Word[]): boolean {
+  const at = words.findIndex((word) => is(word, 'measure') && /^(life|level|stage|heart)$/i.test(word.text));
+  const lead = words.slice(0, Math.max(at, 0)).findLast((word) => !/^(extra|additional)$/i.test(word.text));
+  return /^(an?|another)$/i.test(lead?.text ?? '');
+}
+
+function stepsIn(words: readonly Word[], isComplaint: boolean): number {
   if (words.some((word) => is(word, 'most') || (is(word, 'quality') && word.value))) return ALL_THE_WAY;
   if (has(words, 'bit')) return 0.5;
-  const isComplaint = has(words, 'too', 'trouble');
+  if (has(words, 'not')) return 1;
   return has(words, 'much') || has(words, 'very') ? (isComplaint ? 1.5 : 2) : 1;
 }

@@ -124,6 +124,7 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const meant = pronoun && isTurned && !has(link, 'unknown') ? talk.whoIsMeant(pronoun) : undefined;
   if (meant) return swap(meant, last);
   if (last.member || !(has(words, 'swap', 'instead') || (pronoun && isTurned))) return false;
+  if (!talk.lastNamed && lead.some((word) => /^looks? like$/i.test(word.text))) return false;
   // Who is to go was said in another clause, or not at all.
   if (talk.heard.some(({ request }) => request.ask === 'remove')) return false;
   const role = naturalRole(pictureOf(last));
@@ -165,6 +166,8 @@ function hearDress(clause: Clause, nouns: Word[], isRefusal: boolean, talk: Talk
     !has(words, 'noun', 'he', 'them') &&
     (subjects.length === 0 || has(words, 'field', 'game')) &&
     !is(clause.after, 'and');
+  // "Add lava" does not set the hero alight.
+  if (art.variant && subjects.length === 0 && !is(clause.after, 'and')) return false;
   const palette = isOfGame ? TINTED[art.tint] : undefined;
   if (palette) talk.hear(clause, { ask: 'palette', value: palette, wanted });
   else if (isOfGame) talk.hear(clause, { ask: 'unsupported' });
@@ -221,6 +224,7 @@ function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const isAsked = has(words, ...COMMANDS, 'direction', 'also', 'why', 'instead', 'finale', 'not');
   if (!isAsked && has(words, 'unknown', 'be', 'story', 'me', 'he')) return false;
   if (words.filter((word) => is(word, 'unknown')).length > 2) return false;
+  if (words.some((word) => /^looks? like$/i.test(word.text))) return false;
   const fresh = nouns.filter((noun) => !isKnown(noun) || (noun.role && noun.member && noun.role !== noun.member.role));
   const wanted =
     fresh.length > 0
@@ -259,6 +263,7 @@ function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
       clause,
       isReplacing ? { ask: 'swap', who: { role }, to: wish } : { ask: 'add', role, ...(counted && { wish: counted }) },
     );
+    if (deed === 'friend') talk.hear(clause, { ask: 'goal', value: 'rescue', wanted: true }, 'complaint');
   }
   return wanted.length > 0;
 }

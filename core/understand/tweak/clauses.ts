@@ -48,6 +48,8 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
       has(current, 'add', 'remove', 'direction', 'number', 'factor', 'not', 'keep', 'dislike') &&
       is(previous, 'noun', 'measure', 'percent'));
   if (is(word, 'except')) return current.length;
+  // "No slimes only bats."
+  if (is(word, 'only') && is(previous, 'noun', 'feature') && is(next, 'noun', 'feature', 'the')) return current.length;
   if (
     is(word, 'add', 'remove', 'swap', 'keep') ||
     (is(word, 'wish') && /^(make|give|let|can|could|i? ?want|làm|muốn|hãy)$/i.test(word.text))
@@ -124,11 +126,33 @@ function joinLists(pieces: readonly Clause[]): Clause[] {
       (last.words.filter((word) => is(word, 'noun')).length === 1 || has(last.words, 'and', 'comma'));
     if (awaitsPredicate && piece.after && is(opener, 'noun') && (opener?.member || opener?.role))
       last.words.push({ ...piece.after, is: 'and' }, ...piece.words);
+    else if (isListed && isSecondSwap(piece, last))
+      clauses.push({
+        ...piece,
+        words: [
+          ...moved(
+            last.words.filter((word) => is(word, 'swap')),
+            piece,
+          ),
+          ...piece.words,
+        ],
+      });
     else if (isListed && isBareItem(piece, last))
       clauses.push({ ...piece, words: [...sharedVerbs(last, piece), ...piece.words] });
     else clauses.push(piece);
   }
   return clauses;
+}
+
+/** "Replace the frogs with robots and the dragon with a troll." */
+function isSecondSwap({ words }: Clause, last: Clause): boolean {
+  const shape = words.filter((word) => !is(word, ...SLIGHT));
+  return (
+    has(last.words, 'swap') &&
+    shape.length === 3 &&
+    is(shape[0], 'noun', 'feature') &&
+    is(shape[1], 'with', 'for', 'to')
+  );
 }
 
 function isBareItem({ words, after }: Clause, last: Clause): boolean {
@@ -144,14 +168,19 @@ function isBareItem({ words, after }: Clause, last: Clause): boolean {
 }
 
 /** The verbs of a list's first item, which hold for the next. */
-function sharedVerbs({ words }: Clause, { words: next }: Clause): Word[] {
+function sharedVerbs({ words }: Clause, clause: Clause): Word[] {
   if (has(words, 'swap', 'become', 'instead-of')) return [];
   const item = words.findLastIndex((word) => is(word, 'noun', 'feature', 'measure', 'style'));
   const isCounted = has(words, 'number', 'factor') && !has(words, 'quality', 'factor', 'percent');
   const shared = words.slice(0, Math.max(item, 0)).filter((word) => {
-    if (is(word, 'noun')) return has(next, 'feature') || (word.role !== undefined && !word.member);
+    if (is(word, 'noun')) return has(clause.words, 'feature') || (word.role !== undefined && !word.member);
     if (is(word, 'direction') && isCounted) return false;
     return is(word, ...VERBS, 'too', 'factor', 'cant', 'why', 'be') || (word.scale === 'count' && is(word, 'quality'));
   });
-  return shared.map((word) => ({ ...word, start: next[0]?.start ?? word.start, end: next[0]?.start ?? word.end }));
+  return moved(shared, clause);
+}
+
+/** Borrowed words take no room, so that a note quotes only the clause's own. */
+function moved(borrowed: readonly Word[], { words: [first] }: Clause): Word[] {
+  return borrowed.map((word) => ({ ...word, start: first?.start ?? word.start, end: first?.start ?? word.end }));
 }

@@ -14,7 +14,7 @@ export type Tag =
   | ('not' | 'cant' | 'why' | 'off' | 'instead' | 'instead-of' | 'also' | 'only' | 'except')
   | ('wish' | 'add' | 'remove' | 'swap' | 'become' | 'keep' | 'praise' | 'dislike' | 'deed' | 'undo' | 'story')
   | ('too' | 'very' | 'bit' | 'much' | 'enough' | 'er' | 'most')
-  | ('quality' | 'measure' | 'direction' | 'trouble' | 'number' | 'ordinal' | 'factor' | 'percent' | 'times')
+  | ('quality' | 'measure' | 'direction' | 'trouble' | 'dies' | 'number' | 'ordinal' | 'factor' | 'percent' | 'times')
   | ('feature' | 'field' | 'other' | 'style' | 'noun' | 'finale' | 'beyond' | 'given' | 'kind' | 'anew')
   | ('name' | 'title' | 'quote' | 'label' | 'idle' | 'unknown');
 
@@ -33,6 +33,8 @@ export interface Cue {
   sign?: number;
   /** "Faster" asks for a change, whereas "fast" may be a complaint. */
   compares?: boolean;
+  /** "Sluggish" and "like a snail" are complaints unless they are asked for. */
+  blames?: boolean;
   value?: number;
   role?: Part;
   feature?: Feature;
@@ -73,6 +75,10 @@ export function is(word: Cue | undefined, ...tags: readonly Tag[]): boolean {
 
 export function has(words: readonly Cue[], ...tags: readonly Tag[]): boolean {
   return words.some((word) => tags.includes(word.is));
+}
+
+export function isBoredom(word: Word): boolean {
+  return is(word, 'trouble') && /bor|dull|ch[aá]n|nh[aà]m/i.test(word.text);
 }
 
 export const BREAKS: readonly Tag[] = ['and', 'comma', 'stop', 'link'];

@@ -1,5 +1,5 @@
 import type { Clause } from './clauses.ts';
-import { COMMANDS, type Feature, has, is, SLIGHT, type Word } from './cue.ts';
+import { COMMANDS, type Feature, has, is, isBoredom, SLIGHT, type Word } from './cue.ts';
 import { whoIs } from './nouns.ts';
 import type { Talk } from './talk.ts';
 
@@ -68,6 +68,9 @@ function isAsked(words: readonly Word[], at: number, feature: Feature): boolean 
   if (feature.ask === 'idea' && has(words, 'trouble') && !has(words, 'dislike'))
     return feature.value !== 'heights' && feature.value !== 'leaps' && !has(words, 'noun');
   if (feature.ask === 'ability' && has(words, 'trouble') && !has(before, ...COMMANDS)) return false;
+  // "The dash makes it too easy" is no wish for a dash.
+  if (feature.ask === 'ability' && has(words.slice(at), 'too') && has(words.slice(at), 'quality') && !previous)
+    return false;
   // "He jumps like it's on the moon" tells how it is, and asks for nothing.
   if (feature.ask === 'feel' && has(before, 'noun', 'he') && !has(before, ...COMMANDS, ...REFUSALS)) return false;
   if (
@@ -77,7 +80,15 @@ function isAsked(words: readonly Word[], at: number, feature: Feature): boolean 
     return has(before, 'add', 'wish', 'remove') && !has(before, 'the');
   if (!LOOKS.includes(feature.ask)) return true;
   const describes = is(previous, 'in') && has(before, 'noun') && has(words.slice(at), 'be', 'quality');
+  // A place that is the object of some other verb is not where the game is to be.
+  const verb = before.findLastIndex((word) => !is(word, ...SLIGHT));
+  const isObject =
+    feature.ask === 'place' &&
+    is(previous, 'unknown') &&
+    verb > 0 &&
+    !is(before[verb - 1], 'a', 'the', 'in', 'to', 'unknown');
   const isPassing =
+    isObject ||
     (is(previous, 'unknown') && is(words[at - 1], 'the')) ||
     (words.filter((word) => is(word, 'unknown')).length > 2 && !has(before, ...COMMANDS, ...REFUSALS));
   return !describes && !isPassing && !(is(words[at + 1], 'noun') && words[at + 1]?.member && is(words[at - 1], 'the'));
@@ -104,7 +115,8 @@ function isWanted(words: readonly Word[], at: number, feature: Feature, talk: Ta
   if (
     has(own, 'off', 'dislike') ||
     (is(own.at(-1), 'remove') && !has(before, 'add')) ||
-    (feature.ask === 'idea' && has(words, 'trouble'))
+    (feature.ask === 'idea' && has(words, 'trouble')) ||
+    (LOOKS.includes(feature.ask) && own.some(isBoredom))
   )
     return false;
   if (has(before, 'off') || before.some((word) => is(word, 'direction') && word.sign === -1)) return false;

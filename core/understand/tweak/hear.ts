@@ -2,13 +2,14 @@ import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../schema/vocabulary.ts';
 import { levelIn } from './amounts.ts';
 import { hearCast } from './casting.ts';
 import type { Clause } from './clauses.ts';
-import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
+import { COMMANDS, has, is, isBoredom, PRONOUNS, SLIGHT, type Word } from './cue.ts';
 import { hearFeatures } from './features.ts';
 import { isKnown, whoIs } from './nouns.ts';
 import { hearNumber } from './numbers.ts';
 import { HERO, type Talk } from './talk.ts';
 
 const CONTENT = ['noun', 'feature', 'quality', 'measure', 'label', 'style', 'number'] as const;
+const REASON = /^(so|so that|because|cause|cuz|coz|since|before|until|when|vì|tại vì|bởi vì|để cho|kẻo|khi)$/i;
 
 /** Hears one clause. Returns false if it asked for something and nothing came of it. */
 export function hearClause(whole: Clause, talk: Talk): boolean {
@@ -24,9 +25,10 @@ export function hearClause(whole: Clause, talk: Talk): boolean {
   const clause = { ...whole, words: hearFeatures(named, talk) };
   const isHeard =
     clause.words.length === 0 ||
+    hearDropped(clause, talk) ||
     hearFreshStart(clause, talk) ||
     (isAboutNewcomer(clause.words) ? hearCast(clause, talk) : hearNumber(clause, talk) || hearCast(clause, talk));
-  return isHeard || talk.heard.length > count || hearGiven(clause, talk) || !isRequest(clause.words);
+  return isHeard || talk.heard.length > count || hearGiven(clause, talk) || !isRequest(clause);
 }
 
 /** "Keep the cat", "the jump is fine", "except the bats". */
@@ -55,7 +57,9 @@ function isLeftAlone({ words }: Clause, talk: Talk): boolean {
 function hearBeyond(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
   // "No music" cannot be done either, but "we played it online" asks for nothing.
-  if (!has(words, 'story') || has(words, ...COMMANDS)) talk.hear(clause, { ask: 'unsupported' });
+  const isRemark = is(words[0], ...PRONOUNS) && !has(words, ...COMMANDS, 'dislike', 'not', 'too', 'cant');
+  if (!has(words, 'story') || has(words, ...COMMANDS))
+    talk.hear(clause, { ask: 'unsupported' }, isRemark ? 'vague' : 'command');
   return true;
 }
 
@@ -82,12 +86,19 @@ function hearLabel(clause: Clause, talk: Talk): Clause {
   return { ...clause, words: has(rest, 'instead-of', 'not') || !has(rest, ...CONTENT) ? [] : rest };
 }
 
+/** "The dash makes it too easy, take it away." */
+function hearDropped(clause: Clause, talk: Talk): boolean {
+  const { words } = clause;
+  const feature = talk.lastFeature;
+  if (!feature || !has(words, 'remove', 'off') || has(words, ...CONTENT, 'unknown', 'not')) return false;
+  talk.hear(clause, { ...feature, wanted: false });
+  return true;
+}
+
 /** "Different levels", "change the colours", "somewhere else". */
 function hearFreshStart(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
-  const other = words.find(
-    (word) => is(word, 'other', 'swap', 'dislike') || (is(word, 'trouble') && /bor|chán|nhàm/i.test(word.text)),
-  );
+  const other = words.find((word) => is(word, 'other', 'swap', 'dislike') || isBoredom(word));
   if (!other || has(words, 'noun', 'style', 'quality') || (has(words, 'not') && !is(other, 'dislike'))) return false;
   const level = levelIn(words);
   const isLevels = words.some((word) => is(word, 'terrain') || word.scale === 'levels');
@@ -131,7 +142,9 @@ function hearGiven(clause: Clause, talk: Talk): boolean {
   return isAsked;
 }
 
-function isRequest(words: readonly Word[]): boolean {
+function isRequest({ words, after }: Clause): boolean {
+  // "So that I can keep up" gives a reason.
+  if (REASON.test(after?.text ?? '')) return false;
   const at = words.findIndex((word) => is(word, ...COMMANDS, 'direction'));
   const isAside =
     has(words.slice(0, at), 'unknown', 'story', 'not') || /^(have|has|có|co)$/i.test(words[at]?.text ?? '');

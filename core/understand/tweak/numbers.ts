@@ -1,10 +1,12 @@
 import { ALL_THE_WAY, levelIn, numberIn, readAmount } from './amounts.ts';
 import type { Clause } from './clauses.ts';
-import { COMMANDS, has, is, type Scale, type Word } from './cue.ts';
+import { COMMANDS, has, is, isBoredom, type Scale, type Word } from './cue.ts';
 import { type Amount, Measure, type Who } from './request.ts';
 import { HERO, type Heard, type Talk } from './talk.ts';
 
 const WHOLE_GAME: readonly Measure[] = ['jump', 'lives', 'levels', 'difficulty'];
+/** An enemy that is said to fall in no more hits than this is too weak. */
+const FEW_HITS = 3;
 
 interface Leaning {
   sign: number;
@@ -23,6 +25,7 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   const subjects = talk.subjectsOf(clause);
   if (trouble && !quality?.compares && !has(words, 'direction', 'remove'))
     return hearTrouble(clause, trouble, subjects, talk);
+  if (!quality && hearSturdiness(clause, subjects, talk)) return true;
   const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, measure);
   const scale = scaleOf(quality, measure, words, subjects, talk);
   if (!scale) return false;
@@ -30,7 +33,7 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   if (scale === 'size' || scale === 'light') return hearLook(clause, scale, leaning.sign, subjects, talk);
   const of = Measure.safeParse(scale).data;
   if (!of) {
-    talk.hear(clause, { ask: 'unsupported' });
+    talk.hear(clause, { ask: 'unsupported' }, has(words, 'measure', 'feature', ...COMMANDS) ? 'command' : 'vague');
     return true;
   }
   // Ledges that are too high ask for a higher jump.
@@ -38,13 +41,31 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   const isReport = leaning.force !== 'command' && !has(words, 'percent');
   const amount =
     namedDifficulty(of, words, leaning) ??
-    readAmount(isReport ? words.filter((word) => !is(word, 'number')) : words, sign);
+    readAmount(isReport ? words.filter((word) => !is(word, 'number')) : words, sign, leaning.force !== 'command');
   if (!amount) return false;
   const force = of === 'difficulty' && leaning.force === 'complaint' ? 'vague' : leaning.force;
   if (WHOLE_GAME.includes(of)) talk.hear(clause, { ask: 'number', of, amount }, force);
   else
     for (const who of subjects.length > 0 ? subjects : [usualSubject(of, amount, clause, talk)])
       talk.hear(clause, { ask: 'number', of, who, amount }, force);
+  return true;
+}
+
+/** "They die in one hit" is a complaint, and "they should die in one hit" says how much health they have. */
+function hearSturdiness(clause: Clause, subjects: Who[], talk: Talk): boolean {
+  const { words } = clause;
+  const at = numberIn(words);
+  const isHits = words[at + 1]?.scale === 'health' || is(words[at + 1], 'times');
+  const hits = isHits ? words[at]?.value : undefined;
+  const isQuick = words.some((word) => /^(seconds?|secs?|giây)$/i.test(word.text));
+  const foe = subjects.find(({ role }) => role !== 'hero');
+  // "I died ten times" counts deaths.
+  if (!has(words, 'dies') || (hits === undefined ? !isQuick : !foe && is(words[at + 1], 'times'))) return false;
+  const isAsked = hits !== undefined && has(words, ...COMMANDS);
+  const amount: Amount = isAsked
+    ? { how: 'exactly', value: hits }
+    : { how: 'steps', value: foe && hits !== undefined && hits > FEW_HITS ? -1 : 1 };
+  talk.hear(clause, { ask: 'number', of: 'health', who: foe ?? HERO, amount }, isAsked ? 'command' : 'complaint');
   return true;
 }
 
@@ -60,6 +81,8 @@ function leaningOf(quality: Word, words: readonly Word[], talk: Talk): Leaning |
   const near = before.findLast((word) => !is(word, 'bit', 'much', 'very', 'number', 'percent', 'idle'));
   const isVietnamese = talk.reading.language === 'vi';
   if (is(near, 'direction') && !(isVietnamese && near?.sign === 1)) return command(own * (near?.sign ?? 1));
+  if (quality.blames && !has(after, 'er'))
+    return isWish && !isDenied && !has(before, 'why') ? command(own) : complaint(-own);
   if (has(words, 'enough')) return isDenied ? complaint(own) : isWish ? command(own) : undefined;
   const isExcess =
     has(before, 'too') || before.some((word) => /^far too$/i.test(word.text)) || (isVietnamese && has(after, 'too'));
@@ -67,7 +90,10 @@ function leaningOf(quality: Word, words: readonly Word[], talk: Talk): Leaning |
   const compares =
     quality.compares ||
     has(after, 'er', 'most') ||
-    (isVietnamese && has(after, 'add', 'also', 'factor', 'times', 'percent'));
+    (isVietnamese && has(after, 'add', 'also', 'factor', 'times', 'percent')) ||
+    (isVietnamese && has(after, 'only') && !has(before, 'only'));
+  // "The bats are faster than me."
+  if (compares && has(before, 'be') && has(after, 'than') && !isWish && !isDenied) return complaint(-own);
   if (compares) return has(before, 'not') && !has(before, 'why') ? undefined : command(own);
   if ((numberIn(words) >= 0 && !has(before, 'be', 'not')) || has(words, 'factor', 'percent', 'times'))
     return command(own);
@@ -127,7 +153,15 @@ function scaleOf(
   const echo = talk.lastNumber?.of;
   if (!quality) {
     if (measure) return measure.scale;
+    const factor = words.find((word) => is(word, 'factor'));
+    if (factor?.scale) return factor.scale;
     if (has(words, 'feature', 'label', 'style', 'field')) return undefined;
+    if (factor && has(words, 'game') && !has(words, 'noun', 'unknown')) return 'levels';
+    // "Less smelly" counts nothing.
+    if (
+      words.some((word, at) => is(word, 'direction') && is(words[at + 1], 'unknown') && !has(words.slice(at), 'noun'))
+    )
+      return undefined;
     const isCounted = has(words, 'direction', 'number', 'factor', 'some', 'enough');
     if (has(words, 'noun'))
       return isCounted && role && role !== 'hero' && role !== 'boss' && !has(words, 'swap', 'instead-of', 'instead')
@@ -153,11 +187,13 @@ function scaleOf(
         ? 'jump'
         : has(words, 'feature')
           ? 'power'
-          : isOfCast || has(words, 'me')
+          : isOfCast || has(words, 'me') || echo === 'health'
             ? 'health'
             : 'difficulty';
     case 'difficulty':
       if (isOfJump && quality.sign === 1 && has(words, 'too')) return 'difficulty';
+      // With nobody named, "give them a challenge" is about the players.
+      if (!has(words, 'noun') && !talk.lastNamed) return 'difficulty';
       if (!isOfCast || role === 'hero' || role === 'pickup' || role === 'friend') return 'difficulty';
       return role === 'boss' ? 'health' : role === 'hazard' ? 'count' : role ? 'speed' : 'difficulty';
     default:
@@ -196,9 +232,11 @@ function hearTrouble(clause: Clause, trouble: Word, subjects: Who[], talk: Talk)
   const foes = has(words, 'noun', 'them', 'he') ? subjects.filter(({ role }) => role !== 'hero') : [];
   const hear = (of: Measure, who: Who | undefined, force: Heard['force']): void =>
     talk.hear(clause, { ask: 'number', of, ...(who && { who }), amount }, force);
-  if (trouble.role) talk.hear(clause, { ask: 'remove', who: { role: trouble.role } });
+  if (trouble.role === 'hero') hear('speed', HERO, 'vague');
+  else if (trouble.role) talk.hear(clause, { ask: 'remove', who: { role: trouble.role } });
   else if (trouble.scale === 'light') hearLook(clause, 'light', 1, [], talk);
   else if (trouble.scale === 'jump' || trouble.scale === 'lives') hear(trouble.scale, undefined, 'vague');
+  else if (trouble.scale === 'count' && subjects.length === 0) hear('count', { role: 'enemy' }, 'vague');
   else if (trouble.scale === 'count') for (const who of subjects) hear('count', who, 'complaint');
   else if (trouble.scale === 'speed') hear('speed', foes[0] ?? { role: 'enemy' }, 'vague');
   else if (trouble.scale === 'health') {
@@ -213,7 +251,7 @@ function hearTrouble(clause: Clause, trouble: Word, subjects: Who[], talk: Talk)
   else if (trouble.scale === 'levels') hear('levels', undefined, 'complaint');
   else if (foes[0]?.role && amount.value < 0 && foes[0].role !== 'pickup')
     hear(foes[0].role === 'hazard' ? 'count' : 'speed', foes[0], 'vague');
-  else if (foes[0] && /bor|dull|ch[aá]n/i.test(trouble.text)) talk.hear(clause, { ask: 'swap', who: foes[0] }, 'vague');
+  else if (foes[0] && isBoredom(trouble)) talk.hear(clause, { ask: 'swap', who: foes[0] }, 'vague');
   else hear('difficulty', undefined, 'vague');
   return true;
 }
@@ -221,7 +259,8 @@ function hearTrouble(clause: Clause, trouble: Word, subjects: Who[], talk: Talk)
 function hearLook(clause: Clause, scale: 'size' | 'light', sign: number, subjects: Who[], talk: Talk): boolean {
   if (scale === 'light')
     talk.hear(clause, { ask: 'palette', value: sign > 0 ? 'natural' : 'night', wanted: true }, 'complaint');
-  else if (subjects.length === 0) talk.hear(clause, { ask: 'unsupported' });
+  else if (subjects.length === 0)
+    talk.hear(clause, { ask: 'unsupported' }, has(clause.words, ...COMMANDS) ? 'command' : 'vague');
   else
     for (const who of subjects)
       talk.hear(clause, { ask: 'dress', who, art: { build: sign > 0 ? 'giant' : 'tiny' }, wanted: true });

@@ -7,6 +7,7 @@ import { splitClauses } from './clauses.ts';
 import { is, type Word } from './cue.ts';
 import { hearClause } from './hear.ts';
 import { markLabels } from './labels.ts';
+import { readByNeighbours } from './neighbours.ts';
 import { TweakNotes } from './notes.ts';
 import { groupNouns } from './nouns.ts';
 import { reconcile } from './reconcile.ts';
@@ -54,7 +55,7 @@ export function wordsOfTweak(typed: string, scene: Scene): { text: string; langu
   const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || unread(own) > 0;
   const rival = isDoubted ? readAs(other) : own;
   const { language, words } = unread(rival) < unread(own) ? rival : own;
-  return { text, language, words: groupNouns(text, words, language, scene) };
+  return { text, language, words: readByNeighbours(groupNouns(text, words, language, scene), language) };
 }
 
 /** How badly a language accounts for the words. Vietnamese borrows English nouns, but not for free. */

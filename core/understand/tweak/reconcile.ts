@@ -35,7 +35,7 @@ function pairSwaps(heard: readonly Heard[]): Heard[] {
   const list = [...heard];
   for (const leaving of heard) {
     const { request } = leaving;
-    if (request.ask !== 'remove') continue;
+    if (request.ask !== 'remove' && !(request.ask === 'swap' && !request.to)) continue;
     const { role, picture } = request.who;
     const coming = list.find(({ request: other, clause }) => {
       if (other.ask !== 'add' || !other.wish || other.wish.art.id === picture) return false;
@@ -63,6 +63,7 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   const [a, b] = [other.request, one.request];
   const lead = FORCES.indexOf(other.force) - FORCES.indexOf(one.force);
   const wins = lead > 0 || (lead === 0 && isLater);
+  if (one.force === 'vague' && b.ask === 'unsupported') return a.ask !== 'unsupported' || wins;
   if (one.force === 'vague' && lead > 0 && REMEDIES.includes(a.ask)) return true;
   if (a.ask === 'number' && b.ask === 'number') {
     // Of two vague complaints, the one that says more is acted on.
@@ -83,7 +84,7 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   if (b.ask === 'other') return a.ask === b.of;
   if (a.ask !== b.ask) return false;
   if (a.ask === 'place' || a.ask === 'season' || a.ask === 'palette' || a.ask === 'feel' || a.ask === 'goal')
-    return 'wanted' in b && (a.wanted === b.wanted ? wins : a.wanted);
+    return 'wanted' in b && (a.wanted === b.wanted || ('value' in b && a.value === b.value) ? wins : a.wanted);
   return wins && JSON.stringify({ ...a, words: '', wanted: 0 }) === JSON.stringify({ ...b, words: '', wanted: 0 });
 }
 

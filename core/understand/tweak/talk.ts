@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import type { Clause } from './clauses.ts';
-import { has, is, PRONOUNS, type Word } from './cue.ts';
+import { type Feature, has, is, PRONOUNS, type Word } from './cue.ts';
 import { pictureOf, whoIs } from './nouns.ts';
 import type { Measure, Request, Who } from './request.ts';
 import type { Scene } from './scene.ts';
@@ -23,6 +23,8 @@ export class Talk {
   readonly kept: string[] = [];
   /** Whoever was named, the latest last. */
   readonly #named: Word[] = [];
+  /** What the last clause with any subject was about, if that was a move, a look or a level idea. */
+  lastFeature: Feature | undefined;
   readonly scene: Scene;
   readonly reading: Reading;
 
@@ -42,6 +44,8 @@ export class Talk {
   remember({ words }: Clause): void {
     const nouns = words.filter((word, index) => is(word, 'noun') && !is(words[index - 1], 'instead-of', 'not', 'like'));
     this.#named.push(...nouns);
+    const subject = words.findLast((word) => is(word, 'noun', 'feature'));
+    if (subject) this.lastFeature = subject.feature;
   }
 
   get lastNamed(): Word | undefined {

@@ -2,8 +2,8 @@ import type { Language } from '../../schema/vocabulary.ts';
 import { lookUp, type Match } from '../lookup.ts';
 import { once } from '../once.ts';
 import type { Term } from '../term.ts';
-import { keysOf, type Token } from '../tokens.ts';
-import { type Cue, is, PRONOUNS, type Word } from './cue.ts';
+import { bare, keysOf, type Token } from '../tokens.ts';
+import { type Cue, has, is, PRONOUNS, type Word } from './cue.ts';
 import { cueFinder, type FoundCue, mendSpelling } from './cue-lookup.ts';
 import { chooseMeaning, followsClassifier } from './meaning.ts';
 import { memberShowing, nameFinder } from './members.ts';
@@ -76,7 +76,11 @@ export function readWords(text: string, split: Split, language: Language, scene:
       };
     }
     const inner = cues.slice(at, at + length);
-    if (found && !outweighs({ ...meaning, member }, length, found, inner, around.before, around.nextCue)) {
+    const isMisheard = isPlainerAsCues(term, inner, language);
+    if (
+      found &&
+      (isMisheard || !outweighs({ ...meaning, member }, length, found, inner, around.before, around.nextCue))
+    ) {
       const cue = settleBare(
         found.cues,
         around.before,
@@ -113,6 +117,14 @@ function isHollow(meaning: Cue, inner: (FoundCue | undefined)[]): boolean {
   return is(meaning, 'beyond', 'kind') && inner.some((found) => is(found?.cues[0], 'quality', 'swap', 'very'));
 }
 
+/** "Kho qua" is "too hard" sooner than a bitter melon, and "đổi cảnh" is not "đôi cánh", a pair of wings. */
+function isPlainerAsCues({ text, phrase }: Term, inner: (FoundCue | undefined)[], language: Language): boolean {
+  if (language !== 'vi' || inner.length < 2 || !inner.every(Boolean)) return false;
+  const typed = text.toLowerCase();
+  const isRemark = has(inner[0]?.cues ?? [], 'quality') && has(inner[1]?.cues ?? [], 'too', 'er');
+  return isRemark || (typed !== bare(typed) && typed !== phrase);
+}
+
 function outweighs(
   meaning: Cue & Pick<Word, 'member'>,
   length: number,
@@ -129,7 +141,12 @@ function outweighs(
   if (is(meaning, 'number')) return is(nextCue, 'measure', 'percent') && !is(cue, 'factor', 'ordinal');
   if (!is(meaning, 'noun') || meaning.role) return is(cue, 'idle') && is(meaning, 'noun', 'beyond');
   if (followsClassifier(before)) return !is(cue, 'me', 'the');
-  if (!meaning.member) return is(cue, 'idle') && is(before.at(-1), 'a');
+  // What something is changed into can only be a thing: "thanh cho" is into a dog, though "cho" is also to give.
+  const isObject = is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
+  if (!meaning.member)
+    return (
+      (is(cue, 'idle') && is(before.at(-1), 'a')) || (isObject && (!nextCue || is(nextCue, 'idle', 'and', 'wish')))
+    );
   // Without diacritics, a word may be both a cue and one of the cast: "doi" is to change, and a bat.
   const opensClause = before.length === 0 || is(before.at(-1), 'comma', 'stop', 'and', 'link');
   if (is(cue, 'too', 'er')) return !is(before.at(-1), 'quality');

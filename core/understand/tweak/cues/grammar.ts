@@ -9,7 +9,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue(
     'link',
     'but, so that, because, cause, cuz, coz, since, then, while, though, although, however, otherwise, until, unless, when, whenever, if, before, after that',
-    'nhưng, mà, rồi, vì, tại vì, bởi vì, nên, cho nên, sau đó, xong, để cho, kẻo, chứ, khi, nếu, tiện thể',
+    'nhưng, mà, có điều, mỗi tội, tuy nhiên, còn nữa, rồi, vì, tại vì, bởi vì, nên, cho nên, sau đó, xong, để cho, kẻo, chứ, khi, nếu, tiện thể',
   ),
   cue('a', 'a, an', ''),
   cue(
@@ -61,7 +61,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue('why', 'why, how come, where {is|are}, wheres', 'sao, tại sao, vì sao, gì mà, đâu rồi, đâu hết rồi'),
   cue(
     'off',
-    'off, out, away, gone, disabled, go away, {has|have|need|needs|got} to go, must go, disappear',
+    'off, out, away, gone, disabled, go away, {has|have|need|needs|got} to go, must go, disappear, begone, out of {here|there|it|the game}',
     'biến mất, biến đi',
   ),
   cue('instead', 'instead, in {their|its|his|her} place, rather', 'thay vào, thay vào đó, thế vào'),

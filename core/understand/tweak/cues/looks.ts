@@ -17,7 +17,11 @@ export const LOOKS: readonly CueEntry[] = [
     'old {fashioned|arcade|console|nintendo}, arcade, 80 s',
     'ngày xưa, hoài cổ',
   ),
-  feature({ ask: 'palette', value: 'mono', wanted: true }, 'b & w, old {movie|film}, no {colour|color}', 'không màu'),
+  feature(
+    { ask: 'palette', value: 'mono', wanted: true },
+    'b & w, old {movie|film|tv|telly|photo}, no {colour|color}',
+    'không màu',
+  ),
   feature(
     { ask: 'season', value: 'winter', wanted: true },
     'snowed, snowfall, cold, colder, wintery',

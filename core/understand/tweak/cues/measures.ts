@@ -5,6 +5,9 @@ const quality = (scale: Scale, sign: number, en: string, vi: string): CueEntry =
 /** A quality that is a command in itself. */
 const order = (scale: Scale, sign: number, en: string, vi: string): CueEntry =>
   cue({ is: 'quality', scale, sign, compares: true }, en, vi);
+/** A quality that nobody remarks on with pleasure. */
+const fault = (scale: Scale, sign: number, en: string, vi: string): CueEntry =>
+  cue({ is: 'quality', scale, sign, blames: true }, en, vi);
 const measure = (scale: Scale, en: string, vi: string): CueEntry => cue({ is: 'measure', scale }, en, vi);
 const factor = (value: number, en: string, vi: string): CueEntry => cue({ is: 'factor', value }, en, vi);
 /** A complaint that names no remedy. `sign` is the way that its scale should go. */
@@ -18,7 +21,20 @@ const VI_NOT = '{không|ko|k|chẳng|chả|hông|chưa}';
 
 export const MEASURES: readonly CueEntry[] = [
   quality('speed', 1, 'fast, quick, quickly, speedy, rapid, swift, zoomy, nippy', 'nhanh, lẹ, mau'),
-  quality('speed', -1, 'slow, slowly, sluggish, sluggishly', 'chậm, chậm chạp, lề mề, ì ạch, rề rà, lờ đờ'),
+  quality('speed', -1, 'slow, slowly', 'chậm'),
+  fault(
+    'speed',
+    -1,
+    `sluggish, sluggishly, plod, trudge, dawdle, crawl along, like {a|an old} {snail|slug|sloth|tortoise|turtle|granny|grandma|tank|brick}, {snails|snail} pace,
+      {through|in} {treacle|molasses|syrup|mud|glue|honey|custard}, {barely|hardly} move, just {sit|stand} there, take {forever|ages} to {walk|get|cross|move|run}`,
+    'chậm chạp, lề mề, ì ạch, rề rà, lờ đờ, lết, {chậm|} như {con|} {rùa|sên|ốc sên} {bò|}',
+  ),
+  fault(
+    'speed',
+    1,
+    `{zoom|zip|whizz|whiz|race|dart} {around|about|past|at|by|across}, like {crazy|mad|lightning|a rocket|a bullet|a maniac|maniacs}, {ridiculous|crazy|insane|silly|breakneck} speed, a blur, frantic, hectic`,
+    '{nhanh|} như {bay|điên|chớp|gió|tên lửa|ma đuổi}, vèo vèo, vù vù, ào ào',
+  ),
   order('speed', 1, 'speed up, sped up, hurry up, accelerate', 'tăng tốc'),
   order('speed', -1, 'slow down, slo mo, slow motion, calm down', 'giảm tốc'),
   quality('height', 1, 'high', 'cao'),
@@ -51,8 +67,8 @@ export const MEASURES: readonly CueEntry[] = [
   quality(
     'difficulty',
     1,
-    'hard, difficult, tricky, challenging, challenge, brutal, unfair, frustrating, punishing, intense',
-    'khó, khó khăn, khó nhằn, thử thách, căng',
+    'hard, difficult, tricky, challenging, challenge, brutal, unfair, frustrating, punishing, intense, aggressive, fierce, vicious, dangerous, deadly, stressful',
+    'khó, khó khăn, khó nhằn, thử thách, căng, hung dữ, hung hăng, nguy hiểm',
   ),
   quality(
     'difficulty',
@@ -60,6 +76,7 @@ export const MEASURES: readonly CueEntry[] = [
     'easy, ez, simple, gentle, forgiving, relaxing, relaxed, chill, kid friendly',
     'dễ, dễ dàng, dễ chơi, đơn giản, nhẹ nhàng',
   ),
+  fault('difficulty', -1, 'a breeze, childs play', 'dễ như {ăn kẹo|ăn bánh|ăn cháo|chơi|trở bàn tay}'),
   order('difficulty', 1, `{crank|ramp|step|spice|kick} ${IT} up, challenge me, bring it on`, ''),
   order('difficulty', -1, `{tone|dial} ${IT} {down|back}, ease {up|off}, go easy, simplify, have mercy`, 'nương tay'),
   quality(
@@ -90,7 +107,7 @@ export const MEASURES: readonly CueEntry[] = [
   ),
   cue(
     { is: 'direction', sign: -1 },
-    'less, fewer, decrease, reduce, cut, down, minus, trim, thin out, cut {back|down} {on|}, turn down, limit',
+    'less, les, fewer, decrease, reduce, cut, down, minus, trim, thin out, cut {back|down} {on|}, turn down, limit',
     'giảm, bớt, giảm bớt, {bỏ|xóa|cắt} bớt, hạ, cắt, rút, đỡ, xuống',
   ),
   cue('er', '', 'hơn, lên, lại, hơn nữa'),
@@ -114,7 +131,7 @@ export const MEASURES: readonly CueEntry[] = [
     'much, way, waay, a lot, alot, far {too|more|less|fewer}, massively, significantly, a whole lot',
     'hơn nhiều, hơn hẳn, hẳn lên',
   ),
-  cue('enough', 'enough, enuf', 'đủ'),
+  cue('enough', 'enough, enuf, {is|are|be} plenty', 'đủ'),
   cue(
     'most',
     'max, maximum, max out, as possible, as it {goes|gets}, as you can, all the way',
@@ -142,13 +159,13 @@ export const MEASURES: readonly CueEntry[] = [
     'difficulty',
     -1,
     `{keep|keeps|kept|always|constantly} {on|} {dying|dieing|die|losing|lose|failing|getting killed|getting hit|getting hurt|getting caught}, {die|lose|dead} {all the time|a lot|so much|too much|too often|every time|over and over|constantly},
-      ${CANT} {win|beat|finish|pass|complete|survive|get past|get through|do it|kill|defeat|manage}, {is|its|are|basically|just} impossible, stuck, struggle, {gave|give|gives|giving} up, rage quit, frustrated, in tears, crying, {kill|catch|get|hit|hurt} {me|her|him|us}`,
+      ${CANT} {win|beat|finish|pass|complete|survive|get past|get through|do it|kill|defeat|manage}, {is|its|are|basically|just} impossible, stuck, struggle, {gave|give|gives|giving} up, rage quit, frustrated, in tears, crying, meltdown, {too|a bit} much for, {cant|cannot} cope, {kills|killing} {me|us}, {kill|catch|get|hit|hurt} {me|her|him|us}`,
     `{chết|thua} {hoài|mãi|suốt|miết|liên tục|nhiều|quài|lia lịa}, {toàn|cứ|hay} {bị|} {chết|thua}, ${VI_NOT} {thể|} {qua|thắng|vượt|hạ} {nổi|được|đc|màn|}, {qua|thắng|chơi|đánh} ${VI_NOT} {nổi|được|lại}, bó tay, nản, khóc, bỏ cuộc`,
   ),
   trouble(
     'difficulty',
     1,
-    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes closed`,
+    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes closed, {breeze|breezed|flew|sailed|blew|whizzed} through`,
     `chán, nhàm, nhàm chán, buồn ngủ, {một|1} {phát|lần|lèo} {là|đã} {qua|thắng|xong}, nhắm mắt, ${VI_NOT} {có|} {gì|} thử thách, trò trẻ con`,
   ),
   trouble(
@@ -160,8 +177,9 @@ export const MEASURES: readonly CueEntry[] = [
   trouble(
     'health',
     1,
-    `{die|dead|dies|go down|goes down|fall over|melt} {way|far|much|} {too|so|really} {fast|quick|quickly|easily|easy|soon}, {die|dead} {instantly|right away|straight away|immediately}, {barely|hardly} a fight`,
-    `{chết|gục} {nhanh|sớm|lẹ|dễ} {quá|ghê|vậy|thế}, {mau|nhanh} {chết|hết máu}, {đã|là} chết, chết {ngay|liền}`,
+    `{die|dead|dies|go down|goes down|fall over|melt} {way|far|much|} {too|so|really} {fast|quick|quickly|easily|easy|soon}, {die|dead} {instantly|right away|straight away|immediately}, {barely|hardly} a fight,
+      {one|1|two|2|a couple of|a few} {hit|touch|bump|stomp} and, die {as soon as|the moment|the second}, {one|1} {shot|shotted}`,
+    `{chết|gục} {nhanh|sớm|lẹ|dễ} {quá|ghê|vậy|thế}, {mau|nhanh} {chết|hết máu}, {đã|là} {chết|gục|toi|ngủm}, chết {ngay|liền}`,
   ),
   trouble(
     'health',
@@ -182,12 +200,17 @@ export const MEASURES: readonly CueEntry[] = [
     'take {forever|ages}, drag on, drags, {go|goes} on {forever|for ever|and on}, never ends',
     `{mãi|hoài} ${VI_NOT} {hết|xong}, lê thê`,
   ),
-  trouble('lives', 1, '{run|ran|running} out of {lives|tries}', '{hết|mất hết} mạng'),
+  trouble(
+    'lives',
+    1,
+    '{run|ran|running} out of {lives|tries}, game over {comes|happens|} {too|so|} {fast|soon|quickly|early|}',
+    '{hết|mất hết} mạng, game over',
+  ),
   trouble(
     'count',
     1,
-    '{hardly|barely|scarcely} any, almost no, {cant|cannot} find {any|enough}',
-    `lèo tèo, thiếu, {chẳng|chả|không} {có|thấy} mấy`,
+    '{hardly|barely|scarcely} any, {hardly|barely} anything, almost no, {cant|cannot} find {any|enough}, empty, deserted',
+    `lèo tèo, vắng, vắng vẻ, trống trải, thiếu, {chẳng|chả|không} {có|thấy} mấy`,
   ),
   trouble(
     'count',
@@ -195,10 +218,16 @@ export const MEASURES: readonly CueEntry[] = [
     '{are|is|theyre} everywhere, overrun, swarmed, swamped, overwhelmed',
     'đầy rẫy, nhan nhản, {chỗ nào|đâu} cũng {có|thấy}',
   ),
+  cue(
+    { is: 'trouble', scale: 'speed', sign: -1, role: 'hero' },
+    '{hard|difficult|impossible} to {control|steer}, out of control, uncontrollable, twitchy',
+    'khó {điều khiển|kiểm soát}',
+  ),
+  cue('dies', 'die, dies, died, dead, {go|goes|went} down {in|after|with}', 'chết, gục, mới {chết|gục}'),
   trouble('light', 1, `${CANT} see {a thing|anything|}, hard to see`, `${VI_NOT} {nhìn|} thấy {gì|đường}, khó nhìn`),
   cue(
     { is: 'other', scale: 'levels' },
-    'shuffle, reshuffle, reroll, re roll, regenerate, remix, rearrange, redo, rebuild, redesign, randomise, randomize, mix {it|them|things|} up, memorised, memorized, by heart, repetitive, samey, same old',
+    'shuffle, reshuffle, reroll, re roll, regenerate, remix, rearrange, redo, rebuild, redesign, randomise, randomize, mix {it|them|things|} up, memorised, memorized, by heart, repetitive, samey, same old, same {level|map} {every time|again and again|over and over}, {seen|know} {all|} {these|the|every} level',
     'thuộc lòng, xáo, xáo trộn, {làm|tạo|xếp|vẽ|sắp xếp|thiết kế|dựng} lại, thuộc hết, lặp đi lặp lại',
   ),
 ];

@@ -17,7 +17,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'remove',
-    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid of, rid of, {take|leave|get|kick} {out|away|off}, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off`,
+    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid of, rid of, {take|leave|get|kick} {out|away|off}, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
     'bỏ, xóa, xoá, loại bỏ, gỡ, gỡ bỏ, tắt, dẹp, hủy, vứt, bỏ qua, cất, tháo, cởi, ngừng',
   ),
   cue(
@@ -27,7 +27,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'become',
-    `play as, playing as, {want|wants|like|likes|love|prefer|get|gets|wanted|asked} to {be|play as}, {wanna|rather} be, let {me|her|him|us} be, {can|could|may} {i|we} be, make me`,
+    `play as, playing as, {want|wants|like|likes|love|prefer|get|gets|wanted|asked} to {be|play as}, {wanna|rather} be, {id|wed|hed|shed|would} {rather|like to|love to|prefer to} {be|play as}, let {me|her|him|us} be, {can|could|may} {i|we} be, make me`,
     'đóng vai, vào vai, nhập vai, hóa thân, điều khiển, {muốn|thích|được|đòi} {làm|là}, chơi {bằng|vai}, cho {tôi|mình|em|con|tui|tớ|bé|e} {làm|thành|là}',
   ),
   cue(
