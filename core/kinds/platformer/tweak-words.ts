@@ -23,7 +23,7 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
   ),
   cue(
     { is: 'trouble', scale: 'jump', sign: 1 },
-    `${CANT} {reach|get up|get over|get across|get onto|clear|jump up|jump over|jump across|jump onto|make the jump|make it across|make it over|make it up}, {fall|come up|land} {just|} short, out of reach, {keep|keeps|always} {falling|missing the jump},
+    `${CANT} {reach|get up|get over|get across|get onto|clear|jump up|jump over|jump across|jump onto|make the|make that|make those|make it across|make it over|make it up}, {fall|come up|land} {just|} short, out of reach, {keep|keeps|always} {falling|missing the jump},
       {barely|hardly} {get|leave} {off|} the {ground|floor}, {barely|hardly} jump`,
     `{nhảy|với|leo|lên} {mãi|hoài|} ${VI_NOT} {tới|lên|qua|đến|nổi}, ${VI_NOT} {nhảy|với|leo} {tới|lên|qua|đến}, ${VI_NOT} lên {được|nổi|tới}, {rơi|rớt|té} {xuống|} {hố|vực|} {hoài|mãi|suốt|miết}, nhảy hụt`,
   ),
@@ -45,6 +45,7 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
     'bắn súng, bắn trả, cầu lửa',
   ),
   feature({ ask: 'ability', value: 'shield', wanted: true }, 'block {with|attacks|hits}, to block', 'đỡ đòn'),
+  feature({ ask: 'ability', value: 'dash', wanted: true }, '{quick|} burst of speed, {zoom|zip|rush} forward', ''),
   feature({ ask: 'ability', value: 'sword', wanted: true }, 'fight back, hit back', 'đánh trả'),
   cue(
     { is: 'feature', feature: { ask: 'ability', value: 'glide', wanted: true }, standIn: true },

@@ -62,7 +62,7 @@ export function readAmount(words: readonly Word[], sign: number, isComplaint: bo
     sign !== 0 &&
     !isTarget &&
     (has(words, 'direction', 'add', 'remove', 'by', 'er') ||
-      (is(next, 'idle', 'quality') && words.some((each) => each.compares)));
+      (is(next, 'idle', 'quality', 'unknown') && words.some((each) => each.compares)));
   const isPair = is(previous, 'direction', 'add', 'remove', 'by') || !has(words.slice(0, at), 'quality');
   return isChange && isPair ? { how: 'plus', value: sign * value } : { how: 'exactly', value };
 }

@@ -10,7 +10,7 @@ import { HERO, type Talk } from './talk.ts';
 /** Hears a clause about who is in the game and how they look. Returns whether it was one. */
 export function hearCast(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
-  const nouns = words.filter((word, at) => is(word, 'noun') && !isSimile(words, at));
+  const nouns = words.filter((word, at) => is(word, 'noun') && !isOnlyMentioned(words, at));
   const isRefusal = has(words, 'remove', 'dislike', 'off', 'not') && !has(words, 'why');
   return (
     hearSwap(clause, nouns, talk) ||
@@ -25,12 +25,12 @@ export function hearCast(clause: Clause, talk: Talk): boolean {
   );
 }
 
-function isSimile(words: readonly Word[], at: number): boolean {
-  return is(
-    words.slice(0, at).findLast((word) => !is(word, ...SLIGHT)),
-    'like',
-    'than',
-  );
+/** "Like a kangaroo" and "on her feet" ask for neither. */
+function isOnlyMentioned(words: readonly Word[], at: number): boolean {
+  const lead = words.slice(0, at).findLastIndex((word) => !is(word, ...SLIGHT));
+  const isWhere =
+    is(words[lead], 'in') && !is(words[lead - 1], 'add', 'wish', 'swap') && !words[at]?.member && !words[at]?.role;
+  return isWhere || is(words[lead], 'like', 'than');
 }
 
 function wishOf(noun: Word, role: Part, talk: Talk): Wish | undefined {
@@ -87,6 +87,7 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
       has(words, 'add') || words.some((word) => /^(give|has|have|with|có)$/i.test(word.text) && !has(words, 'swap'));
     // "Make a dragon the boss", "the cats are the baddies", "wolves replace the bats".
     const comesFirst = (pictureOf(first) && !pictureOf(last)) || (!isKnown(first) && isKnown(last));
+    if (comesFirst && last.role && !last.member && has(link, 'remove', 'unknown')) return false;
     if (comesFirst && last.role && !last.member)
       return last.role === 'hero' || first.member || has(words, 'swap', 'instead') ? swap(whoIs(last), first) : false;
     if (comesFirst && !isGift && (has(link, 'swap', 'for') || has(before(first), 'swap')))
@@ -116,7 +117,14 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const pronoun = lead.findLast((word) => is(word, 'me', 'he', 'them', 'it'));
   const link = pronoun ? between(pronoun, last) : lead;
   const isTurned =
-    has(link, 'be', 'to', 'with', 'for', 'swap') ||
+    is(
+      link.findLast((word) => !is(word, ...SLIGHT, 'unknown', 'style', 'quality', 'wish')),
+      'be',
+      'to',
+      'with',
+      'for',
+    ) ||
+    (has(link, 'swap') && !is(pronoun, 'me')) ||
     (pronoun && !is(pronoun, 'me') && lead.some((word) => /^(make|turn|change)$/i.test(word.text)));
   if (last.role && (last.role === 'hero' || has(words, 'swap', 'instead'))) return swap({ role: last.role }, last);
   if (last.member && last.phrase?.outfit && !pronoun) return swap(whoIs(last), last);
@@ -204,6 +212,19 @@ function hearRemoval(clause: Clause, nouns: Word[], talk: Talk): boolean {
     !has(words.slice(denial), 'noun', 'them')
   )
     return false;
+  // In "the rabbit never arrives", what is denied is not the rabbit.
+  const isSubject = nouns.length > 0 && nouns.every((noun) => words.indexOf(noun) < denial);
+  if (
+    isSubject &&
+    !has(words, 'remove', 'dislike', 'off') &&
+    !has(words.slice(denial), 'wish') &&
+    words.length > denial + 1
+  )
+    return false;
+  // Nor is the subject of "the dogs drop coins" to go, or of "I can't stop".
+  const verb = words.findIndex((word) => is(word, 'remove'));
+  const isDoer = nouns.some((noun) => words.indexOf(noun) < verb) && has(words.slice(verb), 'noun');
+  if (isDoer || is(words[verb - 1], 'cant')) return false;
   const others = nouns.filter((noun) => whoIs(noun).role !== 'hero');
   const subjects =
     nouns.length > 0

@@ -49,7 +49,12 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
       is(previous, 'noun', 'measure', 'percent'));
   if (is(word, 'except')) return current.length;
   // "No slimes only bats."
-  if (is(word, 'only') && is(previous, 'noun', 'feature') && is(next, 'noun', 'feature', 'the')) return current.length;
+  if (
+    is(word, 'only') &&
+    is(previous, 'noun', 'feature') &&
+    is(next, 'noun', 'feature', 'the', 'quality', 'wish', 'direction')
+  )
+    return current.length;
   if (
     is(word, 'add', 'remove', 'swap', 'keep') ||
     (is(word, 'wish') && /^(make|give|let|can|could|i? ?want|làm|muốn|hãy)$/i.test(word.text))

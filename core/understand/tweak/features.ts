@@ -87,8 +87,10 @@ function isAsked(words: readonly Word[], at: number, feature: Feature): boolean 
     is(previous, 'unknown') &&
     verb > 0 &&
     !is(before[verb - 1], 'a', 'the', 'in', 'to', 'unknown');
+  const isOrigin = is(previous, 'from') && is(words[at - 2], 'noun') && !words[at - 2]?.member;
   const isPassing =
     isObject ||
+    isOrigin ||
     (is(previous, 'unknown') && is(words[at - 1], 'the')) ||
     (words.filter((word) => is(word, 'unknown')).length > 2 && !has(before, ...COMMANDS, ...REFUSALS));
   return !describes && !isPassing && !(is(words[at + 1], 'noun') && words[at + 1]?.member && is(words[at - 1], 'the'));

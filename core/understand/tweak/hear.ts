@@ -13,7 +13,7 @@ const REASON = /^(so|so that|because|cause|cuz|coz|since|before|until|when|vì|t
 
 /** Hears one clause. Returns false if it asked for something and nothing came of it. */
 export function hearClause(whole: Clause, talk: Talk): boolean {
-  if (isLeftAlone(whole, talk)) return true;
+  if (isLeftAlone(whole, talk) || isLeftOut(whole, talk)) return true;
   const beyond = whole.words.find((word) => is(word, 'beyond', 'kind'));
   if (beyond) return hearBeyond(whole, talk);
   if (has(whole.words, 'undo') && !has(whole.words, 'feature', 'number', 'label')) {
@@ -46,11 +46,23 @@ function isLeftAlone({ words }: Clause, talk: Talk): boolean {
     return false;
   // "The bats keep biting me" and "keep it at 3 lives".
   if (is(word, 'keep') && (/ing$/i.test(after[0]?.text ?? '') || has(after, 'number', 'off'))) return false;
+  // Those who are only spared removal may still be changed.
+  if (/remove|delete|rid of|bỏ|xóa/i.test(word.text)) return true;
   for (const { member } of words) if (member) talk.kept.push(member.art.id);
   if (has(words, 'only') && is(word, 'keep')) {
     const role = words.find((each) => each.member)?.member?.role;
     if (role && role !== 'hero') talk.hear({ words }, { ask: 'remove', who: { role } });
   }
+  return true;
+}
+
+/** "Make the cat faster, not the dogs." */
+function isLeftOut({ words }: Clause, talk: Talk): boolean {
+  const [denial, ...rest] = words;
+  const isBare =
+    /^not$/i.test(denial?.text ?? '') && rest.every((word) => word.member ?? word.role ?? is(word, ...SLIGHT));
+  if (!isBare || !has(rest, 'noun') || !talk.lastNumber) return false;
+  talk.kept.push(...rest.flatMap(({ member }) => member?.art.id ?? []));
   return true;
 }
 
@@ -128,7 +140,7 @@ function isAboutNewcomer(words: readonly Word[]): boolean {
       (is(word, 'measure') && !levelIn(words)) ||
       (is(word, 'quality') &&
         word.scale !== 'count' &&
-        (word.compares || is(words[at + 1], 'er') || has(words, 'too'))),
+        (word.compares || word.blames || is(words[at + 1], 'er') || has(words, 'too'))),
   );
   const isBossAdded =
     has(words, 'add', 'a') && words.some((word) => word.role === 'boss' && is(word, 'noun')) && !has(words, 'the');

@@ -32,7 +32,7 @@ function findLabel(
   const first = words[from];
   if (!first || is(first, 'stop', 'comma', 'other', 'praise')) return undefined;
   // "Put my name in the credits" names nothing.
-  if (/^(in|on|at)$/.test(first.text) && between.length === 0) return undefined;
+  if (/^(in|on|at|giống|như)$/.test(first.text) && between.length === 0) return undefined;
   const said = [...clause, ...between];
   const isSomeone = has(said, 'noun', 'he', 'them') || said.some((word) => /^(his|me)$/i.test(word.text));
   const isTitle = is(words[at], 'title') || has(between, 'game') || (!isSomeone && !followsNewcomer(before, between));

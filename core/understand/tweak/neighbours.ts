@@ -74,7 +74,92 @@ const weapon: Rule = ({ word, before }) => {
   );
 };
 
-const RULES = [age, misspeltToo, dismissal, playing, whereas, towards, sizeOfJump, weapon];
+/** "Saw one dog" and "dress her up" begin with verbs that are also things. */
+const verb: Rule = ({ word, before, after: [next], language }) =>
+  language === 'en' &&
+  pictureOf(word) !== undefined &&
+  /^\p{L}+$/u.test(word.text) &&
+  !word.member &&
+  !word.phrase?.plural &&
+  (before.length === 0 || is(before.at(-1), 'me')) &&
+  (is(next, 'a', 'some', 'he', 'them') ||
+    (is(next, 'number') && before.length === 0 && /^[a-z]/.test(next?.text ?? ''))) && { is: 'unknown' };
+
+/** "I prefer donuts to fish", "thích táo hơn cà rốt". */
+const preference: Rule = ({ word, typed, before, after }) =>
+  is(before.at(-1), 'noun', 'feature') &&
+  is(
+    after.find((next) => !is(next, 'a', 'the')),
+    'noun',
+    'feature',
+  ) &&
+  (/(^| )h[ơo]n$/.test(typed)
+    ? has(before, 'praise') || is(word, 'idle')
+    : /^(to|over)$/.test(typed) && before.some(({ text }) => /prefer/i.test(text))) && { is: 'instead-of' };
+
+/** In "the big dog at the end is too fast", "big" only says which. */
+const pointing: Rule = ({ word, before, after }) =>
+  is(word, 'quality') &&
+  !word.compares &&
+  is(before.at(-1), 'the') &&
+  is(after[0], 'noun') &&
+  has(after, 'be', 'quality') && { is: 'idle' };
+
+/** "The dog at the end" is the boss. */
+const finalFoe: Rule = ({ word, before, after }) =>
+  word.member?.role === 'enemy' &&
+  is(after[0], 'finale') &&
+  has(before, 'the') &&
+  !word.phrase?.plural && { is: 'noun', role: 'boss' };
+
+/** "Với" joins two of the cast, unless one is traded for the other. */
+const joining: Rule = ({ typed, before, after: [next] }) =>
+  /^(với|voi|vs)$/.test(typed) &&
+  before.at(-1)?.member !== undefined &&
+  next?.member !== undefined &&
+  !has(before, 'swap') && { is: 'and' };
+
+/** "Đổi nhảy đôi lấy lượn" trades one for the other. */
+const trading: Rule = ({ typed, before }) => /^(lấy|lay)$/.test(typed) && has(before, 'swap') && { is: 'with' };
+
+/** "Hết tuyết đi": no more snow. */
+const ending: Rule = ({ typed, before, after: [next] }) =>
+  /^(hết|het)$/.test(typed) && before.every((word) => is(word, 'wish')) && is(next, 'feature') && { is: 'remove' };
+
+/** "Falling off the trees" switches nothing off. */
+const preposition: Rule = ({ typed, before, after: [next] }) =>
+  typed === 'off' && is(next, 'the', 'a') && !has(before, 'swap', 'deed', 'wish') && { is: 'idle' };
+
+/** "A dash button" is a dash. */
+const button: Rule = ({ typed, before, after }) =>
+  /^(buttons?|nút|phím)$/.test(typed) &&
+  [...before, ...after].some((word) => word.feature?.ask === 'ability') &&
+  !has(before, 'swap') && { is: 'idle' };
+
+/** "Be a bunny." */
+const being: Rule = ({ typed, before, after: [next] }) =>
+  typed === 'be' && before.length === 0 && is(next, 'a', 'the') && { is: 'become' };
+
+const RULES = [
+  age,
+  misspeltToo,
+  dismissal,
+  playing,
+  whereas,
+  towards,
+  sizeOfJump,
+  weapon,
+  verb,
+  preference,
+  pointing,
+  finalFoe,
+  joining,
+  trading,
+  ending,
+  preposition,
+  button,
+  being,
+];
 
 /** Corrects the words whose meaning shows only in the clause around them. */
 export function readByNeighbours(words: readonly Word[], language: Language): Word[] {

@@ -26,7 +26,7 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   if (trouble && !quality?.compares && !has(words, 'direction', 'remove'))
     return hearTrouble(clause, trouble, subjects, talk);
   if (!quality && hearSturdiness(clause, subjects, talk)) return true;
-  const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, measure);
+  const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, measure, talk);
   const scale = scaleOf(quality, measure, words, subjects, talk);
   if (!scale) return false;
   if (!leaning) return true;
@@ -111,7 +111,7 @@ function leaningOf(quality: Word, words: readonly Word[], talk: Talk): Leaning |
   return isRemark && !has(after, 'bit') ? complaint(-own) : command(own);
 }
 
-function directionOf(words: readonly Word[], measure: Word | undefined): Leaning | undefined {
+function directionOf(words: readonly Word[], measure: Word | undefined, talk: Talk): Leaning | undefined {
   const command = (sign: number): Leaning => ({ sign, force: 'command' });
   const direction = words.findLast((word) => is(word, 'direction') || (is(word, 'much') && /^far/i.test(word.text)));
   if (has(words, 'enough') && has(words, 'not')) return { sign: 1, force: 'complaint' };
@@ -124,6 +124,11 @@ function directionOf(words: readonly Word[], measure: Word | undefined): Leaning
   if (most) return command(most.sign ?? 1);
   if (has(words, 'factor') && !has(words, 'remove')) return command(0);
   if (has(words, 'remove', 'off')) return command(-1);
+  // "Only five levels?"
+  const end = words.at(-1);
+  const isAmazed =
+    /^(à|hả|sao)$/i.test(end?.text ?? '') || (talk.reading.text[end?.end ?? 0] === '?' && !has(words, ...COMMANDS));
+  if (has(words, 'only') && isAmazed) return { sign: 1, force: 'complaint' };
   // "I only have 3 lives."
   if (
     has(words, 'only') &&
@@ -150,7 +155,7 @@ function scaleOf(
 ): Scale | undefined {
   const role = subjects[0]?.role;
   const isOfCast = has(words, 'noun', 'them', 'he') || (has(words, 'it') && role !== undefined);
-  const echo = talk.lastNumber?.of;
+  const echo = talk.lastNumber?.of ?? (has(words, 'it') ? talk.lastScale : undefined);
   if (!quality) {
     if (measure) return measure.scale;
     const factor = words.find((word) => is(word, 'factor'));
@@ -163,6 +168,10 @@ function scaleOf(
     )
       return undefined;
     const isCounted = has(words, 'direction', 'number', 'factor', 'some', 'enough');
+    // "I only met one dog" tells how it is.
+    const isTold =
+      has(words.slice(0, Math.max(numberIn(words), 0)), 'unknown', 'story') && !has(words, ...COMMANDS, 'direction');
+    if (isTold) return undefined;
     if (has(words, 'noun'))
       return isCounted && role && role !== 'hero' && role !== 'boss' && !has(words, 'swap', 'instead-of', 'instead')
         ? 'count'
@@ -222,7 +231,10 @@ function usualSubject(of: Measure, { how, value }: Amount, { words, after }: Cla
   if (carriesOn && last && 'who' in last && last.who) return last.who;
   const named = talk.lastNamed && talk.whoIsMeant({ is: 'them', text: '', start: 0, end: 0 });
   if (of === 'count') return named ?? { role: 'enemy' };
-  if (of === 'speed' && (has(words, 'game', 'it') || value < (how === 'times' ? 1 : 0))) return {};
+  const isSlower = of === 'speed' && value < (how === 'times' ? 1 : 0);
+  const isFoeMeant = named?.role === 'enemy' && talk.heard.length + talk.kept.length === 0 && !has(words, 'game');
+  if (isSlower && isFoeMeant) return named;
+  if (isSlower || (of === 'speed' && has(words, 'game', 'it'))) return {};
   return HERO;
 }
 

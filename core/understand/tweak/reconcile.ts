@@ -77,7 +77,8 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
     if (b.ask === 'remove' || (b.ask === 'swap' && !b.to)) return a.ask !== b.ask || wins;
     if (a.ask === 'remove') return lead > 0;
   }
-  if (a.ask === 'swap' && a.to && b.ask === 'remove') return overlap(a.who, b.who) && a.who.picture === b.who.picture;
+  if (a.ask === 'swap' && a.to && b.ask === 'remove')
+    return overlap(a.who, b.who) && (a.who.picture === b.who.picture || a.who.role === 'hero');
   if (a.ask === 'number' && a.of === 'count' && b.ask === 'add')
     return a.who?.role === b.role && (!b.wish || b.wish.art.id === a.who.picture) && a.amount.value > 0;
   if (a.ask === 'add' && b.ask === 'add' && a.wish && !b.wish) return a.role === b.role;

@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import type { Clause } from './clauses.ts';
-import { type Feature, has, is, PRONOUNS, type Word } from './cue.ts';
+import { type Feature, has, is, PRONOUNS, type Scale, type Word } from './cue.ts';
 import { pictureOf, whoIs } from './nouns.ts';
 import type { Measure, Request, Who } from './request.ts';
 import type { Scene } from './scene.ts';
@@ -25,6 +25,8 @@ export class Talk {
   readonly #named: Word[] = [];
   /** What the last clause with any subject was about, if that was a move, a look or a level idea. */
   lastFeature: Feature | undefined;
+  /** What the clause just before spoke of, even if it asked for nothing. */
+  lastScale: Scale | undefined;
   readonly scene: Scene;
   readonly reading: Reading;
 
@@ -42,10 +44,12 @@ export class Talk {
   }
 
   remember({ words }: Clause): void {
-    const nouns = words.filter((word, index) => is(word, 'noun') && !is(words[index - 1], 'instead-of', 'not', 'like'));
+    const lead = (index: number): Word | undefined => words.slice(0, index).findLast((word) => !is(word, 'a'));
+    const nouns = words.filter((word, index) => is(word, 'noun') && !is(lead(index), 'instead-of', 'not', 'like'));
     this.#named.push(...nouns);
     const subject = words.findLast((word) => is(word, 'noun', 'feature'));
     if (subject) this.lastFeature = subject.feature;
+    this.lastScale = words.find((word) => is(word, 'measure'))?.scale;
   }
 
   get lastNamed(): Word | undefined {

@@ -89,6 +89,13 @@ export function readWords(text: string, split: Split, language: Language, scene:
       );
       return { length: found.length, word: cue };
     }
+    // In Vietnamese a wrong accent makes another word, so a guess needs words before it that call for a thing.
+    const isFarFetched =
+      language === 'vi' &&
+      candidate.guessed &&
+      !member &&
+      !is(words.at(-1), 'the', 'me', 'some', 'to', 'with', 'add', 'in', 'field');
+    if (isFarFetched && is(meaning, 'noun')) return { length, word: { is: 'unknown', term } };
     if (meaning.is !== 'idle' && !isHollow(meaning, inner)) return { length, word: { ...meaning, term, member } };
     const isUnknown = candidate.sense.is === 'unknown' && token.kind !== 'emoji';
     const isVerb = candidate.sense.is === 'verb' && candidate.sense.frame !== 'move';

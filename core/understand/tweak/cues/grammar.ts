@@ -11,7 +11,7 @@ export const GRAMMAR: readonly CueEntry[] = [
     'but, so that, because, cause, cuz, coz, since, then, while, though, although, however, otherwise, until, unless, when, whenever, if, before, after that',
     'nhưng, mà, có điều, mỗi tội, tuy nhiên, còn nữa, rồi, vì, tại vì, bởi vì, nên, cho nên, sau đó, xong, để cho, kẻo, chứ, khi, nếu, tiện thể',
   ),
-  cue('a', 'a, an', ''),
+  cue('a', 'a, an, one of the', ''),
   cue(
     'the',
     'the, teh, da, this, these, those, that, my, our, his, their, your, ur, each, any',
@@ -21,8 +21,8 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue('all', 'all, all of, every, completely, entirely, altogether', 'hết, tất cả, toàn bộ, sạch, hẳn, cả'),
   cue(
     'to',
-    'to, into, onto, →, ->, =>, up to, down to, back to',
-    'thành, sang, ra, tới, đến, về, còn, xuống còn, lên thành, →, ->, =>',
+    'to, into, onto, ➡, ➡️, →, ->, =>, up to, down to, back to',
+    'thành, sang, ra, tới, đến, về, còn, xuống còn, lên thành, ➡, ➡️, →, ->, =>',
   ),
   cue('in', 'in, on, at, inside, under, through, during', 'ở, trong, trên, dưới, vào, vô, tại, ngoài, giữa'),
   cue('with', 'with, w/', 'với, bằng'),
@@ -55,7 +55,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue(
     'not',
     'no, not, never, without, w/o, dont, doesnt, didnt, isnt, arent, wasnt, wont, shouldnt, mustnt, no longer, none, no need for, nothing',
-    'không, ko, k, hông, hok, khg, kg, chẳng, chả, chưa, đừng, khỏi cần, không phải, cấm',
+    'không, ko, k, hông, hong, hem, hok, khg, kg, chẳng, chả, chưa, đừng, khỏi cần, không phải, cấm',
   ),
   cue('cant', 'cant, cannot, can not, couldnt, unable to, not able to', '{không|ko|k|chưa} {thể|biết}'),
   cue('why', 'why, how come, where {is|are}, wheres', 'sao, tại sao, vì sao, gì mà, đâu rồi, đâu hết rồi'),
@@ -67,8 +67,8 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue('instead', 'instead, in {their|its|his|her} place, rather', 'thay vào, thay vào đó, thế vào'),
   cue(
     'instead-of',
-    'instead of, insted of, rather than, in place of',
-    'thay vì, thay cho, thế cho, thế chỗ, thay thế cho, chứ {không|ko|đừng} {phải|}',
+    'instead of, insted of, rather than, in place of, {would be|are|is|} {better|cooler|nicer|cuter|funnier|more fun} than',
+    'thay vì, thay cho, thế cho, thế chỗ, thay thế cho, {hay|đẹp|vui|ngầu|xinh|dễ thương} hơn là, chứ {không|ko|đừng} {phải|}',
   ),
   cue(
     'also',
@@ -77,6 +77,12 @@ export const GRAMMAR: readonly CueEntry[] = [
   ),
   cue('only', 'only, just', 'chỉ, chỉ cần, thôi'),
   cue('except', 'except, except for, apart from, other than, but not', 'trừ, ngoại trừ, trừ ra'),
+  cue({ is: 'noun', role: 'boss' }, '{last|final|end} {fight|battle}', 'trận cuối'),
+  cue(
+    { is: 'noun', role: 'enemy' },
+    '{everything|anything|things} that {can|} {hurt|bite|attack} {me|him|her|you|}',
+    '',
+  ),
   cue(
     'finale',
     '{at|in|for} the {very|} end, {at|in} the end of the game, as the finale',
@@ -107,9 +113,9 @@ export const GRAMMAR: readonly CueEntry[] = [
     'idle',
     `please, pls, plz, plss, thanks, thank you, thx, ty, ok, okay, hi, hey, hello, yes, yeah, lol, omg, ugh, hmm, um, uh, oh, wow, meh, actually, maybe, perhaps, now, right now, for now, again, still, even,
       of, about, around, roughly, do, does, did, there, here, what, who, which, i think, i guess, for me, at all, at least, anymore, any more, overall, in general, ever, always, honestly,
-      go, goes, move, moving, run, running, walk, crawl, fall, come, play, start, begin, happen, able to, ability, skill, power, attack, kind of thing, bro, dude, sorry, wait, well, tho, back, side, stuff, over`,
+      go, goes, move, moving, run, running, walk, crawl, fall, come, play, start, begin, happen, able to, ability, skill, power, attack, kind of thing, bro, dude, sorry, wait, well, tho, back, side, stuff, over, another go`,
     `nhé, nha, nhe, nhen, nghen, nhá, ạ, á, à, ơi, đi, nào, này, kia, đó, đấy, ấy, nè, giùm, dùm, giúp, hộ, với nhé, luôn, được, đc, dc, thì, cứ, vẫn, đã, sẽ, bạn, ad, admin, cảm ơn, làm ơn, ok, gì, nhỉ, hả, coi, xem, thử,
-      {có|} {được|đc|dc} {không|ko|k|hông}, chạy, bay, bò, di chuyển, đi lại, chơi, khả năng, kỹ năng, chiêu, chế độ, mức, khoảng, tầm, trời, trời ơi, ôi, ủa, ê, bây giờ, giờ, phần, loại,
-      cho {vui|đẹp|ngầu|xinh|hay|đã|dễ thương|dễ nhìn|đỡ chán|hấp dẫn|kịch tính|nó ngầu|nó đẹp|máu}`,
+      {có|} {được|đc|dc} {không|ko|k|hông|hong|hem}, chạy, bay, bò, di chuyển, đi lại, chơi, khả năng, kỹ năng, chiêu, chế độ, mức, khoảng, tầm, trời, trời ơi, ôi, ủa, ê, bây giờ, giờ, phần, loại,
+      {hay|đẹp|vui|ngầu|xinh|dễ thương} hơn, cho {vui|đẹp|ngầu|xinh|hay|đã|dễ thương|dễ nhìn|đỡ chán|hấp dẫn|kịch tính|nó ngầu|nó đẹp|máu}`,
   ),
 ];

@@ -27,7 +27,8 @@ export const LOOKS: readonly CueEntry[] = [
     'snowed, snowfall, cold, colder, wintery',
     'lạnh, trời lạnh',
   ),
-  feature({ ask: 'season', value: 'summer', wanted: true }, 'summery, warmer', ''),
+  feature({ ask: 'season', value: 'summer', wanted: true }, 'summery, warm, warmer', 'ấm hơn, ấm áp'),
+  feature({ ask: 'place', value: 'sky', wanted: true }, '', '{lên|trên} mây'),
   feature(
     { ask: 'season', value: 'spring', wanted: true },
     'blossom, cherry blossom, in bloom, flowers blooming',

@@ -27,7 +27,7 @@ export const MEASURES: readonly CueEntry[] = [
     -1,
     `sluggish, sluggishly, plod, trudge, dawdle, crawl along, like {a|an old} {snail|slug|sloth|tortoise|turtle|granny|grandma|tank|brick}, {snails|snail} pace,
       {through|in} {treacle|molasses|syrup|mud|glue|honey|custard}, {barely|hardly} move, just {sit|stand} there, take {forever|ages} to {walk|get|cross|move|run}`,
-    'chậm chạp, lề mề, ì ạch, rề rà, lờ đờ, lết, {chậm|} như {con|} {rùa|sên|ốc sên} {bò|}',
+    'chậm chạp, lề mề, ì ạch, rề rà, lờ đờ, lết, đi {mãi|hoài} {không|ko|chưa} {tới|đến}, {chậm|} như {con|} {rùa|sên|ốc sên} {bò|}',
   ),
   fault(
     'speed',
@@ -53,15 +53,16 @@ export const MEASURES: readonly CueEntry[] = [
   quality(
     'power',
     1,
-    'strong, tough, powerful, tanky, beefy, sturdy, op, overpowered, hard to {kill|beat|defeat}',
+    'strong, tough, powerful, tanky, beefy, sturdy, op, overpowered, hard to {kill|beat|defeat|squash|squish|stomp}',
     'mạnh, khỏe, trâu bò, dai, lì, lì đòn, cứng, khó {chết|giết|hạ|đánh}',
   ),
   quality(
     'power',
     -1,
-    'weak, fragile, squishy, wimpy, feeble, flimsy, puny, easy to {kill|beat|defeat}',
+    'weak, fragile, squishy, wimpy, feeble, flimsy, puny, easy to {kill|beat|defeat|squash|squish|stomp}',
     'yếu, dễ {chết|giết|hạ|đánh}, cùi, mỏng manh',
   ),
+  fault('power', -1, 'pathetic, pitiful, useless, rubbish, made of {glass|paper}', 'vô dụng, như {sên|bún|giấy}'),
   order('power', 1, 'buff, strengthen, {toughen|beef} {up|}', 'buff'),
   order('power', -1, 'nerf, weaken', 'nerf'),
   quality(
@@ -83,7 +84,7 @@ export const MEASURES: readonly CueEntry[] = [
     'count',
     1,
     'many, lots, loads, tons, heaps, plenty, a lot of, crowded, {a|} {load|ton|bunch} of',
-    'nhiều, đông, dày đặc',
+    'nhiều, nhiu, nhìu, đông, dày đặc',
   ),
   quality('count', -1, 'few, rare, scarce, sparse', 'ít, thưa, hiếm'),
   measure('speed', 'speed, pace, {run|running|walk|walking|move|movement} speed', 'tốc độ, vận tốc, speed'),
@@ -113,8 +114,8 @@ export const MEASURES: readonly CueEntry[] = [
   cue('er', '', 'hơn, lên, lại, hơn nữa'),
   cue(
     'too',
-    'too, to much, 2 much, overly',
-    'quá, quá trời, quá đi, quá mức, lắm, ghê, thế, vậy, zậy, dữ, dữ vậy, kinh, kinh khủng, xìu, ẹc, ợt, òm, vãi, rì, tịt, tè, tẹt, thui, thí mồ, muốn chết',
+    'too, to much, 2 much, overly, {have|has|need} to be {so|that|this}',
+    'quá, wá, wa, qá, quá trời, quá đi, quá mức, lắm, ghê, thế, vậy, zậy, dữ, dữ vậy, kinh, kinh khủng, xìu, ẹc, ợt, òm, vãi, rì, tịt, tè, tẹt, thui, thí mồ, muốn chết',
   ),
   cue(
     'very',
@@ -159,14 +160,15 @@ export const MEASURES: readonly CueEntry[] = [
     'difficulty',
     -1,
     `{keep|keeps|kept|always|constantly} {on|} {dying|dieing|die|losing|lose|failing|getting killed|getting hit|getting hurt|getting caught}, {die|lose|dead} {all the time|a lot|so much|too much|too often|every time|over and over|constantly},
-      ${CANT} {win|beat|finish|pass|complete|survive|get past|get through|do it|kill|defeat|manage}, {is|its|are|basically|just} impossible, stuck, struggle, {gave|give|gives|giving} up, rage quit, frustrated, in tears, crying, meltdown, {too|a bit} much for, {cant|cannot} cope, {kills|killing} {me|us}, {kill|catch|get|hit|hurt} {me|her|him|us}`,
-    `{chết|thua} {hoài|mãi|suốt|miết|liên tục|nhiều|quài|lia lịa}, {toàn|cứ|hay} {bị|} {chết|thua}, ${VI_NOT} {thể|} {qua|thắng|vượt|hạ} {nổi|được|đc|màn|}, {qua|thắng|chơi|đánh} ${VI_NOT} {nổi|được|lại}, bó tay, nản, khóc, bỏ cuộc`,
+      ${CANT} {win|beat|finish|pass|complete|survive|get past|get through|get anywhere|do it|kill|defeat|manage}, {is|its|are|basically|just} impossible, stuck, struggle, {gave|give|gives|giving} up, rage quit, frustrated, in tears, crying, meltdown, {too|a bit} much for, {cant|cannot} cope, {nobody|no one} {has|} {finished|won|beaten|passed}, {kills|killing} {me|us}, {kill|catch|get|hit|hurt} {me|her|him|us}`,
+    `{chết|thua} {hoài|mãi|suốt|miết|liên tục|nhiều|quài|lia lịa}, {toàn|cứ|hay} {bị|} {chết|thua}, ${VI_NOT} {thể|} {qua|thắng|vượt|hạ} {nổi|được|đc|màn|}, {qua|thắng|chơi|đánh} ${VI_NOT} {nổi|được|lại}, {không|ko|chẳng|chả|chưa} ai {qua|thắng|chơi} {được|nổi}, bó tay, nản, khóc, bỏ cuộc`,
   ),
   trouble(
     'difficulty',
     1,
-    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes closed, {breeze|breezed|flew|sailed|blew|whizzed} through`,
-    `chán, nhàm, nhàm chán, buồn ngủ, {một|1} {phát|lần|lèo} {là|đã} {qua|thắng|xong}, nhắm mắt, ${VI_NOT} {có|} {gì|} thử thách, trò trẻ con`,
+    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes closed, {breeze|breezed|flew|sailed|blew|whizzed} through,
+      a {baby|toddler} {could|can} {beat|do|win|finish}, im {a pro|an expert|too good}, {test|tests} me`,
+    `chán, nhàm, nhàm chán, buồn ngủ, {một|1} {phát|lần|lèo} {là|đã} {qua|thắng|xong}, nhắm mắt, ${VI_NOT} {có|} {gì|} thử thách, trò trẻ con, {con nít|trẻ con|em bé} cũng {thắng|qua|chơi}, phá đảo`,
   ),
   trouble(
     'speed',
@@ -187,17 +189,22 @@ export const MEASURES: readonly CueEntry[] = [
     `take {forever|ages|an age|too long|so long} to {kill|beat|defeat|die}, {wont|never|doesnt|dont} {ever|} die, {bullet|damage} sponge, unbeatable`,
     `{mãi|hoài|miết} ${VI_NOT} {chết|gục}, lâu chết, trâu {quá|ghê|thế|vậy}`,
   ),
-  order('health', 1, '{last|survive|live} longer, less damage', 'trâu {hơn|lên}, sống lâu hơn'),
+  order(
+    'health',
+    1,
+    '{last|survive|live} longer, less damage, {survive|take|need} more than {one|1|a} {hit|stomp}',
+    'trâu {hơn|lên}, sống lâu hơn',
+  ),
   trouble(
     'levels',
     1,
-    `{over|end|finish|finished|done} {it|} {way|far|much|} {too|so|really} {quick|quickly|fast|soon|early}, over in {no time|a flash|minutes}, is that {it|all}`,
+    `{over|end|finish|finished|done} {it|} {way|far|much|} {too|so|really} {quick|quickly|fast|soon|early}, over in {no time|a flash|minutes}, is that {it|all}, that was it, finished already, already {over|finished}`,
     `{hết|xong|kết thúc} {game|} {nhanh|sớm|lẹ} {quá|ghê|vậy|thế}, {nhanh|mau} hết, {đã|là} hết`,
   ),
   trouble(
     'levels',
     -1,
-    'take {forever|ages}, drag on, drags, {go|goes} on {forever|for ever|and on}, never ends',
+    'take {forever|ages}, drag on, drags, {go|goes} on {forever|for ever|and on}, never ends, a slog',
     `{mãi|hoài} ${VI_NOT} {hết|xong}, lê thê`,
   ),
   trouble(
@@ -210,13 +217,13 @@ export const MEASURES: readonly CueEntry[] = [
     'count',
     1,
     '{hardly|barely|scarcely} any, {hardly|barely} anything, almost no, {cant|cannot} find {any|enough}, empty, deserted',
-    `lèo tèo, vắng, vắng vẻ, trống trải, thiếu, {chẳng|chả|không} {có|thấy} mấy`,
+    `lèo tèo, vắng, vắng vẻ, trống trải, thiếu, {chẳng|chả|không} {có|thấy} mấy, {chẳng|chả|không|ko} {thấy|gặp} {con|}`,
   ),
   trouble(
     'count',
     -1,
-    '{are|is|theyre} everywhere, overrun, swarmed, swamped, overwhelmed',
-    'đầy rẫy, nhan nhản, {chỗ nào|đâu} cũng {có|thấy}',
+    '{are|is|theyre} everywhere, overrun, swarmed, swamped, overwhelmed, wall to wall, every {two|few|other|} step, everywhere i {go|look|turn}',
+    'đầy rẫy, nhan nhản, {chỗ nào|đâu} cũng {có|thấy|gặp|đụng}',
   ),
   cue(
     { is: 'trouble', scale: 'speed', sign: -1, role: 'hero' },
@@ -227,7 +234,7 @@ export const MEASURES: readonly CueEntry[] = [
   trouble('light', 1, `${CANT} see {a thing|anything|}, hard to see`, `${VI_NOT} {nhìn|} thấy {gì|đường}, khó nhìn`),
   cue(
     { is: 'other', scale: 'levels' },
-    'shuffle, reshuffle, reroll, re roll, regenerate, remix, rearrange, redo, rebuild, redesign, randomise, randomize, mix {it|them|things|} up, memorised, memorized, by heart, repetitive, samey, same old, same {level|map} {every time|again and again|over and over}, {seen|know} {all|} {these|the|every} level',
-    'thuộc lòng, xáo, xáo trộn, {làm|tạo|xếp|vẽ|sắp xếp|thiết kế|dựng} lại, thuộc hết, lặp đi lặp lại',
+    'shuffle, scramble, jumble, reshuffle, reroll, re roll, regenerate, remix, rearrange, redo, rebuild, redesign, randomise, randomize, mix {it|them|things|} up, memorised, memorized, by heart, repetitive, samey, same old, same {level|map} {every time|again and again|over and over}, {seen|know} {all|} {these|the|every} level',
+    'thuộc lòng, xáo, xáo trộn, trộn, đảo lại, {làm|tạo|xếp|vẽ|sắp xếp|thiết kế|dựng} lại, thuộc hết, lặp đi lặp lại',
   ),
 ];

@@ -5,7 +5,7 @@ const IT = '{it|that|this|everything|them}';
 export const VERBS: readonly CueEntry[] = [
   cue(
     'wish',
-    `make, mak, let, lets, want, wanna, need, should, must, can, could, would, will, may, wish, have, has, set, use, try, give, gimme, put, prefer, allow, how about, what about, what if,
+    `make, mak, let, lets, want, wanna, need, should, must, can, could, would, will, may, wish, have, has, set, use, try, give, gimme, put, prefer, allow, stick, pop, chuck, shouldnt {there|it|they|we}, how about, what about, what if,
       {id|would|wed|hed|shed|wud} {like|love|prefer|rather}, {is it|would it be} possible, any chance, {can|could|may} {i|we} {get|have}, why not, why dont {we|you}, {wouldnt|would} it be, {cool|nice|fun|better|great|good} if,
       {has|have|ought} to, take place, {take|move|send} {it|us|me|the game|everything}, make it rain, asked for, asking for, asks for, begging for`,
     `cho, làm, làm cho, muốn, cần, hãy, xin, để, có, có thể, dùng, sử dụng, đặt, chỉnh, phải, ước gì, giá mà, hay là, đòi, biết, cầm, đội, đeo, mặc, tô, sơn, nhuộm, lấy, chọn`,
@@ -42,9 +42,9 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'dislike',
-    `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, enough {of|with},
+    `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, {why|} {does|do} {it|they} {always|} have to be, must {it|they} be, allergic to, enough {of|with},
       scary, scare, frighten, terrify, annoying, annoy, gross, ugly, horrible, nightmare, creep me out, {freak|freaks} {me|her|him} out, phobia, suck, stupid, {make|makes} {me|her|him} cry, {hurt|hurts} my eyes`,
-    'ghét, sợ, {không|ko|k|chẳng|chả|hông} {thích|ưa}, ngán, đáng sợ, phiền, khó chịu, xấu, gớm, {đau|nhức|chói} mắt',
+    'ghét, sợ, {không|ko|k|chẳng|chả|hông} {thích|ưa}, ngán, đáng sợ, phiền, khó chịu, xấu, gớm, {đau|nhức|chói} mắt, chói, lòe loẹt',
   ),
   cue(
     { is: 'deed', role: 'pickup' },
@@ -53,7 +53,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     { is: 'deed', role: 'enemy' },
-    'fight, battle, dodge, avoid, chase, chased by, {watch|look} out for, face, against',
+    'fight, battle, dodge, avoid, chase, chased by, {watch|look} out for, face, against, {run|escape|flee|hide} {away|} from, to {jump|hop|leap} over',
     'đánh, né, tránh, đuổi, chiến đấu, đấu với, chống lại',
   ),
   cue({ is: 'deed', role: 'friend' }, 'rescue, save', 'cứu, giải cứu'),
