@@ -26,9 +26,13 @@ function factsOf(game: Game): Record<string, Change['to']> {
   const { title, goal, difficulty, lives, look } = game;
   const [met, abilities] = [countCast(game), heroAbilities(game)];
   const cast = game.cast.filter(({ id, role }) => role !== 'fixture' && met.has(id));
+  const names = (members: Game['cast']): Record<string, string> =>
+    Object.fromEntries(members.map(({ id, name }) => [`cast.${id}`, name]));
   return {
-    ...Object.fromEntries(cast.map(({ id, name }) => [`cast.${id}`, name])),
+    // The most telling first, since an offer has room for few.
+    ...names(cast.filter(({ role }) => role === 'hero')),
     ...look,
+    ...names(cast),
     ...Object.fromEntries(Ability.options.map((each) => [`abilities.${each}`, onOff(abilities.includes(each))])),
     goal,
     difficulty,

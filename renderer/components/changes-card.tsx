@@ -10,6 +10,9 @@ import { type TweakWords, tweakWords } from '../text/tweak-words.ts';
 import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 
+/** An offer comes during play, when a second row would shrink the game. */
+const MOST_OFFERED = 2;
+
 function dismiss(): void {
   showOutcome(null);
   focusGame();
@@ -71,8 +74,11 @@ export function ChangesCard({ outcome, game }: { outcome: Changed; game: Playabl
 
 export function ReadingCard({ offer, game }: { offer: ReadingOffer; game: Playable }): ReactElement {
   const text = useText();
+  const rows = tweakWords(offer.changes, game, offer, text);
+  const rest = rows.slice(MOST_OFFERED).map(({ what, before, after }) => `${what}: ${before} → ${after}`);
   return (
-    <Card rows={tweakWords(offer.changes, game, offer, text)} heading={text.reading.offered} onClose={declineReading}>
+    <Card rows={rows.slice(0, MOST_OFFERED)} heading={text.reading.offered} onClose={declineReading}>
+      {rest.length > 0 && <span title={rest.join('\n')}>{text.tuning.more(rest.length)}</span>}
       <button type="button" className="button green" onClick={() => acceptReading(offer)}>
         {text.reading.accept}
       </button>
