@@ -6,8 +6,8 @@ export const TOKEN_BUDGET = 1200;
 export const FIXED_TOKENS = 640;
 const SHORTEST_REPLY = 240;
 const LONGEST_REPLY = 400;
-/** A word with the space before it, or any other character. */
-const PIECE = / ?[a-z]+|./gisu;
+/** A whole word of plain letters with the space before it, or any other character. */
+const PIECE = / ?[a-z]+(?!\p{L})|./gisu;
 
 /** As much of the sentence as leaves room for a reply, ending with a whole word, and the room that it leaves. */
 export function fitSentence(sentence: string): { text: string; maxTokens: number } {

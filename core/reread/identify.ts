@@ -50,8 +50,10 @@ export function identify(claim: Claim<CastField>, evidence: Evidence): Identity 
 
 /** The maker named it for this very part, by a word that leaves no room for another picture. */
 function isExact(noun: Noun, { field }: Claim, evidence: Evidence): boolean {
-  const id = thingOf(noun.phrase.head);
-  const isPlain = noun.isSure && !noun.phrase.head.possessive && !isUnlistedKind(noun, evidence);
+  const { head } = noun.phrase;
+  const id = thingOf(head);
+  const isSpelt = evidence.reading.tongue !== 'vi' || head.text.toLowerCase() === head.phrase;
+  const isPlain = noun.isSure && isSpelt && !head.possessive && !isUnlistedKind(noun, evidence);
   return (
     isPlain && noun.cast?.field === field.name && (noun.hold === 'firm' || isLively(id)) && !GENERAL.test(id ?? '')
   );

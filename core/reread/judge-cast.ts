@@ -34,7 +34,13 @@ function worthOf({ claim, noun, picture }: Identity, evidence: Evidence): Worth 
   const id = picture?.art.id ?? thingOf(noun?.phrase.head);
   const isCast = (other: Noun): boolean => other.cast?.field === field.name;
   const isRedrawn = picture !== undefined && (picture.art.id !== noun?.cast?.wish.art.id || !picture.standIn);
-  if (noun && isCast(noun)) return isRedrawn ? 'adds' : 'agrees';
+  const refusals = nouns.filter(
+    (other) => other.phrase.negated && (other === noun || (id && thingOf(other.phrase.head) === id)),
+  );
+  if (noun && isCast(noun)) {
+    if (!isRedrawn) return 'agrees';
+    return refusals.some(({ hold }) => hold === 'firm') ? 'contradicts' : 'adds';
+  }
 
   const parts = KIND_WIRES[brief.kind].cast;
   const isNone = (name: string): boolean =>
@@ -47,9 +53,6 @@ function worthOf({ claim, noun, picture }: Identity, evidence: Evidence): Worth 
   if (isNone(field.name) || (field.part === 'boss' && isPeaceful)) return 'contradicts';
 
   // What stands against the claim: a refusal, the part that the noun has, and whoever has this one.
-  const refusals = nouns.filter(
-    (other) => other.phrase.negated && (other === noun || (id && thingOf(other.phrase.head) === id)),
-  );
   const holder = field.isList
     ? []
     : nouns.filter((other) => isCast(other) && (noun || !overlaps(claim, other.phrase.head)));

@@ -6,9 +6,10 @@ import { quote } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import { type Claim, claimsOf, type Worth } from './claims.ts';
 import { briefOf, type Draft, draftOf, newNotes } from './draft.ts';
+import { weighHolds } from './holds.ts';
 import { type Casting, judgeCast } from './judge-cast.ts';
 import { judgeValue } from './judge-values.ts';
-import { dropMisreadCast, dropMisreadValues } from './misreadings.ts';
+import { dropMisreadCast, dropMisreadValues, unquotedClauses } from './misreadings.ts';
 import { recast } from './recast.ts';
 import { applyRefusal, judgeRefusal } from './refusals.ts';
 import { type Account, noteUnsupported, standingNotes } from './renote.ts';
@@ -21,7 +22,8 @@ export interface Merged extends Read {
 }
 
 /** Pure. `seen` is how many characters of the sentence the model was shown. */
-export function merge(evidence: Evidence, wire: Wire, seen: number = evidence.reading.text.length): Merged {
+export function merge(gathered: Evidence, wire: Wire, seen: number = gathered.reading.text.length): Merged {
+  const evidence = weighHolds(gathered, wire);
   const claims = claimsOf(wire, evidence);
   const castings = judgeCast(claims.cast, evidence);
   const refusals = claims.refused.map((claim) => judgeRefusal(claim, evidence, castings));
@@ -51,15 +53,17 @@ export function merge(evidence: Evidence, wire: Wire, seen: number = evidence.re
       ...refused.flatMap(({ claim, worth }) => (worth === 'agrees' ? [] : [claim])),
     ],
     unsupported: claims.unsupported,
+    passedOver: trust === 'full' ? unquotedClauses(claims.quoted, evidence) : [],
     isThorough: trust === 'full',
     seen,
   };
 
   const draft = draftOf(evidence);
-  dropMisreadCast(draft, cast, account);
+  dropMisreadCast(draft, cast, account, evidence);
   dropMisreadValues(draft, cast, settings, account, evidence);
   recast(cast, draft, evidence);
-  for (const { claim, worth } of values.filter(isBelieved)) if (worth !== 'agrees') setValue(claim, draft, evidence);
+  for (const { claim, worth } of values.filter(isBelieved))
+    if (worth !== 'agrees') setValue(claim, draft, account, evidence);
   for (const refusal of refused) applyRefusal(refusal, draft, evidence);
   const kept = standingNotes(draft, account, evidence);
   noteUnsupported(draft, kept, account, wire.kind === 'unsupported', evidence);
@@ -73,13 +77,19 @@ function descriptionsIn(castings: readonly Casting[]): Span[] {
   return castings.filter(({ isDescribed }) => isDescribed).map(({ claim }) => claim);
 }
 
-function setValue(claim: Claim, { asked, notebook }: Draft, { reading: { text }, facts, brief }: Evidence): void {
+function setValue(
+  claim: Claim,
+  { asked, notebook }: Draft,
+  account: Account,
+  { reading: { text }, facts, brief }: Evidence,
+): void {
   const { name, holds } = claim.field;
   if (holds === 'flags') asked[name] = { ...(asked[name] as object), [String(claim.is)]: true };
   else if (holds === 'text') asked[name] = notebook.shorten(quote(text, claim), MAX_TITLE_LENGTH);
   else if (asked[name] !== claim.is && !(claim.is === false && asked[name] === undefined)) {
     const loser = facts.find((fact) => fact.field === name && fact.value === asked[name] && fact.hold === 'stated');
-    if (loser && !covers(claim, loser)) notebook.leftOut(quote(text, loser));
+    const accounted = [claim, ...account.explained, ...account.passedOver, ...account.granted];
+    if (loser && !accounted.some((words) => covers(words, loser))) notebook.leftOut(quote(text, loser));
     if (name === 'goal' && brief.everyOne) delete asked.everyOne;
     asked[name] = claim.is;
   }

@@ -1,5 +1,5 @@
 import type { Evidence, Fact, Noun } from '../understand/evidence.ts';
-import { is } from '../understand/term.ts';
+import { BREAKS, DETERMINERS, is } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import type { Claim } from './claims.ts';
 import { type Draft, dismiss } from './draft.ts';
@@ -7,22 +7,37 @@ import type { Casting } from './judge-cast.ts';
 import type { Account } from './renote.ts';
 import { covers, isExplained, overlaps } from './spans.ts';
 
+/** The clauses of which a reply quotes not one word. */
+export function unquotedClauses(quoted: readonly Span[], { terms, reading }: Evidence): Span[] {
+  const breaks = terms.filter((term) => is(term, ...BREAKS));
+  return [0, ...breaks.map(({ end }) => end)]
+    .map((start, index) => ({ start, end: breaks[index]?.start ?? reading.text.length }))
+    .filter((clause) => !quoted.some((quote) => overlaps(quote, clause)));
+}
+
 /** Dismisses those whom the phrasebook cast from words that the reply accounts for in another way. */
-export function dropMisreadCast(draft: Draft, cast: readonly Casting[], account: Account): void {
-  const { granted, explained, unsupported, isThorough, seen } = account;
-  const isClaimed = (noun: Noun): boolean =>
-    cast.some((one) => one.noun === noun || one.noun?.phrase.head.phrase === noun.phrase.head.phrase);
+export function dropMisreadCast(draft: Draft, cast: readonly Casting[], account: Account, { terms }: Evidence): void {
+  const { granted, explained, unsupported, passedOver, isThorough, seen } = account;
+  const claimed = cast.flatMap(({ noun }) => noun ?? []);
+  const isClaimed = ({ phrase }: Noun): boolean => claimed.some((one) => one.phrase.head.phrase === phrase.head.phrase);
+  // A model may tire of a list before its end.
+  const isListedWith = (noun: Noun, other: Noun): boolean =>
+    other.cast?.field === noun.cast?.field &&
+    other.end <= noun.start &&
+    terms.every(
+      (term) => term.start < other.end || term.end > noun.start || is(term, 'and', 'comma', 'thing', ...DETERMINERS),
+    );
   dismiss(draft, ({ noun }) => {
     if (!noun || noun.hold === 'firm' || noun.end > seen || isClaimed(noun)) return false;
     const { head, plural } = noun.phrase;
     const isIn = (quotes: readonly Span[]): boolean => quotes.some((quote) => covers(quote, head));
     if (isExplained(head, explained)) return true;
     if (!isThorough) return false;
-    const isGuess = noun.hold === 'guessed';
-    const isDetail =
-      isIn(granted) || ((isGuess || !noun.isSure) && isIn([...unsupported, ...cast.map(({ claim }) => claim)]));
-    // A doubtful word that a thorough reader took for nothing was most likely no noun.
-    return isDetail || (!noun.isSure && (isGuess || (is(head, 'unknown') && !plural)));
+    if (isIn([...granted, ...unsupported, ...cast.map(({ claim }) => claim)])) return true;
+    if (noun.isSure && cast.some((one) => one.worth === 'agrees' && one.noun && isListedWith(noun, one.noun)))
+      return false;
+    // What a thorough reader took for nothing was most likely talk, or no noun.
+    return noun.hold === 'guessed' || isIn(passedOver) || (!noun.isSure && !plural);
   });
 }
 

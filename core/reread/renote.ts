@@ -3,7 +3,6 @@ import { type Evidence, leadOf } from '../understand/evidence.ts';
 import { hasFrame, is, quote, sensesOf, type Term } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import type { Draft } from './draft.ts';
-
 import { openWords } from './open-words.ts';
 import { covers, finderIn, isExplained, overlaps } from './spans.ts';
 
@@ -14,6 +13,8 @@ export interface Account {
   /** Quotes that mean something other than their words, or ask for nothing. */
   explained: Span[];
   unsupported: Span[];
+  /** Clauses in which a thorough reply found nothing. */
+  passedOver: Span[];
   /** The reply left out nothing that the phrasebook is sure of, so its silence counts for something. */
   isThorough: boolean;
   /** How many characters of the sentence the model was shown. */
@@ -36,7 +37,10 @@ export function standingNotes(draft: Draft, account: Account, evidence: Evidence
 function isResolved(note: Note, span: Span, draft: Draft, account: Account, evidence: Evidence): boolean {
   const touches = (spans: readonly Span[]): boolean => spans.some((other) => overlaps(other, span));
   const words = evidence.terms.filter((term) => overlaps(term, span));
-  if (span.end > account.seen || touches(account.unsupported)) return false;
+  if (span.end > account.seen) return false;
+  // To be told what was left out is better than to be told that one word of it was not understood.
+  if (touches(account.unsupported))
+    return note.code === 'not-understood' && wishesOf(draft, account, evidence).some((wish) => covers(wish, span));
   if (note.code === 'limited' && words.some((word) => is(word, 'quantity', 'number', 'title', 'name')))
     return isExplained(span, account.explained) && !words.some((word) => is(word, 'quantity', 'title'));
   if (words.some(isKnownLack)) {
@@ -70,6 +74,21 @@ function isAskedFor(span: Span, { terms, reading }: Evidence): boolean {
   );
 }
 
+function wishesOf(draft: Draft, { unsupported }: Account, evidence: Evidence): Span[] {
+  return unsupported.filter((span) => asksForMore(span, draft, evidence));
+}
+
+/** Whether the words ask for anything that the game does not have already. */
+function asksForMore(span: Span, { members }: Draft, evidence: Evidence): boolean {
+  const used = [...members.flatMap(({ noun }) => noun ?? []), ...evidence.facts];
+  return (
+    !evidence.terms.some((term) => covers(span, term) && is(term, 'given')) &&
+    openWords(span, evidence).some(
+      (word) => !is(word, 'quality', 'very', 'many') && !used.some((words) => covers(words, word)),
+    )
+  );
+}
+
 /** Tells the maker of each wish that the model found and no game can hold, unless the phrasebook has already. */
 export function noteUnsupported(
   draft: Draft,
@@ -80,21 +99,16 @@ export function noteUnsupported(
 ): void {
   const { text } = evidence.reading;
   const noted = kept.flatMap(({ about }) => finderIn(text)(about));
-  const cast = draft.members.flatMap(({ noun }) => noun ?? []);
-  const asksForMore = (span: Span): boolean =>
-    !evidence.terms.some((term) => covers(span, term) && is(term, 'given')) &&
-    openWords(span, evidence).some(
-      (word) =>
-        !is(word, 'quality', 'very', 'many') && ![...cast, ...evidence.facts].some((used) => covers(used, word)),
-    );
-  const wishes = account.unsupported.filter(
-    (span) => !noted.some((other) => overlaps(other, span)) && asksForMore(span),
-  );
+  const wishes = wishesOf(draft, account, evidence).filter((span) => !noted.some((other) => overlaps(other, span)));
   const wantsAnother =
     isOtherKind && !evidence.terms.some((term) => is(term, 'other-kind') || (is(term, 'kind') && !term.negated));
   const whole = { start: 0, end: text.length };
   const isUntold =
-    wantsAnother && account.isThorough && account.unsupported.length === 0 && kept.length === 0 && asksForMore(whole);
+    wantsAnother &&
+    account.isThorough &&
+    account.unsupported.length === 0 &&
+    kept.length === 0 &&
+    asksForMore(whole, draft, evidence);
   for (const [index, span] of (isUntold ? [whole] : wishes).entries()) {
     if (wantsAnother && index === 0) draft.notebook.otherKind(quote(text, span));
     else draft.notebook.leftOut(quote(text, span));

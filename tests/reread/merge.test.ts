@@ -8,6 +8,7 @@ const plain = {
   enemies: [says('bees', 'bee')],
   pickups: [says('apples', 'apple'), says('pears', 'pear'), says('plums', 'plum')],
 };
+const FRUIT = ['apple Apple', 'pear Pear', 'plum Plum'];
 const UNCHANGED = { readBy: 'phrasebook' };
 
 describe('what a model supplies', () => {
@@ -89,23 +90,33 @@ describe('what the sentence says outright', () => {
   const more = (words, reply) => merged(`${PLAIN}${words}`, { ...plain, ...reply });
 
   it.each([
+    ['a named hero', ' zorbily', { hero: says(`${PLAIN} zorbily`, 'wolf') }, { hero: 'fox Fox' }],
+    ['a named pickup', '', { pickups: [says('apples', 'coin'), ...plain.pickups.slice(1)] }, { pickups: FRUIT }],
+    ['a role', '', { enemies: [...plain.enemies, says('apples', 'apple')] }, { pickups: FRUIT }],
+    ['a place', ' in a cave, zorbily', { place: says('zorbily', 'beach') }, { place: 'cave' }],
+    ['a number', ', 3 lives zorbily', { lives: says('3 lives zorbily', 9) }, { lives: 3 }],
+    ['a quoted title', ', "Moss and Moonlight"', { title: 'Moonlight' }, { title: 'Moss and Moonlight' }],
     [
-      'a named hero',
-      ' zorbily',
-      { hero: says('fox collects apples and pears and plums and avoids bees zorbily', 'wolf') },
+      'a refused ability',
+      ', no double jump zorbily',
+      { abilities: [says('zorbily', 'double-jump')] },
+      { abilities: { 'double-jump': false } },
     ],
-    ['a named pickup', '', { pickups: [says('apples', 'coin'), ...plain.pickups.slice(1)] }],
-    ['a role', '', { enemies: [...plain.enemies, says('apples', 'apple')] }],
-    ['a place', ' in a cave, zorbily', { place: says('zorbily', 'beach') }],
-    ['a number', ', 3 lives zorbily', { lives: says('3 lives zorbily', 9) }],
-    ['a quoted title', ', "Moss and Moonlight"', { title: 'Moonlight' }],
-    ['a refused ability', ', no double jump zorbily', { abilities: [says('zorbily', 'double-jump')] }],
-    ['a refused creature', ', no spiders, zorbily', { enemies: [...plain.enemies, says('zorbily', 'spider')] }],
-    ['a refused boss', ', no boss, zorbily', { boss: says('zorbily', 'dragon') }],
-    ['a named enemy', ' zorbily', { refused: [says('bees zorbily', 'enemies')] }],
-  ])('%s stands', (_, words, reply) => {
+    [
+      'a refused creature',
+      ', no spiders, zorbily',
+      { enemies: [...plain.enemies, says('zorbily', 'spider')] },
+      { without: ['spider'] },
+    ],
+    ['a refused boss', ', no boss, zorbily', { boss: says('zorbily', 'dragon') }, { boss: false }],
+    ['a named enemy', ' zorbily', { refused: [says('bees zorbily', 'enemies')] }, { pickups: FRUIT }],
+  ])('%s stands', (_, words, claim, stated) => {
     const brief = ({ notes, trust, readBy, ...rest }) => rest;
-    expect(brief(more(words, reply))).toEqual(brief(merged(`${PLAIN}${words}`, { kind: 'platformer' })));
+    const read = more(words, claim);
+    expect(read).toMatchObject(stated);
+    // The rest of the reply is sound, and may be believed or not. The claim itself leaves no trace.
+    const without = [more(words, {}), merged(`${PLAIN}${words}`, {})];
+    expect(without.map(brief)).toContainEqual(brief(read));
   });
 
   it('keeps a peaceful game peaceful', () => {
