@@ -3,7 +3,7 @@ import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
 import { HABITATS } from '../theme/habitats.ts';
 import { unnamedBoss } from './boss.ts';
 import type { Mention } from './clause.ts';
-import { findHero, isBystander } from './hero.ts';
+import { findHero, isBystander, isLoved } from './hero.ts';
 import { categoryOf, isLively } from './nouns.ts';
 import { isDefinite, type NounPhrase } from './phrases.ts';
 import type { Reading } from './reading.ts';
@@ -20,7 +20,6 @@ interface Casting {
   uncast: Mention[];
 }
 
-const LOVES = /^(love|likes|adore|(i|we) like|(mad|crazy) about|obsessed with|thích|mê|yêu)$/;
 const LISTS = { enemy: 'enemies', pickup: 'pickups', hazard: 'hazards' } as const;
 const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
   enemies: { en: 'enemy', vi: 'kẻ địch' },
@@ -68,9 +67,9 @@ export function castMentions(mentions: readonly Mention[], peace: Cast, reading:
     const isFavourite =
       (slot === 'open' || slot === 'with') &&
       HABITATS.get(cast.hero?.art.id ?? '')?.pickup === (thingOf(phrase.head) ?? '');
-    const isLoved = slot === 'open' && isLively(thingOf(phrase.head)) && LOVES.test(mention.objectOf?.phrase ?? '');
+    const isDear = isLoved(mention) && isLively(thingOf(phrase.head));
     const natural =
-      isPartner || (isLoved && !isFavourite && thingOf(phrase.head) !== 'fish' && !cast.friend)
+      isPartner || (isDear && !isFavourite && thingOf(phrase.head) !== 'fish' && !cast.friend)
         ? 'friend'
         : isFavourite
           ? 'pickup'

@@ -47,7 +47,9 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'classifier':
       if (afterNoun) return 2;
       if (couldBe(next, 'thing', 'part') && (nounNext || !couldBe(match, 'thing', 'verb', 'with'))) return 10;
-      return couldBe(next, 'unknown') && (match.text.toLowerCase() === 'con' || !couldBe(match, 'thing')) ? 8 : 1;
+      return couldBe(next, 'unknown') && (match.text.toLowerCase() === 'con' || !couldBe(match, 'thing', 'player'))
+        ? 8
+        : 1;
     case 'a':
     case 'the':
     case 'many':
@@ -72,7 +74,11 @@ function fitness(candidate: Candidate, context: Context): number {
       )
         return 12;
       if (sense.faint)
-        return couldBe(next, 'scenery') && tongue !== 'vi' ? 11 : is(previous, 'scenery', 'other-kind') ? 11 : 0;
+        return couldBe(next, 'scenery') && tongue !== 'vi' && !/^(back|home)$/i.test(next?.text ?? '')
+          ? 11
+          : is(previous, 'scenery', 'other-kind')
+            ? 11
+            : 0;
       return isWanted || (isSubject && couldBe(match, 'thing') && nounDue) ? 3 : 9.5;
     case 'season':
       return isObject && couldBe(match, 'thing') && !couldBe(next, 'place') ? 3 : 9.5;

@@ -11,6 +11,8 @@ export interface Mention {
   claim: number;
   /** The verb that it follows. */
   objectOf?: Term;
+  /** The word just before it, apart from fillers. */
+  lead?: Term;
   /** It is the subject of "wants" or "loves". */
   wishes?: boolean;
 }

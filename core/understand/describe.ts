@@ -1,3 +1,4 @@
+import { COAT } from './appearance.ts';
 import { termOf } from './clause.ts';
 import { categoryOf } from './nouns.ts';
 import { type Item, isDefinite, isPhrase, type NounPhrase } from './phrases.ts';
@@ -20,7 +21,7 @@ export function attachDescriptions(items: readonly Item[]): Item[] {
     const owner = kept[ownerAt];
     const between = kept.slice(ownerAt + 1);
     const listGoesOn = items[index + 1]?.sense.is === 'and' && isPhrase(items[index + 2]);
-    if (!isPhrase(owner) || !attach(item, firstMention(owner, kept), between)) kept.push(item);
+    if (!isPhrase(owner) || !attach(item, firstMention(owner, kept), between, items[index + 1])) kept.push(item);
     else if (
       !(listGoesOn && item.sense.is === 'hat') &&
       between.length <= REACH &&
@@ -45,7 +46,7 @@ function firstMention(phrase: NounPhrase, items: Item[]): NounPhrase {
   );
 }
 
-function attach(item: Item, owner: NounPhrase, between: Item[]): boolean {
+function attach(item: Item, owner: NounPhrase, between: Item[], next: Item | undefined): boolean {
   const terms = between.filter((other): other is Term => !isPhrase(other));
   const verb = terms.findLast((term) => is(term, 'verb'));
   if (isPhrase(item)) {
@@ -58,8 +59,9 @@ function attach(item: Item, owner: NounPhrase, between: Item[]): boolean {
   }
   if (item.negated) return false;
   const last = terms.findLast((term) => !is(term, 'very', 'and', 'quality', 'filler'));
+  const isCoat = COAT.test(termOf(next)?.text ?? '');
   const isSaidOfIt =
-    (hasFrame(last, 'be') || last?.phrase === 'its') &&
+    (isCoat || hasFrame(last, 'be') || last?.phrase === 'its') &&
     between.length <= 3 &&
     !terms.some((term) => term.phrase === 'everything');
   const fits =

@@ -24,7 +24,13 @@ export function readVerb(
     hasFrame(clause.verb, 'suffer') ||
     (hasFrame(previous, 'be') && /(ed|en)( up)?$/i.test(verb.text));
   const hitsPlayer = is(termOf(next), 'player') || /^(him|her|nó)$/.test(termOf(next)?.phrase ?? '');
-  const isHostile = HOSTILE.includes(frame) || (hitsPlayer && ['collect', 'fight', 'touch', 'unknown'].includes(frame));
+  // A knight who storms a castle is no foe, but zombies who overrun one are.
+  const isRaid =
+    is(termOf(next), 'place') &&
+    clause.subjects.every(({ phrase }) => !phrase.plural && categoryOf(thingOf(phrase.head)) === 'person');
+  const isHostile =
+    (HOSTILE.includes(frame) && !isRaid && !verb.negated) ||
+    (hitsPlayer && ['collect', 'fight', 'touch', 'unknown'].includes(frame));
   for (const subject of clause.subjects.filter(
     ({ slot, claim }) => (slot === 'open' || slot === 'with') && claim < CLAIM.described,
   )) {
@@ -53,6 +59,22 @@ export function readVerb(
   if (clause.slot === 'declared') for (const subject of clause.subjects.filter(isPlayer)) subject.slot = 'aside';
   if (verb.phrase === 'be' && clause.subjects.length === 0 && (!previous || is(previous, 'stop')))
     clause.slot = 'declared';
+  // "To mend his rocket" gives a reason, and adds nobody.
+  if (
+    frame === 'unknown' &&
+    /^(to|để)$/.test(previous?.phrase ?? '') &&
+    isPhrase(next) &&
+    (!next.plural || isOwned(next))
+  )
+    clause.slot = 'aside';
+  const load = isPhrase(next) ? categoryOf(thingOf(next.head)) : undefined;
+  if (/^(carry|mang|vác|ôm)$/.test(verb.phrase) && (load === 'food' || load === 'treasure')) clause.slot = 'pickup';
+  if (
+    /^(raid|plunder|search|scour|comb|lùng sục)$/.test(verb.phrase) &&
+    (load === 'building' || load === undefined) &&
+    !(isPhrase(next) && is(next.head, 'unknown'))
+  )
+    clause.slot = 'setting';
   if (frame === 'collect' && hitsPlayer) clause.slot = 'open';
   if (verb.negated && frame === 'collect') clause.slot = 'threat';
   if (byFoe && frame === 'fight') clause.slot = verb.implies ? 'ammunition' : 'open';
@@ -124,6 +146,7 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       return 'declared';
     case 'for':
       if (!isPhrase(next) || next.determiners.some((word) => is(word, 'my'))) return 'aside';
+      if (clause.slot === 'pickup' && isOwned(next) && !isLively(thingOf(next.head))) return 'aside';
       if (!['person', undefined].includes(categoryOf(thingOf(next.head)))) return 'with';
       // "Flowers for the queen", but not "a game for a girl".
       return clause.slot === 'pickup' && !next.plural && next.determiners.some((word) => is(word, 'the'))
@@ -136,6 +159,8 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
     case 'comma': {
       const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;
+      // "Collects things for her soup: mushrooms and carrots".
+      if (term.text === ':' && !label && hasFrame(clause.verb, 'collect')) return 'pickup';
       return label === 'hero' ? 'declared' : (label ?? (last ? clause.slot : 'open'));
     }
     case 'and':

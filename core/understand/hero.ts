@@ -7,7 +7,14 @@ import { hasFrame, is, thingOf } from './term.ts';
 
 /** Who makers say that they are, or whom they make a game for. */
 const BYSTANDER = /^(teacher|mother|father|grandmother|grandfather|student|librarian|boy|girl|baby)$/;
+const OPENING = 2;
 const CHILDREN = /^(kid|child|children|student|pupil|toddler|học sinh|trẻ em|học trò)$/;
+
+const LOVES = /^(love|likes|adore|(i|we) like|(mad|crazy) about|obsessed with|thích|mê|yêu)$/;
+
+export function isLoved({ slot, objectOf }: Mention): boolean {
+  return slot === 'open' && LOVES.test(objectOf?.phrase ?? '');
+}
 
 /** The mention with the best claim to be played. The first wins a tie. */
 export function findHero(mentions: readonly Mention[]): Mention | undefined {
@@ -16,12 +23,25 @@ export function findHero(mentions: readonly Mention[]): Mention | undefined {
     const claim = claimOf(mention);
     const id = thingOf(mention.phrase.head);
     if (claim === 0 || claim >= CLAIM.described || id === undefined) return claim;
+    if (isLurking(mention, mentions)) return CLAIM.faint;
     // Between equals, the story is about whoever comes up again, and rather the lamb than the wolf.
     const isRepeated = (counts.get(id)?.length ?? 0) > 1 && !mention.phrase.plural;
     return claim + (isRepeated ? 0.25 : 0) - (isFearsome(id) && mention.phrase.determiners.length > 0 ? 0.1 : 0);
   });
   const strongest = Math.max(0, ...claims);
   return strongest > 0 ? mentions[claims.indexOf(strongest)] : undefined;
+}
+
+/** A predator who comes second, and gathers nothing, is there to be feared. */
+function isLurking(mention: Mention, mentions: readonly Mention[]): boolean {
+  if (!isFearsome(thingOf(mention.phrase.head) ?? '') || mention.phrase.givenName) return false;
+  const index = mentions.indexOf(mention);
+  const isPrey = ({ phrase, slot }: Mention): boolean => {
+    const id = thingOf(phrase.head) ?? '';
+    return slot === 'open' && !phrase.plural && !phrase.head.talk && categoryOf(id) === 'animal' && !isFearsome(id);
+  };
+  const isBusy = ['pickup', 'friend', 'enemy'].includes(mentions[index + 1]?.slot ?? '');
+  return !isBusy && mentions.slice(0, Math.min(index, OPENING)).some(isPrey);
 }
 
 /** Someone in the maker's life: "I'm a teacher", "the kids", "mẹ em". They are the hero only if nobody else is. */

@@ -120,8 +120,15 @@ function namesSomeone(before: Term[]): boolean {
   if (is(owner, 'the', 'my')) return !/^(the|its)$/.test(owner?.phrase ?? '');
   if (is(owner, 'comma', 'and')) return isCreature(before.at(-2)) && !hasVerb(before);
   if (is(owner, 'them')) return owner?.phrase !== 'it';
-  if (is(owner, 'thing', 'unknown')) return isCreature(owner) || (!owner?.plural && !hasVerb(before));
-  return is(owner, 'part', 'player', 'classifier');
+  if (is(owner, 'thing', 'unknown'))
+    return (
+      isCreature(owner) ||
+      (isLively(thingOf(owner)) && !hasVerb(before) && !before.some((term) => is(term, 'game', 'kind'))) ||
+      (!owner?.plural && !hasVerb(before))
+    );
+  // Whatever describes a creature may stand between it and its name.
+  const subject = before.slice(-5).findLast((term) => isCreature(term) || is(term, 'game', 'kind', 'place', ...BREAKS));
+  return is(owner, 'part', 'player', 'classifier') || isCreature(subject);
 }
 
 /** "My cat Miso", "Hazel the badger" and "Sir Waddles, a goose". */

@@ -3,6 +3,7 @@ import type { Brief } from '../schema/brief.ts';
 import { MAX_NAME_LENGTH, type Note } from '../schema/vocabulary.ts';
 import { fillCast } from '../theme/cast.ts';
 import { fillLook } from '../theme/look.ts';
+import { markBackstory } from './backstory.ts';
 import { castMentions } from './cast.ts';
 import { chooseMeanings } from './choose.ts';
 import type { Mention } from './clause.ts';
@@ -10,8 +11,9 @@ import { cleanText, straightenQuotes } from './clean.ts';
 import { attachDescriptions } from './describe.ts';
 import { readGoal } from './goal.ts';
 import { guessUnknowns } from './guess.ts';
+import { withoutIncidentals } from './incidentals.ts';
 import { detectTongue } from './language.ts';
-import { noteLeftovers, noteStrayWords } from './leftovers.ts';
+import { noteLeftovers } from './leftovers.ts';
 import { lookUp } from './lookup.ts';
 import { markNames } from './naming.ts';
 import { markNegation } from './negation.ts';
@@ -25,6 +27,7 @@ import { avoidRefusedLook, readPeace, readWithout } from './refusals.ts';
 import { assignRoles } from './roles.ts';
 import type { Tongue } from './sense.ts';
 import { readSettings } from './settings.ts';
+import { noteStrayWords, noteUnknownDeeds } from './stray-words.ts';
 import { is, type Term } from './term.ts';
 import { type Span, tokenise } from './tokens.ts';
 
@@ -56,7 +59,8 @@ export function readWithWorkings(typed: string): Understood & Workings {
   const reading: Reading = { text, tongue, language, notebook: new Notebook(language) };
 
   const items = attachDescriptions(groupPhrases(terms, tongue));
-  const { mentions, foesTerms } = assignRoles(items);
+  const { mentions: named, foesTerms } = assignRoles(items);
+  const mentions = withoutIncidentals(named, reading);
   const loose = items.filter((item): item is Term => !isPhrase(item));
   const { cast, uncast } = castMentions(mentions, readPeace(terms), reading);
   const settings = readSettings(loose, reading);
@@ -69,7 +73,8 @@ export function readWithWorkings(typed: string): Understood & Workings {
     ...readWithout(terms, mentions),
   };
 
-  noteLeftovers(mentions, uncast, settings.place !== undefined, reading);
+  noteLeftovers(uncast, settings.place !== undefined, reading);
+  noteUnknownDeeds(terms, mentions, uncast, reading);
   const castWords = mentions.filter((mention) => !uncast.includes(mention)).flatMap(({ phrase }) => phrase.words);
 
   const brief: Brief = { kind: 'platformer', language, ...asked };
@@ -85,7 +90,7 @@ export function readWithWorkings(typed: string): Understood & Workings {
     sentence,
     reading,
     terms,
-    mentions,
+    mentions: named,
   };
 }
 
@@ -103,7 +108,7 @@ function readTerms(text: string): { terms: Term[]; tongue: Tongue } {
   const tongue = detectTongue(unquoted);
   const chosen = chooseMeanings(lookUp(text, tokens, tongue), tongue);
   const joined = joinQuantities(text, markNames(text, chosen, quotes, tongue));
-  return { terms: markNegation(guessUnknowns(joined, tongue)), tongue };
+  return { terms: markBackstory(markNegation(guessUnknowns(joined, tongue))), tongue };
 }
 
 /** A sentence pasted with quotes around it is no title. */

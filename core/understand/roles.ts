@@ -4,7 +4,9 @@ import { isAim, readVerb, slotAfter } from './governors.ts';
 import { setMakerAside } from './hero.ts';
 import { isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
-import { hasFrame, is, type Term, thingOf } from './term.ts';
+import type { Frame } from './sense.ts';
+import { SLOTS } from './slots.ts';
+import { BREAKS, hasFrame, is, isDeed, type Term, thingOf } from './term.ts';
 
 interface Roles {
   mentions: Mention[];
@@ -16,6 +18,8 @@ const DUTY =
   /^(must|(ha(s|ve|d)|needs?|got) to|gotta|phải|cần phải|cố|cố gắng|quyết tâm|debe|doit|muss|precisa|(tiene|tem) que)$/;
 /** Verbs that ask the player to see someone safely somewhere: "get the hen to the barn". */
 const ESCORT = /^(get|take|bring|đưa)$/;
+
+const WAITS = /^(wait|lurk|live|sit|guard|is|chờ|đợi|chờ sẵn|đợi sẵn|canh|canh giữ)$/;
 
 /** Reads the sentence clause by clause, and gives each noun phrase the slot that its verb or preposition opens. */
 export function assignRoles(items: readonly Item[]): Roles {
@@ -34,9 +38,16 @@ export function assignRoles(items: readonly Item[]): Roles {
       if (startsClause(item, clause, previous, next, words[index + 2])) clause = fresh();
       if (clause.slot === 'likeness' && (is(termOf(next), 'verb') || !is(termOf(previous), 'like')))
         clause.slot = 'open';
+      if (isGrumpyHero(item, clause, roles.mentions, next)) item.part = undefined;
       const mention = mentionOf(item, clause, roles.mentions.at(-1));
+      mention.lead = termOf(previous);
       if (mention.slot === 'enemy' && isAim(termOf(next), clause) && isPhrase(words[index + 2]))
         mention.slot = 'ammunition';
+      const use = is(termOf(next), 'to') ? termOf(words[index + 2]) : undefined;
+      if (isToBeUsed(mention, use, words[index + 3])) {
+        mention.slot = SLOTS[use.sense.frame];
+        clause.subjects = [];
+      }
       if (isEscorted(mention, clause, previous, words.slice(index + 1, index + 5))) setPart(mention, 'hero');
       if (isFinale && isBossLike(mention)) mention.slot = 'boss';
       roles.mentions.push(mention);
@@ -55,6 +66,9 @@ export function assignRoles(items: readonly Item[]): Roles {
     } else if (is(item, 'finale')) {
       isFinale = true;
       const last = roles.mentions.at(-1);
+      const isWaiting =
+        last?.phrase === words[index - 2] && WAITS.test(termOf(previous)?.phrase ?? '') && roles.mentions.length > 1;
+      if (last && isWaiting && isBossLike({ ...last, claim: 0 })) setPart(last, 'boss');
       if (last && last.phrase === previous && isBossLike(last) && !is(termOf(next), 'verb', 'player', 'them'))
         last.slot = 'boss';
     } else if (is(item, 'ability') && isFoesGear(item, clause, previous, roles.mentions.at(-1), words[index - 2]))
@@ -71,6 +85,25 @@ export function assignRoles(items: readonly Item[]): Roles {
 /** "A fox that", "a fox, who", or "a fox in the snow who". */
 function followsNoun(before: readonly Item[]): boolean {
   return isPhrase(before.findLast((word) => !is(termOf(word), 'comma', 'in', 'place', 'season')));
+}
+
+/** Whoever opens the story and then does no harm is its hero, however grumpy. */
+function isGrumpyHero(phrase: NounPhrase, clause: Clause, before: readonly Mention[], next: Item | undefined): boolean {
+  const isFirst = !before.some((other) => isLively(thingOf(other.phrase.head)) && !other.phrase.head.talk);
+  const verb = termOf(next);
+  const isHarmless = is(verb, 'which') || isDeed(verb) || hasFrame(verb, 'move');
+  const isMood = phrase.words.some((word) => is(word, 'temper')) && !phrase.words.some((word) => is(word, 'part'));
+  return isMood && isFirst && isHarmless && !phrase.plural && clause.slot === 'open' && !clause.isPlayer;
+}
+
+/** In "fish to eat, wolves to avoid" each verb's object comes before it. */
+function isToBeUsed(
+  { slot }: Mention,
+  verb: Term | undefined,
+  after: Item | undefined,
+): verb is Term & { sense: { frame: Frame } } {
+  const hasNoObject = after === undefined || is(termOf(after), ...BREAKS, 'and', 'in');
+  return (slot === 'open' || slot === 'with' || slot === 'setting') && isDeed(verb) && hasNoObject;
 }
 
 function isEscorted({ phrase }: Mention, clause: Clause, previous: Item | undefined, rest: readonly Item[]): boolean {
@@ -103,7 +136,7 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   // "Make the banana jump", "I want a cat to find fish".
   const acts = is(termOf(is(termOf(next), 'to') ? afterNext : next), 'verb');
   if (acts && hasFrame(joint, 'wish') && !phrase.plural && phrase.determiners.length > 0) return true;
-  if (joint?.text === ':' && (clause.slot === 'boss' || clause.slot === 'friend')) return false;
+  if (joint?.text === ':' && ['boss', 'friend', 'pickup'].includes(clause.slot)) return false;
   if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);

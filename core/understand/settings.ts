@@ -3,8 +3,8 @@ import { type Art, MAX_LEVELS, MAX_LIVES, MAX_TITLE_LENGTH, type Palette } from 
 import { describedKind } from './described-kind.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
-import type { Bilingual, Unit } from './sense.ts';
-import { is, quote, sensesOf, type Term } from './term.ts';
+import type { Bilingual, Sense, Unit } from './sense.ts';
+import { ADJECTIVES, DETERMINERS, is, quote, sensesOf, type Term } from './term.ts';
 
 export type Settings = Pick<Brief, 'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives'>;
 
@@ -24,6 +24,7 @@ const ONE_OF: Record<'place' | 'season' | 'palette', Bilingual> = {
   season: { en: 'season', vi: 'mùa' },
   palette: { en: 'palette', vi: 'bảng màu' },
 };
+const LATER = /^(then|next|later|end|finish|another|other|rồi|sau đó|xong|tiếp)$/;
 const MULTIPLAYER: Bilingual = { en: 'multiplayer', vi: 'chế độ nhiều người chơi' };
 const TARGET: Bilingual = { en: 'choice of the score to reach', vi: 'tùy chỉnh số điểm cần đạt' };
 const TIMER: Bilingual = { en: 'timer', vi: 'đồng hồ đếm giờ' };
@@ -45,6 +46,7 @@ export function readSettings(terms: readonly Term[], reading: Reading): Settings
         if (settings.title === undefined) settings.title = notebook.shorten(sense.text, MAX_TITLE_LENGTH);
         else notebook.onlyOne(sense.text, { en: 'title', vi: 'tựa đề' });
       } else if (sense.is === 'endless-lives' && !term.negated) settings.lives = null;
+      else if (term.talk && isRealLife(sense)) continue;
       else if (sense.is === 'quantity')
         Object.assign(settings, readQuantity(sense.unit, sense.value, term.text, reading));
       else if (sense.is === 'modifier' && !term.negated && isIdle(sense.art)) notebook.leftOut(term.text);
@@ -54,6 +56,12 @@ export function readSettings(terms: readonly Term[], reading: Reading): Settings
   }
   noteOtherKind(terms, reading);
   return settings;
+}
+
+/** What makers also have outside the game: weather, time to spare, marks and clothes. */
+function isRealLife(sense: Sense): boolean {
+  if (sense.is === 'quantity') return sense.unit === 'time' || sense.unit === 'points';
+  return sense.is === 'lack' ? sense.feature.en === 'rain' : sense.is === 'hat' || sense.is === 'modifier';
 }
 
 /** Whether a modifier that describes nobody says nothing about the look either. */
@@ -70,14 +78,19 @@ function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
   const look: Settings = {};
   const weight = (term: Term): number =>
     Number(term.sense.is === 'place' && (term.sense.faint ?? false)) +
-    2 * Number(isEmoji(term) || is(term, 'modifier'));
-  for (const term of terms.filter(({ negated }) => !negated).toSorted((a, b) => weight(a) - weight(b))) {
+    2 * Number(isEmoji(term) || is(term, 'modifier')) +
+    4 * Number(term.talk ?? false);
+  const wanted = terms.filter(({ negated }) => !negated);
+  const hasScenery = wanted.some((term) => is(term, 'place') && weight(term) === 0);
+  for (const term of wanted.toSorted((a, b) => weight(a) - weight(b))) {
     const settle = <Field extends keyof typeof ONE_OF>(field: Field, value: Settings[Field]): void => {
       look[field] ??= value;
-      if (look[field] !== value && weight(term) === 0) notebook.onlyOne(term.text, ONE_OF[field]);
+      const isRival = field === 'place' ? isAnotherStop(term, terms) : !isEerie(look[field], value);
+      if (look[field] !== value && weight(term) === 0 && isRival) notebook.onlyOne(term.text, ONE_OF[field]);
     };
     for (const sense of sensesOf(term)) {
-      if (sense.is === 'place' && sense.standIn) notebook.noPlace(term.text);
+      if (sense.is === 'place' && sense.standIn && !term.talk && (!hasScenery || isAnotherStop(term, terms)))
+        notebook.noPlace(term.text);
       if (sense.is === 'place') settle('place', sense.place);
       if (sense.is === 'season') settle('season', sense.season);
       if (sense.is === 'palette') settle('palette', sense.palette);
@@ -89,6 +102,19 @@ function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
     }
   }
   return look;
+}
+
+/** "A forest and a cave" are two places, but "a cave in the mountains" and "stars fall from the sky" are one. */
+function isAnotherStop(place: Term, terms: readonly Term[]): boolean {
+  const before = terms.slice(0, terms.indexOf(place)).filter((term) => !is(term, ...DETERMINERS, ...ADJECTIVES));
+  const lead = before.findLast((term) => !is(term, 'in', 'season', 'palette'));
+  const isListed = is(lead, 'and', 'comma', 'to') && is(before[before.lastIndexOf(lead ?? place) - 1], 'place');
+  return isListed || before.slice(-4).some((term) => is(term, 'unit', 'finale') || LATER.test(term.phrase));
+}
+
+/** Night and spooky colours are near enough to stand for each other. */
+function isEerie(...values: unknown[]): boolean {
+  return values.every((value) => value === 'night' || value === 'spooky');
 }
 
 function difficultyOf(level: number, term: Term, previous?: Term, next?: Term): number {
@@ -111,9 +137,12 @@ function readQuantity(unit: Unit, value: number, about: string, { notebook }: Re
 function noteOtherKind(terms: readonly Term[], reading: Reading): void {
   const { text, notebook } = reading;
   const wantsPlatformer = terms.some((term) => is(term, 'kind') && !term.negated);
+  const jumps = wantsPlatformer || terms.some((term) => /^(jump|hop|leap|nhảy)$/.test(term.phrase));
   const other =
-    terms.find((term) => !term.negated && is(term, 'other-kind')) ??
-    terms.find((term) => (term.negated ? is(term, 'kind') : term.implies?.is === 'other-kind' && !wantsPlatformer));
+    terms.find((term) => !term.negated && is(term, 'other-kind') && !(term.talk && jumps)) ??
+    terms.find((term) =>
+      term.negated ? is(term, 'kind') : term.implies?.is === 'other-kind' && !wantsPlatformer && !term.talk,
+    );
   const described = other || wantsPlatformer ? undefined : describedKind(terms, reading);
   if (described) notebook.otherKind(quote(text, described));
   if (other)

@@ -8,6 +8,8 @@ export interface Term extends Candidate, Span {
   possessive: boolean;
   /** Within reach of a "no" or "without". */
   negated?: boolean;
+  /** It tells of the maker's own life, and not of the game. */
+  talk?: boolean;
   /** The thing that a feature's word also names, as "bombs" does. */
   picture?: string;
 }
@@ -29,6 +31,11 @@ export function couldBe(match: Match | undefined, ...kinds: readonly Is[]): bool
 
 export function hasFrame(term: Term | undefined, ...frames: readonly Frame[]): boolean {
   return term?.sense.is === 'verb' && frames.includes(term.sense.frame);
+}
+
+/** Whether it is one of the things that a hero does in a game. */
+export function isDeed(term: Term | undefined): boolean {
+  return hasFrame(term, 'collect', 'avoid', 'fight', 'rescue');
 }
 
 /** What the word means, and what it asks for besides. */

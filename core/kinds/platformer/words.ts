@@ -89,6 +89,28 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
       {phòng|lối|lối đi|đường|khu|khu vực} {bí mật|ẩn}, bản đồ {màn|màn chơi|các màn|thế giới|}, thanh máu`,
   },
   lack('rising water, flood, tsunami', 'nước dâng, lũ lụt, sóng thần'),
+  lack(
+    'level editor, {design|build|make|draw|create} {my|your|his|her|their|our} own {level|map|stage}, map {editor|maker}',
+    'công cụ tự tạo màn, tự {thiết kế|vẽ|làm|xây} {màn|bản đồ}',
+  ),
+  lack(
+    `dressing up, character {select|selection|creator|creation}, customise, customize, customisation, customization,
+      {pick|choose|change|unlock|switch|swap} {my|your|his|her|their|new|different|between|} {clothes|outfit|costume|skin|character}`,
+    'thay trang phục, {thay|đổi|chọn|mở khóa} {quần áo|trang phục|skin|nhân vật}, thay đồ',
+  ),
+  lack(
+    `lessons, times table, {answer|solve|do} {a|} {sum|question|riddle|maths|math},
+      {teach|learn|practise|practice} {him|her|them|kids|} {the|to|} {alphabet|letters|numbers|spelling|maths|math|count|phonics}`,
+    'bài học, {học|dạy|tập} {bảng chữ cái|chữ|chữ cái|đếm|toán|số|tiếng anh|đánh vần}, trả lời câu hỏi, giải toán',
+  ),
+  lack(
+    'endless levels, {infinite|unlimited|never ending} {level|stage}, endless mode, {level|it|game} {go on forever|never end}',
+    'màn vô tận, vô hạn màn, chế độ vô tận',
+  ),
+  lack(
+    'own photos or recordings, {my|our|his|her} {own|} {voice|photo|drawing|song|music}, {photo|picture|drawing} of {my|our|me}',
+    'ảnh hay giọng nói riêng, ghi âm, {ảnh|giọng} {thật|của}',
+  ),
   lack('triple jump', 'nhảy ba lần'),
   lack('armour, armor', 'áo giáp'),
   lack('grappling hook, grapple', 'móc câu, đu dây'),
@@ -102,8 +124,9 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   lack('upgrades, upgrade, superpower, super power, level up, skill tree', 'nâng cấp, lên cấp, kỹ năng, siêu năng lực'),
   lack('3D, first person, vr', '3D, góc nhìn thứ nhất', '3d'),
   lack(
-    'multiplayer, online, co op, coop, split screen, pvp, leaderboard',
-    'chơi nhiều người, online, trực tuyến, chơi chung, chơi đôi',
+    `multiplayer, online, co op, coop, split screen, pvp, leaderboard, take turns,
+      {second|2nd} {player|controller|keyboard}, play together with`,
+    'chơi nhiều người, online, trực tuyến, chơi chung, chơi đôi, thay {nhau|phiên} chơi, chơi cùng lúc, bảng xếp hạng',
   ),
   lack(
     'timer, time limit, countdown, {against|beat} the clock, speedrun, time runs out',
