@@ -11,7 +11,7 @@ const VI_NOT = '{không|ko|k|chẳng|hông|chưa}';
 export const PLATFORMER_CUES: readonly CueEntry[] = [
   cue(
     { is: 'measure', scale: 'jump' },
-    'jump, hop, leap, bounce, {jump|jumping} {height|power|strength}, height of the jump',
+    'jump, hop, leap, bounce, {jump|jumping} {height|power|strength}, height of the jump, spring in {his|her|my|the} {jump|step}',
     'nhảy, cú nhảy, {độ|chiều} cao {nhảy|cú nhảy|khi nhảy|}, {sức|lực} {nhảy|bật}, bật nhảy',
   ),
   cue({ is: 'quality', scale: 'jump', sign: 1 }, 'bouncy, springy, jumpy', '{nhảy|bật} {xa|cao}'),
@@ -46,6 +46,7 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
   ),
   feature({ ask: 'ability', value: 'shield', wanted: true }, 'block {with|attacks|hits}, to block', 'đỡ đòn'),
   feature({ ask: 'ability', value: 'dash', wanted: true }, '{quick|} burst of speed, {zoom|zip|rush} forward', ''),
+  feature({ ask: 'ability', value: 'glide', wanted: true }, '', '{cái|cây|có|bung|nhảy} dù, rơi từ từ'),
   feature({ ask: 'ability', value: 'sword', wanted: true }, 'fight back, hit back', 'đánh trả'),
   cue(
     { is: 'feature', feature: { ask: 'ability', value: 'glide', wanted: true }, standIn: true },

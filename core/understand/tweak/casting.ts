@@ -30,7 +30,9 @@ function isOnlyMentioned(words: readonly Word[], at: number): boolean {
   const lead = words.slice(0, at).findLastIndex((word) => !is(word, ...SLIGHT));
   const isWhere =
     is(words[lead], 'in') && !is(words[lead - 1], 'add', 'wish', 'swap') && !words[at]?.member && !words[at]?.role;
-  return isWhere || is(words[lead], 'like', 'than');
+  const isLikened =
+    words.slice(1, at).some((word) => is(word, 'like')) && has(words.slice(0, at), 'measure', 'quality');
+  return isWhere || isLikened || is(words[lead], 'like', 'than');
 }
 
 function wishOf(noun: Word, role: Part, talk: Talk): Wish | undefined {
@@ -129,6 +131,8 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   if (last.role && (last.role === 'hero' || has(words, 'swap', 'instead'))) return swap({ role: last.role }, last);
   if (last.member && last.phrase?.outfit && !pronoun) return swap(whoIs(last), last);
   if (last.role || has(words, 'deed', 'finale')) return false;
+  // "The shiny things" are known only by what they are to become.
+  if (isTurned && has(lead, 'everything')) return swap({ role: naturalRole(pictureOf(last)) }, last);
   const meant = pronoun && isTurned && !has(link, 'unknown') ? talk.whoIsMeant(pronoun) : undefined;
   if (meant) return swap(meant, last);
   if (last.member || !(has(words, 'swap', 'instead') || (pronoun && isTurned))) return false;
@@ -240,13 +244,26 @@ function hearRemoval(clause: Clause, nouns: Word[], talk: Talk): boolean {
   return meant.length > 0;
 }
 
+/** A lifeless thing that hangs on some other verb, as in "I could win with one hand". */
+function isIncidental(noun: Word, words: readonly Word[]): boolean {
+  const lead = words.slice(0, words.indexOf(noun)).findLast((word) => !is(word, ...SLIGHT, 'number'));
+  return (
+    !isLively(pictureOf(noun)) &&
+    is(lead, 'with', 'from', 'for', 'off', 'by') &&
+    !has(words, 'add', 'deed', 'game', 'instead', 'measure')
+  );
+}
+
 function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const { words } = clause;
   const isAsked = has(words, ...COMMANDS, 'direction', 'also', 'why', 'instead', 'finale', 'not');
   if (!isAsked && has(words, 'unknown', 'be', 'story', 'me', 'he')) return false;
   if (words.filter((word) => is(word, 'unknown')).length > 2) return false;
   if (words.some((word) => /^looks? like$/i.test(word.text))) return false;
-  const fresh = nouns.filter((noun) => !isKnown(noun) || (noun.role && noun.member && noun.role !== noun.member.role));
+  const fresh = nouns.filter(
+    (noun) =>
+      (!isKnown(noun) && !isIncidental(noun, words)) || (noun.role && noun.member && noun.role !== noun.member.role),
+  );
   const wanted =
     fresh.length > 0
       ? fresh

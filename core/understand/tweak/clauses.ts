@@ -131,6 +131,8 @@ function joinLists(pieces: readonly Clause[]): Clause[] {
       (last.words.filter((word) => is(word, 'noun')).length === 1 || has(last.words, 'and', 'comma'));
     if (awaitsPredicate && piece.after && is(opener, 'noun') && (opener?.member || opener?.role))
       last.words.push({ ...piece.after, is: 'and' }, ...piece.words);
+    else if (last && isExample(piece, last))
+      last.words.push(...piece.words.map((word): Word => (word === opener ? { ...word, is: 'swap' } : word)));
     else if (isListed && isSecondSwap(piece, last))
       clauses.push({
         ...piece,
@@ -147,6 +149,14 @@ function joinLists(pieces: readonly Clause[]): Clause[] {
     else clauses.push(piece);
   }
   return clauses;
+}
+
+/** "Could they be friendlier? Like bunnies." */
+function isExample({ words }: Clause, last: Clause): boolean {
+  const shape = words.filter((word) => !is(word, ...SLIGHT));
+  const isOpen =
+    has(last.words, ...COMMANDS) && has(last.words, 'be', 'swap', 'other') && has(last.words, 'noun', 'he', 'them');
+  return isOpen && !has(last.words, ...SAYS) && shape.length === 2 && is(shape[0], 'like') && is(shape[1], 'noun');
 }
 
 /** "Replace the frogs with robots and the dragon with a troll." */

@@ -3,7 +3,7 @@ import { BREAKS, COMMANDS, has, is, type Word } from './cue.ts';
 
 const POLITE =
   /^(please|pls|plz|instead|now|thanks|thank you|ok|okay|nhé|nha|nhe|nhen|đi|di|ạ|giùm|nhá|luôn|(có )?(được|đc) (không|ko|k))$/i;
-const ANNOUNCES = /^(to|as|is|be|=|:|→|->|là|la|thành|thanh|sang)$/i;
+const ANNOUNCES = /^(to|as|is|be|=|:|[-–—]|→|->|là|la|thành|thanh|sang)$/i;
 const OWNER = ['noun', 'he', 'me', 'it', 'them', 'game'] as const;
 
 /** Replaces the words of each new name or title with one word, so that none of them is taken for a request. */
@@ -63,7 +63,7 @@ function labelStart(words: readonly Word[], at: number, hasOwner: boolean): numb
     const isAnnounced = words.slice(index + 1, index + 3).some((next) => /^(to|as|là|thành)$/.test(next.text));
     if (
       /^\p{Lu}/u.test(word.text) &&
-      !(word.member && (isAnnounced || !hasNoun)) &&
+      !(word.member && (isAnnounced || !hasNoun) && !is(words[at], 'title')) &&
       /\p{Ll}/u.test(words[at]?.text ?? '')
     )
       return index;

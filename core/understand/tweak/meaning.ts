@@ -128,8 +128,11 @@ function fitness(sense: Sense, candidate: Candidate, around: Neighbours): number
     case 'hat':
       return 7;
     case 'ability':
-    case 'idea':
-      return isFaint ? 0 : previous?.role === 'pickup' ? 4 : candidate.plural && sense.is === 'idea' ? 8 : 7.2;
+    case 'idea': {
+      // "Collect swords" names a pickup, but "take his sword away" a move.
+      const isCollected = previous?.role === 'pickup' && !/^(his|her|my)$/i.test(before.at(-1)?.text ?? '');
+      return isFaint ? 0 : isCollected ? 4 : candidate.plural && sense.is === 'idea' ? 8 : 7.2;
+    }
     case 'season':
       return candidate.plural ? 1 : 7.4;
     case 'number':

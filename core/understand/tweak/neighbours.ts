@@ -64,16 +64,6 @@ const sizeOfJump: Rule = ({ word, before, after }) => {
   return isOfJump && build !== undefined && { is: 'quality', scale: 'size', sign: build === 'tiny' ? -1 : 1 };
 };
 
-/** "Take his sword away": the hero's own sword is a move, and not something to pick up. */
-const weapon: Rule = ({ word, before }) => {
-  const sense = word.phrase?.head.candidates.find((candidate) => candidate.sense.is === 'ability')?.sense;
-  const isOwned = /^(his|her|my)$/i.test(before.at(-1)?.text ?? '') && !word.member;
-  return (
-    isOwned &&
-    sense?.is === 'ability' && { is: 'feature', feature: { ask: 'ability', value: sense.ability, wanted: true } }
-  );
-};
-
 /** "Saw one dog" and "dress her up" begin with verbs that are also things. */
 const verb: Rule = ({ word, before, after: [next], language }) =>
   language === 'en' &&
@@ -140,7 +130,27 @@ const button: Rule = ({ typed, before, after }) =>
 const being: Rule = ({ typed, before, after: [next] }) =>
   typed === 'be' && before.length === 0 && is(next, 'a', 'the') && { is: 'become' };
 
+/** In "the dragon soaks up hits", "up" belongs to the verb. */
+const particle: Rule = ({ typed, before }) =>
+  /^(up|down)$/.test(typed) &&
+  is(before.at(-1), 'unknown') &&
+  has(before, 'noun', 'he', 'them') &&
+  !has(before, 'wish') && { is: 'idle' };
+
+/** "Knock 20% off." */
+const discount: Rule = ({ typed, before }) =>
+  typed === 'off' && is(before.at(-1), 'percent', 'factor') && { is: 'direction', sign: -1 };
+
+/** "Make the bats something cuter, like bunnies" gives an example, and not a likeness. */
+const example: Rule = ({ word, before, after }) =>
+  is(word, 'like') &&
+  has(after, 'noun') &&
+  before.some(({ text }) => /^(some(thing|one|body)|(gì|nào) đó)/i.test(text)) && { is: 'swap' };
+
 const RULES = [
+  particle,
+  discount,
+  example,
   age,
   misspeltToo,
   dismissal,
@@ -148,7 +158,6 @@ const RULES = [
   whereas,
   towards,
   sizeOfJump,
-  weapon,
   verb,
   preference,
   pointing,

@@ -29,6 +29,9 @@ export function groupNouns(text: string, words: readonly Word[], language: Langu
   }
   close();
   return grouped.map((word, index) => {
+    const isKing = word.member?.role === 'enemy' && /\b(king|queen|vua|chúa)(?!\p{L})/iu.test(word.text);
+    const king = scene.cast.find(({ role, art }) => isKing && role === 'boss' && art.id === word.member?.art.id);
+    if (king) return { ...word, member: king, role: king.role, art: undefined };
     if (!word.phrase || word.member) return word;
     const isNew = grouped
       .slice(Math.max(0, index - 2), index)

@@ -140,6 +140,7 @@ function directionOf(words: readonly Word[], measure: Word | undefined, talk: Ta
   return command(
     Number(
       has(words, 'add', 'er') ||
+        (measure !== undefined && has(words, 'wish') && is(words[words.indexOf(measure) - 1], 'some')) ||
         (has(words, 'also') && numberIn(words) >= 0 && /nữa|nua/.test(words.at(-1)?.text ?? '')),
     ),
   );
@@ -250,6 +251,8 @@ function hearTrouble(clause: Clause, trouble: Word, subjects: Who[], talk: Talk)
   else if (trouble.scale === 'jump' || trouble.scale === 'lives') hear(trouble.scale, undefined, 'vague');
   else if (trouble.scale === 'count' && subjects.length === 0) hear('count', { role: 'enemy' }, 'vague');
   else if (trouble.scale === 'count') for (const who of subjects) hear('count', who, 'complaint');
+  else if (trouble.scale === 'speed' && foes[0] && has(words, 'dies'))
+    talk.hear(clause, { ask: 'number', of: 'health', who: foes[0], amount: { how: 'steps', value: 1 } }, 'complaint');
   else if (trouble.scale === 'speed') hear('speed', foes[0] ?? { role: 'enemy' }, 'vague');
   else if (trouble.scale === 'health') {
     const last = talk.lastNumber;

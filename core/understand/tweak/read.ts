@@ -21,6 +21,10 @@ export interface ReadTweak {
   requests: Request[];
   /** What was not understood, and what another picture or place stands in for. */
   notes: Note[];
+  /** In full, the words of each `not-understood` note. */
+  unread: string[];
+  /** Pictures that the maker asked to leave as they are. */
+  kept: string[];
   /** Of these words, which need not be the game's. */
   language: Language;
   /** The maker's words, cleaned. */
@@ -32,14 +36,16 @@ export function readTweak(typed: string, scene: Scene): ReadTweak {
   const { text, language, words } = wordsOfTweak(typed, scene);
   const notebook = new Notebook(language);
   const talk = new Talk(scene, { text, tongue: language, language, notebook });
-  const notes = new TweakNotes(language);
+  const unread: string[] = [];
   for (const clause of splitClauses(words, language)) {
-    if (!hearClause(clause, talk)) notes.notUnderstood(talk.quote(clause.words));
+    if (!hearClause(clause, talk)) unread.push(talk.quote(clause.words));
     talk.remember(clause);
   }
   const requests = reconcile(talk.heard, talk.kept);
-  if (requests.length === 0 && notes.all.length === 0) notes.notUnderstood(text);
-  return { requests, notes: [...notebook.notes, ...notes.all], language, text };
+  if (requests.length + unread.length === 0) unread.push(text);
+  const notes = new TweakNotes(language);
+  for (const quoted of unread) notes.notUnderstood(quoted);
+  return { requests, notes: [...notebook.notes, ...notes.all], unread, kept: talk.kept, language, text };
 }
 
 export function wordsOfTweak(typed: string, scene: Scene): { text: string; language: Language; words: Word[] } {
@@ -52,14 +58,14 @@ export function wordsOfTweak(typed: string, scene: Scene): { text: string; langu
   // A few words say little about their language, so the game's own is kept unless the other reads more of them.
   const own = readAs(scene.language);
   const other = scene.language === 'en' ? 'vi' : 'en';
-  const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || unread(own) > 0;
+  const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || doubtIn(own) > 0;
   const rival = isDoubted ? readAs(other) : own;
-  const { language, words } = unread(rival) < unread(own) ? rival : own;
+  const { language, words } = doubtIn(rival) < doubtIn(own) ? rival : own;
   return { text, language, words: readByNeighbours(groupNouns(text, words, language, scene), language) };
 }
 
 /** How badly a language accounts for the words. Vietnamese borrows English nouns, but not for free. */
-function unread({ language, words }: { language: Language; words: Word[] }): number {
+function doubtIn({ language, words }: { language: Language; words: Word[] }): number {
   const cost = (word: Word): number => {
     const typed = word.text.toLowerCase();
     if (is(word, 'label') || !/\p{L}/u.test(typed)) return 0;

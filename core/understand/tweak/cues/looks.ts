@@ -7,7 +7,7 @@ export const LOOKS: readonly CueEntry[] = [
   feature(
     { ask: 'palette', value: 'natural', wanted: true },
     'day, daytime, day time, daylight, morning, sunny, sunshine, noon, {normal|regular|ordinary|usual|original|default|real|proper|full} {colour|color|palette}, in {colour|color}, {colour|color} back, lights on',
-    'ban ngày, buổi {sáng|trưa}, trời {sáng|nắng}, màu {bình thường|thường|gốc|mặc định|tự nhiên}',
+    'ban ngày, {bật|mở} đèn, buổi {sáng|trưa}, trời {sáng|nắng}, màu {bình thường|thường|gốc|mặc định|tự nhiên}',
   ),
   feature({ ask: 'palette', value: 'candy', wanted: true }, 'colourful, colorful', 'sặc sỡ, rực rỡ, nhiều màu'),
   feature({ ask: 'palette', value: 'spooky', wanted: true }, 'spookier, creepier, scarier', 'đáng sợ hơn'),

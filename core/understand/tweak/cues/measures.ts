@@ -25,7 +25,7 @@ export const MEASURES: readonly CueEntry[] = [
   fault(
     'speed',
     -1,
-    `sluggish, sluggishly, plod, trudge, dawdle, crawl along, like {a|an old} {snail|slug|sloth|tortoise|turtle|granny|grandma|tank|brick}, {snails|snail} pace,
+    `sluggish, sluggishly, plod, trudge, dawdle, crawl along, like {a|an old} {snail|slug|sloth|tortoise|turtle|granny|grandma|tank|brick|statue}, {like|might as well be} statue, {snails|snail} pace,
       {through|in} {treacle|molasses|syrup|mud|glue|honey|custard}, {barely|hardly} move, just {sit|stand} there, take {forever|ages} to {walk|get|cross|move|run}`,
     'chậm chạp, lề mề, ì ạch, rề rà, lờ đờ, lết, đi {mãi|hoài} {không|ko|chưa} {tới|đến}, {chậm|} như {con|} {rùa|sên|ốc sên} {bò|}',
   ),
@@ -108,7 +108,7 @@ export const MEASURES: readonly CueEntry[] = [
   ),
   cue(
     { is: 'direction', sign: -1 },
-    'less, les, fewer, decrease, reduce, cut, down, minus, trim, thin out, cut {back|down} {on|}, turn down, limit',
+    'less, les, fewer, decrease, reduce, cut, down, minus, trim, thin {it|them|those|} {out|down}, cut {back|down} {on|}, turn down, limit',
     'giảm, bớt, giảm bớt, {bỏ|xóa|cắt} bớt, hạ, cắt, rút, đỡ, xuống',
   ),
   cue('er', '', 'hơn, lên, lại, hơn nữa'),
@@ -166,7 +166,7 @@ export const MEASURES: readonly CueEntry[] = [
   trouble(
     'difficulty',
     1,
-    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes closed, {breeze|breezed|flew|sailed|blew|whizzed} through,
+    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes {closed|shut}, blindfolded, with one {hand|finger}, one handed, {breeze|breezed|flew|sailed|blew|whizzed} through,
       a {baby|toddler} {could|can} {beat|do|win|finish}, im {a pro|an expert|too good}, {test|tests} me`,
     `chán, nhàm, nhàm chán, buồn ngủ, {một|1} {phát|lần|lèo} {là|đã} {qua|thắng|xong}, nhắm mắt, ${VI_NOT} {có|} {gì|} thử thách, trò trẻ con, {con nít|trẻ con|em bé} cũng {thắng|qua|chơi}, phá đảo`,
   ),
@@ -179,14 +179,14 @@ export const MEASURES: readonly CueEntry[] = [
   trouble(
     'health',
     1,
-    `{die|dead|dies|go down|goes down|fall over|melt} {way|far|much|} {too|so|really} {fast|quick|quickly|easily|easy|soon}, {die|dead} {instantly|right away|straight away|immediately}, {barely|hardly} a fight,
+    `{die|dead|dies|go down|goes down|fall over|melt} {way|far|much|} {too|so|really} {fast|quick|quickly|easily|easy|soon}, {die|dead} {instantly|right away|straight away|immediately}, {barely|hardly|doesnt} {put up|} {a|much of a} fight, {heart|health} {go|run out|drain|disappear} {so|too|} {fast|quickly},
       {one|1|two|2|a couple of|a few} {hit|touch|bump|stomp} and, die {as soon as|the moment|the second}, {one|1} {shot|shotted}`,
     `{chết|gục} {nhanh|sớm|lẹ|dễ} {quá|ghê|vậy|thế}, {mau|nhanh} {chết|hết máu}, {đã|là} {chết|gục|toi|ngủm}, chết {ngay|liền}`,
   ),
   trouble(
     'health',
     -1,
-    `take {forever|ages|an age|too long|so long} to {kill|beat|defeat|die}, {wont|never|doesnt|dont} {ever|} die, {bullet|damage} sponge, unbeatable`,
+    `take {forever|ages|an age|too long|so long} to {kill|beat|defeat|die}, {wont|never|doesnt|dont} {ever|} die, {bullet|damage} sponge, soak up {hit|damage}, unbeatable`,
     `{mãi|hoài|miết} ${VI_NOT} {chết|gục}, lâu chết, trâu {quá|ghê|thế|vậy}`,
   ),
   order(
@@ -223,7 +223,7 @@ export const MEASURES: readonly CueEntry[] = [
     'count',
     -1,
     '{are|is|theyre} everywhere, overrun, swarmed, swamped, overwhelmed, wall to wall, every {two|few|other|} step, everywhere i {go|look|turn}',
-    'đầy rẫy, nhan nhản, {chỗ nào|đâu} cũng {có|thấy|gặp|đụng}',
+    'đâu ra {mà|} {lắm|nhiều}, đầy rẫy, nhan nhản, {chỗ nào|đâu} cũng {có|thấy|gặp|đụng}',
   ),
   cue(
     { is: 'trouble', scale: 'speed', sign: -1, role: 'hero' },
@@ -231,7 +231,12 @@ export const MEASURES: readonly CueEntry[] = [
     'khó {điều khiển|kiểm soát}',
   ),
   cue('dies', 'die, dies, died, dead, {go|goes|went} down {in|after|with}', 'chết, gục, mới {chết|gục}'),
-  trouble('light', 1, `${CANT} see {a thing|anything|}, hard to see`, `${VI_NOT} {nhìn|} thấy {gì|đường}, khó nhìn`),
+  trouble(
+    'light',
+    1,
+    `${CANT} see {a thing|anything|}, hard to see`,
+    `${VI_NOT} {nhìn|} thấy {gì|đường}, khó nhìn, tối quá`,
+  ),
   cue(
     { is: 'other', scale: 'levels' },
     'shuffle, scramble, jumble, reshuffle, reroll, re roll, regenerate, remix, rearrange, redo, rebuild, redesign, randomise, randomize, mix {it|them|things|} up, memorised, memorized, by heart, repetitive, samey, same old, same {level|map} {every time|again and again|over and over}, {seen|know} {all|} {these|the|every} level',

@@ -44,7 +44,7 @@ export const VERBS: readonly CueEntry[] = [
     'dislike',
     `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, {why|} {does|do} {it|they} {always|} have to be, must {it|they} be, allergic to, enough {of|with},
       scary, scare, frighten, terrify, annoying, annoy, gross, ugly, horrible, nightmare, creep me out, {freak|freaks} {me|her|him} out, phobia, suck, stupid, {make|makes} {me|her|him} cry, {hurt|hurts} my eyes`,
-    'ghét, sợ, {không|ko|k|chẳng|chả|hông} {thích|ưa}, ngán, đáng sợ, phiền, khó chịu, xấu, gớm, {đau|nhức|chói} mắt, chói, lòe loẹt',
+    'ghét, sợ, {không|ko|k|chẳng|chả|hông} {thích|ưa}, ngán, đáng sợ, phiền, khó chịu, xấu, gớm, {đau|nhức|chói} mắt, chói, lòe loẹt, nổi da gà, rùng mình, hết hồn',
   ),
   cue(
     { is: 'deed', role: 'pickup' },
@@ -67,7 +67,11 @@ export const VERBS: readonly CueEntry[] = [
     `{new|another|different} game, start {over|again|fresh}, {a|an} game, game {where|about|in which}`,
     '{game|trò|trò chơi} {mới|khác|về}, {làm|tạo} {một|1|cho tôi|cho mình|} {game|trò chơi} {về|có|con|chú}, một {game|trò chơi}',
   ),
-  cue('name', 'name, call, rename, nickname, names', 'tên, đặt tên, đổi tên, sửa tên, gọi, tên gọi'),
+  cue(
+    'name',
+    'name, call, rename, nickname, names, answers to, goes by, known as',
+    'tên, đặt tên, đổi tên, sửa tên, gọi, tên gọi',
+  ),
   cue(
     'title',
     'title, retitle, entitled, game {name|title}, name of {the|this|my} game',
