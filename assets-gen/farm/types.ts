@@ -15,45 +15,14 @@ export interface Strip {
 
 /** What looks different in each season. */
 export type SeasonalName =
-  | 'house'
-  | 'stall'
-  | 'bin'
-  | 'bench'
-  | 'trough'
-  | 'tree'
-  | 'stump'
-  | 'rock'
-  | 'fence'
-  | 'scarecrow'
-  | 'lamp'
-  | 'soil';
+  'house' | 'stall' | 'bin' | 'bench' | 'trough' | 'tree' | 'stump' | 'rock' | 'fence' | 'scarecrow' | 'lamp' | 'soil';
 
 export type IconName =
-  | 'hoe'
-  | 'can'
-  | 'axe'
-  | 'pick'
-  | 'rod'
-  | 'hay'
-  | 'seeds'
-  | 'wood'
-  | 'stone'
-  | 'coin'
-  | 'sun'
-  | 'moon'
-  | 'rain';
+  'hoe' | 'can' | 'axe' | 'pick' | 'rod' | 'hay' | 'seeds' | 'wood' | 'stone' | 'coin' | 'sun' | 'moon' | 'rain';
 
 /** What looks the same all year. */
 export type SteadyName =
-  | 'room'
-  | 'bed'
-  | 'sprinkler'
-  | 'windows'
-  | 'glow'
-  | 'bobber'
-  | 'bubble'
-  | `plant-${PlantForm}`
-  | `icon-${IconName}`;
+  'room' | 'bed' | 'sprinkler' | 'windows' | 'glow' | 'bobber' | 'bubble' | `plant-${PlantForm}` | `icon-${IconName}`;
 
 export interface FarmSeason {
   land: Image;

@@ -27,6 +27,11 @@ export const EFFECT_NAMES = [
   'level-won',
   'game-won',
   'game-lost',
+  'dig',
+  'pour',
+  'chop',
+  'coins',
+  'morning',
 ] as const;
 
 export type EffectName = (typeof EFFECT_NAMES)[number];

@@ -183,4 +183,50 @@ export const RECIPES: Record<EffectName, Recipe> = {
       { instrument: 'roundBass', stepSeconds: 0.13, notes: 'Eb3 - F3 G3 - - C3 - - -', level: 0.55 },
     ],
   },
+  dig: {
+    loudness: 0.55,
+    sweeps: [
+      { wave: 'round', hz: [170, 80], seconds: 0.07, level: 0.8 },
+      { wave: 'noise', hz: [1500, 450], seconds: 0.09, fade: 2 },
+      { wave: 'noise', hz: [800, 350], at: 0.09, seconds: 0.08, fade: 2, level: 0.4 },
+    ],
+  },
+  pour: {
+    loudness: 0.45,
+    sweeps: [
+      { wave: 'noise', hz: [2200, 3200, 2400], seconds: 0.32, attack: 0.06, fade: 1.2, level: 0.6 },
+      { wave: 'sine', hz: [480, 820], at: 0.04, seconds: 0.05, level: 0.7 },
+      { wave: 'sine', hz: [620, 1080], at: 0.13, seconds: 0.05, level: 0.6 },
+      { wave: 'sine', hz: [780, 1320], at: 0.21, seconds: 0.05, level: 0.4 },
+    ],
+  },
+  chop: {
+    loudness: 0.7,
+    sweeps: [
+      { wave: 'noise', hz: [3000, 900], seconds: 0.04, fade: 2.5, level: 0.8 },
+      { wave: 'hollow', hz: [420, 300, 280], seconds: 0.09, fade: 3 },
+      { wave: 'round', hz: [160, 110], seconds: 0.12, fade: 2, level: 0.7 },
+    ],
+  },
+  coins: {
+    loudness: 0.65,
+    sweeps: [
+      { wave: 'round', hz: [1568], seconds: 0.08, fade: 2.5, level: 0.8 },
+      { wave: 'round', hz: [2093], at: 0.05, seconds: 0.08, fade: 2.5, level: 0.7 },
+      { wave: 'round', hz: [1760], at: 0.11, seconds: 0.08, fade: 2.5, level: 0.7 },
+      { wave: 'sine', hz: [2637], at: 0.16, seconds: 0.24, fade: 2.5 },
+    ],
+  },
+  morning: {
+    loudness: 0.7,
+    tunes: [
+      { instrument: 'flute', stepSeconds: 0.1, notes: 'G5 E5 G5 C6 - -' },
+      { instrument: 'marimba', stepSeconds: 0.1, notes: 'C4 . G4 E5', level: 0.5 },
+    ],
+    // A bird answers the tune.
+    sweeps: [
+      { wave: 'sine', hz: [2600, 3500, 3000], at: 0.56, seconds: 0.07, level: 0.25 },
+      { wave: 'sine', hz: [2700, 3700, 3100], at: 0.67, seconds: 0.08, level: 0.2 },
+    ],
+  },
 };
