@@ -42,9 +42,14 @@ export function identify(claim: Claim<CastField>, evidence: Evidence): Identity 
     (main !== undefined || claim.field.part !== 'enemy') &&
     is(leadOf(word, evidence.terms), 'in') &&
     evidence.facts.some((fact) => covers(fact, word));
-  const saysMore = openWords(claim, evidence).some((word) => !isMain(word) && !isSetting(word));
-  const isNamed = main !== undefined && main === inside[0] && isExact(main, claim, evidence);
-  if (picture && saysMore && !isNamed) return { claim, picture, isDescribed: true };
+  const more = openWords(claim, evidence).filter((word) => !isMain(word) && !isSetting(word));
+  // One stray word beside a plain name is more likely a mistranslation than a riddle.
+  const isNamed =
+    main !== undefined &&
+    main === inside[0] &&
+    isExact(main, claim, evidence) &&
+    (main.hold === 'firm' || more.length < 2);
+  if (picture && more.length > 0 && !isNamed) return { claim, picture, isDescribed: true };
   return { claim, noun: main, picture: main && isOpen(main, evidence) ? picture : undefined };
 }
 

@@ -57,6 +57,8 @@ function worthOf({ claim, noun, picture }: Identity, evidence: Evidence): Worth 
     ? []
     : nouns.filter((other) => isCast(other) && (noun || !overlaps(claim, other.phrase.head)));
   const holds = [...refusals, ...holder].map(({ hold }) => hold);
+  if (!noun && nouns.some((other) => other.isSure && other.cast && overlaps(claim, other.phrase.head)))
+    holds.push('stated');
   if (noun?.cast) {
     const from = parts[noun.cast.field];
     const isAkin = from !== undefined && SIDES[from] === SIDES[field.part];

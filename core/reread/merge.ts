@@ -2,14 +2,16 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Read } from '../make.ts';
 import { MAX_TITLE_LENGTH } from '../schema/vocabulary.ts';
 import type { Evidence } from '../understand/evidence.ts';
-import { quote } from '../understand/term.ts';
+import { is, quote } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import { type Claim, claimsOf, type Worth } from './claims.ts';
+import { clausesWith, clausesWithout } from './clauses.ts';
 import { briefOf, type Draft, draftOf, newNotes } from './draft.ts';
 import { weighHolds } from './holds.ts';
 import { type Casting, judgeCast } from './judge-cast.ts';
 import { judgeValue } from './judge-values.ts';
-import { dropMisreadCast, dropMisreadValues, unquotedClauses } from './misreadings.ts';
+import { dropMisreadCast, dropMisreadValues } from './misreadings.ts';
+import { openWords } from './open-words.ts';
 import { recast } from './recast.ts';
 import { applyRefusal, judgeRefusal } from './refusals.ts';
 import { type Account, noteUnsupported, standingNotes } from './renote.ts';
@@ -23,12 +25,19 @@ export interface Merged extends Read {
 
 /** Pure. `seen` is how many characters of the sentence the model was shown. */
 export function merge(gathered: Evidence, wire: Wire, seen: number = gathered.reading.text.length): Merged {
-  const evidence = weighHolds(gathered, wire);
-  const claims = claimsOf(wire, evidence);
+  const claims = claimsOf(wire, gathered);
+  const evidence = weighHolds(gathered, claims);
   const castings = judgeCast(claims.cast, evidence);
   const refusals = claims.refused.map((claim) => judgeRefusal(claim, evidence, castings));
   const named = castings.flatMap(({ noun }) => noun?.phrase.head ?? []);
-  const otherSenses = [...claims.aside, ...descriptionsIn(castings), ...claims.refused];
+  const unquoted = clausesWithout(claims.quoted, evidence);
+  // Models often leave talk unquoted. A clause that is nothing but a setting, as "in a cave" is, was only overlooked.
+  const talk = unquoted.filter((clause) =>
+    openWords(clause, evidence).some(
+      (word) => !is(word, 'very', 'filler') && !evidence.facts.some((fact) => covers(fact, word)),
+    ),
+  );
+  const otherSenses = [...claims.aside, ...talk, ...descriptionsIn(castings), ...claims.refused];
   const values = claims.values.map((claim) => ({ claim, worth: judgeValue(claim, evidence, named, otherSenses) }));
   const trust = trustOf(
     claims,
@@ -53,7 +62,8 @@ export function merge(gathered: Evidence, wire: Wire, seen: number = gathered.re
       ...refused.flatMap(({ claim, worth }) => (worth === 'agrees' ? [] : [claim])),
     ],
     unsupported: claims.unsupported,
-    passedOver: trust === 'full' ? unquotedClauses(claims.quoted, evidence) : [],
+    passedOver: trust === 'full' ? unquoted : [],
+    describing: clausesWith(descriptionsIn(cast), evidence),
     isThorough: trust === 'full',
     seen,
   };

@@ -1,19 +1,11 @@
 import type { Evidence, Fact, Noun } from '../understand/evidence.ts';
-import { BREAKS, DETERMINERS, is } from '../understand/term.ts';
+import { DETERMINERS, is } from '../understand/term.ts';
 import type { Span } from '../understand/tokens.ts';
 import type { Claim } from './claims.ts';
 import { type Draft, dismiss } from './draft.ts';
 import type { Casting } from './judge-cast.ts';
 import type { Account } from './renote.ts';
 import { covers, isExplained, overlaps } from './spans.ts';
-
-/** The clauses of which a reply quotes not one word. */
-export function unquotedClauses(quoted: readonly Span[], { terms, reading }: Evidence): Span[] {
-  const breaks = terms.filter((term) => is(term, ...BREAKS));
-  return [0, ...breaks.map(({ end }) => end)]
-    .map((start, index) => ({ start, end: breaks[index]?.start ?? reading.text.length }))
-    .filter((clause) => !quoted.some((quote) => overlaps(quote, clause)));
-}
 
 /** Dismisses those whom the phrasebook cast from words that the reply accounts for in another way. */
 export function dropMisreadCast(draft: Draft, cast: readonly Casting[], account: Account, { terms }: Evidence): void {
