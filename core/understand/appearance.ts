@@ -24,7 +24,7 @@ export function readAppearance(terms: readonly Term[], tongue: Tongue): Term[] {
     for (let at = index + step; !isCoat && Math.abs(at - index) <= REACH; at += step) {
       const word = terms[at];
       const isLikeness = tongue === 'en' && is(word, 'thing') && !isLively(thingOf(word)) && !is(term, 'thing');
-      if (!is(word, ...ADJECTIVES) && !isLikeness) break;
+      if (!is(word, ...ADJECTIVES) && !(tongue === 'en' && is(word, 'unknown')) && !isLikeness) break;
       describe(at);
     }
   }

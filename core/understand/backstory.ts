@@ -24,7 +24,7 @@ export function markBackstory(terms: readonly Term[]): Term[] {
   for (const clause of clausesOf(terms)) {
     const words = clause.filter((term) => !is(term, ...BREAKS, 'and'));
     if (words.length === 0) continue;
-    const isPreamble = words.every((term) => term.end <= preamble && !isRequest(term)) && !words.some(isOfPlay);
+    const isPreamble = words.every((term) => term.end <= preamble && !isRequest(term)) && !isOfPlay(words);
     afterTalk = isPreamble || isAboutMaker(words, clause[0], afterTalk);
     for (const term of afterTalk ? words : occasionIn(words)) talk.add(term);
   }
@@ -54,22 +54,25 @@ function preambleEnd(terms: readonly Term[]): number {
   return isFollowed ? (terms[request]?.start ?? 0) : 0;
 }
 
-function isOfPlay(term: Term): boolean {
-  return (
-    is(term, 'part', 'name') ||
-    (isLively(thingOf(term)) && isCharacter(term)) ||
-    isDeed(term) ||
-    hasFrame(term, ...HOSTILE)
-  );
+function isOfPlay(words: readonly Term[]): boolean {
+  const isCast = (term: Term): boolean => is(term, 'part', 'name') || (isLively(thingOf(term)) && isCharacter(term));
+  const acts = words.some((term) => isDeed(term) || hasFrame(term, ...HOSTILE));
+  return words.some(isCast) || (acts && (words.some(isCharacter) || !isMakerOrKin(words)));
 }
 
 function isRequest(term: Term): boolean {
   const isPlayed = hasFrame(term, 'become') && term.phrase !== 'im';
-  return is(term, 'game', 'kind') || isPlayed || (hasFrame(term, 'wish') && ASKS.test(term.phrase));
+  return is(term, 'game', 'kind') || isPlayed || isAsking(term);
+}
+
+/** "Wants" and "add" ask for something, where "loves" and "has" may only tell. */
+export function isAsking(term: Term): boolean {
+  return hasFrame(term, 'wish') && ASKS.test(term.phrase);
 }
 
 function isAboutMaker(words: readonly Term[], joint: Term | undefined, afterTalk: boolean): boolean {
   if (words.some((term) => isRequest(term) || /^(can|could|should|must|có thể)$/.test(term.phrase))) return false;
+  if (words.some(({ sense }) => sense.is === 'part' && sense.part !== 'friend')) return false;
   if (words.some(({ phrase }) => REAL_TIME.test(phrase))) return true;
   const verbs = words.filter((term) => is(term, 'verb') && term.implies?.is !== 'other-kind');
   const isPlay = verbs.some((verb) => (isDeed(verb) || hasFrame(verb, 'move')) && !FEARS.test(verb.phrase));
@@ -92,7 +95,7 @@ function isAboutMaker(words: readonly Term[], joint: Term | undefined, afterTalk
 function isMakerOrKin([first, ...rest]: readonly Term[]): boolean {
   const isKin = (term: Term | undefined): boolean => FAMILY.test(thingOf(term) ?? '');
   if (is(first, 'my')) {
-    const noun = rest.find((term) => !is(term, 'quantity', 'number'));
+    const noun = rest.find((term) => !is(term, 'quantity', 'number', ...ADJECTIVES));
     return (
       isKin(noun) ||
       (is(noun, 'unknown') && (noun?.plural ?? false)) ||

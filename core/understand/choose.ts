@@ -29,7 +29,11 @@ function fitness(candidate: Candidate, context: Context): number {
   const isWanted = hasFrame(governor, 'collect', 'steal');
   const isObject = isWanted || hasFrame(governor, 'avoid', 'touch', 'fight') || is(governor, 'over');
   const isOwned = is(governor, 'with', 'not') || hasFrame(governor, 'hold', 'wear', 'wish');
-  const isLocative = is(governor, 'in', 'to') || hasFrame(governor, 'move');
+  // One escapes from a farm, and crosses a river, without farming or fighting it.
+  const isLeft =
+    (is(governor, 'from') || hasFrame(governor, 'avoid')) &&
+    (couldBe(match, 'other-kind') || !couldBe(match, 'thing', 'modifier', 'idea'));
+  const isLocative = is(governor, 'in', 'to') || hasFrame(governor, 'move') || isLeft;
   const isSubject = couldBe(next, 'verb') && (opensClause || (is(previous, 'a', 'classifier') && !isLocative));
   switch (sense.is) {
     case 'thing':
@@ -79,7 +83,9 @@ function fitness(candidate: Candidate, context: Context): number {
           : is(previous, 'scenery', 'other-kind')
             ? 11
             : 0;
-      return isWanted || (isSubject && couldBe(match, 'thing') && nounDue) ? 3 : 9.5;
+      return isWanted || (isSubject && couldBe(match, 'thing') && nounDue && !is(governor, 'thing', 'unknown'))
+        ? 3
+        : 9.5;
     case 'season':
       return isObject && couldBe(match, 'thing') && !couldBe(next, 'place') ? 3 : 9.5;
     case 'palette':
@@ -125,7 +131,7 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'link':
     case 'for':
     case 'and':
-      return context.closesClause ? 4 : 7;
+      return context.closesClause || (is(previous, 'not') && couldBe(match, 'thing')) ? 4 : 7;
     case 'player':
       return couldBe(next, 'verb') && !afterNoun ? 7.8 : 6;
     case 'as':

@@ -29,13 +29,15 @@ export function readVerb(
     is(termOf(next), 'place') &&
     clause.subjects.every(({ phrase }) => !phrase.plural && categoryOf(thingOf(phrase.head)) === 'person');
   const isHostile =
-    (HOSTILE.includes(frame) && !isRaid && !verb.negated) ||
+    (HOSTILE.includes(frame) && !isRaid && !verb.negated && !clause.isBound) ||
     (hitsPlayer && ['collect', 'fight', 'touch', 'unknown'].includes(frame));
   for (const subject of clause.subjects.filter(
     ({ slot, claim }) => (slot === 'open' || slot === 'with') && claim < CLAIM.described,
   )) {
     if (frame === 'wish' && WANTS.test(verb.phrase)) subject.wishes = true;
-    if (isPassive && frame === 'capture') setPart(subject, 'friend');
+    // "Mèo bị chuột lấy mất cá": the cat is robbed, and not stolen.
+    if (isPassive && isPhrase(next) && (frame === 'steal' || frame === 'capture')) subject.claim = CLAIM.acts;
+    else if (isPassive && frame === 'capture') setPart(subject, 'friend');
     else if (isPassive && frame === 'steal') setPart(subject, 'pickup');
     else if (isHostile && !isPassive && (subject.claim === 0 || (hitsPlayer && subject.phrase.plural))) {
       const id = thingOf(subject.phrase.head) ?? '';

@@ -16,14 +16,15 @@ const OWNER = /^(tôi|mình|em|tui|tớ|tao|con)$/;
 const RELATIVE = /^(boy|girl|baby|mother|father|grandmother|grandfather)$/;
 const CROWD =
   /^(crew|army|apocalypse|invasion|outbreak|infestation|plague|uprising|horde|swarm|gang|squad|tribe|clan|pack)$/;
-const MOST_SYLLABLES = 3;
+const MOST_SYLLABLES = 4;
 
 /** Tells from its position whether an unlisted word is a verb or an adjective. What is left may be a noun. */
 export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
   const guessed: Term[] = [];
   let hasVerb = false;
   const named = recognisePortraits(terms, tongue);
-  const joined = tongue === 'vi' ? joinSyllables(named) : tongue === 'abroad' ? putVerbsFirst(named) : named;
+  const joined =
+    tongue === 'vi' ? joinSyllables(named).flatMap(readMeal) : tongue === 'abroad' ? putVerbsFirst(named) : named;
   for (const [index, term] of joined.entries()) {
     const [previous, next] = [guessed.at(-1), joined[index + 1]];
     const guess = tongue === 'vi' ? guessVietnamese : guessEnglish;
@@ -47,12 +48,14 @@ function otherUseOf(term: Term, previous: Term | undefined, next: Term | undefin
   // "Mẹ em" and "con gái tôi": after a relative, a pronoun is an owner.
   if (
     tongue === 'vi' &&
-    is(term, 'player', 'quality') &&
-    OWNER.test(term.phrase) &&
+    ((is(term, 'player', 'quality') && OWNER.test(term.phrase)) || term.text === 'toi') &&
     RELATIVE.test(thingOf(previous) ?? '')
   )
     return { is: 'mine' };
   if (tongue === 'vi' && term.phrase === 'về' && is(previous, 'game', 'kind')) return { is: 'of' };
+  // Somebody else's character, in "a spongebob type thing", is only a comparison.
+  const isCompared = is(previous, 'like') || /^(type|style|vibe|ish|esque)$/.test(next?.phrase ?? '');
+  if (isCompared && term.sense.is === 'thing' && term.sense.standIn && !is(next, 'verb')) return FILLER;
   if (tongue !== 'en') return undefined;
   // "Pecks up corn".
   if (
@@ -85,6 +88,16 @@ function otherUseOf(term: Term, previous: Term | undefined, next: Term | undefin
   }
   const followsNoun =
     is(previous, 'thing', 'unknown', 'name', 'them', 'player', 'place', 'hat') || hasFrame(previous, 'be');
+  // "A scuba diving pig".
+  if (
+    is(previous, 'unknown') &&
+    !previous?.plural &&
+    /ing$/.test(term.text) &&
+    hasFrame(term, 'move') &&
+    isLively(thingOf(next)) &&
+    !next?.plural
+  )
+    return QUALITY;
   const isDue =
     is(previous, ...DETERMINERS, ...ADJECTIVES, 'over', 'with') ||
     hasFrame(previous, 'collect', 'avoid', 'fight', 'rescue');
@@ -103,12 +116,13 @@ function isWatchedFor(term: Term, rest: readonly Term[]): boolean {
 
 function guessEnglish(term: Term, previous: Term | undefined, next: Term | undefined, hasVerb: boolean): Sense {
   const word = term.phrase;
-  const isAbility = /^(can|able to)$/.test(previous?.phrase ?? '');
+  const isAbility = /^(can|able to|should)$/.test(previous?.phrase ?? '');
   if (isAbility && !is(next, 'player')) return UNKNOWN_VERB;
   // Where nothing else can be the noun, "a sweet" or "collects mint" is one.
   const isNoun =
     is(previous, ...DETERMINERS) &&
-    !is(next, 'thing', 'unknown', 'part', 'scenery', 'place', 'game', 'kind', 'comma', ...ADJECTIVES);
+    !is(next, 'thing', 'unknown', 'part', 'scenery', 'place', 'game', 'kind', 'comma', ...ADJECTIVES) &&
+    !/ of$/.test(next?.phrase ?? '');
   const isParticiple =
     /ed$/.test(word) &&
     isEnglishWord(word) &&
@@ -123,9 +137,15 @@ function guessEnglish(term: Term, previous: Term | undefined, next: Term | undef
     return is(previous, ...DETERMINERS, ...ADJECTIVES) ? SCENERY : FILLER;
   if (/...ly$/.test(word) && isEnglishWord(word) && !is(previous, ...DETERMINERS)) return FILLER;
   const objectNext = is(next, ...DETERMINERS, 'them');
-  if (is(previous, 'player', 'them', 'which', 'to', 'name') || (objectNext && !is(previous, ...DETERMINERS)))
+  if (
+    is(previous, 'player', 'them', 'which', 'to', 'name') ||
+    (is(previous, 'part') && is(next, 'unknown', 'scenery', 'thing')) ||
+    (objectNext && !is(previous, ...DETERMINERS))
+  )
     return UNKNOWN_VERB;
   if (is(previous, 'and') && /(s|ing)$/.test(word) && is(next, 'thing')) return UNKNOWN_VERB;
+  if (!hasVerb && term.plural && is(next, 'in', 'over') && is(previous, 'filler', 'scenery', 'hat'))
+    return UNKNOWN_VERB;
   if (!is(previous, 'thing', 'unknown') || previous?.possessive) return term.sense;
   if (/(ing|ed)$/.test(word) || previous?.plural) return UNKNOWN_VERB;
   if (!hasVerb && term.plural && !is(next, 'verb') && isEnglishWord(word)) return UNKNOWN_VERB;
@@ -138,8 +158,33 @@ function guessVietnamese(term: Term, previous: Term | undefined, next: Term | un
   const isNounDue = is(previous, ...DETERMINERS) || isDeed(previous);
   if (isSmallTalk(term.text, 'vi') || (isChiming(term.text) && !isNounDue)) return FILLER;
   if (/^(để|biết|có thể)$/.test(previous?.phrase ?? '')) return UNKNOWN_VERB;
+  if (is(previous, 'comma', 'link') && is(next, 'thing', ...DETERMINERS)) return UNKNOWN_VERB;
   if (!is(previous, 'thing', 'name', 'player', 'them', ...ADJECTIVES)) return term.sense;
   return is(next, 'thing', ...DETERMINERS) || is(previous, 'player', 'them') ? UNKNOWN_VERB : term.sense;
+}
+
+/** "Ăn thịt" is to devour somebody, but with nobody to devour it is only to eat meat. */
+function readMeal(term: Term, index: number, terms: readonly Term[]): Term[] {
+  if (term.phrase !== 'ăn thịt') return [term];
+  const isPassive = terms.slice(Math.max(0, index - 4), index).some((word) => hasFrame(word, 'suffer'));
+  if (isPassive || is(terms[index + 1], 'thing', 'them', 'player', ...DETERMINERS)) return [term];
+  const space = term.text.indexOf(' ');
+  return [
+    {
+      ...term,
+      sense: { is: 'verb', frame: 'collect' },
+      phrase: 'ăn',
+      text: term.text.slice(0, space),
+      end: term.start + space,
+    },
+    {
+      ...term,
+      sense: { is: 'thing', id: 'meat' },
+      phrase: 'thịt',
+      text: term.text.slice(space + 1),
+      start: term.start + space + 1,
+    },
+  ];
 }
 
 /** A Vietnamese word is often two or three syllables. */

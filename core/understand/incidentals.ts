@@ -1,7 +1,7 @@
 import { CLAIM, type Mention } from './clause.ts';
 import { isEnglishWord } from './dictionary.ts';
 import { findHero, isLoved } from './hero.ts';
-import { categoryOf, isLively } from './nouns.ts';
+import { categoryOf, isHarmful, isLively } from './nouns.ts';
 import type { Reading } from './reading.ts';
 import { isOwned } from './slots.ts';
 import { hasFrame, is, isDeed, thingOf } from './term.ts';
@@ -25,10 +25,22 @@ export function withoutIncidentals(mentions: readonly Mention[], reading: Readin
   return mentions.filter((mention, index) => {
     const { head, negated, givenName } = mention.phrase;
     if (negated || is(head, 'part')) return true;
+    if (isAnothersGear(mention, mentions[index - 1], hero)) return false;
     if (!head.talk) return is(head, 'thing') ? !isDetail(mention) : isSomething(mention, mentions[index + 1], reading);
     if (is(head, 'unknown')) return isLoved(mention) && !hasHero && !hasCreature;
     return !hasHero || isLoved(mention) || (givenName !== undefined && thingOf(head) === thingOf(hero.phrase.head));
   });
+}
+
+/** What a foe carries only describes them. */
+function isAnothersGear({ slot }: Mention, holder: Mention | undefined, hero: Mention | undefined): boolean {
+  return (
+    slot === 'held' &&
+    hero !== undefined &&
+    holder !== hero &&
+    isLively(thingOf(holder?.phrase.head)) &&
+    (holder?.phrase.start ?? 0) > hero.phrase.start
+  );
 }
 
 /** A part of the body, a home, something underfoot, or what a weapon fires. */
@@ -44,6 +56,10 @@ function isDetail({ phrase, slot, claim, lead, objectOf }: Mention): boolean {
   if (slot !== 'setting' && slot !== 'goal') return false;
   if (slot === 'goal')
     return categoryOf(id) === 'plant' && is(lead, 'to') && phrase.determiners.length === 0 && !phrase.plural;
+  // With no "in" or "on", it is where they go, or half of an idiom.
+  const isMet =
+    isHarmful(id) || phrase.plural || (categoryOf(id) === 'vehicle' && !/^(wait|chờ|đợi)/.test(lead?.phrase ?? ''));
+  if (!is(lead, 'in', 'and', 'comma') && !isMet) return true;
   if (/^made/.test(lead?.phrase ?? '')) return false;
   if (/^(mud|puddle|water|smoke|bùn|vũng bùn)$/.test(phrase.head.phrase) || (is(lead, 'from') && !phrase.plural))
     return true;
@@ -60,7 +76,8 @@ function isSomething({ phrase, slot, lead, claim }: Mention, next: Mention | und
   if (tongue === 'en') {
     const isOnTheWay =
       slot === 'goal' || (slot === 'setting' && !/^(in|on|at|inside|set in|through|made .*)$/.test(lead?.phrase ?? ''));
-    return !(isOnTheWay && isEnglishWord(phrase.head.phrase));
+    const isAbstract = slot === 'held' && phrase.determiners.length === 0 && !phrase.plural && phrase.words.length > 1;
+    return !((isOnTheWay || isAbstract) && isEnglishWord(phrase.head.phrase));
   }
   // With no dictionary of Vietnamese, an unlisted word is a noun only after a classifier or a word that needs one.
   if (phrase.determiners.length > 0) return true;

@@ -18,7 +18,7 @@ export function noteLeftovers(uncast: readonly Mention[], hasPlace: boolean, rea
     else if (
       slot === 'setting' &&
       !hasPlace &&
-      categoryOf(thingOf(phrase.head)) !== 'plant' &&
+      (!isListed || categoryOf(thingOf(phrase.head)) === 'building') &&
       (phrase.determiners.length > 0 || reading.tongue === 'vi')
     )
       notebook.noPlace(about);

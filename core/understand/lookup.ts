@@ -3,6 +3,7 @@ import { type Change, englishForms, type Form, foreignForms, unstretch, vietname
 import { type Branch, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
 import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
+import { isSmallTalk, isSmallTalkAsTyped } from './small-talk.ts';
 import { bare, type Span, type Token } from './tokens.ts';
 import { RARE_SYLLABLES } from './words/rare-syllables.ts';
 
@@ -70,8 +71,9 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): 
     if (tongue === 'vi' && found.length === 2) {
       // "Ngôi sao biển" is a starfish, and not a star and the sea.
       const [alone, rest] = [findAt(0, [token]), findAt(index + 1)];
-      if (offers(alone, 'classifier') && offers(found, 'thing') && rest.length > 1 && offers(rest, 'thing'))
-        found = alone;
+      const isLeadIn =
+        (offers(alone, 'classifier') && offers(found, 'thing')) || (offers(alone, 'for') && offers(found, 'verb'));
+      if (isLeadIn && rest.length > 1 && offers(rest, 'thing')) found = alone;
     }
     if (
       tongue === 'en' &&
@@ -120,7 +122,7 @@ function passesFor(tongue: Tongue): Pass[] {
       lexicon('en')
         .next.get(stem)
         ?.meanings.some((meaning) => admit(meaning, changes).length > 0) ?? false;
-    if (forms.some(isListed) || isEnglishWord(key)) return forms;
+    if (forms.some(isListed) || isEnglishWord(key) || isSmallTalk(key, 'en')) return forms;
     if (respellings++ >= MOST_RESPELLINGS) return forms;
     const guesses = forms.flatMap(({ key: stem, changes }): Form[] => {
       return changes.includes('degree')
@@ -152,11 +154,17 @@ function findVietnamese(tokens: readonly Token[], index: number, accented: boole
   const loose = find(tokens, index, { lexicon: 'bare-vi', forms: (key) => [{ key: bare(key), changes: [] }] });
   const typed = tokens.slice(index, index + loose.length).map((token) => token.key);
   const isPlain = typed.every((key) => bare(key) === key);
-  const isNoun = offers(loose, 'thing', 'place', 'kind', 'season');
+  // "Sau" is a word as it stands, and needs no accent to make it a caterpillar.
+  const isWord = loose.length === 1 && isSmallTalkAsTyped(typed.join(''));
+  const isNoun = !isWord && offers(loose, 'thing', 'place', 'kind', 'season');
+  const isGrammar = /^(là|và|mà|của|với|thì|để)$/.test(typed[0] ?? '');
   const isSlip =
     loose.length > exact.length &&
     ((isPlain && (!accented || isNoun || loose.length > 1)) ||
-      (loose.length > 1 && isNoun && !tokens.slice(index, index + loose.length).every(isListedVietnamese)));
+      (loose.length > 1 &&
+        isNoun &&
+        !isGrammar &&
+        !tokens.slice(index, index + loose.length).every(isListedVietnamese)));
   if (isSlip || (isPlain && !accented)) {
     const first =
       loose.length === exact.length ? exact.candidates.filter(({ phrase }) => !RARE_SYLLABLES.has(phrase)) : [];

@@ -74,7 +74,8 @@ function announced(sentence: Sentence, index: number, before: Term[]): Label | u
   const cue = terms[index];
   if (!cue || !is(cue, 'named', 'titled')) return undefined;
   const kind =
-    is(cue, 'named') && (/ (him|her|me)$/.test(cue.phrase) || namesSomeone(before) || isBeforeItsNoun(terms, index))
+    is(cue, 'named') &&
+    (/ (him|her|me)$|^tên \S+ .*là$/.test(cue.phrase) || namesSomeone(before) || isBeforeItsNoun(terms, index))
       ? 'name'
       : 'title';
   const from = cue.end + (/^[ :=,]*(?:(?:is|là) )?/i.exec(text.slice(cue.end))?.[0].length ?? 0);
@@ -187,7 +188,7 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
     return undefined;
   const end = nameEnd(sentence, index);
   const [link, ...after] = terms.slice(index, index + 10).filter((word) => word.start >= end);
-  const noun = after.find((word) => !is(word, ...DETERMINERS, ...ADJECTIVES, 'very'));
+  const noun = after.find((word) => !is(word, ...DETERMINERS, ...ADJECTIVES, 'very', 'place'));
   const isAnything =
     link?.phrase === 'the' && (is(term, 'unknown') ? !isEnglishWord(term.phrase) || isCreature(noun) : true);
   const isApposed =

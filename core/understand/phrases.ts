@@ -25,6 +25,7 @@ export type Item = Term | NounPhrase;
 
 /** Vietnamese nouns that begin the names of their kinds, as cá does in cá trê. */
 const GENERIC = /^(cá|chim|bánh|hoa|xe|kẹo|bọ|ốc|sâu|tàu|máy|rau|cây|đá)$/;
+const YOUNG = /^(puppy|pup|dog|kitten|chick|calf|foal)$/;
 const LONGEST_PHRASE = 10;
 const NOUNS = ['thing', 'unknown', 'part'] as const;
 
@@ -47,6 +48,15 @@ export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
     const joinsAdjectives =
       is(term, 'and', 'comma') && is(run.at(-1), ...ADJECTIVES) && is(terms[index + 1], ...ADJECTIVES);
     if (awaitsNoun && (joinsAdjectives || (is(term, 'very') && is(terms[index + 1], ...ADJECTIVES)))) continue;
+    const isOrigin = tongue === 'en' && is(term, 'place') && isLively(thingOf(terms[index + 1]));
+    if (
+      awaitsNoun &&
+      isOrigin &&
+      !terms.slice(Math.max(0, index - run.length - 1), index).some((word) => is(word, 'in', 'to', 'over', 'from'))
+    ) {
+      items.unshift(term);
+      continue;
+    }
     if (is(term, 'mine')) {
       run.unshift({ ...term, sense: { is: 'my' } });
       close();
@@ -93,7 +103,10 @@ function toPhrase(run: Term[], tongue: Tongue): NounPhrase | undefined {
   const nouns = words.filter((term) => is(term, 'thing', 'unknown'));
   const ordered = tongue === 'en' ? nouns.toReversed() : nouns;
   const wearer = nouns.find((noun) => nouns.some((other) => other !== noun && isOutfit(noun, other)));
-  const head = wearer ?? ordered[0] ?? words.find((term) => is(term, 'part'));
+  // A penguin chick is a penguin, and a corgi dog a corgi.
+  const species =
+    YOUNG.test(ordered[0]?.phrase ?? '') && categoryOf(thingOf(ordered[1])) === 'animal' ? ordered[1] : undefined;
+  const head = wearer ?? species ?? ordered[0] ?? words.find((term) => is(term, 'part'));
   const [first, last] = [words[0], words.at(-1)];
   if (!head || !first || !last) return undefined;
   const count = determiners.flatMap(({ sense }) => (sense.is === 'number' ? [sense.value] : [])).at(-1);

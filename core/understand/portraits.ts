@@ -144,7 +144,7 @@ function addHero(terms: readonly Term[], traits: readonly Cue<Trait>[], others: 
   const shown = likeliest(free, { needs: SURE });
   const isThing = (term: Term, index: number): boolean =>
     is(term, 'thing', 'unknown') &&
-    !free.some((trait) => overlaps(trait, term)) &&
+    (isLively(thingOf(term)) || !free.some((trait) => overlaps(trait, term))) &&
     is(terms[index - 1], 'a', 'classifier') &&
     (index === 1 || hasFrame(terms[index - 2], 'be', 'become') || is(terms[index - 2], 'link'));
   const last = terms.at(-1);

@@ -2,10 +2,10 @@ import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
 import { setMakerAside } from './hero.ts';
-import { isHarmful, isLively } from './nouns.ts';
+import { categoryOf, isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
-import { SLOTS } from './slots.ts';
+import { isOwned, isScenery, SLOTS } from './slots.ts';
 import { BREAKS, hasFrame, is, isDeed, type Term, thingOf } from './term.ts';
 
 interface Roles {
@@ -60,7 +60,14 @@ export function assignRoles(items: readonly Item[]): Roles {
       clause = fresh();
       isFinale = false;
     } else if (is(item, 'which') && followsNoun(words.slice(Math.max(0, index - 3), index))) {
-      clause = { ...fresh(), subjects: roles.mentions.slice(-1), outer: clause.outer ?? clause.subjects };
+      // In "coconuts from the trees that hurt you", the trees do no harm.
+      const [owner, last] = [roles.mentions.at(-2), roles.mentions.at(-1)];
+      const isPassedOver = last?.slot === 'setting' && isScenery(last.phrase) && owner !== undefined;
+      clause = {
+        ...fresh(),
+        subjects: isPassedOver ? [owner] : roles.mentions.slice(-1),
+        outer: clause.outer ?? clause.subjects,
+      };
     } else if (is(item, 'player', 'them') && (is(termOf(next), 'verb', 'not') || !clause.verb)) {
       if (!clause.verb || !is(termOf(previous), 'verb')) clause = { ...fresh(), isPlayer: is(item, 'player') };
     } else if (is(item, 'finale')) {
@@ -136,7 +143,7 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   // "Make the banana jump", "I want a cat to find fish".
   const acts = is(termOf(is(termOf(next), 'to') ? afterNext : next), 'verb');
   if (acts && hasFrame(joint, 'wish') && !phrase.plural && phrase.determiners.length > 0) return true;
-  if (joint?.text === ':' && ['boss', 'friend', 'pickup'].includes(clause.slot)) return false;
+  if (joint?.text === ':' && ['boss', 'friend', 'pickup', 'declared'].includes(clause.slot)) return false;
   if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
@@ -184,7 +191,14 @@ function mentionOf(phrase: NounPhrase, clause: Clause, last: Mention | undefined
     if (clause.slot === 'open') clause.subjects.push(mention);
     return mention;
   }
-  if (mention.slot === 'complement') readComplement(mention, clause);
+  // "You play as my dog, she's a husky".
+  const isSameOne =
+    last &&
+    clause.subjects.length === 0 &&
+    !clause.isPlayer &&
+    isOwned(last.phrase) &&
+    categoryOf(thingOf(last.phrase.head)) === 'animal';
+  if (mention.slot === 'complement') readComplement(mention, isSameOne ? { ...clause, subjects: [last] } : clause);
   else if (mention.slot === 'declared') setPart(mention, 'hero');
   else if (mention.slot === 'open' && !clause.verb && !phrase.head.possessive) clause.subjects.push(mention);
   const isPlainly = phrase.words.some((word) => is(word, 'part'));
@@ -210,4 +224,6 @@ function readComplement(mention: Mention, { subjects, isPlayer }: Clause): void 
     mention.phrase.givenName ??= subject?.phrase.givenName;
     if (subject) subject.slot = 'aside';
   } else if (is(mention.phrase.head, 'unknown')) mention.slot = 'aside';
+  // "The goombas are dogs".
+  else if (subject?.phrase.head.sense.is === 'thing' && subject.phrase.head.sense.standIn) subject.slot = 'aside';
 }

@@ -4,7 +4,7 @@ import { describedKind } from './described-kind.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Bilingual, Sense, Unit } from './sense.ts';
-import { ADJECTIVES, DETERMINERS, is, quote, sensesOf, type Term } from './term.ts';
+import { ADJECTIVES, DETERMINERS, hasFrame, is, quote, sensesOf, type Term } from './term.ts';
 
 export type Settings = Pick<Brief, 'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives'>;
 
@@ -138,10 +138,17 @@ function noteOtherKind(terms: readonly Term[], reading: Reading): void {
   const { text, notebook } = reading;
   const wantsPlatformer = terms.some((term) => is(term, 'kind') && !term.negated);
   const jumps = wantsPlatformer || terms.some((term) => /^(jump|hop|leap|nhảy)$/.test(term.phrase));
+  // Gathering things "to bake a cake" is no cooking game.
+  const isPurpose = (term: Term): boolean => {
+    const before = terms.slice(0, terms.indexOf(term));
+    return /^(to|để)$/.test(before.at(-1)?.phrase ?? '') && before.some((word) => hasFrame(word, 'collect'));
+  };
   const other =
     terms.find((term) => !term.negated && is(term, 'other-kind') && !(term.talk && jumps)) ??
     terms.find((term) =>
-      term.negated ? is(term, 'kind') : term.implies?.is === 'other-kind' && !wantsPlatformer && !term.talk,
+      term.negated
+        ? is(term, 'kind')
+        : term.implies?.is === 'other-kind' && !wantsPlatformer && !term.talk && !isPurpose(term),
     );
   const described = other || wantsPlatformer ? undefined : describedKind(terms, reading);
   if (described) notebook.otherKind(quote(text, described));

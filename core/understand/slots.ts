@@ -104,6 +104,6 @@ export function isScenery({ head }: NounPhrase): boolean {
 }
 
 /** "My sister", "her puppy". */
-export function isOwned({ determiners }: NounPhrase): boolean {
-  return determiners.some(isPossessive);
+export function isOwned({ determiners, words }: NounPhrase): boolean {
+  return determiners.some(isPossessive) || words.some(({ phrase }) => phrase === 'pet');
 }

@@ -16,6 +16,10 @@ export function isSmallTalk(text: string, tongue: 'en' | 'vi'): boolean {
   return tongue === 'en' ? englishForms(typed).some(({ key }) => isListed(key)) : typed.split(' ').every(isListed);
 }
 
+export function isSmallTalkAsTyped(syllable: string): boolean {
+  return wordsIn(SMALL_TALK.vi).has(syllable);
+}
+
 export function isPartOfBody(text: string, tongue: 'en' | 'vi'): boolean {
   const listed = wordsIn(BODY_WORDS[tongue]);
   const typed = text.toLowerCase();

@@ -1,3 +1,4 @@
+import { isAsking } from './backstory.ts';
 import type { Mention } from './clause.ts';
 import { isEnglishWord } from './dictionary.ts';
 import { SYLLABLE } from './language.ts';
@@ -25,9 +26,11 @@ const MEANINGFUL = [
   ...FEATURES,
 ];
 
-const ABLE = /^(can|able to|có thể|biết)$/;
+const ABLE = /^(can|able to|should|có thể|biết|thêm)$/;
 const ASKING = /^(can|should|must|có thể|được|có)$/;
 const CAPITALISED = /^\p{Lu}\p{Ll}/u;
+/** A wish that is simply listed, such as "ziplines please", has no more words. */
+const LONGEST_ITEM = 3;
 const LONGEST_DEED = 4;
 
 function isUnknown(term: Term): boolean {
@@ -45,7 +48,9 @@ export function noteUnknownDeeds(
   const hasPlay = terms.some(isDeed);
   for (const [index, term] of terms.entries()) {
     if (!isUnknown(term)) continue;
-    const previous = terms[index - 1];
+    const previous = terms
+      .slice(Math.max(0, index - 2), index)
+      .findLast((word) => !/^(chế độ|also|even)$/.test(word.phrase));
     if (ABLE.test(previous?.phrase ?? '') && !previous?.negated && !is(terms[index + 1], 'player')) {
       const rest = terms.slice(index, index + LONGEST_DEED);
       const end = rest.findIndex((word) => is(word, ...BREAKS, 'and', 'in', 'with', 'to'));
@@ -88,10 +93,12 @@ export function noteStrayWords(
     const [first, last] = [words[0], words.at(-1)];
     const unknowns = words.filter((term) => isUnknown(term) && !isEmoji(term));
     if (!first || !last || unknowns.length === 0) continue;
-    const asks = words.some((term) => hasFrame(term, 'wish') || ASKING.test(term.phrase));
+    const asks = words.some((term) => isAsking(term) || ASKING.test(term.phrase));
     if (!asks && words.some((term) => is(term, 'my', 'player', 'them'))) continue;
     const isNames = joint?.text === ',' && unknowns.every((term) => CAPITALISED.test(term.text));
-    const isNarrative = !asks && (isNames || is(joint, 'link') || words.some((term) => isTold(term, tongue)));
+    const isNarrative =
+      !asks &&
+      (isNames || words.length > LONGEST_ITEM || is(joint, 'link') || words.some((term) => isTold(term, tongue)));
     const passed =
       isNarrative || words.some(isUnderstood)
         ? unknowns.filter((term) => !castWords.has(term) && isOutlandish(term, words, tongue)).map((term) => term.text)

@@ -95,7 +95,8 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
   ),
   lack(
     `dressing up, character {select|selection|creator|creation}, customise, customize, customisation, customization,
-      {pick|choose|change|unlock|switch|swap} {my|your|his|her|their|new|different|between|} {clothes|outfit|costume|skin|character}`,
+      {pick|choose|change|unlock|switch|swap} {my|your|his|her|their|new|different|between|} {clothes|outfit|costume|skin|character},
+      skins`,
     'thay trang phục, {thay|đổi|chọn|mở khóa} {quần áo|trang phục|skin|nhân vật}, thay đồ',
   ),
   lack(
@@ -111,6 +112,17 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
     'own photos or recordings, {my|our|his|her} {own|} {voice|photo|drawing|song|music}, {photo|picture|drawing} of {my|our|me}',
     'ảnh hay giọng nói riêng, ghi âm, {ảnh|giọng} {thật|của}',
   ),
+  lack(
+    'companion, sidekick, {follow|fight for} {him|her|me|you} around, fight {for|alongside} {him|her|me|you}',
+    'bạn đồng hành, thú cưng đi theo',
+  ),
+  lack('minigames, minigame, mini game, bonus {game|round}, side quest', 'trò chơi phụ, mini game, minigame'),
+  lack(
+    `such moves, {can|able to} {dig|burrow|talk|speak|sing|dance|build|heal|freeze|shrink|hide|cook}, {freeze|shrink|hypnotise|hypnotize|tame|possess} {the|} enemy,
+      {rewind|slow|slow down|stop|freeze} time, {flip|reverse|switch|change} gravity, ledge grab`,
+    'kỹ năng như vậy, {biết|có thể} {đào|nói|hát|xây|nấu|độn thổ}, đào hầm, {đóng băng|thôi miên} {kẻ địch|kẻ thù|quái}, {dừng|ngưng|tua} thời gian, {đổi|đảo} trọng lực',
+  ),
+  lack('changing weather, weather, day {and|} night cycle', 'thời tiết thay đổi, chu kỳ ngày đêm'),
   lack('triple jump', 'nhảy ba lần'),
   lack('armour, armor', 'áo giáp'),
   lack('grappling hook, grapple', 'móc câu, đu dây'),

@@ -138,7 +138,7 @@ export const GRAMMAR: readonly Entry[] = [
     sense: { is: 'named' },
     en: `named, called, name, names, {name|names} {is|should be}, {call|name} {him|her|me}, calld, caled, known as,
       goes by, nicknamed, by the name of`,
-    vi: 'tên, tên là, có tên, có tên là, mang tên, gọi là',
+    vi: 'tên, tên là, có tên, có tên là, mang tên, gọi là, tên {của|} {nó|bé|bạn ấy|em ấy|ẻm|chú} là',
     abroad: `llamado, llamada, se llama, s'appelle, appelé, appelée, nommé, nommée, namens, chamado, chamada, heißt,
       heisst, se chama, {se|} nomme, chiamato, 叫, 名叫, 名字叫, 名前は`,
   },

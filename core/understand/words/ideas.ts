@@ -30,8 +30,9 @@ export const IDEA_WORDS: readonly Entry[] = [
   idea('ladders', 'ladder', 'thang, {cái|cầu|leo|trèo} thang, thang dây'),
   idea(
     'water',
-    'water, pool, swimming pool, pool of water, {water|swimming} {level|section|part|bit|stage}',
-    'nước, {hồ|bể} {bơi|nước}, vũng nước, bơi lội, màn {bơi|nước}',
+    `water, pool, swimming pool, pool of water, {water|swimming} {level|section|part|bit|stage}, rivers, streams,
+      ponds, lakes`,
+    'nước, {hồ|bể} {bơi|nước}, vũng nước, bơi lội, màn {bơi|nước}, sông suối, ao hồ',
   ),
   { sense: { is: 'verb', frame: 'move' }, implies: { is: 'idea', idea: 'water' }, en: 'swim, swam', vi: 'bơi' },
   idea(

@@ -11,11 +11,11 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
     fright shock surprise secret mystery problem reason purpose plan mission journey trip voyage expedition errand job
     task duty destiny fate chance mistake accident moment minute hour second while age century past future history
     life death hunger thirst nap sleep breath strength health balance sense memory talent habit taste passion
-    hibernation migration survival breakfast lunch dinner supper meal feast party wedding celebration festival
+    sunshine sunlight daylight shade open wild outdoors nature chiptune soundtrack lofi gameplay gamer speedrunner noob youtube tiktok vlog meme hibernation migration survival breakfast lunch dinner supper meal feast party wedding celebration festival
     anniversary occasion event ceremony project lesson class classmate assembly playtime recess topic subject exam
     family parent twin sibling relative uncle aunt auntie husband wife grandchild grandchildren grandkid neighbour
     neighbor colleague coworker boyfriend girlfriend roommate owner human folk people cub pup youngster
-    example option request question answer detail rest part half bit piece style sort type amount size shape front
+    object example option request question answer detail rest part half bit piece style sort type amount size shape front
     beginning ending start finish result effort attempt practice work business stuff matter case fact point
     thank appreciate hope guess reckon promise swear mention explain describe choose chose pick agree understand
     watch read heard hear listen ask beg insist enjoy miss worry care feel felt look sound seem stay become became
@@ -32,7 +32,7 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
     cơ mà chứ nhỉ nhé đấy cả tận những mỗi riêng chung cùng tự nhiên bỗng dưng chợt lỡ trót nhỡ may tiếc đành
     nhìn ngắm ngó dòm trông đứng ngồi nằm thức dậy lớn khôn sinh sống chết tan chảy tăng giảm hơn kém bằng
     gia đình họ hàng xóm lớp nhóm hội bè con cháu chắt vợ chồng người yêu nội ngoại út
-    tiệc lễ cưới quà tặng sức khỏe lực niềm nỗi tình cảm giác tinh thần cuộc chuyến hành`,
+    chủ thân mạng cu tí nhóc nu nhìu iu lun ui hen sang trở kéo xúm ùa tràn nắng bóng mát tiệc lễ cưới quà tặng sức khỏe lực niềm nỗi tình cảm giác tinh thần cuộc chuyến hành`,
 };
 
 /** They describe somebody, and ask for nothing either. */
