@@ -1,65 +1,87 @@
-import { createImage, hex } from '../image.ts';
-import { type Look, SEASONS, TILE } from '../look.ts';
-import type { FarmPictures, Strip } from './types.ts';
+import { type Look, type Place, SEASONS, type Season } from '../look.ts';
+import { memoise } from '../memoise.ts';
+import { landColouring, propColouring, steadyColouring } from './colours.ts';
+import { HOMESTEADS } from './homesteads.ts';
+import { inkLand } from './land/ink-land.ts';
+import { ROCK, SOIL, STUMP } from './props/earth.ts';
+import { BOBBER, BUBBLE, SPRINKLER } from './props/gadgets.ts';
+import { paintGlow } from './props/glow.ts';
+import { HOUSE, LIT_WINDOWS } from './props/house.ts';
+import { ICONS } from './props/icons.ts';
+import { BUSH, LEAFY, ROOT, SAPLING, STALK } from './props/plants.ts';
+import { BED, ROOM } from './props/room.ts';
+import { TREE } from './props/trees.ts';
+import { BENCH, BIN, FENCE, LAMP, SCARECROW, STALL, TROUGH } from './props/yard.ts';
+import { colourStrip, type Drawing, type InkedStrip, inkStrip } from './strip.ts';
+import type { FarmPictures, FarmSeason, SeasonalName, SteadyName } from './types.ts';
 
-const CELLS: Record<string, string> = { '~': '#38acd8', ':': '#e4b068', ',': '#98b050', '=': '#bc7c44' };
+type InkedName = Exclude<SteadyName, 'glow'>;
 
-function box(width: number, height: number, frames = 1, y = height): Strip {
-  const sheet = createImage(width * frames, height);
-  sheet.pixels.fill(hex('#84563c'));
-  return { sheet, frameWidth: width, frameHeight: height, anchor: { x: width >> 1, y } };
+const SEASONAL: Record<SeasonalName, Drawing> = {
+  house: HOUSE,
+  stall: STALL,
+  bin: BIN,
+  bench: BENCH,
+  trough: TROUGH,
+  tree: TREE,
+  stump: STUMP,
+  rock: ROCK,
+  fence: FENCE,
+  scarecrow: SCARECROW,
+  lamp: LAMP,
+  soil: SOIL,
+};
+
+const STEADY: Record<InkedName, Drawing> = {
+  room: ROOM,
+  bed: BED,
+  sprinkler: SPRINKLER,
+  windows: LIT_WINDOWS,
+  bobber: BOBBER,
+  bubble: BUBBLE,
+  'plant-root': ROOT,
+  'plant-leafy': LEAFY,
+  'plant-bush': BUSH,
+  'plant-stalk': STALK,
+  'plant-tree': SAPLING,
+  ...ICONS,
+};
+
+function mapValues<Name extends string, From, To>(
+  record: Record<Name, From>,
+  change: (value: From) => To,
+): Record<Name, To> {
+  return Object.fromEntries(Object.entries<From>(record).map(([name, value]) => [name, change(value)])) as Record<
+    Name,
+    To
+  >;
 }
 
-export function paintFarm(_look: Look, _seed: number, rows: readonly string[]): FarmPictures {
-  const land = createImage((rows[0]?.length ?? 0) * TILE, rows.length * TILE);
-  land.pixels = land.pixels.map((_, at) =>
-    hex(CELLS[rows[(at / land.width) >> 4]?.[(at % land.width) >> 4] ?? ''] ?? '#68bc3c'),
-  );
-  const [icon, plant] = [box(14, 14, 1, 7), box(16, 10, 4)];
+const inkSeasonal: (place: Place, season: Season) => Record<SeasonalName, InkedStrip> = memoise(
+  16,
+  (place: Place, season: Season) => mapValues(SEASONAL, (drawing) => inkStrip(drawing, HOMESTEADS[place], season)),
+  (place, season) => `${place}/${season}`,
+);
+
+let steadyInks: Record<InkedName, InkedStrip> | undefined;
+
+function paintSeason(look: Look, seed: number, rows: readonly string[]): FarmSeason {
+  const { inks, width } = inkLand(look.place, seed, rows)[look.season];
+  const colouring = propColouring(look);
   return {
-    seasons: SEASONS.map(() => ({
-      land,
-      props: {
-        house: box(88, 84),
-        stall: box(56, 46),
-        bin: box(16, 20, 2),
-        bench: box(32, 24),
-        trough: box(32, 14),
-        tree: box(20, 56, 3),
-        stump: box(16, 12),
-        rock: box(18, 16, 2),
-        fence: box(16, 12, 16),
-        scarecrow: box(20, 30, 2),
-        lamp: box(8, 30, 2),
-        soil: box(16, 16, 2),
-      },
-    })),
-    props: {
-      room: box(160, 128),
-      bed: box(30, 38),
-      sprinkler: box(14, 14, 2),
-      windows: box(2, 2),
-      glow: box(2, 2),
-      bobber: box(7, 7, 2),
-      bubble: box(21, 22),
-      'plant-root': plant,
-      'plant-leafy': plant,
-      'plant-bush': plant,
-      'plant-stalk': plant,
-      'plant-tree': plant,
-      'icon-hoe': icon,
-      'icon-can': icon,
-      'icon-axe': icon,
-      'icon-pick': icon,
-      'icon-rod': icon,
-      'icon-hay': icon,
-      'icon-seeds': icon,
-      'icon-wood': icon,
-      'icon-stone': icon,
-      'icon-coin': icon,
-      'icon-sun': icon,
-      'icon-moon': icon,
-      'icon-rain': icon,
-    },
+    land: landColouring(look).near(inks, width),
+    props: mapValues(inkSeasonal(look.place, look.season), (strip) => colourStrip(strip, colouring)),
+  };
+}
+
+/** Every picture of a farm whose outdoor map is `rows`, coloured for the look. */
+export function paintFarm(look: Look, seed: number, rows: readonly string[]): FarmPictures {
+  const first = SEASONS.indexOf(look.season);
+  const seasons = [...SEASONS.slice(first), ...SEASONS.slice(0, first)];
+  const colouring = steadyColouring(look);
+  steadyInks ??= mapValues(STEADY, (drawing) => inkStrip(drawing, HOMESTEADS.meadow, 'summer'));
+  return {
+    seasons: seasons.map((season) => paintSeason({ ...look, season }, seed, rows)),
+    props: { ...mapValues(steadyInks, (strip) => colourStrip(strip, colouring)), glow: paintGlow(look.palette) },
   };
 }

@@ -1,0 +1,71 @@
+import { TILE } from '../../look.ts';
+import type { Canvas } from '../../scenery/paint/canvas.ts';
+import type { Ink } from '../../scenery/paint/inks.ts';
+import { hash, mottle } from '../../scenery/paint/noise.ts';
+import { cellAt, coverage } from './fields.ts';
+import { BED, GROUND, PATH, surfaceOf } from './surfaces.ts';
+
+/** Heights by column that turn a smooth edge into blades of grass. */
+const BLADES = [0, 2, 1, 0, 0, 1, 3, 1, 0, 1, 2, 0, 0, 2, 1, 1];
+
+function flagstone(x: number, y: number): Ink {
+  const course = Math.floor(y / 6);
+  const along = x + course * 5;
+  const [across, down] = [along & 7, y % 6];
+  if (across === 0 || down === 0 || (down === 5 && (across === 1 || across === 7))) return PATH + 2;
+  const shade = 3 + Math.floor(hash(along >> 3, course) * 3);
+  return PATH + (down === 1 && across < 6 ? shade + 1 : shade);
+}
+
+/** Shades the side of a path or bed that lies under the grass's edge, and lights the grass on the far side. */
+function sinkBelowGrass({ inks, width }: Canvas): void {
+  for (let index = width; index < inks.length - width; index++) {
+    const surface = surfaceOf(inks[index] ?? 0);
+    if (surface !== PATH && surface !== BED) continue;
+    if (surfaceOf(inks[index - width] ?? 0) === GROUND) {
+      inks[index - width] = GROUND + 2;
+      inks[index] = surface + (surface === PATH ? 2 : 3);
+    } else if (surfaceOf(inks[index + width] ?? 0) === GROUND) inks[index + width] = GROUND + 5;
+    else if (surfaceOf(inks[index - 1] ?? 0) === GROUND || surfaceOf(inks[index + 1] ?? 0) === GROUND) {
+      inks[index] = surface + (surface === PATH ? 2 : 3);
+    }
+  }
+}
+
+/** Inks grass, paths and beds, and leaves the water unpainted. */
+export function inkGround(
+  canvas: Canvas,
+  rows: readonly string[],
+  broad: Float32Array,
+  seed: number,
+  paved: boolean,
+): void {
+  const { inks, width, bottom } = canvas;
+  const among = (cells: string): Float32Array =>
+    coverage(rows, (column, row) => cells.includes(cellAt(rows, column, row)));
+  // A path runs on under planks, so that it meets them at its full width.
+  const [wet, trodden, dug] = [among('~='), among(':='), among(',')];
+  const [shiftX, shiftY] = [seed & 127, (seed >> 7) & 127];
+  for (let y = 0; y < bottom; y++) {
+    for (let x = 0; x < width; x++) {
+      const index = y * width + x;
+      const wobble = mottle(x + shiftX, y + shiftY);
+      // Shores lean into the water's cells, so that nobody is seen standing on it.
+      if ((wet[index] ?? 0) > 0.58 + wobble * 0.12) continue;
+      const blade = BLADES[(x + (y >> 3) * 5) & 15] ?? 0;
+      const path = trodden[index] ?? 0;
+      const bed = dug[index] ?? 0;
+      if (path > 0.3 && path > (paved ? 0.5 : 0.44 + wobble * 0.08 + blade * 0.035)) {
+        const worn = path > 0.72 && mottle(x * 2 + shiftY, y * 3) > 0.25;
+        inks[index] = paved ? flagstone(x, y) : PATH + (worn ? 5 : 4);
+      } else if (bed > 0.3 && bed + path > 0.42 + wobble * 0.06 + blade * 0.035) {
+        // A faint chequer shows where one plot ends and the next begins.
+        inks[index] = BED + ((Math.floor(x / TILE) + Math.floor(y / TILE)) & 1 ? 4 : 5);
+      } else {
+        const patch = (broad[index] ?? 0) + mottle(x + shiftY, y + blade * 2) * 0.13 + blade * 0.025;
+        inks[index] = GROUND + (patch > 0.36 ? 5 : patch < -0.28 ? 3 : 4);
+      }
+    }
+  }
+  sinkBelowGrass(canvas);
+}
