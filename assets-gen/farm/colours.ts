@@ -1,48 +1,69 @@
 import { channels } from '../image.ts';
-import type { Look, Season } from '../look.ts';
-import { GRADES } from '../palette/grades.ts';
-import { isLimited } from '../palette/limited.ts';
+import type { Look, Palette, Season } from '../look.ts';
+import { applyGrade, GRADES } from '../palette/grades.ts';
+import { isLimited, settle } from '../palette/limited.ts';
 import { type Lab, mix, type Stops, sample, toColour } from '../palette/oklab.ts';
 import { Colouring } from '../scenery/paint/colouring.ts';
-import { RAMPS, type Ramps } from '../scenery/paint/inks.ts';
+import { RAMPS, type Ramps, SEASON_RAMPS } from '../scenery/paint/inks.ts';
 import { SCENES } from '../scenery/places/index.ts';
-import { HOMESTEADS, type Surface } from './homesteads.ts';
+import { HOMESTEADS } from './homesteads.ts';
 
-const GRASS: Record<Season, Surface> = {
-  spring: '#245850 #88c468 #e0f4a0',
-  summer: '#1c4840 #64ac4c #c4e470',
-  autumn: '#5c3c30 #bca44c #f4dc80',
-  winter: '#5868a4 #d4e0f4 #ffffff',
+/** Evenly spaced from the outline to the highlight, with the surface's own colour in the middle. */
+const GRASS: Record<Season, Stops> = {
+  spring: '#245850 #4c9860 #88c468 #bce080 #e8f8ac',
+  summer: '#1c4840 #348450 #68b04c #a0d058 #d0ec7c',
+  autumn: '#54382c #8c7c38 #c4ac4c #ecbc5c #fce490',
+  winter: '#5868a4 #98acdc #dce8f8 #f8fcff #ffffff',
 };
-const TRODDEN_SNOW: Surface = '#6c6488 #b8b0bc #ecf0f8';
-const COLD_WATER: Surface = '#243c78 #5890c4 #f0fcff';
-const EARTH: Surface = '#5c382c #b08858 #e4c48c';
+const AUTUMN_MUD: Stops = '#643c30 #b47c50 #e4b880';
+const TRODDEN_SNOW: Stops = '#686c9c #b4b8d4 #f0f4fc';
+const COLD_WATER: Stops = '#243c78 #5890c4 #f0fcff';
+const EARTH: Stops = '#5c382c #b88c58 #ecc88c';
+const TILLED: Stops = '#2c1824 #6c4034 #b07848 #e4b478';
 
 /** Where each of a surface's eight shades lies along it. The middle three are close, which keeps the land calm. */
-const SHADES = [0, 0.2, 0.36, 0.45, 0.5, 0.6, 0.78, 1];
+const SHADES = [0, 0.18, 0.33, 0.44, 0.5, 0.59, 0.78, 1];
 /** A strict palette would turn close shades into blotches, so there they are one. */
 const STRICT_SHADES = [0, 0.05, 0.2, 0.5, 0.5, 0.5, 0.95, 1];
 
 /** Four greens cannot tell surfaces apart by hue, so each is given a level of its own. */
-const LEVELS = { dark: '#101010 #505050 #d0d0d0', middle: '#303030 #888888 #e0e0e0', light: '#505050 #d0d0d0 #ffffff' };
+const LEVELS = { dark: '#101010 #505050 #d0d0d0', middle: '#303030 #888888 #e0e0e0', light: '#404040 #d8d8d8 #ffffff' };
+
+/** These leave land and water much the same hue, so the water is darkened. */
+const ONE_HUED: readonly Palette[] = ['neon', 'spooky', 'ocean', 'lava', 'mono'];
 
 type Shading = (position: number) => Lab;
-
-function blend(from: Stops, to: Stops, amount: number): Shading {
-  return (position) => mix(sample(from, position), sample(to, position), amount);
-}
 
 function plain(stops: Stops): Shading {
   return (position) => sample(stops, position);
 }
 
+function blend(from: Shading, to: Stops, amount: number): Shading {
+  return (position) => mix(from(position), sample(to, position), amount);
+}
+
+function dimmed(shading: Shading, share: number): Shading {
+  return (position) => {
+    const lab = shading(position);
+    return { ...lab, l: lab.l * share };
+  };
+}
+
+/** Sixteen colours can make a surface the same as the ground, so it is lightened or darkened until it is not. */
+function apartFrom(ground: Shading, shading: Shading, { palette }: Look, shares: readonly number[]): Shading {
+  if (palette !== 'retro') return shading;
+  const shown = (surface: Shading): number => settle(applyGrade(surface(0.5), GRADES.retro), 'retro');
+  return (
+    [1, ...shares].map((share) => dimmed(shading, share)).find((tried) => shown(tried) !== shown(ground)) ?? shading
+  );
+}
+
 function rampOf(shading: Shading, { palette }: Look): Stops {
   // `Colouring` keeps the lights of what is walked on, but here that is the whole picture.
-  const light = GRADES[palette].key === 'dark' ? 0.8 : 1;
+  const shown = dimmed(shading, GRADES[palette].key === 'dark' ? 0.86 : 1);
   return (isLimited(palette) ? STRICT_SHADES : SHADES)
     .map((position) => {
-      const lab = shading(position);
-      const [red, green, blue] = channels(toColour({ ...lab, l: lab.l * light }));
+      const [red, green, blue] = channels(toColour(shown(position)));
       return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
     })
     .join(' ');
@@ -51,8 +72,28 @@ function rampOf(shading: Shading, { palette }: Look): Stops {
 function groundOf({ place, season, palette }: Look): Shading {
   if (palette === 'handheld') return plain(season === 'winter' ? LEVELS.light : LEVELS.middle);
   const { ground = GRASS[season], grassy = 0 } = HOMESTEADS[place];
-  const share = { spring: grassy, summer: grassy / 2, autumn: grassy * 1.5 + 0.15, winter: Math.min(1, 0.7 + grassy) };
-  return blend(ground, GRASS[season], share[season]);
+  const share = { spring: grassy, summer: grassy / 2, autumn: grassy * 1.6 + 0.1, winter: Math.min(1, 0.76 + grassy) };
+  return blend(plain(ground), GRASS[season], share[season]);
+}
+
+function pathOf({ place, season, palette }: Look): Shading {
+  if (palette === 'handheld') return plain(season === 'winter' ? LEVELS.middle : LEVELS.light);
+  const { path, paved, grassy = 1 } = HOMESTEADS[place];
+  if (season === 'winter') return blend(plain(path), TRODDEN_SNOW, 0.75);
+  // A sandy path would be lost in golden grass.
+  return blend(plain(path), AUTUMN_MUD, season === 'autumn' && !paved && grassy >= 0.2 ? 0.85 : 0);
+}
+
+function waterOf({ place, season, palette }: Look): Shading {
+  if (palette === 'handheld') return plain(LEVELS.dark);
+  const { water, liquid } = HOMESTEADS[place];
+  const own = blend(
+    plain(water),
+    COLD_WATER,
+    season === 'winter' && (liquid === 'fresh' || liquid === 'salt') ? 0.7 : 0,
+  );
+  if (!ONE_HUED.includes(palette) || liquid === 'cloud') return own;
+  return (position) => dimmed(own, 0.62 + position ** 2 * 0.38)(position);
 }
 
 function colouringWith(look: Look, ramps: Ramps): Colouring {
@@ -61,32 +102,30 @@ function colouringWith(look: Look, ramps: Ramps): Colouring {
 
 /** Gives the ramps of `land/surfaces.ts` the colours of the place and season. */
 export function landColouring(look: Look): Colouring {
-  const { path, cliff, water, liquid } = HOMESTEADS[look.place];
+  const { cliff, verge } = HOMESTEADS[look.place];
   const winter = look.season === 'winter';
   const handheld = look.palette === 'handheld';
   const ground = groundOf(look);
-  const freezes = winter && (liquid === 'fresh' || liquid === 'salt');
-  const bed: Shading = (position) => mix(ground(position), sample(EARTH, position), handheld ? 0 : winter ? 0.22 : 0.5);
+  const bed = isLimited(look.palette) ? ground : blend(ground, EARTH, winter ? 0.3 : 0.72);
   return colouringWith(look, {
     grass: rampOf(ground, look),
+    accent: rampOf(verge && !handheld ? blend(plain(verge), GRASS[look.season], winter ? 1 : 0.25) : ground, look),
     wall: rampOf(bed, look),
-    sand: rampOf(
-      handheld ? plain(winter ? LEVELS.middle : LEVELS.light) : blend(path, TRODDEN_SNOW, winter ? 0.6 : 0),
-      look,
-    ),
-    soil: rampOf(handheld ? plain(LEVELS.dark) : plain(cliff), look),
-    water: rampOf(handheld ? plain(LEVELS.dark) : blend(water, COLD_WATER, freezes ? 0.7 : 0), look),
+    sand: rampOf(apartFrom(ground, pathOf(look), look, [0.88, 1.2, 0.7]), look),
+    soil: rampOf(plain(handheld ? LEVELS.dark : cliff), look),
+    water: rampOf(apartFrom(ground, waterOf(look), look, [0.8, 0.6]), look),
     teal: RAMPS.leaf,
   });
 }
 
 /** Props share the land's ground, for their shadows. */
 export function propColouring(look: Look): Colouring {
-  const { ramps } = SCENES[look.place];
-  return colouringWith(look, { grass: rampOf(groundOf(look), look), rock: ramps.rock ?? RAMPS.rock });
+  const { ramps } = HOMESTEADS[look.place];
+  const seasonal = look.season === 'winter' ? SEASON_RAMPS.winter : {};
+  return colouringWith(look, { soil: TILLED, ...ramps, ...seasonal, grass: rampOf(groundOf(look), look) });
 }
 
-/** Crops stay green all year. */
+/** Crops stay green all year, and bright enough to show on dark soil. */
 export function steadyColouring(look: Look): Colouring {
-  return colouringWith({ ...look, place: 'meadow', season: 'summer' }, {});
+  return colouringWith({ ...look, place: 'meadow', season: 'summer' }, { leaf: '#14382c #348c44 #7ccc48 #dcf484' });
 }

@@ -1,5 +1,5 @@
 import type { Place } from '../look.ts';
-import { INK, type Ink } from '../scenery/paint/inks.ts';
+import { INK, type Ink, RAMPS, type Ramps } from '../scenery/paint/inks.ts';
 
 /** A surface's outline, its own colour and its highlight. */
 export type Surface = `#${string} #${string} #${string}`;
@@ -32,6 +32,8 @@ export interface Homestead {
   ground?: Surface;
   /** From 0 to 1, how far its own ground turns towards the season's grass. */
   grassy?: number;
+  /** A band of other ground along the shores, such as the green of an oasis. */
+  verge?: Surface;
   path: Surface;
   cliff: Surface;
   water: Surface;
@@ -43,6 +45,8 @@ export interface Homestead {
   house: 'tiled' | 'thatched' | 'adobe' | 'iced';
   /** The ramp of the roof. */
   roof: Ink;
+  /** Its own colours for props. */
+  ramps?: Ramps;
 }
 
 const MEADOW: Homestead = {
@@ -84,11 +88,13 @@ export const HOMESTEADS: Record<Place, Homestead> = {
   },
   desert: {
     ...MEADOW,
-    ground: '#8c5038 #e4bc78 #fff0bc',
+    ground: '#985438 #ecc480 #fff4c4',
     grassy: 0.05,
-    path: '#7c4030 #c88c58 #f0c488',
+    path: '#84503c #c8986c #f4d4a0',
     cliff: '#4c2430 #b8643c #f0ac68',
     water: '#10587c #30b4bc #e8fff0',
+    verge: '#2c5838 #7cb050 #d0e880',
+    ramps: { rock: '#40202c #94503c #d8945c #fce0a8', wall: '#58303c #b0785c #ecc498 #fff4d8' },
     litter: 'dunes',
     trees: ['date-palm', 'cactus', 'palm'],
     house: 'adobe',
@@ -137,6 +143,7 @@ export const HOMESTEADS: Record<Place, Homestead> = {
     cliff: '#100c24 #403464 #7c6ca4',
     water: '#0c1840 #1c6490 #78ecec',
     liquid: 'salt',
+    verge: '#102c3c #387478 #80d0b0',
     litter: 'gems',
     trees: ['glowcap', 'crystal', 'toadstool'],
     roof: INK.teal,
@@ -149,6 +156,8 @@ export const HOMESTEADS: Record<Place, Homestead> = {
     cliff: '#140818 #48303c #94584c',
     water: '#841820 #ec6420 #fff08c',
     liquid: 'thick',
+    verge: '#300c1c #7c3c3c #e08450',
+    ramps: { rock: '#140c1c #443048 #84687c #d0b0a8', pine: '#1c1420 #3c3838 #6c6850 #b4a470' },
     litter: 'embers',
     trees: ['dead', 'pine', 'dead'],
     roof: INK.brick,
@@ -193,6 +202,7 @@ export const HOMESTEADS: Record<Place, Homestead> = {
     water: '#0c3048 #209c8c #c0fcb4',
     liquid: 'thick',
     paved: true,
+    ramps: { rock: '#120e2c #484078 #9488bc #e4dcf4' },
     litter: 'craters',
     trees: ['alien', 'crystal', 'glowcap'],
     house: 'adobe',
@@ -206,6 +216,8 @@ export const HOMESTEADS: Record<Place, Homestead> = {
     cliff: '#6c3834 #dca45c #fce4a0',
     water: '#381820 #84503c #e8bc90',
     liquid: 'thick',
+    verge: '#b08090 #fce8dc #ffffff',
+    ramps: { bloom: '#404090 #7c98e0 #b8dcfc #ffffff', rock: RAMPS.purple },
     litter: 'sprinkles',
     trees: ['lollipop', 'floss', 'cane'],
     house: 'iced',

@@ -3,10 +3,25 @@ import type { Canvas } from '../../scenery/paint/canvas.ts';
 import type { Ink } from '../../scenery/paint/inks.ts';
 import { hash, mottle } from '../../scenery/paint/noise.ts';
 import { cellAt, coverage } from './fields.ts';
-import { BED, GROUND, PATH, surfaceOf } from './surfaces.ts';
+import { BED, GROUND, PATH, surfaceOf, VERGE } from './surfaces.ts';
 
 /** Heights by column that turn a smooth edge into blades of grass. */
 const BLADES = [0, 2, 1, 0, 0, 1, 3, 1, 0, 1, 2, 0, 0, 2, 1, 1];
+
+/** Small overlapping diamonds, each with a value of its own, which break up the edges of patches. */
+const LEAVES = Float32Array.from({ length: 256 }, (_, index) => {
+  const [x, y] = [index & 15, index >> 4];
+  return (hash(((x + y) >> 2) & 3, ((x - y + 16) >> 2) & 3) - 0.5) * 0.14;
+});
+
+/** Bare earth with scratched rows, so that each plot shows even in four colours. */
+function plot(x: number, y: number): Ink {
+  const [across, down] = [x % TILE, y % TILE];
+  const scratched = across > 2 && across < 13 && hash(x >> 1, y) < 0.8;
+  if (scratched && (down === 5 || down === 10)) return BED + (across > 5 && across < 10 && down === 10 ? 2 : 3);
+  if (scratched && (down === 6 || down === 11)) return BED + 5;
+  return BED + (Math.min(across, 15 - across) + Math.min(down, 15 - down) < 2 ? 3 : 4);
+}
 
 function flagstone(x: number, y: number): Ink {
   const course = Math.floor(y / 6);
@@ -59,13 +74,27 @@ export function inkGround(
         const worn = path > 0.72 && mottle(x * 2 + shiftY, y * 3) > 0.25;
         inks[index] = paved ? flagstone(x, y) : PATH + (worn ? 5 : 4);
       } else if (bed > 0.3 && bed + path > 0.42 + wobble * 0.06 + blade * 0.035) {
-        // A faint chequer shows where one plot ends and the next begins.
-        inks[index] = BED + ((Math.floor(x / TILE) + Math.floor(y / TILE)) & 1 ? 4 : 5);
+        inks[index] = plot(x, y);
       } else {
-        const patch = (broad[index] ?? 0) + mottle(x + shiftY, y + blade * 2) * 0.13 + blade * 0.025;
+        const patch = (broad[index] ?? 0) + mottle(x + shiftY, y * 2) * 0.1 + (LEAVES[(y & 15) * 16 + (x & 15)] ?? 0);
         inks[index] = GROUND + (patch > 0.36 ? 5 : patch < -0.28 ? 3 : 4);
       }
     }
   }
   sinkBelowGrass(canvas);
+}
+
+/** Turns the ground along the shores into the verge. */
+export function inkVerge({ inks, width }: Canvas, rows: readonly string[]): void {
+  const isWater = (column: number, row: number): boolean => cellAt(rows, column, row) === '~';
+  const near = coverage(rows, (column, row) =>
+    [-1, 0, 1].some((step) => isWater(column + step, row) || isWater(column, row + step)),
+  );
+  for (let index = 0; index < inks.length; index++) {
+    const ink = inks[index] ?? 0;
+    if ((near[index] ?? 0) < 0.2 || surfaceOf(ink) !== GROUND) continue;
+    const [x, y] = [index % width, Math.floor(index / width)];
+    const within = (near[index] ?? 0) - 0.55 + mottle(x, y) * 0.2 + (BLADES[x & 15] ?? 0) * 0.04;
+    if (within > 0) inks[index] = VERGE + (within < 0.07 ? 3 : ink & 7);
+  }
 }

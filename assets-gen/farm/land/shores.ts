@@ -4,7 +4,7 @@ import { hash, mottle } from '../../scenery/paint/noise.ts';
 import { distances, PIXEL } from './fields.ts';
 import { CLIFF, GROUND, surfaceOf, WATER } from './surfaces.ts';
 
-const CLIFF_HEIGHT = 11;
+const CLIFF_HEIGHT = 12;
 /** How far turf hangs over the cliff, by column. */
 const OVERHANG = [1, 2, 2, 1, 0, 1, 2, 3, 3, 2, 1, 0, 1, 2, 1, 0];
 

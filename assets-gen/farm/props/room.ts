@@ -21,17 +21,17 @@ function floor(canvas: Canvas): void {
   canvas.rect(LEFT - 4, SKIRTING + 3, 3, FRONT - SKIRTING, tone(-1));
   const rings = [
     INK.cream + 6,
-    INK.gold + 5,
-    INK.teal + 4,
-    INK.teal + 4,
-    INK.teal + 3,
+    INK.brick + 6,
+    INK.cream + 6,
     INK.cream + 5,
-    INK.red + 4,
-    INK.red + 3,
+    INK.teal + 4,
+    INK.cream + 6,
+    INK.brick + 5,
+    INK.brick + 4,
   ] as const;
-  canvas.oval(0, -47, 32, 18, tone(-2));
-  canvas.oval(0, -48, 32, 18, (x, y) =>
-    choose(rings, Math.min(7, Math.hypot((x + 0.5) / 32, (y + 48.5) / 18) * 8 + ((x + y) & 2 ? 0.12 : -0.12))),
+  canvas.oval(4, -47, 29, 17, tone(-2));
+  canvas.oval(4, -48, 29, 17, (x, y) =>
+    choose(rings, Math.min(7, Math.hypot((x - 3.5) / 29, (y + 48.5) / 17) * 8 + ((x + y) & 2 ? 0.12 : -0.12))),
   );
 }
 

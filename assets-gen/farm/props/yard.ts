@@ -141,38 +141,50 @@ export const SCARECROW: Drawing = {
   frames: 2,
   snowy: true,
   paint(canvas, sway) {
-    post(canvas, 0, -3, 2, 10, INK.wood + 4);
+    post(canvas, 0, -2, 2, 12, INK.wood + 4);
+    for (const side of [-1, 1]) {
+      const lift = side === (sway ? 1 : -1) ? 1 : 0;
+      inlay(
+        canvas,
+        side * 7,
+        -14 - lift,
+        [INK.purple, INK.gold],
+        side < 0 ? 'g.5555 fg5544 g.4444 ..3.3.' : '4444.g 4443ff 3333.f .2.2..',
+      );
+    }
     inlay(
       canvas,
       0,
-      -7,
-      [INK.blue, INK.gold, INK.red],
+      -9,
+      [INK.purple, INK.gold, INK.red],
       `
-      ${sway ? 'g.5555555FEED44443.. fg4444555ED444433.gf .f....554D4443.333f.' : '..5555555FEED44443.g gf4444555ED44443333f .f....554D4443....f.'}
-      ......55444443......
-      ......5FE44g43......
-      ......5ED44433......
-      ......cccccccc......
-      ......4.43.332......
-      ......g.f..f.e......`,
+      5FFEEED4
+      555ED444
+      555E4443
+      554444f3
+      5FE444e3
+      5ED44433
+      4.44.3.3
+      g.gf.f.e`,
     );
     inlay(
       canvas,
       sway,
-      -16,
-      [INK.sand, INK.gold, INK.red],
+      -17,
+      [INK.orange, INK.sand, INK.teal],
       `
-      .....gggf.....
-      ....ggffee....
+      ......gff.....
+      .....gffee....
       ....EEEDDC....
       .gggggfffffee.
-      ffffeeeeeeeddd
-      ...44444443...
-      ..f60666054e..
-      ..e60666054d..
-      ...F6666654...
-      ...65222544...
-      ....555444....`,
+      ff.eeeeeeedd.d
+      ...44343433...
+      ..5610550043..
+      ..5600550043..
+      ..5655555443..
+      ..5505050433..
+      ...45050433...
+      ....444333....`,
     );
   },
 };
@@ -191,10 +203,10 @@ export const FENCE: Drawing = {
       canvas.span(left, right, y + 1, INK.wood + 4);
     }
     const rail = (top: number, height: number): void =>
-      canvas.rect(-1, top, 2, height, (x) => (winter ? INK.snow + 6 : INK.wood + 5) + (x < 0 ? 1 : -1));
+      canvas.rect(-1, top, 2, height, (x) => INK.wood + (x < 0 ? 4 : 3));
     if (sides & NORTH) rail(-20, 4);
-    stamp(canvas, 0, -4, INK.wood, `.76. 7765 ${'6543 '.repeat(4)}6343 ${'5543 '.repeat(4)}4432`);
-    if (winter) stamp(canvas, 0, -14, INK.snow, '.77. 7776 6655');
-    if (sides & SOUTH) rail(-6, 6);
+    stamp(canvas, 0, -4, INK.wood, `.7776. 777665 ${'655543 '.repeat(3)}653443 ${'655443 '.repeat(4)}544432 .4332.`);
+    if (winter) stamp(canvas, 0, -14, INK.snow, '.7777. 777776 66.655');
+    if (sides & SOUTH) rail(-8, 8);
   },
 };
