@@ -12,14 +12,14 @@ import { HOMESTEADS } from './homesteads.ts';
 const GRASS: Record<Season, Stops> = {
   spring: '#245850 #4c9860 #88c468 #bce080 #e8f8ac',
   summer: '#1c4840 #348450 #68b04c #a0d058 #d0ec7c',
-  autumn: '#54382c #8c7c38 #c4ac4c #ecbc5c #fce490',
+  autumn: '#54382c #88783c #c4a44c #f0b458 #fce08c',
   winter: '#5868a4 #98acdc #dce8f8 #f8fcff #ffffff',
 };
-const AUTUMN_MUD: Stops = '#643c30 #b47c50 #e4b880';
-const TRODDEN_SNOW: Stops = '#686c9c #b4b8d4 #f0f4fc';
+const AUTUMN_DUST: Stops = '#946444 #ecd4a0 #fff4d4';
+const TRODDEN_SNOW: Stops = '#6470b0 #acbce0 #f0f8ff';
 const COLD_WATER: Stops = '#243c78 #5890c4 #f0fcff';
-const EARTH: Stops = '#5c382c #b88c58 #ecc88c';
-const TILLED: Stops = '#2c1824 #6c4034 #b07848 #e4b478';
+const EARTH: Stops = '#5c382c #b88858 #ecc490';
+const TILLED: Stops = '#241420 #5c3430 #a87044 #e0b074';
 
 /** Where each of a surface's eight shades lies along it. The middle three are close, which keeps the land calm. */
 const SHADES = [0, 0.18, 0.33, 0.44, 0.5, 0.59, 0.78, 1];
@@ -79,9 +79,9 @@ function groundOf({ place, season, palette }: Look): Shading {
 function pathOf({ place, season, palette }: Look): Shading {
   if (palette === 'handheld') return plain(season === 'winter' ? LEVELS.middle : LEVELS.light);
   const { path, paved, grassy = 1 } = HOMESTEADS[place];
-  if (season === 'winter') return blend(plain(path), TRODDEN_SNOW, 0.75);
+  if (season === 'winter') return blend(plain(path), TRODDEN_SNOW, 0.9);
   // A sandy path would be lost in golden grass.
-  return blend(plain(path), AUTUMN_MUD, season === 'autumn' && !paved && grassy >= 0.2 ? 0.85 : 0);
+  return blend(plain(path), AUTUMN_DUST, season === 'autumn' && !paved && grassy >= 0.2 ? 0.85 : 0);
 }
 
 function waterOf({ place, season, palette }: Look): Shading {
@@ -106,7 +106,7 @@ export function landColouring(look: Look): Colouring {
   const winter = look.season === 'winter';
   const handheld = look.palette === 'handheld';
   const ground = groundOf(look);
-  const bed = isLimited(look.palette) ? ground : blend(ground, EARTH, winter ? 0.3 : 0.72);
+  const bed = isLimited(look.palette) ? ground : blend(ground, EARTH, winter ? 0.45 : 0.85);
   return colouringWith(look, {
     grass: rampOf(ground, look),
     accent: rampOf(verge && !handheld ? blend(plain(verge), GRASS[look.season], winter ? 1 : 0.25) : ground, look),

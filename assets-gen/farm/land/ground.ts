@@ -17,10 +17,17 @@ const LEAVES = Float32Array.from({ length: 256 }, (_, index) => {
 /** Bare earth with scratched rows, so that each plot shows even in four colours. */
 function plot(x: number, y: number): Ink {
   const [across, down] = [x % TILE, y % TILE];
-  const scratched = across > 2 && across < 13 && hash(x >> 1, y) < 0.8;
-  if (scratched && (down === 5 || down === 10)) return BED + (across > 5 && across < 10 && down === 10 ? 2 : 3);
-  if (scratched && (down === 6 || down === 11)) return BED + 5;
-  return BED + (Math.min(across, 15 - across) + Math.min(down, 15 - down) < 2 ? 3 : 4);
+  const out = Math.max(
+    Math.abs(across - 7.5),
+    Math.abs(down - 7.5),
+    (Math.abs(across - 7.5) + Math.abs(down - 7.5)) * 0.58,
+  );
+  // Turf survives between the plots.
+  if (out > 6.6 && mottle(x * 2, y * 2) + hash(x, y) * 0.7 > 0.62) return GROUND + 3;
+  if (out > 6.6) return BED + 3;
+  const scratched = out < 5 && hash(x >> 1, y >> 1) < 0.7;
+  if (scratched && (down === 4 || down === 10)) return BED + (across > 5 && across < 10 ? 2 : 3);
+  return BED + (scratched && (down === 5 || down === 11) ? 5 : 4);
 }
 
 function flagstone(x: number, y: number): Ink {
@@ -32,17 +39,16 @@ function flagstone(x: number, y: number): Ink {
   return PATH + (down === 1 && across < 6 ? shade + 1 : shade);
 }
 
-/** Shades the side of a path or bed that lies under the grass's edge, and lights the grass on the far side. */
+/** Shades the side of a path that lies under the grass's edge, and lights the grass on the far side. */
 function sinkBelowGrass({ inks, width }: Canvas): void {
   for (let index = width; index < inks.length - width; index++) {
-    const surface = surfaceOf(inks[index] ?? 0);
-    if (surface !== PATH && surface !== BED) continue;
+    if (surfaceOf(inks[index] ?? 0) !== PATH) continue;
     if (surfaceOf(inks[index - width] ?? 0) === GROUND) {
       inks[index - width] = GROUND + 2;
-      inks[index] = surface + (surface === PATH ? 2 : 3);
+      inks[index] = PATH + 2;
     } else if (surfaceOf(inks[index + width] ?? 0) === GROUND) inks[index + width] = GROUND + 5;
     else if (surfaceOf(inks[index - 1] ?? 0) === GROUND || surfaceOf(inks[index + 1] ?? 0) === GROUND) {
-      inks[index] = surface + (surface === PATH ? 2 : 3);
+      inks[index] = PATH + 2;
     }
   }
 }

@@ -39,7 +39,7 @@ function decorate(canvas: Canvas, { bare, offshore, rows, seed, homestead }: Sur
       const roll = (which: number): number => hash(left + seed, top * 8 + which);
       const [x, y, chance, luck] = [left + Math.floor(roll(0) * 8), top + Math.floor(roll(1) * 8), roll(2), roll(3)];
       const surface = surfaceOf(bare.at(x, y));
-      const drift = mottle((x >> 2) + seed, (y >> 2) + (seed >> 8));
+      const drift = mottle(Math.floor(x / 2.5) + seed, (y >> 1) + (seed >> 8));
       if (surface === WATER && (homestead.liquid === 'cloud' || isClear(bare, x, y))) {
         const out = (offshore[y * canvas.width + x] ?? 0) / PIXEL;
         float(canvas, x, y, { out, luck, lush: drift > 0.2 }, homestead.liquid);
@@ -51,9 +51,9 @@ function decorate(canvas: Canvas, { bare, offshore, rows, seed, homestead }: Sur
       if (surface !== GROUND) continue;
       const kind = roll(4) * 60;
       const fenced = '+x'.includes(cellAt(rows, Math.floor(x / TILE), Math.floor((y - 4) / TILE)));
-      if (drift > 0.35 && chance < drift * 0.9) choose(drifts, kind)(canvas, x, y, luck, hash((x >> 6) + seed, y >> 6));
+      if (drift > 0.4 && chance < drift * 1.1) choose(drifts, kind)(canvas, x, y, luck, hash((x >> 6) + seed, y >> 6));
       else if (chance < (fenced ? 0.5 : bare.at(x, y) === GROUND + 3 ? 0.3 : 0)) thick(canvas, x, y, luck, 0);
-      else if (chance < 0.035) choose(drifts, kind)(canvas, x, y, luck, roll(5));
+      else if (chance < (canvas.season === 'autumn' ? 0.055 : 0.025)) choose(drifts, kind)(canvas, x, y, luck, roll(5));
       else if (chance < 0.07) choose(rare, kind)(canvas, x, y, luck, roll(5));
       else if (chance < 0.3 - drift * 0.25) common(canvas, x, y, luck, 0);
     }

@@ -90,14 +90,14 @@ export const SOIL: Drawing = {
   frames: 2,
   bare: true,
   paint(canvas, wet) {
-    const darker = (shade: string): string => String(Math.max(1, Number(shade) - (shade < '4' ? 1 : 2)));
+    const darker = (shade: string): string => String(Math.max(1, Number(shade) - 2));
     inlay(canvas, 0, 0, [INK.soil], wet ? FURROWS.replace(/\d/g, darker) : FURROWS);
     if (wet)
       stamp(
         canvas,
         0,
         -4,
-        INK.water,
+        INK.metal + 1,
         '.3........ .......... .......... ........3. .......... .......... .......... ...3......',
       );
     else if (canvas.season === 'winter') stamp(canvas, 0, -13, INK.snow, '.77...7...77. 6666.66..6666');

@@ -127,7 +127,7 @@ function cottage(canvas: Canvas, homestead: Homestead): void {
   for (const left of [-39, 36]) slab(canvas, left, EAVES, 3, -EAVES - 4, INK.wood + 3);
   roof(canvas, homestead);
   porch(canvas, homestead, wall);
-  chimney(canvas, -58, INK.brick + 4);
+  chimney(canvas, -58, INK.brick + 5);
 }
 
 function adobe(canvas: Canvas, { roof: ramp }: Homestead): void {
