@@ -1,6 +1,6 @@
 import { channels } from '../image.ts';
 import type { Look, Palette, Season } from '../look.ts';
-import { applyGrade, GRADES } from '../palette/grades.ts';
+import { applyGrade, GRADES, isDark } from '../palette/grades.ts';
 import { isLimited, settle } from '../palette/limited.ts';
 import { type Lab, mix, type Stops, sample, toColour } from '../palette/oklab.ts';
 import { Colouring } from '../scenery/paint/colouring.ts';
@@ -12,7 +12,7 @@ import { HOMESTEADS } from './homesteads.ts';
 const GRASS: Record<Season, Stops> = {
   spring: '#245850 #4c9860 #88c468 #bce080 #e8f8ac',
   summer: '#1c4840 #348450 #68b04c #a0d058 #d0ec7c',
-  autumn: '#54382c #88783c #c4a44c #f0b458 #fce08c',
+  autumn: '#54382c #88783c #c4a44c #e8b458 #fce08c',
   winter: '#5868a4 #98acdc #dce8f8 #f8fcff #ffffff',
 };
 const AUTUMN_DUST: Stops = '#946444 #ecd4a0 #fff4d4';
@@ -20,11 +20,19 @@ const TRODDEN_SNOW: Stops = '#6470b0 #acbce0 #f0f8ff';
 const COLD_WATER: Stops = '#243c78 #5890c4 #f0fcff';
 const EARTH: Stops = '#5c382c #b88858 #ecc490';
 const TILLED: Stops = '#241420 #5c3430 #a87044 #e0b074';
+/** Dry soil is one green darker than the ground, and wet soil two. */
+const HANDHELD_TILLED: Stops = '#000000 #101010 #181818 #202020 #484848 #505050 #888888 #888888';
 
 /** Where each of a surface's eight shades lies along it. The middle three are close, which keeps the land calm. */
 const SHADES = [0, 0.18, 0.33, 0.44, 0.5, 0.59, 0.78, 1];
 /** A strict palette would turn close shades into blotches, so there they are one. */
 const STRICT_SHADES = [0, 0.05, 0.2, 0.5, 0.5, 0.5, 0.95, 1];
+
+/** Beds share the ground's colour there, so the lines between their plots must show. */
+const STRICT_BED_SHADES = [0, 0.05, 0.2, 0.2, 0.5, 0.5, 0.95, 1];
+
+/** How far a verge turns towards the season's grass. */
+const VERGE_TURN: Record<Season, number> = { spring: 0, summer: 0, autumn: 0.3, winter: 1 };
 
 /** Four greens cannot tell surfaces apart by hue, so each is given a level of its own. */
 const LEVELS = { dark: '#101010 #505050 #d0d0d0', middle: '#303030 #888888 #e0e0e0', light: '#404040 #d8d8d8 #ffffff' };
@@ -58,10 +66,10 @@ function apartFrom(ground: Shading, shading: Shading, { palette }: Look, shares:
   );
 }
 
-function rampOf(shading: Shading, { palette }: Look): Stops {
+function rampOf(shading: Shading, { palette }: Look, strictShades = STRICT_SHADES): Stops {
   // `Colouring` keeps the lights of what is walked on, but here that is the whole picture.
   const shown = dimmed(shading, GRADES[palette].key === 'dark' ? 0.86 : 1);
-  return (isLimited(palette) ? STRICT_SHADES : SHADES)
+  return (isLimited(palette) ? strictShades : SHADES)
     .map((position) => {
       const [red, green, blue] = channels(toColour(shown(position)));
       return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
@@ -72,7 +80,7 @@ function rampOf(shading: Shading, { palette }: Look): Stops {
 function groundOf({ place, season, palette }: Look): Shading {
   if (palette === 'handheld') return plain(season === 'winter' ? LEVELS.light : LEVELS.middle);
   const { ground = GRASS[season], grassy = 0 } = HOMESTEADS[place];
-  const share = { spring: grassy, summer: grassy / 2, autumn: grassy * 1.6 + 0.1, winter: Math.min(1, 0.76 + grassy) };
+  const share = { spring: grassy, summer: grassy / 2, autumn: grassy * 1.6 + 0.1, winter: Math.min(1, 0.85 + grassy) };
   return blend(plain(ground), GRASS[season], share[season]);
 }
 
@@ -106,12 +114,17 @@ export function landColouring(look: Look): Colouring {
   const winter = look.season === 'winter';
   const handheld = look.palette === 'handheld';
   const ground = groundOf(look);
-  const bed = isLimited(look.palette) ? ground : blend(ground, EARTH, winter ? 0.45 : 0.85);
+  const bed = isLimited(look.palette)
+    ? ground
+    : blend(ground, EARTH, winter || isDark({ ...look, palette: 'natural' }) ? 0.45 : 0.85);
   return colouringWith(look, {
     grass: rampOf(ground, look),
-    accent: rampOf(verge && !handheld ? blend(plain(verge), GRASS[look.season], winter ? 1 : 0.25) : ground, look),
-    wall: rampOf(bed, look),
-    sand: rampOf(apartFrom(ground, pathOf(look), look, [0.88, 1.2, 0.7]), look),
+    accent: rampOf(
+      verge && !handheld ? blend(plain(verge), GRASS[look.season], VERGE_TURN[look.season]) : ground,
+      look,
+    ),
+    wall: rampOf(bed, look, STRICT_BED_SHADES),
+    sand: rampOf(apartFrom(ground, pathOf(look), look, [1.25, 0.85, 0.7]), look),
     soil: rampOf(plain(handheld ? LEVELS.dark : cliff), look),
     water: rampOf(apartFrom(ground, waterOf(look), look, [0.8, 0.6]), look),
     teal: RAMPS.leaf,
@@ -122,7 +135,12 @@ export function landColouring(look: Look): Colouring {
 export function propColouring(look: Look): Colouring {
   const { ramps } = HOMESTEADS[look.place];
   const seasonal = look.season === 'winter' ? SEASON_RAMPS.winter : {};
-  return colouringWith(look, { soil: TILLED, ...ramps, ...seasonal, grass: rampOf(groundOf(look), look) });
+  return colouringWith(look, {
+    soil: look.palette === 'handheld' ? HANDHELD_TILLED : TILLED,
+    ...ramps,
+    ...seasonal,
+    grass: rampOf(groundOf(look), look),
+  });
 }
 
 /** Crops stay green all year, and bright enough to show on dark soil. */

@@ -1,5 +1,6 @@
 import { type Look, type Place, SEASONS, type Season } from '../look.ts';
 import { memoise } from '../memoise.ts';
+import { gradeSprite } from '../palette/grade.ts';
 import { landColouring, propColouring, steadyColouring } from './colours.ts';
 import { HOMESTEADS } from './homesteads.ts';
 import { inkLand } from './land/ink-land.ts';
@@ -13,9 +14,10 @@ import { BED, ROOM } from './props/room.ts';
 import { TREE } from './props/trees.ts';
 import { BENCH, BIN, FENCE, LAMP, SCARECROW, STALL, TROUGH } from './props/yard.ts';
 import { colourStrip, type Drawing, type InkedStrip, inkStrip } from './strip.ts';
-import type { FarmPictures, FarmSeason, SeasonalName, SteadyName } from './types.ts';
+import type { FarmPictures, FarmSeason, SeasonalName, SteadyName, Strip } from './types.ts';
 
-type InkedName = Exclude<SteadyName, 'glow'>;
+type IconStripName = keyof typeof ICONS;
+type InkedName = Exclude<SteadyName, 'glow' | IconStripName>;
 
 const SEASONAL: Record<SeasonalName, Drawing> = {
   house: HOUSE,
@@ -44,7 +46,6 @@ const STEADY: Record<InkedName, Drawing> = {
   'plant-bush': BUSH,
   'plant-stalk': STALK,
   'plant-tree': SAPLING,
-  ...ICONS,
 };
 
 function mapValues<Name extends string, From, To>(
@@ -64,6 +65,16 @@ const inkSeasonal: (place: Place, season: Season) => Record<SeasonalName, InkedS
 );
 
 let steadyInks: Record<InkedName, InkedStrip> | undefined;
+let naturalIcons: Record<IconStripName, Strip> | undefined;
+
+/** Icons stand beside sprites, so they are graded as gently as sprites are. */
+function paintIcons(look: Look): Record<IconStripName, Strip> {
+  const colouring = steadyColouring({ ...look, palette: 'natural' });
+  naturalIcons ??= mapValues(ICONS, (drawing) =>
+    colourStrip(inkStrip(drawing, HOMESTEADS.meadow, 'summer'), colouring),
+  );
+  return mapValues(naturalIcons, (strip) => ({ ...strip, sheet: gradeSprite(strip.sheet, look) }));
+}
 
 function paintSeason(look: Look, seed: number, rows: readonly string[]): FarmSeason {
   const { inks, width } = inkLand(look.place, seed, rows)[look.season];
@@ -82,6 +93,10 @@ export function paintFarm(look: Look, seed: number, rows: readonly string[]): Fa
   steadyInks ??= mapValues(STEADY, (drawing) => inkStrip(drawing, HOMESTEADS.meadow, 'summer'));
   return {
     seasons: seasons.map((season) => paintSeason({ ...look, season }, seed, rows)),
-    props: { ...mapValues(steadyInks, (strip) => colourStrip(strip, colouring)), glow: paintGlow(look.palette) },
+    props: {
+      ...mapValues(steadyInks, (strip) => colourStrip(strip, colouring)),
+      ...paintIcons(look),
+      glow: paintGlow(look.palette),
+    },
   };
 }

@@ -24,7 +24,7 @@ function plot(x: number, y: number): Ink {
   );
   // Turf survives between the plots.
   if (out > 6.6 && mottle(x * 2, y * 2) + hash(x, y) * 0.7 > 0.62) return GROUND + 3;
-  if (out > 6.6) return BED + 3;
+  if (out > 6.6) return BED + (out > 7.6 || across === 15 || down === 15 ? 3 : 4);
   const scratched = out < 5 && hash(x >> 1, y >> 1) < 0.7;
   if (scratched && (down === 4 || down === 10)) return BED + (across > 5 && across < 10 ? 2 : 3);
   return BED + (scratched && (down === 5 || down === 11) ? 5 : 4);

@@ -42,7 +42,7 @@ function decorate(canvas: Canvas, { bare, offshore, rows, seed, homestead }: Sur
       const drift = mottle(Math.floor(x / 2.5) + seed, (y >> 1) + (seed >> 8));
       if (surface === WATER && (homestead.liquid === 'cloud' || isClear(bare, x, y))) {
         const out = (offshore[y * canvas.width + x] ?? 0) / PIXEL;
-        float(canvas, x, y, { out, luck, lush: drift > 0.2 }, homestead.liquid);
+        float(canvas, x, y, { out, luck, lush: drift > 0.05 }, homestead.liquid);
       }
       if (!isClear(bare, x, y)) continue;
       if (surface === BED ? chance < 0.15 : surface === PATH && !homestead.paved && chance < 0.7)

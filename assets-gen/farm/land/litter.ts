@@ -91,7 +91,12 @@ const crater = detail([GROUND], '..2222.. .211112. 62333326 .666666.', '.222. 21
 const gem = detail([INK.crystal], '.g... .fe.g ffd.e 2ed22', '.h. gfe 2e2');
 const ember = detail([INK.lava], '1d..... .1ef1.. ...1ed1', 'f 1', '..1d 1fe. d1..');
 const bone = detail([INK.stone], 'g...g .ggf. f222f', '.ggf. gfffe gcdce gfffe fffed 22222', '.g. gfe .f. .e. 222');
-const sprinkle = detail([INK.cream, INK.blue, INK.gold, INK.purple], 'hg.. ..gf', 'ggf 333', '..g .g3 f3.');
+const sprinkle = detail(
+  [INK.cream, INK.blue, INK.gold, INK.purple],
+  'hg.. gff. 2.fe ..22',
+  'hggf ffee 2222',
+  '..hg .gfe ffe2 22..',
+);
 
 interface Scatter {
   /** Found all over. */
@@ -120,7 +125,7 @@ const LITTER: Record<Litter, Partial<Scatter> & Pick<Scatter, 'common' | 'rare'>
   embers: { common: grit, rare: [ember, crater], drifts: [grit, ember] },
   gems: { common: grit, rare: [gem, pebble], drifts: [grit, grit, gem] },
   bones: { common: tuft, rare: [bone, bone, mushroom], drifts: [tallGrass] },
-  sprinkles: { common: grit, rare: [sprinkle], drifts: [sprinkle] },
+  sprinkles: { common: ripple, rare: [sprinkle], drifts: [sprinkle] },
 };
 
 /** What lies on the ground of a place in a season. */

@@ -31,7 +31,8 @@ function hangCliffs({ inks, width, bottom }: Canvas): void {
       }
       const down = drops[x] ?? 0;
       if (down >= CLIFF_HEIGHT) continue;
-      drops[x] = down + 1;
+      // In a narrow channel the cliff is cut short, or no water would show.
+      drops[x] = down >= 3 && inks[index + 8 * width] ? CLIFF_HEIGHT : down + 1;
       if (down === 0) turfed[x] = surfaceOf(inks[index - width] ?? 0) === GROUND ? 1 : 0;
       const lip = turfed[x] ? (OVERHANG[x & 15] ?? 0) : -1;
       if (down === 0 && turfed[x]) inks[index - width] = GROUND + 6;

@@ -83,8 +83,8 @@ function conifer(canvas: Canvas, variant: number): void {
   }
 }
 
-function palm(canvas: Canvas, lean: number, fruit: Ink): void {
-  const [x, y] = [lean, -41];
+function palm(canvas: Canvas, lean: number, height: number, fruit: Ink): void {
+  const [x, y] = [lean, -height];
   trace([0, FOOT], [-lean, -22], [x, y], (px, py, along) => {
     const half = 3.4 - along * 1.3;
     canvas.span(
@@ -160,8 +160,8 @@ const TREES: Record<TreeKind, (canvas: Canvas, variant: number) => void> = {
     foliage(canvas, SLENDER, INK.leaf + (canvas.season === 'winter' ? 0 : 1));
   },
   pine: conifer,
-  palm: (canvas, variant) => palm(canvas, variant ? -3 : 3, INK.bark + 1),
-  'date-palm': (canvas) => palm(canvas, 1, INK.orange + 1),
+  palm: (canvas, variant) => palm(canvas, variant ? -4 : 4, variant ? 33 : 39, INK.bark),
+  'date-palm': (canvas) => palm(canvas, 1, 44, INK.orange + 1),
   cactus: (canvas) => cactus(canvas, 0, FOOT, 42),
   dead: (canvas, variant) => bare(canvas, variant ? INK.stone + 3 : INK.bark + 4, variant),
   toadstool: (canvas) => mushroom(canvas, INK.red + 4),
@@ -202,6 +202,6 @@ export const TREE: Drawing = {
   below: 2,
   frames: 3,
   snowy: true,
-  shadow: [15, 5.5, -4],
+  shadow: [13, 5, -4],
   paint: (canvas, frame, { trees }) => TREES[choose(trees, frame)](canvas, frame),
 };

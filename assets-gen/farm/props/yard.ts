@@ -139,7 +139,6 @@ export const SCARECROW: Drawing = {
   width: 24,
   above: 33,
   frames: 2,
-  snowy: true,
   paint(canvas, sway) {
     post(canvas, 0, -2, 2, 12, INK.wood + 4);
     for (const side of [-1, 1]) {
