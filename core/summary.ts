@@ -32,7 +32,7 @@ export function describeGame(game: Game): GameDescription {
     kind,
     goal,
     difficulty,
-    levels: game.levels.length,
+    levels: countLevels(game),
     lives,
     assist,
     ...look,
@@ -41,6 +41,11 @@ export function describeGame(game: Game): GameDescription {
     cast: game.cast.flatMap((member) => describeMember(member, counts.get(member.id) ?? 0)),
     layout: layoutHash(game.levels),
   };
+}
+
+/** A farm has one piece of land, and its levels are its seasons. */
+export function countLevels({ cast, levels }: Game): number {
+  return cast.find(({ components }) => components.ledger)?.components.ledger?.seasons ?? levels.length;
 }
 
 export type Portrait = Pick<CastMember, 'id' | 'role' | 'name' | 'art'>;
@@ -84,13 +89,15 @@ export function heroAbilities({ cast }: Game): Ability[] {
 function describeMember({ role, name, art, components }: CastMember, count: number): CastSummary[] {
   if (role === 'fixture' || count === 0) return [];
   const { health, shoot, volley, rain } = components;
+  const pace = paceOf(components);
   return [
     {
       role,
       name,
       art: art.outfit ? `${art.id}-${art.outfit}` : art.id,
       ...(role !== 'hero' && { count }),
-      ...(health && { health: health.points, speed: paceOf(components)?.speed ?? 0 }),
+      ...(health && { health: health.points }),
+      ...((health ?? pace) && { speed: pace?.speed ?? 0 }),
       ...((role === 'enemy' || role === 'boss') && { shoots: Boolean(shoot ?? volley ?? rain) }),
     },
   ];

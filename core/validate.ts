@@ -58,8 +58,8 @@ function checkActors(game: Game, level: Level, path: string): Diagnostic[] {
   for (const { id, x, y, components } of placed) {
     const missing = castUsedBy(components).find((cast) => !known.has(cast));
     if (missing) report('unknown-cast', id, `Nobody in the cast is "${missing}".`);
-    // An area, such as a flood, may well lie in the ground or beyond the edge.
-    if (components.surge || components.darkness) continue;
+    // An area, such as a flood, may well lie in the ground or beyond the edge, and a door lies in a wall.
+    if (components.surge || components.darkness || components.door) continue;
     const tile = level.tiles[Math.floor((y - 1) / TILE)]?.[Math.floor(x / TILE)];
     if (tile === undefined) report('outside-level', id, 'Move it inside the level.');
     else if (SOLID_TILES.includes(tile)) report('inside-wall', id, 'Move it out of the ground, or clear that tile.');

@@ -2,10 +2,10 @@ import { PALETTES, PLACES, SEASONS } from '../assets-gen/look.ts';
 import { createRandom, type Random } from '../assets-gen/random.ts';
 import { THINGS } from '../assets-gen/sprites/catalogue.ts';
 import { BUILDS, HATS, TINTS, VARIANTS } from '../assets-gen/sprites/types.ts';
-import { Idea, PlatformerBrief } from '../core/kinds/platformer/brief.ts';
+import { Idea, PlatformerBrief, PlatformerGoal } from '../core/kinds/platformer/brief.ts';
 import { Brief } from '../core/schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../core/schema/brief-base.ts';
-import { Ability, Goal, Language, MAX_LEVELS } from '../core/schema/vocabulary.ts';
+import { Ability, Language, MAX_LEVELS } from '../core/schema/vocabulary.ts';
 
 const NAMEABLE = THINGS.filter(({ category }) => category !== 'fixture');
 const ALIVE = NAMEABLE.filter(({ motion }) => motion !== 'still');
@@ -33,7 +33,7 @@ export function drawBrief(seed: number): Brief {
     Array.from({ length: random.int(0, MAX_PER_ROLE) }, () => drawWish(random, things(), mostCount));
   const switches = (names: readonly string[], chance: number): object =>
     Object.fromEntries(names.filter(() => random.chance(chance)).map((name) => [name, random.chance(0.6)]));
-  const goal = maybe(random.pick(Goal.options), 0.75);
+  const goal = maybe(random.pick(PlatformerGoal.options), 0.75);
   const brief = {
     kind: 'platformer',
     language: random.pick(Language.options),

@@ -4,37 +4,27 @@ import type { Brief } from '../schema/brief.ts';
 import { Wish } from '../schema/brief-base.ts';
 import { type CastMember, GAME_FORMAT, Game } from '../schema/game.ts';
 import type { Note } from '../schema/vocabulary.ts';
-import { completeBrief } from '../theme/complete.ts';
 import { castInPlay } from './cast.ts';
 
 const USUAL_DIFFICULTY = 2;
-const USUAL_LIVES = 3;
 const MAKER_FIELDS = ['title', 'place', 'season', 'palette', 'difficulty', 'levels', 'lives', 'assist'] as const;
 
 /** Pure: the same brief and seed always give the same game. */
 export function assemble(brief: Brief, seed: number): { game: Game; notes: Note[] } {
-  const random = createRandom(seed);
-  const complete = completeBrief(brief, random.fork('theme'));
-  const { kind, language, title, story, ending, place, season, palette } = complete;
-  const { difficulty = USUAL_DIFFICULTY, lives = USUAL_LIVES } = brief;
-  const { goal, cast, levels, rules, notes } = KINDS[kind].design(complete, difficulty, random);
+  const { kind, language, difficulty = USUAL_DIFFICULTY, assist = false } = brief;
+  const { notes, ...design } = KINDS[kind].design(brief, seed, difficulty, createRandom(seed));
+  const { title, cast, levels } = design;
   const asked = MAKER_FIELDS.filter((field) => brief[field] !== undefined);
   const game = Game.parse({
+    ...design,
     format: GAME_FORMAT,
     kind,
     seed,
     language,
-    title,
-    story,
-    ending,
-    look: { place, season, palette },
-    goal,
+    title: brief.title ?? title,
     difficulty,
-    lives,
-    assist: brief.assist ?? false,
+    assist,
     cast: castInPlay(cast, levels),
-    levels,
-    rules,
     setBy: Object.fromEntries([...asked, ...namedCast(brief, cast)].map((path) => [path, 'maker'])),
   });
   return { game, notes };

@@ -11,7 +11,6 @@ import { consequences, mergeChanges } from './changes.ts';
 import { makersClaim } from './claims.ts';
 import { refusal } from './lookup.ts';
 import { isRevision, operate } from './operations.ts';
-import { retell } from './retell.ts';
 
 export interface Edited {
   game: Game;
@@ -53,7 +52,7 @@ function followUp(patch: Patch, original: Game, edits: readonly Edit[], named: r
   kind.reconcile(patch, original);
   // A level that was shaped by hand is not mended, which would undo that.
   const repairs = edits.some(isByHand) ? 0 : kind.repair(patch, original);
-  retell(game, original);
+  kind.retell(game, original);
   return mergeChanges([
     ...named,
     ...consequences(original, game, edits, named),

@@ -38,9 +38,10 @@ export async function playtest(
     signal,
   });
   const faults = exit === 'finished' || errors.length > 0 ? errors : [`The engine stopped early: ${exit}`];
+  // A script error can leave a run's line empty.
   const printed = lines
     .filter((line) => line.startsWith(RUN_PREFIX))
-    .map((line) => PrintedRun.parse(JSON.parse(line.slice(RUN_PREFIX.length))));
+    .map((line) => PrintedRun.safeParse(JSON.parse(line.slice(RUN_PREFIX.length))).data);
   const results = Array.from({ length: runs }, (_, index): Run => {
     const { ending = 'error', ticks = 0, deathPlaces = [], endPlace } = printed[index] ?? {};
     return {

@@ -1,10 +1,11 @@
 import { playHash } from '../hash.ts';
 import type { KindName } from '../schema/brief.ts';
 import type { Game } from '../schema/game.ts';
+import { farm } from './farm/index.ts';
 import type { Kind } from './kind.ts';
 import { platformer } from './platformer/index.ts';
 
-export const KINDS: Record<KindName, Kind> = { platformer };
+export const KINDS: Record<KindName, Kind> = { platformer, farm };
 
 let latest: { play: string; guides: number[][] } | undefined;
 

@@ -1,8 +1,8 @@
 import type { Random } from '../../assets-gen/random.ts';
+import type { Brief } from '../schema/brief.ts';
 import type { Change, Edit, EditOf } from '../schema/edit.ts';
 import type { Game, Level } from '../schema/game.ts';
-import type { Note } from '../schema/vocabulary.ts';
-import type { CompleteBrief } from '../theme/complete.ts';
+import type { Language, Note } from '../schema/vocabulary.ts';
 
 export interface Diagnostic {
   code: string;
@@ -15,7 +15,7 @@ export interface Diagnostic {
 
 export type Problem = Omit<Diagnostic, 'path'>;
 
-export type Design = Pick<Game, 'goal' | 'cast' | 'levels' | 'rules'> & { notes: Note[] };
+export type Design = Pick<Game, 'title' | 'story' | 'ending' | 'look' | 'goal' | 'lives' | 'cast' | 'levels' | 'rules'> & { notes: Note[] };
 
 /** The Edits that take more than writing a value, and so are each kind's own work. */
 export type Revision =
@@ -30,8 +30,12 @@ export interface Patch {
 }
 
 /** What sets one kind of game apart. Shared code calls these and never asks which kind it has. */
-export interface Kind {
-  design(brief: CompleteBrief, difficulty: number, random: Random): Design;
+export interface Kind<Own extends Brief = Brief> {
+  /** Which painter its land needs. */
+  scenery: 'side' | 'farm';
+  /** Its own words in the game, beside the shell's and in place of them. */
+  texts?: Record<Language, Record<string, string>>;
+  design(brief: Own, seed: number, difficulty: number, random: Random): Design;
   /** Finds what stops a level from being finished. */
   check(game: Game, level: Level): Problem[];
   /** Ways to get the hero past a place that `check` or a bot failed at, the best first. */
@@ -40,6 +44,8 @@ export interface Kind {
   revise(patch: Patch, edit: Revision): Change[];
   /** Puts right what follows from all the Edits since `before`, such as the goal, quotas and hints. */
   reconcile(patch: Patch, before: Game): void;
+  /** Writes the texts anew where they no longer tell of the game. */
+  retell(game: Game, before: Game): void;
   /** Mends the places that the Edits since `before` put beyond the hero, and returns how many. */
   repair(patch: Patch, before: Game): number;
   /** What this kind's bot knows of a level beforehand, as a player who has learnt the way would. */

@@ -5,6 +5,8 @@ import { encodePng } from '../../assets-gen/png.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { drawIcon, drawSprite } from '../../assets-gen/sprites/draw.ts';
+import { KINDS } from '../kinds/index.ts';
+import { paintFarmPoster } from './farm-scenery.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Art } from '../schema/vocabulary.ts';
 import { TITLE_GROUND, TITLE_GROUND_TILES } from './title-ground.ts';
@@ -20,6 +22,10 @@ export function paintPortrait(art: Art): Uint8Array {
 
 /** The cast in its scenery, for a game of which the engine has not yet drawn a frame. */
 export function paintPoster(game: Game): Uint8Array {
+  return encodePng(KINDS[game.kind].scenery === 'farm' ? paintFarmPoster(game) : paintSidePoster(game));
+}
+
+function paintSidePoster(game: Game): Image {
   const poster = createImage(VIEW_WIDTH, VIEW_HEIGHT);
   for (const { image, y } of paintBackdrop(game.look, game.seed)) {
     for (let x = 0; x < VIEW_WIDTH; x += image.width) blit(poster, image, x, y);
@@ -35,7 +41,7 @@ export function paintPoster(game: Game): Uint8Array {
   for (const [index, member] of [...pickup, ...pickup, ...pickup].slice(0, 4).entries()) {
     stand(member, VIEW_WIDTH / 2 + SPACING + index * 24, 8);
   }
-  return encodePng(poster);
+  return poster;
 }
 
 function paintGround(poster: Image, { look, seed }: Game): void {

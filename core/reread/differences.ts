@@ -4,7 +4,7 @@ import { playHash } from '../hash.ts';
 import type { Change } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
 import { Ability } from '../schema/vocabulary.ts';
-import { countCast, heroAbilities } from '../summary.ts';
+import { countCast, countLevels, heroAbilities } from '../summary.ts';
 
 /** What a maker would notice between the games of two readings. Empty only if they look and play alike. */
 export function differences(before: Game, after: Game): Change[] {
@@ -36,7 +36,7 @@ function factsOf(game: Game): Record<string, Change['to']> {
     ...Object.fromEntries(Ability.options.map((each) => [`abilities.${each}`, onOff(abilities.includes(each))])),
     goal,
     difficulty,
-    levels: game.levels.length,
+    levels: countLevels(game),
     lives,
     assist: onOff(game.assist),
     title,

@@ -21,7 +21,7 @@ import {
 
 export const GAME_FORMAT = 1;
 
-/** A `secret` looks like solid ground until it is walked into. */
+/** A `secret` looks like solid ground until it is walked into. Seen from above, `empty` is grass and `ledge` is planks. */
 export const Tile = z.enum({
   empty: '.',
   solid: '#',
@@ -33,6 +33,12 @@ export const Tile = z.enum({
   beltLeft: '<',
   beltRight: '>',
   secret: '%',
+  path: ':',
+  plot: ',',
+  pen: '"',
+  floor: '_',
+  fence: '+',
+  unbuiltFence: 'x',
 });
 export type Tile = z.infer<typeof Tile>;
 export const SOLID_TILES = '#*<>';
@@ -83,7 +89,7 @@ export const Level = z.strictObject({
       z
         .string()
         .max(4000)
-        .regex(/^[.#=H~^*<>%]+$/),
+        .regex(/^[.#=H~^*<>%:,"_+x]+$/),
     )
     .min(1)
     .max(400),
@@ -92,7 +98,7 @@ export const Level = z.strictObject({
 });
 
 export const Rule = z.strictObject({
-  when: z.enum(['exit-reached', 'hero-fell', 'hero-defeated', 'collected']),
+  when: z.enum(['exit-reached', 'hero-fell', 'hero-defeated', 'collected', 'goal-reached']),
   /** Acts each time that this many have happened in the level. */
   every: z.int().min(1).max(1000).default(1),
   action: z.enum(['win-level', 'lose-heart', 'lose-life', 'gain-heart']),

@@ -1,6 +1,6 @@
 import type { Random } from '../../assets-gen/random.ts';
 import { plotOf } from '../kinds/platformer/settle.ts';
-import type { Brief } from '../schema/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { fillAbilities } from './abilities.ts';
 import { fillCast } from './cast.ts';
 import { fillLook } from './look.ts';
@@ -9,8 +9,8 @@ import { writeTitle } from './title.ts';
 
 type Filled = 'title' | 'hero' | 'place' | 'season' | 'palette' | 'enemies' | 'pickups' | 'hazards';
 
-export type CompleteBrief = Brief &
-  Required<Pick<Brief, Filled>> & {
+export type CompleteBrief = PlatformerBrief &
+  Required<Pick<PlatformerBrief, Filled>> & {
     /** One line for the title screen. */
     story: string;
     /** One line for the last screen. */
@@ -18,7 +18,7 @@ export type CompleteBrief = Brief &
   };
 
 /** Fills what the maker left open to suit what they said, and changes nothing that they said. */
-export function completeBrief(brief: Brief, random: Random): CompleteBrief {
+export function completeBrief(brief: PlatformerBrief, random: Random): CompleteBrief {
   const look = fillLook(brief, random.fork('look'));
   const cast = fillCast(brief, look, random.fork('cast'));
   const abilities = fillAbilities(cast.hero.art, brief.abilities);

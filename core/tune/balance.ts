@@ -32,7 +32,7 @@ export interface Balance {
 }
 
 export interface Balanced extends Draft {
-  /** Null where there is nothing to measure: assist is on, or the engine failed. */
+  /** Null where there is nothing to measure: nobody can lose, or the engine failed. */
   novice: Balance | null;
   /** The expert's win on `game`, if that was changed. */
   verdict?: Verdict;
@@ -41,7 +41,8 @@ export interface Balanced extends Draft {
 /** Moves a game that the expert wins towards its difficulty. A step is kept only if it helps and can still be won. */
 export async function balance(game: Game, { signal }: { signal?: AbortSignal } = {}): Promise<Balanced> {
   const band = BANDS[game.difficulty - 1];
-  const before = game.assist ? undefined : await measure(game, signal);
+  const canLose = !game.assist && game.cast.some(({ role, components }) => role === 'hero' && components.health);
+  const before = canLose ? await measure(game, signal) : undefined;
   if (!band || before === undefined) return { ...untouched(game), novice: null };
   const miss = (deaths: number): number => Math.max(0, band.least - deaths, deaths - band.most);
   let kept: Balanced = { ...untouched(game), novice: { band, before, after: before } };

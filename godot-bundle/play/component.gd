@@ -11,6 +11,11 @@ func start() -> void:
 	pass
 
 
+## Runs after a snapshot has been put back, for whatever follows from its state.
+func restored() -> void:
+	pass
+
+
 func tick(_input: InputRecord) -> void:
 	pass
 

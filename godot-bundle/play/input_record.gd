@@ -16,6 +16,8 @@ var move := Vector2.ZERO
 var aim := Vector2.ZERO
 ## In level pixels during play, and in view pixels on a menu.
 var pointer := Vector2.ZERO
+## The slot or row, counted from 0, that was picked in this tick by number or by pointing; else -1.
+var choice := -1
 var held := 0
 ## The buttons that went down in this tick.
 var pressed := 0

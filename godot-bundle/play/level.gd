@@ -11,6 +11,8 @@ const ZONE := 64.0
 @export var tiles := PackedStringArray()
 ## The boxes of cast members that join the crowd, and so have no node.
 @export var crowd_boxes: Dictionary[String, Vector2] = {}
+## What cast members sell for.
+@export var prices: Dictionary[String, int] = {}
 
 var grid: Tiles
 var crowd: Crowd
@@ -22,6 +24,10 @@ var awake: Array[Actor] = []
 var platforms: Array[Actor] = []
 var gates: Array[Gate] = []
 var exit: Exit
+## Gives the level's stars, where those are not for pickups and a prize.
+var judge: Component
+## Whatever the components of one kind share.
+var shared: RefCounted
 
 var ticks := 0
 var start_point := Vector2.ZERO
@@ -34,7 +40,11 @@ var surprises := 0
 var counts := {}
 ## The cast member that last hurt the hero.
 var last_harm := ""
+## Where the last event happened and what it was about, if its actor does not say.
+var event_place := Vector2.ZERO
+var event_item := ""
 
+var _is_awake_fixed := false
 var _zone := Vector2.INF
 var _kept_clear: Array[Rect2] = []
 
@@ -77,6 +87,12 @@ func tick(input: InputRecord) -> void:
 			component.tick(input)
 		_touch()
 	crowd.tick()
+
+
+## For a level so small that only these need tick, wherever the hero is.
+func keep_awake(busy: Array[Actor]) -> void:
+	awake = busy
+	_is_awake_fixed = true
 
 
 func is_kept_clear(point: Vector2) -> bool:
@@ -155,6 +171,10 @@ func restore(state: Dictionary) -> void:
 	var states: Dictionary = state.get("actors", {})
 	for actor: Actor in actors:
 		actor.restore(states.get(String(actor.name), {}))
+	# The hero comes last, since where they can stand depends on the rest.
+	for actor: Actor in actors.filter(func(other: Actor) -> bool: return other != hero) + [hero]:
+		for component: Component in actor.components:
+			component.restored()
 	for gate: Gate in gates:
 		gate.settle()
 	# The terrain may have been changed since.
@@ -168,7 +188,7 @@ func restore(state: Dictionary) -> void:
 
 func _wake() -> void:
 	var zone := hero.position.snappedf(ZONE)
-	if zone == _zone:
+	if zone == _zone or _is_awake_fixed:
 		return
 	_zone = zone
 	awake.clear()

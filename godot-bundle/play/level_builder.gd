@@ -12,6 +12,8 @@ static func build(game: Dictionary, index: int) -> Level:
 	for member: Dictionary in game.cast:
 		members[member.id] = member
 		level.crowd_boxes[member.id] = Vector2(member.box.width, member.box.height)
+		if member.components.has("goods"):
+			level.prices[member.id] = int(member.components.goods.price)
 	for placed: Dictionary in data.actors:
 		var member: Dictionary = members[placed.cast]
 		var actor := Actor.new()

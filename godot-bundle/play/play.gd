@@ -69,6 +69,15 @@ func is_over() -> bool:
 	return phase == "won" or phase == "lost"
 
 
+func lasts() -> bool:
+	return Registry.KINDS[_game.kind].lasts
+
+
+## Plays on past the ending of a game that lasts.
+func carry_on() -> void:
+	_shift("playing")
+
+
 func pickups_in_level() -> int:
 	return level.actors.filter(func(actor: Actor) -> bool: return actor.role == "pickup").size()
 
@@ -79,6 +88,8 @@ func pickups_for_star() -> int:
 
 ## Whether the level's three stars are earned: for the finish, the pickups and the prize.
 func star_marks() -> Array[bool]:
+	if level.judge:
+		return level.judge.star_marks()
 	return [true, level.count(&"collected") >= pickups_for_star(), not level.actors.any(_is_unfound_prize)]
 
 

@@ -12,6 +12,9 @@ const COMPONENTS: Dictionary[String, String] = {
 	"paddle": "res://components/movement/paddle.gd",
 	"dash": "res://components/movement/dash.gd",
 	"body": "res://components/movement/body.gd",
+	"walk": "res://components/farm/walk.gd",
+	"farmhand": "res://components/farm/farmhand.gd",
+	"angler": "res://components/farm/angler.gd",
 	"patrol": "res://components/routes/patrol.gd",
 	"hop": "res://components/routes/hop.gd",
 	"fly": "res://components/routes/fly.gd",
@@ -50,8 +53,43 @@ const COMPONENTS: Dictionary[String, String] = {
 	"checkpoint": "res://components/furniture/checkpoint.gd",
 	"exit": "res://components/furniture/exit.gd",
 	"captive": "res://components/furniture/captive.gd",
+	"calendar": "res://components/farm/calendar.gd",
+	"ledger": "res://components/farm/ledger.gd",
+	"field": "res://components/farm/field.gd",
+	"counter": "res://components/farm/counter.gd",
+	"footprint": "res://components/farm/footprint.gd",
+	"station": "res://components/farm/station.gd",
+	"door": "res://components/farm/door.gd",
+	"crop": "res://components/farm/crop.gd",
+	"goods": "res://components/farm/goods.gd",
+	"livestock": "res://components/farm/livestock.gd",
+	"pest": "res://components/farm/pest.gd",
+	"source": "res://components/farm/source.gd",
+	"fish": "res://components/farm/fish.gd",
+	"visitor": "res://components/farm/visitor.gd",
+	"device": "res://components/farm/device.gd",
 }
 
-const BOTS: Dictionary[String, String] = {
-	"platformer": "res://kinds/platformer/bot.gd",
+## Each kind's bot and stage, and the screens that it has in place of the shell's.
+## A kind that `lasts` is one long game: its save outlives the ending and any change to the Game.
+const KINDS: Dictionary[String, Dictionary] = {
+	"platformer":
+	{
+		"bot": "res://kinds/platformer/bot.gd",
+		"stage": "res://view/side_stage.gd",
+		"screens": {},
+		"lasts": false,
+	},
+	"farm":
+	{
+		"bot": "res://kinds/farm/bot.gd",
+		"stage": "res://kinds/farm/view/farm_stage.gd",
+		"screens":
+		{
+			"title": "res://kinds/farm/shell/title_screen.gd",
+			"play": "res://kinds/farm/shell/play_screen.gd",
+			"result": "res://kinds/farm/shell/result_screen.gd",
+		},
+		"lasts": true,
+	},
 }

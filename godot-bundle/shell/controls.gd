@@ -56,6 +56,7 @@ const ALL_DEVICES := -1
 var device := "keys"
 
 var _pointer := Vector2.ZERO
+var _choice := -1
 
 
 func _init() -> void:
@@ -82,6 +83,8 @@ func _input(event: InputEvent) -> void:
 			Input.action_release(&"pointer")
 	elif event is InputEventKey:
 		device = "keys"
+		if event.pressed and not event.echo and event.physical_keycode in range(KEY_1, KEY_9 + 1):
+			_choice = event.physical_keycode - KEY_1
 	elif event is InputEventJoypadButton or (event is InputEventJoypadMotion and absf(event.axis_value) > DEAD_ZONE):
 		device = "pad"
 
@@ -91,6 +94,8 @@ func read() -> InputRecord:
 	record.move = Vector2(_strength(&"right") - _strength(&"left"), _strength(&"down") - _strength(&"up"))
 	record.aim = Input.get_vector(&"aim_left", &"aim_right", &"aim_up", &"aim_down")
 	record.pointer = _pointer
+	record.choice = _choice
+	_choice = -1
 	for action: StringName in BUTTONS:
 		if Input.is_action_just_pressed(action):
 			record.pressed |= BUTTONS[action]

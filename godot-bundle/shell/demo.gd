@@ -13,7 +13,7 @@ func _init(bundle: Bundle) -> void:
 	_play = Play.new(bundle.game)
 	_play.start(0)
 	_bot = Bot.create(bundle.game.kind, "expert", _play, bundle.guides(), 0)
-	_stage = Stage.new(bundle, _play, sounds)
+	_stage = Stage.create(bundle, _play, sounds)
 	_stage.hinting = false
 	for child: Node in [sounds, _play, _stage]:
 		add_child(child)

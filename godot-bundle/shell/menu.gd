@@ -29,7 +29,8 @@ func _init(bundle: Bundle, sounds: Sounds, choices: Array[String], top: float) -
 
 
 func relabel(choice: String, text: String) -> void:
-	_captions[_choices.find(choice)].text = text
+	if choice in _choices:
+		_captions[_choices.find(choice)].text = text
 
 
 func tick(input: InputRecord) -> void:

@@ -5,9 +5,13 @@ var _pointer_x := 0.0
 
 
 func open() -> void:
-	overlay.add_child(Plate.new(bundle, Rect2(152, 46, 176, 174)))
-	say(bundle.text("paused"), 52, "accent", 2)
-	offer(["resume", "restart-level", "map", "volume", "motion", "assist", "to-title"], 86)
+	var choices: Array[String] = ["resume", "restart-level", "map", "volume", "motion", "assist", "to-title"]
+	if shell.play.lasts():
+		choices = ["resume", "volume", "motion", "start-over", "to-title"]
+	var top := 109 - choices.size() * Menu.ROW / 2.0
+	overlay.add_child(Plate.new(bundle, Rect2(152, top, 176, 48 + choices.size() * Menu.ROW)))
+	say(bundle.text("paused"), top + 6, "accent", 2)
+	offer(choices, top + 40)
 	_relabel()
 
 

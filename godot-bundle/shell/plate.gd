@@ -16,7 +16,11 @@ static func fill(on: CanvasItem, area: Rect2, colour: Color) -> void:
 		on.draw_rect(area.grow_individual(-cut.x, -cut.y, -cut.x, -cut.y), colour)
 
 
+static func frame(on: CanvasItem, bundle: Bundle, area: Rect2, edge: String) -> void:
+	fill(on, area.grow(2), bundle.colour("ink"))
+	fill(on, area.grow(1), bundle.colour(edge))
+	fill(on, area, bundle.colour("ink"))
+
+
 func _draw() -> void:
-	fill(self, _area.grow(2), _bundle.colour("ink"))
-	fill(self, _area.grow(1), _bundle.colour("muted"))
-	fill(self, _area, _bundle.colour("ink"))
+	frame(self, _bundle, _area, "muted")

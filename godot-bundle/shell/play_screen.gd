@@ -38,7 +38,8 @@ func refresh() -> void:
 	_banner.visible = play.level.ticks < BANNER_TICKS
 	_touch_pad.visible = bundle.device == "touch"
 	if play.phase == "level-won" and not _card:
-		_card = StarCard.new(bundle, play, shell.sounds)
+		var pickups := Hud.pickups_text(bundle, play.level.count(&"collected"), play.pickups_for_star())
+		_card = StarCard.new(bundle, play, shell.sounds, [bundle.text("finished"), pickups, bundle.text("prize")])
 		overlay.add_child(_card)
 	if _card:
 		_card.refresh()

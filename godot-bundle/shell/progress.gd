@@ -4,6 +4,7 @@ extends RefCounted
 
 const FORMAT := 1
 const FULL_VOLUME := 10
+const MOST_SET_ASIDE := 100_000
 
 var best := 0
 ## The most stars ever earned in each level.
@@ -18,6 +19,8 @@ var damaged := false
 
 var _play_hash := ""
 var _snapshot := ""
+## A save that could not be read is carried along, in case someone can mend it.
+var _set_aside := ""
 
 
 func _init(text := "") -> void:
@@ -26,6 +29,7 @@ func _init(text := "") -> void:
 	var json := JSON.new()
 	damaged = json.parse(text) != OK or json.data is not Dictionary or _field(json.data, "format", 0.0) != FORMAT
 	if damaged:
+		_set_aside = text.left(MOST_SET_ASIDE)
 		return
 	var saved: Dictionary = json.data
 	best = _field(saved, "best", 0.0)
@@ -39,6 +43,8 @@ func _init(text := "") -> void:
 	var snapshot: String = _field(saved, "snapshot", "")
 	if snapshot.md5_text() == _field(saved, "checksum", ""):
 		_snapshot = snapshot
+	damaged = _snapshot != snapshot
+	_set_aside = snapshot.left(MOST_SET_ASIDE) if damaged else _field(saved, "setAside", "")
 
 
 func to_text() -> String:
@@ -54,6 +60,8 @@ func to_text() -> String:
 		"snapshot": _snapshot,
 		"checksum": _snapshot.md5_text(),
 	}
+	if _set_aside:
+		saved.setAside = _set_aside
 	return JSON.stringify(saved)
 
 
@@ -62,15 +70,18 @@ func note(play: Play, play_hash: String) -> void:
 	stars.resize(play.stars.size())
 	for index: int in stars.size():
 		stars[index] = maxi(stars[index], play.stars[index])
-	level = -1 if play.phase == "won" else play.level_index
+	level = -1 if play.phase == "won" and not play.lasts() else play.level_index
 	_play_hash = play_hash
-	_snapshot = "" if play.is_over() else Marshalls.variant_to_base64(play.snapshot())
+	_snapshot = "" if play.is_over() and not play.lasts() else Marshalls.variant_to_base64(play.snapshot())
 
 
 ## Carries on exactly where play stopped, or from the start of that level if the game has been changed since.
+## A game that lasts keeps whatever of its snapshot still fits.
 func resume(play: Play, play_hash: String) -> void:
-	if play_hash == _play_hash and not _snapshot.is_empty():
+	if (play_hash == _play_hash or play.lasts()) and not _snapshot.is_empty():
 		play.restore(Marshalls.base64_to_variant(_snapshot))
+		if play.is_over():
+			play.carry_on()
 	else:
 		play.start(clampi(level, 0, play.stars.size() - 1))
 

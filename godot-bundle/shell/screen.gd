@@ -27,6 +27,16 @@ func say(text: String, y: float, colour := "paper", zoom := 1) -> Caption:
 	return Caption.add(overlay, bundle, text, Vector2(MIDDLE, y), colour, zoom)
 
 
+## The title with the story line under it. Returns where they end.
+func say_title() -> float:
+	var title: String = bundle.game.title
+	var zoom := 3 if bundle.font.width(title) * 3 <= Caption.WIDEST else 2
+	if bundle.font.wrap(title, Caption.WIDEST >> 1).size() > 2:
+		zoom = 1
+	say(title, 28 + zoom, "ink", zoom)
+	return say(bundle.game.story, say(title, 28, "accent", zoom).bottom() + 4).bottom()
+
+
 func offer(choices: Array[String], top: float) -> void:
 	menu = Menu.new(bundle, shell.sounds, choices, top)
 	menu.chosen.connect(choose)

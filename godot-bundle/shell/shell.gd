@@ -11,9 +11,12 @@ const SCREENS: Dictionary[String, String] = {
 	"play": "res://shell/play_screen.gd",
 	"map": "res://shell/map_screen.gd",
 	"pause": "res://shell/pause_screen.gd",
+	"start-over": "res://shell/start_over_screen.gd",
 	"result": "res://shell/result_screen.gd",
 }
-const SAVED_EVENTS: Array[StringName] = [&"checkpoint", &"level-won", &"returned"]
+const SAVED_EVENTS: Array[StringName] = [&"checkpoint", &"level-won", &"returned", &"woke"]
+## In a game that lasts, every moment is worth keeping.
+const SAVE_EVERY_TICKS := 120
 
 var bundle: Bundle
 var progress: Progress
@@ -53,7 +56,7 @@ func _process(_delta: float) -> void:
 func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
 	var carry := keep_place and bundle != null and not watching
 	var state := play.snapshot() if carry and stage else {}
-	var view := Snapshot.take(stage.camera) if carry and stage else {}
+	var view := stage.snapshot() if carry and stage else {}
 	if not carry:
 		keep_progress()
 		progress = Progress.new(save)
@@ -68,8 +71,7 @@ func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
 		return
 	play.restore(state)
 	_open(screen_name, true)
-	Snapshot.put(stage.camera, view)
-	stage.camera.tick()
+	stage.restore(view)
 
 
 func tick(input: InputRecord) -> void:
@@ -92,7 +94,7 @@ func advance(input: InputRecord) -> void:
 		_open("map", true)
 	else:
 		stage.tick()
-		if _save_due:
+		if _save_due or (play.lasts() and play.ticks % SAVE_EVERY_TICKS == 0):
 			keep_progress()
 		_choose_music()
 
@@ -157,12 +159,12 @@ func _open(next: String, new_stage := false) -> void:
 		remove_child(screen)
 		screen.queue_free()
 	if not stage and next != "title" and (next != "map" or new_stage):
-		stage = Stage.new(bundle, play, sounds)
+		stage = Stage.create(bundle, play, sounds)
 		add_child(stage)
 	if stage:
 		stage.visible = next != "map"
 	screen_name = next
-	screen = load(SCREENS[next]).new()
+	screen = load(Registry.KINDS[bundle.game.kind].screens.get(next, SCREENS[next])).new()
 	screen.shell = self
 	screen.bundle = bundle
 	screen.asked.connect(_grant)
@@ -178,6 +180,12 @@ func _grant(wish: String) -> void:
 			_new_play()
 			play.start(0)
 			_open("play")
+		"start-over-yes":
+			_grant("new-game")
+			keep_progress()
+		"carry-on":
+			play.carry_on()
+			_open("play")
 		"continue":
 			_new_play()
 			progress.resume(play, bundle.data.playHash)
@@ -191,8 +199,10 @@ func _grant(wish: String) -> void:
 			_open("pause")
 		"resume":
 			_open("play")
-		"map":
-			_open("map")
+		"map", "start-over":
+			_open(wish)
+		"start-over-no":
+			_open("pause")
 		"to-title":
 			_open("title")
 		"keep-settings":

@@ -14,15 +14,13 @@ var _stars := Node2D.new()
 var _shown := 0
 
 
-func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
+func _init(bundle: Bundle, play: Play, sounds: Sounds, labels: Array[String]) -> void:
 	_bundle = bundle
 	_play = play
 	_sounds = sounds
 	_marks = play.star_marks()
 	add_child(Plate.new(bundle, AREA))
 	Caption.add(self, bundle, bundle.text("level-won"), Vector2(AREA.get_center().x, 40), "accent", 2)
-	var pickups := Hud.pickups_text(bundle, play.level.count(&"collected"), play.pickups_for_star())
-	var labels: Array[String] = [bundle.text("finished"), pickups, bundle.text("prize")]
 	for index: int in labels.size():
 		Caption.add(self, bundle, labels[index], _place(index) + Vector2(0, 15), "paper" if _marks[index] else "muted")
 	add_child(_stars)

@@ -12,12 +12,7 @@ var _demo: Demo
 
 func open() -> void:
 	_parade = add_parade(["enemy", "boss"])
-	var title: String = bundle.game.title
-	var zoom := 3 if bundle.font.width(title) * 3 <= Caption.WIDEST else 2
-	if bundle.font.wrap(title, Caption.WIDEST >> 1).size() > 2:
-		zoom = 1
-	say(title, 28 + zoom, "ink", zoom)
-	var below := say(bundle.game.story, say(title, 28, "accent", zoom).bottom() + 4).bottom()
+	var below := say_title()
 	var progress := shell.progress
 	if progress.damaged:
 		say(bundle.text("damaged-save"), below + 6, "accent")

@@ -21,6 +21,7 @@ func _init(bytes: PackedByteArray) -> void:
 	_blobs_start = 4 + bytes.decode_u32(0)
 	data = JSON.parse_string(bytes.slice(4, _blobs_start).get_string_from_utf8())
 	game = data.game
+	data.sprites.merge(data.get("props", {}))
 	font = PixelFont.new(data.font, texture(data.font.picture))
 
 
@@ -44,6 +45,10 @@ func sprite(id: String) -> SpriteSheet:
 	return _sprites[id]
 
 
+func has_sprite(id: String) -> bool:
+	return data.sprites.has(id)
+
+
 func colour(name: String) -> Color:
 	var channels: Array = data.theme[name]
 	return Color.from_rgba8(channels[0], channels[1], channels[2])
@@ -52,6 +57,11 @@ func colour(name: String) -> Color:
 func text(key: String, value: Variant = "") -> String:
 	var texts: Dictionary = data.texts
 	return String(texts.get(key + "." + device, texts.get(key, key))).format([value])
+
+
+## One line, for a node that draws many. `alignment` is as a Caption's.
+func write(on: CanvasItem, words: String, at: Vector2, colour_name := "paper", alignment := 0.0) -> void:
+	font.draw(on, words, at - Vector2(roundf(font.width(words) * alignment), 0), colour(colour_name), colour("ink"))
 
 
 func cast_with_role(role: String) -> Array:

@@ -30,7 +30,7 @@ func _init(bundle: Bundle, followers: Array[String]) -> void:
 	_bundle = bundle
 	_backdrop = Backdrop.new(bundle)
 	_grounds = [Ground.new(bundle, Ground.TITLE), Ground.new(bundle, Ground.TITLE)]
-	_weather = [Weather.new(bundle, false), Weather.new(bundle, true)]
+	_weather = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
 	for role: String in followers:
 		_followers.append_array(bundle.cast_with_role(role))
 	if bundle.cast_with_role("enemy").size() == 1 and "enemy" in followers:

@@ -45,6 +45,18 @@ func draw_centred(on: CanvasItem, centre: Vector2, index := 0, stretch := Vector
 	draw(on, centre + (anchor - size / 2) * stretch, index, stretch)
 
 
+func area_at(feet: Vector2) -> Rect2:
+	return Rect2(feet.round() - anchor, size)
+
+
+func quads() -> Quads:
+	return Quads.new(_texture)
+
+
+func add_to(batch: Quads, feet: Vector2, index: int) -> void:
+	batch.add(area_at(feet).position, Rect2(Vector2(index * size.x, 0), size))
+
+
 ## Fills an area with a tile, from its top left, as far as it lies in `view`.
 func draw_tiled(on: CanvasItem, area: Rect2, view: Rect2, index: int) -> void:
 	for y: int in range(roundi(area.position.y), roundi(minf(area.end.y, view.end.y)), Tiles.SIZE):

@@ -10,9 +10,9 @@ var _camera := Vector2.ZERO
 var _seconds := 0.0
 
 
-func _init(bundle: Bundle, front: bool) -> void:
+func _init(bundle: Bundle, fields: Array, front: bool) -> void:
 	_bundle = bundle
-	_fields = bundle.data.weather.filter(func(field: Dictionary) -> bool: return field.front == front)
+	_fields = fields.filter(func(field: Dictionary) -> bool: return field.front == front)
 
 
 func look_from(camera: Vector2, seconds: float) -> void:

@@ -22,6 +22,9 @@ export const Idea = z.enum([
 ]);
 export type Idea = z.infer<typeof Idea>;
 
+export const PlatformerGoal = Goal.exclude(['earn']);
+export type PlatformerGoal = z.infer<typeof PlatformerGoal>;
+
 export const PlatformerBrief = z.strictObject({
   kind: z.literal('platformer'),
   ...briefBase,
@@ -32,7 +35,7 @@ export const PlatformerBrief = z.strictObject({
   friend: Wish.optional(),
   /** `true` asks for one without naming it, and `false` for none. Unsaid, there is one if there are enemies. */
   boss: z.union([Wish, z.boolean()]).optional(),
-  goal: Goal.optional(),
+  goal: PlatformerGoal.optional(),
   /** The goal is to collect or defeat them all, not just enough. */
   everyOne: z.boolean().optional(),
   feel: z.enum(['snappy', 'floaty', 'heavy']).optional(),

@@ -3,9 +3,10 @@ import { placedActors } from '../../assemble/cast.ts';
 import { limitedNote } from '../../limited-note.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Game, Level, Rule } from '../../schema/game.ts';
-import type { CompleteBrief } from '../../theme/complete.ts';
+import { completeBrief } from '../../theme/complete.ts';
 import { levelName } from '../../theme/level-names.ts';
 import type { Design, Kind, Problem } from '../kind.ts';
+import type { PlatformerBrief } from './brief.ts';
 import { planCampaign, teachOnce } from './campaign.ts';
 import { castOf } from './cast.ts';
 import { checkRoute } from './check.ts';
@@ -15,6 +16,7 @@ import { mend } from './mend.ts';
 import { shareOf } from './populate.ts';
 import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
+import { retell } from './revise/retell.ts';
 import { repair } from './revise/repair.ts';
 import { missingIdeaNotes, settle } from './settle.ts';
 
@@ -25,8 +27,10 @@ const RULES: Rule[] = [
   { when: 'collected', every: 20, action: 'gain-heart' },
 ];
 
-function design(asked: CompleteBrief, difficulty: number, random: Random): Design {
-  const { brief, goal, abilities, notes } = settle(asked);
+const USUAL_LIVES = 3;
+
+function design(asked: PlatformerBrief, _seed: number, difficulty: number, random: Random): Design {
+  const { brief, goal, abilities, notes } = settle(completeBrief(asked, random.fork('theme')));
   const cast = castOf(brief, abilities, difficulty, random.fork('cast'));
   const wishes: Partial<Record<string, Wish[]>> = {
     enemy: brief.enemies,
@@ -71,7 +75,9 @@ function design(asked: CompleteBrief, difficulty: number, random: Random): Desig
       built.flatMap(({ ideas }) => ideas),
     ),
   );
-  return { goal, cast, levels: teachOnce(levels), rules: RULES, notes };
+  const { title, story, ending, place, season, palette, lives = USUAL_LIVES } = brief;
+  const look = { place, season, palette };
+  return { title, story, ending, look, goal, lives, cast, levels: teachOnce(levels), rules: RULES, notes };
 }
 
 function check(game: Game, level: Level): Problem[] {
@@ -88,4 +94,4 @@ function guide(game: Game, level: Level): number[] {
   return reach ? writeGuide(reach, actors) : [];
 }
 
-export const platformer: Kind = { design, check, mend, revise, reconcile, repair, guide };
+export const platformer: Kind<PlatformerBrief> = { scenery: 'side', design, check, mend, revise, reconcile, retell, repair, guide };

@@ -14,4 +14,4 @@ func run() -> Variant:
 				var value: Variant = component.get(property.name)
 				found[name][property.name.to_camel_case()] = {"type": type_string(property.type), "default": value}
 		component.free()
-	return {"components": found, "kinds": Registry.BOTS.keys()}
+	return {"components": found, "kinds": Registry.KINDS.keys()}

@@ -1,0 +1,29 @@
+import { constants, zstdCompressSync } from 'node:zlib';
+import type { Image } from '../../assets-gen/image.ts';
+
+const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
+
+/** Where some bytes lie after the header. */
+type Span = [start: number, end: number];
+
+/** The bytes of a Bundle, which its header points into. */
+export class Blobs {
+  readonly parts: Uint8Array[] = [];
+  private length = 0;
+
+  bytes(part: Uint8Array): Span {
+    this.parts.push(part);
+    this.length += part.length;
+    return [this.length - part.length, this.length];
+  }
+
+  /** Zstandard, since writing and reading PNG takes several times as long and this is on the way to every toggle. */
+  picture({ width, height, pixels }: Image): [...Span, width: number, height: number] {
+    return [...this.bytes(zstdCompressSync(pixels, QUICKEST)), width, height];
+  }
+
+  /** Long lists of numbers would be slow for the engine to parse as JSON. */
+  integers(values: readonly number[]): Span {
+    return this.bytes(new Uint8Array(Int32Array.from(values).buffer));
+  }
+}

@@ -1,0 +1,44 @@
+## The harvest party, with the whole village in a row. The farm carries on afterwards.
+extends Screen
+
+## A player who is still working away must get to see this.
+const DEAF_TICKS := 40
+const FLOOR := 196.0
+const SPACING := 34.0
+
+var _particles: Particles
+var _party := Node2D.new()
+var _guests: Array[String] = []
+
+
+func open() -> void:
+	overlay.add_child(Plate.new(bundle, Rect2(12, 20, 456, 232)))
+	var below := say(bundle.game.ending, say(bundle.text("won"), 28, "accent", 3).bottom() + 2).bottom()
+	add_tally(shell.progress.total_stars(), bundle.text("score", shell.play.score), below + 14)
+	for member: Dictionary in bundle.game.cast:
+		if member.components.has("visitor") or member.role == "animal":
+			_guests.append(member.id + ("/front" if member.role == "fixture" else ""))
+	_guests.insert(_guests.size() >> 1, bundle.cast_with_role("hero")[0].id + "/front")
+	_particles = Particles.new(bundle)
+	_party.draw.connect(_draw_party)
+	for part: Node in [_party, _particles]:
+		overlay.add_child(part)
+	offer(["carry-on", "to-title"], 210)
+
+
+func tick(input: InputRecord) -> void:
+	if age > DEAF_TICKS:
+		super(input)
+	if not shell.progress.reduced_motion:
+		if age % 30 == 1:
+			_particles.sparks(Vector2(40 + age * 137 % 400, 40 + age * 53 % 110), 22, 2.6, 0.02)
+		_particles.tick()
+		_party.queue_redraw()
+
+
+func _draw_party() -> void:
+	for index: int in _guests.size():
+		var sheet := bundle.sprite(_guests[index])
+		var seconds := float(age) / Play.TICKS_PER_SECOND + index * 0.4
+		var at := Vector2(MIDDLE + (index - (_guests.size() - 1) / 2.0) * SPACING, FLOOR - absf(sin(seconds * 4)) * 8)
+		sheet.draw(_party, at, sheet.frame(&"idle", seconds))

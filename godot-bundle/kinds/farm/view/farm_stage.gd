@@ -1,0 +1,74 @@
+## Shows a farm from above: the land, all that stands on it, and the light of the hour.
+extends Stage
+
+const ROOM := Vector2(160, 128)
+const SPARE_ABOVE := 12.0
+
+var _bundle: Bundle
+var _farm: Farm
+var _pictures: FarmPictures
+var _world := Node2D.new()
+var _land := Node2D.new()
+var _things: FarmThings
+var _sky: FarmSky
+var _marks: FarmMarks
+var _juice: FarmJuice
+var _room := Rect2()
+
+
+func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
+	_bundle = bundle
+	_farm = Farm.of(play.level)
+	_pictures = FarmPictures.new(bundle, _farm)
+	_things = FarmThings.new(_pictures)
+	_sky = FarmSky.new(_pictures)
+	_marks = FarmMarks.new(_pictures)
+	_juice = FarmJuice.new(_pictures, sounds)
+	for layer: Node in [_land, _things, _sky, _juice, _marks]:
+		_world.add_child(layer)
+	add_child(_world)
+	var floor_cells := _farm.yard.cells_of(Yard.FLOOR)
+	_room = Rect2(Vector2((floor_cells[0] - Vector2i(1, 3)) * Tiles.SIZE), ROOM)
+	_land.draw.connect(_draw_land)
+	play.happened.connect(_juice.answer)
+
+
+func tick() -> void:
+	_things.tick()
+	_juice.tick()
+
+
+func show_frame(between: float) -> void:
+	_things.between = between
+	var hero := _things.drawn_at(_farm.level.hero).round()
+	_pictures.is_indoors = _farm.is_indoors(hero)
+	_pictures.seconds = 0.0 if reduced_motion else (_farm.level.ticks + between) / Play.TICKS_PER_SECOND
+	var land := Vector2(_farm.yard.size.x, _farm.yard.land_rows) * Tiles.SIZE
+	corner = (hero - Bundle.VIEW / 2 + Vector2(0, SPARE_ABOVE)).clamp(Vector2.ZERO, land - Bundle.VIEW)
+	if _pictures.is_indoors:
+		corner = _room.get_center() - Bundle.VIEW / 2
+	_pictures.view = Rect2(corner, Bundle.VIEW)
+	_world.position = -corner
+	_land.modulate = _sky.light()
+	_things.modulate = _land.modulate.lerp(Color.WHITE, 0.12)
+	_marks.visible = hinting
+	_marks.show_frame(hero)
+	_sky.show_frame(hero, reduced_motion)
+	_land.queue_redraw()
+	_things.queue_redraw()
+
+
+func _draw_land() -> void:
+	var view := _pictures.view
+	if _pictures.is_indoors:
+		_land.draw_rect(view, _bundle.colour("ink"))
+		_pictures.prop("room").draw(_land, Vector2(_room.get_center().x, _room.end.y))
+		return
+	_land.draw_texture_rect_region(_bundle.texture(_pictures.season().land), view, view)
+	var field := _farm.field
+	var soil := _pictures.prop("soil")
+	var quads := soil.quads()
+	for plot: int in field.tilled.size():
+		if field.tilled[plot]:
+			soil.add_to(quads, FarmPictures.foot_of(field.plots()[plot]), field.wet[plot])
+	quads.draw(_land)
