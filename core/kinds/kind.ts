@@ -15,7 +15,10 @@ export interface Diagnostic {
 
 export type Problem = Omit<Diagnostic, 'path'>;
 
-export type Design = Pick<Game, 'title' | 'story' | 'ending' | 'look' | 'goal' | 'lives' | 'cast' | 'levels' | 'rules'> & { notes: Note[] };
+export type Design = Pick<
+  Game,
+  'title' | 'story' | 'ending' | 'look' | 'goal' | 'lives' | 'cast' | 'levels' | 'rules'
+> & { notes: Note[] };
 
 /** The Edits that take more than writing a value, and so are each kind's own work. */
 export type Revision =

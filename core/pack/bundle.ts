@@ -11,8 +11,8 @@ import type { CastMember, Game } from '../schema/game.ts';
 import type { Palette, Place } from '../schema/vocabulary.ts';
 import { Blobs } from './blobs.ts';
 import { packFarmScenery } from './farm-scenery.ts';
-import { packSideScenery } from './side-scenery.ts';
 import { u32 } from './pck.ts';
+import { packSideScenery } from './side-scenery.ts';
 import { SHELL_TEXTS } from './texts.ts';
 
 /** What the runtime draws by name, apart from the cast. */

@@ -12,7 +12,7 @@ import { packWeather } from './weather.ts';
 const STILL = { idle: { frames: [0], fps: 1, loop: true } };
 const FACINGS = ['front', 'back'] as const;
 
-/** The painter knows nothing of the pen's floor, or of the sprinkler's cell in the middle of each bed. */
+/** The painter knows nothing of the animals' places, or of the sprinkler's cell in the middle of each bed. */
 function paint({ look, seed, levels: [level] }: Game): FarmPictures {
   const rows = level?.tiles.slice(0, LAND.rows) ?? [];
   return paintFarm(
@@ -61,7 +61,8 @@ export function paintFarmPoster(game: Game): Image {
   const actors = game.levels[0]?.actors.toSorted((a, b) => a.y - b.y) ?? [];
   const hero = actors.find(({ cast }) => cast === 'hero');
   if (!season || !hero) return poster;
-  const corner = (at: number, view: number, whole: number): number => Math.min(Math.max(0, at - view / 2), whole - view);
+  const corner = (at: number, view: number, whole: number): number =>
+    Math.min(Math.max(0, at - view / 2), whole - view);
   const [left, top] = [corner(hero.x, VIEW_WIDTH, season.land.width), corner(hero.y, VIEW_HEIGHT, season.land.height)];
   blit(poster, season.land, -left, -top);
   const painted: Record<string, Strip | undefined> = season.props;

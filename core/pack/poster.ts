@@ -6,9 +6,9 @@ import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { drawIcon, drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { KINDS } from '../kinds/index.ts';
-import { paintFarmPoster } from './farm-scenery.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Art } from '../schema/vocabulary.ts';
+import { paintFarmPoster } from './farm-scenery.ts';
 import { TITLE_GROUND, TITLE_GROUND_TILES } from './title-ground.ts';
 
 const PORTRAIT_SIZE = 32;

@@ -35,7 +35,7 @@ export const Tile = z.enum({
   secret: '%',
   path: ':',
   plot: ',',
-  pen: '"',
+  animalPlace: '"',
   floor: '_',
   fence: '+',
   unbuiltFence: 'x',

@@ -8,7 +8,8 @@ import { capitalise } from './grammar.ts';
 import { HABITATS } from './habitats.ts';
 import { LOCALS, WINTER_LOCALS } from './places.ts';
 
-export type FullCast = Required<Pick<PlatformerBrief, 'hero' | 'enemies' | 'pickups' | 'hazards'>> & Pick<PlatformerBrief, 'friend'>;
+export type FullCast = Required<Pick<PlatformerBrief, 'hero' | 'enemies' | 'pickups' | 'hazards'>> &
+  Pick<PlatformerBrief, 'friend'>;
 
 const SNOWBOUND: readonly Place[] = ['meadow', 'forest', 'mountain'];
 /** For when everything local is already in the cast, or refused. */

@@ -1,6 +1,6 @@
 import type { Random } from '../../assets-gen/random.ts';
-import { plotOf } from '../kinds/platformer/settle.ts';
 import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
+import { plotOf } from '../kinds/platformer/settle.ts';
 import { fillAbilities } from './abilities.ts';
 import { fillCast } from './cast.ts';
 import { fillLook } from './look.ts';

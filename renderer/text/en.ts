@@ -184,6 +184,8 @@ export const en = {
     pickup: 'Collect',
     hazard: 'Avoid',
     friend: 'Rescue',
+    crop: 'Grow',
+    animal: 'Look after',
     fixture: 'Scenery',
   } satisfies Record<Role, string>,
   abilities: {

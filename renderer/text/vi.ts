@@ -169,6 +169,8 @@ export const vi: Text = {
     pickup: 'Nhặt',
     hazard: 'Tránh',
     friend: 'Giải cứu',
+    crop: 'Trồng',
+    animal: 'Nuôi',
     fixture: 'Cảnh vật',
   },
   abilities: {

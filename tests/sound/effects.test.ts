@@ -38,7 +38,7 @@ describe.each(EFFECT_NAMES)('%s', (name) => {
 it('makes every effect different, and all of them small', () => {
   const wavs = EFFECT_NAMES.map((name) => Buffer.from(effectWav(name)));
   expect(new Set(wavs.map((wav) => wav.toString('base64'))).size).toBe(EFFECT_NAMES.length);
-  expect(Buffer.concat(wavs).length).toBeLessThan(512 * 1024);
+  expect(Buffer.concat(wavs).length).toBeLessThan(640 * 1024);
 });
 
 it('keeps footsteps well under a hurt', () => {

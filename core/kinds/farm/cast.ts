@@ -7,16 +7,16 @@ import { formOf, habitsOf, keepingOf } from './nature.ts';
 import type { FarmRole } from './theme.ts';
 
 /** By difficulty, from 1 to 5. */
-const GOAL_COINS = [400, 700, 1000, 1400, 1900];
+const GOAL_COINS = [400, 800, 1200, 1700, 2300];
 const FISHING_EASE = [50, 36, 28, 22, 16];
 const PEST_SPEEDS = [30, 38, 46, 54, 64];
 
 /** Each crop in turn. Slow ones pay more for the watering that they take. */
 const CROP_TERMS = [
-  { nights: 2, seedPrice: 3, price: 12 },
-  { nights: 3, seedPrice: 5, price: 24 },
-  { nights: 2, seedPrice: 6, price: 17 },
-  { nights: 4, seedPrice: 8, price: 42 },
+  { nights: 2, seedPrice: 4, price: 13 },
+  { nights: 3, seedPrice: 6, price: 26 },
+  { nights: 2, seedPrice: 8, price: 21 },
+  { nights: 4, seedPrice: 10, price: 48 },
 ];
 
 const WOOL = { en: 'Wool', vi: 'Len' };
@@ -48,7 +48,9 @@ export function memberOf(role: FarmRole, serial: number, wish: Wish, difficulty:
   const [id, picture] = [`${role}-${serial}`, wish.art.id];
   if (role === 'animal') return castMember(id, role, 'actor', wish, { livestock: keepingOf(picture) });
   if (role === 'enemy') {
-    return castMember(id, role, 'actor', wish, { pest: { ...habitsOf(picture), speed: termsAt(difficulty).pestSpeed } });
+    return castMember(id, role, 'actor', wish, {
+      pest: { ...habitsOf(picture), speed: termsAt(difficulty).pestSpeed },
+    });
   }
   const { price, ...terms } = CROP_TERMS[(serial - 1) % CROP_TERMS.length] ?? {};
   return castMember(id, role, 'pickup', wish, { crop: { ...terms, form: formOf(picture) }, goods: { price } });

@@ -37,9 +37,7 @@ export function layOutLand(land: Land, random: Random): Pick<Level, 'tiles' | 'a
   stamp(map, isMirrored ? plan.map(mirrored) : plan, left, YARD_TOP);
   stamp(map, ROOM, ROOM_LEFT, LAND.rows);
   const marked = map.map((row) => row.join(''));
-  const tiles = marked.map((row, y) =>
-    row.replaceAll(/[A-Zaof@]/g, (mark) => GROUND_UNDER[mark] ?? groundIn(y, mark)),
-  );
+  const tiles = marked.map((row, y) => row.replaceAll(/[A-Zaof@]/g, (mark) => GROUND_UNDER[mark] ?? groundIn(y, mark)));
   return { tiles, actors: [...furnish(marked), ...plant(marked, land, random.fork('trees'))] };
 }
 
@@ -50,7 +48,10 @@ function groundIn(row: number, mark: string): string {
 
 /** What reaches to the east must still cover the same two cells. */
 function mirrored(row: string): string {
-  return [...row].reverse().join('').replaceAll(/\.([WT])/g, '$1.');
+  return [...row]
+    .reverse()
+    .join('')
+    .replaceAll(/\.([WT])/g, '$1.');
 }
 
 function stamp(map: string[][], plan: readonly string[], left: number, top: number): void {
@@ -63,7 +64,10 @@ function floodShores(map: string[][], random: Random): void {
   for (const [y, row] of map.slice(0, LAND.rows).entries()) {
     for (const x of row.keys()) {
       const [across, down] = [(x - middle.x) / (middle.x - 1.5), (y - middle.y) / (middle.y - 1.2)];
-      const wobble = waves.reduce((sum, { count, phase }) => sum + Math.sin(count * Math.atan2(down, across) + phase), 0);
+      const wobble = waves.reduce(
+        (sum, { count, phase }) => sum + Math.sin(count * Math.atan2(down, across) + phase),
+        0,
+      );
       const isByYard = Math.abs(x - middle.x) < YARD.columns / 2 + 1 && Math.abs(y - middle.y) < YARD.rows / 2 + 1;
       if (!isByYard && (across ** 4 + down ** 4) ** 0.25 > 0.96 + wobble * 0.035) row[x] = '~';
     }
@@ -134,6 +138,9 @@ function plant(marked: readonly string[], land: Land, random: Random): Actor[] {
   const [stall = house] = cellsOf(marked, 'S');
   const isByBuilding = ({ x, y }: Cell): boolean =>
     [house, stall].some((building) => Math.abs(x - building.x) < 4 && y > building.y - 5 && y < building.y + 2);
+  const pond = cellsOf(marked, 'f');
+  const isByPond = (cell: Cell): boolean =>
+    pond.some(({ x, y }) => Math.abs(x - cell.x) < 5 && cell.y > y - 4 && cell.y < y + 6);
   const fromMiddle = ({ x, y }: Cell): number =>
     Math.max(Math.abs(x / LAND.columns - 0.5), Math.abs(y / LAND.rows - 0.5));
   const sow = (cast: string, count: number, up: number, outward: number): Actor[] =>
@@ -142,7 +149,8 @@ function plant(marked: readonly string[], land: Land, random: Random): Actor[] {
       .sort((a, b) => a.rank - b.rank)
       .reduce<Actor[]>((sown, { cell }) => {
         const isCrowded = taken.some(({ x, y }) => Math.abs(x - cell.x) < 2 && Math.abs(y - cell.y) < 2);
-        if (sown.length >= count || isCrowded || isByBuilding(cell) || !isClear(cell, 1, up)) return sown;
+        if (sown.length >= count || isCrowded || isByBuilding(cell) || isByPond(cell) || !isClear(cell, 1, up))
+          return sown;
         taken.push(cell);
         return sown.concat({ id: `${cast}-${sown.length + 1}`, cast, ...footOf(cell) });
       }, []);

@@ -115,7 +115,9 @@ function recount({ game, notes }: Patch, member: CastMember, wanted: number): Ch
 
 function layOut({ game, random }: Patch): Change {
   const level = landOf(game);
-  const stocked = game.cast.filter(({ role }) => isStock(role)).map((member) => [member, countOf(game, member.id)] as const);
+  const stocked = game.cast
+    .filter(({ role }) => isStock(role))
+    .map((member) => [member, countOf(game, member.id)] as const);
   const land = random.pick(Land.options.filter((other) => other !== level.idea));
   Object.assign(level, { idea: land }, layOutLand(land, random.fork('land')));
   for (const [member, count] of stocked) stock(level, game.cast, member, count);

@@ -31,11 +31,7 @@ export function stock(level: Level, cast: readonly CastMember[], member: CastMem
 
 function spotsFor(role: FarmRole, { tiles, actors }: Level, cast: readonly CastMember[]): Cell[] {
   const random = createRandom(tiles.length, `${role}/${tiles.join()}`);
-  if (role === 'animal') {
-    // Every other cell first, so that a few animals have room.
-    const pen = random.shuffle(cellsOf(tiles, '"'));
-    return pen.sort((a, b) => ((a.x + a.y) % 2) - ((b.x + b.y) % 2)).map(standing);
-  }
+  if (role === 'animal') return spreadOut(random.shuffle(cellsOf(tiles, '"'))).map(standing);
   const placed = placedActors(cast, { actors });
   if (role === 'crop') {
     const { x = 0, y = 0 } = placed.find(({ components }) => components.station?.offers === 'shop') ?? {};
@@ -53,4 +49,13 @@ function spotsFor(role: FarmRole, { tiles, actors }: Level, cast: readonly CastM
     .sort((a, b) => isHidden(b) - isHidden(a))
     .slice(0, MOST_PESTS)
     .map(standing);
+}
+
+/** Each next is the furthest from those before it, so that a few animals have room. */
+function spreadOut(cells: readonly Cell[]): Cell[] {
+  const chosen = cells.slice(0, 1);
+  const room = (cell: Cell): number => Math.min(...chosen.map(({ x, y }) => Math.hypot(x - cell.x, y - cell.y)));
+  while (chosen.length < cells.length)
+    chosen.push(cells.reduce((best, cell) => (room(cell) > room(best) ? cell : best)));
+  return chosen;
 }

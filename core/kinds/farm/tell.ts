@@ -31,10 +31,10 @@ export function tell({ cast, look, language, seed }: Pick<Game, 'cast' | 'look' 
   }
   const home = `${crop} ${random.pick(HOMES)}`;
   const many = (name: string): string => plural(common(name));
-  const guard = pest ? `, with one eye on the ${many(pest)}` : '';
+  const guard = pest ? `. Mind the ${many(pest)}` : '';
   return {
     title: fitting(isPlain ? home : `${hero.name}'s ${home}`, home),
-    story: `${capitalise(where.slice(0, 1), 'en')}${where.slice(1)}, ${called(hero)} grows ${crops.map(many).join(' and ')}${guard}.`,
+    story: `Help ${called(hero)} grow ${crops.map(many).join(' and ')} ${where}${guard}.`,
     ending: `What a harvest! The whole village has come to cheer for ${called(hero)}.`,
   };
 }

@@ -47,7 +47,11 @@ export function fillFarm(brief: FarmBrief, random: Random): FullFarm {
     look,
     land: brief.land ?? LANDS[place] ?? random.fork('land').pick(Land.options),
     hero: dressed(brief.hero ?? wishOf('farmer', language)),
-    wishes: { crop: brief.crops?.length ? brief.crops : usual('crop'), animal: brief.animals ?? usual('animal'), enemy },
+    wishes: {
+      crop: brief.crops?.length ? brief.crops : usual('crop'),
+      animal: brief.animals ?? usual('animal'),
+      enemy,
+    },
   };
 }
 

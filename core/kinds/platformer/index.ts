@@ -16,8 +16,8 @@ import { mend } from './mend.ts';
 import { shareOf } from './populate.ts';
 import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
-import { retell } from './revise/retell.ts';
 import { repair } from './revise/repair.ts';
+import { retell } from './revise/retell.ts';
 import { missingIdeaNotes, settle } from './settle.ts';
 
 const RULES: Rule[] = [
@@ -94,4 +94,14 @@ function guide(game: Game, level: Level): number[] {
   return reach ? writeGuide(reach, actors) : [];
 }
 
-export const platformer: Kind<PlatformerBrief> = { scenery: 'side', design, check, mend, revise, reconcile, retell, repair, guide };
+export const platformer: Kind<PlatformerBrief> = {
+  scenery: 'side',
+  design,
+  check,
+  mend,
+  revise,
+  reconcile,
+  retell,
+  repair,
+  guide,
+};

@@ -44,7 +44,7 @@ func use() -> void:
 	cast_at = level.ticks
 	bite_at = level.ticks + level.random.randi_range(50, 130)
 	window = level.random.randf_range(0.25, 1 - ease_percent / 100.0) if ease_percent < 75 else 0.2
-	bobber = actor.position + Vector2(actor.part(&"walk").heading) * 26
+	bobber = actor.position + Vector2(actor.part(&"walk").heading) * 28
 	actor.steering_from = level.ticks + DEAF_TICKS * 2
 	farm.report(&"cast", bobber)
 

@@ -4,6 +4,7 @@ extends FarmPart
 
 ## Animals and visitors are not on the grid, so any that is this near a point just ahead will do.
 const REACH := 17.0
+const ARM := 9.0
 ## Holding the key repeats these.
 const CHORES: Array[StringName] = [&"till", &"sow", &"water", &"harvest", &"chop", &"mine", &"feed", &"gather"]
 
@@ -80,7 +81,7 @@ func overriding_pose() -> StringName:
 func _aim() -> void:
 	var own := Yard.cell_at(actor.position)
 	var ahead := own + _walk.heading
-	var hand := actor.position + Vector2(_walk.heading) * 9
+	var hand := actor.position + Vector2(_walk.heading) * ARM
 	for part: FarmPart in _roaming:
 		if hand.distance_to(part.actor.position) < REACH and _settle_on(part, Yard.cell_at(part.actor.position)):
 			return

@@ -28,7 +28,9 @@ func start() -> void:
 	var home := Yard.cell_at(level.hero.position)
 	nearest.sort_custom(
 		func(a: Vector2i, b: Vector2i) -> bool:
-			return Vector2i(a.distance_squared_to(home), _numbers[a]) < Vector2i(b.distance_squared_to(home), _numbers[b])
+			return (
+				Vector2i(a.distance_squared_to(home), _numbers[a]) < Vector2i(b.distance_squared_to(home), _numbers[b])
+			)
 	)
 	for index: int in mini(nearest.size(), RIPE_AT_FIRST + GROWING_AT_FIRST):
 		var plot := _numbers[nearest[index]]

@@ -2,8 +2,8 @@
 class_name Livestock
 extends FarmPart
 
-const RANGE := Vector2(14, 12)
-const PACE := 0.25
+const RANGE := Vector2(7, 5)
+const PACE := 0.18
 ## It waits for a farmer who is this near.
 const TAME := 26.0
 
@@ -11,11 +11,17 @@ const TAME := 26.0
 @export var poultry := false
 
 var is_fed := false
-var has_gift := true
+var has_gift := false
 ## From its home, so that it moves with its pen.
 var offset := Vector2.ZERO
 var wanted_offset := Vector2.ZERO
 var rests_until := 0
+
+
+## Birds have laid by the first morning, to show what feeding is for.
+func start() -> void:
+	super()
+	has_gift = poultry
 
 
 func restored() -> void:

@@ -120,7 +120,9 @@ func _travel() -> void:
 
 func _is_shooed() -> bool:
 	var sword: Sword = level.hero.part(&"sword")
-	return at.distance_to(level.hero.position) < (SWORD_DISTANCE if sword and sword.overriding_pose() else SHOO_DISTANCE)
+	return (
+		at.distance_to(level.hero.position) < (SWORD_DISTANCE if sword and sword.overriding_pose() else SHOO_DISTANCE)
+	)
 
 
 func _leave(event: StringName) -> void:

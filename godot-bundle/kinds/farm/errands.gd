@@ -75,6 +75,8 @@ func heading_for(part: FarmPart, from: Vector2i) -> Vector2i:
 		return Vector2i.ZERO
 	if part is Livestock or part is Visitor:
 		var away := part.actor.position - _farm.level.hero.position
+		if away.length() < Farmhand.REACH - Farmhand.ARM:
+			return Vector2i.ZERO
 		return Vector2i(int(signf(away.x)), 0) if absf(away.x) > absf(away.y) else Vector2i(0, int(signf(away.y)))
 	var cells := _cells_of(part)
 	for step: Vector2i in Yard.STEPS:

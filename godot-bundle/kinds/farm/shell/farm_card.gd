@@ -2,7 +2,7 @@
 class_name FarmCard
 extends Node2D
 
-const WIDTH := 292.0
+const WIDTH := 332.0
 const ROW := 22.0
 const LINE := 15.0
 const HEADING := 34.0
@@ -50,7 +50,8 @@ func _lines() -> Array[String]:
 			_bundle.text("to-goal", maxi(0, ledger.goal() - ledger.earned)): true,
 			_bundle.text(wet): calendar.is_wet,
 			_bundle.text("gift-seeds"): ledger.was_given_seeds,
-			_bundle.text("visitor-came"): _farm.all(&"visitor").any(func(each: Visitor) -> bool: return each.job() != &""),
+			_bundle.text("visitor-came"):
+			_farm.all(&"visitor").any(func(each: Visitor) -> bool: return each.job() != &""),
 		}
 	elif counter.showing == "season":
 		var coming: String = _pictures.season(ledger.goals_met - calendar.season).name
@@ -68,7 +69,9 @@ func _area() -> Rect2:
 
 func _row(index: int) -> Rect2:
 	var area := _area()
-	return Rect2(area.position.round() + Vector2(6, HEADING + _lines().size() * LINE + 4 + index * ROW), Vector2(WIDTH - 12, ROW))
+	return Rect2(
+		area.position.round() + Vector2(6, HEADING + _lines().size() * LINE + 4 + index * ROW), Vector2(WIDTH - 12, ROW)
+	)
 
 
 func _draw() -> void:
@@ -82,7 +85,9 @@ func _draw() -> void:
 	draw_set_transform(Vector2.ZERO)
 	var lines := _lines()
 	for index: int in lines.size():
-		_bundle.write(self, lines[index], Vector2(Screen.MIDDLE, area.position.y + HEADING + index * LINE), "paper", 0.5)
+		_bundle.write(
+			self, lines[index], Vector2(Screen.MIDDLE, area.position.y + HEADING + index * LINE), "paper", 0.5
+		)
 	var rows := counter.rows()
 	for index: int in rows.size():
 		var row := _row(index)
@@ -100,7 +105,8 @@ func _draw_seeds(row: Rect2, crop: Crop) -> void:
 	var id := crop.actor.cast
 	_pictures.icon(id).draw_centred(self, row.position + Vector2(14, 11))
 	var terms := _bundle.text("shop-terms").format([crop.nights, _farm.ledger.price_of(id)], "<_>")
-	_bundle.write(self, _bundle.font.wrap(_bundle.cast_name(id), 84)[0], row.position + Vector2(25, 3))
+	var packet := "%d × %s" % [Ledger.PACKET, _bundle.font.wrap(_bundle.cast_name(id), 90)[0]]
+	_bundle.write(self, packet, row.position + Vector2(25, 3))
 	_bundle.write(self, terms, row.position + Vector2(row.size.x - 44, 3), "muted", 1)
 	_draw_cost(Vector2(row.end.x - 6, row.position.y), "coins", crop.seed_price * Ledger.PACKET)
 
@@ -118,4 +124,6 @@ func _draw_recipe(row: Rect2, recipe: String) -> void:
 
 func _draw_cost(right: Vector2, item: String, amount: int) -> void:
 	_pictures.icon(item).draw_centred(self, right + Vector2(-7, 11))
-	_bundle.write(self, str(amount), right + Vector2(-16, 3), "accent" if _farm.ledger.held(item) >= amount else "muted", 1)
+	_bundle.write(
+		self, str(amount), right + Vector2(-16, 3), "accent" if _farm.ledger.held(item) >= amount else "muted", 1
+	)

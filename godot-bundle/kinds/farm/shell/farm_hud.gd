@@ -3,11 +3,11 @@ class_name FarmHud
 extends Node2D
 
 const CLOCK := Rect2(6, 6, 104, 30)
-const PURSE := Rect2(378, 6, 96, 30)
+const PURSE := Rect2(362, 6, 112, 30)
 const SLOT := 26.0
 const HOTBAR_TOP := 240.0
 const BAG_STEP := 31.0
-const MOST_IN_BAG := 8
+const MOST_IN_BAG := 7
 
 var _pictures: FarmPictures
 var _bundle: Bundle
@@ -29,7 +29,9 @@ func refresh() -> void:
 	var value: String = _bundle.cast_name(advice.value).to_lower() if advice.has("value") else ""
 	_advice.text = _bundle.text(advice.key, value) if advice.get("key") else ""
 	var ledger := _farm.ledger
-	var state := [_time(), _farm.calendar.day, ledger.coins, ledger.earned, ledger.bag, ledger.seeds, ledger.seed_in_hand]
+	var state := [
+		_time(), _farm.calendar.day, ledger.coins, ledger.earned, ledger.bag, ledger.seeds, ledger.seed_in_hand
+	]
 	if state.hash() != _shown:
 		_shown = state.hash()
 		queue_redraw()
@@ -63,9 +65,9 @@ func _draw() -> void:
 	_bundle.write(self, _bundle.text("day", calendar.day + 1), CLOCK.position + Vector2(25, 14))
 	_bundle.write(self, _time(), CLOCK.end - Vector2(3, 16), "paper", 1)
 	Plate.frame(self, _bundle, PURSE, "muted")
-	_pictures.icon("coins").draw_centred(self, PURSE.position + Vector2(11, 9))
-	_bundle.write(self, str(ledger.coins), PURSE.position + Vector2(21, 1), "accent")
-	_draw_goal(Rect2(PURSE.position + Vector2(4, 18), Vector2(PURSE.size.x - 8, 9)))
+	_pictures.icon("coins").draw_centred(self, PURSE.position + Vector2(11, 11))
+	_bundle.write(self, str(ledger.coins), PURSE.position + Vector2(21, 3), "accent")
+	_draw_goal(Rect2(PURSE.position + Vector2(4, 22), Vector2(PURSE.size.x - 8, 5)))
 	var items := ledger.bag.keys().slice(-MOST_IN_BAG)
 	for index: int in items.size():
 		var at := Vector2(Screen.MIDDLE + (index - items.size() / 2.0) * BAG_STEP + 12, 15).round()
@@ -85,4 +87,4 @@ func _draw_goal(bar: Rect2) -> void:
 	draw_rect(bar, _bundle.colour("muted"))
 	draw_rect(bar.grow(-1), _bundle.colour("ink"))
 	draw_rect(Rect2(bar.position, Vector2(roundf(bar.size.x * share), bar.size.y)), _bundle.colour("accent"))
-	_bundle.write(self, "%d/%d" % [ledger.earned, ledger.goal()], Vector2(bar.get_center().x, bar.position.y - 3), "paper", 0.5)
+	_bundle.write(self, "%d%% ★" % floori(share * 100), Vector2(bar.end.x, PURSE.position.y + 3), "paper", 1)

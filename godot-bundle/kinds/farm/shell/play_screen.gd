@@ -33,6 +33,7 @@ func tick(input: InputRecord) -> void:
 
 
 func _refresh() -> void:
+	_hud.visible = shell.play.phase == "playing"
 	_hud.refresh()
 	_card.refresh()
 	_stick.visible = bundle.device == "touch" and not _farm.counter.showing

@@ -13,7 +13,7 @@ static func next(farm: Farm) -> Dictionary:
 	var day := farm.calendar.day
 	var is_indoors := farm.is_indoors(farm.level.hero.position)
 	if farm.calendar.hour() >= BED_HOUR and day < WARNING_DAYS:
-		var bed := farm.station("sleep") if is_indoors else farm.ledger
+		var bed: FarmPart = farm.station("sleep") if is_indoors else (farm.ledger as FarmPart)
 		return {"key": "hint-bed", "at": bed.actor.position}
 	if is_indoors:
 		return {}
@@ -28,7 +28,8 @@ static func _lesson(farm: Farm) -> Dictionary:
 		&"harvested": _plot.bind(farm, &"harvest"),
 		&"sowed": _plot.bind(farm, &"sow"),
 		&"watered": _plot.bind(farm, &"water"),
-		&"sold": _first.bind([farm.station("sale")].filter(func(crate: Station) -> bool: return crate.job() == &"sale")),
+		&"sold":
+		_first.bind([farm.station("sale")].filter(func(crate: Station) -> bool: return crate.job() == &"sale")),
 		&"bought": _first.bind([farm.station("shop")]),
 		&"tilled": _plot.bind(farm, &"till"),
 		&"fed": _first.bind(farm.all(&"livestock")),

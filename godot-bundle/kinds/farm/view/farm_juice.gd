@@ -57,8 +57,6 @@ func _init(pictures: FarmPictures, sounds: Sounds) -> void:
 func tick() -> void:
 	_particles.tick()
 	_leaps.assign(_leaps.filter(func(leap: Array) -> bool: return _level.ticks < leap[2] + LEAP_TICKS))
-	if _level.hero.velocity != Vector2.ZERO and _level.ticks % 16 == 0:
-		_particles.dust(_level.hero.position, 1)
 	if _level.ticks < _party_until and _level.ticks % 20 == 0:
 		var at := _level.hero.position + Vector2(_level.ticks * 137 % 360 - 180, _level.ticks * 53 % 160 - 90)
 		_particles.sparks(at, 22, 2.6, 0.02)

@@ -44,7 +44,9 @@ func _words() -> String:
 		return _bundle.text("fish-now" if _angler.is_biting() else "fish-wait")
 	if job == &"order":
 		var visitor := _visitor()
-		return _bundle.text("job-order", "%d × %s" % [visitor.count, _bundle.cast_name(visitor.item)]) if visitor else ""
+		return (
+			_bundle.text("job-order", "%d × %s" % [visitor.count, _bundle.cast_name(visitor.item)]) if visitor else ""
+		)
 	if job in REMARKS:
 		return _bundle.text("job-" + job)
 	if job == &"" or (job in Farmhand.CHORES and _hand.deeds > LABELLED_DEEDS):
@@ -80,7 +82,9 @@ func _draw_bubbles() -> void:
 	var visitor := _visitor()
 	if visitor:
 		var top := _draw_bubble(visitor.actor, visitor.item)
-		_bundle.font.draw(self, str(visitor.count), top + Vector2(7, -13), _bundle.colour("accent"), _bundle.colour("ink"))
+		_bundle.font.draw(
+			self, str(visitor.count), top + Vector2(7, -13), _bundle.colour("accent"), _bundle.colour("ink")
+		)
 	for pest: Pest in _farm.all(&"pest"):
 		if pest.is_raiding() and pest.mood == "eating":
 			_bundle.sprite("warning-icon").draw_centred(self, pest.at - Vector2(0, pest.actor.box.y + 12))
@@ -107,8 +111,12 @@ func _draw_bar() -> void:
 	Plate.fill(self, bar.grow(2), _bundle.colour("paper"))
 	Plate.fill(self, bar.grow(1), _bundle.colour("ink"))
 	var bright := Vector2(_angler.window, _angler.ease_percent / 100.0) * BAR.x
-	draw_rect(Rect2(bar.position + Vector2(roundf(bright.x), 0), Vector2(roundf(bright.y), BAR.y)), _bundle.colour("accent"))
-	var needle := Rect2(bar.position + Vector2(roundf(_angler.marker(_farm.level.ticks) * BAR.x) - 1, -3), Vector2(2, 13))
+	draw_rect(
+		Rect2(bar.position + Vector2(roundf(bright.x), 0), Vector2(roundf(bright.y), BAR.y)), _bundle.colour("accent")
+	)
+	var needle := Rect2(
+		bar.position + Vector2(roundf(_angler.marker(_farm.level.ticks) * BAR.x) - 1, -3), Vector2(2, 13)
+	)
 	draw_rect(needle.grow(1), _bundle.colour("ink"))
 	draw_rect(needle, _bundle.colour("paper"))
 

@@ -2,14 +2,14 @@
 class_name FarmSky
 extends Node2D
 
-const NIGHT := Color(0.36, 0.4, 0.68)
+const NIGHT := Color(0.3, 0.38, 0.78)
 ## The light at each of these hours. Between them it blends.
 const LIGHTS: Dictionary[float, Color] = {
 	6.0: Color(0.94, 0.86, 0.9),
 	8.0: Color.WHITE,
 	15.5: Color.WHITE,
 	17.5: Color(1.0, 0.84, 0.62),
-	18.8: Color(0.8, 0.58, 0.62),
+	18.8: Color(0.82, 0.62, 0.72),
 	20.0: NIGHT,
 }
 const OVERCAST := Color(0.78, 0.83, 0.92)
@@ -17,6 +17,9 @@ const LAMPS_HOUR := 18.4
 const CHIMNEY := Vector2(22, -78)
 const FIREFLIES := 26
 const DROPS := 70
+
+## Lamplight on the ground, which the stage puts under all that stands on it.
+var pools := Node2D.new()
 
 var _pictures: FarmPictures
 var _bundle: Bundle
@@ -32,6 +35,7 @@ func _init(pictures: FarmPictures) -> void:
 	_pictures = pictures
 	_bundle = pictures.bundle
 	_farm = pictures.farm
+	pools.draw.connect(_draw_pools)
 	texture_repeat = TEXTURE_REPEAT_ENABLED
 	var image := Image.create_empty(2, 2, false, Image.FORMAT_RGBA8)
 	image.set_pixel(0, 0, _bundle.colour("ink"))
@@ -62,6 +66,7 @@ func show_frame(hero: Vector2, reduced_motion: bool) -> void:
 		weather.position = _pictures.view.position
 		weather.modulate = light()
 		weather.look_from(_pictures.view.position, _pictures.seconds)
+	pools.queue_redraw()
 	queue_redraw()
 
 
@@ -77,13 +82,28 @@ func _change_weather() -> void:
 
 func _draw() -> void:
 	var house := _farm.ledger.actor.position
-	var dark := clampf(inverse_lerp(LAMPS_HOUR, 20, _farm.calendar.hour()), 0, 1)
+	var dark := _darkness()
 	if _is_moving:
 		_draw_smoke(house + CHIMNEY)
 	if dark > 0:
 		_draw_night(house, dark)
 	if _farm.calendar.is_wet and _is_moving:
 		_draw_rain()
+
+
+func _darkness() -> float:
+	return clampf(inverse_lerp(LAMPS_HOUR, 20, _farm.calendar.hour()), 0, 1)
+
+
+func _lamps() -> Array:
+	var lamps := _farm.level.actors.filter(func(actor: Actor) -> bool: return actor.cast == "lamp")
+	return lamps.map(func(lamp: Actor) -> Vector2: return lamp.position)
+
+
+func _draw_pools() -> void:
+	if _darkness() > 0 and _bundle.data.tinted and not _pictures.is_indoors:
+		for at: Vector2 in _lamps() + [_farm.ledger.actor.position + Vector2(0, 8), _hero]:
+			_pictures.prop("glow").draw(pools, at - Vector2(0, 3), 0, Vector2.ONE, Color(1, 1, 1, _darkness()))
 
 
 func _draw_smoke(chimney: Vector2) -> void:
@@ -98,13 +118,8 @@ func _draw_smoke(chimney: Vector2) -> void:
 func _draw_night(house: Vector2, dark: float) -> void:
 	if not _bundle.data.tinted and dark > 0.5:
 		draw_texture_rect(_chequer, _pictures.view, true)
-	var pools: Array[Vector2] = [house + Vector2(0, 6)]
-	for actor: Actor in _farm.level.actors:
-		if actor.cast == "lamp":
-			pools.append(actor.position - Vector2(0, 4))
-			_pictures.prop("lamp").draw(self, actor.position, 1)
-	for pool: Vector2 in pools if _bundle.data.tinted else []:
-		_pictures.prop("glow").draw(self, pool, 0, Vector2.ONE, Color(1, 1, 1, dark))
+	for lamp: Vector2 in _lamps():
+		_pictures.prop("lamp").draw(self, lamp, 1)
 	if not _pictures.prop("house").area_at(house).has_point(_hero - Vector2(0, 4)) or _hero.y > house.y:
 		_pictures.prop("windows").draw(self, house)
 	if _pictures.season().name != "winter":
@@ -116,7 +131,9 @@ func _draw_fireflies(dark: float) -> void:
 	scatter.seed = 1
 	for _index: int in roundi(FIREFLIES * dark):
 		var phase := _pictures.seconds * scatter.randf_range(0.4, 0.9) + scatter.randf() * TAU
-		var home := Vector2(scatter.randf(), scatter.randf()) * Bundle.VIEW + Vector2(sin(phase) * 14, cos(phase * 1.7) * 8)
+		var home := (
+			Vector2(scatter.randf(), scatter.randf()) * Bundle.VIEW + Vector2(sin(phase) * 14, cos(phase * 1.7) * 8)
+		)
 		var at := (_pictures.view.position + (home - _pictures.view.position).posmodv(Bundle.VIEW)).round()
 		if sin(phase * 2.3) > -0.4:
 			if _bundle.data.tinted:

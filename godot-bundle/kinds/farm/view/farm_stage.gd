@@ -2,9 +2,13 @@
 extends Stage
 
 const ROOM := Vector2(160, 128)
-const SPARE_ABOVE := 12.0
+## The farmer is shown a little above the middle, clear of the hotbar, but well below a title.
+const LOOK_DOWN := 6.0
+const LOOK_DOWN_UNDER_TITLE := -74.0
+const GLINTS := 60
 
 var _bundle: Bundle
+var _play: Play
 var _farm: Farm
 var _pictures: FarmPictures
 var _world := Node2D.new()
@@ -14,21 +18,24 @@ var _sky: FarmSky
 var _marks: FarmMarks
 var _juice: FarmJuice
 var _room := Rect2()
+var _glints := PackedVector2Array()
 
 
 func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_bundle = bundle
+	_play = play
 	_farm = Farm.of(play.level)
 	_pictures = FarmPictures.new(bundle, _farm)
 	_things = FarmThings.new(_pictures)
 	_sky = FarmSky.new(_pictures)
 	_marks = FarmMarks.new(_pictures)
 	_juice = FarmJuice.new(_pictures, sounds)
-	for layer: Node in [_land, _things, _sky, _juice, _marks]:
+	for layer: Node in [_land, _sky.pools, _things, _sky, _juice, _marks]:
 		_world.add_child(layer)
 	add_child(_world)
 	var floor_cells := _farm.yard.cells_of(Yard.FLOOR)
 	_room = Rect2(Vector2((floor_cells[0] - Vector2i(1, 3)) * Tiles.SIZE), ROOM)
+	_scatter_glints()
 	_land.draw.connect(_draw_land)
 	play.happened.connect(_juice.answer)
 
@@ -44,14 +51,15 @@ func show_frame(between: float) -> void:
 	_pictures.is_indoors = _farm.is_indoors(hero)
 	_pictures.seconds = 0.0 if reduced_motion else (_farm.level.ticks + between) / Play.TICKS_PER_SECOND
 	var land := Vector2(_farm.yard.size.x, _farm.yard.land_rows) * Tiles.SIZE
-	corner = (hero - Bundle.VIEW / 2 + Vector2(0, SPARE_ABOVE)).clamp(Vector2.ZERO, land - Bundle.VIEW)
+	var look := Vector2(0, LOOK_DOWN if hinting else LOOK_DOWN_UNDER_TITLE)
+	corner = (hero - Bundle.VIEW / 2 + look).clamp(Vector2.ZERO, land - Bundle.VIEW)
 	if _pictures.is_indoors:
 		corner = _room.get_center() - Bundle.VIEW / 2
 	_pictures.view = Rect2(corner, Bundle.VIEW)
 	_world.position = -corner
 	_land.modulate = _sky.light()
-	_things.modulate = _land.modulate.lerp(Color.WHITE, 0.12)
-	_marks.visible = hinting
+	_things.modulate = _land.modulate.lerp(Color.WHITE, 0.3)
+	_marks.visible = hinting and _play.phase == "playing"
 	_marks.show_frame(hero)
 	_sky.show_frame(hero, reduced_motion)
 	_land.queue_redraw()
@@ -65,6 +73,7 @@ func _draw_land() -> void:
 		_pictures.prop("room").draw(_land, Vector2(_room.get_center().x, _room.end.y))
 		return
 	_land.draw_texture_rect_region(_bundle.texture(_pictures.season().land), view, view)
+	_draw_glints(view)
 	var field := _farm.field
 	var soil := _pictures.prop("soil")
 	var quads := soil.quads()
@@ -72,3 +81,23 @@ func _draw_land() -> void:
 		if field.tilled[plot]:
 			soil.add_to(quads, FarmPictures.foot_of(field.plots()[plot]), field.wet[plot])
 	quads.draw(_land)
+
+
+## On open water, clear of the cliff that lies in the cell below land.
+func _scatter_glints() -> void:
+	var yard := _farm.yard
+	var scatter := RandomNumberGenerator.new()
+	scatter.seed = 3
+	var open := yard.cells_of(Tiles.WATER).filter(
+		func(cell: Vector2i) -> bool: return yard.tile(cell + Vector2i.UP) == Tiles.WATER
+	)
+	for cell: Vector2i in open:
+		if scatter.randf() * open.size() < GLINTS:
+			_glints.append(Vector2(cell * Tiles.SIZE + Vector2i(scatter.randi_range(5, 9), scatter.randi_range(1, 8))))
+
+
+func _draw_glints(view: Rect2) -> void:
+	for index: int in _glints.size():
+		var reach := roundf(sin(_pictures.seconds * 1.4 + index * 2.4) * 4 - 1.5)
+		if reach > 0 and view.has_point(_glints[index]):
+			_land.draw_rect(Rect2(_glints[index] - Vector2(reach, 0), Vector2(reach * 2, 1)), _bundle.colour("paper"))

@@ -45,7 +45,11 @@ func _draw() -> void:
 	# Each entry is a depth, a serial that keeps the order steady, and a call.
 	var queue: Array[Array] = []
 	for actor: Actor in _farm.level.actors:
-		if not actor.gone and near.has_point(actor.position) and _farm.is_indoors(actor.position) == _pictures.is_indoors:
+		if (
+			not actor.gone
+			and near.has_point(actor.position)
+			and _farm.is_indoors(actor.position) == _pictures.is_indoors
+		):
 			var depth := actor.position.y + (2 if actor.part(&"crop") else 0)
 			queue.append([depth + (40 if _is_flying(actor) else 0), queue.size(), _draw_actor.bind(actor)])
 	if not _pictures.is_indoors:
@@ -167,12 +171,16 @@ func _draw_tool(hero: Actor, at: Vector2, heading: Vector2i) -> void:
 		slash.draw_centred(self, at + Vector2(heading * 16) - Vector2(0, 10), frame, Vector2(hero.facing, 1))
 	if angler and angler.is_busy():
 		var dip := Vector2(0, 2 * int(angler.is_biting()))
-		draw_line((grip + Vector2(hero.facing * 6, -10)).round(), (angler.bobber + dip).round(), _bundle.colour("paper"))
+		draw_line(
+			(grip + Vector2(hero.facing * 6, -10)).round(), (angler.bobber + dip).round(), _bundle.colour("paper")
+		)
 		_pictures.prop("bobber").draw_centred(self, angler.bobber + dip, int(angler.is_biting()))
 		_pictures.icon("rod").draw_centred(self, grip - Vector2(0, 4), 0, Vector2(hero.facing, 1))
 	elif TOOLS.has(hand.doing):
 		var is_down := hero.steering_from - _farm.level.ticks < hand.work_ticks * 0.7
-		_pictures.icon(TOOLS[hand.doing]).draw_centred(self, grip + Vector2(0, 4 if is_down else -5), 0, Vector2(hero.facing, 1))
+		_pictures.icon(TOOLS[hand.doing]).draw_centred(
+			self, grip + Vector2(0, 4 if is_down else -5), 0, Vector2(hero.facing, 1)
+		)
 
 
 func _is_flying(actor: Actor) -> bool:
