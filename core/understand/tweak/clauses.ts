@@ -156,7 +156,13 @@ function isExample({ words }: Clause, last: Clause): boolean {
   const shape = words.filter((word) => !is(word, ...SLIGHT));
   const isOpen =
     has(last.words, ...COMMANDS) && has(last.words, 'be', 'swap', 'other') && has(last.words, 'noun', 'he', 'them');
-  return isOpen && !has(last.words, ...SAYS) && shape.length === 2 && is(shape[0], 'like') && is(shape[1], 'noun');
+  return (
+    isOpen &&
+    !has(last.words, ...SAYS) &&
+    is(shape[0], 'like') &&
+    is(shape[1], 'noun') &&
+    shape.slice(2).every((word) => is(word, 'like'))
+  );
 }
 
 /** "Replace the frogs with robots and the dragon with a troll." */

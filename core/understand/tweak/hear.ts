@@ -160,5 +160,8 @@ function isRequest({ words, after }: Clause): boolean {
   const at = words.findIndex((word) => is(word, ...COMMANDS, 'direction'));
   const isAside =
     has(words.slice(0, at), 'unknown', 'story', 'not') || /^(have|has|có|co)$/i.test(words[at]?.text ?? '');
-  return at >= 0 && !isAside && has(words.slice(at), 'unknown');
+  // The phrasebook passes over adjectives, but "make it wobbly" asks for one.
+  const isDescribed =
+    /^make$/i.test(words[at]?.text ?? '') && words.at(-1)?.term !== undefined && is(words.at(-1), 'idle');
+  return at >= 0 && !isAside && (isDescribed || has(words.slice(at), 'unknown'));
 }

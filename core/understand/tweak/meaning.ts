@@ -130,7 +130,7 @@ function fitness(sense: Sense, candidate: Candidate, around: Neighbours): number
     case 'ability':
     case 'idea': {
       // "Collect swords" names a pickup, but "take his sword away" a move.
-      const isCollected = previous?.role === 'pickup' && !/^(his|her|my)$/i.test(before.at(-1)?.text ?? '');
+      const isCollected = previous?.role === 'pickup' && !/^tak/i.test(previous.text);
       return isFaint ? 0 : isCollected ? 4 : candidate.plural && sense.is === 'idea' ? 8 : 7.2;
     }
     case 'season':

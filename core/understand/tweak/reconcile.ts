@@ -99,6 +99,6 @@ function explains(remedy: Request & { ask: 'number' }, complaint: Request & { as
   );
 }
 
-function overlap(a: Who = {}, b: Who = {}): boolean {
+export function overlap(a: Who = {}, b: Who = {}): boolean {
   return (!a.role || !b.role || a.role === b.role) && (!a.picture || !b.picture || a.picture === b.picture);
 }
