@@ -3,7 +3,7 @@ import { PlayseedError } from '../core/errors.ts';
 import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
-const EVALS = ['understanding', 'nouns', 'winnability'];
+const EVALS = ['understanding', 'tweaks', 'nouns', 'winnability'];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && step !== 'test-model');
 
 function runNode(script: string, args: string[]): Promise<number> {

@@ -1,14 +1,37 @@
+import { readFileSync } from 'node:fs';
 import { type Made, makeGame } from '../core/make.ts';
-import { tweakGame } from '../core/tweak.ts';
+import { carryOut } from '../core/tweak.ts';
+import { type ReadTweak, readTweak } from '../core/understand/tweak/read.ts';
+import { type Scene, sceneOf } from '../core/understand/tweak/scene.ts';
 import { type TweakRow, tweakMissesOf } from './tweaks-grade.ts';
 import { summarise } from './understanding-grade.ts';
+import type { Graded } from './understanding-score.ts';
+
+/** For each set of tweaks, the least percentage of each measure that has a floor. */
+export const TWEAK_FLOORS: Record<string, Record<string, number>> = JSON.parse(
+  readFileSync(new URL('tweak-floors.json', import.meta.url), 'utf8'),
+);
 
 const bases = new Map<string, Made>();
 
-/** Makes the row's game, changes it, and returns what is wrong. */
-export function gradeTweak(row: TweakRow): { misses: string[]; hasNote: boolean } {
-  const made = bases.get(row.base) ?? makeGame(row.base);
-  bases.set(row.base, made);
-  const after = summarise(tweakGame(made.game, row.text));
-  return { misses: tweakMissesOf(row, summarise(made), after), hasNote: after.notes.length > 0 };
+function baseOf({ base }: TweakRow): Made {
+  const made = bases.get(base) ?? makeGame(base);
+  bases.set(base, made);
+  return made;
+}
+
+export function sceneFor(row: TweakRow): Scene {
+  return sceneOf(baseOf(row).game);
+}
+
+/** Makes the row's game, changes it as the words were read, and says what is wrong. */
+export function gradeTweak(row: TweakRow, read: ReadTweak = readTweak(row.text, sceneFor(row))): Graded {
+  const made = baseOf(row);
+  const after = summarise(carryOut(read, made.game));
+  return {
+    // With its kind named, a row that is to be turned down counts as a platformer's too.
+    row: { ...row, expect: { ...row.expect, kind: [made.game.kind] } },
+    misses: tweakMissesOf(row, summarise(made), after),
+    hasNote: after.notes.length > 0,
+  };
 }

@@ -1,0 +1,83 @@
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { PlayseedError } from '../core/errors.ts';
+import { type RereadTweak, rereadTweak } from '../core/reread/tweak/reread.ts';
+import { counts, readTweakRows } from './tweaks-grade.ts';
+import { gradeTweak, sceneFor, TWEAK_FLOORS } from './tweaks-run.ts';
+import { realModel, type Source } from './understanding-models.ts';
+import { belowFloors, type Graded, inWords, isRight, measuresOf } from './understanding-score.ts';
+
+function report(heading: string, graded: Graded[]): void {
+  console.log(`\n${heading}`);
+  for (const [measure, share] of measuresOf(graded, true)) console.log(`  ${measure.padEnd(34)} ${inWords(share)}`);
+  for (const { row, misses } of graded.filter((one) => !isRight(one)))
+    console.log(`  MISS ${row.text}\n${misses.map((miss) => `       wanted ${miss}`).join('\n')}`);
+}
+
+function gradeAlone(set: string): string[] {
+  const graded = readTweakRows(set)
+    .filter(counts)
+    .map((row) => gradeTweak(row));
+  report(`${set}, phrasebook alone`, graded);
+  return belowFloors(TWEAK_FLOORS[set] ?? {}, measuresOf(graded, true));
+}
+
+/** With a model, the floor is the phrasebook's own score on the same rows. */
+async function gradeWith(source: Source, set: string): Promise<string[]> {
+  const trials: { before: Graded; after: Graded; read: RereadTweak }[] = [];
+  for (const row of readTweakRows(set).filter(counts)) {
+    const model = source.modelFor(row.text);
+    if (!model) continue;
+    const read = await rereadTweak(row.text, sceneFor(row), model);
+    const before = gradeTweak(row);
+    trials.push({ before, after: read.readBy === 'model' ? gradeTweak(row, read) : before, read });
+  }
+  report(
+    `${set}, with ${source.name}`,
+    trials.map(({ after }) => after),
+  );
+  const count = (holds: (trial: (typeof trials)[number]) => boolean): number => trials.filter(holds).length;
+  const mended = count(({ before, after }) => !isRight(before) && isRight(after));
+  const spoilt = count(({ before, after }) => isRight(before) && !isRight(after));
+  const [asked, believed] = [
+    count(({ read }) => read.usage.calls > 0),
+    count(({ read }) => read.usage.trust !== 'none'),
+  ];
+  console.log(`  asked ${asked}, believed ${believed}, mended ${mended}, spoilt ${spoilt}`);
+  return spoilt > mended ? [`${spoilt} rows spoilt and only ${mended} mended`] : [];
+}
+
+async function evaluate(): Promise<string[]> {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { model: { type: 'boolean' }, set: { type: 'string', multiple: true } },
+  });
+  const known = Object.keys(TWEAK_FLOORS);
+  const sets = values.set ?? known;
+  const unknown = sets.find((set) => !known.includes(set));
+  if (unknown) throw new PlayseedError('bad-input', `"${unknown}" is not one of: ${known.join(', ')}.`);
+  if (positionals.length > (values.model ? 1 : 0))
+    throw new PlayseedError('bad-input', 'Name at most one .gguf, after --model.');
+  // npm moves to the checkout before it runs a script.
+  const [file] = positionals.map((path) => resolve(process.env.INIT_CWD ?? '', path));
+  const source = values.model ? await realModel(file) : undefined;
+  const worse: string[] = [];
+  try {
+    for (const set of sets)
+      worse.push(...(source ? await gradeWith(source, set) : gradeAlone(set)).map((line) => `${set}, ${line}`));
+  } finally {
+    await source?.close?.();
+  }
+  return worse;
+}
+
+try {
+  const worse = await evaluate();
+  console.log(worse.length > 0 ? `\nBelow the floors:\n  ${worse.join('\n  ')}` : '\nNothing is below its floor.');
+  process.exitCode = worse.length > 0 ? 1 : 0;
+} catch (error) {
+  // Ours, the file system's and the argument parser's all have a code and a plain message.
+  if (!(error instanceof Error && 'code' in error)) throw error;
+  console.error(error.message);
+  process.exitCode = 2;
+}

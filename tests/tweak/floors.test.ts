@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { readTweak } from '../../core/understand/tweak/read.ts';
+import { counts, readTweakRows } from '../../evals/tweaks-grade.ts';
+import { gradeTweak, sceneFor, TWEAK_FLOORS } from '../../evals/tweaks-run.ts';
+import { belowFloors, isRight, measuresOf } from '../../evals/understanding-score.ts';
+
+test.each(Object.entries(TWEAK_FLOORS))('the phrasebook holds its floors on %s', (set, floors) => {
+  const graded = readTweakRows(set)
+    .filter(counts)
+    .map((row) => gradeTweak(row));
+  const missed = graded.filter((one) => !isRight(one)).map(({ row }) => row.text);
+  expect(belowFloors(floors, measuresOf(graded, true)), missed.join('\n')).toEqual([]);
+});
+
+test('a row misses if its change is not made, or if another is', () => {
+  const [row] = readTweakRows('more-tweaks').filter(({ moves }) => moves?.['hero.speed'] === 'up');
+  expect(gradeTweak({ ...row, text: 'make it night' }).misses).toEqual([
+    expect.stringMatching(/^hero.speed up/),
+    expect.stringMatching(/^palette unchanged/),
+  ]);
+});
+
+test('a tweak is read in under 20 ms', () => {
+  const rows = readTweakRows('more-tweaks').map((row) => ({ text: row.text, scene: sceneFor(row) }));
+  const times = rows.map(({ text, scene }) => {
+    const began = performance.now();
+    readTweak(text, scene);
+    return performance.now() - began;
+  });
+  expect(times.sort((a, b) => a - b)[times.length >> 1]).toBeLessThan(20);
+});

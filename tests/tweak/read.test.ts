@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest';
+import { MAX_SENTENCE_LENGTH } from '../../core/schema/vocabulary.ts';
+import { guessIntent } from '../../core/understand/tweak/intent.ts';
+import { readTweak } from '../../core/understand/tweak/read.ts';
+import { Request } from '../../core/understand/tweak/request.ts';
+import { readTweakRows } from '../../evals/tweaks-grade.ts';
+import { sceneFor } from '../../evals/tweaks-run.ts';
+import { SCENES } from './games.ts';
+
+const VIETNAMESE = 'đổi chuột thành sói, nhảy cao hơn 20%';
+
+test.each([
+  ['decomposed accents', VIETNAMESE.normalize('NFD')],
+  ['stray spaces', `\t  ${VIETNAMESE.replaceAll(' ', ' \u00a0 ')} \r\n`],
+  ['invisible characters', `\ufeff${VIETNAMESE.replace('sói', 's\u200bói')}`],
+])('%s change nothing in the reading', (_, typed) => {
+  const plain = readTweak(VIETNAMESE, SCENES.vi);
+  expect(plain.requests.map(({ ask }) => ask)).toEqual(['swap', 'number']);
+  expect(readTweak(typed, SCENES.vi)).toEqual(plain);
+});
+
+test.each([
+  ['', 'empty-sentence'],
+  [' \n\u200b ', 'empty-sentence'],
+  ['x'.repeat(MAX_SENTENCE_LENGTH + 1), 'sentence-too-long'],
+])('words that are empty or overlong are refused (%#)', (typed, code) => {
+  for (const read of [readTweak, guessIntent])
+    expect(() => read(typed, SCENES.en)).toThrow(expect.objectContaining({ code }));
+});
+
+test.each(['more bats ', 'x', 'qzxv ', ', ', '"', '9', 'không ', '🦊', 'call him '])(
+  'the longest allowed run of "%s" is read promptly and answered',
+  (piece) => {
+    const began = performance.now();
+    const { requests, notes } = readTweak(
+      [...piece.repeat(MAX_SENTENCE_LENGTH)].slice(0, MAX_SENTENCE_LENGTH).join(''),
+      SCENES.en,
+    );
+    expect(performance.now() - began).toBeLessThan(5000);
+    expect(requests.length + notes.length).toBeGreaterThan(0);
+  },
+);
+
+test('the start of one tweak joined to the end of another gives only valid requests', () => {
+  const texts = readTweakRows('more-tweaks').map(({ text }) => text.split(' '));
+  for (const [at, words] of texts.entries()) {
+    const other = texts[(at * 7 + 3) % texts.length];
+    const typed = [...words.slice(0, (words.length + 1) >> 1), ...other.slice(other.length >> 1)].join(' ');
+    for (const scene of Object.values(SCENES))
+      expect(Request.array().safeParse(readTweak(typed, scene).requests).error, typed).toBeUndefined();
+  }
+});
+
+test.each([
+  ['make the knight faster, not the bats', 'en', [{ of: 'speed', who: { role: 'hero' } }]],
+  ['no slimes only bats', 'en', [{ ask: 'remove', who: { picture: 'slime' } }]],
+  ["don't remove the bats just slow them", 'en', [{ of: 'speed', who: { picture: 'bat' } }]],
+  ['the slimes die in one hit', 'en', [{ of: 'health', amount: { how: 'steps', value: 1 } }]],
+  ['the slimes should die in two hits', 'en', [{ of: 'health', amount: { how: 'exactly', value: 2 } }]],
+  ['its to hard', 'en', [{ of: 'difficulty', amount: { value: -1 } }]],
+  ['set it to hard', 'en', [{ of: 'difficulty', amount: { value: 2 } }]],
+  ['I prefer donuts to gems', 'en', [{ ask: 'swap', who: { picture: 'gem' }, to: { art: { id: 'donut' } } }]],
+  ['take the sword away', 'en', [{ ask: 'ability', value: 'sword', wanted: false }]],
+  ['can the bats drop loot', 'en', []],
+  ['dễ hơn cho bé 5 tuổi', 'vi', [{ of: 'difficulty', amount: { how: 'steps', value: -1 } }]],
+  ['doi meo thanh cho', 'vi', [{ ask: 'swap', to: { art: { id: 'dog' } } }]],
+  ['đổi cảnh sang núi lửa', 'vi', [{ ask: 'place', value: 'volcano' }]],
+])('"%s" asks for no more than it says', (typed, language, requests) => {
+  expect(readTweak(typed, SCENES[language]).requests).toMatchObject(requests);
+});
+
+test.each([
+  ['a penguin collects fish and avoids seals', 'en', 'new'],
+  ['a new game about a robot in space', 'en', 'new'],
+  ['make a game where a dog rescues a princess', 'en', 'new'],
+  ['một chú thỏ nhặt cà rốt và tránh sói', 'vi', 'new'],
+  ['làm game mới về khủng long', 'vi', 'new'],
+  ['a penguin instead of the knight', 'en', 'change'],
+  ['add wolves and bears and snakes', 'en', 'change'],
+  ['the bats are too fast', 'en', 'change'],
+  ['a bit harder', 'en', 'change'],
+  ['đổi mèo thành thỏ', 'vi', 'change'],
+  ['con mèo chạy chậm quá', 'vi', 'change'],
+])('"%s" in an open %s game asks for: %s', (typed, language, intent) => {
+  expect(guessIntent(typed, SCENES[language])).toBe(intent);
+});
+
+test('hardly any labelled tweak is taken for a new game', () => {
+  const rows = readTweakRows('more-tweaks');
+  const mistaken = rows.filter((row) => guessIntent(row.text, sceneFor(row)) === 'new').map(({ text }) => text);
+  expect(mistaken.length, mistaken.join('\n')).toBeLessThan(rows.length * 0.02);
+});
