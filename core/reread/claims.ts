@@ -1,12 +1,15 @@
 import type { Evidence } from '../understand/evidence.ts';
 import type { Span } from '../understand/tokens.ts';
 import { type Field, fieldsOf } from './fields.ts';
+import { type Picture, pictureOf } from './picture.ts';
 import { covers, finderIn } from './spans.ts';
 import type { Entry, Wire } from './wire.ts';
 
 /** An entry of a reply, and where its quote stands in the sentence. */
 export interface Claim<Of extends Field | undefined = Field> extends Span, Entry {
   field: Of;
+  /** Of the noun that a member of the cast or a refusal is said to be. */
+  picture?: Picture;
 }
 
 export type CastField = Extract<Field, { holds: 'cast' }>;
@@ -55,7 +58,8 @@ export function claimsOf(wire: Wire, { brief, reading, nouns }: Evidence): Claim
         ) -
       Number(aside.some((talk) => covers(talk, span))) -
       Number(quoted.some((other) => covers(other, span)));
-    return locate(entry.quote, rank).map((span) => ({ ...entry, ...span, field }));
+    const picture = !field || field.holds === 'cast' ? pictureOf(String(entry.is)) : undefined;
+    return locate(entry.quote, rank).map((span) => ({ ...entry, ...span, field, picture }));
   };
   const claims = fieldsOf(brief.kind).flatMap((field) =>
     [wire[field.name] ?? []]

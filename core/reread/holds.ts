@@ -7,7 +7,6 @@ import type { Claim, Claims } from './claims.ts';
 import { clausesWithout } from './clauses.ts';
 import type { Field } from './fields.ts';
 import { openWords } from './open-words.ts';
-import { pictureOf } from './picture.ts';
 import { covers, overlaps } from './spans.ts';
 
 type Doubt = (noun: Noun, claims: Claims, evidence: Evidence) => boolean;
@@ -58,23 +57,20 @@ function isTakenBack(noun: Noun, { refused }: Claims, evidence: Evidence): boole
   return refused.some((claim) => means(claim, noun) && later.some((clause) => overlaps(clause, claim)));
 }
 
-/** "A hawk catches chicks" says only by custom who is played. A further clause may choose someone else that it names. */
+/** "A hawk catches chicks" says only by custom who is played. Another clause may choose someone else that is named. */
 function isOnTheOtherSide(noun: Noun, { cast }: Claims, evidence: Evidence): boolean {
   const { nouns, facts, terms } = evidence;
   const claim = cast.find(({ field }) => field.part === 'hero');
   const hero = nouns.find((one) => one.cast?.field === 'hero');
-  if (!claim || !hero || means(claim, hero) || (noun !== hero && !means(claim, noun))) return false;
-  const lead = leadOf(hero, terms);
-  const said = [...nouns.filter((one) => one.cast && one.hold !== 'guessed'), ...facts];
-  return (
-    !hasFrame(lead, 'become', 'be') &&
-    !is(lead, 'as') &&
-    nouns.some((one) => means(claim, one) && isLively(thingOf(one.phrase.head))) &&
-    clausesWithout(said, evidence).some((clause) => openWords(clause, evidence).length > 0)
-  );
+  if (!claim || (hero && means(claim, hero)) || (noun !== hero && !means(claim, noun))) return false;
+  const lead = hero && leadOf(hero, terms);
+  const other = nouns.find((one) => means(claim, one) && isLively(thingOf(one.phrase.head)));
+  if (!other || hasFrame(lead, 'become', 'be') || is(lead, 'as')) return false;
+  if (hero && other.hold === 'guessed' && other.end <= hero.start) return true;
+  const said = [...nouns.filter((one) => one.cast && one.isSure && one.hold !== 'guessed'), ...facts];
+  return clausesWithout(said, evidence).some((clause) => openWords(clause, evidence).length > 0);
 }
 
-function means(claim: Claim<Field | undefined>, { phrase }: Noun): boolean {
-  const id = thingOf(phrase.head);
-  return id !== undefined && pictureOf(String(claim.is))?.art.id === id;
+function means({ picture }: Claim<Field | undefined>, { phrase }: Noun): boolean {
+  return picture !== undefined && picture.art.id === thingOf(phrase.head);
 }

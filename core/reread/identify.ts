@@ -22,7 +22,7 @@ const GENERAL =
   /^(bird|fish|bear|horse|cat|lizard|bug|beetle|monkey|sauropod|t-rex|monster|man|woman|boy|girl|child|baby|king|queen|old-.*|grand.*)$/;
 
 export function identify(claim: Claim<CastField>, evidence: Evidence): Identity {
-  const meant = pictureOf(String(claim.is));
+  const meant = claim.picture;
   const lookalike = meant ? undefined : pictureOf(claim.like);
   const picture = meant ?? (lookalike && { ...lookalike, standIn: true });
   const inside = evidence.nouns.filter((noun) => overlaps(claim, noun.phrase.head));

@@ -52,6 +52,7 @@ export function merge(gathered: Evidence, wire: Wire, seen: number = gathered.re
     worth === 'agrees' || worth === 'adds' || (worth === 'corrects' && trust === 'full');
   const [cast, refused] = [castings.filter(isBelieved), refusals.filter(isBelieved)];
   const settings = values.filter(isBelieved).map(({ claim }) => claim);
+  const news = values.filter((one) => isBelieved(one) && one.worth !== 'agrees').map(({ claim }) => claim);
   const titles = settings.filter(({ field }) => field.holds === 'text');
   const account: Account = {
     granted: [...settings, ...refused.map(({ claim }) => claim)],
@@ -63,7 +64,7 @@ export function merge(gathered: Evidence, wire: Wire, seen: number = gathered.re
     ],
     unsupported: claims.unsupported,
     passedOver: trust === 'full' ? unquoted : [],
-    describing: clausesWith(descriptionsIn(cast), evidence),
+    roundabout: clausesWith([...descriptionsIn(cast), ...news], evidence),
     isThorough: trust === 'full',
     seen,
   };
@@ -72,8 +73,7 @@ export function merge(gathered: Evidence, wire: Wire, seen: number = gathered.re
   dropMisreadCast(draft, cast, account, evidence);
   dropMisreadValues(draft, cast, settings, account, evidence);
   recast(cast, draft, evidence);
-  for (const { claim, worth } of values.filter(isBelieved))
-    if (worth !== 'agrees') setValue(claim, draft, account, evidence);
+  for (const claim of news) setValue(claim, draft, account, evidence);
   for (const refusal of refused) applyRefusal(refusal, draft, evidence);
   const kept = standingNotes(draft, account, evidence);
   noteUnsupported(draft, kept, account, wire.kind === 'unsupported', evidence);

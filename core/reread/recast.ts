@@ -72,7 +72,7 @@ function wishOf({ claim, noun, picture }: Casting, left: Member[], draft: Draft,
 }
 
 /** A name is believed if the maker wrote it, and it is not just the word for what bears it. */
-function giveName({ claim, noun }: Casting, draft: Draft, { reading: { text }, terms }: Evidence): void {
+function giveName({ claim, noun }: Casting, draft: Draft, { reading: { text }, terms, nouns }: Evidence): void {
   const member = draft.members.find((one) => one.field === claim.field.name);
   const [span] = claim.name && !claim.field.isList ? finderIn(text)(claim.name) : [];
   if (!member || !span || span.end - span.start > MAX_NAME_LENGTH) return;
@@ -84,7 +84,8 @@ function giveName({ claim, noun }: Casting, draft: Draft, { reading: { text }, t
   const isNameLike =
     /^\p{Lu}/u.test(typed) ||
     words.every((word) => is(word, 'unknown', 'name')) ||
-    terms.some((term) => is(term, 'named'));
+    terms.some((term) => is(term, 'named')) ||
+    nouns.some((other) => other.hold === 'guessed' && other.phrase.determiners.length === 0 && covers(span, other));
   if (isItsNoun || !isNameLike || member.wish.name.toLowerCase() === typed.toLowerCase()) return;
   if (
     noun?.phrase.givenName &&

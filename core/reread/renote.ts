@@ -15,8 +15,8 @@ export interface Account {
   unsupported: Span[];
   /** Clauses in which a thorough reply found nothing. */
   passedOver: Span[];
-  /** Clauses that tell who someone is. A model quotes only the most telling words of one. */
-  describing: Span[];
+  /** Clauses that describe someone or imply a setting. A model quotes only the most telling words of one. */
+  roundabout: Span[];
   /** The reply left out nothing that the phrasebook is sure of, so its silence counts for something. */
   isThorough: boolean;
   /** How many characters of the sentence the model was shown. */
@@ -54,7 +54,7 @@ function isResolved(note: Note, span: Span, draft: Draft, account: Account, evid
   // A member that is still as the phrasebook cast it keeps its stand-in.
   if (note.code !== 'not-understood' && touches(draft.members.flatMap(({ noun }) => noun ?? []))) return false;
   if (touches(account.granted) || touches(account.explained)) return true;
-  return account.isThorough && note.code !== 'limited' && (touches(account.describing) || !isAskedFor(span, evidence));
+  return account.isThorough && note.code !== 'limited' && (touches(account.roundabout) || !isAskedFor(span, evidence));
 }
 
 /** A feature, place or kind of game that the phrasebook knows, and knows that it cannot make. */

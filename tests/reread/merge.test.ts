@@ -66,6 +66,11 @@ describe('what a model supplies', () => {
     expect(merged('a penguin, zorbed by all as McFlip', reply).hero).toBe('penguin McFlip');
   });
 
+  it('takes a name that is also a noun', () => {
+    const reply = { ...plain, hero: says('fox', 'fox', { name: 'Pepper' }) };
+    expect(merged(`${PLAIN}, and zorbs to pepper`, reply).hero).toBe('fox Pepper');
+  });
+
   it('honours a refusal that was passed over', () => {
     const read = merged('a duck, zorbly quonk', {
       hero: says('duck', 'duck'),
@@ -83,6 +88,51 @@ describe('what a model supplies', () => {
   it('notes a wish that no game can hold', () => {
     const read = merged('a robot who can zorb time', { hero: says('robot', 'robot'), unsupported: ['zorb time'] });
     expect(read.notes).toEqual(['unsupported: zorb time']);
+  });
+});
+
+describe('what a thorough reply passes over', () => {
+  it('is not cast if it stood in a clause of talk', () => {
+    const text = `${PLAIN}. a tiger zorbed`;
+    expect(merged(text, {}).enemies).toContain('tiger Tiger');
+    expect(merged(text, plain).enemies).toEqual(['bee Bee']);
+  });
+
+  it('is still cast if it ends a list', () => {
+    const reply = { hero: says('fox', 'fox'), enemies: [says('bees', 'bee')] };
+    expect(merged('a fox game with bees and wasps', reply).enemies).toEqual(['bee Bee', 'wasp Wasp']);
+  });
+
+  it('gives way as a place in talk, but not as a place alone', () => {
+    const reply = { ...plain, place: says('quonkly', 'desert') };
+    expect(merged(`we zorbed in a cave. ${PLAIN}. quonkly`, reply)).toMatchObject({ place: 'desert', notes: [] });
+    expect(merged(`in a cave. ${PLAIN}. quonkly`, reply).place).toBe('cave');
+  });
+});
+
+describe('what only grammar says', () => {
+  const swapped = { hero: says('dragon', 'dragon'), enemies: [says('knight', 'knight')] };
+
+  it('gives way to a further clause that may change sides', () => {
+    expect(merged('a knight fights a dragon, zorbly quonk', swapped).hero).toBe('dragon Dragon');
+  });
+
+  it.each(['a knight fights a dragon', 'play as a knight who fights a dragon, zorbly quonk'])(
+    'keeps its sides in "%s"',
+    (text) => expect(merged(text, swapped).hero).toBe('knight Knight'),
+  );
+
+  it('can be taken back later', () => {
+    const reply = { ...plain, enemies: [], refused: [says('zorb the bees', 'bee')] };
+    const read = merged(`${PLAIN}. zorb the bees`, reply);
+    expect([read.enemies, read.without]).toEqual([undefined, ['bee']]);
+  });
+
+  it('can turn out to be talk, if the talk has words of its own', () => {
+    const text = `${PLAIN}. I zorb and collect coins`;
+    const pickups = (aside) => merged(text, { ...plain, aside: [aside] }).pickups;
+    expect(pickups('I zorb and collect coins')).toEqual(FRUIT);
+    expect(pickups('collect coins')).toEqual([...FRUIT, 'coin Coin']);
   });
 });
 
@@ -162,6 +212,8 @@ describe('a reply that is not to be trusted', () => {
   it.each([
     ['quotes words that are not there', { season: says('in the snow', 'winter'), aside: ['for my niece'] }],
     ['turns the plain facts round', { hero: says('apples', 'apple'), pickups: [says('fox', 'fox')] }],
+    ['finds no player', { hero: undefined }],
+    ['says that the words it uses are of no use', { aside: ['fox', 'apples'], unsupported: ['zorbly', 'quonk'] }],
     ['misses the plain facts', { hero: undefined, pickups: undefined }],
   ])('is ignored if it %s', (_, fault) => {
     expect(merged(text, { ...sound, ...fault })).toMatchObject({ ...UNCHANGED, trust: 'none' });
