@@ -172,6 +172,7 @@ function verbFitness({ previous, next, afterNoun, nounDue, nounNext, inList, ope
     return objectNext ? 10.5 : 9;
   }
   if (objectNext) return 8.5;
+  if (opensClause && /^(everywhere|khắp nơi)$/i.test(next?.text ?? '')) return 4;
   return inList || (opensClause && couldBe(next, 'verb')) ? 4 : 6;
 }
 
@@ -180,6 +181,7 @@ function isModifying({ tongue, match, next, afterNoun, previous }: Context): boo
   if (tongue === 'vi') return afterNoun || is(previous, 'hat', 'place');
   if (tongue === 'abroad' && afterNoun) return true;
   if (match.possessive || (couldBe(match, 'season') && couldBe(next, 'place', 'scenery'))) return false;
+  if (/^giant$/i.test(match.text) && couldBe(next, 'place', 'scenery')) return true;
   if (couldBe(match, 'thing'))
     return couldBe(next, 'thing', 'modifier', 'hat') && !couldBe(next, 'verb', 'filler', 'game');
   return couldBe(next, 'thing', 'unknown', 'part', 'hat', ...ADJECTIVES);

@@ -37,6 +37,7 @@ export function isAdjective(key: string): boolean {
   if (/[^s]s$|[^e]ed$|ing$/.test(key) && !/ous$/.test(key)) return false;
   if (isEnglishWord(`${stem}ness`) || isEnglishWord(`${stem.replace(/e$/, '')}est`)) return true;
   const hasPlural = isEnglishWord(`${key}s`) || isEnglishWord(`${stem}es`);
+  if (!hasPlural && /....y$/.test(key) && !/ry$/.test(key) && isEnglishWord(key.slice(0, -1))) return true;
   return !hasPlural && /..(ful|less|ous|ive|[ai]ble|ic|ical|[^f]ish)$/.test(key);
 }
 

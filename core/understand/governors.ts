@@ -43,8 +43,9 @@ export function readVerb(
       const id = thingOf(subject.phrase.head) ?? '';
       const hasPrey =
         isPhrase(next) && !next.plural && isLively(thingOf(next.head)) && (isFearsome(id) || !HUNTS.test(verb.phrase));
+      const hasObject = isPhrase(next) && (!is(next.head, 'unknown') || next.determiners.length > 0 || next.plural);
       // Forks that give chase are enemies, where forks that lie about are hazards.
-      if (hitsPlayer || hasPrey || subject.phrase.plural || frame === 'capture' || !isPhrase(next))
+      if (hitsPlayer || hasPrey || subject.phrase.plural || frame === 'capture' || !hasObject)
         subject.slot = isHarmful(id) || isLively(id) || /^(hurt|harm|làm đau)$/.test(verb.phrase) ? 'threat' : 'enemy';
       else subject.claim = CLAIM.suspect;
     } else if (frame !== 'be' && frame !== 'wish' && !isHostile)
@@ -130,6 +131,7 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // After an object, với means "and".
       if (term.phrase === 'với' && last && ['pickup', 'threat', 'enemy'].includes(clause.slot)) return clause.slot;
       return last &&
+        !last.negated &&
         !last.plural &&
         isPhrase(next) &&
         !next.plural &&
@@ -158,6 +160,7 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // Spanish and French rescue someone "of" a dragon.
       if (clause.slot === 'friend' && /^d/.test(term.phrase) && isPhrase(next) && isLively(thingOf(next.head)))
         return 'threat';
+      if (term.phrase === 'của' && hasFrame(clause.verb, 'steal')) return 'victim';
       return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
     case 'comma': {
       const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;

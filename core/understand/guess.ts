@@ -1,6 +1,7 @@
 import { readAppearance } from './appearance.ts';
 import { isAdjective, isEnglishWord, isEverydayWord } from './dictionary.ts';
 import { isLively } from './nouns.ts';
+import { GENERIC } from './phrases.ts';
 import { recognisePortraits } from './portraits.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { isChiming, isSmallTalk } from './small-talk.ts';
@@ -121,7 +122,7 @@ function guessEnglish(term: Term, previous: Term | undefined, next: Term | undef
   // Where nothing else can be the noun, "a sweet" or "collects mint" is one.
   const isNoun =
     is(previous, ...DETERMINERS) &&
-    !is(next, 'thing', 'unknown', 'part', 'scenery', 'place', 'game', 'kind', 'comma', ...ADJECTIVES) &&
+    !is(next, 'thing', 'unknown', 'part', 'scenery', 'place', 'game', 'kind', 'comma', 'quantity', ...ADJECTIVES) &&
     !/ of$/.test(next?.phrase ?? '');
   const isParticiple =
     /ed$/.test(word) &&
@@ -160,7 +161,11 @@ function guessVietnamese(term: Term, previous: Term | undefined, next: Term | un
   if (/^(để|biết|có thể)$/.test(previous?.phrase ?? '')) return UNKNOWN_VERB;
   if (is(previous, 'comma', 'link') && is(next, 'thing', ...DETERMINERS)) return UNKNOWN_VERB;
   if (!is(previous, 'thing', 'name', 'player', 'them', ...ADJECTIVES)) return term.sense;
-  return is(next, 'thing', ...DETERMINERS) || is(previous, 'player', 'them') ? UNKNOWN_VERB : term.sense;
+  return is(next, 'thing', ...DETERMINERS) ||
+    is(previous, 'player', 'them') ||
+    (is(next, 'in') && isLively(thingOf(previous)) && !GENERIC.test(previous?.phrase ?? ''))
+    ? UNKNOWN_VERB
+    : term.sense;
 }
 
 /** "Ăn thịt" is to devour somebody, but with nobody to devour it is only to eat meat. */

@@ -24,9 +24,15 @@ export function findHero(mentions: readonly Mention[]): Mention | undefined {
     const id = thingOf(mention.phrase.head);
     if (claim === 0 || claim >= CLAIM.described || id === undefined) return claim;
     if (isLurking(mention, mentions)) return CLAIM.faint;
-    // Between equals, the story is about whoever comes up again, and rather the lamb than the wolf.
+    // Between equals, the story is about whoever comes up again or follows "a game", and rather the lamb than the wolf.
     const isRepeated = (counts.get(id)?.length ?? 0) > 1 && !mention.phrase.plural;
-    return claim + (isRepeated ? 0.25 : 0) - (isFearsome(id) && mention.phrase.determiners.length > 0 ? 0.1 : 0);
+    const isAnnounced = is(mention.lead, 'game', 'kind') && claim >= CLAIM.acts;
+    return (
+      claim +
+      (isRepeated ? 0.25 : 0) +
+      (isAnnounced ? 0.3 : 0) -
+      (isFearsome(id) && mention.phrase.determiners.length > 0 ? 0.1 : 0)
+    );
   });
   const strongest = Math.max(0, ...claims);
   return strongest > 0 ? mentions[claims.indexOf(strongest)] : undefined;

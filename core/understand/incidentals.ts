@@ -52,7 +52,8 @@ function isDetail({ phrase, slot, claim, lead, objectOf }: Mention): boolean {
   if (BODY.test(id))
     return !(slot === 'open' && (claim >= CLAIM.described || phrase.start < 12)) && !(phrase.plural && !lead);
   if (claim > 0) return false;
-  if (HOMES.test(id)) return slot === 'goal' || isOwned(phrase) || is(lead, 'from');
+  if (HOMES.test(id))
+    return slot === 'goal' || isOwned(phrase) || is(lead, 'from') || (id === 'bed' && phrase.determiners.length === 0);
   if (slot !== 'setting' && slot !== 'goal') return false;
   if (slot === 'goal')
     return categoryOf(id) === 'plant' && is(lead, 'to') && phrase.determiners.length === 0 && !phrase.plural;
@@ -87,7 +88,7 @@ function isSomething({ phrase, slot, lead, claim }: Mention, next: Mention | und
       ? is(lead, 'verb')
       : phrase.start === 0 || is(lead, 'game') || hasFrame(lead, 'wish');
   if (slot === 'setting') return /^(trong|trên|ở|tại|dưới|giữa)$/.test(lead?.phrase ?? '');
-  if (hasFrame(lead, 'suffer')) return false;
+  if (hasFrame(lead, 'suffer') || lead?.phrase === 'sợ') return false;
   return (
     isDeed(lead) ||
     hasFrame(lead, 'steal', 'hold', 'wear', 'be') ||

@@ -1,6 +1,7 @@
 import { isEnglishWord, respell } from './dictionary.ts';
 import { type Change, englishForms, type Form, foreignForms, unstretch, vietnameseForms } from './forms.ts';
 import { type Branch, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
+import { isLively } from './nouns.ts';
 import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { isSmallTalk, isSmallTalkAsTyped } from './small-talk.ts';
@@ -69,11 +70,8 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): 
     const findAt = (at: number, among = tokens): Found => findVietnamese(among, at, accented, byEar);
     let found = tongue === 'vi' ? findAt(index) : findFirst(tokens, index, passes);
     if (tongue === 'vi' && found.length === 2) {
-      // "Ngôi sao biển" is a starfish, and not a star and the sea.
-      const [alone, rest] = [findAt(0, [token]), findAt(index + 1)];
-      const isLeadIn =
-        (offers(alone, 'classifier') && offers(found, 'thing')) || (offers(alone, 'for') && offers(found, 'verb'));
-      if (isLeadIn && rest.length > 1 && offers(rest, 'thing')) found = alone;
+      const alone = findAt(0, [token]);
+      if (isWronglyPaired(found, alone, findAt(index + 1), accented)) found = alone;
     }
     if (
       tongue === 'en' &&
@@ -105,6 +103,26 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): 
       ? { ...match, candidates: [{ ...first, sense: { is: 'unknown' }, implies: undefined }] }
       : match;
   });
+}
+
+/** Whether the second of two syllables belongs with what follows it, or stands alone. */
+function isWronglyPaired(pair: Found, first: Found, rest: Found, accented: boolean): boolean {
+  const isCreature = ({ candidates }: Found): boolean =>
+    candidates.some(({ sense }) => sense.is === 'thing' && isLively(sense.id));
+  const isCounted = offers(first, 'classifier') && offers(pair, 'thing');
+  // Without accents, "con cu" is likelier an owl than a spinning top.
+  if (rest.length < 2)
+    return (
+      !accented &&
+      isCounted &&
+      pair.candidates[0]?.phrase.startsWith('con ') === true &&
+      isCreature(rest) &&
+      !isCreature(pair)
+    );
+  // "Rừng mùa thu" is no rainforest.
+  if (offers(rest, 'season')) return offers(first, 'place');
+  // "Ngôi sao biển" is a starfish, and "cho con gái" is for a daughter.
+  return offers(rest, 'thing') && (isCounted || (offers(first, 'for') && offers(pair, 'verb')));
 }
 
 function offers({ candidates }: Found, ...kinds: Sense['is'][]): boolean {
@@ -181,7 +199,7 @@ function findVietnamese(tokens: readonly Token[], index: number, accented: boole
 function isMisheard(heard: Found, tokens: readonly Token[], index: number): boolean {
   const { length } = heard;
   const key = tokens[index]?.key ?? '';
-  if (unstretch(key) !== key || /[^n]g$/.test(key)) return true;
+  if (unstretch(key) !== key || /[^n]g$|^(k[aou]|[fw])/.test(bare(key))) return true;
   if (length === 1) return offers(heard, 'verb') || (offers(heard, 'thing') && tokens[index - 1]?.key === 'con');
   const isAllListed = tokens.slice(index, index + length).every(isListedVietnamese);
   return offers(heard, 'thing', 'place', 'kind', 'season', 'verb') && (length > 2 || !isAllListed);

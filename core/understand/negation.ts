@@ -51,7 +51,8 @@ function struckOut(terms: readonly Term[]): Set<Term> {
   for (const [index, term] of terms.entries()) {
     const isOut = /^(out|off|away)$/.test(term.phrase);
     if (!isOut && !is(term, 'banned')) continue;
-    let start = index;
+    // "A koala, no wait, a wombat".
+    let start = !isOut && is(terms[index - 1], 'comma') ? index - 1 : index;
     const isListed = (word: Term | undefined): boolean =>
       isListItem(word) || is(word, 'and', ...DETERMINERS, ...ADJECTIVES) || word?.phrase === 'với';
     while (index - start < LIST_REACH && isListed(terms[start - 1])) start--;
@@ -70,7 +71,8 @@ function endsScope(term: Term, previous: Term | undefined, rest: Term[], used: b
   }
   if (!used) return false;
   // "No wind and ladders" refuses both, but "no enemies and moving platforms" asks for the platforms.
-  const goesOn = is(next, 'thing', 'part') || (is(next, ...FEATURES) && isFeature(previous));
+  const goesOn =
+    (is(next, 'thing', 'part') && !is(rest[1], 'instead')) || (is(next, ...FEATURES) && isFeature(previous));
   if (term.phrase === 'với') return !goesOn;
   if (is(term, 'and')) return !/^(or|nor|hay|hoặc)$/.test(term.phrase) && !goesOn;
   if (is(term, 'verb')) return !term.implies || is(next, 'thing');

@@ -10,7 +10,7 @@ const LIVELY: readonly Category[] = ['animal', 'person', 'monster', 'machine', '
 const FEARSOME =
   /^(wolf|shark|crocodile|snake|cobra|spider|scorpion|wasp|hawk|eagle|vulture|hyena|piranha|rat|crow|witch|thief)$/;
 const HARMFUL =
-  /\b(spikes?|cactus|flame|fire|lava|bomb|firecracker|lightning|explosion|comet|meteor|saw|trap|mousetrap|tornado|rock|thorns?|mine|cobweb|poop)\b/;
+  /\b(spikes?|cactus|flame|fire|lava|bomb|firecracker|lightning|explosion|comet|meteor|saw|trap|mousetrap|tornado|rock|thorns?|mine|cobweb|poop|icicle|asteroid|fireball)\b/;
 
 /** The nouns of a language, all from the catalogue. A thing's usual name comes before another's lesser one. */
 export function nounsOf(tongue: Tongue): Meaning[] {

@@ -24,7 +24,7 @@ export interface NounPhrase extends Span {
 export type Item = Term | NounPhrase;
 
 /** Vietnamese nouns that begin the names of their kinds, as cá does in cá trê. */
-const GENERIC = /^(cá|chim|bánh|hoa|xe|kẹo|bọ|ốc|sâu|tàu|máy|rau|cây|đá)$/;
+export const GENERIC: RegExp = /^(cá|chim|bánh|hoa|xe|kẹo|bọ|ốc|sâu|tàu|máy|rau|cây|đá)$/;
 const YOUNG = /^(puppy|pup|dog|kitten|chick|calf|foal)$/;
 const LONGEST_PHRASE = 10;
 const NOUNS = ['thing', 'unknown', 'part'] as const;

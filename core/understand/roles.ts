@@ -2,7 +2,7 @@ import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
 import { setMakerAside } from './hero.ts';
-import { categoryOf, isHarmful, isLively } from './nouns.ts';
+import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
 import { isOwned, isScenery, SLOTS } from './slots.ts';
@@ -53,6 +53,15 @@ export function assignRoles(items: readonly Item[]): Roles {
       roles.mentions.push(mention);
     } else if (item.sense.is === 'verb') {
       if (clause.outer && is(termOf(previous), 'and', 'comma')) clause = { ...fresh(), subjects: clause.outer };
+      // "Cứu hoàng tử bị rồng nhốt": it is the prince who is locked up.
+      const object = roles.mentions.at(-1);
+      if (
+        hasFrame(item, 'suffer') &&
+        object?.phrase === previous &&
+        object &&
+        (object.slot === 'friend' || object.slot === 'pickup')
+      )
+        clause = { ...fresh(), subjects: [object] };
       clause.isBound = duties.some(({ end }) => end <= item.start && item.start - end < 5);
       playerActs ||= clause.isPlayer && hasFrame(item, 'collect', 'avoid', 'fight', 'rescue', 'move');
       if (readVerb(item, item.sense.frame, clause, termOf(previous), next)) roles.foesTerms.add(item);
@@ -138,6 +147,9 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   const joint = termOf(previous);
   // Typed without commas: "collects eggs knights attack him".
   if (isPhrase(previous) && clause.verb && hasFrame(termOf(next), ...HOSTILE)) return true;
+  // "Gặp ong chích", "cho nó chơi con ong nhặt hoa".
+  if (hasFrame(joint, 'reach') && hasFrame(termOf(next), ...HOSTILE)) return true;
+  if (clause.slot === 'aside' && is(joint, 'them', 'player') && isLively(thingOf(phrase.head))) return true;
   if (is(joint, 'place', 'season', 'palette') && is(termOf(next), 'verb') && isLively(thingOf(phrase.head)))
     return clause.verb !== undefined && hasFrame(termOf(next), ...HOSTILE);
   // "Make the banana jump", "I want a cat to find fish".
@@ -165,6 +177,12 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
         clause.slot !== 'threat')
     );
   if (is(verb, 'verb') && isLively(id)) return true;
+  if (
+    clause.slot === 'pickup' &&
+    isFearsome(id ?? '') &&
+    clause.subjects.every((one) => categoryOf(thingOf(one.phrase.head)) === 'person')
+  )
+    return true;
   if (is(verb, 'and', 'comma') && isPhrase(afterNext) && clause.slot !== 'setting') return false;
   if (clause.slot === 'pickup') return isLively(id) || isHarmful(id);
   return clause.slot === 'threat' || clause.slot === 'enemy'
@@ -220,9 +238,9 @@ function readComplement(mention: Mention, { subjects, isPlayer }: Clause): void 
     is(mention.phrase.head, 'thing') &&
     (isLively(thingOf(mention.phrase.head)) || mention.phrase.determiners.some((term) => is(term, 'a', 'classifier')))
   ) {
-    mention.claim = CLAIM.described;
+    mention.claim = Math.max(CLAIM.described, subject?.claim ?? 0);
     mention.phrase.givenName ??= subject?.phrase.givenName;
-    if (subject) subject.slot = 'aside';
+    if (subject) Object.assign(subject, { slot: 'aside', claim: 0 });
   } else if (is(mention.phrase.head, 'unknown')) mention.slot = 'aside';
   // "The goombas are dogs".
   else if (subject?.phrase.head.sense.is === 'thing' && subject.phrase.head.sense.standIn) subject.slot = 'aside';

@@ -81,8 +81,9 @@ export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero'> | 
     case 'with':
     case 'victim':
       if (isOwned(phrase) && isLively(id)) return slot === 'with' ? 'friend' : undefined;
+      if (slot === 'with' && !phrase.plural && /^(grand)?(mother|father)$/.test(id ?? '')) return 'friend';
       if (id === undefined || (slot === 'with' && categoryOf(id) === 'clothing')) return undefined;
-      return isScenery(phrase) && !isHarmful(id) ? undefined : byNature(phrase);
+      return isScenery(phrase) && !isHarmful(id) && (phrase.count ?? 1) < 4 ? undefined : byNature(phrase);
     default:
       return undefined;
   }

@@ -76,7 +76,9 @@ export function noteStrayWords(
     is(term, ...MEANINGFUL) || term.implies !== undefined || castWords.has(term);
   if (isBlank && notebook.notes.length === 0) {
     const asksForAnyGame = terms.some(
-      (term) => (is(term, 'game', 'kind', 'famous', 'name', 'given') && !term.guessed) || term.phrase === 'surprise me',
+      (term) =>
+        (is(term, 'game', 'kind', 'famous', 'name', 'given') && !term.guessed) ||
+        (/^(surprise me|something|anything)$/.test(term.phrase) && !terms.some(isUnknown)),
     );
     if (!asksForAnyGame) {
       notebook.notUnderstood(text);

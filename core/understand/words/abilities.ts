@@ -78,8 +78,8 @@ export const ABILITY_WORDS: readonly Entry[] = [
   ),
   gear(
     'shoot',
-    `gun, blaster, {laser|ray} gun, laser eyes, pistol, bow and arrow, slingshot, wand, magic wand, rifle,
-      shotgun, revolver, machine gun, bazooka, six shooter, crossbow, magic staff`,
+    `gun, blaster, {laser|ray} gun, laser eyes, pistol, bow and arrow, slingshot, wand, magic wand, rifle, shotgun,
+      revolver, machine gun, bazooka, six shooter, crossbow, magic staff, laser`,
     'súng, khẩu súng, cung tên, đũa phép',
   ),
   { sense: WEAPONS, en: 'weapon', vi: 'vũ khí' },

@@ -28,6 +28,7 @@ export const EPITHETS: readonly Entry[] = [
   epithet('cookie', 'treat, biccy, bikkie', 'đồ ăn vặt, quà vặt'),
   epithet('beetle', 'critter, creepy crawly, minibeast', 'sâu bọ'),
   epithet('monster', '', 'yêu ma, yêu ma quỷ quái, quỷ quái'),
+  epithet('tin-can', 'cans'),
   epithet('cat', 'feline, puss, mouser', 'tiểu hổ, miu miu, mèo {hoang|nhà|ta|tam thể|cưng}'),
   epithet('camel', 'ship of the desert', '{con|} {tàu|thuyền} {của|} sa mạc'),
   epithet('panda', 'black {and|&} white bear, bamboo {eating|} bear', 'gấu {đen trắng|trắng đen}, quốc bảo trung quốc'),

@@ -62,7 +62,7 @@ export const GRAMMAR: readonly Entry[] = [
   },
   {
     sense: { is: 'which' },
-    en: 'that, who, which, whose, thats, whos, wich, wat, taht',
+    en: 'that, who, which, whose, thats, whos, wich, wat, taht, whod, wholl, whove, thatll, thatd',
     abroad: 'que, qui, che, q, welcher, welche',
   },
   {
@@ -74,7 +74,7 @@ export const GRAMMAR: readonly Entry[] = [
       tired of, bored of, fed up with, {phobia|fear} of`,
     vi: `không, ko, k, hông, hok, khỏi cần, đừng, chẳng, ghét, không phải, chả, hổng, hem, khum, kh, khỏi có,
       không cần, ngoại trừ, bỏ, bỏ hết, cấm, chớ, chán, khong, đừng {cho|bỏ|thêm|làm}, đừng có,
-      {không|ko|k|chẳng|hông} có`,
+      {không|ko|k|chẳng|hông} có, hong {mún|muốn|có|thích|cần}`,
     abroad: `sin, no, sans, pas de, ohne, kein, keine, sem, não, senza, без, 不要, 没有, ni, nada de, {pas|sans} d', keinen,
       nicht, nem, 别, 无`,
   },
@@ -87,10 +87,12 @@ export const GRAMMAR: readonly Entry[] = [
   },
   {
     sense: { is: 'banned' },
-    en: `{is|are|} {not allowed|banned|forbidden|not wanted|not needed}, {isnt|arent} {allowed|needed}, {is|are} {too scary|a no|a no no}`,
-    vi: 'thì {đừng|khỏi|thôi|miễn|bỏ|không|ko} {cần|có|cho vào|cho vô|thêm|đi|}',
+    en: `{is|are|} {not allowed|banned|forbidden|not wanted|not needed}, {isnt|arent} {allowed|needed},
+      {is|are} {too scary|a no|a no no}, actually no, no wait, wait no, {scratch|scrap} that, on second thought,
+      on second thoughts`,
+    vi: 'thì {đừng|khỏi|thôi|miễn|bỏ|không|ko} {cần|có|cho vào|cho vô|thêm|đi|}, à {không|thôi|nhầm|mà thôi}',
   },
-  { sense: { is: 'instead' }, en: 'instead of, rather than, in place of', vi: 'thay vì, thay cho' },
+  { sense: { is: 'instead' }, en: 'instead of, rather than, in place of', vi: 'thay vì, thay cho, thay' },
   {
     sense: { is: 'in' },
     en: `in, on, at, inside, into, onto, through, thru, across, around, under, along, among, between, up, down, near,

@@ -32,7 +32,7 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
     cơ mà chứ nhỉ nhé đấy cả tận những mỗi riêng chung cùng tự nhiên bỗng dưng chợt lỡ trót nhỡ may tiếc đành
     nhìn ngắm ngó dòm trông đứng ngồi nằm thức dậy lớn khôn sinh sống chết tan chảy tăng giảm hơn kém bằng
     gia đình họ hàng xóm lớp nhóm hội bè con cháu chắt vợ chồng người yêu nội ngoại út
-    chủ thân mạng cu tí nhóc nu nhìu iu lun ui hen sang trở kéo xúm ùa tràn nắng bóng mát tiệc lễ cưới quà tặng sức khỏe lực niềm nỗi tình cảm giác tinh thần cuộc chuyến hành`,
+    kho khô nướng chiên rán luộc hấp đứa nghiện lành nhựa gỗ giấy chủ thân mạng cu tí nhóc nu nhìu iu lun ui hen sang trở kéo xúm ùa tràn nắng bóng mát tiệc lễ cưới quà tặng sức khỏe lực niềm nỗi tình cảm giác tinh thần cuộc chuyến hành`,
 };
 
 /** They describe somebody, and ask for nothing either. */
