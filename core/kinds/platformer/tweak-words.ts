@@ -46,7 +46,16 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
   ),
   feature({ ask: 'ability', value: 'shield', wanted: true }, 'block {with|attacks|hits}, to block', 'đỡ đòn'),
   feature({ ask: 'ability', value: 'dash', wanted: true }, '{quick|} burst of speed, {zoom|zip|rush} forward', ''),
-  feature({ ask: 'ability', value: 'glide', wanted: true }, '', '{cái|cây|có|bung|nhảy} dù, rơi từ từ'),
+  feature(
+    { ask: 'ability', value: 'glide', wanted: true },
+    '{drift|float} down {gently|slowly|}',
+    '{cái|cây|có|bung|nhảy} dù, rơi từ từ',
+  ),
+  feature(
+    { ask: 'ability', value: 'wall-jump', wanted: true },
+    '{slide down|kick off|push off|cling to|stick to} {the|} wall',
+    '',
+  ),
   feature({ ask: 'ability', value: 'sword', wanted: true }, 'fight back, hit back', 'đánh trả'),
   cue(
     { is: 'feature', feature: { ask: 'ability', value: 'glide', wanted: true }, standIn: true },

@@ -31,7 +31,7 @@ function isOnlyMentioned(words: readonly Word[], at: number): boolean {
   const isWhere =
     is(words[lead], 'in') && !is(words[lead - 1], 'add', 'wish', 'swap') && !words[at]?.member && !words[at]?.role;
   const isLikened =
-    words.slice(1, at).some((word) => is(word, 'like')) && has(words.slice(0, at), 'measure', 'quality');
+    words.slice(1, at).some((word) => is(word, 'like')) && !has(words.slice(0, at), 'add', 'swap', 'become');
   return isWhere || isLikened || is(words[lead], 'like', 'than');
 }
 
@@ -91,7 +91,12 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
     const comesFirst = (pictureOf(first) && !pictureOf(last)) || (!isKnown(first) && isKnown(last));
     if (comesFirst && last.role && !last.member && has(link, 'remove', 'unknown')) return false;
     if (comesFirst && last.role && !last.member)
-      return last.role === 'hero' || first.member || has(words, 'swap', 'instead') ? swap(whoIs(last), first) : false;
+      return last.role === 'hero' ||
+        first.member ||
+        has(words, 'swap', 'instead') ||
+        (has(link, 'as') && has(link, 'the') && !has(words, 'add'))
+        ? swap(whoIs(last), first)
+        : false;
     if (comesFirst && !isGift && (has(link, 'swap', 'for') || has(before(first), 'swap')))
       return swap(whoIs(last), first);
     const isSaid =
@@ -118,14 +123,12 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const lead = before(last);
   const pronoun = lead.findLast((word) => is(word, 'me', 'he', 'them', 'it'));
   const link = pronoun ? between(pronoun, last) : lead;
+  const joint = link.findLast((word) => !is(word, ...SLIGHT, 'style', 'quality', 'wish'));
+  // "I wish there were bats" turns nobody into one.
+  const isExistence = lead.some((word) => /^there/i.test(word.text));
   const isTurned =
-    is(
-      link.findLast((word) => !is(word, ...SLIGHT, 'unknown', 'style', 'quality', 'wish')),
-      'be',
-      'to',
-      'with',
-      'for',
-    ) ||
+    (is(joint, 'be', 'to') && !isExistence) ||
+    (is(joint, 'unknown') && has(link, 'a') && has(link, 'be')) ||
     (has(link, 'swap') && !is(pronoun, 'me')) ||
     (pronoun && !is(pronoun, 'me') && lead.some((word) => /^(make|turn|change)$/i.test(word.text)));
   if (last.role && (last.role === 'hero' || has(words, 'swap', 'instead'))) return swap({ role: last.role }, last);
@@ -225,6 +228,8 @@ function hearRemoval(clause: Clause, nouns: Word[], talk: Talk): boolean {
     words.length > denial + 1
   )
     return false;
+  const object = words.findIndex((word, at) => at > denial && is(word, 'them'));
+  if (denial >= 0 && nouns.length === 0 && has(words.slice(denial, Math.max(object, 0)), 'to')) return false;
   // Nor is the subject of "the dogs drop coins" to go, or of "I can't stop".
   const verb = words.findIndex((word) => is(word, 'remove'));
   const isDoer = nouns.some((noun) => words.indexOf(noun) < verb) && has(words.slice(verb), 'noun');
@@ -244,9 +249,13 @@ function hearRemoval(clause: Clause, nouns: Word[], talk: Talk): boolean {
   return meant.length > 0;
 }
 
-/** A lifeless thing that hangs on some other verb, as in "I could win with one hand". */
+/** A thing that only belongs to some other remark, as in "I could win with one hand". */
 function isIncidental(noun: Word, words: readonly Word[]): boolean {
-  const lead = words.slice(0, words.indexOf(noun)).findLast((word) => !is(word, ...SLIGHT, 'number'));
+  const at = words.indexOf(noun);
+  const lead = words.slice(0, at).findLast((word) => !is(word, ...SLIGHT, 'number'));
+  // "Each child" and "the sun" are taken to be there already.
+  const isDefinite = /^(the|each|every|his|her|their)$/i.test(words[at - 1]?.text ?? '');
+  if (isDefinite && !noun.role && !has(words, 'add', 'deed', 'instead', 'finale', 'also')) return true;
   return (
     !isLively(pictureOf(noun)) &&
     is(lead, 'with', 'from', 'for', 'off', 'by') &&

@@ -47,7 +47,7 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
     (has(current, 'measure', 'noun') &&
       has(current, 'add', 'remove', 'direction', 'number', 'factor', 'not', 'keep', 'dislike') &&
       is(previous, 'noun', 'measure', 'percent'));
-  if (is(word, 'except')) return current.length;
+  if (is(word, 'except') || (is(word, 'keep') && /^with /i.test(word.text))) return current.length;
   // "No slimes only bats."
   if (
     is(word, 'only') &&

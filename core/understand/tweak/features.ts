@@ -88,8 +88,10 @@ function isAsked(words: readonly Word[], at: number, feature: Feature): boolean 
     verb > 0 &&
     !is(before[verb - 1], 'a', 'the', 'in', 'to', 'unknown');
   const isOrigin = is(previous, 'from') && is(words[at - 2], 'noun') && !words[at - 2]?.member;
+  const isLikeness = has(before, 'like') && has(before, 'measure') && !has(before, ...COMMANDS);
   const isPassing =
     isObject ||
+    isLikeness ||
     isOrigin ||
     (is(previous, 'unknown') && is(words[at - 1], 'the')) ||
     (words.filter((word) => is(word, 'unknown')).length > 2 && !has(before, ...COMMANDS, ...REFUSALS));

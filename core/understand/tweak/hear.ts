@@ -44,6 +44,12 @@ function isLeftAlone({ words }: Clause, talk: Talk): boolean {
       after.some((each) => each.compares || is(each, 'er', 'add')))
   )
     return false;
+  // "I hate the city, I like deserts."
+  const liked = after.find((each) => each.feature)?.feature;
+  const isInstead = talk.heard.some(
+    ({ request }) => request.ask === liked?.ask && 'wanted' in request && !request.wanted,
+  );
+  if (is(word, 'praise') && isInstead) return false;
   // "The bats keep biting me" and "keep it at 3 lives".
   if (is(word, 'keep') && (/ing$/i.test(after[0]?.text ?? '') || has(after, 'number', 'off'))) return false;
   // Those who are only spared removal may still be changed.

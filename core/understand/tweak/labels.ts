@@ -57,6 +57,11 @@ function labelStart(words: readonly Word[], at: number, hasOwner: boolean): numb
   let start = at + 1;
   for (let index = start, word = words[index]; word; word = words[++index]) {
     if (is(word, 'quote')) return index;
+    // "Name him after my son, Oliver."
+    if (word.text === 'after') {
+      const name = words.findIndex((next, place) => place > index && place < index + 5 && /^\p{Lu}/u.test(next.text));
+      return name < 0 ? words.length : name;
+    }
     if (ANNOUNCES.test(word.text))
       return words[index + 1]?.text === ':' || words[index + 1]?.text === 'be' ? index + 2 : index + 1;
     // A capital begins the name, unless the words go on to announce one.

@@ -71,8 +71,8 @@ const verb: Rule = ({ word, before, after: [next], language }) =>
   /^\p{L}+$/u.test(word.text) &&
   !word.member &&
   !word.phrase?.plural &&
-  (before.length === 0 || is(before.at(-1), 'me')) &&
-  (is(next, 'a', 'some', 'he', 'them') ||
+  (before.length === 0 || is(before.at(-1), 'me', 'he')) &&
+  (is(next, 'a', 'some', 'he', 'them', 'it', 'direction') ||
     (is(next, 'number') && before.length === 0 && /^[a-z]/.test(next?.text ?? ''))) && { is: 'unknown' };
 
 /** "I prefer donuts to fish", "thích táo hơn cà rốt". */
@@ -147,7 +147,20 @@ const example: Rule = ({ word, before, after }) =>
   has(after, 'noun') &&
   before.some(({ text }) => /^(some(thing|one|body)|(gì|nào) đó)/i.test(text)) && { is: 'swap' };
 
+/** "Rather hard" is a bit hard. */
+const rather: Rule = ({ typed, after: [next] }) => typed === 'rather' && is(next, 'quality') && { is: 'bit' };
+
+/** An enemy that is "not scary at all" is too easy. */
+const unafraid: Rule = ({ word, before }) =>
+  is(word, 'dislike') &&
+  /scary|sợ/i.test(word.text) &&
+  is(before.at(-1), 'not') &&
+  before.some(({ member }) => member?.role === 'enemy') &&
+  !has(before, 'wish') && { is: 'trouble', scale: 'difficulty', sign: 1 };
+
 const RULES = [
+  rather,
+  unafraid,
   particle,
   discount,
   example,

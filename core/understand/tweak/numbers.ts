@@ -4,6 +4,7 @@ import { COMMANDS, has, is, isBoredom, type Scale, type Word } from './cue.ts';
 import { type Amount, Measure, type Who } from './request.ts';
 import { HERO, type Heard, type Talk } from './talk.ts';
 
+const COUNTED: readonly Scale[] = ['lives', 'levels', 'health'];
 const WHOLE_GAME: readonly Measure[] = ['jump', 'lives', 'levels', 'difficulty'];
 /** An enemy that is said to fall in no more hits than this is too weak. */
 const FEW_HITS = 3;
@@ -20,8 +21,14 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   const quality =
     words.findLast((word) => is(word, 'quality') && word.scale !== 'count') ??
     words.find((word) => is(word, 'quality'));
-  const trouble = words.find((word) => is(word, 'trouble'));
-  const measure = words.find((word) => is(word, 'measure') && !(word.scale === 'levels' && (level || trouble)));
+  const trouble = words.find((word) => is(word, 'trouble')) ?? outOfReach(words);
+  const measures = words.filter((word) => is(word, 'measure') && !(word.scale === 'levels' && (level || trouble)));
+  // In "the number of levels", it is the levels that are counted.
+  const measure = measures.find(({ scale }) => scale !== 'count') ?? measures[0];
+  if (level === -1 && has(words, 'remove') && !has(words, 'noun', 'feature')) {
+    talk.hear(clause, { ask: 'number', of: 'levels', amount: { how: 'plus', value: -1 } });
+    return true;
+  }
   const subjects = talk.subjectsOf(clause);
   if (trouble && !quality?.compares && !has(words, 'direction', 'remove'))
     return hearTrouble(clause, trouble, subjects, talk);
@@ -33,7 +40,11 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   if (scale === 'size' || scale === 'light') return hearLook(clause, scale, leaning.sign, subjects, talk);
   const of = Measure.safeParse(scale).data;
   if (!of) {
-    talk.hear(clause, { ask: 'unsupported' }, has(words, 'measure', 'feature', ...COMMANDS) ? 'command' : 'vague');
+    talk.hear(
+      clause,
+      { ask: 'unsupported' },
+      has(words, 'measure', 'feature', ...COMMANDS) && !quality?.blames ? 'command' : 'vague',
+    );
     return true;
   }
   // Ledges that are too high ask for a higher jump.
@@ -49,6 +60,12 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
     for (const who of subjects.length > 0 ? subjects : [usualSubject(of, amount, clause, talk)])
       talk.hear(clause, { ask: 'number', of, who, amount }, force);
   return true;
+}
+
+/** Whatever cannot be done about a ledge or a gap, a higher jump mends. */
+function outOfReach(words: readonly Word[]): Word | undefined {
+  const terrain = words.find((word) => is(word, 'terrain') && word.scale === 'jump');
+  return terrain && has(words, 'cant') && !has(words, 'why') ? { ...terrain, is: 'trouble', sign: 1 } : undefined;
 }
 
 /** "They die in one hit" is a complaint, and "they should die in one hit" says how much health they have. */
@@ -185,7 +202,9 @@ function scaleOf(
     case 'height':
       return measure?.scale ?? (isOfJump || !echo ? 'jump' : echo);
     case 'count':
-      return isOfJump && !measure ? 'length' : (measure?.scale ?? (isOfCast || !echo ? 'count' : echo));
+      return isOfJump && !measure
+        ? 'length'
+        : (measure?.scale ?? (isOfCast || !echo || !COUNTED.includes(echo) ? 'count' : echo));
     case 'length':
       if (isOfJump) return 'jump';
       if (role === 'boss' || measure?.scale === 'health') return 'health';

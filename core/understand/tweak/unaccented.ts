@@ -10,11 +10,17 @@ export function settleBare(cues: Cue[], before: readonly Word[], nextCues: Cue[]
   const fitness = (cue: Cue): number => {
     switch (cue.is) {
       case 'quality':
+        // "It mau" is little health, and not few and fast.
+        if (previous?.scale === 'count' && is(previous, 'quality')) return 0.5;
         return has(nextCues, 'er', 'too') || is(previous, 'bit', 'very', 'too', 'enough', 'direction') || !next
           ? 3
           : 0.5;
       case 'too':
-        return is(previous, 'quality', 'trouble', 'dislike') || has(nextCues, 'quality') ? 3 : 0.4;
+        return is(previous, 'quality', 'trouble', 'dislike') ||
+          (is(previous, 'measure') && is(before.at(-2), 'quality')) ||
+          has(nextCues, 'quality')
+          ? 3
+          : 0.4;
       case 'er':
         return is(previous, 'quality', 'direction', 'noun', 'measure') ? 3 : 0.4;
       case 'measure':

@@ -146,10 +146,15 @@ function outweighs(
   if (length > found.length)
     return !(is(cue, 'swap') && is(meaning, 'noun', 'style') && !meaning.member && before.length === 0);
   if (is(meaning, 'number')) return is(nextCue, 'measure', 'percent') && !is(cue, 'factor', 'ordinal');
+  // "Luot" is a dash unless it is counted, and then a life.
+  if (meaning.feature?.ask === 'ability' && is(cue, 'measure') && (cue?.scale === 'lives' || cue?.scale === 'levels'))
+    return !is(before.at(-1), 'number', 'direction', 'quality', 'the');
   if (!is(meaning, 'noun') || meaning.role) return is(cue, 'idle') && is(meaning, 'noun', 'beyond');
   if (followsClassifier(before)) return !is(cue, 'me', 'the');
   // What something is changed into can only be a thing: "thanh cho" is into a dog, though "cho" is also to give.
-  const isObject = is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
+  const isObject = is(before.at(-1), 'add')
+    ? is(cue, 'link', 'wish') && !nextCue
+    : is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
   if (!meaning.member)
     return (
       (is(cue, 'idle') && is(before.at(-1), 'a')) || (isObject && (!nextCue || is(nextCue, 'idle', 'and', 'wish')))
@@ -165,6 +170,7 @@ function respelt(tokens: Token[], matches: readonly Match[], scene: Scene): Toke
   const unsure = new Set(
     matches
       .filter(({ candidates: [first] }) => first.sense.is === 'unknown' || first.guessed)
+      .flatMap(({ start, end }) => tokens.filter((token) => start <= token.start && token.start < end))
       .map(({ start }) => start),
   );
   if (unsure.size === 0) return tokens;

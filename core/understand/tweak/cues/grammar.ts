@@ -38,7 +38,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue('than', 'than, compared to', 'so với'),
   cue(
     'be',
-    'is, are, am, be, was, were, r, =, thats, theres, it is, there {is|are}, feel, seem, get, getting',
+    'is, are, am, be, was, were, r, =, thats, theres, it is, there {is|are}, feel, seem, get, getting, {find|found} it',
     'là, =, bị, thấy, đang',
   ),
   cue(
@@ -110,7 +110,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   ),
   cue(
     'story',
-    'played, said, says, told, yesterday, {last|every|each} {night|evening|week|summer|winter}, tonight, this {morning|evening}, went, {we|i} {live|were}, earlier',
+    'played, said, says, told, yesterday, {last|every|each} {night|evening|week|summer|winter}, tonight, {every|each|all|one} day, today, this {morning|evening}, went, {we|i} {live|were}, earlier',
     'hôm qua, {tối|đêm} {qua|nay|nào}, {hôm|sáng|chiều} nay, bảo, nói, kể, lúc nãy, hồi nãy',
   ),
   cue(

@@ -28,6 +28,14 @@ export const LOOKS: readonly CueEntry[] = [
     'lạnh, trời lạnh',
   ),
   feature({ ask: 'season', value: 'summer', wanted: true }, 'summery, warm, warmer', 'ấm hơn, ấm áp'),
+  feature({ ask: 'palette', value: 'sunset', wanted: true }, 'sun {is|be|} {setting|going down}', 'mặt trời lặn'),
+  feature(
+    { ask: 'palette', value: 'pastel', wanted: true },
+    '{soft|softer|gentle|gentler|baby} {colour|color}',
+    'màu {dịu|nhẹ|nhạt}',
+  ),
+  feature({ ask: 'place', value: 'forest', wanted: true }, 'somewhere with {lots of|} trees', ''),
+  feature({ ask: 'place', value: 'sweets', wanted: true }, '{world|land} {made|} of {candy|sweets|chocolate|cake}', ''),
   feature({ ask: 'place', value: 'sky', wanted: true }, '', '{lên|trên} mây'),
   feature(
     { ask: 'season', value: 'spring', wanted: true },

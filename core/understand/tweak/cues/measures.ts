@@ -25,9 +25,9 @@ export const MEASURES: readonly CueEntry[] = [
   fault(
     'speed',
     -1,
-    `sluggish, sluggishly, plod, trudge, dawdle, crawl along, like {a|an old} {snail|slug|sloth|tortoise|turtle|granny|grandma|tank|brick|statue}, {like|might as well be} statue, {snails|snail} pace,
+    `sluggish, sluggishly, plod, trudge, dawdle, crawl along, like {a|an old} {snail|slug|sloth|tortoise|turtle|granny|grandma|tank|brick|statue}, {like|might as well be} statue, {snails|snail} pace, {lead|concrete} {boots|shoes|feet},
       {through|in} {treacle|molasses|syrup|mud|glue|honey|custard}, {barely|hardly} move, just {sit|stand} there, take {forever|ages} to {walk|get|cross|move|run}`,
-    'chậm chạp, lề mề, ì ạch, rề rà, lờ đờ, lết, đi {mãi|hoài} {không|ko|chưa} {tới|đến}, {chậm|} như {con|} {rùa|sên|ốc sên} {bò|}',
+    'chậm chạp, lề mề, ì ạch, rề rà, lờ đờ, lết, nặng nề, đi {mãi|hoài} {không|ko|chưa} {tới|đến}, {chậm|} như {con|} {rùa|sên|ốc sên} {bò|}',
   ),
   fault(
     'speed',
@@ -38,11 +38,12 @@ export const MEASURES: readonly CueEntry[] = [
   order('speed', 1, 'speed up, sped up, hurry up, accelerate', 'tăng tốc'),
   order('speed', -1, 'slow down, slo mo, slow motion, calm down', 'giảm tốc'),
   quality('height', 1, 'high', 'cao'),
+  fault('height', 1, 'over the top, sky high', 'như bay lên trời, tận trời'),
   quality('height', -1, 'low', 'thấp'),
   quality('length', 1, 'long, far, wide', 'dài, lâu, xa, rộng'),
   quality('length', -1, 'short', 'ngắn'),
   order('length', 1, 'lengthen, extend, further, farther', 'kéo dài'),
-  order('length', -1, 'shorten', 'rút ngắn'),
+  order('length', -1, 'shorten, quick game', 'rút ngắn'),
   quality('size', 1, 'big, large, tall', 'to, lớn, bự'),
   quality('size', -1, 'small', 'nhỏ, bé {lại|hơn|đi}'),
   order('size', 1, 'enlarge', 'phóng to'),
@@ -63,7 +64,7 @@ export const MEASURES: readonly CueEntry[] = [
     'yếu, dễ {chết|giết|hạ|đánh}, cùi, mỏng manh',
   ),
   fault('power', -1, 'pathetic, pitiful, useless, rubbish, made of {glass|paper}', 'vô dụng, như {sên|bún|giấy}'),
-  order('power', 1, 'buff, strengthen, {toughen|beef} {up|}', 'buff'),
+  order('power', 1, 'buff, strengthen, {toughen|beef} {up|}, a {proper|real} fight', 'buff'),
   order('power', -1, 'nerf, weaken', 'nerf'),
   quality(
     'difficulty',
@@ -78,8 +79,13 @@ export const MEASURES: readonly CueEntry[] = [
     'dễ, dễ dàng, dễ chơi, đơn giản, nhẹ nhàng',
   ),
   fault('difficulty', -1, 'a breeze, childs play', 'dễ như {ăn kẹo|ăn bánh|ăn cháo|chơi|trở bàn tay}'),
-  order('difficulty', 1, `{crank|ramp|step|spice|kick} ${IT} up, challenge me, bring it on`, ''),
-  order('difficulty', -1, `{tone|dial} ${IT} {down|back}, ease {up|off}, go easy, simplify, have mercy`, 'nương tay'),
+  order('difficulty', 1, `{crank|ramp|step|spice|kick} ${IT} up, challenge me, bring it on, turn up the heat`, ''),
+  order(
+    'difficulty',
+    -1,
+    `{tone|dial} ${IT} {down|back}, ease {up|off}, go easy, simplify, have mercy`,
+    'nương tay, nhẹ tay, khó vừa {thôi|phải}',
+  ),
   quality(
     'count',
     1,
@@ -90,7 +96,7 @@ export const MEASURES: readonly CueEntry[] = [
   measure('speed', 'speed, pace, {run|running|walk|walking|move|movement} speed', 'tốc độ, vận tốc, speed'),
   measure(
     'health',
-    'health, hp, heart, hit point, hitpoint, hit, {health|life} {bar|point}, stomps, energy',
+    'health, hp, heart, hit point, hitpoint, hit, {health|life} {bar|point}, stomps, energy, knocks',
     'máu, hp, tim, trái tim, thanh máu, sinh lực, phát, đòn, nhát',
   ),
   measure(
@@ -103,7 +109,7 @@ export const MEASURES: readonly CueEntry[] = [
   measure('count', 'number of, amount of, count', 'số lượng'),
   cue(
     { is: 'direction', sign: 1 },
-    'more, moar, mor, extra, another, additional, increase, raise, boost, bump, up, improve, better, {turn|bump|crank|pump} up',
+    'more, moar, mor, extra, spare, another, additional, increase, raise, boost, bump, up, improve, better, {turn|bump|crank|pump} up',
     'tăng, nâng, tăng thêm, cộng, cộng thêm',
   ),
   cue(
@@ -166,7 +172,7 @@ export const MEASURES: readonly CueEntry[] = [
   trouble(
     'difficulty',
     1,
-    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} challenge, in my sleep, eyes {closed|shut}, blindfolded, with one {hand|finger}, one handed, {breeze|breezed|flew|sailed|blew|whizzed} through,
+    `boring, bored, dull, yawn, {a|} {piece of cake|cakewalk|walk in the park|pushover|doddle}, {first|1 st} {try|go|time|attempt}, {never|didnt|without|havent} {even|} {died|dying|lose a life|losing a life}, for babies, babyish, {no|zero} {challenge|threat}, harmless, in my sleep, eyes {closed|shut}, blindfolded, with one {hand|finger}, one handed, {breeze|breezed|flew|sailed|blew|whizzed} through,
       a {baby|toddler} {could|can} {beat|do|win|finish}, im {a pro|an expert|too good}, {test|tests} me`,
     `chán, nhàm, nhàm chán, buồn ngủ, {một|1} {phát|lần|lèo} {là|đã} {qua|thắng|xong}, nhắm mắt, ${VI_NOT} {có|} {gì|} thử thách, trò trẻ con, {con nít|trẻ con|em bé} cũng {thắng|qua|chơi}, phá đảo`,
   ),
@@ -229,6 +235,11 @@ export const MEASURES: readonly CueEntry[] = [
     { is: 'trouble', scale: 'speed', sign: -1, role: 'hero' },
     '{hard|difficult|impossible} to {control|steer}, out of control, uncontrollable, twitchy',
     'khó {điều khiển|kiểm soát}',
+  ),
+  cue(
+    { is: 'trouble', scale: 'count', sign: 0, role: 'enemy' },
+    '{no|without|dont want|dont want any} {fighting|violence}',
+    '{không|ko} {muốn|thích|} đánh nhau',
   ),
   cue('dies', 'die, dies, died, dead, {go|goes|went} down {in|after|with}', 'chết, gục, mới {chết|gục}'),
   trouble(

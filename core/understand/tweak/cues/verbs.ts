@@ -12,12 +12,12 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'add',
-    `add, ad, include, {throw|put|chuck|bring|stick|toss|pop|mix|sprinkle} in, bring, bring back, introduce, enable, turn on, switch on, unlock, teach, spawn, scatter, equip`,
+    `add, ad, include, {throw|put|chuck|bring|stick|toss|pop|mix|sprinkle} in, bring, bring back, introduce, enable, turn on, switch on, unlock, teach, spawn, scatter, equip, {its|is} missing, {one more|another} {type|kind|sort} of`,
     'thêm, thêm vào, bổ sung, bật, gắn, trang bị, tặng, thả, rải, mở khóa',
   ),
   cue(
     'remove',
-    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid of, rid of, {take|leave|get|kick} {out|away|off}, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
+    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid {of|}, bin {it|them}, rid of, {take|leave|get} {out|away|off}, kick out, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
     'bỏ, xóa, xoá, loại bỏ, gỡ, gỡ bỏ, tắt, dẹp, hủy, vứt, bỏ qua, cất, tháo, cởi, ngừng',
   ),
   cue(
@@ -32,7 +32,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'keep',
-    `keep, leave, stay, remain, unchanged, as {it is|they are|is}, the same, {dont|do not|never|without} {touch|change|alter|mess with|remove|delete|get rid of|take away|lose}, {nothing|not anything} else, hands off`,
+    `keep, leave, stay, remain, unchanged, as {it is|they are|is}, the same, with the same, {dont|do not|never|without} {touch|change|alter|mess with|remove|delete|get rid of|take away|lose}, {nothing|not anything} else, hands off`,
     'giữ, giữ nguyên, giữ lại, để nguyên, để yên, y nguyên, {đừng|không|ko|k|không cần|ko cần} {đổi|thay đổi|sửa|đụng|động|bỏ|xóa|chỉnh}, vẫn {giữ|để|là}',
   ),
   cue(
