@@ -95,6 +95,7 @@ function isAboutMaker(words: readonly Term[], joint: Term | undefined, afterTalk
 function isMakerOrKin([first, ...rest]: readonly Term[]): boolean {
   const isKin = (term: Term | undefined): boolean => FAMILY.test(thingOf(term) ?? '');
   if (is(first, 'my')) {
+    if (is(rest[0], 'quantity') && !is(rest[1], 'thing')) return true;
     const noun = rest.find((term) => !is(term, 'quantity', 'number', ...ADJECTIVES));
     return (
       isKin(noun) ||

@@ -18,8 +18,8 @@ export function isBossLike({ phrase, slot, claim }: Mention): boolean {
   if (phrase.plural || phrase.negated || is(phrase.head, 'part')) return false;
   if (slot === 'enemy') return true;
   if (!isLively(id) || slot === 'friend' || claim > 0) return false;
-  if (slot === 'goal' || phrase.words.some((word) => /^(friendly|kind|gentle|nice|good)$/.test(word.phrase)))
-    return isMighty(phrase);
+  if (phrase.words.some((word) => /^(friendly|kind|gentle|nice|good)$/.test(word.phrase))) return isMighty(phrase);
+  if (slot === 'goal') return isMighty(phrase) || id === 'dragon';
   return slot === 'threat' || isMighty(phrase) || categoryOf(id) === 'monster' || id === 'dragon';
 }
 

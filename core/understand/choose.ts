@@ -126,6 +126,9 @@ function fitness(candidate: Candidate, context: Context): number {
       return couldBe(next, 'place', 'season') || (tongue !== 'en' && couldBe(next, 'other-kind', 'palette', 'scenery'))
         ? 11
         : 7;
+    case 'with':
+      // Without its accent, "co" is also a stork.
+      return opensClause && match.text.toLowerCase() === 'co' && couldBe(next, 'thing', 'many', 'number') ? 11 : 7;
     case 'which':
       return previous === undefined || is(previous, 'a', 'the') ? 4 : 7;
     case 'link':

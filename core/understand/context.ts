@@ -67,6 +67,7 @@ export function contextOf(before: Term[], match: Match, after: readonly Match[],
     nounDue:
       is(previous, ...DETERMINERS, 'over', 'by') ||
       hasFrame(previous, ...TRANSITIVE) ||
+      (is(previous, 'with') && previous?.text.toLowerCase() === 'co') ||
       (tongue !== 'vi' && is(previous, ...ADJECTIVES)),
     nounNext: couldBe(next, 'thing', 'classifier', 'part') && !mustBeOther,
     closesClause: isEnd(next),

@@ -74,6 +74,7 @@ function soundOf(word: string): string {
     word
       .replace(/^kn/, 'n')
       .replace(/ph/g, 'f')
+      .replace(/(?<=...[aeou])r$/, '')
       .replace(/g(?=[ei])/g, 'j')
       .replace(/c(?=[eiy])|z/g, 's')
       .replace(/[cq]/g, 'k')

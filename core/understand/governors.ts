@@ -147,7 +147,8 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // "In the sky" has had its object.
       return clause.slot === 'setting' && isPhrase(next) && isLively(thingOf(next.head)) ? 'open' : clause.slot;
     case 'as':
-      return 'declared';
+      // "Collects shells as souvenirs".
+      return clause.slot === 'pickup' && isPhrase(next) && is(next.head, 'unknown') ? 'aside' : 'declared';
     case 'for':
       if (!isPhrase(next) || next.determiners.some((word) => is(word, 'my'))) return 'aside';
       if (clause.slot === 'pickup' && isOwned(next) && !isLively(thingOf(next.head))) return 'aside';

@@ -5,6 +5,7 @@ import { GENERIC } from './phrases.ts';
 import { recognisePortraits } from './portraits.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { isChiming, isSmallTalk } from './small-talk.ts';
+import { regroupSyllables } from './syllables.ts';
 import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, isDeed, type Term, thingOf } from './term.ts';
 import { putVerbsFirst } from './word-order.ts';
 
@@ -17,15 +18,13 @@ const OWNER = /^(tôi|mình|em|tui|tớ|tao|con)$/;
 const RELATIVE = /^(boy|girl|baby|mother|father|grandmother|grandfather)$/;
 const CROWD =
   /^(crew|army|apocalypse|invasion|outbreak|infestation|plague|uprising|horde|swarm|gang|squad|tribe|clan|pack)$/;
-const MOST_SYLLABLES = 4;
 
 /** Tells from its position whether an unlisted word is a verb or an adjective. What is left may be a noun. */
 export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {
   const guessed: Term[] = [];
   let hasVerb = false;
   const named = recognisePortraits(terms, tongue);
-  const joined =
-    tongue === 'vi' ? joinSyllables(named).flatMap(readMeal) : tongue === 'abroad' ? putVerbsFirst(named) : named;
+  const joined = tongue === 'vi' ? regroupSyllables(named) : tongue === 'abroad' ? putVerbsFirst(named) : named;
   for (const [index, term] of joined.entries()) {
     const [previous, next] = [guessed.at(-1), joined[index + 1]];
     const guess = tongue === 'vi' ? guessVietnamese : guessEnglish;
@@ -145,7 +144,7 @@ function guessEnglish(term: Term, previous: Term | undefined, next: Term | undef
   )
     return UNKNOWN_VERB;
   if (is(previous, 'and') && /(s|ing)$/.test(word) && is(next, 'thing')) return UNKNOWN_VERB;
-  if (!hasVerb && term.plural && is(next, 'in', 'over') && is(previous, 'filler', 'scenery', 'hat'))
+  if (!hasVerb && term.plural && is(next, 'in', 'over') && is(previous, 'filler', 'scenery', 'hat', 'comma'))
     return UNKNOWN_VERB;
   if (!is(previous, 'thing', 'unknown') || previous?.possessive) return term.sense;
   if (/(ing|ed)$/.test(word) || previous?.plural) return UNKNOWN_VERB;
@@ -166,41 +165,4 @@ function guessVietnamese(term: Term, previous: Term | undefined, next: Term | un
     (is(next, 'in') && isLively(thingOf(previous)) && !GENERIC.test(previous?.phrase ?? ''))
     ? UNKNOWN_VERB
     : term.sense;
-}
-
-/** "Ăn thịt" is to devour somebody, but with nobody to devour it is only to eat meat. */
-function readMeal(term: Term, index: number, terms: readonly Term[]): Term[] {
-  if (term.phrase !== 'ăn thịt') return [term];
-  const isPassive = terms.slice(Math.max(0, index - 4), index).some((word) => hasFrame(word, 'suffer'));
-  if (isPassive || is(terms[index + 1], 'thing', 'them', 'player', ...DETERMINERS)) return [term];
-  const space = term.text.indexOf(' ');
-  return [
-    {
-      ...term,
-      sense: { is: 'verb', frame: 'collect' },
-      phrase: 'ăn',
-      text: term.text.slice(0, space),
-      end: term.start + space,
-    },
-    {
-      ...term,
-      sense: { is: 'thing', id: 'meat' },
-      phrase: 'thịt',
-      text: term.text.slice(space + 1),
-      start: term.start + space + 1,
-    },
-  ];
-}
-
-/** A Vietnamese word is often two or three syllables. */
-function joinSyllables(terms: readonly Term[]): Term[] {
-  const joined: Term[] = [];
-  for (const term of terms) {
-    const last = joined.at(-1);
-    if (last && is(last, 'unknown') && is(term, 'unknown') && last.text.split(' ').length < MOST_SYLLABLES) {
-      const text = `${last.text} ${term.text}`;
-      joined.splice(-1, 1, { ...last, end: term.end, text, phrase: text.toLowerCase() });
-    } else joined.push(term);
-  }
-  return joined;
 }

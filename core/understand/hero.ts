@@ -69,6 +69,19 @@ export function setMakerAside(mentions: readonly Mention[]): void {
   if (rest.some(isWished)) Object.assign(first, { slot: 'aside', claim: 0 });
 }
 
+/** "A crab guards his shells": with nobody else to play, whoever opens the story is the hero, however fierce. */
+export function reprieveOpener(mentions: readonly Mention[]): void {
+  const [opener, ...others] = mentions.filter(({ phrase }) => !phrase.head.talk && !phrase.negated);
+  if (opener?.slot !== 'threat' || opener.objectOf || opener.lead || opener.phrase.plural) return;
+  const id = thingOf(opener.phrase.head) ?? '';
+  const isOne = opener.phrase.determiners.length > 0 && isLively(id) && !isFearsome(id) && !opener.phrase.part;
+  const hasRival = others.some(
+    (other) => claimOf(other) > CLAIM.faint + 0.5 || (!other.phrase.plural && claimOf(other) > 0),
+  );
+  if (isOne && !hasRival && !mentions.some(({ phrase }) => phrase.head.talk))
+    Object.assign(opener, { slot: 'open', claim: CLAIM.acts });
+}
+
 function claimOf(mention: Mention): number {
   const { phrase, slot, claim } = mention;
   const id = thingOf(phrase.head);

@@ -10,6 +10,7 @@ const BODY = /^(eye|tooth|lips|hand|foot|nose|ear|brain|paw-print)$/;
 const HOMES =
   /^(house|cottage|hut|barn|nest|beehive|doghouse|birdhouse|igloo|bed|treehouse|bird-cage|fish-tank|school)$/;
 const SHOTS = /^(lightning|fireball|flame|arrow|cannonball|sparkle)$/;
+const ENDS_ITEM = /^ ?([,.!?]|$|(và|với|va|voi) )/;
 const PASSING = ['open', 'with', 'held', 'setting', 'goal', 'victim', 'aside'];
 
 /** Leaves out the nouns that only tell the story or describe someone. They are neither cast nor noted. */
@@ -71,7 +72,11 @@ function isDetail({ phrase, slot, claim, lead, objectOf }: Mention): boolean {
 }
 
 /** Whether unlisted words stand where only a noun can. */
-function isSomething({ phrase, slot, lead, claim }: Mention, next: Mention | undefined, { tongue }: Reading): boolean {
+function isSomething(
+  { phrase, slot, lead, claim }: Mention,
+  next: Mention | undefined,
+  { text, tongue }: Reading,
+): boolean {
   if (tongue === 'abroad' || phrase.part !== undefined || phrase.givenName !== undefined) return true;
   if (phrase.words.some((word) => is(word, 'thing'))) return true;
   if (tongue === 'en') {
@@ -93,6 +98,9 @@ function isSomething({ phrase, slot, lead, claim }: Mention, next: Mention | und
     isDeed(lead) ||
     hasFrame(lead, 'steal', 'hold', 'wear', 'be') ||
     is(lead, 'with') ||
-    (is(lead, 'and', 'comma') && slot !== 'with' && slot !== 'goal')
+    (is(lead, 'and', 'comma') &&
+      slot !== 'with' &&
+      slot !== 'goal' &&
+      ENDS_ITEM.test(text.slice(phrase.end, phrase.end + 6)))
   );
 }

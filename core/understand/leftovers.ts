@@ -1,4 +1,5 @@
 import type { Mention } from './clause.ts';
+import { isLoved } from './hero.ts';
 import { categoryOf } from './nouns.ts';
 import type { Reading } from './reading.ts';
 import { isOwned, isScenery } from './slots.ts';
@@ -35,7 +36,8 @@ export function noteLeftovers(uncast: readonly Mention[], hasPlace: boolean, rea
 }
 
 /** Whether an unlisted noun was asked for, as in "add a zipline", and is not just part of the maker's talk. */
-function isWishedFor({ phrase, slot, objectOf, lead }: Mention, text: string): boolean {
+function isWishedFor(mention: Mention, text: string): boolean {
+  const { phrase, slot, objectOf, lead } = mention;
   if (phrase.head.possessive || phrase.determiners.some((term) => is(term, 'my'))) return false;
   if (slot === 'goal') return true;
   if (slot === 'with') return is(lead, 'with', 'and', 'comma');
@@ -43,5 +45,6 @@ function isWishedFor({ phrase, slot, objectOf, lead }: Mention, text: string): b
   if (slot !== 'open') return false;
   const isListItem = /(,|\band|\bvà) (an? |some )?$/i.test(text.slice(Math.max(0, phrase.start - 12), phrase.start));
   const isCounted = phrase.plural || phrase.determiners.some((term) => is(term, 'a', 'classifier'));
+  if (isLoved(mention)) return false;
   return hasFrame(objectOf, 'wish') || (isListItem && isCounted);
 }

@@ -55,7 +55,10 @@ export function markNames(text: string, terms: readonly Term[], quotes: readonly
       resume = end;
     }
   }
-  return marked;
+  // A name may be used before it is explained.
+  return marked.map((term) =>
+    !is(term, 'name') && names.has(term.text) ? { ...term, sense: { is: 'them' }, implies: undefined } : term,
+  );
 }
 
 /** A quotation that opens at this term: a name after a creature, plain words after a verb, else the title. */

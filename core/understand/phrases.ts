@@ -36,6 +36,7 @@ export function isPhrase(item: Item | undefined): item is NounPhrase {
 /** Gathers each noun with its determiners, adjectives and given name. Other terms pass through. */
 export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
   const items: Item[] = [];
+  const origins: Term[] = [];
   let run: Term[] = [];
   const close = (): void => {
     const phrase = toPhrase(run, tongue);
@@ -50,11 +51,11 @@ export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
     if (awaitsNoun && (joinsAdjectives || (is(term, 'very') && is(terms[index + 1], ...ADJECTIVES)))) continue;
     const isOrigin = tongue === 'en' && is(term, 'place') && isLively(thingOf(terms[index + 1]));
     if (
-      awaitsNoun &&
+      (awaitsNoun || is(terms[index - 1], 'comma')) &&
       isOrigin &&
       !terms.slice(Math.max(0, index - run.length - 1), index).some((word) => is(word, 'in', 'to', 'over', 'from'))
     ) {
-      items.unshift(term);
+      origins.push(term);
       continue;
     }
     if (is(term, 'mine')) {
@@ -73,7 +74,8 @@ export function groupPhrases(terms: readonly Term[], tongue: Tongue): Item[] {
     run.push(term);
   }
   close();
-  return attachNames(items);
+  // Where a creature hails from sets the scene only if nothing else does, so it comes last.
+  return [...attachNames(items), ...origins];
 }
 
 function continues(run: Term[], term: Term, next: Term | undefined, tongue: Tongue, isGoverned: boolean): boolean {

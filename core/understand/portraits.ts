@@ -148,6 +148,13 @@ function addHero(terms: readonly Term[], traits: readonly Cue<Trait>[], others: 
     is(terms[index - 1], 'a', 'classifier') &&
     (index === 1 || hasFrame(terms[index - 2], 'be', 'become') || is(terms[index - 2], 'link'));
   const last = terms.at(-1);
+  // A reindeer hints at Santa, unless the sentence is about the reindeer.
+  const isSubject = (term: Term, index: number): boolean =>
+    isLively(thingOf(term)) &&
+    !term.plural &&
+    free.some(({ start }) => start === term.start) &&
+    (index === 0 || is(terms[index - 1], 'classifier', ...BREAKS));
+  if (terms.some(isSubject)) return terms;
   if (!shown || !last || shown.traits.every((trait) => isObject(trait, terms)) || terms.some(isThing)) return terms;
   const unsaid = { start: last.end, end: last.end, text: '', phrase: '', plural: false, guessed: false };
   const word = (sense: Sense): Term => ({ ...unsaid, sense, possessive: false });

@@ -1,7 +1,7 @@
 import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
-import { setMakerAside } from './hero.ts';
+import { reprieveOpener, setMakerAside } from './hero.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
@@ -93,6 +93,7 @@ export function assignRoles(items: readonly Item[]): Roles {
   }
   // In "I jump about and there are sharks" the hero is somebody else.
   for (const mention of playerActs ? roles.mentions : []) if (isCrowd(mention)) mention.slot = 'threat';
+  if (!playerActs) reprieveOpener(roles.mentions);
   setMakerAside(roles.mentions);
   promoteLoneFoe(roles.mentions);
   return roles;
@@ -157,6 +158,15 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   if (acts && hasFrame(joint, 'wish') && !phrase.plural && phrase.determiners.length > 0) return true;
   if (joint?.text === ':' && ['boss', 'friend', 'pickup', 'declared'].includes(clause.slot)) return false;
   if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
+  const isNewSubject =
+    clause.subjects.some((one) => isLively(thingOf(one.phrase.head))) && isLively(thingOf(phrase.head));
+  if (
+    joint?.text === ',' &&
+    isNewSubject &&
+    is(termOf(next), 'verb') &&
+    clause.subjects.every((one) => !one.phrase.plural)
+  )
+    return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
   const verb = termOf(next);

@@ -141,8 +141,9 @@ function noteOtherKind(terms: readonly Term[], reading: Reading): void {
   // Gathering things "to bake a cake" is no cooking game.
   const isPurpose = (term: Term): boolean => {
     const before = terms.slice(0, terms.indexOf(term));
-    const isFor = /^(to|để)$/.test(before.at(-1)?.phrase ?? '') || is(before.at(-1), 'for');
-    return isFor && before.some((word) => hasFrame(word, 'collect'));
+    return (
+      !is(before.at(-1), 'and', 'comma', 'stop') && before.some((word) => hasFrame(word, 'collect') && !word.implies)
+    );
   };
   const other =
     terms.find((term) => !term.negated && is(term, 'other-kind') && !(term.talk && jumps)) ??

@@ -96,7 +96,8 @@ export function noteStrayWords(
     const unknowns = words.filter((term) => isUnknown(term) && !isEmoji(term));
     if (!first || !last || unknowns.length === 0) continue;
     const asks = words.some((term) => isAsking(term) || ASKING.test(term.phrase));
-    if (!asks && words.some((term) => is(term, 'my', 'player', 'them'))) continue;
+    const isOfSomeone = words.some((term) => is(term, 'my', 'player', 'them'));
+    if (isOfSomeone && (!asks || words.some((term) => hasFrame(term, 'move') || isDeed(term)))) continue;
     const isNames = joint?.text === ',' && unknowns.every((term) => CAPITALISED.test(term.text));
     const isNarrative =
       !asks &&

@@ -86,10 +86,11 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
     sense: { is: 'given' },
     en: `power up, powerup, {magnet|star|heart|invincibility} {power up|powerup}, invincibility, checkpoint,
       check point, save point, secret, {secret|hidden} {room|area|passage|path|place|spot|stuff},
-      {level|world|overworld} map, map {screen|of the levels}, level select, health bar, {controller|gamepad} support`,
+      {level|world|overworld} map, map {screen|of the levels}, level select, health bar, {controller|gamepad} support,
+      {save|saved} {my|your|the|} {progress|game}, autosave`,
     vi: `vật phẩm {hỗ trợ|tăng sức mạnh}, tăng sức mạnh, power up, checkpoint, điểm {lưu|hồi sinh}, bí mật,
       {phòng|lối|lối đi|đường|khu|khu vực} {bí mật|ẩn}, bản đồ {màn|màn chơi|các màn|thế giới|}, thanh máu,
-      hỗ trợ tay cầm`,
+      hỗ trợ tay cầm, lưu {game|tiến độ}`,
   },
   lack('rising water, flood, tsunami', 'nước dâng, lũ lụt, sóng thần'),
   lack(

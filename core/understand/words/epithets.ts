@@ -90,7 +90,12 @@ export const EPITHETS: readonly Entry[] = [
   epithet('pirate', 'sea dog, scallywag, swashbuckler, corsair'),
   epithet('police-officer', 'boys in blue, long arm of the law'),
   epithet('knight', 'knight in shining {armour|armor}, crusader, squire, nite'),
-  epithet('thief', 'cat burglar, crook, outlaw, poacher, pickpocket', 'đạo chích, siêu trộm, cẩu tặc, lâm tặc'),
+  epithet(
+    'thief',
+    'cat burglar, crook, outlaw, poacher, pickpocket',
+    `đạo chích, siêu trộm, cẩu tặc, lâm tặc,
+    {bọn|lũ|tên|đám|băng} cướp`,
+  ),
   epithet('boy', 'nephew, cousin, teenager, kiddo', 'cháu trai, thiếu niên, thằng bé, cu tí, thằng cu'),
   epithet('girl', 'niece, lass', 'cháu gái, thiếu nữ'),
   epithet('queen', 'her {majesty|highness}', 'nữ vương'),

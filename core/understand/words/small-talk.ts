@@ -15,7 +15,7 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
     anniversary occasion event ceremony project lesson class classmate assembly playtime recess topic subject exam
     family parent twin sibling relative uncle aunt auntie husband wife grandchild grandchildren grandkid neighbour
     neighbor colleague coworker boyfriend girlfriend roommate owner human folk people cub pup youngster
-    object example option request question answer detail rest part half bit piece style sort type amount size shape front
+    object feeling emotion odds fear doubt boredom responsibility souvenir asleep awake alive overhead example option request question answer detail rest part half bit piece style sort type amount size shape front
     beginning ending start finish result effort attempt practice work business stuff matter case fact point
     thank appreciate hope guess reckon promise swear mention explain describe choose chose pick agree understand
     watch read heard hear listen ask beg insist enjoy miss worry care feel felt look sound seem stay become became
