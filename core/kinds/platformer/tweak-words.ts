@@ -38,6 +38,11 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
     `{second|2 nd|extra|another|mid air|midair} jump, jump {again|a second time|two times|2 times}, jump {while|when|whilst|} {im|hes|shes|youre|} in the air, dbl jump, two jumps`,
     'nhảy {thêm|tiếp} {một|1|} {lần|cái|phát} {nữa|}, nhảy {tiếp|thêm|} {trên không|giữa không trung}, nhảy {được|} {2|hai} {lần|cái|phát|bước}',
   ),
+  feature(
+    { ask: 'ability', value: 'double-jump', wanted: false },
+    'jump {only|just|} once, single jump',
+    'nhảy {1|một} {lần|cái}',
+  ),
   feature({ ask: 'ability', value: 'stomp', wanted: true }, '{jump|bounce|land} on {top of|}', ''),
   feature(
     { ask: 'ability', value: 'shoot', wanted: true },

@@ -10,6 +10,8 @@ import { HERO, type Talk } from './talk.ts';
 /** Hears a clause about who is in the game and how they look. Returns whether it was one. */
 export function hearCast(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
+  // "We played it at the zoo with a friend" asks for nobody.
+  if (has(words, 'story') && !has(words, ...COMMANDS, 'dislike', 'not', 'instead', 'instead-of')) return false;
   const nouns = words.filter((word, at) => is(word, 'noun') && !isOnlyMentioned(words, at));
   const isRefusal = has(words, 'remove', 'dislike', 'off', 'not') && !has(words, 'why');
   return (
@@ -45,6 +47,12 @@ export function naturalRole(picture: string | undefined): 'enemy' | 'hazard' | '
   return isLively(picture) ? 'enemy' : isHarmful(picture) ? 'hazard' : 'pickup';
 }
 
+/** "The king is a beast" says what he is like, whereas "the king is a bear now" asks for one. */
+function isFigurative(subject: Word, words: readonly Word[], talk: Talk): boolean {
+  const isDecreed = has(words, ...COMMANDS, 'instead') || words.some(({ text }) => /^(be|now|[=:])$/i.test(text));
+  return talk.reading.language === 'en' && subject.member !== undefined && !isDecreed;
+}
+
 function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const { words } = clause;
   const swap = (who: Who, newcomer: Word): true => {
@@ -57,10 +65,12 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   const before = (noun: Word): Word[] => words.slice(0, words.indexOf(noun));
   const things = nouns.filter(pictureOf);
   const [first, last] = [nouns[0], nouns.at(-1)];
+  // "She loves penguins, can she be one?"
+  if (!first && has(words, 'become') && talk.lastNamed && pictureOf(talk.lastNamed)) return swap(HERO, talk.lastNamed);
   if (!first || !last) return has(words, 'swap') && hearOther(clause, talk);
   const ousted = nouns.find(
     (noun) =>
-      noun !== first &&
+      (noun !== first || (noun !== last && has(before(noun), 'instead-of'))) &&
       is(
         before(noun).findLast((word) => !is(word, ...SLIGHT, 'be')),
         'instead-of',
@@ -71,7 +81,7 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   if (ousted && newcomer) return swap(has(words, 'become') ? HERO : whoIs(ousted), newcomer);
   if (has(before(first), 'not', 'remove', 'dislike') && !has(words, 'why', 'swap')) return false;
   if (has(words, 'become') && newcomer) return swap(HERO, things.at(-1) ?? newcomer);
-  if (first !== last && !has(between(first, last), 'deed', 'quality', 'in')) {
+  if (first !== last && (has(between(first, last), 'as') || !has(between(first, last), 'deed', 'quality', 'in'))) {
     const link = between(first, last);
     const isListed = is(
       before(last).findLast((word) => !is(word, ...SLIGHT)),
@@ -89,7 +99,7 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
       has(words, 'add') || words.some((word) => /^(give|has|have|with|có)$/i.test(word.text) && !has(words, 'swap'));
     // "Make a dragon the boss", "the cats are the baddies", "wolves replace the bats".
     const comesFirst = (pictureOf(first) && !pictureOf(last)) || (!isKnown(first) && isKnown(last));
-    if (comesFirst && last.role && !last.member && has(link, 'remove', 'unknown')) return false;
+    if (comesFirst && last.role && !last.member && has(link, 'remove', 'unknown') && !has(link, 'as')) return false;
     if (comesFirst && last.role && !last.member)
       return last.role === 'hero' ||
         first.member ||
@@ -101,7 +111,8 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
       return swap(whoIs(last), first);
     const isSaid =
       has(words, 'swap') ||
-      has(link, 'be', 'to') ||
+      has(link, 'to') ||
+      (has(link, 'be') && !isFigurative(first, words, talk)) ||
       (has(words, 'wish', 'instead') && link.every((word) => is(word, ...SLIGHT, 'wish')));
     if (
       (!comesFirst && !isGift && isSaid && pictureOf(last) && !has(link, 'unknown')) ||
@@ -136,6 +147,8 @@ function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   if (last.role || has(words, 'deed', 'finale')) return false;
   // "The shiny things" are known only by what they are to become.
   if (isTurned && has(lead, 'everything')) return swap({ role: naturalRole(pictureOf(last)) }, last);
+  // "He should be able to slide."
+  if (is(pronoun, 'he', 'me') && !isLively(pictureOf(last)) && !has(link, 'a', 'the', 'swap', 'to')) return false;
   const meant = pronoun && isTurned && !has(link, 'unknown') ? talk.whoIsMeant(pronoun) : undefined;
   if (meant) return swap(meant, last);
   if (last.member || !(has(words, 'swap', 'instead') || (pronoun && isTurned))) return false;
@@ -255,7 +268,9 @@ function isIncidental(noun: Word, words: readonly Word[]): boolean {
   const lead = words.slice(0, at).findLast((word) => !is(word, ...SLIGHT, 'number'));
   // "Each child" and "the sun" are taken to be there already.
   const isDefinite = /^(the|each|every|his|her|their)$/i.test(words[at - 1]?.text ?? '');
-  if (isDefinite && !noun.role && !has(words, 'add', 'deed', 'instead', 'finale', 'also')) return true;
+  if (isDefinite && !noun.role && !is(lead, 'add', 'deed') && !has(words, 'instead', 'finale', 'also')) return true;
+  const isVerbal = is(lead, 'unknown') || /\bto$/i.test(words[at - 1]?.text ?? '');
+  if (isVerbal && !isLively(pictureOf(noun)) && !has(words, 'add', 'deed')) return true;
   return (
     !isLively(pictureOf(noun)) &&
     is(lead, 'with', 'from', 'for', 'off', 'by') &&
@@ -280,7 +295,7 @@ function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
           (noun) =>
             whoIs(noun).role !== 'hero' &&
             !has(words, 'unknown') &&
-            (has(words, 'add', 'why', 'not', 'finale', 'direction') || !noun.member),
+            (has(words, 'add', 'why', 'not', 'finale', 'direction') || (!noun.member && !has(words, 'the'))),
         );
   const said = nouns.find((noun) => noun.role && !pictureOf(noun) && noun.role !== 'hero')?.role;
   for (const noun of wanted) {

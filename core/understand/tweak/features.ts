@@ -1,6 +1,6 @@
 import type { Clause } from './clauses.ts';
 import { COMMANDS, type Feature, has, is, isBoredom, SLIGHT, type Word } from './cue.ts';
-import { whoIs } from './nouns.ts';
+import { isKnown, whoIs } from './nouns.ts';
 import type { Talk } from './talk.ts';
 
 const LOOKS = ['place', 'season', 'palette'];
@@ -65,9 +65,26 @@ function isAsked(words: readonly Word[], at: number, feature: Feature): boolean 
   const before = words.slice(0, at);
   const previous = before.findLast((word) => !is(word, ...SLIGHT));
   if (has(words, 'story') && !has(before, 'wish', 'dislike', 'swap', 'add', 'remove')) return false;
+  // "I always land in the water."
+  if (
+    feature.ask === 'idea' &&
+    is(words[0], 'me', 'he') &&
+    is(previous, 'in') &&
+    !has(before, ...COMMANDS, ...REFUSALS)
+  )
+    return false;
   if (feature.ask === 'idea' && has(words, 'trouble') && !has(words, 'dislike'))
     return feature.value !== 'heights' && feature.value !== 'leaps' && !has(words, 'noun');
   if (feature.ask === 'ability' && has(words, 'trouble') && !has(before, ...COMMANDS)) return false;
+  // In "add bats that glide", it is the newcomers who do it.
+  if (
+    feature.ask === 'ability' &&
+    has(before, 'add') &&
+    previous?.phrase &&
+    !isKnown(previous) &&
+    feature.value !== 'shoot'
+  )
+    return false;
   // "The dash makes it too easy" is no wish for a dash.
   if (feature.ask === 'ability' && has(words.slice(at), 'too') && has(words.slice(at), 'quality') && !previous)
     return false;

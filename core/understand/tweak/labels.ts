@@ -33,6 +33,12 @@ function findLabel(
   if (!first || is(first, 'stop', 'comma', 'other', 'praise')) return undefined;
   // "Put my name in the credits" names nothing.
   if (/^(in|on|at|giống|như)$/.test(first.text) && between.length === 0) return undefined;
+  // "The name Hiro for the ninja."
+  const purpose = words.findIndex((word, index) => index > from && index < from + 4 && /^(for|cho)$/.test(word.text));
+  const bearer = words
+    .slice(purpose + 1, purpose + 3)
+    .filter((word) => purpose > 0 && word.member && /^\p{Ll}/u.test(word.text));
+  if (is(words[at], 'name')) between.push(...bearer);
   const said = [...clause, ...between];
   const isSomeone = has(said, 'noun', 'he', 'them') || said.some((word) => /^(his|me)$/i.test(word.text));
   const isTitle = is(words[at], 'title') || has(between, 'game') || (!isSomeone && !followsNewcomer(before, between));
@@ -75,9 +81,9 @@ function labelStart(words: readonly Word[], at: number, hasOwner: boolean): numb
     const isOwner = is(word, ...OWNER) && (!is(word, 'noun') || Boolean(word.member ?? word.role));
     const leadsOn =
       is(word, 'the', 'for', 'wish', 'er', 'swap') ||
-      /^(of|con)$/.test(word.text) ||
+      /^(of|con|bạn|em|bé|anh|chị)$/.test(word.text) ||
       (is(word, 'other') && ANNOUNCES.test(words[index + 1]?.text ?? ''));
-    if (isOwner && !hasNoun && !/^con$/.test(word.text)) [hasNoun, start] = [true, index + 1];
+    if (isOwner && !hasNoun && !/^(con|em|bé)$/.test(word.text)) [hasNoun, start] = [true, index + 1];
     else if (
       !leadsOn &&
       !(isOwner && isAnnounced) &&

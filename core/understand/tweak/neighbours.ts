@@ -1,5 +1,5 @@
 import type { Language } from '../../schema/vocabulary.ts';
-import { isLively } from '../nouns.ts';
+import { categoryOf, isLively } from '../nouns.ts';
 import { BREAKS, type Cue, has, is, type Word } from './cue.ts';
 import { pictureOf } from './nouns.ts';
 
@@ -71,9 +71,9 @@ const verb: Rule = ({ word, before, after: [next], language }) =>
   /^\p{L}+$/u.test(word.text) &&
   !word.member &&
   !word.phrase?.plural &&
-  (before.length === 0 || is(before.at(-1), 'me', 'he')) &&
+  (before.length === 0 || is(before.at(-1), 'me', 'he', 'only')) &&
   (is(next, 'a', 'some', 'he', 'them', 'it', 'direction') ||
-    (is(next, 'number') && before.length === 0 && /^[a-z]/.test(next?.text ?? ''))) && { is: 'unknown' };
+    (is(next, 'number') && /^[a-z]/.test(next?.text ?? ''))) && { is: 'unknown' };
 
 /** "I prefer donuts to fish", "thích táo hơn cà rốt". */
 const preference: Rule = ({ word, typed, before, after }) =>
@@ -148,7 +148,7 @@ const example: Rule = ({ word, before, after }) =>
   before.some(({ text }) => /^(some(thing|one|body)|(gì|nào) đó)/i.test(text)) && { is: 'swap' };
 
 /** "Rather hard" is a bit hard. */
-const rather: Rule = ({ typed, after: [next] }) => typed === 'rather' && is(next, 'quality') && { is: 'bit' };
+const rather: Rule = ({ typed, after: [next] }) => typed === 'rather' && is(next, 'quality', 'too') && { is: 'bit' };
 
 /** An enemy that is "not scary at all" is too easy. */
 const unafraid: Rule = ({ word, before }) =>
@@ -158,7 +158,46 @@ const unafraid: Rule = ({ word, before }) =>
   before.some(({ member }) => member?.role === 'enemy') &&
   !has(before, 'wish') && { is: 'trouble', scale: 'difficulty', sign: 1 };
 
+/** "For my mother" and "for a beginner" say who plays. */
+const audience: Rule = ({ word, before }) => {
+  const at = before.findLastIndex((other) => !is(other, 'a', 'the'));
+  const isFor =
+    at > 0 &&
+    /^(for|cho)$/i.test(before[at]?.text ?? '') &&
+    has(before, 'quality', 'feature', 'measure') &&
+    !has(before, 'swap');
+  const isPerson = (categoryOf(pictureOf(word)) === 'person' && !word.member && !word.role) || isNamedDifficulty(word);
+  return isFor && isPerson && { is: 'me' };
+};
+
+/** "Demanding" names a difficulty, and "too demanding" complains of one. */
+const excess: Rule = ({ word, before, after }) =>
+  isNamedDifficulty(word) &&
+  (is(before.at(-1), 'too', 'direction') || is(after[0], 'too', 'er')) && {
+    is: 'quality',
+    scale: 'difficulty',
+    sign: (word.value ?? 0) > 2 ? 1 : -1,
+  };
+
+function isNamedDifficulty(word: Word): boolean {
+  return is(word, 'measure') && word.scale === 'difficulty' && word.value !== undefined;
+}
+
+/** "Mới" is "new" after a thing, and "only just" before a deed. */
+const onlyJust: Rule = ({ typed, before }) =>
+  typed === 'mới' && before.every((word) => is(word, 'me', 'he', 'idle')) && { is: 'idle' };
+
+/** "Nên" is "should" after a subject, and "so" after a whole clause. */
+const ought: Rule = ({ typed, before }) =>
+  typed === 'nên' &&
+  before.length > 0 &&
+  before.every((word) => is(word, 'noun', 'the', 'game', 'he', 'them', 'measure')) && { is: 'wish' };
+
 const RULES = [
+  audience,
+  excess,
+  onlyJust,
+  ought,
   rather,
   unafraid,
   particle,

@@ -30,13 +30,16 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
     return true;
   }
   const subjects = talk.subjectsOf(clause);
-  if (trouble && !quality?.compares && !has(words, 'direction', 'remove'))
+  const isExplained = quality?.compares || (quality?.scale === trouble?.scale && has(words, 'too'));
+  if (trouble && !isExplained && !has(words, 'direction', 'remove'))
     return hearTrouble(clause, trouble, subjects, talk);
   if (!quality && hearSturdiness(clause, subjects, talk)) return true;
   const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, measure, talk);
   const scale = scaleOf(quality, measure, words, subjects, talk);
   if (!scale) return false;
-  if (!leaning) return true;
+  // "When it gets hard" is not how it is.
+  const isSupposed = /^(when|until|if|khi|nếu)$/i.test(clause.after?.text ?? '') && !has(words, 'too');
+  if (!leaning || (isSupposed && leaning.force === 'complaint')) return true;
   if (scale === 'size' || scale === 'light') return hearLook(clause, scale, leaning.sign, subjects, talk);
   const of = Measure.safeParse(scale).data;
   if (!of) {
@@ -47,13 +50,17 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
     );
     return true;
   }
-  // Ledges that are too high ask for a higher jump.
-  const sign = of === 'jump' && has(words, 'terrain') && !has(words, 'measure') ? -leaning.sign : leaning.sign;
+  // Ledges and prizes that are too high ask for a higher jump.
+  const isOfWorld = has(words, 'terrain') || subjects[0]?.role === 'pickup';
+  const sign = of === 'jump' && isOfWorld && !has(words, 'measure') ? -leaning.sign : leaning.sign;
   const isReport = leaning.force !== 'command' && !has(words, 'percent');
   const amount =
     namedDifficulty(of, words, leaning) ??
     readAmount(isReport ? words.filter((word) => !is(word, 'number')) : words, sign, leaning.force !== 'command');
-  if (!amount) return false;
+  // In "the level has two bats", it is not levels that are counted.
+  const counted = words.slice(numberIn(words) + 1).find((word) => !is(word, 'the'));
+  if (!amount || (of === 'levels' && amount.how === 'exactly' && has(words, 'number') && is(counted, 'noun')))
+    return false;
   const force = of === 'difficulty' && leaning.force === 'complaint' ? 'vague' : leaning.force;
   if (WHOLE_GAME.includes(of)) talk.hear(clause, { ask: 'number', of, amount }, force);
   else
@@ -77,7 +84,8 @@ function hearSturdiness(clause: Clause, subjects: Who[], talk: Talk): boolean {
   const isQuick = words.some((word) => /^(seconds?|secs?|giây)$/i.test(word.text));
   const foe = subjects.find(({ role }) => role !== 'hero');
   // "I died ten times" counts deaths.
-  if (!has(words, 'dies') || (hits === undefined ? !isQuick : !foe && is(words[at + 1], 'times'))) return false;
+  const isOver = has(words, 'dies') || (isQuick && foe?.role === 'boss' && !has(words, ...COMMANDS));
+  if (!isOver || (hits === undefined ? !isQuick : !foe && is(words[at + 1], 'times'))) return false;
   const isAsked = hits !== undefined && has(words, ...COMMANDS);
   const amount: Amount = isAsked
     ? { how: 'exactly', value: hits }
@@ -92,7 +100,7 @@ function leaningOf(quality: Word, words: readonly Word[], talk: Talk): Leaning |
   const [before, after] = [words.slice(0, at), words.slice(at + 1)];
   const own = quality.sign ?? 1;
   const isDenied = has(before, 'not', 'cant');
-  const isWish = has(before, ...COMMANDS);
+  const isWish = has(before, ...COMMANDS) || before.some(({ text }) => text === ':' || text === '=');
   const command = (sign: number): Leaning => ({ sign, force: 'command' });
   const complaint = (sign: number): Leaning => ({ sign, force: 'complaint' });
   const near = before.findLast((word) => !is(word, 'bit', 'much', 'very', 'number', 'percent', 'idle'));
@@ -156,7 +164,8 @@ function directionOf(words: readonly Word[], measure: Word | undefined, talk: Ta
     return { sign: 1, force: 'complaint' };
   return command(
     Number(
-      has(words, 'add', 'er') ||
+      has(words, 'add') ||
+        words.some((word) => is(word, 'er') && !/^l[aạ]i$/i.test(word.text)) ||
         (measure !== undefined && has(words, 'wish') && is(words[words.indexOf(measure) - 1], 'some')) ||
         (has(words, 'also') && numberIn(words) >= 0 && /nữa|nua/.test(words.at(-1)?.text ?? '')),
     ),
@@ -194,7 +203,9 @@ function scaleOf(
       return isCounted && role && role !== 'hero' && role !== 'boss' && !has(words, 'swap', 'instead-of', 'instead')
         ? 'count'
         : undefined;
-    if (!isCounted || has(words, 'unknown')) return undefined;
+    // "My mother, who is 82."
+    const isFact = is(words[numberIn(words) - 1], 'be') && !has(words, ...COMMANDS);
+    if (!isCounted || isFact || has(words, 'unknown')) return undefined;
     return echo ?? (has(words, 'them') || (talk.lastNamed && has(words, 'direction')) ? 'count' : undefined);
   }
   const isOfJump = measure?.scale === 'jump' || words.some((word) => is(word, 'terrain') && word.scale);
@@ -216,7 +227,7 @@ function scaleOf(
         ? 'jump'
         : has(words, 'feature')
           ? 'power'
-          : isOfCast || has(words, 'me') || echo === 'health'
+          : isOfCast || (has(words, 'me') && !words.some(({ text }) => /\bit$/i.test(text))) || echo === 'health'
             ? 'health'
             : 'difficulty';
     case 'difficulty':
@@ -247,6 +258,8 @@ function usualSubject(of: Measure, { how, value }: Amount, { words, after }: Cla
     !has(words, 'game') &&
     (talk.lastNumber?.of === of ||
       (is(after, 'and', 'link') && !has(words, 'wish', 'add')) ||
+      // "Dragon: half the health, twice the speed."
+      (is(after, 'comma') && has(words, 'factor') && has(talk.heard.at(-1)?.clause.words ?? [], 'factor')) ||
       !has(words, 'measure', 'quality'));
   if (carriesOn && last && 'who' in last && last.who) return last.who;
   const named = talk.lastNamed && talk.whoIsMeant({ is: 'them', text: '', start: 0, end: 0 });

@@ -1,5 +1,5 @@
 import { isLively } from '../nouns.ts';
-import { has } from './cue.ts';
+import { COMMANDS, has } from './cue.ts';
 import type { Request, Who } from './request.ts';
 import type { Heard } from './talk.ts';
 
@@ -71,7 +71,15 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
     if (a.of !== b.of || !overlap(a.who, b.who)) return one.force === 'complaint' && lead > 0 && explains(a, b);
     if (a.who?.picture !== b.who?.picture && lead === 0 && a.who?.role !== b.who?.role) return false;
     const [isExact, wasExact] = [a.amount.how !== 'steps', b.amount.how !== 'steps'];
-    return isExact === wasExact ? wins : isExact;
+    if (isExact === wasExact) return wins;
+    // "It takes 6 hits, too many": the figure only told how it is.
+    const [figure, remark] = isExact ? [other, one] : [one, other];
+    const isTold =
+      isExact !== isLater &&
+      !has(figure.clause.words, ...COMMANDS) &&
+      has(remark.clause.words, 'too') &&
+      !has(remark.clause.words, 'number', 'noun', 'measure');
+    return isExact !== isTold;
   }
   if (one.force === 'complaint' && 'who' in a && 'who' in b && overlap(a.who, b.who)) {
     if (b.ask === 'remove' || (b.ask === 'swap' && !b.to)) return a.ask !== b.ask || wins;

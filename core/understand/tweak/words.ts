@@ -46,6 +46,15 @@ export function readWords(text: string, split: Split, language: Language, scene:
     }
     if (token.kind === 'comma' || token.kind === 'stop') return { length: 1, word: { is: token.kind } };
     const length = lengthTo(match.end);
+    // "Chuot dong qua" is too many mice, though "chuột đồng" is a field mouse.
+    const isOverrun =
+      language === 'vi' &&
+      length > 1 &&
+      has(cues[at + length - 1]?.cues ?? [], 'quality') &&
+      has(cues[at + length]?.cues ?? [], 'too', 'er') &&
+      nameAt(at)?.length === length - 1;
+    const shorter = isOverrun && lookUp(text, tokens.slice(at, at + length - 1), language)[0];
+    if (shorter) return step(at, token, shorter);
     const around = {
       language,
       scene,
@@ -121,7 +130,10 @@ export function readWords(text: string, split: Split, language: Language, scene:
 
 /** A new game cannot be asked to "jump higher" or "get bigger", but a game that exists can. */
 function isHollow(meaning: Cue, inner: (FoundCue | undefined)[]): boolean {
-  return is(meaning, 'beyond', 'kind') && inner.some((found) => is(found?.cues[0], 'quality', 'swap', 'very'));
+  return (
+    is(meaning, 'beyond', 'kind') &&
+    inner.some((found) => has(found?.cues ?? [], 'swap') || is(found?.cues[0], 'quality', 'very'))
+  );
 }
 
 /** "Kho qua" is "too hard" sooner than a bitter melon, and "đổi cảnh" is not "đôi cánh", a pair of wings. */
@@ -153,7 +165,7 @@ function outweighs(
   if (followsClassifier(before)) return !is(cue, 'me', 'the');
   // What something is changed into can only be a thing: "thanh cho" is into a dog, though "cho" is also to give.
   const isObject = is(before.at(-1), 'add')
-    ? is(cue, 'link', 'wish') && !nextCue
+    ? (is(cue, 'link', 'wish') || cue?.scale === 'height') && (!nextCue || is(nextCue, 'and', 'in'))
     : is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
   if (!meaning.member)
     return (

@@ -117,7 +117,7 @@ export const GRAMMAR: readonly CueEntry[] = [
     'idle',
     `please, pls, plz, plss, thanks, thank you, thx, ty, ok, okay, hi, hey, hello, yes, yeah, lol, omg, ugh, hmm, um, uh, oh, wow, meh, actually, maybe, perhaps, now, right now, for now, again, still, even,
       of, about, around, roughly, do, does, did, there, here, what, who, which, i think, i guess, for me, at all, at least, anymore, any more, overall, in general, ever, always, honestly,
-      go, goes, move, moving, run, running, walk, crawl, fall, come, play, start, begin, happen, able to, ability, skill, power, attack, kind of thing, bro, dude, sorry, wait, well, tho, back, side, stuff, over, another go, come out`,
+      go, goes, move, moving, run, running, walk, crawl, fall, come, play, start, begin, happen, able to, ability, skill, power, attack, kind of thing, bro, dude, sorry, wait, well, tho, back, side, stuff, over, another go, come out, or {two|three|so}`,
     `nhé, nha, nhe, nhen, nghen, nhá, ạ, á, à, ơi, đi, nào, này, kia, đó, đấy, ấy, nè, giùm, dùm, giúp, hộ, với nhé, luôn, được, đc, dc, thì, cứ, vẫn, đã, sẽ, bạn, ad, admin, cảm ơn, làm ơn, ok, gì, nhỉ, hả, coi, xem, thử,
       {có|} {được|đc|dc} {không|ko|k|hông|hong|hem}, chạy, bay, bò, di chuyển, đi lại, chơi, khả năng, kỹ năng, chiêu, chế độ, mức, khoảng, tầm, trời, trời ơi, ôi, ủa, ê, bây giờ, giờ, phần, loại,
       dễ thương, {hay|đẹp|vui|ngầu|xinh|dễ thương} hơn, cho {vui|đẹp|ngầu|xinh|hay|đã|dễ thương|dễ nhìn|đỡ chán|hấp dẫn|kịch tính|nó ngầu|nó đẹp|máu}`,

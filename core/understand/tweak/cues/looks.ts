@@ -6,7 +6,7 @@ const feature = (asked: Feature, en: string, vi: string): CueEntry => cue({ is: 
 export const LOOKS: readonly CueEntry[] = [
   feature(
     { ask: 'palette', value: 'natural', wanted: true },
-    'day, daytime, day time, daylight, morning, sunny, sunshine, noon, {normal|regular|ordinary|usual|original|default|real|proper|full} {colour|color|palette}, in {colour|color}, {colour|color} back, lights on',
+    'day, daytime, day time, daylight, morning, sunny, sunshine, noon, {normal|regular|ordinary|usual|original|default|real|proper|full} {colour|color|palette}, in {colour|color}, {colour|color} back, lights on, sun {come|comes|} up',
     'ban ngày, {bật|mở} đèn, buổi {sáng|trưa}, trời {sáng|nắng}, màu {bình thường|thường|gốc|mặc định|tự nhiên}',
   ),
   feature({ ask: 'palette', value: 'candy', wanted: true }, 'colourful, colorful', 'sặc sỡ, rực rỡ, nhiều màu'),
@@ -27,6 +27,8 @@ export const LOOKS: readonly CueEntry[] = [
     'snowed, snowfall, cold, colder, wintery',
     'lạnh, trời lạnh',
   ),
+  feature({ ask: 'season', value: 'winter', wanted: false }, 'thaw {it|} {out|}', 'tuyết tan'),
+  feature({ ask: 'place', value: 'underwater', wanted: true }, '', '{xuống|} dưới biển'),
   feature({ ask: 'season', value: 'summer', wanted: true }, 'summery, warm, warmer', 'ấm hơn, ấm áp'),
   feature({ ask: 'palette', value: 'sunset', wanted: true }, 'sun {is|be|} {setting|going down}', 'mặt trời lặn'),
   feature(

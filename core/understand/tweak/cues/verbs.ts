@@ -5,7 +5,7 @@ const IT = '{it|that|this|everything|them}';
 export const VERBS: readonly CueEntry[] = [
   cue(
     'wish',
-    `make, mak, let, lets, want, wanna, need, should, must, can, could, would, will, may, wish, have, has, set, use, try, give, gimme, put, prefer, allow, stick, pop, chuck, shouldnt {there|it|they|we}, how about, what about, what if,
+    `make, mak, let, lets, want, wanna, need, should, shud, cud, wud, must, can, could, would, will, may, wish, have, has, set, use, try, give, gimme, put, prefer, allow, stick, pop, chuck, wouldnt hurt, shouldnt {there|it|they|we}, how about, what about, what if,
       {id|would|wed|hed|shed|wud} {like|love|prefer|rather}, {is it|would it be} possible, any chance, {can|could|may} {i|we} {get|have}, why not, why dont {we|you}, {wouldnt|would} it be, {cool|nice|fun|better|great|good} if,
       {has|have|ought} to, take place, {take|move|send} {it|us|me|the game|everything}, make it rain, asked for, asking for, asks for, begging for`,
     `cho, làm, làm cho, muốn, cần, hãy, xin, để, có, có thể, dùng, sử dụng, đặt, chỉnh, phải, ước gì, giá mà, hay là, đòi, biết, cầm, đội, đeo, mặc, tô, sơn, nhuộm, lấy, chọn`,
@@ -27,8 +27,9 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'become',
-    `play as, playing as, {want|wants|like|likes|love|prefer|get|gets|wanted|asked} to {be|play as}, {wanna|rather} be, {id|wed|hed|shed|would} {rather|like to|love to|prefer to} {be|play as}, let {me|her|him|us} be, {can|could|may} {i|we} be, make me`,
-    'đóng vai, vào vai, nhập vai, hóa thân, điều khiển, {muốn|thích|được|đòi} {làm|là}, chơi {bằng|vai}, cho {tôi|mình|em|con|tui|tớ|bé|e} {làm|thành|là}',
+    `play as, playing as, {want|wants|like|likes|love|prefer|get|gets|wanted|asked} to {be|play as}, {wanna|rather} be, {id|wed|hed|shed|would} {rather|like to|love to|prefer to} {be|play as}, let {me|her|him|us} be, {can|could|may} {i|we} be, make me,
+      {can|could} {i|we|he|she} be one`,
+    'đóng vai, vào vai, nhập vai, hóa thân, điều khiển, {muốn|thích|được|đòi} {làm|là}, chơi {bằng|vai}, {chơi|làm} con {đó|này|ấy}, cho {tôi|mình|em|con|tui|tớ|bé|e} {làm|thành|là}',
   ),
   cue(
     'keep',
