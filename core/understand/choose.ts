@@ -191,7 +191,9 @@ function isModifying({ tongue, match, next, afterNoun, previous }: Context): boo
 }
 
 /** Tells apart things that are spelt alike without diacritics: "con bo" is a cow, "an bo" an avocado. */
-function suitability(id: string, { previous, governor }: Context): number {
+function suitability(id: string, { previous, governor, tongue }: Context): number {
+  // Abroad the verb may come after its object, so the one before says nothing.
+  if (tongue === 'abroad') return 0;
   const wantsLively = previous?.phrase === 'con' || previous?.phrase === 'chú' || !hasFrame(governor, 'collect');
   return isLively(id) === wantsLively ? 0.1 : 0;
 }
@@ -210,6 +212,9 @@ function settle(candidate: Candidate, context: Context): Candidate & Pick<Term, 
     (sense.is === 'verb' || sense.is === 'quality')
   )
     return { ...candidate, sense: { is: 'unknown' } };
+  // Mrs Patel is not pastel.
+  if (candidate.guessed && /^(mr|mrs|ms|miss|dr)$/.test(previous?.phrase ?? ''))
+    return { ...candidate, sense: { is: 'unknown' } };
   if (sense.is === 'ability' || sense.is === 'idea') return settleFeature(candidate, context);
   const isIdle =
     (sense.is === 'palette' || (sense.is === 'place' && tongue === 'vi')) &&
@@ -227,7 +232,9 @@ function settle(candidate: Candidate, context: Context): Candidate & Pick<Term, 
   if (isIdle || (sense.is === 'unknown' && FACE.test(candidate.phrase)))
     return { ...candidate, sense: { is: 'filler' } };
   // "Like Mario" names a kind of game, but "Mario collects cheese" asks for a hero.
-  const acts = hasFrame(previous, 'become', 'be', 'rescue') || (couldBe(next, 'verb') && !is(previous, 'like'));
+  const acts =
+    hasFrame(previous, 'become', 'be', 'rescue') ||
+    (couldBe(next, 'verb') && next?.text !== 'meets' && !is(previous, 'like'));
   return sense.is === 'famous' && acts
     ? { ...candidate, sense: { is: 'thing', id: sense.standIn, standIn: true } }
     : candidate;

@@ -19,7 +19,7 @@ export function attachDescriptions(items: readonly Item[]): Item[] {
     }
     const ownerAt = kept.findLastIndex((other) => isPhrase(other) && !is(other.head, 'part'));
     const owner = kept[ownerAt];
-    const between = kept.slice(ownerAt + 1);
+    const between = isPhrase(owner) ? kept.slice(ownerAt + 1) : [];
     const listGoesOn = items[index + 1]?.sense.is === 'and' && isPhrase(items[index + 2]);
     if (!isPhrase(owner) || !attach(item, firstMention(owner, kept), between, items[index + 1])) kept.push(item);
     else if (

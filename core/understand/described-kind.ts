@@ -9,7 +9,7 @@ const findParts = cueFinder(DESCRIPTIONS.flat().map((part) => ({ ...part, label:
 
 /** The words that describe another kind of game without naming it: "slide a paddle to knock out the bricks". */
 export function describedKind(terms: readonly Term[], { text, tongue }: Reading): Span | undefined {
-  const idle = terms.filter((term) => term.negated || is(term, 'title', 'name', 'idea'));
+  const idle = terms.filter((term) => term.negated || is(term, 'title', 'name', 'idea', 'lack'));
   const cues = findParts(tokenise(text), tongue).filter((cue) => !idle.some((term) => overlaps(term, cue)));
   for (const parts of DESCRIPTIONS) {
     const found = parts.flatMap((part) => cues.find(({ label }) => label === part) ?? []);

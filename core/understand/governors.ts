@@ -161,7 +161,7 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // Spanish and French rescue someone "of" a dragon.
       if (clause.slot === 'friend' && /^d/.test(term.phrase) && isPhrase(next) && isLively(thingOf(next.head)))
         return 'threat';
-      if (term.phrase === 'của' && hasFrame(clause.verb, 'steal')) return 'victim';
+      if (term.phrase === 'của' && isTheft(clause)) return 'victim';
       return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
     case 'comma': {
       const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;
@@ -185,6 +185,10 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     default:
       return clause.slot;
   }
+}
+
+function isTheft({ verb, subjects }: Clause): boolean {
+  return hasFrame(verb, 'steal') || (hasFrame(verb, 'collect') && subjects.some(({ phrase }) => phrase.plural));
 }
 
 /** The "at" of "throws snowballs at tigers". */

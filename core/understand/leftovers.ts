@@ -13,6 +13,7 @@ export function noteLeftovers(uncast: readonly Mention[], hasPlace: boolean, rea
     if (phrase.head.talk) continue;
     if (isOwned(phrase) && categoryOf(thingOf(phrase.head)) === 'person') continue;
     const about = quote(text, phrase);
+    if (notebook.notes.some((note) => note.code === 'unsupported' && note.about.endsWith(` ${about}`))) continue;
     const isListed = thingOf(phrase.head) !== undefined;
     if (slot === 'held' || slot === 'worn' || slot === 'ammunition') notebook.leftOut(about);
     else if (slot === 'setting' && isListed && !isScenery(phrase)) notebook.leftOut(about);
@@ -46,5 +47,7 @@ function isWishedFor(mention: Mention, text: string): boolean {
   const isListItem = /(,|\band|\bvà) (an? |some )?$/i.test(text.slice(Math.max(0, phrase.start - 12), phrase.start));
   const isCounted = phrase.plural || phrase.determiners.some((term) => is(term, 'a', 'classifier'));
   if (isLoved(mention)) return false;
-  return hasFrame(objectOf, 'wish') || (isListItem && isCounted);
+  // "Has woken" and "muốn chứng tỏ" go on with a verb.
+  const isAuxiliary = /^(has|have|had|muốn|mún)$/.test(objectOf?.phrase ?? '') && !isCounted;
+  return (hasFrame(objectOf, 'wish') && !isAuxiliary) || (isListItem && isCounted);
 }

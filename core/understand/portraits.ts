@@ -1,6 +1,7 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { type Cue, type CueList, cueFinder, overlaps } from './cues.ts';
 import { isLively } from './nouns.ts';
+import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, isPossessive, type Term, thingOf } from './term.ts';
 import { type Span, tokenise } from './tokens.ts';
@@ -40,10 +41,17 @@ const findTraits = cueFinder([...PORTRAITS.flatMap((portrait) => listsOf(portrai
 /** Names whoever is only described: "the animal that says moo", or "you", with a peg leg. */
 export function recognisePortraits(terms: readonly Term[], tongue: Tongue): readonly Term[] {
   if (tongue === 'abroad') return terms;
+  const tokensOf = once(tokenise);
   const tokens = terms
     .filter((term) => !is(term, 'name', 'title') && !(term.sense.is === 'thing' && term.sense.described))
     .flatMap(({ text, start }) =>
-      tokenise(text).map((token) => ({ ...token, start: start + token.start, end: start + token.end })),
+      tokensOf(text).map(({ kind, key, possessive, start: from, end }) => ({
+        kind,
+        key,
+        possessive,
+        start: start + from,
+        end: start + end,
+      })),
     );
   const cues = findTraits(tokens, tongue);
   // In "lily pad" or "sea dog" a part of a listed name is no trait.
@@ -72,10 +80,11 @@ export function recognisePortraits(terms: readonly Term[], tongue: Tongue): read
 }
 
 function isInside(cue: Span, term: Term, tongue: Tongue): boolean {
+  if (term.start > cue.start || cue.end > term.end) return false;
   const isPart = cue.end - cue.start < term.text.length;
   // Without diacritics "gau" is a bear, and not a dog's "gâu".
   const isRespelt = tongue === 'vi' && term.text.toLowerCase() !== term.phrase;
-  return is(term, 'thing') && term.start <= cue.start && cue.end <= term.end && (isPart || isRespelt);
+  return is(term, 'thing') && (isPart || isRespelt);
 }
 
 function sittersOf(terms: readonly Term[], cues: readonly Cue<Trait>[], traits: readonly Span[]): Sitter[] {

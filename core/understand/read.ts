@@ -73,8 +73,8 @@ export function readWithWorkings(typed: string): Understood & Workings {
     ...readWithout(terms, mentions),
   };
 
-  noteLeftovers(uncast, settings.place !== undefined, reading);
   noteUnknownDeeds(terms, mentions, uncast, reading);
+  noteLeftovers(uncast, settings.place !== undefined, reading);
   const castWords = mentions.filter((mention) => !uncast.includes(mention)).flatMap(({ phrase }) => phrase.words);
 
   const brief: Brief = { kind: 'platformer', language, ...asked };
@@ -82,7 +82,8 @@ export function readWithWorkings(typed: string): Understood & Workings {
   noteStrayWords(terms, new Set(castWords), isBlank, reading);
   const sentence = straightenOutside(text, settings.title);
   const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
-  const name = loose.find((term) => is(term, 'name'));
+  const isNamed = mentions.some(({ phrase }) => phrase.givenName !== undefined && phrase.givenName === cast.hero?.name);
+  const name = isNamed ? undefined : loose.find((term) => is(term, 'name'));
   const honoured = avoidRefusedLook(brief, terms, random);
   return {
     brief: name ? nameHero(honoured, reading.notebook.shorten(name.text, MAX_NAME_LENGTH), random) : honoured,

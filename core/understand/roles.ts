@@ -106,6 +106,7 @@ function followsNoun(before: readonly Item[]): boolean {
 
 /** Whoever opens the story and then does no harm is its hero, however grumpy. */
 function isGrumpyHero(phrase: NounPhrase, clause: Clause, before: readonly Mention[], next: Item | undefined): boolean {
+  if (!phrase.part) return false;
   const isFirst = !before.some((other) => isLively(thingOf(other.phrase.head)) && !other.phrase.head.talk);
   const verb = termOf(next);
   const isHarmless = is(verb, 'which') || isDeed(verb) || hasFrame(verb, 'move');
@@ -226,6 +227,15 @@ function mentionOf(phrase: NounPhrase, clause: Clause, last: Mention | undefined
     !clause.isPlayer &&
     isOwned(last.phrase) &&
     categoryOf(thingOf(last.phrase.head)) === 'animal';
+  // "Rescues his friend, a goldfish".
+  if (
+    last?.slot === 'friend' &&
+    is(last.phrase.head, 'part') &&
+    !phrase.plural &&
+    isLively(thingOf(phrase.head)) &&
+    phrase.start - last.phrase.end < 8
+  )
+    setPart(mention, 'friend');
   if (mention.slot === 'complement') readComplement(mention, isSameOne ? { ...clause, subjects: [last] } : clause);
   else if (mention.slot === 'declared') setPart(mention, 'hero');
   else if (mention.slot === 'open' && !clause.verb && !phrase.head.possessive) clause.subjects.push(mention);

@@ -24,6 +24,7 @@ const ONE_OF: Record<'place' | 'season' | 'palette', Bilingual> = {
   season: { en: 'season', vi: 'mùa' },
   palette: { en: 'palette', vi: 'bảng màu' },
 };
+const LOOK_BACK = 10;
 const LATER = /^(then|next|later|end|finish|another|other|rồi|sau đó|xong|tiếp)$/;
 const MULTIPLAYER: Bilingual = { en: 'multiplayer', vi: 'chế độ nhiều người chơi' };
 const TARGET: Bilingual = { en: 'choice of the score to reach', vi: 'tùy chỉnh số điểm cần đạt' };
@@ -85,8 +86,9 @@ function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
   for (const term of wanted.toSorted((a, b) => weight(a) - weight(b))) {
     const settle = <Field extends keyof typeof ONE_OF>(field: Field, value: Settings[Field]): void => {
       look[field] ??= value;
-      const isRival = field === 'place' ? isAnotherStop(term, terms) : !isEerie(look[field], value);
-      if (look[field] !== value && weight(term) === 0 && isRival) notebook.onlyOne(term.text, ONE_OF[field]);
+      if (look[field] === value || weight(term) > 0) return;
+      if (field === 'place' ? isAnotherStop(term, terms) : !isEerie(look[field], value))
+        notebook.onlyOne(term.text, ONE_OF[field]);
     };
     for (const sense of sensesOf(term)) {
       if (sense.is === 'place' && sense.standIn && !term.talk && (!hasScenery || isAnotherStop(term, terms)))
@@ -106,7 +108,10 @@ function readLook(terms: readonly Term[], { notebook }: Reading): Settings {
 
 /** "A forest and a cave" are two places, but "a cave in the mountains" and "stars fall from the sky" are one. */
 function isAnotherStop(place: Term, terms: readonly Term[]): boolean {
-  const before = terms.slice(0, terms.indexOf(place)).filter((term) => !is(term, ...DETERMINERS, ...ADJECTIVES));
+  const index = terms.indexOf(place);
+  const before = terms
+    .slice(Math.max(0, index - LOOK_BACK), index)
+    .filter((term) => !is(term, ...DETERMINERS, ...ADJECTIVES));
   const lead = before.findLast((term) => !is(term, 'in', 'season', 'palette'));
   const isListed = is(lead, 'and', 'comma', 'to') && is(before[before.lastIndexOf(lead ?? place) - 1], 'place');
   return isListed || before.slice(-4).some((term) => is(term, 'unit', 'finale') || LATER.test(term.phrase));

@@ -80,7 +80,8 @@ export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero'> | 
     case 'open':
     case 'with':
     case 'victim':
-      if (isOwned(phrase) && isLively(id)) return slot === 'with' ? 'friend' : undefined;
+      if (isOwned(phrase) && isLively(id) && !(phrase.plural && isFearsome(id ?? '')))
+        return slot === 'with' ? 'friend' : undefined;
       if (slot === 'with' && !phrase.plural && /^(grand)?(mother|father)$/.test(id ?? '')) return 'friend';
       if (id === undefined || (slot === 'with' && categoryOf(id) === 'clothing')) return undefined;
       return isScenery(phrase) && !isHarmful(id) && (phrase.count ?? 1) < 4 ? undefined : byNature(phrase);

@@ -41,12 +41,16 @@ export function tokenise(text: string): Token[] {
     const possessive = lower.endsWith("'s") && !CONTRACTED.test(lower);
     return { key: keyOf(possessive ? lower.slice(0, -2) : lower), possessive };
   });
-  return Array.from(text.matchAll(TOKEN), (match): Token => {
+  const tokens: Token[] = [];
+  // `matchAll` copies the pattern on every call, which costs more than reading a word.
+  TOKEN.lastIndex = 0;
+  for (let match = TOKEN.exec(text); match; match = TOKEN.exec(text)) {
     const [typed, start] = [match[0], match.index];
-    const kind = KINDS.find((_, group) => match[group + 1] !== undefined) ?? 'stop';
+    const kind = KINDS[match.findIndex((group, at) => at > 0 && group !== undefined) - 1] ?? 'stop';
     const { key, possessive } = read(typed);
-    return { kind, key, possessive, start, end: start + typed.length };
-  });
+    tokens.push({ kind, key, possessive, start, end: start + typed.length });
+  }
+  return tokens;
 }
 
 /** The keys of a listed phrase. Plain phrases skip the tokeniser, which keeps start-up short. */
@@ -58,6 +62,7 @@ export function keysOf(phrase: string): string[] {
 
 /** Without its diacritics. */
 export function bare(key: string): string {
+  if (/^[a-z]*$/.test(key)) return key;
   return key
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')

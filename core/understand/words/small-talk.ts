@@ -3,7 +3,7 @@
  * tried only where the lexicon has no meaning, so they never hide a noun. Vietnamese is listed by syllable.
  */
 export const SMALL_TALK: Record<'en' | 'vi', string> = {
-  en: `hiya howdy heya hii greeting ahoy yay yippee hooray woohoo whee yum yikes gosh wow whoa woah huh meh duh hehe
+  en: `mr mrs ms dr regards sincerely hiya howdy heya hii greeting ahoy yay yippee hooray woohoo whee yum yikes gosh wow whoa woah huh meh duh hehe
     hahaha lmfao xd uwu plss plez pleez thanx thnx ty tysm tia cheer smth sth sumthing kinda sorta tho thru rn irl
     btw idc ikr smh jk ftw fyi asap aka ig lowkey highkey legit bruh bestie sis fam gg yep yup nah okey kk goodbye bye congrats sup
     attitude anger issue appetite personality temper mood courage bravery confidence patience luck hope joy happiness sadness love
@@ -38,7 +38,7 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
 /** They describe somebody, and ask for nothing either. */
 export const BODY_WORDS: Record<'en' | 'vi', string> = {
   en: `beard moustache mustache hair fur mane whisker paw claw fang horn antler tusk trunk beak snout neck face cheek chin
-    mouth tongue toe finger knee shoulder chest bum butt skin stripe spot freckle fin flipper tentacle hoof
+    mouth tongue toe finger knee shoulder chest bum butt skin stripe spot freckle fin flipper tentacle hoof hooves trotter talon
     tail belly tummy leg arm eye ear nose teeth feet pouch`,
   vi: 'lông đuôi tai mắt mũi miệng mỏ mõm chân tay bụng lưng cổ tóc râu ria sừng vảy da má mặt răng',
 };

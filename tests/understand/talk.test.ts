@@ -1,0 +1,87 @@
+import { describe, expect, it } from 'vitest';
+import { isAdjective } from '../../core/understand/dictionary.ts';
+import { readSentence } from '../../core/understand/read.ts';
+import { isChiming } from '../../core/understand/small-talk.ts';
+import { read, readsFully } from './reading.ts';
+
+describe('back-story', () => {
+  readsFully([
+    ['we went to the zoo yesterday and saw a tiger. a rabbit collects carrots', { hero: 'rabbit', enemies: undefined }],
+    ['we got back from the beach and the kids want a monkey in the jungle', { place: 'jungle' }],
+    ['for a rainy afternoon: a duck collects bread', { hero: 'duck' }],
+    ['my daughter loves unicorns, make a game where she collects stars', { hero: 'unicorn', pickups: ['star'] }],
+    ['my son is scared of spiders. a cat collects fish', { enemies: undefined, without: ['spider'] }],
+    ['my son is scared of spiders so make a game where a cat fights them', { without: undefined }],
+    ['Hôm qua bé đi sở thú, làm game con thỏ ăn cà rốt', { hero: 'rabbit' }],
+    ['ông ngoại em thích nuôi cá, cho em game con gà nhặt trứng', { hero: 'chicken', pickups: ['egg'] }],
+  ]);
+});
+
+describe('description and story', () => {
+  readsFully([
+    ['hiya! a sassy, fidgety otter collects shells', { hero: 'otter', name: 'Otter' }],
+    ['a viking with a red beard and big teeth', { palette: undefined, enemies: undefined }],
+    ['an alien collects gears to repair his ufo', { pickups: ['gear'], enemies: undefined }],
+    ['a mouse collects eggs to bake a cake', { hero: 'mouse' }],
+    ['a frog hops across lily pads', { pickups: undefined }],
+    ['a bat in a cave under the mountains', { place: 'cave' }],
+    ['a piglet escapes from the farm', { place: 'meadow' }],
+    ['con dê leo cheo leo, ăn cỏ', { pickups: ['grass'] }],
+    ['phù thủy lọ mọ đi nhặt nấm', { hero: 'witch', pickups: ['mushroom'] }],
+  ]);
+
+  it.each([
+    ['a cat with pink fur', 'pink'],
+    ['a cat with a pink nose', undefined],
+    ['con mèo mắt xanh lông trắng', 'white'],
+  ])('takes a tint only from the coat: %s', (text, tint) => {
+    expect(readSentence(text).brief.hero.art.tint).toBe(tint);
+  });
+
+  it('tells adjectives from nouns that end alike', () => {
+    const words = ['sassy', 'ready', 'playable', 'impeccable', 'table', 'radish', 'pottery', 'zorbful'];
+    expect(words.filter(isAdjective)).toEqual(['sassy', 'ready', 'playable', 'impeccable']);
+  });
+
+  it('hears a chime in the first sound or the rhyme', () => {
+    expect(['lông lốc', 'cheo leo', 'trang phục', 'xa'].map(isChiming)).toEqual([true, true, false, false]);
+  });
+});
+
+describe('a wish among the talk', () => {
+  it.each([
+    ['my twins are ill. a robot who can juggle planets', ['unsupported: juggle planets']],
+    ['a cat, and the level should rotate', ['unsupported: rotate']],
+    ['we went out yesterday. a fox on a rainy night', ['unsupported: rainy']],
+    ['for my son, a dog with online multiplayer', ['unsupported: online', 'unsupported: multiplayer']],
+    ['a fox collects coins. achievements', ['not-understood: achievements']],
+    ['a cat juggles apples', ['not-understood: juggles']],
+    ['a fox in a forest and a cave', ['limited: cave']],
+    ['a dog on his skateboard', ['unsupported: skateboard']],
+    ['a cat barrister collects coins', ['stand-in: cat barrister']],
+    ['con vịt nhặt ốc, vừa chơi vừa học toán', ['unsupported: học toán']],
+    ['con cáo nhặt nho, xoay màn hình', ['not-understood: xoay màn hình']],
+  ])('%s', (text, notes) => {
+    expect(read(text).notes).toEqual(notes);
+  });
+});
+
+describe('roundabout roles', () => {
+  readsFully([
+    ['a grumpy badger looks for apples', { hero: 'badger', enemies: undefined }],
+    ['a hamster gets seeds without the cat seeing him', { enemies: ['cat'], without: undefined }],
+    ['a seal, fish to eat, wolves to avoid', { hero: 'seal', pickups: ['fish'], enemies: ['wolf'] }],
+    ['a koala, no wait, a wombat', { hero: 'wombat', without: ['koala'] }],
+    ['a cat instead of a dog and fish instead of coins', { pickups: ['fish'] }],
+    ['a corgi in a zombie apocalypse', { hero: 'corgi', enemies: ['zombie'] }],
+    ['a penguin chick', { hero: 'penguin' }],
+    ['a fox in the forest avoids an evil space mouse', { place: 'forest' }],
+    ['a knight fights bats, a dragon waiting at the end', { boss: 'dragon' }],
+    ['a hamster rescues his friend, a goldfish', { friend: 'goldfish' }],
+    ['công chúa đi cứu hoàng tử bị rồng nhốt', { hero: 'princess', friend: 'prince', enemies: ['dragon'] }],
+    ['mèo bị lũ chuột lấy mất cá', { hero: 'cat', enemies: ['mouse'], pickups: ['fish'] }],
+    ['con hổ đi ăn thịt', { hero: 'tiger', pickups: ['meat'] }],
+    ['con thỏ bị lạc đà đuổi', { enemies: ['camel'] }],
+    ['con soc trong rung mua thu, ne con cu', { place: 'forest', season: 'autumn', enemies: ['owl'] }],
+  ]);
+});
