@@ -76,6 +76,14 @@ function isAsked(words: readonly Word[], at: number, feature: Feature): boolean 
   if (feature.ask === 'idea' && has(words, 'trouble') && !has(words, 'dislike'))
     return feature.value !== 'heights' && feature.value !== 'leaps' && !has(words, 'noun');
   if (feature.ask === 'ability' && has(words, 'trouble') && !has(before, ...COMMANDS)) return false;
+  // "The mice dash about too fast" is about their speed.
+  if (
+    feature.ask === 'ability' &&
+    previous?.member?.role === 'enemy' &&
+    has(words, 'quality') &&
+    !has(words, ...COMMANDS)
+  )
+    return false;
   // In "add bats that glide", it is the newcomers who do it.
   if (
     feature.ask === 'ability' &&

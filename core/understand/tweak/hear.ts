@@ -46,8 +46,9 @@ function isLeftAlone({ words }: Clause, talk: Talk): boolean {
     return false;
   // "I hate the city, I like deserts."
   const liked = after.find((each) => each.feature)?.feature;
-  const isInstead = talk.heard.some(
-    ({ request }) => request.ask === liked?.ask && 'wanted' in request && !request.wanted,
+  const isNewLiked = after.some((each) => !isKnown(each));
+  const isInstead = talk.heard.some(({ request }) =>
+    request.ask === 'remove' ? isNewLiked : request.ask === liked?.ask && 'wanted' in request && !request.wanted,
   );
   if (is(word, 'praise') && isInstead) return false;
   // "The bats keep biting me" and "keep it at 3 lives".
@@ -108,7 +109,13 @@ function hearLabel(clause: Clause, talk: Talk): Clause {
 function hearDropped(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
   const feature = talk.lastFeature;
-  if (!feature || !has(words, 'remove', 'off') || has(words, ...CONTENT, 'unknown', 'not')) return false;
+  const isDismissed =
+    has(words, 'remove') ||
+    is(
+      words.findLast((word) => !is(word, 'idle')),
+      'off',
+    );
+  if (!feature || !isDismissed || has(words, ...CONTENT, 'unknown', 'not')) return false;
   talk.hear(clause, { ...feature, wanted: false });
   return true;
 }

@@ -100,7 +100,10 @@ function fitness(sense: Sense, candidate: Candidate, around: Neighbours): number
   const { language, scene, before, nextCue, next } = around;
   const previous = before.findLast((word) => !is(word, 'a', 'the', 'all', 'very', 'direction'));
   const isFaint = 'faint' in sense && sense.faint;
-  const nounNext = !nextCue && next?.candidates.some((each) => each.sense.is === 'thing' || each.sense.is === 'part');
+  const nounNext =
+    !nextCue &&
+    /\p{L}/u.test(next?.text ?? '') &&
+    next?.candidates.some((each) => each.sense.is === 'thing' || each.sense.is === 'part');
   const isCounted = followsClassifier(before) || (is(before.at(-1), 'a') && !nounNext && !nextCue?.field);
   switch (sense.is) {
     case 'thing': {

@@ -1,18 +1,13 @@
 import { ALL_THE_WAY, levelIn, numberIn, readAmount } from './amounts.ts';
 import type { Clause } from './clauses.ts';
-import { COMMANDS, has, is, isBoredom, type Scale, type Word } from './cue.ts';
+import { COMMANDS, has, is, type Scale, type Word } from './cue.ts';
+import { directionOf, type Leaning, leaningOf } from './leaning.ts';
 import { type Amount, Measure, type Who } from './request.ts';
-import { HERO, type Heard, type Talk } from './talk.ts';
+import { HERO, type Talk } from './talk.ts';
+import { hearLook, hearSturdiness, hearTrouble, outOfReach } from './troubles.ts';
 
 const COUNTED: readonly Scale[] = ['lives', 'levels', 'health'];
 const WHOLE_GAME: readonly Measure[] = ['jump', 'lives', 'levels', 'difficulty'];
-/** An enemy that is said to fall in no more hits than this is too weak. */
-const FEW_HITS = 3;
-
-interface Leaning {
-  sign: number;
-  force: Heard['force'];
-}
 
 /** Hears a clause about how much, how fast or how hard. Returns whether it was one. */
 export function hearNumber(clause: Clause, talk: Talk): boolean {
@@ -59,6 +54,16 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
     readAmount(isReport ? words.filter((word) => !is(word, 'number')) : words, sign, leaning.force !== 'command');
   // In "the level has two bats", it is not levels that are counted.
   const counted = words.slice(numberIn(words) + 1).find((word) => !is(word, 'the'));
+  // "Three lives is absurd" does not ask for three, and does not say which way.
+  const verdict = words.findLastIndex((word) => is(word, 'be'));
+  if (
+    !quality &&
+    verdict > numberIn(words) &&
+    numberIn(words) >= 0 &&
+    has(words.slice(verdict), 'unknown') &&
+    !has(words, ...COMMANDS)
+  )
+    return false;
   if (!amount || (of === 'levels' && amount.how === 'exactly' && has(words, 'number') && is(counted, 'noun')))
     return false;
   const force = of === 'difficulty' && leaning.force === 'complaint' ? 'vague' : leaning.force;
@@ -67,109 +72,6 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
     for (const who of subjects.length > 0 ? subjects : [usualSubject(of, amount, clause, talk)])
       talk.hear(clause, { ask: 'number', of, who, amount }, force);
   return true;
-}
-
-/** Whatever cannot be done about a ledge or a gap, a higher jump mends. */
-function outOfReach(words: readonly Word[]): Word | undefined {
-  const terrain = words.find((word) => is(word, 'terrain') && word.scale === 'jump');
-  return terrain && has(words, 'cant') && !has(words, 'why') ? { ...terrain, is: 'trouble', sign: 1 } : undefined;
-}
-
-/** "They die in one hit" is a complaint, and "they should die in one hit" says how much health they have. */
-function hearSturdiness(clause: Clause, subjects: Who[], talk: Talk): boolean {
-  const { words } = clause;
-  const at = numberIn(words);
-  const isHits = words[at + 1]?.scale === 'health' || is(words[at + 1], 'times');
-  const hits = isHits ? words[at]?.value : undefined;
-  const isQuick = words.some((word) => /^(seconds?|secs?|giây)$/i.test(word.text));
-  const foe = subjects.find(({ role }) => role !== 'hero');
-  // "I died ten times" counts deaths.
-  const isOver = has(words, 'dies') || (isQuick && foe?.role === 'boss' && !has(words, ...COMMANDS));
-  if (!isOver || (hits === undefined ? !isQuick : !foe && is(words[at + 1], 'times'))) return false;
-  const isAsked = hits !== undefined && has(words, ...COMMANDS);
-  const amount: Amount = isAsked
-    ? { how: 'exactly', value: hits }
-    : { how: 'steps', value: foe && hits !== undefined && hits > FEW_HITS ? -1 : 1 };
-  talk.hear(clause, { ask: 'number', of: 'health', who: foe ?? HERO, amount }, isAsked ? 'command' : 'complaint');
-  return true;
-}
-
-/** Which way "fast" points: up in "make it fast" and "not fast enough", down in "too fast" and "it is fast". */
-function leaningOf(quality: Word, words: readonly Word[], talk: Talk): Leaning | undefined {
-  const at = words.indexOf(quality);
-  const [before, after] = [words.slice(0, at), words.slice(at + 1)];
-  const own = quality.sign ?? 1;
-  const isDenied = has(before, 'not', 'cant');
-  const isWish = has(before, ...COMMANDS) || before.some(({ text }) => text === ':' || text === '=');
-  const command = (sign: number): Leaning => ({ sign, force: 'command' });
-  const complaint = (sign: number): Leaning => ({ sign, force: 'complaint' });
-  const near = before.findLast((word) => !is(word, 'bit', 'much', 'very', 'number', 'percent', 'idle'));
-  const isVietnamese = talk.reading.language === 'vi';
-  if (is(near, 'direction') && !(isVietnamese && near?.sign === 1)) return command(own * (near?.sign ?? 1));
-  if (quality.blames && !has(after, 'er'))
-    return isWish && !isDenied && !has(before, 'why') ? command(own) : complaint(-own);
-  if (has(words, 'enough')) return isDenied ? complaint(own) : isWish ? command(own) : undefined;
-  const isExcess =
-    has(before, 'too') || before.some((word) => /^far too$/i.test(word.text)) || (isVietnamese && has(after, 'too'));
-  if (isExcess && !quality.compares && !has(after, 'er')) return isDenied ? command(-own) : complaint(-own);
-  const compares =
-    quality.compares ||
-    has(after, 'er', 'most') ||
-    (isVietnamese && has(after, 'add', 'also', 'factor', 'times', 'percent')) ||
-    (isVietnamese && has(after, 'only') && !has(before, 'only'));
-  // "The bats are faster than me."
-  if (compares && has(before, 'be') && has(after, 'than') && !isWish && !isDenied) return complaint(-own);
-  if (compares) return has(before, 'not') && !has(before, 'why') ? undefined : command(own);
-  if ((numberIn(words) >= 0 && !has(before, 'be', 'not')) || has(words, 'factor', 'percent', 'times'))
-    return command(own);
-  if (isDenied)
-    return isWish || has(before, 'very', 'as') || /^(đừng|dung)$/i.test(near?.text ?? '')
-      ? command(-own)
-      : complaint(own);
-  if (isWish && !has(before, 'why')) return command(own);
-  const isRemark =
-    has(before, 'be', 'why', 'bit') ||
-    has(after, 'like') ||
-    before.some((word) => /^(it.?s|so)$/i.test(word.text)) ||
-    (has(before, 'noun', 'he', 'them', 'it', 'me', 'game') &&
-      (has(before, 'very') || (own < 0 && quality.scale !== 'difficulty')));
-  return isRemark && !has(after, 'bit') ? complaint(-own) : command(own);
-}
-
-function directionOf(words: readonly Word[], measure: Word | undefined, talk: Talk): Leaning | undefined {
-  const command = (sign: number): Leaning => ({ sign, force: 'command' });
-  const direction = words.findLast((word) => is(word, 'direction') || (is(word, 'much') && /^far/i.test(word.text)));
-  if (has(words, 'enough') && has(words, 'not')) return { sign: 1, force: 'complaint' };
-  if (has(words, 'too') && measure && has(words, 'much')) return { sign: -1, force: 'complaint' };
-  if (direction)
-    return has(words, 'not') && !has(words, 'why')
-      ? undefined
-      : command(direction.sign ?? (/more$/i.test(direction.text) ? 1 : -1));
-  const most = words.find((word) => is(word, 'most'));
-  if (most) return command(most.sign ?? 1);
-  if (has(words, 'factor') && !has(words, 'remove')) return command(0);
-  if (has(words, 'remove', 'off')) return command(-1);
-  // "Only five levels?"
-  const end = words.at(-1);
-  const isAmazed =
-    /^(à|hả|sao)$/i.test(end?.text ?? '') || (talk.reading.text[end?.end ?? 0] === '?' && !has(words, ...COMMANDS));
-  if (has(words, 'only') && isAmazed) return { sign: 1, force: 'complaint' };
-  // "I only have 3 lives."
-  if (
-    has(words, 'only') &&
-    (has(words, 'why') ||
-      (words.some((word) => /^(have|has|got)$/i.test(word.text)) &&
-        !words.some((word) => /^(should|want|can|let)/i.test(word.text))))
-  )
-    return { sign: 1, force: 'complaint' };
-  return command(
-    Number(
-      has(words, 'add') ||
-        words.some((word) => is(word, 'er') && !/^l[aạ]i$/i.test(word.text)) ||
-        (measure !== undefined && has(words, 'wish') && is(words[words.indexOf(measure) - 1], 'some')) ||
-        (has(words, 'also') && numberIn(words) >= 0 && /nữa|nua/.test(words.at(-1)?.text ?? '')),
-    ),
-  );
 }
 
 /** What is to change. A quality takes its meaning from what it is said of: a long jump, a long game. */
@@ -269,47 +171,4 @@ function usualSubject(of: Measure, { how, value }: Amount, { words, after }: Cla
   if (isSlower && isFoeMeant) return named;
   if (isSlower || (of === 'speed' && has(words, 'game', 'it'))) return {};
   return HERO;
-}
-
-function hearTrouble(clause: Clause, trouble: Word, subjects: Who[], talk: Talk): boolean {
-  const amount: Amount = { how: 'steps', value: trouble.sign ?? 0 };
-  const { words } = clause;
-  const foes = has(words, 'noun', 'them', 'he') ? subjects.filter(({ role }) => role !== 'hero') : [];
-  const hear = (of: Measure, who: Who | undefined, force: Heard['force']): void =>
-    talk.hear(clause, { ask: 'number', of, ...(who && { who }), amount }, force);
-  if (trouble.role === 'hero') hear('speed', HERO, 'vague');
-  else if (trouble.role) talk.hear(clause, { ask: 'remove', who: { role: trouble.role } });
-  else if (trouble.scale === 'light') hearLook(clause, 'light', 1, [], talk);
-  else if (trouble.scale === 'jump' || trouble.scale === 'lives') hear(trouble.scale, undefined, 'vague');
-  else if (trouble.scale === 'count' && subjects.length === 0) hear('count', { role: 'enemy' }, 'vague');
-  else if (trouble.scale === 'count') for (const who of subjects) hear('count', who, 'complaint');
-  else if (trouble.scale === 'speed' && foes[0] && has(words, 'dies'))
-    talk.hear(clause, { ask: 'number', of: 'health', who: foes[0], amount: { how: 'steps', value: 1 } }, 'complaint');
-  else if (trouble.scale === 'speed') hear('speed', foes[0] ?? { role: 'enemy' }, 'vague');
-  else if (trouble.scale === 'health') {
-    const last = talk.lastNumber;
-    hear(
-      'health',
-      (has(words, 'noun', 'me', 'he', 'them') ? subjects[0] : last?.who) ??
-        (amount.value > 0 ? HERO : { role: 'boss' }),
-      has(words, 'noun') ? 'complaint' : 'vague',
-    );
-  } else if (foes[0]?.role === 'boss') hear('health', foes[0], 'vague');
-  else if (trouble.scale === 'levels') hear('levels', undefined, 'complaint');
-  else if (foes[0]?.role && amount.value < 0 && foes[0].role !== 'pickup')
-    hear(foes[0].role === 'hazard' ? 'count' : 'speed', foes[0], 'vague');
-  else if (foes[0] && isBoredom(trouble)) talk.hear(clause, { ask: 'swap', who: foes[0] }, 'vague');
-  else hear('difficulty', undefined, 'vague');
-  return true;
-}
-
-function hearLook(clause: Clause, scale: 'size' | 'light', sign: number, subjects: Who[], talk: Talk): boolean {
-  if (scale === 'light')
-    talk.hear(clause, { ask: 'palette', value: sign > 0 ? 'natural' : 'night', wanted: true }, 'complaint');
-  else if (subjects.length === 0)
-    talk.hear(clause, { ask: 'unsupported' }, has(clause.words, ...COMMANDS) ? 'command' : 'vague');
-  else
-    for (const who of subjects)
-      talk.hear(clause, { ask: 'dress', who, art: { build: sign > 0 ? 'giant' : 'tiny' }, wanted: true });
-  return true;
 }

@@ -7,7 +7,7 @@ import { splitClauses } from './clauses.ts';
 import { is, type Word } from './cue.ts';
 import { hearClause } from './hear.ts';
 import { markLabels } from './labels.ts';
-import { readByNeighbours } from './neighbours.ts';
+import { readByNeighbours } from './neighbours/read.ts';
 import { TweakNotes } from './notes.ts';
 import { groupNouns } from './nouns.ts';
 import { reconcile } from './reconcile.ts';

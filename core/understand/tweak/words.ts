@@ -138,10 +138,10 @@ function isHollow(meaning: Cue, inner: (FoundCue | undefined)[]): boolean {
 
 /** "Kho qua" is "too hard" sooner than a bitter melon, and "đổi cảnh" is not "đôi cánh", a pair of wings. */
 function isPlainerAsCues({ text, phrase }: Term, inner: (FoundCue | undefined)[], language: Language): boolean {
-  if (language !== 'vi' || inner.length < 2 || !inner.every(Boolean)) return false;
+  if (language !== 'vi' || inner.length < 2) return false;
   const typed = text.toLowerCase();
   const isRemark = has(inner[0]?.cues ?? [], 'quality') && has(inner[1]?.cues ?? [], 'too', 'er');
-  return isRemark || (typed !== bare(typed) && typed !== phrase);
+  return isRemark || (inner.every(Boolean) && typed !== bare(typed) && typed !== phrase);
 }
 
 function outweighs(

@@ -30,7 +30,11 @@ export const LOOKS: readonly CueEntry[] = [
   feature({ ask: 'season', value: 'winter', wanted: false }, 'thaw {it|} {out|}', 'tuyết tan'),
   feature({ ask: 'place', value: 'underwater', wanted: true }, '', '{xuống|} dưới biển'),
   feature({ ask: 'season', value: 'summer', wanted: true }, 'summery, warm, warmer', 'ấm hơn, ấm áp'),
-  feature({ ask: 'palette', value: 'sunset', wanted: true }, 'sun {is|be|} {setting|going down}', 'mặt trời lặn'),
+  feature(
+    { ask: 'palette', value: 'sunset', wanted: true },
+    'sun {is|be|} {setting|going down}, evening {sky|light|sun}',
+    'mặt trời lặn',
+  ),
   feature(
     { ask: 'palette', value: 'pastel', wanted: true },
     '{soft|softer|gentle|gentler|baby} {colour|color}',

@@ -65,7 +65,7 @@ export const MEASURES: readonly CueEntry[] = [
     'weak, fragile, squishy, wimpy, feeble, flimsy, puny, easy to {kill|beat|defeat|squash|squish|stomp}',
     'yếu, dễ {chết|giết|hạ|đánh}, cùi, mỏng manh',
   ),
-  fault('power', -1, 'pathetic, pitiful, useless, rubbish, made of {glass|paper}', 'vô dụng, như {sên|bún|giấy}'),
+  fault('power', -1, 'pathetic, pitiful, useless, rubbish, made of {glass|paper}', 'vô dụng, yếu như {sên|bún|giấy}'),
   fault('power', 1, '{is|are} {a|} tank', ''),
   order('power', 1, 'buff, strengthen, {toughen|beef} {up|}, a {proper|real} fight', 'buff'),
   order('power', -1, 'nerf, weaken', 'nerf'),
@@ -100,6 +100,7 @@ export const MEASURES: readonly CueEntry[] = [
     'many, lots, loads, tons, heaps, plenty, numerous, a lot of, crowded, {a|} {load|ton|bunch} of',
     'nhiều, nhiu, nhìu, đông, dày đặc',
   ),
+  fault('count', -1, 'stingy, measly', '{sao|làm sao|đâu} {mà|có|} đủ'),
   quality('count', -1, 'few, rare, scarce, sparse', 'ít, thưa, hiếm'),
   measure('speed', 'speed, pace, {run|running|walk|walking|move|movement} speed', 'tốc độ, vận tốc, speed'),
   measure(
@@ -129,7 +130,7 @@ export const MEASURES: readonly CueEntry[] = [
   cue(
     'too',
     'too, to much, 2 much, overly, {have|has|need} to be {so|that|this}',
-    'quá, wá, wa, qá, quá trời, quá đi, quá mức, lắm, ghê, thế, vậy, zậy, dữ, dữ vậy, kinh, kinh khủng, xìu, ẹc, ợt, òm, vãi, rì, tịt, tè, tẹt, thui, thí mồ, muốn chết',
+    'quá, wá, wa, qá, quá trời, quá đi, quá mức, lắm, ghê, thế, vậy, zậy, dữ, dữ vậy, kinh, kinh khủng, xìu, ẹc, ợt, òm, vãi, rì, tịt, tè, tẹt, thui, thí mồ, muốn {chết|xỉu|khóc}',
   ),
   cue(
     'very',
@@ -173,7 +174,7 @@ export const MEASURES: readonly CueEntry[] = [
   trouble(
     'difficulty',
     -1,
-    `{keep|keeps|kept|always|constantly} {on|} {dying|dieing|die|losing|lose|failing|getting killed|getting hit|getting hurt|getting caught}, {die|lose|dead} {all the time|a lot|so much|too much|too often|every time|over and over|constantly},
+    `{keep|keeps|kept|always|constantly} {on|} {dying|dieing|die|dead|losing|lose|failing|getting killed|getting hit|getting hurt|getting caught}, {die|lose|dead} {all the time|a lot|so much|too much|too often|every time|over and over|constantly},
       ${CANT} {win|beat|finish|pass|complete|survive|get past|get through|get anywhere|do it|kill|defeat|manage}, {is|its|are|basically|just} impossible, stuck, struggle, {gave|give|gives|giving} up, rage quit, frustrated, in tears, crying, meltdown, {too|a bit} much for, {cant|cannot} cope, {nobody|no one} {has|} {finished|won|beaten|passed}, {kills|killing} {me|us}, {kill|catch|get|hit|hurt} {me|her|him|us}`,
     `{chết|thua} {hoài|mãi|suốt|miết|liên tục|nhiều|quài|lia lịa}, {toàn|cứ|hay} {bị|} {chết|thua}, ${VI_NOT} {thể|} {qua|thắng|vượt|hạ} {nổi|được|đc|màn|}, {qua|thắng|chơi|đánh} ${VI_NOT} {nổi|được|lại}, {không|ko|chẳng|chả|chưa} ai {qua|thắng|chơi} {được|nổi}, bó tay, nản, khóc, bỏ cuộc`,
   ),
@@ -236,7 +237,7 @@ export const MEASURES: readonly CueEntry[] = [
   trouble(
     'count',
     -1,
-    '{are|is|theyre} everywhere, overrun, outnumber, swarmed, swamped, overwhelmed, wall to wall, every {two|few|other|} step, everywhere i {go|look|turn}',
+    'everywhere, overrun, outnumber, swarmed, swamped, overwhelmed, wall to wall, every {two|few|other|} step, everywhere i {go|look|turn}',
     'đâu ra {mà|} {lắm|nhiều}, đầy rẫy, nhan nhản, {chỗ nào|đâu} cũng {có|thấy|gặp|đụng}',
   ),
   cue(

@@ -17,7 +17,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'remove',
-    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid {of|}, bin {it|them}, rid of, {take|leave|get} {out|away|off}, kick out, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
+    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid {of|}, bin {it|them|the}, rid of, {take|leave|get} {out|away|off}, kick out, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
     'bỏ, xóa, xoá, loại bỏ, gỡ, gỡ bỏ, tắt, dẹp, hủy, vứt, bỏ qua, cất, tháo, cởi, ngừng',
   ),
   cue(
@@ -43,7 +43,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'dislike',
-    `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, {why|} {does|do} {it|they} {always|} have to be, must {it|they} be, allergic to, enough {of|with},
+    `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, {why|} {does|do} {it|they} {always|} have to be, must {it|they} be, allergic to, do {we|i} {really|} need, enough {of|with},
       scary, scare, frighten, terrify, annoying, annoy, gross, ugly, horrible, nightmare, creep me out, {freak|freaks} {me|her|him} out, phobia, suck, stupid, {make|makes} {me|her|him} cry, {hurt|hurts} my eyes`,
     'ghét, sợ, {không|ko|k|chẳng|chả|hông} {thích|ưa}, ngán, đáng sợ, phiền, khó chịu, xấu, gớm, {đau|nhức|chói} mắt, chói, lòe loẹt, nổi da gà, rùng mình, hết hồn',
   ),
