@@ -126,6 +126,9 @@ function fitness(candidate: Candidate, context: Context): number {
       return couldBe(next, 'place', 'season') || (tongue !== 'en' && couldBe(next, 'other-kind', 'palette', 'scenery'))
         ? 11
         : 7;
+    case 'with':
+      // Without its accent, "co" is also a stork.
+      return opensClause && match.text.toLowerCase() === 'co' && couldBe(next, 'thing', 'many', 'number') ? 11 : 7;
     case 'which':
       return previous === undefined || is(previous, 'a', 'the') ? 4 : 7;
     case 'link':
@@ -172,6 +175,7 @@ function verbFitness({ previous, next, afterNoun, nounDue, nounNext, inList, ope
     return objectNext ? 10.5 : 9;
   }
   if (objectNext) return 8.5;
+  if (opensClause && /^(everywhere|khắp nơi)$/i.test(next?.text ?? '')) return 4;
   return inList || (opensClause && couldBe(next, 'verb')) ? 4 : 6;
 }
 
@@ -180,13 +184,16 @@ function isModifying({ tongue, match, next, afterNoun, previous }: Context): boo
   if (tongue === 'vi') return afterNoun || is(previous, 'hat', 'place');
   if (tongue === 'abroad' && afterNoun) return true;
   if (match.possessive || (couldBe(match, 'season') && couldBe(next, 'place', 'scenery'))) return false;
+  if (/^giant$/i.test(match.text) && couldBe(next, 'place', 'scenery')) return true;
   if (couldBe(match, 'thing'))
     return couldBe(next, 'thing', 'modifier', 'hat') && !couldBe(next, 'verb', 'filler', 'game');
   return couldBe(next, 'thing', 'unknown', 'part', 'hat', ...ADJECTIVES);
 }
 
 /** Tells apart things that are spelt alike without diacritics: "con bo" is a cow, "an bo" an avocado. */
-function suitability(id: string, { previous, governor }: Context): number {
+function suitability(id: string, { previous, governor, tongue }: Context): number {
+  // Abroad the verb may come after its object, so the one before says nothing.
+  if (tongue === 'abroad') return 0;
   const wantsLively = previous?.phrase === 'con' || previous?.phrase === 'chú' || !hasFrame(governor, 'collect');
   return isLively(id) === wantsLively ? 0.1 : 0;
 }
@@ -205,6 +212,9 @@ function settle(candidate: Candidate, context: Context): Candidate & Pick<Term, 
     (sense.is === 'verb' || sense.is === 'quality')
   )
     return { ...candidate, sense: { is: 'unknown' } };
+  // Mrs Patel is not pastel.
+  if (candidate.guessed && /^(mr|mrs|ms|miss|dr)$/.test(previous?.phrase ?? ''))
+    return { ...candidate, sense: { is: 'unknown' } };
   if (sense.is === 'ability' || sense.is === 'idea') return settleFeature(candidate, context);
   const isIdle =
     (sense.is === 'palette' || (sense.is === 'place' && tongue === 'vi')) &&
@@ -222,7 +232,9 @@ function settle(candidate: Candidate, context: Context): Candidate & Pick<Term, 
   if (isIdle || (sense.is === 'unknown' && FACE.test(candidate.phrase)))
     return { ...candidate, sense: { is: 'filler' } };
   // "Like Mario" names a kind of game, but "Mario collects cheese" asks for a hero.
-  const acts = hasFrame(previous, 'become', 'be', 'rescue') || (couldBe(next, 'verb') && !is(previous, 'like'));
+  const acts =
+    hasFrame(previous, 'become', 'be', 'rescue') ||
+    (couldBe(next, 'verb') && next?.text !== 'meets' && !is(previous, 'like'));
   return sense.is === 'famous' && acts
     ? { ...candidate, sense: { is: 'thing', id: sense.standIn, standIn: true } }
     : candidate;

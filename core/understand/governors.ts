@@ -43,8 +43,9 @@ export function readVerb(
       const id = thingOf(subject.phrase.head) ?? '';
       const hasPrey =
         isPhrase(next) && !next.plural && isLively(thingOf(next.head)) && (isFearsome(id) || !HUNTS.test(verb.phrase));
+      const hasObject = isPhrase(next) && (!is(next.head, 'unknown') || next.determiners.length > 0 || next.plural);
       // Forks that give chase are enemies, where forks that lie about are hazards.
-      if (hitsPlayer || hasPrey || subject.phrase.plural || frame === 'capture' || !isPhrase(next))
+      if (hitsPlayer || hasPrey || subject.phrase.plural || frame === 'capture' || !hasObject)
         subject.slot = isHarmful(id) || isLively(id) || /^(hurt|harm|làm đau)$/.test(verb.phrase) ? 'threat' : 'enemy';
       else subject.claim = CLAIM.suspect;
     } else if (frame !== 'be' && frame !== 'wish' && !isHostile)
@@ -130,6 +131,7 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // After an object, với means "and".
       if (term.phrase === 'với' && last && ['pickup', 'threat', 'enemy'].includes(clause.slot)) return clause.slot;
       return last &&
+        !last.negated &&
         !last.plural &&
         isPhrase(next) &&
         !next.plural &&
@@ -145,7 +147,8 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // "In the sky" has had its object.
       return clause.slot === 'setting' && isPhrase(next) && isLively(thingOf(next.head)) ? 'open' : clause.slot;
     case 'as':
-      return 'declared';
+      // "Collects shells as souvenirs".
+      return clause.slot === 'pickup' && isPhrase(next) && is(next.head, 'unknown') ? 'aside' : 'declared';
     case 'for':
       if (!isPhrase(next) || next.determiners.some((word) => is(word, 'my'))) return 'aside';
       if (clause.slot === 'pickup' && isOwned(next) && !isLively(thingOf(next.head))) return 'aside';
@@ -158,6 +161,7 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
       // Spanish and French rescue someone "of" a dragon.
       if (clause.slot === 'friend' && /^d/.test(term.phrase) && isPhrase(next) && isLively(thingOf(next.head)))
         return 'threat';
+      if (term.phrase === 'của' && isTheft(clause)) return 'victim';
       return last && clause.slot !== 'open' ? (term.phrase === 'của' ? 'aside' : clause.slot) : 'open';
     case 'comma': {
       const label = term.text === ':' && last && is(last.head, 'part') ? last.part : undefined;
@@ -181,6 +185,10 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     default:
       return clause.slot;
   }
+}
+
+function isTheft({ verb, subjects }: Clause): boolean {
+  return hasFrame(verb, 'steal') || (hasFrame(verb, 'collect') && subjects.some(({ phrase }) => phrase.plural));
 }
 
 /** The "at" of "throws snowballs at tigers". */

@@ -24,9 +24,15 @@ export function findHero(mentions: readonly Mention[]): Mention | undefined {
     const id = thingOf(mention.phrase.head);
     if (claim === 0 || claim >= CLAIM.described || id === undefined) return claim;
     if (isLurking(mention, mentions)) return CLAIM.faint;
-    // Between equals, the story is about whoever comes up again, and rather the lamb than the wolf.
+    // Between equals, the story is about whoever comes up again or follows "a game", and rather the lamb than the wolf.
     const isRepeated = (counts.get(id)?.length ?? 0) > 1 && !mention.phrase.plural;
-    return claim + (isRepeated ? 0.25 : 0) - (isFearsome(id) && mention.phrase.determiners.length > 0 ? 0.1 : 0);
+    const isAnnounced = is(mention.lead, 'game', 'kind') && claim >= CLAIM.acts;
+    return (
+      claim +
+      (isRepeated ? 0.25 : 0) +
+      (isAnnounced ? 0.3 : 0) -
+      (isFearsome(id) && mention.phrase.determiners.length > 0 ? 0.1 : 0)
+    );
   });
   const strongest = Math.max(0, ...claims);
   return strongest > 0 ? mentions[claims.indexOf(strongest)] : undefined;
@@ -61,6 +67,19 @@ export function setMakerAside(mentions: readonly Mention[]): void {
   const isWished = ({ phrase, slot, objectOf }: Mention): boolean =>
     slot === 'open' && hasFrame(objectOf, 'wish') && categoryOf(thingOf(phrase.head)) === 'animal';
   if (rest.some(isWished)) Object.assign(first, { slot: 'aside', claim: 0 });
+}
+
+/** "A crab guards his shells": with nobody else to play, whoever opens the story is the hero, however fierce. */
+export function reprieveOpener(mentions: readonly Mention[]): void {
+  const [opener, ...others] = mentions.filter(({ phrase }) => !phrase.head.talk && !phrase.negated);
+  if (opener?.slot !== 'threat' || opener.objectOf || opener.lead || opener.phrase.plural) return;
+  const id = thingOf(opener.phrase.head) ?? '';
+  const isOne = opener.phrase.determiners.length > 0 && isLively(id) && !isFearsome(id) && !opener.phrase.part;
+  const hasRival = others.some(
+    (other) => claimOf(other) > CLAIM.faint + 0.5 || (!other.phrase.plural && claimOf(other) > 0),
+  );
+  if (isOne && !hasRival && !mentions.some(({ phrase }) => phrase.head.talk))
+    Object.assign(opener, { slot: 'open', claim: CLAIM.acts });
 }
 
 function claimOf(mention: Mention): number {

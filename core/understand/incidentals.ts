@@ -10,6 +10,7 @@ const BODY = /^(eye|tooth|lips|hand|foot|nose|ear|brain|paw-print)$/;
 const HOMES =
   /^(house|cottage|hut|barn|nest|beehive|doghouse|birdhouse|igloo|bed|treehouse|bird-cage|fish-tank|school)$/;
 const SHOTS = /^(lightning|fireball|flame|arrow|cannonball|sparkle)$/;
+const ENDS_ITEM = /^ ?([,.!?]|$|(và|với|va|voi) )/;
 const PASSING = ['open', 'with', 'held', 'setting', 'goal', 'victim', 'aside'];
 
 /** Leaves out the nouns that only tell the story or describe someone. They are neither cast nor noted. */
@@ -52,7 +53,8 @@ function isDetail({ phrase, slot, claim, lead, objectOf }: Mention): boolean {
   if (BODY.test(id))
     return !(slot === 'open' && (claim >= CLAIM.described || phrase.start < 12)) && !(phrase.plural && !lead);
   if (claim > 0) return false;
-  if (HOMES.test(id)) return slot === 'goal' || isOwned(phrase) || is(lead, 'from');
+  if (HOMES.test(id))
+    return slot === 'goal' || isOwned(phrase) || is(lead, 'from') || (id === 'bed' && phrase.determiners.length === 0);
   if (slot !== 'setting' && slot !== 'goal') return false;
   if (slot === 'goal')
     return categoryOf(id) === 'plant' && is(lead, 'to') && phrase.determiners.length === 0 && !phrase.plural;
@@ -70,7 +72,11 @@ function isDetail({ phrase, slot, claim, lead, objectOf }: Mention): boolean {
 }
 
 /** Whether unlisted words stand where only a noun can. */
-function isSomething({ phrase, slot, lead, claim }: Mention, next: Mention | undefined, { tongue }: Reading): boolean {
+function isSomething(
+  { phrase, slot, lead, claim }: Mention,
+  next: Mention | undefined,
+  { text, tongue }: Reading,
+): boolean {
   if (tongue === 'abroad' || phrase.part !== undefined || phrase.givenName !== undefined) return true;
   if (phrase.words.some((word) => is(word, 'thing'))) return true;
   if (tongue === 'en') {
@@ -87,11 +93,14 @@ function isSomething({ phrase, slot, lead, claim }: Mention, next: Mention | und
       ? is(lead, 'verb')
       : phrase.start === 0 || is(lead, 'game') || hasFrame(lead, 'wish');
   if (slot === 'setting') return /^(trong|trên|ở|tại|dưới|giữa)$/.test(lead?.phrase ?? '');
-  if (hasFrame(lead, 'suffer')) return false;
+  if (hasFrame(lead, 'suffer') || lead?.phrase === 'sợ') return false;
   return (
     isDeed(lead) ||
     hasFrame(lead, 'steal', 'hold', 'wear', 'be') ||
     is(lead, 'with') ||
-    (is(lead, 'and', 'comma') && slot !== 'with' && slot !== 'goal')
+    (is(lead, 'and', 'comma') &&
+      slot !== 'with' &&
+      slot !== 'goal' &&
+      ENDS_ITEM.test(text.slice(phrase.end, phrase.end + 6)))
   );
 }

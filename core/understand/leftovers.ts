@@ -1,4 +1,5 @@
 import type { Mention } from './clause.ts';
+import { isLoved } from './hero.ts';
 import { categoryOf } from './nouns.ts';
 import type { Reading } from './reading.ts';
 import { isOwned, isScenery } from './slots.ts';
@@ -12,6 +13,7 @@ export function noteLeftovers(uncast: readonly Mention[], hasPlace: boolean, rea
     if (phrase.head.talk) continue;
     if (isOwned(phrase) && categoryOf(thingOf(phrase.head)) === 'person') continue;
     const about = quote(text, phrase);
+    if (notebook.notes.some((note) => note.code === 'unsupported' && note.about.endsWith(` ${about}`))) continue;
     const isListed = thingOf(phrase.head) !== undefined;
     if (slot === 'held' || slot === 'worn' || slot === 'ammunition') notebook.leftOut(about);
     else if (slot === 'setting' && isListed && !isScenery(phrase)) notebook.leftOut(about);
@@ -35,7 +37,8 @@ export function noteLeftovers(uncast: readonly Mention[], hasPlace: boolean, rea
 }
 
 /** Whether an unlisted noun was asked for, as in "add a zipline", and is not just part of the maker's talk. */
-function isWishedFor({ phrase, slot, objectOf, lead }: Mention, text: string): boolean {
+function isWishedFor(mention: Mention, text: string): boolean {
+  const { phrase, slot, objectOf, lead } = mention;
   if (phrase.head.possessive || phrase.determiners.some((term) => is(term, 'my'))) return false;
   if (slot === 'goal') return true;
   if (slot === 'with') return is(lead, 'with', 'and', 'comma');
@@ -43,5 +46,8 @@ function isWishedFor({ phrase, slot, objectOf, lead }: Mention, text: string): b
   if (slot !== 'open') return false;
   const isListItem = /(,|\band|\bvà) (an? |some )?$/i.test(text.slice(Math.max(0, phrase.start - 12), phrase.start));
   const isCounted = phrase.plural || phrase.determiners.some((term) => is(term, 'a', 'classifier'));
-  return hasFrame(objectOf, 'wish') || (isListItem && isCounted);
+  if (isLoved(mention)) return false;
+  // "Has woken" and "muốn chứng tỏ" go on with a verb.
+  const isAuxiliary = /^(has|have|had|muốn|mún)$/.test(objectOf?.phrase ?? '') && !isCounted;
+  return (hasFrame(objectOf, 'wish') && !isAuxiliary) || (isListItem && isCounted);
 }

@@ -1,8 +1,8 @@
 import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
-import { setMakerAside } from './hero.ts';
-import { categoryOf, isHarmful, isLively } from './nouns.ts';
+import { reprieveOpener, setMakerAside } from './hero.ts';
+import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
 import { isOwned, isScenery, SLOTS } from './slots.ts';
@@ -53,6 +53,15 @@ export function assignRoles(items: readonly Item[]): Roles {
       roles.mentions.push(mention);
     } else if (item.sense.is === 'verb') {
       if (clause.outer && is(termOf(previous), 'and', 'comma')) clause = { ...fresh(), subjects: clause.outer };
+      // "Cứu hoàng tử bị rồng nhốt": it is the prince who is locked up.
+      const object = roles.mentions.at(-1);
+      if (
+        hasFrame(item, 'suffer') &&
+        object?.phrase === previous &&
+        object &&
+        (object.slot === 'friend' || object.slot === 'pickup')
+      )
+        clause = { ...fresh(), subjects: [object] };
       clause.isBound = duties.some(({ end }) => end <= item.start && item.start - end < 5);
       playerActs ||= clause.isPlayer && hasFrame(item, 'collect', 'avoid', 'fight', 'rescue', 'move');
       if (readVerb(item, item.sense.frame, clause, termOf(previous), next)) roles.foesTerms.add(item);
@@ -84,6 +93,7 @@ export function assignRoles(items: readonly Item[]): Roles {
   }
   // In "I jump about and there are sharks" the hero is somebody else.
   for (const mention of playerActs ? roles.mentions : []) if (isCrowd(mention)) mention.slot = 'threat';
+  if (!playerActs) reprieveOpener(roles.mentions);
   setMakerAside(roles.mentions);
   promoteLoneFoe(roles.mentions);
   return roles;
@@ -96,6 +106,7 @@ function followsNoun(before: readonly Item[]): boolean {
 
 /** Whoever opens the story and then does no harm is its hero, however grumpy. */
 function isGrumpyHero(phrase: NounPhrase, clause: Clause, before: readonly Mention[], next: Item | undefined): boolean {
+  if (!phrase.part) return false;
   const isFirst = !before.some((other) => isLively(thingOf(other.phrase.head)) && !other.phrase.head.talk);
   const verb = termOf(next);
   const isHarmless = is(verb, 'which') || isDeed(verb) || hasFrame(verb, 'move');
@@ -138,6 +149,9 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   const joint = termOf(previous);
   // Typed without commas: "collects eggs knights attack him".
   if (isPhrase(previous) && clause.verb && hasFrame(termOf(next), ...HOSTILE)) return true;
+  // "Gặp ong chích", "cho nó chơi con ong nhặt hoa".
+  if (hasFrame(joint, 'reach') && hasFrame(termOf(next), ...HOSTILE)) return true;
+  if (clause.slot === 'aside' && is(joint, 'them', 'player') && isLively(thingOf(phrase.head))) return true;
   if (is(joint, 'place', 'season', 'palette') && is(termOf(next), 'verb') && isLively(thingOf(phrase.head)))
     return clause.verb !== undefined && hasFrame(termOf(next), ...HOSTILE);
   // "Make the banana jump", "I want a cat to find fish".
@@ -145,6 +159,15 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
   if (acts && hasFrame(joint, 'wish') && !phrase.plural && phrase.determiners.length > 0) return true;
   if (joint?.text === ':' && ['boss', 'friend', 'pickup', 'declared'].includes(clause.slot)) return false;
   if (is(joint, 'comma') && (clause.slot === 'aside' || (clause.slot === 'goal' && phrase.plural))) return true;
+  const isNewSubject =
+    clause.subjects.some((one) => isLively(thingOf(one.phrase.head))) && isLively(thingOf(phrase.head));
+  if (
+    joint?.text === ',' &&
+    isNewSubject &&
+    is(termOf(next), 'verb') &&
+    clause.subjects.every((one) => !one.phrase.plural)
+  )
+    return true;
   if (!is(joint, 'and', 'comma') || clause.slot === 'open') return is(joint, 'comma') && clause.verb !== undefined;
   const id = thingOf(phrase.head);
   const verb = termOf(next);
@@ -165,6 +188,12 @@ function startsClause(phrase: NounPhrase, clause: Clause, previous?: Item, next?
         clause.slot !== 'threat')
     );
   if (is(verb, 'verb') && isLively(id)) return true;
+  if (
+    clause.slot === 'pickup' &&
+    isFearsome(id ?? '') &&
+    clause.subjects.every((one) => categoryOf(thingOf(one.phrase.head)) === 'person')
+  )
+    return true;
   if (is(verb, 'and', 'comma') && isPhrase(afterNext) && clause.slot !== 'setting') return false;
   if (clause.slot === 'pickup') return isLively(id) || isHarmful(id);
   return clause.slot === 'threat' || clause.slot === 'enemy'
@@ -198,6 +227,15 @@ function mentionOf(phrase: NounPhrase, clause: Clause, last: Mention | undefined
     !clause.isPlayer &&
     isOwned(last.phrase) &&
     categoryOf(thingOf(last.phrase.head)) === 'animal';
+  // "Rescues his friend, a goldfish".
+  if (
+    last?.slot === 'friend' &&
+    is(last.phrase.head, 'part') &&
+    !phrase.plural &&
+    isLively(thingOf(phrase.head)) &&
+    phrase.start - last.phrase.end < 8
+  )
+    setPart(mention, 'friend');
   if (mention.slot === 'complement') readComplement(mention, isSameOne ? { ...clause, subjects: [last] } : clause);
   else if (mention.slot === 'declared') setPart(mention, 'hero');
   else if (mention.slot === 'open' && !clause.verb && !phrase.head.possessive) clause.subjects.push(mention);
@@ -220,9 +258,9 @@ function readComplement(mention: Mention, { subjects, isPlayer }: Clause): void 
     is(mention.phrase.head, 'thing') &&
     (isLively(thingOf(mention.phrase.head)) || mention.phrase.determiners.some((term) => is(term, 'a', 'classifier')))
   ) {
-    mention.claim = CLAIM.described;
+    mention.claim = Math.max(CLAIM.described, subject?.claim ?? 0);
     mention.phrase.givenName ??= subject?.phrase.givenName;
-    if (subject) subject.slot = 'aside';
+    if (subject) Object.assign(subject, { slot: 'aside', claim: 0 });
   } else if (is(mention.phrase.head, 'unknown')) mention.slot = 'aside';
   // "The goombas are dogs".
   else if (subject?.phrase.head.sense.is === 'thing' && subject.phrase.head.sense.standIn) subject.slot = 'aside';

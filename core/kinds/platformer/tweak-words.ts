@@ -38,6 +38,11 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
     `{second|2 nd|extra|another|mid air|midair} jump, jump {again|a second time|two times|2 times}, jump {while|when|whilst|} {im|hes|shes|youre|} in the air, dbl jump, two jumps`,
     'nhảy {thêm|tiếp} {một|1|} {lần|cái|phát} {nữa|}, nhảy {tiếp|thêm|} {trên không|giữa không trung}, nhảy {được|} {2|hai} {lần|cái|phát|bước}',
   ),
+  feature(
+    { ask: 'ability', value: 'double-jump', wanted: false },
+    'jump {only|just|} once, single jump',
+    'nhảy {1|một} {lần|cái}',
+  ),
   feature({ ask: 'ability', value: 'stomp', wanted: true }, '{jump|bounce|land} on {top of|}', ''),
   feature(
     { ask: 'ability', value: 'shoot', wanted: true },
@@ -46,7 +51,16 @@ export const PLATFORMER_CUES: readonly CueEntry[] = [
   ),
   feature({ ask: 'ability', value: 'shield', wanted: true }, 'block {with|attacks|hits}, to block', 'đỡ đòn'),
   feature({ ask: 'ability', value: 'dash', wanted: true }, '{quick|} burst of speed, {zoom|zip|rush} forward', ''),
-  feature({ ask: 'ability', value: 'glide', wanted: true }, '', '{cái|cây|có|bung|nhảy} dù, rơi từ từ'),
+  feature(
+    { ask: 'ability', value: 'glide', wanted: true },
+    '{drift|float} down {gently|slowly|}',
+    '{cái|cây|có|bung|nhảy} dù, rơi từ từ',
+  ),
+  feature(
+    { ask: 'ability', value: 'wall-jump', wanted: true },
+    '{slide down|kick off|push off|cling to|stick to} {the|} wall',
+    '',
+  ),
   feature({ ask: 'ability', value: 'sword', wanted: true }, 'fight back, hit back', 'đánh trả'),
   cue(
     { is: 'feature', feature: { ask: 'ability', value: 'glide', wanted: true }, standIn: true },

@@ -47,7 +47,7 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
     (has(current, 'measure', 'noun') &&
       has(current, 'add', 'remove', 'direction', 'number', 'factor', 'not', 'keep', 'dislike') &&
       is(previous, 'noun', 'measure', 'percent'));
-  if (is(word, 'except')) return current.length;
+  if (is(word, 'except') || (is(word, 'keep') && /^with /i.test(word.text))) return current.length;
   // "No slimes only bats."
   if (
     is(word, 'only') &&
@@ -156,7 +156,13 @@ function isExample({ words }: Clause, last: Clause): boolean {
   const shape = words.filter((word) => !is(word, ...SLIGHT));
   const isOpen =
     has(last.words, ...COMMANDS) && has(last.words, 'be', 'swap', 'other') && has(last.words, 'noun', 'he', 'them');
-  return isOpen && !has(last.words, ...SAYS) && shape.length === 2 && is(shape[0], 'like') && is(shape[1], 'noun');
+  return (
+    isOpen &&
+    !has(last.words, ...SAYS) &&
+    is(shape[0], 'like') &&
+    is(shape[1], 'noun') &&
+    shape.slice(2).every((word) => is(word, 'like'))
+  );
 }
 
 /** "Replace the frogs with robots and the dragon with a troll." */

@@ -44,6 +44,13 @@ function isLeftAlone({ words }: Clause, talk: Talk): boolean {
       after.some((each) => each.compares || is(each, 'er', 'add')))
   )
     return false;
+  // "I hate the city, I like deserts."
+  const liked = after.find((each) => each.feature)?.feature;
+  const isNewLiked = after.some((each) => !isKnown(each));
+  const isInstead = talk.heard.some(({ request }) =>
+    request.ask === 'remove' ? isNewLiked : request.ask === liked?.ask && 'wanted' in request && !request.wanted,
+  );
+  if (is(word, 'praise') && isInstead) return false;
   // "The bats keep biting me" and "keep it at 3 lives".
   if (is(word, 'keep') && (/ing$/i.test(after[0]?.text ?? '') || has(after, 'number', 'off'))) return false;
   // Those who are only spared removal may still be changed.
@@ -102,7 +109,13 @@ function hearLabel(clause: Clause, talk: Talk): Clause {
 function hearDropped(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
   const feature = talk.lastFeature;
-  if (!feature || !has(words, 'remove', 'off') || has(words, ...CONTENT, 'unknown', 'not')) return false;
+  const isDismissed =
+    has(words, 'remove') ||
+    is(
+      words.findLast((word) => !is(word, 'idle')),
+      'off',
+    );
+  if (!feature || !isDismissed || has(words, ...CONTENT, 'unknown', 'not')) return false;
   talk.hear(clause, { ...feature, wanted: false });
   return true;
 }
@@ -160,5 +173,8 @@ function isRequest({ words, after }: Clause): boolean {
   const at = words.findIndex((word) => is(word, ...COMMANDS, 'direction'));
   const isAside =
     has(words.slice(0, at), 'unknown', 'story', 'not') || /^(have|has|có|co)$/i.test(words[at]?.text ?? '');
-  return at >= 0 && !isAside && has(words.slice(at), 'unknown');
+  // The phrasebook passes over adjectives, but "make it wobbly" asks for one.
+  const isDescribed =
+    /^make$/i.test(words[at]?.text ?? '') && words.at(-1)?.term !== undefined && is(words.at(-1), 'idle');
+  return at >= 0 && !isAside && (isDescribed || has(words.slice(at), 'unknown'));
 }

@@ -100,7 +100,10 @@ function fitness(sense: Sense, candidate: Candidate, around: Neighbours): number
   const { language, scene, before, nextCue, next } = around;
   const previous = before.findLast((word) => !is(word, 'a', 'the', 'all', 'very', 'direction'));
   const isFaint = 'faint' in sense && sense.faint;
-  const nounNext = !nextCue && next?.candidates.some((each) => each.sense.is === 'thing' || each.sense.is === 'part');
+  const nounNext =
+    !nextCue &&
+    /\p{L}/u.test(next?.text ?? '') &&
+    next?.candidates.some((each) => each.sense.is === 'thing' || each.sense.is === 'part');
   const isCounted = followsClassifier(before) || (is(before.at(-1), 'a') && !nounNext && !nextCue?.field);
   switch (sense.is) {
     case 'thing': {
@@ -130,7 +133,7 @@ function fitness(sense: Sense, candidate: Candidate, around: Neighbours): number
     case 'ability':
     case 'idea': {
       // "Collect swords" names a pickup, but "take his sword away" a move.
-      const isCollected = previous?.role === 'pickup' && !/^(his|her|my)$/i.test(before.at(-1)?.text ?? '');
+      const isCollected = previous?.role === 'pickup' && !/^tak/i.test(previous.text);
       return isFaint ? 0 : isCollected ? 4 : candidate.plural && sense.is === 'idea' ? 8 : 7.2;
     }
     case 'season':

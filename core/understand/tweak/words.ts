@@ -46,6 +46,15 @@ export function readWords(text: string, split: Split, language: Language, scene:
     }
     if (token.kind === 'comma' || token.kind === 'stop') return { length: 1, word: { is: token.kind } };
     const length = lengthTo(match.end);
+    // "Chuot dong qua" is too many mice, though "chuột đồng" is a field mouse.
+    const isOverrun =
+      language === 'vi' &&
+      length > 1 &&
+      has(cues[at + length - 1]?.cues ?? [], 'quality') &&
+      has(cues[at + length]?.cues ?? [], 'too', 'er') &&
+      nameAt(at)?.length === length - 1;
+    const shorter = isOverrun && lookUp(text, tokens.slice(at, at + length - 1), language)[0];
+    if (shorter) return step(at, token, shorter);
     const around = {
       language,
       scene,
@@ -121,15 +130,18 @@ export function readWords(text: string, split: Split, language: Language, scene:
 
 /** A new game cannot be asked to "jump higher" or "get bigger", but a game that exists can. */
 function isHollow(meaning: Cue, inner: (FoundCue | undefined)[]): boolean {
-  return is(meaning, 'beyond', 'kind') && inner.some((found) => is(found?.cues[0], 'quality', 'swap', 'very'));
+  return (
+    is(meaning, 'beyond', 'kind') &&
+    inner.some((found) => has(found?.cues ?? [], 'swap') || is(found?.cues[0], 'quality', 'very'))
+  );
 }
 
 /** "Kho qua" is "too hard" sooner than a bitter melon, and "đổi cảnh" is not "đôi cánh", a pair of wings. */
 function isPlainerAsCues({ text, phrase }: Term, inner: (FoundCue | undefined)[], language: Language): boolean {
-  if (language !== 'vi' || inner.length < 2 || !inner.every(Boolean)) return false;
+  if (language !== 'vi' || inner.length < 2) return false;
   const typed = text.toLowerCase();
   const isRemark = has(inner[0]?.cues ?? [], 'quality') && has(inner[1]?.cues ?? [], 'too', 'er');
-  return isRemark || (typed !== bare(typed) && typed !== phrase);
+  return isRemark || (inner.every(Boolean) && typed !== bare(typed) && typed !== phrase);
 }
 
 function outweighs(
@@ -146,10 +158,15 @@ function outweighs(
   if (length > found.length)
     return !(is(cue, 'swap') && is(meaning, 'noun', 'style') && !meaning.member && before.length === 0);
   if (is(meaning, 'number')) return is(nextCue, 'measure', 'percent') && !is(cue, 'factor', 'ordinal');
+  // "Luot" is a dash unless it is counted, and then a life.
+  if (meaning.feature?.ask === 'ability' && is(cue, 'measure') && (cue?.scale === 'lives' || cue?.scale === 'levels'))
+    return !is(before.at(-1), 'number', 'direction', 'quality', 'the');
   if (!is(meaning, 'noun') || meaning.role) return is(cue, 'idle') && is(meaning, 'noun', 'beyond');
   if (followsClassifier(before)) return !is(cue, 'me', 'the');
   // What something is changed into can only be a thing: "thanh cho" is into a dog, though "cho" is also to give.
-  const isObject = is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
+  const isObject = is(before.at(-1), 'add')
+    ? (is(cue, 'link', 'wish') || cue?.scale === 'height') && (!nextCue || is(nextCue, 'and', 'in'))
+    : is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
   if (!meaning.member)
     return (
       (is(cue, 'idle') && is(before.at(-1), 'a')) || (isObject && (!nextCue || is(nextCue, 'idle', 'and', 'wish')))
@@ -165,6 +182,7 @@ function respelt(tokens: Token[], matches: readonly Match[], scene: Scene): Toke
   const unsure = new Set(
     matches
       .filter(({ candidates: [first] }) => first.sense.is === 'unknown' || first.guessed)
+      .flatMap(({ start, end }) => tokens.filter((token) => start <= token.start && token.start < end))
       .map(({ start }) => start),
   );
   if (unsure.size === 0) return tokens;

@@ -3,7 +3,7 @@
  * tried only where the lexicon has no meaning, so they never hide a noun. Vietnamese is listed by syllable.
  */
 export const SMALL_TALK: Record<'en' | 'vi', string> = {
-  en: `hiya howdy heya hii greeting ahoy yay yippee hooray woohoo whee yum yikes gosh wow whoa woah huh meh duh hehe
+  en: `mr mrs ms dr regards sincerely hiya howdy heya hii greeting ahoy yay yippee hooray woohoo whee yum yikes gosh wow whoa woah huh meh duh hehe
     hahaha lmfao xd uwu plss plez pleez thanx thnx ty tysm tia cheer smth sth sumthing kinda sorta tho thru rn irl
     btw idc ikr smh jk ftw fyi asap aka ig lowkey highkey legit bruh bestie sis fam gg yep yup nah okey kk goodbye bye congrats sup
     attitude anger issue appetite personality temper mood courage bravery confidence patience luck hope joy happiness sadness love
@@ -15,7 +15,7 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
     anniversary occasion event ceremony project lesson class classmate assembly playtime recess topic subject exam
     family parent twin sibling relative uncle aunt auntie husband wife grandchild grandchildren grandkid neighbour
     neighbor colleague coworker boyfriend girlfriend roommate owner human folk people cub pup youngster
-    object example option request question answer detail rest part half bit piece style sort type amount size shape front
+    object feeling emotion odds fear doubt boredom responsibility souvenir asleep awake alive overhead example option request question answer detail rest part half bit piece style sort type amount size shape front
     beginning ending start finish result effort attempt practice work business stuff matter case fact point
     thank appreciate hope guess reckon promise swear mention explain describe choose chose pick agree understand
     watch read heard hear listen ask beg insist enjoy miss worry care feel felt look sound seem stay become became
@@ -32,13 +32,13 @@ export const SMALL_TALK: Record<'en' | 'vi', string> = {
     cơ mà chứ nhỉ nhé đấy cả tận những mỗi riêng chung cùng tự nhiên bỗng dưng chợt lỡ trót nhỡ may tiếc đành
     nhìn ngắm ngó dòm trông đứng ngồi nằm thức dậy lớn khôn sinh sống chết tan chảy tăng giảm hơn kém bằng
     gia đình họ hàng xóm lớp nhóm hội bè con cháu chắt vợ chồng người yêu nội ngoại út
-    chủ thân mạng cu tí nhóc nu nhìu iu lun ui hen sang trở kéo xúm ùa tràn nắng bóng mát tiệc lễ cưới quà tặng sức khỏe lực niềm nỗi tình cảm giác tinh thần cuộc chuyến hành`,
+    kho khô nướng chiên rán luộc hấp đứa nghiện lành nhựa gỗ giấy chủ thân mạng cu tí nhóc nu nhìu iu lun ui hen sang trở kéo xúm ùa tràn nắng bóng mát tiệc lễ cưới quà tặng sức khỏe lực niềm nỗi tình cảm giác tinh thần cuộc chuyến hành`,
 };
 
 /** They describe somebody, and ask for nothing either. */
 export const BODY_WORDS: Record<'en' | 'vi', string> = {
   en: `beard moustache mustache hair fur mane whisker paw claw fang horn antler tusk trunk beak snout neck face cheek chin
-    mouth tongue toe finger knee shoulder chest bum butt skin stripe spot freckle fin flipper tentacle hoof
+    mouth tongue toe finger knee shoulder chest bum butt skin stripe spot freckle fin flipper tentacle hoof hooves trotter talon
     tail belly tummy leg arm eye ear nose teeth feet pouch`,
   vi: 'lông đuôi tai mắt mũi miệng mỏ mõm chân tay bụng lưng cổ tóc râu ria sừng vảy da má mặt răng',
 };

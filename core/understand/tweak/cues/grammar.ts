@@ -38,7 +38,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   cue('than', 'than, compared to', 'so với'),
   cue(
     'be',
-    'is, are, am, be, was, were, r, =, thats, theres, it is, there {is|are}, feel, seem, get, getting',
+    'is, are, am, be, was, were, r, =, thats, theres, it is, there {is|are}, feel, seem, get, getting, {find|found} it',
     'là, =, bị, thấy, đang',
   ),
   cue(
@@ -110,16 +110,16 @@ export const GRAMMAR: readonly CueEntry[] = [
   ),
   cue(
     'story',
-    'played, said, says, told, yesterday, {last|every|each} {night|evening|week|summer|winter}, tonight, this {morning|evening}, went, {we|i} {live|were}, earlier',
+    'played, said, says, told, yesterday, {last|every|each} {night|evening|week|summer|winter}, tonight, {every|each|all|one} day, today, this {morning|evening}, went, {we|i} {live|were}, earlier',
     'hôm qua, {tối|đêm} {qua|nay|nào}, {hôm|sáng|chiều} nay, bảo, nói, kể, lúc nãy, hồi nãy',
   ),
   cue(
     'idle',
     `please, pls, plz, plss, thanks, thank you, thx, ty, ok, okay, hi, hey, hello, yes, yeah, lol, omg, ugh, hmm, um, uh, oh, wow, meh, actually, maybe, perhaps, now, right now, for now, again, still, even,
       of, about, around, roughly, do, does, did, there, here, what, who, which, i think, i guess, for me, at all, at least, anymore, any more, overall, in general, ever, always, honestly,
-      go, goes, move, moving, run, running, walk, crawl, fall, come, play, start, begin, happen, able to, ability, skill, power, attack, kind of thing, bro, dude, sorry, wait, well, tho, back, side, stuff, over, another go, come out`,
+      go, goes, move, moving, run, running, walk, crawl, fall, come, play, start, begin, happen, able to, ability, skill, power, attack, kind of thing, bro, dude, sorry, wait, well, tho, back, side, stuff, over, another go, come out, or {two|three|so}`,
     `nhé, nha, nhe, nhen, nghen, nhá, ạ, á, à, ơi, đi, nào, này, kia, đó, đấy, ấy, nè, giùm, dùm, giúp, hộ, với nhé, luôn, được, đc, dc, thì, cứ, vẫn, đã, sẽ, bạn, ad, admin, cảm ơn, làm ơn, ok, gì, nhỉ, hả, coi, xem, thử,
       {có|} {được|đc|dc} {không|ko|k|hông|hong|hem}, chạy, bay, bò, di chuyển, đi lại, chơi, khả năng, kỹ năng, chiêu, chế độ, mức, khoảng, tầm, trời, trời ơi, ôi, ủa, ê, bây giờ, giờ, phần, loại,
-      {hay|đẹp|vui|ngầu|xinh|dễ thương} hơn, cho {vui|đẹp|ngầu|xinh|hay|đã|dễ thương|dễ nhìn|đỡ chán|hấp dẫn|kịch tính|nó ngầu|nó đẹp|máu}`,
+      dễ thương, {hay|đẹp|vui|ngầu|xinh|dễ thương} hơn, cho {vui|đẹp|ngầu|xinh|hay|đã|dễ thương|dễ nhìn|đỡ chán|hấp dẫn|kịch tính|nó ngầu|nó đẹp|máu}`,
   ),
 ];

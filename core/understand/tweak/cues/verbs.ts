@@ -5,19 +5,19 @@ const IT = '{it|that|this|everything|them}';
 export const VERBS: readonly CueEntry[] = [
   cue(
     'wish',
-    `make, mak, let, lets, want, wanna, need, should, must, can, could, would, will, may, wish, have, has, set, use, try, give, gimme, put, prefer, allow, stick, pop, chuck, shouldnt {there|it|they|we}, how about, what about, what if,
+    `make, mak, let, lets, want, wanna, need, should, shud, cud, wud, must, can, could, would, will, may, wish, have, has, set, use, try, give, gimme, put, prefer, allow, stick, pop, chuck, wouldnt hurt, shouldnt {there|it|they|we}, how about, what about, what if,
       {id|would|wed|hed|shed|wud} {like|love|prefer|rather}, {is it|would it be} possible, any chance, {can|could|may} {i|we} {get|have}, why not, why dont {we|you}, {wouldnt|would} it be, {cool|nice|fun|better|great|good} if,
       {has|have|ought} to, take place, {take|move|send} {it|us|me|the game|everything}, make it rain, asked for, asking for, asks for, begging for`,
     `cho, làm, làm cho, muốn, cần, hãy, xin, để, có, có thể, dùng, sử dụng, đặt, chỉnh, phải, ước gì, giá mà, hay là, đòi, biết, cầm, đội, đeo, mặc, tô, sơn, nhuộm, lấy, chọn`,
   ),
   cue(
     'add',
-    `add, ad, include, {throw|put|chuck|bring|stick|toss|pop|mix|sprinkle} in, bring, bring back, introduce, enable, turn on, switch on, unlock, teach, spawn, scatter, equip`,
+    `add, ad, include, {throw|put|chuck|bring|stick|toss|pop|mix|sprinkle} in, bring, bring back, introduce, enable, turn on, switch on, unlock, teach, spawn, scatter, equip, {its|is} missing, {one more|another} {type|kind|sort} of`,
     'thêm, thêm vào, bổ sung, bật, gắn, trang bị, tặng, thả, rải, mở khóa',
   ),
   cue(
     'remove',
-    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid of, rid of, {take|leave|get|kick} {out|away|off}, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
+    `remove, delete, del, erase, lose, ditch, drop, scrap, skip, cut out, {get|got} rid {of|}, bin {it|them|the}, rid of, {take|leave|get} {out|away|off}, kick out, {turn|switch} off, disable, stop, no more, ban, eliminate, nix, do without, do away with, forget, bye, goodbye, melt the, kill off, {never|dont} want to see {another|any|}`,
     'bỏ, xóa, xoá, loại bỏ, gỡ, gỡ bỏ, tắt, dẹp, hủy, vứt, bỏ qua, cất, tháo, cởi, ngừng',
   ),
   cue(
@@ -27,12 +27,13 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'become',
-    `play as, playing as, {want|wants|like|likes|love|prefer|get|gets|wanted|asked} to {be|play as}, {wanna|rather} be, {id|wed|hed|shed|would} {rather|like to|love to|prefer to} {be|play as}, let {me|her|him|us} be, {can|could|may} {i|we} be, make me`,
-    'đóng vai, vào vai, nhập vai, hóa thân, điều khiển, {muốn|thích|được|đòi} {làm|là}, chơi {bằng|vai}, cho {tôi|mình|em|con|tui|tớ|bé|e} {làm|thành|là}',
+    `play as, playing as, {want|wants|like|likes|love|prefer|get|gets|wanted|asked} to {be|play as}, {wanna|rather} be, {id|wed|hed|shed|would} {rather|like to|love to|prefer to} {be|play as}, let {me|her|him|us} be, {can|could|may} {i|we} be, make me,
+      {can|could} {i|we|he|she} be one`,
+    'đóng vai, vào vai, nhập vai, hóa thân, điều khiển, {muốn|thích|được|đòi} {làm|là}, chơi {bằng|vai}, {chơi|làm} con {đó|này|ấy}, cho {tôi|mình|em|con|tui|tớ|bé|e} {làm|thành|là}',
   ),
   cue(
     'keep',
-    `keep, leave, stay, remain, unchanged, as {it is|they are|is}, the same, {dont|do not|never|without} {touch|change|alter|mess with|remove|delete|get rid of|take away|lose}, {nothing|not anything} else, hands off`,
+    `keep, leave, stay, remain, unchanged, as {it is|they are|is}, the same, with the same, {dont|do not|never|without} {touch|change|alter|mess with|remove|delete|get rid of|take away|lose}, {nothing|not anything} else, hands off`,
     'giữ, giữ nguyên, giữ lại, để nguyên, để yên, y nguyên, {đừng|không|ko|k|không cần|ko cần} {đổi|thay đổi|sửa|đụng|động|bỏ|xóa|chỉnh}, vẫn {giữ|để|là}',
   ),
   cue(
@@ -42,7 +43,7 @@ export const VERBS: readonly CueEntry[] = [
   ),
   cue(
     'dislike',
-    `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, {why|} {does|do} {it|they} {always|} have to be, must {it|they} be, allergic to, enough {of|with},
+    `hate, dislike, {dont|doesnt|do not|does not|didnt} {really|} like, cant stand, {scared|afraid|frightened|terrified|sick|tired|bored} of, {bored|fed up|done} with, had enough {of|}, {why|} {does|do} {it|they} {always|} have to be, must {it|they} be, allergic to, do {we|i} {really|} need, enough {of|with},
       scary, scare, frighten, terrify, annoying, annoy, gross, ugly, horrible, nightmare, creep me out, {freak|freaks} {me|her|him} out, phobia, suck, stupid, {make|makes} {me|her|him} cry, {hurt|hurts} my eyes`,
     'ghét, sợ, {không|ko|k|chẳng|chả|hông} {thích|ưa}, ngán, đáng sợ, phiền, khó chịu, xấu, gớm, {đau|nhức|chói} mắt, chói, lòe loẹt, nổi da gà, rùng mình, hết hồn',
   ),
