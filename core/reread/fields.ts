@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FARM_WIRE } from '../kinds/farm/wire.ts';
 import { PLATFORMER_WIRE } from '../kinds/platformer/wire.ts';
 import { Brief, type KindName } from '../schema/brief.ts';
 import { Wish } from '../schema/brief-base.ts';
@@ -23,7 +24,7 @@ export type Field = { name: string } & (
   | { holds: 'text' }
 );
 
-export const KIND_WIRES: Record<KindName, KindWire> = { platformer: PLATFORMER_WIRE };
+export const KIND_WIRES: Record<KindName, KindWire> = { platformer: PLATFORMER_WIRE, farm: FARM_WIRE };
 
 /** The phrasebook knows the language, and refusals have a list of their own. */
 const NEVER_ASKED = ['kind', 'language', 'without'];

@@ -91,7 +91,7 @@ function setValue(
   claim: Claim,
   { asked, notebook }: Draft,
   account: Account,
-  { reading: { text }, facts, brief }: Evidence,
+  { reading: { text }, facts }: Evidence,
 ): void {
   const { name, holds } = claim.field;
   if (holds === 'flags') asked[name] = { ...(asked[name] as object), [String(claim.is)]: true };
@@ -100,7 +100,7 @@ function setValue(
     const loser = facts.find((fact) => fact.field === name && fact.value === asked[name] && fact.hold === 'stated');
     const accounted = [claim, ...account.explained, ...account.passedOver, ...account.granted];
     if (loser && !accounted.some((words) => covers(words, loser))) notebook.leftOut(quote(text, loser));
-    if (name === 'goal' && brief.everyOne) delete asked.everyOne;
+    if (name === 'goal') delete asked.everyOne;
     asked[name] = claim.is;
   }
 }

@@ -124,7 +124,7 @@ export function applyRefusal({ targets }: Refusal, draft: Draft, { sentence }: E
     const look = Place.or(Season).safeParse(value).data;
     if (look && asked[field.name] === undefined) {
       const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
-      asked[field.name] = Reflect.get(fillLook(asked, random, [look]), field.name);
+      asked[field.name] = Reflect.get(fillLook({ ...asked, kind: 'platformer' }, random, [look]), field.name);
     }
   }
 }

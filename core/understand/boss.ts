@@ -1,4 +1,4 @@
-import type { Brief } from '../schema/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
 import { STAND_INS } from '../theme/stand-ins.ts';
 import type { Mention } from './clause.ts';
@@ -45,7 +45,7 @@ export function promoteLoneFoe(mentions: readonly Mention[]): void {
 }
 
 /** Whether a boss was asked for or refused by the bare word. A named one replaces this. */
-export function unnamedBoss(mentions: readonly Mention[], { text, notebook }: Reading): Pick<Brief, 'boss'> {
+export function unnamedBoss(mentions: readonly Mention[], { text, notebook }: Reading): Pick<PlatformerBrief, 'boss'> {
   const said = mentions.map(({ phrase }) => phrase).filter((phrase) => phrase.part === 'boss');
   for (const phrase of said.filter(({ negated }) => !negated)) {
     const isMany =

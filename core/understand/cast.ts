@@ -1,4 +1,4 @@
-import type { Brief } from '../schema/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
 import { HABITATS } from '../theme/habitats.ts';
 import { unnamedBoss } from './boss.ts';
@@ -12,7 +12,7 @@ import { isOwned, partOf } from './slots.ts';
 import { hasFrame, is, quote, thingOf } from './term.ts';
 import { wishFor } from './wish.ts';
 
-export type Cast = Pick<Brief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend' | 'boss'>;
+export type Cast = Pick<PlatformerBrief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend' | 'boss'>;
 
 interface Casting {
   cast: Cast;

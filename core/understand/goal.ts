@@ -1,5 +1,4 @@
-import type { Brief } from '../schema/brief.ts';
-import type { Goal } from '../schema/vocabulary.ts';
+import type { PlatformerBrief, PlatformerGoal } from '../kinds/platformer/brief.ts';
 import { CONQUERS } from './boss.ts';
 import type { Cast } from './cast.ts';
 import type { Mention } from './clause.ts';
@@ -12,7 +11,7 @@ const GOAL = { en: 'goal', vi: 'mục tiêu' };
 
 /** A goal, the words that ask for it, and whether they leave no doubt. */
 interface Claim {
-  goal: Goal;
+  goal: PlatformerGoal;
   about: string;
   isPlain: boolean;
   /** "All the pizzas", with no number. */
@@ -28,7 +27,7 @@ export function readGoal(
   mentions: readonly Mention[],
   cast: Cast,
   { text, notebook }: Reading,
-): Pick<Brief, 'goal' | 'everyOne'> {
+): Pick<PlatformerBrief, 'goal' | 'everyOne'> {
   const named = terms
     .filter(({ negated }) => !negated)
     .flatMap((term) =>

@@ -1,12 +1,12 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
-import type { Brief } from '../schema/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { categoryOf } from './nouns.ts';
 import type { Reading } from './reading.ts';
 import type { Bilingual, Stance } from './sense.ts';
 import { BREAKS, hasFrame, is, sensesOf, type Term, thingOf } from './term.ts';
 
-type Play = Pick<Brief, 'abilities' | 'ideas' | 'feel' | 'assist' | 'difficulty'>;
-type Known = Pick<Brief, 'hero' | 'place' | 'difficulty'>;
+type Play = Pick<PlatformerBrief, 'abilities' | 'ideas' | 'feel' | 'assist' | 'difficulty'>;
+type Known = Pick<PlatformerBrief, 'hero' | 'place' | 'difficulty'>;
 
 const FOES_MOVES: Bilingual = { en: 'choice of what enemies do', vi: 'tùy chỉnh hành động của kẻ địch' };
 const FEEL: Bilingual = { en: 'feel', vi: 'cảm giác điều khiển' };

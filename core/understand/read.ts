@@ -1,4 +1,5 @@
 import { createRandom, type Random, seedFromText } from '../../assets-gen/random.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import type { Brief } from '../schema/brief.ts';
 import { MAX_NAME_LENGTH, type Note } from '../schema/vocabulary.ts';
 import { fillCast } from '../theme/cast.ts';
@@ -77,7 +78,7 @@ export function readWithWorkings(typed: string): Understood & Workings {
   noteLeftovers(uncast, settings.place !== undefined, reading);
   const castWords = mentions.filter((mention) => !uncast.includes(mention)).flatMap(({ phrase }) => phrase.words);
 
-  const brief: Brief = { kind: 'platformer', language, ...asked };
+  const brief: PlatformerBrief = { kind: 'platformer', language, ...asked };
   const isBlank = Object.keys(asked).length === 0;
   noteStrayWords(terms, new Set(castWords), isBlank, reading);
   const sentence = straightenOutside(text, settings.title);
@@ -96,7 +97,7 @@ export function readWithWorkings(typed: string): Understood & Workings {
 }
 
 /** A name that stands by no noun is the hero's: "his name is Gary". If no hero was said, one is chosen to bear it. */
-function nameHero(brief: Brief, name: string, random: Random): Brief {
+function nameHero(brief: PlatformerBrief, name: string, random: Random): PlatformerBrief {
   const { hero } = fillCast(brief, fillLook(brief, random.fork('look')), random.fork('cast'));
   return { ...brief, hero: { ...hero, name } };
 }

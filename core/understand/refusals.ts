@@ -1,12 +1,12 @@
 import type { Random } from '../../assets-gen/random.ts';
-import type { Brief } from '../schema/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { MAX_WITHOUT } from '../schema/brief-base.ts';
 import { fillLook } from '../theme/look.ts';
 import type { Mention } from './clause.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
 
 /** "Peaceful", or "nothing can hurt him": no enemies, and for the second no hazards either. */
-export function readPeace(terms: readonly Term[]): Pick<Brief, 'enemies' | 'hazards'> {
+export function readPeace(terms: readonly Term[]): Pick<PlatformerBrief, 'enemies' | 'hazards'> {
   for (const [index, term] of terms.entries()) {
     if (is(term, 'peaceful') && !term.negated) return { enemies: [] };
     if (!is(term, 'nothing')) continue;
@@ -19,7 +19,7 @@ export function readPeace(terms: readonly Term[]): Pick<Brief, 'enemies' | 'haza
 }
 
 /** The pictures of whatever was refused, which the theme must then not choose. */
-export function readWithout(terms: readonly Term[], mentions: readonly Mention[]): Pick<Brief, 'without'> {
+export function readWithout(terms: readonly Term[], mentions: readonly Mention[]): Pick<PlatformerBrief, 'without'> {
   const things = mentions.filter(({ phrase }) => phrase.negated).map(({ phrase }) => thingOf(phrase.head));
   const features = terms.filter(({ negated }) => negated).map(({ picture }) => picture);
   const without = [...new Set([...things, ...features])].filter((id) => id !== undefined).slice(0, MAX_WITHOUT);
@@ -27,7 +27,7 @@ export function readWithout(terms: readonly Term[], mentions: readonly Mention[]
 }
 
 /** A brief cannot say "anywhere but a cave" or "no snow", so such a choice is made here. */
-export function avoidRefusedLook(brief: Brief, terms: readonly Term[], random: Random): Brief {
+export function avoidRefusedLook(brief: PlatformerBrief, terms: readonly Term[], random: Random): PlatformerBrief {
   const refused = terms.filter((term) => term.negated).map((term) => term.sense);
   const places = brief.place ? [] : refused.flatMap((sense) => (sense.is === 'place' ? [sense.place] : []));
   const seasons = brief.season ? [] : refused.flatMap((sense) => (sense.is === 'season' ? [sense.season] : []));

@@ -1,5 +1,5 @@
-import type { Brief } from '../schema/brief.ts';
-import type { Ability, Art, Goal, Palette, Place, Season } from '../schema/vocabulary.ts';
+import type { PlatformerBrief, PlatformerGoal } from '../kinds/platformer/brief.ts';
+import type { Ability, Art, Palette, Place, Season } from '../schema/vocabulary.ts';
 
 /** What a verb says about its subject and its object. `roles.ts` turns each frame into parts. */
 export type Frame =
@@ -117,9 +117,9 @@ export type Sense =
   | { is: 'difficulty'; level: number }
   /** Refusing it refuses its `kin` too: "no weapons". A `standIn` is the nearest to what was asked. */
   | ({ is: 'ability'; ability: Ability; kin?: readonly Ability[]; standIn?: boolean } & Stance)
-  | ({ is: 'idea'; idea: keyof NonNullable<Brief['ideas']> } & Stance)
-  | { is: 'feel'; feel: NonNullable<Brief['feel']> }
-  | { is: 'goal'; goal: Goal }
+  | ({ is: 'idea'; idea: keyof NonNullable<PlatformerBrief['ideas']> } & Stance)
+  | { is: 'feel'; feel: NonNullable<PlatformerBrief['feel']> }
+  | { is: 'goal'; goal: PlatformerGoal }
   | { is: 'assist' }
   /** Something that every game has, such as checkpoints. */
   | { is: 'given' }
