@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { KindName } from '../core/schema/brief.ts';
 import type { Game } from '../core/schema/game.ts';
 import type { Note } from '../core/schema/vocabulary.ts';
 import { describeGame, type GameDescription } from '../core/summary.ts';
@@ -59,8 +60,8 @@ function feelOf({ cast }: Game): string {
 }
 
 /** Rows with no kind are open to any, unless all that they expect is to be turned down. */
-export function allowsPlatformer({ expect }: Row): boolean {
-  return expect.kind?.includes('platformer') ?? expect.note !== true;
+export function allowsOurKinds({ expect }: Row): boolean {
+  return expect.kind?.some((kind) => KindName.safeParse(kind).success) ?? expect.note !== true;
 }
 
 /** Each expectation that does not hold, in words. */
@@ -95,7 +96,7 @@ export function missesOf(expect: Expectation, summary: Summary): string[] {
   return misses;
 }
 
-/** For a sentence that asks for another kind of game: what can still be asked of the platformer made in its place. */
+/** For a sentence that asks for another kind of game: what can still be asked of the game made in its place. */
 export function fallbackMissesOf({ place, season, palette, cast = {} }: Expectation, summary: Summary): string[] {
   const { hero, ...others } = cast;
   const everyone = summary.cast.map((member) => member.art);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { allowsPlatformer, fallbackMissesOf, missesOf, type Row, type Summary } from './understanding-grade.ts';
+import { allowsOurKinds, fallbackMissesOf, missesOf, type Row, type Summary } from './understanding-grade.ts';
 
 export interface Graded {
   row: Row;
@@ -18,7 +18,7 @@ export const FLOORS: Record<string, Record<string, number>> = JSON.parse(
 );
 
 export function grade(row: Row, summary: Summary): Graded {
-  const misses = (allowsPlatformer(row) ? missesOf : fallbackMissesOf)(row.expect, summary);
+  const misses = (allowsOurKinds(row) ? missesOf : fallbackMissesOf)(row.expect, summary);
   return { row, misses, hasNote: summary.notes.length > 0 };
 }
 
@@ -32,8 +32,8 @@ export function measuresOf(graded: readonly Graded[], byLabel: boolean): Map<str
     right: rows.filter(holds).length,
     of: rows.length,
   });
-  const own = graded.filter(({ row }) => allowsPlatformer(row));
-  const others = graded.filter(({ row }) => !allowsPlatformer(row));
+  const own = graded.filter(({ row }) => allowsOurKinds(row));
+  const others = graded.filter(({ row }) => !allowsOurKinds(row));
   const labelled = (kind: string, labelsOf: (row: Row) => string[]): [string, Share][] =>
     [...new Set(byLabel ? own.flatMap(({ row }) => labelsOf(row)) : [])]
       .sort()

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { PlayseedError } from '../core/errors.ts';
 import { makeFromReading, makeGame } from '../core/make.ts';
 import { type Reread, reread } from '../core/reread/reread.ts';
-import { allowsPlatformer, readRows, summarise } from './understanding-grade.ts';
+import { allowsOurKinds, readRows, summarise } from './understanding-grade.ts';
 import { injectedFrom, realModel, type Source } from './understanding-models.ts';
 import { belowFloors, FLOORS, type Graded, grade, inWords, isRight, measuresOf } from './understanding-score.ts';
 
@@ -40,7 +40,7 @@ function gradeAlone(set: string): string[] {
 /** With a model, the floor is the phrasebook's own score on the same rows. */
 async function gradeWith(source: Source, set: string): Promise<string[]> {
   const trials: Trial[] = [];
-  for (const row of readRows(set).filter(allowsPlatformer)) {
+  for (const row of readRows(set).filter(allowsOurKinds)) {
     const model = source.modelFor(row.text);
     if (!model) continue;
     const read = await reread(row.text, model);

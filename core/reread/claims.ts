@@ -1,6 +1,6 @@
 import type { Evidence } from '../understand/evidence.ts';
 import type { Span } from '../understand/tokens.ts';
-import { type Field, fieldsOf } from './fields.ts';
+import { type Field, fieldsOf, KIND_WIRES } from './fields.ts';
 import { type Picture, pictureOf } from './picture.ts';
 import { covers, finderIn } from './spans.ts';
 import type { Entry, Wire } from './wire.ts';
@@ -58,7 +58,8 @@ export function claimsOf(wire: Wire, { brief, reading, nouns }: Evidence): Claim
         ) -
       Number(aside.some((talk) => covers(talk, span))) -
       Number(quoted.some((other) => covers(other, span)));
-    const picture = !field || field.holds === 'cast' ? pictureOf(String(entry.is)) : undefined;
+    const meant = KIND_WIRES[brief.kind].pictures?.[String(entry.is).toLowerCase()] ?? String(entry.is);
+    const picture = !field || field.holds === 'cast' ? pictureOf(meant) : undefined;
     return locate(entry.quote, rank).map((span) => ({ ...entry, ...span, field, picture }));
   };
   const claims = fieldsOf(brief.kind).flatMap((field) =>

@@ -33,7 +33,7 @@ export function draftOf({ brief, nouns }: Evidence): Draft {
     asked: Object.fromEntries(rest) as Draft['asked'],
     members,
     recast: [],
-    notebook: new Notebook(brief.language),
+    notebook: new Notebook(brief.language, brief.kind),
   };
 }
 

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { FARM_WIRE } from '../kinds/farm/wire.ts';
 import { PLATFORMER_WIRE } from '../kinds/platformer/wire.ts';
 import { Brief, type KindName } from '../schema/brief.ts';
-import { Wish } from '../schema/brief-base.ts';
 import type { Part } from '../understand/sense.ts';
 
 /** What a kind tells the model about its Brief, beyond what the Brief's zod says. */
@@ -13,6 +12,12 @@ export interface KindWire {
   hints: Record<string, string>;
   /** Fields that the model is not asked for. */
   unasked: readonly string[];
+  /** What every game of the kind has, so that asking for it is no unmet wish. */
+  given?: string;
+  /** The picture that the kind uses in place of another. */
+  pictures?: Record<string, string>;
+  /** Whether a picture can never have a part, whatever a reply says. */
+  forbids?(part: Part, picture: string): boolean;
   example: { text: string; reply: object };
 }
 
@@ -40,7 +45,7 @@ export function fieldsOf(kind: KindName): Field[] {
     .map((name): Field => {
       const values = (shape[name] as z.ZodOptional<z.ZodType>).unwrap();
       const part = cast[name];
-      if (part) return { name, holds: 'cast', part, isList: values instanceof z.ZodArray && values.element === Wish };
+      if (part) return { name, holds: 'cast', part, isList: values instanceof z.ZodArray };
       if (values instanceof z.ZodRecord) return { name, holds: 'flags', values: values.keyType as z.ZodEnum };
       return values instanceof z.ZodString ? { name, holds: 'text' } : { name, holds: 'value', values };
     });

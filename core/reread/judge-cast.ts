@@ -37,6 +37,7 @@ function worthOf({ claim, noun, picture }: Identity, evidence: Evidence): Worth 
   const refusals = nouns.filter(
     (other) => other.phrase.negated && (other === noun || (id && thingOf(other.phrase.head) === id)),
   );
+  if (id && KIND_WIRES[brief.kind].forbids?.(field.part, id)) return 'idle';
   if (noun && isCast(noun)) {
     if (!isRedrawn) return 'agrees';
     return refusals.some(({ hold }) => hold === 'firm') ? 'contradicts' : 'adds';
@@ -76,6 +77,8 @@ const SIDES: Record<Part, string> = {
   boss: 'avoided',
   pickup: 'sought',
   friend: 'sought',
+  crop: 'grown',
+  animal: 'kept',
 };
 
 function suits({ phrase }: Noun, id: string | undefined, part: Part): boolean {

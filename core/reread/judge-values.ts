@@ -16,6 +16,9 @@ export function judgeValue(claim: Claim, evidence: Evidence, cast: readonly Span
   const isFlag = field.holds === 'flags';
   if (isFlag ? asked?.[String(claim.is)] === true : isSame(asked, claim.is)) return 'agrees';
 
+  if (field.name === 'pests' && evidence.brief.enemies?.length === 0) return claim.is ? 'contradicts' : 'agrees';
+  if (field.name === 'pests' && evidence.brief.enemies) return claim.is ? 'agrees' : 'idle';
+
   const own = evidence.facts.filter((fact) => fact.field === field.name);
   const isForIt = (fact: Fact): boolean => fact.value === claim.is;
   const refusals = own.filter((fact) => fact.refused && isForIt(fact));
@@ -63,6 +66,6 @@ function isGrounded(claim: Claim, evidence: Evidence, cast: readonly Span[]): bo
   const open = openWords(claim, evidence);
   const numbers = open.flatMap(({ sense }) => (sense.is === 'number' ? [sense.value] : []));
   const isMiscounted =
-    /^\D*\d+\D*$/.test(claim.quote) && /levels|lives/.test(field.name) && !numbers.includes(Number(claim.is));
+    /^\D*\d+\D*$/.test(claim.quote) && /levels|lives|coins/.test(field.name) && !numbers.includes(Number(claim.is));
   return !isMiscounted && open.some((word) => !isSpent(word));
 }

@@ -17,7 +17,7 @@ const HINTS: Record<string, string> = {
 
 /** The text that every question about this kind begins with. Send it ahead to fill the server's cache. */
 export function systemText(kind: KindName = 'platformer'): string {
-  const { hints: own, example } = KIND_WIRES[kind];
+  const { hints: own, given = 'jumps, music and checkpoints', example } = KIND_WIRES[kind];
   const hints = { ...HINTS, ...own };
   const hinted = (name: string): string => (hints[name] ? `${name} (${hints[name]})` : name);
   const describe = (field: Field): string => {
@@ -38,7 +38,7 @@ export function systemText(kind: KindName = 'platformer'): string {
     `${cast.join(', ')}: "is" is the singular noun for the very thing meant. Add "name" if it has one. If it is rare, add "like", a common lookalike`,
     ...fields.filter(({ holds }) => holds !== 'cast').map(describe),
     'refused[]: what is not wanted. "is" is a noun, a field or a choice above',
-    'unsupported[]: quotes of wishes that no field can hold. Every game has jumps, music and checkpoints',
+    `unsupported[]: quotes of wishes that no field can hold. Every game has ${given}`,
     'aside[]: quotes of all talk and story that asks for nothing',
     promptFor(example.text),
     JSON.stringify(example.reply),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { createRandom, seedFromText } from '../../assets-gen/random.ts';
+import { farmLookBesides } from '../kinds/farm/read/setting.ts';
 import type { Brief } from '../schema/brief.ts';
 import { MAX_WITHOUT } from '../schema/brief-base.ts';
 import { Place, Season } from '../schema/vocabulary.ts';
@@ -84,7 +85,7 @@ function targetsOf(refused: string, brief: Brief): Target[] {
   );
   if (choices.length > 0 || !/\p{L}/u.test(word)) return choices;
   // Any other word means what it would to the phrasebook: "weapons", "monsters", "snow".
-  const read = gatherEvidence(`a game with no ${word}`);
+  const read = gatherEvidence(`a ${brief.kind} with no ${word}`);
   const targets = fields.flatMap((field): Target[] => {
     const asked = Reflect.get(read.brief, field.name);
     if (field.holds === 'cast') return field.name === word || asked === false || asked?.length === 0 ? [{ field }] : [];
@@ -118,13 +119,15 @@ export function applyRefusal({ targets }: Refusal, draft: Draft, { sentence }: E
     if (field.holds === 'cast') {
       dismiss(draft, (member) => member.field === field.name);
       asked[field.name] = field.isList ? [] : false;
+      if (field.part === 'enemy') delete asked.pests;
     } else if (field.holds === 'flags') asked[field.name] = { ...(asked[field.name] as object), [value]: false };
     else if (asked[field.name] === value) delete asked[field.name];
     // A brief cannot say "anywhere but a cave", so such a choice is made here.
     const look = Place.or(Season).safeParse(value).data;
     if (look && asked[field.name] === undefined) {
       const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
-      asked[field.name] = Reflect.get(fillLook({ ...asked, kind: 'platformer' }, random, [look]), field.name);
+      const other = asked.kind === 'farm' ? farmLookBesides([look], random) : fillLook(asked, random, [look]);
+      asked[field.name] = Reflect.get(other, field.name);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { isFarmWork } from '../kinds/farm/read/farming.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { type Evidence, leadOf } from '../understand/evidence.ts';
 import { hasFrame, is, quote, sensesOf, type Term } from '../understand/term.ts';
@@ -84,7 +85,7 @@ function wishesOf(draft: Draft, { unsupported }: Account, evidence: Evidence): S
 function asksForMore(span: Span, { members }: Draft, evidence: Evidence): boolean {
   const used = [...members.flatMap(({ noun }) => noun ?? []), ...evidence.facts];
   return (
-    !evidence.terms.some((term) => covers(span, term) && is(term, 'given')) &&
+    !evidence.terms.some((term) => covers(span, term) && (is(term, 'given') || isFarmWork(term))) &&
     openWords(span, evidence).some(
       (word) => !is(word, 'quality', 'very', 'many') && !used.some((words) => covers(words, word)),
     )

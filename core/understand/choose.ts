@@ -1,6 +1,6 @@
 import { type Context, contextOf } from './context.ts';
 import type { Candidate, Match } from './lookup.ts';
-import { isLively } from './nouns.ts';
+import { categoryOf, isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
 import { ADJECTIVES, couldBe, FEATURES, hasFrame, is, isPossessive, type Term } from './term.ts';
 
@@ -43,6 +43,15 @@ function fitness(candidate: Candidate, context: Context): number {
         (sense.standIn ? 0.3 : 0)
       );
     case 'verb':
+      // Without its accent, trồng is also "in".
+      if (
+        tongue === 'vi' &&
+        workOf(candidate) === 'grow' &&
+        !nounDue &&
+        next?.candidates.some(isEdible) &&
+        !couldBe(next, 'scenery')
+      )
+        return 11.5;
       return (
         verbFitness(context) + (sense.frame === 'move' ? -0.1 : 0) + (candidate.implies && tongue === 'vi' ? -0.2 : 0)
       );
@@ -191,11 +200,22 @@ function isModifying({ tongue, match, next, afterNoun, previous }: Context): boo
 }
 
 /** Tells apart things that are spelt alike without diacritics: "con bo" is a cow, "an bo" an avocado. */
-function suitability(id: string, { previous, governor, tongue }: Context): number {
+function suitability(id: string, { previous, governor, listGovernor, tongue }: Context): number {
   // Abroad the verb may come after its object, so the one before says nothing.
   if (tongue === 'abroad') return 0;
+  const work = workOf(listGovernor);
+  if (work === 'keep') return categoryOf(id) === 'animal' ? 0.2 : 0;
+  if (work === 'grow' && previous?.phrase !== 'con') return isEdible({ sense: { is: 'thing', id } }) ? 0.2 : 0;
   const wantsLively = previous?.phrase === 'con' || previous?.phrase === 'chú' || !hasFrame(governor, 'collect');
   return isLively(id) === wantsLively ? 0.1 : 0;
+}
+
+function workOf(word: Candidate | undefined): string | undefined {
+  return word?.implies?.is === 'farming' ? word.implies.as : undefined;
+}
+
+function isEdible({ sense }: Pick<Candidate, 'sense'>): boolean {
+  return sense.is === 'thing' && /^(food|plant)$/.test(categoryOf(sense.id) ?? '');
 }
 
 /** Finishes the meanings that context switches on or off. */

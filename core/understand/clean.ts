@@ -43,3 +43,8 @@ function tooLong(): PlayseedError {
   const limit = MAX_SENTENCE_LENGTH.toLocaleString('en');
   return new PlayseedError('sentence-too-long', `The sentence is too long. Keep it to ${limit} characters or fewer.`);
 }
+
+/** A title keeps the quotes that it was typed with. */
+export function straightenOutside(text: string, title: string | undefined): string {
+  return title === undefined ? straightenQuotes(text) : text.split(title).map(straightenQuotes).join(title);
+}

@@ -133,12 +133,12 @@ function holdOfHero(hero: Mention, mentions: readonly Mention[], terms: readonly
 function holdOfPart(mention: Mention, hero: Mention | undefined, { terms, mentions }: Workings): Hold {
   const { phrase, slot, objectOf: verb } = mention;
   if (phrase.words.some((word) => is(word, 'part'))) return 'firm';
-  if (!['enemy', 'boss', 'pickup', 'hazard', 'friend', 'threat'].includes(slot)) return 'guessed';
+  if (!['enemy', 'boss', 'pickup', 'hazard', 'friend', 'threat', 'crop', 'animal'].includes(slot)) return 'guessed';
   if (
     !verb ||
     !hasFrame(verb, 'collect', 'avoid', 'fight', 'rescue') ||
     verb.negated ||
-    verb.implies ||
+    (verb.implies && slot !== 'crop' && slot !== 'animal') ||
     FEELING.test(verb.phrase)
   )
     return 'stated';
@@ -188,6 +188,7 @@ function fieldOf(sense: Sense, brief: Brief): [field: string, value: unknown] | 
     case 'place':
     case 'season':
     case 'palette':
+    case 'land':
     case 'feel':
     case 'goal':
       return [sense.is, Reflect.get(sense, sense.is)];

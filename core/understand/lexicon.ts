@@ -1,5 +1,6 @@
 import { nounsOf } from './nouns.ts';
-import type { Sense, Tongue } from './sense.ts';
+import { once } from './once.ts';
+import type { Entry, Sense, Tongue } from './sense.ts';
 import { bare, keysOf } from './tokens.ts';
 import { ENTRIES } from './words/index.ts';
 import { RARE_SYLLABLES } from './words/rare-syllables.ts';
@@ -24,14 +25,14 @@ export type LexiconName = Tongue | 'bare-vi';
 /** Accents are often left off, but a short word without them is too likely to be another. */
 const ACCENTED_WORD = /^(?=.*[à-ü]).{5,}$/;
 
-const built = new Map<LexiconName, Branch>();
+export type Lexicon = (name: LexiconName) => Branch;
 
-/** Each is built when first needed, so most makers never pay for other languages. */
-export function lexicon(name: LexiconName): Branch {
-  const root = built.get(name) ?? build(name);
-  built.set(name, root);
-  return root;
+/** Each language is built when first needed, so most makers never pay for the others. */
+export function lexiconOf(entries: readonly Entry[], nouns: (tongue: Tongue) => Meaning[] = () => []): Lexicon {
+  return once((name) => build(name as LexiconName, entries, nouns));
 }
+
+export const lexicon: Lexicon = lexiconOf(ENTRIES, nounsOf);
 
 /** Every word that occurs in any phrase. */
 export function wordsOf(branch: Branch, words = new Set<string>()): Set<string> {
@@ -39,13 +40,13 @@ export function wordsOf(branch: Branch, words = new Set<string>()): Set<string> 
   return words;
 }
 
-function build(name: LexiconName): Branch {
+function build(name: LexiconName, entries: readonly Entry[], nouns: (tongue: Tongue) => Meaning[]): Branch {
   const tongue = name === 'bare-vi' ? 'vi' : name;
-  const listed = ENTRIES.flatMap(({ sense, implies, [tongue]: phrases = '' }) =>
+  const listed = entries.flatMap(({ sense, implies, [tongue]: phrases = '' }) =>
     phrases.split(',').flatMap((pattern) => expand(pattern).map((phrase): Meaning => ({ sense, implies, phrase }))),
   );
   const root: Branch = { meanings: [], next: new Map() };
-  for (const meaning of [...listed, ...nounsOf(tongue)]) {
+  for (const meaning of [...listed, ...nouns(tongue)]) {
     if (name === 'bare-vi' && RARE_SYLLABLES.has(meaning.phrase)) continue;
     const keys = keysOf(meaning.phrase);
     add(root, name === 'bare-vi' ? keys.map(bare) : keys, meaning);

@@ -1,6 +1,6 @@
 import { isEnglishWord, respell } from './dictionary.ts';
 import { type Change, englishForms, type Form, foreignForms, unstretch, vietnameseForms } from './forms.ts';
-import { type Branch, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
+import { type Branch, type Lexicon, type LexiconName, lexicon, type Meaning } from './lexicon.ts';
 import { isLively } from './nouns.ts';
 import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
@@ -26,6 +26,7 @@ interface Pass {
   lexicon: LexiconName;
   forms(key: string): Form[];
   only?: Sense['is'];
+  own?: Lexicon;
 }
 
 /** A phrase as far as it has been matched. */
@@ -57,13 +58,13 @@ const COUNTABLE: readonly Sense['is'][] = [
   ...(['palette', 'number', 'many', 'the', 'them', 'like'] as const),
 ];
 
-/** Splits the sentence into the longest phrases that are listed, always of whole words. */
-export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue): Match[] {
-  const passes = passesFor(tongue);
+/** Splits the sentence into the longest phrases that are listed, always of whole words. `own` holds a kind's own meanings. */
+export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue, own?: Lexicon): Match[] {
+  const passes = passesFor(tongue).map((pass) => ({ ...pass, own }));
   const accented =
     tongue === 'vi' &&
     tokens.filter(({ kind, key }) => kind === 'word' && bare(key) !== key).length * 5 > tokens.length;
-  const byEar: Pass = { lexicon: 'vi', forms: once(vietnameseForms) };
+  const byEar: Pass = { lexicon: 'vi', forms: once(vietnameseForms), own };
   const matches: Match[] = [];
   let index = 0;
   for (let token = tokens[0]; token; token = tokens[index]) {
@@ -171,8 +172,9 @@ function findFirst(tokens: readonly Token[], index: number, passes: readonly Pas
  * has few, or for a longer phrase, where a slip cannot make another word. English loan words come last.
  */
 function findVietnamese(tokens: readonly Token[], index: number, accented: boolean, byEar: Pass): Found {
-  const exact = find(tokens, index, { lexicon: 'vi', forms: (key) => [{ key, changes: [] }] });
-  const loose = find(tokens, index, { lexicon: 'bare-vi', forms: (key) => [{ key: bare(key), changes: [] }] });
+  const { own } = byEar;
+  const exact = find(tokens, index, { own, lexicon: 'vi', forms: (key) => [{ key, changes: [] }] });
+  const loose = find(tokens, index, { own, lexicon: 'bare-vi', forms: (key) => [{ key: bare(key), changes: [] }] });
   const typed = tokens.slice(index, index + loose.length).map((token) => token.key);
   const isPlain = typed.every((key) => bare(key) === key);
   // "Sau" is a word as it stands, and needs no accent to make it a caterpillar.
@@ -195,7 +197,7 @@ function findVietnamese(tokens: readonly Token[], index: number, accented: boole
   const heard = find(tokens, index, byEar);
   if (heard.length > exact.length && isMisheard(heard, tokens, index)) return heard;
   const isSyllable = (tokens[index]?.key.length ?? 0) < 4 && tokens[index]?.kind === 'word';
-  return exact.length > 0 || isSyllable ? exact : find(tokens, index, { lexicon: 'en', forms: englishForms });
+  return exact.length > 0 || isSyllable ? exact : find(tokens, index, { own, lexicon: 'en', forms: englishForms });
 }
 
 /** One syllable spelt by ear is often another word, so it is mended only in a verb, after "con", or in a longer name. */
@@ -212,9 +214,21 @@ function isListedVietnamese({ key }: Token): boolean {
   return lexicon('vi').next.has(key);
 }
 
+/** A kind's own meanings of a phrase replace the shared ones. Other phrases that are spelt alike stay. */
 function find(tokens: readonly Token[], start: number, pass: Pass): Found {
+  const shared = walk(lexicon, tokens, start, pass);
+  const own = pass.own ? walk(pass.own, tokens, start, pass) : NOTHING;
+  if (own.length === 0 || own.length < shared.length) return shared;
+  if (own.length > shared.length) return own;
+  const others = shared.candidates.filter(
+    ({ phrase, guessed }) => !own.candidates.some((one) => one.phrase === phrase || (guessed && !one.guessed)),
+  );
+  return { length: own.length, candidates: [...own.candidates, ...others] };
+}
+
+function walk(phrases: Lexicon, tokens: readonly Token[], start: number, pass: Pass): Found {
   let best = NOTHING;
-  let paths: Path[] = [{ branch: lexicon(pass.lexicon), changes: [] }];
+  let paths: Path[] = [{ branch: phrases(pass.lexicon), changes: [] }];
   for (let index = start, token = tokens[index]; token && paths.length > 0; token = tokens[++index]) {
     const longer: Path[] = [];
     const candidates: Candidate[] = [];

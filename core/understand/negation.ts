@@ -56,7 +56,9 @@ function struckOut(terms: readonly Term[]): Set<Term> {
     const isListed = (word: Term | undefined): boolean =>
       isListItem(word) || is(word, 'and', ...DETERMINERS, ...ADJECTIVES) || word?.phrase === 'với';
     while (index - start < LIST_REACH && isListed(terms[start - 1])) start--;
-    if (!isOut || /^(leave|keep|take|cut|turn)$/.test(terms[start - 1]?.phrase ?? ''))
+    // On a farm, to keep the crows away is the work itself.
+    const verb = terms[start - 1];
+    if (!isOut || (/^(leave|keep|take|cut|turn)$/.test(verb?.phrase ?? '') && !verb?.implies))
       for (const word of terms.slice(start, index)) struck.add(word);
   }
   return struck;

@@ -1,3 +1,4 @@
+import type { KindName } from '../schema/brief.ts';
 import type { Language, Note } from '../schema/vocabulary.ts';
 import type { Bilingual } from './sense.ts';
 
@@ -5,12 +6,26 @@ import type { Bilingual } from './sense.ts';
 const MOST_NOTES = 24;
 const LONGEST_QUOTE = 80;
 
+const KIND_NAMES: Record<KindName, Bilingual> = {
+  platformer: { en: 'platformer', vi: 'game đi cảnh' },
+  farm: { en: 'farm', vi: 'game nông trại' },
+};
+const WORTH_SAYING: Record<KindName, Bilingual> = {
+  platformer: { en: 'who the hero is, what they collect and where', vi: 'nhân vật là ai, nhặt gì và ở đâu' },
+  farm: {
+    en: 'who the farmer is, what they grow and which animals they keep',
+    vi: 'ai làm nông, trồng gì và nuôi con gì',
+  },
+};
+
 /** Collects what the maker asked for and will not get, in their language. */
 export class Notebook {
   readonly notes: Note[] = [];
   readonly #language: Language;
+  readonly #kind: KindName;
 
-  constructor(language: Language) {
+  constructor(language: Language, kind: KindName = 'platformer') {
+    this.#kind = kind;
     this.#language = language;
   }
 
@@ -37,21 +52,21 @@ export class Notebook {
 
   otherKind(about: string): void {
     this.#add('stand-in', about, (it) => ({
-      en: `${it} asks for another kind of game. Playseed only makes platformers so far, so this is a platformer with your cast.`,
-      vi: `${it} là một kiểu trò chơi khác. Hiện Playseed chỉ làm được game đi cảnh, nên đây là game đi cảnh với các nhân vật của bạn.`,
+      en: `${it} asks for another kind of game. Playseed makes platformers and farms so far, so this is a ${KIND_NAMES[this.#kind].en} with your cast.`,
+      vi: `${it} là một kiểu trò chơi khác. Hiện Playseed làm được game đi cảnh và game nông trại, nên đây là ${KIND_NAMES[this.#kind].vi} với các nhân vật của bạn.`,
     }));
   }
 
   lacking(about: string, feature: Bilingual): void {
     this.#add('unsupported', about, (it) => ({
-      en: `${it} was left out: this platformer has no ${feature.en} yet.`,
+      en: `${it} was left out: this ${KIND_NAMES[this.#kind].en} has no ${feature.en} yet.`,
       vi: `Mình phải bỏ qua ${it}: trò chơi này chưa có ${feature.vi}.`,
     }));
   }
 
   leftOut(about: string): void {
     this.#add('unsupported', about, (it) => ({
-      en: `This platformer has no way to show ${it} like that yet, so it was left out.`,
+      en: `This ${KIND_NAMES[this.#kind].en} has no way to show ${it} like that yet, so it was left out.`,
       vi: `Trò chơi này chưa thể hiện được ${it} theo cách đó, nên mình bỏ qua.`,
     }));
   }
@@ -99,12 +114,12 @@ export class Notebook {
   }
 
   /** Returns the nearest whole number in range, with a note if it is not the one asked for. */
-  clamp(about: string, wanted: number, most: number): number {
-    const given = Math.min(most, Math.max(1, Math.round(wanted)));
+  clamp(about: string, wanted: number, most: number, least = 1): number {
+    const given = Math.min(most, Math.max(least, Math.round(wanted)));
     if (given !== wanted) {
       this.#add('limited', about, (it) => ({
-        en: `${it}: the number can be from 1 to ${most}, so it is ${given}.`,
-        vi: `${it}: chỉ chọn được từ 1 đến ${most}, nên mình dùng ${given}.`,
+        en: `${it}: the number can be from ${least} to ${most}, so it is ${given}.`,
+        vi: `${it}: chỉ chọn được từ ${least} đến ${most}, nên mình dùng ${given}.`,
       }));
     }
     return given;
@@ -129,8 +144,8 @@ export class Notebook {
 
   notUnderstood(about: string): void {
     this.#add('not-understood', about, (it) => ({
-      en: `${it} was not understood. Try saying who the hero is, what they collect and where.`,
-      vi: `Mình chưa hiểu ${it}. Bạn thử nói nhân vật là ai, nhặt gì và ở đâu nhé.`,
+      en: `${it} was not understood. Try saying ${WORTH_SAYING[this.#kind].en}.`,
+      vi: `Mình chưa hiểu ${it}. Bạn thử nói ${WORTH_SAYING[this.#kind].vi} nhé.`,
     }));
   }
 

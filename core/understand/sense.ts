@@ -1,3 +1,5 @@
+import type { Land } from '../kinds/farm/brief.ts';
+import type { Farming } from '../kinds/farm/words.ts';
 import type { PlatformerBrief, PlatformerGoal } from '../kinds/platformer/brief.ts';
 import type { Ability, Art, Palette, Place, Season } from '../schema/vocabulary.ts';
 
@@ -22,7 +24,7 @@ export type Frame =
   | 'wish';
 
 /** The parts that a sentence can hand out. */
-export type Part = 'hero' | 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend';
+export type Part = 'hero' | 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend' | 'crop' | 'animal';
 
 /** A text in both of the languages that games are made in. */
 export interface Bilingual {
@@ -73,7 +75,7 @@ type Grammar =
   | 'scenery'
   | 'filler';
 
-export type Unit = 'levels' | 'lives' | 'difficulty' | 'years' | 'players' | 'points' | 'time';
+export type Unit = 'levels' | 'lives' | 'difficulty' | 'years' | 'players' | 'points' | 'time' | 'coins';
 
 interface ThingSense {
   is: 'thing';
@@ -125,7 +127,10 @@ export type Sense =
   | { is: 'given' }
   | { is: 'lack'; feature: Bilingual }
   | { is: 'kind'; kind: 'platformer' }
-  | { is: 'other-kind' }
+  /** With `isMade`, it has a reader of its own, and in a platformer only sets the scene. */
+  | { is: 'other-kind'; isMade?: boolean }
+  | { is: 'farming'; as: Farming }
+  | { is: 'land'; land: Land }
   /** A character from a famous game, who names that game unless made to act. */
   | { is: 'famous'; standIn: string }
   | { is: 'name' | 'title'; text: string }

@@ -55,7 +55,6 @@ export function readSettings(terms: readonly Term[], reading: Reading): Settings
       else if (sense.is === 'lack' && !term.negated) notebook.lacking(term.text, sense.feature);
     }
   }
-  noteOtherKind(terms, reading);
   return settings;
 }
 
@@ -139,7 +138,7 @@ function readQuantity(unit: Unit, value: number, about: string, { notebook }: Re
 }
 
 /** One note is enough. A maker who says "platformer" has the kind that they want, whatever is grown or raced in it. */
-function noteOtherKind(terms: readonly Term[], reading: Reading): void {
+export function noteOtherKind(terms: readonly Term[], reading: Reading): void {
   const { text, notebook } = reading;
   const wantsPlatformer = terms.some((term) => is(term, 'kind') && !term.negated);
   const jumps = wantsPlatformer || terms.some((term) => /^(jump|hop|leap|nhảy)$/.test(term.phrase));
@@ -151,7 +150,9 @@ function noteOtherKind(terms: readonly Term[], reading: Reading): void {
     );
   };
   const other =
-    terms.find((term) => !term.negated && is(term, 'other-kind') && !(term.talk && jumps)) ??
+    terms.find(
+      (term) => !term.negated && term.sense.is === 'other-kind' && !term.sense.isMade && !(term.talk && jumps),
+    ) ??
     terms.find((term) =>
       term.negated
         ? is(term, 'kind')

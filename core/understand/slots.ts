@@ -48,7 +48,7 @@ export const SLOTS: Record<Frame, Slot> = {
 };
 
 /** The part of someone who is not the hero, or nothing if they are not in the cast. */
-export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero'> | undefined {
+export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero' | 'crop' | 'animal'> | undefined {
   const id = thingOf(phrase.head);
   const isPerson = categoryOf(id) === 'person';
   const isSomeone =

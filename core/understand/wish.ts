@@ -28,6 +28,12 @@ const COSTUME_HATS: Record<string, Art['hat']> = {
   princess: 'crown',
 };
 
+const SPARES: Record<Part, readonly [string, ...string[]]> = {
+  ...STAND_INS,
+  crop: ['sprout', 'herb', 'leaf', 'bush'],
+  animal: ['guinea-pig', 'wombat', 'capybara', 'quokka'],
+};
+
 /** Turns a noun phrase into a picture, a name and a count. `taken` holds the pictures already cast. */
 export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<string>, reading: Reading): Wish {
   const { text, notebook } = reading;
@@ -40,8 +46,7 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
     isSomebody &&
     (listed === undefined ||
       (head.sense.is === 'thing' && head.sense.standIn && /^(plant|nature)$/.test(categoryOf(listed) ?? '')));
-  const id =
-    (isNameOnly ? 'explorer' : listed) ?? STAND_INS[part].find((spare) => !taken.has(spare)) ?? STAND_INS[part][0];
+  const id = (isNameOnly ? 'explorer' : listed) ?? SPARES[part].find((spare) => !taken.has(spare)) ?? SPARES[part][0];
   const isUnknownKind = reading.tongue === 'vi' && words.some((word) => is(word, 'unknown'));
   if (head.sense.is !== 'thing' || head.sense.standIn || isUnknownKind) {
     const names = findThing(id)?.names;
@@ -60,7 +65,7 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
     if (sense.is === 'hat') art.hat = sense.hat;
   }
   const name = givenName ? notebook.shorten(givenName, MAX_NAME_LENGTH) : nameOf(phrase, reading);
-  const isCounted = count !== undefined && part !== 'hero' && part !== 'friend' && part !== 'boss';
+  const isCounted = count !== undefined && !['hero', 'friend', 'boss', 'crop'].includes(part);
   const counted = quote(text, phrase.determiners.find((term) => is(term, 'number')) ?? phrase, phrase);
   return { art, name, ...(isCounted && { count: notebook.clamp(counted, count, MAX_COUNT) }) };
 }

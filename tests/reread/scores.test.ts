@@ -4,7 +4,7 @@ import { fieldsOf } from '../../core/reread/fields.ts';
 import { merge } from '../../core/reread/merge.ts';
 import { reread } from '../../core/reread/reread.ts';
 import { gatherEvidence } from '../../core/understand/evidence.ts';
-import { allowsPlatformer, readRows, summarise } from '../../evals/understanding-grade.ts';
+import { allowsOurKinds, readRows, summarise } from '../../evals/understanding-grade.ts';
 import { injectedFrom } from '../../evals/understanding-models.ts';
 import { grade, isRight } from '../../evals/understanding-score.ts';
 import { forecast } from '../understand/forecast.ts';
@@ -48,7 +48,7 @@ function babble(text, random) {
 }
 
 it('never lets babble undo what is firm, and seldom lets it spoil a row', () => {
-  const rows = ['games', 'family', 'campaign'].flatMap(readRows).filter(allowsPlatformer);
+  const rows = ['games', 'family', 'campaign'].flatMap(readRows).filter(allowsOurKinds);
   const spoilt = rows.filter((row, index) => {
     const evidence = gatherEvidence(row.text);
     const read = merge(evidence, babble(row.text, createRandom(index)));

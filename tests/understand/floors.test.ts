@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
 import { makeGame } from '../../core/make.ts';
 import { readSentence } from '../../core/understand/read.ts';
-import { allowsPlatformer, missesOf, readRows, summarise } from '../../evals/understanding-grade.ts';
+import { allowsOurKinds, missesOf, readRows, summarise } from '../../evals/understanding-grade.ts';
 import { belowFloors, FLOORS, grade, measuresOf } from '../../evals/understanding-score.ts';
 import { forecast } from './forecast.ts';
 
 const SAMPLE_EVERY = 16;
-const rowsOf = (set) => readRows(set).filter(allowsPlatformer);
+const rowsOf = (set) => readRows(set).filter(allowsOurKinds);
 
 it.each(Object.entries(FLOORS).filter(([, floors]) => Object.keys(floors).length > 0))(
   'holds the floors of %s',

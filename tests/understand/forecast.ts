@@ -2,7 +2,7 @@ import { createRandom, seedFromText } from '../../assets-gen/random.ts';
 import { planCampaign } from '../../core/kinds/platformer/campaign.ts';
 import { castOf } from '../../core/kinds/platformer/cast.ts';
 import { missingIdeaNotes, settle } from '../../core/kinds/platformer/settle.ts';
-import { makeGame } from '../../core/make.ts';
+import { makeFromReading, makeGame } from '../../core/make.ts';
 import { completeBrief } from '../../core/theme/complete.ts';
 import { readSentence } from '../../core/understand/read.ts';
 
@@ -10,9 +10,10 @@ const usual = makeGame('a platformer').game;
 
 /**
  * The game that a sentence makes, short of laying out its levels, which takes nearly all the time. Each level is a
- * shared one that holds the whole cast. The floors test checks this against real games.
+ * shared one that holds the whole cast. The floors test checks this against real games. A farm is quick to assemble.
  */
 export function forecast(text, { brief: asked, notes, sentence } = readSentence(text)) {
+  if (asked.kind === 'farm') return makeFromReading({ brief: asked, notes, sentence, readBy: 'phrasebook' });
   const random = createRandom(seedFromText(sentence.toLowerCase()));
   const { brief, goal, abilities, notes: settled } = settle(completeBrief(asked, random.fork('theme')));
   const { title, language, place, season, palette } = brief;

@@ -26,6 +26,57 @@ export const GREENGROCERY: Record<string, string[]> = {
     oval('green', 16, 10, 7, 9.5),
     line('lime', 1.4, 'M16 6v14'),
   ],
+  'rice-plant': [
+    line('green', 2.6, 'M14 31Q12 20 4 16M15 31V12M17 31q3-9 11-9'),
+    line('lime', 2.4, 'M16 31q0-24 7-26M14 31Q14 8 9 5'),
+    dots('gold', 2.6, '21,5 25,5 28,8.5 29,13 10,5 6,4.5 3.5,8 3,12'),
+  ],
+  artichoke: [
+    box('forest', 13.5, 24, 5, 8),
+    oval('lilac', 16, 7, 5, 6),
+    oval('lime', 11, 12, 5, 6),
+    oval('lime', 21, 12, 5, 6),
+    oval('green', 16, 15, 5, 6),
+    oval('forest', 8.5, 19, 5.5, 6),
+    oval('forest', 23.5, 19, 5.5, 6),
+    oval('lime', 16, 22, 5.5, 5),
+  ],
+  sugarcane: [
+    line('green', 2.8, 'M11 11Q8 3 2 5M11 11l3-9M21 11q3-8 9-6M21 11l-2-9'),
+    line('lilac', 6, 'M11 12v17M21 12v17'),
+    line('sand', 1.8, 'M8.5 17h5M8.5 24h5M18.5 15h5M18.5 22h5'),
+  ],
+  'water-spinach': [
+    line('lime', 2.6, 'M13 31L7 13M16 31V12M19 31l6-18'),
+    shape('green', 'M3 2l9 12-10 3zM29 2l1 15-10-3z'),
+    shape('forest', 'M16 0l5 15H11z'),
+    box('sand', 11, 24, 10, 3),
+  ],
+  kale: [
+    dots('forest', 5.5, '16,6 9,10 23,10 7,17 25,17 12,21 20,21 16,14'),
+    line('mint', 2, 'M16 31V8M16 22l-7-6M16 22l7-6'),
+  ],
+  cassava: [
+    line('brown', 8, 'M15 8Q7 16 6 27M17 8q8 8 9 19'),
+    line('forest', 3, 'M16 8V2'),
+    dots('white', 3, '6,27 26,27'),
+  ],
+  parsnip: [
+    line('green', 3, 'M16 11L10 2M16 11V2M16 11l6-9'),
+    shape('sand', 'M8 12q8-5 16 0l-8 20z'),
+    line('brown', 1.2, 'M11 16h5M16 21h3'),
+  ],
+  'bitter-melon': [
+    line('forest', 2.6, 'M24 8l5-5'),
+    line('green', 12, 'M8 24L22 10'),
+    dots('lime', 1.9, '6,22 11,17 16,12 21,8 10,26 15,21 20,16 24,12'),
+  ],
+  gourd: [
+    line('forest', 2.6, 'M16 6q0-4 4-4'),
+    oval('lime', 16, 10, 6, 6),
+    oval('lime', 16, 22, 10.5, 9.5),
+    line('green', 1.6, 'M21 17q4 6-1 11'),
+  ],
   zucchini: [
     line('sand', 4, 'M24 8l4-4'),
     line('forest', 12, 'M7 25L22 10'),

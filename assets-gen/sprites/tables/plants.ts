@@ -22,7 +22,7 @@ export const PLANTS: Thing[] = readTable(
 🌳 tree, oak, oak tree | cây, cây xanh, cây sồi | 1.2
 🌴 palm tree, palm, coconut tree | cây dừa, cây cọ | 1.2
 🌵 cactus | xương rồng, cây xương rồng | 1.1
-🌾 wheat, grain, rice plant, barley, oat, oats | lúa, lúa mì, bông lúa, thóc, hạt thóc, hạt lúa
+🌾 wheat, grain, barley, oat, oats | lúa mì, lúa mạch, thóc, hạt thóc, hạt lúa
 🌿 herb, weed | thảo mộc, rau thơm, cỏ dại
 ☘ shamrock | cỏ ba lá
 🍀 clover, four-leaf clover, four leaf clover | cỏ bốn lá

@@ -76,6 +76,15 @@ export const PRODUCE: Thing[] = readTable(
 - guava | ổi
 - almond | hạnh nhân
 - walnut | óc chó
+- rice plant, paddy | lúa, cây lúa, bông lúa, lúa nước
+- artichoke | atisô, a ti sô
+- sugarcane, sugar cane | mía, cây mía
+- water spinach | rau muống
+- kale | cải xoăn
+- cassava, manioc | sắn, khoai mì
+- parsnip | củ cải vàng
+- bitter melon | khổ qua, mướp đắng
+- gourd, winter melon, luffa | bí đao, mướp, bí xanh, quả bầu
 - raisin | nho khô
 `,
   { ...FRUIT, ...GREENGROCERY },

@@ -4,12 +4,9 @@ tomato < persimmon | quả hồng
 apple < custard apple, soursop | quả na, mãng cầu
 apple < star apple | vú sữa
 blueberry < cranberry, currant | nam việt quất
-cucumber < bitter melon | khổ qua, mướp đắng
-spinach < kale | rau muống
 sweet-potato < cassava, taro | sắn, khoai mì, khoai môn
 almond < cashew, pistachio | hạt điều
 chestnut < hazelnut | hạt phỉ
-zucchini < winter melon, gourd | bí đao, mướp
 rice < broken rice | cơm tấm
 rice < sticky rice | xôi
 pudding < sweet soup | chè
@@ -55,12 +52,11 @@ plug < charger | cục sạc
 slide < water slide | cầu trượt nước
 bullet-train < monorail | tàu một ray
 scooter < segway | xe cân bằng
-cabbage < artichoke | atisô
 meat < ribs | sườn nướng
 lightning < laser, laser bolt | tia laser, laser, la de
 raindrop < water, puddle, nectar, dew | nước, nước lọc, vũng nước
 salt < flour, sugar, sugar cube, spice | bột mì, bột, đường phèn, đường cát
-bamboo < sugar cane, sugarcane, bamboo shoot, reed | mía, măng, lau sậy
+bamboo < bamboo shoot, reed | măng, lau sậy
 sea-mine < landmine, land mine | mìn, địa lôi
 spikes < thorn, bramble, nettle, barbed wire, stalagmite, broken glass | bụi gai, kẽm gai, mảnh chai
 icicle < stalactite | thạch nhũ, nhũ đá

@@ -5,13 +5,26 @@ import type { Components } from '../../schema/components.ts';
 const ids = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 const FORMS: [PlantForm, ReadonlySet<string>][] = [
-  ['root', ids('carrot potato sweet-potato turnip radish beetroot onion garlic ginger peanut leek mushroom')],
-  ['leafy', ids('cabbage lettuce spinach broccoli cauliflower pumpkin watermelon melon pineapple cucumber cactus')],
-  ['stalk', ids('corn wheat rice bamboo sugarcane sunflower tulip rose daisy flower lotus hibiscus peas beans')],
+  [
+    'root',
+    ids('carrot potato sweet-potato turnip radish beetroot onion garlic ginger peanut leek mushroom cassava parsnip'),
+  ],
+  [
+    'leafy',
+    ids(
+      'artichoke kale water-spinach celery zucchini cabbage lettuce spinach broccoli cauliflower pumpkin watermelon melon pineapple cucumber cactus',
+    ),
+  ],
+  [
+    'stalk',
+    ids(
+      'corn wheat rice rice-plant asparagus lavender marigold bamboo sugarcane sunflower tulip rose daisy flower lotus hibiscus pea bean green-bean',
+    ),
+  ],
   [
     'tree',
     ids(`apple green-apple pear peach plum cherry orange lemon lime mango banana coconut avocado durian olive chestnut
-      acorn kiwi papaya jackfruit lychee pomegranate`),
+      acorn kiwi papaya jackfruit lychee pomegranate longan rambutan mangosteen starfruit grapefruit apricot fig guava almond walnut`),
   ],
 ];
 

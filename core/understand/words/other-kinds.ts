@@ -2,12 +2,18 @@ import type { Entry } from '../sense.ts';
 
 const OTHER_KIND = { is: 'other-kind' } as const;
 
-/** Kinds of game that cannot be made. They are read so that the maker can be told. */
+/** Kinds of game besides the platformer. They are read so that the maker can be told. */
 export const OTHER_KINDS: readonly Entry[] = [
   {
+    sense: { is: 'other-kind', isMade: true },
+    implies: { is: 'place', place: 'meadow', faint: true },
+    en: 'farm, farming, gardening, ranch, allotment, stardew, stardew valley, harvest moon, hay day, animal crossing',
+    vi: 'nông trại, trang trại, làm vườn, hay day, stardew valley',
+    abroad: 'granja, ferme, bauernhof, fazenda, fattoria, huerto, potager, horta, ферма, 农场, 農場, 牧場',
+  },
+  {
     sense: OTHER_KIND,
-    en: `farm, farming, gardening, ranch, allotment, stardew, stardew valley, harvest moon, hay day, animal crossing,
-      shooter, shooting game, shmup, shoot em up, bullet hell, galaga, space invaders, r type, chicken invaders, fps,
+    en: `shooter, shooting game, shmup, shoot em up, bullet hell, galaga, space invaders, r type, chicken invaders, fps,
       pew pew, top down, topdown, {seen|viewed} from above, bird eye view, four directions, zelda,
       link to the past, rpg, dungeon crawler, roguelike, binding of isaac, soul knight, pokemon, pokémon, survivor,
       vampire survivors, brotato, tower {defense|defence}, td, plants vs zombies, kingdom rush, bloons,
@@ -33,7 +39,7 @@ export const OTHER_KINDS: readonly Entry[] = [
       {football|soccer} manager,
       {idle|management|building|stealth|detective|pet|horror survival|dating|dancing|dance|singing|spelling|counting|colouring|coloring|matching|sorting|guessing|educational|pool|bowling|baseball|hockey|volleyball|boxing|wrestling|darts|war|flight|merge|io|bubble|tower} game,
       city builder, simulation, word search, jigsaw puzzle, {colouring|coloring} app`,
-    vi: `nông trại, trang trại, làm vườn, hay day, stardew valley, bắn {súng|trứng|bóng|bong bóng}, chicken invaders,
+    vi: `bắn {súng|trứng|bóng|bong bóng}, chicken invaders,
       nhìn từ trên {xuống|cao}, góc nhìn {trên cao|từ trên}, bốn hướng, zelda, soul knight, pokemon, game nhập vai,
       vampire survivors, survivor, thủ thành, thủ tháp, kingdom rush, plants vs zombies, flappy bird,
       chạy {vô tận|mãi}, mê cung, pacman, pac man, rắn săn mồi, đua, {game|trò} đua xe, phá gạch, xếp {gạch|hình},
@@ -44,7 +50,7 @@ export const OTHER_KINDS: readonly Entry[] = [
       ai là triệu phú, đuổi hình bắt chữ, nối chữ, ô chữ, sudoku, candy crush, chém hoa quả, pubg, liên minh,
       đột kích, gunny, audition, fifa, gta, among us, genshin, play together, mini world, tốc chiến, võ lâm, đế chế,
       temple run, subway surfers, zuma, thế giới mở, theo lượt`,
-    abroad: `granja, ferme, bauernhof, fazenda, 农场, 農場, carreras, course, rennen, corrida, laberinto, labyrinthe,
+    abroad: `carreras, course, rennen, corrida, laberinto, labyrinthe,
       labirinto, casse briques, vu de dessus, シューティング, ゼルダ, 見下ろし, 泡泡龙, 幸存者, ajedrez, échecs, schach, fútbol, futebol,
       fußball, football, cartas, cartes, kartenspiel, xadrez, rompecabezas, quebra cabeça, 将棋, パズル, レース, 迷路, 迷宫, 赛车,
       塔防, 麻将, 象棋, 消消乐, 打砖块, ブロック崩し`,

@@ -1,0 +1,68 @@
+import { CLAIM, HOSTILE, termOf } from '../../../understand/clause.ts';
+import { isBystander } from '../../../understand/hero.ts';
+import { categoryOf } from '../../../understand/nouns.ts';
+import { isOwned } from '../../../understand/slots.ts';
+import { hasFrame, is } from '../../../understand/term.ts';
+import { doesFarming, type Placed } from './company.ts';
+import { isFarming, isGround } from './farming.ts';
+import { isCreature, LIVESTOCK, VERMIN } from './species.ts';
+
+/** Whoever has the best claim to be played. The first wins a tie. */
+export function findFarmer(all: readonly Placed[]): Placed | undefined {
+  const claims = all.map((placed, index) => claimOf(placed, index === 0) - (placed.phrase.head.talk ? 0.9 : 0));
+  const best = Math.max(0, ...claims);
+  const farmer = best > 0 ? all[claims.indexOf(best)] : undefined;
+  if (farmer) Object.assign(farmer.mention, { slot: 'open', claim: best });
+  return farmer;
+}
+
+function claimOf(placed: Placed, isFirst: boolean): number {
+  const { mention, phrase, id, governor, isDirect, next, deeds, namesGround } = placed;
+  if (phrase.negated || is(phrase.head, 'part') || (phrase.part === 'enemy' && !doesFarming(placed))) return 0;
+  const isPerson = categoryOf(id) === 'person' && id !== 'thief';
+  const isOne = !phrase.plural && phrase.determiners.some((term) => is(term, 'a', 'classifier'));
+  const isKept = isFarming(governor, 'grow', 'keep', 'chore') && !is(mention.lead, 'comma');
+  if (isBystander(mention) && !doesFarming(placed)) return 0;
+  // A plain "farmer" gives way to whoever is said to be one.
+  if (
+    mention.claim >= CLAIM.described &&
+    !namesGround &&
+    (id !== '' || isOne) &&
+    (isCreature(id) || isOne || mention.claim >= CLAIM.declared) &&
+    !isKept
+  )
+    return id === 'farmer' ? CLAIM.acts : mention.claim;
+  if (phrase.outfit && !phrase.plural) return CLAIM.described + 1;
+  if (namesGround || (isKept && !isPerson)) return 0;
+  const isSubject =
+    governor === undefined ||
+    !is(governor, 'with', 'for', 'in') ||
+    (isPerson && !is(governor, 'for')) ||
+    is(mention.lead, 'comma');
+  const bonus = phrase.givenName ? 0.5 : 0;
+  const owns = phrase.head.possessive
+    ? isGround(next) || isOwnerOfCrop(placed)
+    : isDirect && governor?.phrase === 'của';
+  if (isCreature(id) && (owns || (isSubject && doesFarming(placed))))
+    return (isPerson && isOwned(phrase) ? CLAIM.alone + 1 : CLAIM.acts + 0.5) + bonus;
+  if (!isCreature(id)) return isOne && isSubject && doesFarming(placed) && !isFarming(next, 'chore') ? CLAIM.acts : 0;
+  if (phrase.plural || mention.slot === 'aside' || is(governor, 'for')) return 0;
+  if (deeds.some((deed) => hasFrame(deed, ...HOSTILE)) || mention.slot === 'enemy' || mention.slot === 'threat')
+    return 0;
+  if (isPerson) return isOwned(phrase) && !phrase.givenName ? 0 : CLAIM.alone + bonus;
+  const opens =
+    isFirst &&
+    (governor === undefined ||
+      is(governor, 'game', 'of', 'link', 'as') ||
+      (isFarming(governor, 'game') && isOne) ||
+      (phrase.givenName !== undefined && !is(governor, 'with')));
+  const isAlone =
+    !is(termOf(next), 'and') &&
+    (isOne || deeds.length > 0 || phrase.givenName || !(LIVESTOCK.has(id) || VERMIN.has(id)));
+  return opens && isAlone ? CLAIM.faint + 1 + bonus : 0;
+}
+
+/** "A mole's turnip farm". */
+function isOwnerOfCrop({ next, mention }: Placed): boolean {
+  return next !== undefined && termOf(next) === undefined && mention.lead === undefined;
+}

@@ -1,0 +1,18 @@
+import { type Item, isPhrase } from '../../../understand/phrases.ts';
+import type { Term } from '../../../understand/term.ts';
+import type { Farming } from '../words.ts';
+
+/** Whether the word has one of these parts in farming. */
+export function isFarming(item: Item | undefined, ...parts: readonly Farming[]): boolean {
+  return !isPhrase(item) && item?.implies?.is === 'farming' && parts.includes(item.implies.as);
+}
+
+/** Somewhere that things are grown or kept. */
+export function isGround(item: Item | undefined): boolean {
+  return isFarming(item, 'game', 'farm', 'garden', 'plot');
+}
+
+/** Something to do or to have in every farm. */
+export function isFarmWork(term: Term): boolean {
+  return isFarming(term, 'given') || (isFarming(term, 'chore') && term.sense.is === 'verb');
+}

@@ -1,0 +1,51 @@
+import { createRandom, seedFromText } from '../../../../assets-gen/random.ts';
+import { attachDescriptions } from '../../../understand/describe.ts';
+import { Notebook } from '../../../understand/notes.ts';
+import { groupPhrases, isPhrase } from '../../../understand/phrases.ts';
+import { readPlay } from '../../../understand/play.ts';
+import type { KindReading, Reading } from '../../../understand/reading.ts';
+import { readWithout } from '../../../understand/refusals.ts';
+import { assignRoles } from '../../../understand/roles.ts';
+import { noteStrayWords } from '../../../understand/stray-words.ts';
+import type { Term } from '../../../understand/term.ts';
+import type { FarmBrief } from '../brief.ts';
+import { castFarm } from './cast.ts';
+import { headByCrop, place } from './company.ts';
+import { noteFeatures, noteUncast } from './lacks.ts';
+import { readSetting } from './setting.ts';
+
+export function readFarm(terms: readonly Term[], reading: Reading): KindReading {
+  const { text, tongue, language } = reading;
+  const items = attachDescriptions(groupPhrases(terms, tongue));
+  for (const phrase of items.filter(isPhrase)) headByCrop(phrase);
+  const { mentions, foesTerms } = assignRoles(items);
+  const { cast, uncast } = castFarm(place(mentions, items, tongue !== 'vi'), terms, reading);
+  const random = createRandom(seedFromText(text.toLowerCase()), 'reading');
+  const setting = readSetting(
+    items.filter((item): item is Term => !isPhrase(item)),
+    reading,
+    random,
+  );
+  // The notes of that step are about platformers.
+  const { abilities, assist, difficulty } = readPlay(terms, foesTerms, setting, {
+    ...reading,
+    notebook: new Notebook(language),
+  });
+
+  noteFeatures(terms, foesTerms, reading);
+  noteUncast(uncast, reading);
+  const cut = new Set(uncast.map(({ mention }) => mention));
+  const castWords = mentions.filter((mention) => !cut.has(mention)).flatMap(({ phrase }) => phrase.words);
+  noteStrayWords(terms, new Set(castWords), false, reading);
+  const brief: FarmBrief = {
+    kind: 'farm',
+    language,
+    ...setting,
+    ...(difficulty && { difficulty }),
+    ...(assist !== undefined && { assist }),
+    ...(abilities?.sword !== undefined && { abilities: { sword: abilities.sword } }),
+    ...cast,
+    ...readWithout(terms, mentions),
+  };
+  return { brief, mentions };
+}

@@ -1,0 +1,214 @@
+import type { Entry, Frame, Sense } from '../../understand/sense.ts';
+import type { Land } from './brief.ts';
+
+/**
+ * What a phrase has to do with farming. `game` names the kind outright. A `farm` or a `garden` may be only where
+ * another game is set, and a `plot` mostly is. A `chore` is farm work, and what is `given` is in every farm.
+ */
+export type Farming = 'game' | 'farm' | 'garden' | 'plot' | 'grow' | 'keep' | 'chore' | 'given';
+
+type Phrases = Omit<Entry, 'sense' | 'implies'>;
+
+const SCENERY: Sense = { is: 'scenery' };
+const WORK: Sense = { is: 'verb', frame: 'collect' };
+
+const farming = (as: Farming, sense: Sense, phrases: Phrases): Entry => ({
+  sense,
+  implies: { is: 'farming', as },
+  ...phrases,
+});
+const land = (name: Land, sense: Sense, phrases: Phrases): Entry => ({
+  sense,
+  implies: { is: 'land', land: name },
+  ...phrases,
+});
+const verb = (frame: Frame, phrases: Phrases): Entry => ({ sense: { is: 'verb', frame }, ...phrases });
+const thing = (id: string, phrases: Phrases): Entry => ({ sense: { is: 'thing', id }, ...phrases });
+const akin = (id: string, phrases: Phrases): Entry => ({ sense: { is: 'thing', id, standIn: true }, ...phrases });
+const fieldOf = (id: string, phrases: Phrases): Entry =>
+  farming('garden', { is: 'thing', id, described: true }, phrases);
+
+/** The first phrase names it in the note. */
+function lack(en: string, vi: string): Entry {
+  const first = (phrases: string): string => phrases.split(',')[0] ?? phrases;
+  return { sense: { is: 'lack', feature: { en: first(en), vi: first(vi) } }, en, vi };
+}
+
+const FAMOUS = `stardew, {stardew|star dew|stardoo|stardue} valley, harvest moon, hay day, hayday, farmville, farm ville,
+  story of seasons, animal crossing, rune factory, farm together, coral island, fields of mistria, sun haven, happy farm,
+  farm frenzy, farming simulator, grow a garden game, sprout lands, my time at portia, farmerama`;
+
+/** Words of which a farm sentence has at least one. */
+export const FARMING_WORDS: readonly Entry[] = [
+  farming('game', SCENERY, {
+    en: `${FAMOUS}, farming, gardening, ranching, agriculture, homesteading,
+      {farm|farming|farmer|garden|gardening|ranch|harvest|planting|growing} {game|sim|simulator|simulation|tycoon|life|rpg}`,
+    vi: `${FAMOUS}, nông trại vui vẻ, khu vườn trên mây, làm {vườn|nông|ruộng|rẫy|nông dân|nông trại}, trồng trọt, chăn nuôi,
+      nông nghiệp, canh tác, {game|trò|trò chơi} {nông trại|trang trại|nông trường|farm}`,
+    abroad: `${FAMOUS}, jardinage, jardinería, jardinagem, gärtnern, landwirtschaft, agricultura, farmspiel, bauernhofspiel,
+      牧場物語, 星露谷, 种田, 種田, 農業, 农场游戏, 농장`,
+  }),
+  farming('farm', SCENERY, {
+    en: 'farm, ranch, allotment, homestead, smallholding, plantation, farmland, farmstead, croft, farn, fram, farrm, famr',
+    vi: 'nông trại, trang trại, nông trang, nông trường, đồn điền, trại, miệt vườn, vườn ao chuồng',
+    abroad: `granja, granjita, finca, rancho, huerto, huerta, ferme, potager, bauernhof, farm, gemüsegarten, fazenda, fazendinha,
+      sítio, horta, fattoria, orto, boerderij, ферма, ферму, ферме, огород, 农场, 農場, 牧場, 牧场, 農園, 菜园, 果园, 畑`,
+  }),
+  farming('garden', SCENERY, {
+    en: 'garden, orchard, greenhouse, {vegetable|veggie|veg} {patch|plot|garden}, gardn, graden',
+    vi: 'vườn, {khu|mảnh} vườn, vườn {nhà|tược|cây|cây ăn quả|cây ăn trái|trái cây}, ruộng, {thửa|mảnh} ruộng, rẫy, nương',
+    abroad: 'jardín, jardin, garten, jardim, giardino, verger, 花园, 庭',
+  }),
+  fieldOf('rice-plant', {
+    en: 'rice {paddy|field|terrace}, paddy field',
+    vi: '{ruộng|đồng|cánh đồng} lúa, ruộng bậc thang',
+    abroad: '田んぼ, 稻田',
+  }),
+  fieldOf('corn', { en: 'cornfield' }),
+  fieldOf('grape', { en: 'vineyard' }),
+  fieldOf('pumpkin', { en: 'pumpkin patch' }),
+  fieldOf('cabbage', { en: 'cabbage patch' }),
+  fieldOf('blueberry', { en: 'berry patch' }),
+  fieldOf('lettuce', { vi: 'vườn rau' }),
+  fieldOf('flower', { en: 'flower patch' }),
+  farming('farm', { is: 'thing', id: 'cow', described: true }, { en: 'dairy, dairy farm' }),
+  farming('grow', WORK, {
+    en: `grow, grew, grown, plant, sow, sown, cultivate, grow {big|some}, groe, gro`,
+    vi: `trồng, cấy, gieo, gieo {trồng|hạt}, ươm, vun trồng, trồng {cây|thêm|được|toàn|cây ăn quả|cây ăn trái}, cày cấy`,
+    abroad: `cultiva, cultivar, cultivo, cultivando, siembra, sembrar, siembro, planta, plantar, planto, plantando, cultive, cultiver,
+      plante, planter, {fait|faire|fais} pousser, anbaue, anbauen, anbaut, baut, pflanzt, pflanze, pflanzen, coltiva, coltivare,
+      выращивает, выращивать, 种, 种植, 種, {育|そだ}て{る|て|}, 植え{る|て|}`,
+  }),
+  farming('keep', WORK, {
+    en: 'raise, keep, kept, rear, breed, tend, tend to, herd, look after, {take|taking} care of, care for',
+    vi: 'nuôi, chăn, chăn thả, chăm, chăm sóc, {có|đang|mới} nuôi, nuôi thêm',
+    abroad:
+      'criar, cría, crío, criando, cuidar, cuida, élever, élève, züchten, züchtet, allevare, alleva, 养, 飼{う|って}',
+  }),
+  farming('chore', WORK, {
+    en: 'harvest, water, sell, sold, milk, feed, fed, shear, plough, plow, till the, hoe, weed the, fertilise, fertilize',
+    vi: 'thu hoạch, gặt, tưới, tưới {nước|cây}, bán, {đem|mang} bán, bán hàng, cày, cuốc đất, xới đất, bón phân, vắt sữa, cho ăn, xén lông',
+    abroad:
+      'cosecha, cosechar, vender, vende, regar, récolte, récolter, vendre, arroser, ernten, erntet, verkaufen, colher, 収穫, 收获, 卖',
+  }),
+  farming(
+    'chore',
+    { is: 'thing', id: 'farmer' },
+    {
+      en: 'farmer, rancher, farmhand, farm {boy|girl}, 🧑‍🌾',
+      vi: 'nông dân, {bác|người} nông dân, 🧑‍🌾',
+      abroad:
+        'granjero, granjera, fermier, fermière, bauer, bäuerin, fazendeiro, fazendeira, contadino, фермер, 农民, 农夫, 農家',
+    },
+  ),
+  farming('chore', { is: 'thing', id: 'gardener' }, { en: 'gardener', vi: 'người làm vườn' }),
+  farming(
+    'chore',
+    { is: 'part', part: 'crop' },
+    {
+      en: 'crop, plant, vegetable, veggie, veg, produce, fruit and {veg|vegetables}',
+      vi: 'cây trồng, hoa màu, nông sản, mùa màng, rau củ, rau củ quả, rau quả, cây cối',
+      abroad: 'cultivos, verduras, légumes, gemüse, legumes, 野菜, 蔬菜, 庄稼',
+    },
+  ),
+  farming('chore', { is: 'part', part: 'animal' }, { en: 'livestock, poultry', vi: 'vật nuôi, gia súc, gia cầm' }),
+  farming('garden', SCENERY, { en: '🚜, 🌱', vi: '🚜, 🌱' }),
+];
+
+/** What words mean on a farm, in place of what they mean elsewhere. */
+export const FARM_WORDS: readonly Entry[] = [
+  ...FARMING_WORDS,
+  farming('grow', WORK, { en: 'farms {some|only}, {i|we|you|to|who} farm' }),
+  farming('plot', SCENERY, {
+    en: `field, patch, plot, row, bed, acre, barn, coop, pen, stable, shed, paddock, pasture, farmyard, barnyard, yard, backyard,
+      {a few|some|a|} {row|field|patch|bed} of, soil, countryside, village`,
+    vi: 'cánh đồng, đồng ruộng, luống, chuồng, chuồng trại, giàn, sân, sân vườn, mảnh đất, đất, quê, {làng|đồng|miền|vùng} quê, làng, miền tây',
+  }),
+  farming('given', SCENERY, {
+    en: `fishing, {fish|fishing} {pond|game|minigame|mini game|rod}, {can|go|to|also} fish, chopping, chop, {chop|cut} {down|} {wood|tree}, chopping {wood|tree},
+      mining, mine {for|} {stone|rock|ore|}, crafting, craft, workbench, tool, upgrade, upgrading, inventory, sprinkler, scarecrow, fence,
+      visitor, customer, villager, neighbour, neighbor, order, {fill|take|deliver} order, market, farmers market, shop, store, stall, buy, buying, trade,
+      day {and|&|} night, day {and|&|} night cycle, weather, rain, rainy, raining, house, farmhouse, cottage, cabin, home, seed, wool,
+      {can|able to} {dig|build}, {save|saved|saves|saving} {my|your|the|} {progress|game}, saving, autosave, {controller|gamepad} support,
+      profit, get rich, {make|earn} a living, sim, simulator, simulation, tycoon, top down, topdown, {seen|viewed} from above, sandbox,
+      {management|idle} game`,
+    vi: `câu cá, đi câu, ao cá, chặt {cây|củi|gỗ}, đốn {cây|củi|gỗ}, {đào|đập|khai thác} {đá|mỏ|quặng}, chế tạo, chế đồ, nâng cấp, dụng cụ, công cụ,
+      vòi {phun|tưới}, vòi phun nước, máy tưới, tưới tự động, bù nhìn, hàng rào, khách, khách hàng, hàng xóm, dân làng, đơn hàng, đặt hàng, giao hàng, chợ, cửa hàng, mua, mua đồ,
+      mua bán, buôn bán, ngày {và|} đêm, chu kỳ ngày đêm, ngày có đêm, thời tiết, mưa, trời mưa, nhà, {ngôi|căn} nhà, hạt giống, len, lưu {game|tiến độ|lại},
+      làm giàu, kiếm tiền, lấy tiền, nhìn từ trên {xuống|cao}, {game|trò|} mô phỏng, quản lý`,
+  }),
+  land(
+    'island',
+    { is: 'place', place: 'beach' },
+    {
+      en: 'island, isle, tropical island, 🏝',
+      vi: 'đảo, hòn đảo, đảo hoang, hoang đảo, cù lao, 🏝',
+      abroad: 'isla, île, insel, ilha, isola, 島, 岛',
+    },
+  ),
+  land('riverside', SCENERY, {
+    en: 'river, riverside, riverbank, stream, creek, brook, lake, lakeside, pond',
+    vi: 'sông, {con|dòng|bờ|ven|bên} {sông|suối}, suối, {bờ|ven} {hồ|ao}, hồ, ao, kênh',
+    abroad: 'río, rio, rivière, fluss, fiume, 河边, 川',
+  }),
+  land('meadow', { is: 'place', place: 'meadow' }, { en: 'meadow, grassland, prairie', vi: 'đồng cỏ, thảo nguyên' }),
+  {
+    sense: { is: 'unit', unit: 'levels' },
+    en: 'season',
+    vi: 'mùa, vụ, mùa vụ, vụ mùa',
+    abroad: 'temporadas, estaciones, saisons, jahreszeiten, estações',
+  },
+  {
+    sense: { is: 'quantity', unit: 'levels', value: 4 },
+    en: '{all|all the|every} season, {a whole|a full|all} year',
+    vi: 'quanh năm, cả năm',
+  },
+  {
+    sense: { is: 'part', part: 'animal' },
+    en: 'animal, farm animal, pets',
+    vi: 'con vật, động vật, thú, thú nuôi, con gì, con nào',
+    abroad: 'animales, animaux, tiere, tieren, animais, animali, 动物, 動物',
+  },
+  {
+    sense: { is: 'part', part: 'enemy' },
+    en: 'vermin, varmint, critter, wild animal, thieves',
+    vi: 'sâu {bọ|bệnh|hại}, côn trùng, {loài|con|con vật|thú|động vật|kẻ|bọn} {phá hoại|gây hại|phá phách}, thú {hoang|rừng}, dịch hại',
+    abroad: 'plagas, plaga, nuisibles, ravageurs, schädlinge, schädlingen, pragas, parassiti, вредителей, 害獣',
+  },
+  verb('attack', {
+    en: `raid, {get|got|been|be} at, get into, sneak in, {go|goes|went} for, dig up, trample, help themselves, destroy, nuisance, problem,
+      {keep|keeps} {coming|eating|stealing|getting|nibbling|digging|taking|pecking|raiding|sneaking}`,
+    vi: 'ăn {hết|mất|sạch}, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi',
+  }),
+  verb('fight', {
+    en: '{keep|keeping} {away|out|off}, get rid of the, {protect|guard|defend} {them|it} from, scare',
+    vi: 'đuổi {bọn|lũ|đám}, canh chừng',
+  }),
+  verb('unknown', { en: '{run|own|manage|start|inherit} {a|an|the|my|his|her|their|your|our} {own|}' }),
+  thing('rice-plant', { en: 'rice', vi: 'gạo, thóc, nếp, mạ', abroad: 'arroz, riz, reis, riso, 水稻, 稻, 米, 稲' }),
+  thing('cow', { en: 'cattle, dairy cow', vi: 'bò, bò sữa' }),
+  thing('avocado', { vi: 'bơ' }),
+  thing('jackfruit', { vi: 'mít' }),
+  thing('lychee', { vi: 'vải' }),
+  thing('longan', { vi: 'nhãn' }),
+  thing('onion', { vi: 'hành, hành lá' }),
+  thing('pumpkin', { vi: 'bí' }),
+  thing('gourd', { vi: 'bầu' }),
+  thing('peach', { vi: 'đào' }),
+  thing('lettuce', { vi: 'cải, cải {xanh|ngọt|thìa}, rau {xanh|sạch|xà lách}' }),
+  thing('cabbage', { vi: 'cải thảo' }),
+  thing('bean', { en: 'soy, soybean', vi: 'đỗ, đậu {nành|xanh|tương|đen|đỏ}' }),
+  thing('tea', { vi: 'chè' }),
+  thing('flower', { vi: 'cúc' }),
+  thing('bee', { en: 'beehive, hive', vi: 'ong mật' }),
+  thing('caterpillar', { vi: 'sâu' }),
+  akin('cherry-blossom', { vi: 'hoa mai' }),
+  lack(
+    'marriage, marry, married, wedding, romance, dating, date the',
+    'kết hôn, cưới, cưới {vợ|chồng}, lấy {vợ|chồng}, đám cưới, hẹn hò',
+  ),
+  lack('cooking, cook, bake, recipe', 'nấu ăn, nấu, nấu nướng, làm bánh'),
+  lack('decorating, decorate, furniture', 'trang trí, nội thất'),
+  lack('festivals, festival, county fair', 'lễ hội'),
+  lack('dungeons, dungeon', 'hầm ngục'),
+];
