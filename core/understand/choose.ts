@@ -1,3 +1,4 @@
+import { HOSTILE } from './clause.ts';
 import { type Context, contextOf } from './context.ts';
 import type { Candidate, Match } from './lookup.ts';
 import { categoryOf, isLively } from './nouns.ts';
@@ -37,12 +38,16 @@ function fitness(candidate: Candidate, context: Context): number {
   const isSubject = couldBe(next, 'verb') && (opensClause || (is(previous, 'a', 'classifier') && !isLocative));
   switch (sense.is) {
     case 'thing':
+      // Without its accent, quạ is also "across", which raids nothing.
+      if (tongue === 'vi' && /^(crow|monkey)$/.test(sense.id) && (hasFrame(previous, 'suffer') || isRaid(next)))
+        return 11.2;
       return (
         (nounDue ? 9 : isSubject || inList ? 7.5 : afterNoun ? 3 : 5) +
         suitability(sense.id, context) -
         (sense.standIn ? 0.3 : 0)
       );
     case 'verb':
+      if (sense.frame === 'suffer' && next?.candidates.some(isAnimal) && isRaid(context.afterNext)) return 11.2;
       // Without its accent, trồng is also "in".
       if (
         tongue === 'vi' &&
@@ -212,6 +217,14 @@ function suitability(id: string, { previous, governor, listGovernor, tongue }: C
 
 function workOf(word: Candidate | undefined): string | undefined {
   return word?.implies?.is === 'farming' ? word.implies.as : undefined;
+}
+
+function isRaid(match: Match | undefined): boolean {
+  return match?.candidates.some(({ sense }) => sense.is === 'verb' && HOSTILE.includes(sense.frame)) ?? false;
+}
+
+function isAnimal({ sense }: Candidate): boolean {
+  return sense.is === 'thing' && categoryOf(sense.id) === 'animal';
 }
 
 function isEdible({ sense }: Pick<Candidate, 'sense'>): boolean {

@@ -205,7 +205,8 @@ function isMisheard(heard: Found, tokens: readonly Token[], index: number): bool
   const { length } = heard;
   const key = tokens[index]?.key ?? '';
   if (unstretch(key) !== key || /[^n]g$|^(k[aou]|[fw])/.test(bare(key))) return true;
-  if (length === 1) return offers(heard, 'verb') || (offers(heard, 'thing') && tokens[index - 1]?.key === 'con');
+  if (length === 1)
+    return offers(heard, 'verb') || (offers(heard, 'thing') && /^(con|nuôi|trồng)$/.test(tokens[index - 1]?.key ?? ''));
   const isAllListed = tokens.slice(index, index + length).every(isListedVietnamese);
   return offers(heard, 'thing', 'place', 'kind', 'season', 'verb') && (length > 2 || !isAllListed);
 }

@@ -55,7 +55,7 @@ export const FARMING_WORDS: readonly Entry[] = [
       sítio, horta, fattoria, orto, boerderij, ферма, ферму, ферме, огород, 农场, 農場, 牧場, 牧场, 農園, 菜园, 果园, 畑`,
   }),
   farming('garden', SCENERY, {
-    en: 'garden, orchard, greenhouse, {vegetable|veggie|veg} {patch|plot|garden}, gardn, graden',
+    en: 'garden, orchard, greenhouse, {vegetable|veggie|veg} {patch|plot|garden|bed}, gardn, graden',
     vi: 'vườn, {khu|mảnh} vườn, vườn {nhà|tược|cây|cây ăn quả|cây ăn trái|trái cây}, ruộng, {thửa|mảnh} ruộng, rẫy, nương',
     abroad: 'jardín, jardin, garten, jardim, giardino, verger, 花园, 庭',
   }),
@@ -128,7 +128,7 @@ export const FARM_WORDS: readonly Entry[] = [
     en: `fishing, {fish|fishing} {pond|game|minigame|mini game|rod}, {can|go|to|also} fish, chopping, chop, {chop|cut} {down|} {wood|tree}, chopping {wood|tree},
       mining, mine {for|} {stone|rock|ore|}, crafting, craft, workbench, tool, upgrade, upgrading, inventory, sprinkler, scarecrow, fence,
       visitor, customer, villager, neighbour, neighbor, order, {fill|take|deliver} order, market, farmers market, shop, store, stall, buy, buying, trade,
-      day {and|&|} night, day {and|&|} night cycle, weather, rain, rainy, raining, house, farmhouse, cottage, cabin, home, seed, wool,
+      day {and|&|} night, day {and|&|} night cycle, weather, rain, rainy, raining, house, farmhouse, cottage, cabin, home, seed, watering can, wool,
       {can|able to} {dig|build}, {save|saved|saves|saving} {my|your|the|} {progress|game}, saving, autosave, {controller|gamepad} support,
       profit, get rich, {make|earn} a living, sim, simulator, simulation, tycoon, top down, topdown, {seen|viewed} from above, sandbox,
       {management|idle} game`,
@@ -178,7 +178,7 @@ export const FARM_WORDS: readonly Entry[] = [
   verb('attack', {
     en: `raid, {get|got|been|be} at, get into, sneak in, {go|goes|went} for, dig up, trample, help themselves, destroy, nuisance, problem,
       {keep|keeps} {coming|eating|stealing|getting|nibbling|digging|taking|pecking|raiding|sneaking}`,
-    vi: 'ăn {hết|mất|sạch}, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi',
+    vi: 'ăn {hết|mất|sạch}, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi, {cứ|hay|lại|thường} {tới|đến|vào|sang|về|ra} {ăn|phá|ăn trộm|ăn vụng|trộm|bắt|}',
   }),
   verb('fight', {
     en: '{keep|keeping} {away|out|off}, get rid of the, {protect|guard|defend} {them|it} from, scare',
@@ -202,6 +202,15 @@ export const FARM_WORDS: readonly Entry[] = [
   thing('flower', { vi: 'cúc' }),
   thing('bee', { en: 'beehive, hive', vi: 'ong mật' }),
   thing('caterpillar', { vi: 'sâu' }),
+  thing('chili', { en: 'chillies, chilies' }),
+  thing('green-bean', { en: '{runner|french|string} bean' }),
+  akin('celery', { en: 'rhubarb, fennel, chard', vi: 'sả, rau cần' }),
+  akin('orange', { en: 'kumquat', vi: 'quất, tắc' }),
+  akin('guava', { en: 'custard apple', vi: 'na, mãng cầu, vú sữa' }),
+  akin('green-bean', { en: 'okra', vi: 'đậu bắp' }),
+  akin('spinach', { vi: 'mồng tơi, rau {mồng tơi|dền|ngót|lang|má}' }),
+  akin('blueberry', { en: 'currant, blackcurrant, gooseberry, cranberry', vi: 'tiêu, hồ tiêu' }),
+  { sense: { is: 'not' }, vi: '{ko|k|hông|chẳng} cần' },
   akin('cherry-blossom', { vi: 'hoa mai' }),
   lack(
     'marriage, marry, married, wedding, romance, dating, date the',

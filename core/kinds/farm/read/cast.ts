@@ -31,6 +31,7 @@ export function castFarm(
   const cast = refusedRoles(all, terms);
   const circumstances = {
     text,
+    tongue,
     isPeaceful: cast.enemies !== undefined,
     isAmbiguous: tongue === 'vi' && bare(text) === text,
   };

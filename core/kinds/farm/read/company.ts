@@ -2,7 +2,7 @@ import { type Mention, termOf } from '../../../understand/clause.ts';
 import { type Item, isPhrase, type NounPhrase } from '../../../understand/phrases.ts';
 import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term, thingOf } from '../../../understand/term.ts';
 import { isFarming, isGround } from './farming.ts';
-import { isCreature, isProduce } from './species.ts';
+import { isCreature } from './species.ts';
 
 /** A mention, and the words that it keeps company with. */
 export interface Placed {
@@ -26,8 +26,6 @@ export interface Placed {
 }
 
 const REACH = 16;
-/** The head of "apple trees" only says what bears the crop. */
-const BEARER = /^(tree|bush|plant|sprout|seed)$/;
 
 export function place(mentions: readonly Mention[], all: readonly Item[], groundComesLast: boolean): Placed[] {
   const items = all.filter((item) => !is(termOf(item), 'filler', 'very', 'fairly', ...DETERMINERS, ...ADJECTIVES));
@@ -35,7 +33,8 @@ export function place(mentions: readonly Mention[], all: readonly Item[], ground
   const following = new Set(
     all
       .filter(
-        (item) => is(termOf(item), 'filler', 'verb') && !/^(please|too|pls|thanks)$/.test(termOf(item)?.phrase ?? ''),
+        (item) =>
+          is(termOf(item), 'filler', 'verb', 'very') && !/^(please|too|pls|thanks)$/.test(termOf(item)?.phrase ?? ''),
       )
       .map(({ start }) => start),
   );
@@ -65,7 +64,7 @@ export function place(mentions: readonly Mention[], all: readonly Item[], ground
       listed,
       next: after[0],
       deeds: deedsIn(after),
-      hasClause: is(mention.lead, ...BREAKS) && following.has(phrase.end + 1),
+      hasClause: !is(mention.lead, 'with') && following.has(phrase.end + 1),
       namesGround: namesGround || (!groundComesLast && isDirect && isGround(governor)),
     };
   });
@@ -95,20 +94,6 @@ function deedsIn(after: readonly Item[]): Term[] {
     if (is(item, 'verb') && !item.negated) deeds.push(item);
   }
   return deeds;
-}
-
-/** Makes the crop the head of "apple trees" and "carrot varieties". */
-export function headByCrop(phrase: NounPhrase): void {
-  const isVague = BEARER.test(thingOf(phrase.head) ?? '') || is(phrase.head, 'unknown');
-  const crop = phrase.words.find((word) => word !== phrase.head && is(word, 'thing'));
-  if (
-    !isVague ||
-    !crop ||
-    (is(phrase.head, 'unknown') && !isProduce(thingOf(crop) ?? '') && crop.start < phrase.head.start)
-  )
-    return;
-  phrase.words = phrase.words.filter((word) => word !== phrase.head);
-  phrase.head = crop;
 }
 
 /** Whether the first thing that it does, or wants to do, is a farmer's work. */

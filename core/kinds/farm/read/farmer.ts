@@ -32,6 +32,7 @@ function claimOf(placed: Placed, isFirst: boolean): number {
     !isKept
   )
     return id === 'farmer' ? CLAIM.acts : mention.claim;
+  if (is(termOf(next), 'as') && isOne && isCreature(id)) return CLAIM.described;
   if (phrase.outfit && !phrase.plural) return CLAIM.described + 1;
   if (namesGround || (isKept && !isPerson)) return 0;
   const isSubject =

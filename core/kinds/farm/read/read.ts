@@ -10,14 +10,14 @@ import { noteStrayWords } from '../../../understand/stray-words.ts';
 import type { Term } from '../../../understand/term.ts';
 import type { FarmBrief } from '../brief.ts';
 import { castFarm } from './cast.ts';
-import { headByCrop, place } from './company.ts';
+import { place } from './company.ts';
+import { openCompound } from './compounds.ts';
 import { noteFeatures, noteUncast } from './lacks.ts';
 import { readSetting } from './setting.ts';
 
 export function readFarm(terms: readonly Term[], reading: Reading): KindReading {
   const { text, tongue, language } = reading;
-  const items = attachDescriptions(groupPhrases(terms, tongue));
-  for (const phrase of items.filter(isPhrase)) headByCrop(phrase);
+  const items = attachDescriptions(groupPhrases(terms, tongue)).flatMap(openCompound);
   const { mentions, foesTerms } = assignRoles(items);
   const { cast, uncast } = castFarm(place(mentions, items, tongue !== 'vi'), terms, reading);
   const random = createRandom(seedFromText(text.toLowerCase()), 'reading');

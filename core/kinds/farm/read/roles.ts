@@ -1,6 +1,7 @@
 import { HOSTILE, termOf } from '../../../understand/clause.ts';
 import { categoryOf } from '../../../understand/nouns.ts';
 import { isEmoji } from '../../../understand/phrases.ts';
+import type { Tongue } from '../../../understand/sense.ts';
 import { isOwned } from '../../../understand/slots.ts';
 import { BREAKS, hasFrame, is, thingOf } from '../../../understand/term.ts';
 import type { FarmRole } from '../theme.ts';
@@ -14,6 +15,7 @@ const YIELDS = /^(lay|give|make|đẻ|cho|lấy)$/;
 
 export interface Circumstances {
   text: string;
+  tongue: Tongue;
   isPeaceful: boolean;
   /** Vietnamese without diacritics, where many a short word is spelt like a fruit or an animal. */
   isAmbiguous: boolean;
@@ -45,7 +47,7 @@ function castUnlisted(placed: Placed): Casting | undefined {
   const endsItem =
     next === undefined || is(termOf(next), ...BREAKS, 'and', 'in', 'with') || isFarming(next, 'grow', 'keep');
   const isItem = isDirect || (endsItem && deeds.length === 0 && (is(mention.lead, 'and') || phrase.plural));
-  if (phrase.head.talk || namesGround || !isItem) return undefined;
+  if ((phrase.head.talk && !isDirect) || namesGround || !isItem) return undefined;
   if (isFarming(governor, 'grow')) return { role: 'crop', isSaid: true };
   if (isFarming(governor, 'keep') && (phrase.plural || (isDirect && /^nuôi/.test(governor?.phrase ?? ''))))
     return { role: 'animal', isSaid: true };
@@ -67,7 +69,7 @@ function castThing({ id, phrase, governor, isDirect, namesGround, mention }: Pla
   return isProduce(id) || (isPicked && isDirect) ? { role: 'crop', isSaid: isPicked } : undefined;
 }
 
-function castCreature(placed: Placed, { text, isPeaceful }: Circumstances): Casting | undefined {
+function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstances): Casting | undefined {
   const { id, phrase, governor, isDirect, listed, deeds, namesGround, mention } = placed;
   const said = (role: FarmRole): Casting => ({ role, isSaid: true });
   if (LIVESTOCK.has(id)) return said('animal');
@@ -99,7 +101,7 @@ function castCreature(placed: Placed, { text, isPeaceful }: Circumstances): Cast
   if (FIXTURES.has(id) || is(governor, 'like')) return undefined;
   // "The rabbits think it's a buffet": wildlife with a clause of its own is up to something.
   const isBusy =
-    (placed.hasClause && phrase.plural) ||
+    (placed.hasClause && (phrase.plural || tongue !== 'en')) ||
     deeds.some((deed) => !isFarming(deed, 'grow', 'keep', 'chore')) ||
     listed.some(({ head }) => VERMIN.has(thingOf(head) ?? ''));
   return { role: FORAGERS.has(id) && isBusy ? 'enemy' : 'animal', isSaid: false };
