@@ -2,6 +2,7 @@ import { PALETTES, PLACES, SEASONS } from '../assets-gen/look.ts';
 import { createRandom, type Random } from '../assets-gen/random.ts';
 import { THINGS } from '../assets-gen/sprites/catalogue.ts';
 import { BUILDS, HATS, TINTS, VARIANTS } from '../assets-gen/sprites/types.ts';
+import { Land } from '../core/kinds/farm/brief.ts';
 import { Idea, PlatformerBrief, PlatformerGoal } from '../core/kinds/platformer/brief.ts';
 import { Brief } from '../core/schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../core/schema/brief-base.ts';
@@ -57,5 +58,31 @@ export function drawBrief(seed: number): Brief {
     everyOne: maybe(true, 0.25),
   };
   // As a reader would leave them: missing, not undefined.
+  return Brief.parse(JSON.parse(JSON.stringify(brief)));
+}
+
+/** The same for a farm. */
+export function drawFarmBrief(seed: number): Brief {
+  const random = createRandom(seed, 'farm-brief');
+  const maybe = <Value>(value: Value, chance = 0.5): Value | undefined => (random.chance(chance) ? value : undefined);
+  const several = (things: typeof THINGS, mostCount: number): Wish[] =>
+    Array.from({ length: random.int(0, MAX_PER_ROLE) }, () => drawWish(random, things, mostCount));
+  const brief = {
+    kind: 'farm',
+    language: random.pick(Language.options),
+    hero: maybe(drawWish(random, random.chance(0.75) ? ALIVE : NAMEABLE), 0.9),
+    crops: maybe(several(NAMEABLE, 0), 0.8),
+    animals: maybe(several(ALIVE, 20), 0.7),
+    enemies: maybe(several(ALIVE, 30), 0.6),
+    pests: maybe(true, 0.3),
+    land: maybe(random.pick(Land.options)),
+    place: maybe(random.pick(PLACES)),
+    season: maybe(random.pick(SEASONS)),
+    palette: maybe(random.pick(PALETTES)),
+    difficulty: maybe(random.int(1, 5), 0.9),
+    levels: maybe(random.int(1, MAX_LEVELS), 0.3),
+    coins: maybe(random.int(50, 20_000), 0.1),
+    abilities: maybe({ sword: true }, 0.2),
+  };
   return Brief.parse(JSON.parse(JSON.stringify(brief)));
 }

@@ -1,14 +1,13 @@
 import { writeFileSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { PLACES } from '../assets-gen/look.ts';
 import { assemble } from '../core/assemble/assemble.ts';
-import { playtest } from '../core/godot/playtest.ts';
 import type { Game } from '../core/schema/game.ts';
 import type { BotName, Run } from '../core/schema/verdict.ts';
 import { repair } from '../core/tune/repair.ts';
 import { validate } from '../core/validate.ts';
 import { drawBrief } from './draw-brief.ts';
+import { inParallel, printFindings, runOnce, SEED_OPTIONS, seedsOf } from './trials.ts';
 import { plotVariety } from './variety.ts';
 
 const DEFAULT_GAMES = 8;
@@ -16,8 +15,7 @@ const PLOTTED_LEVELS = 500;
 
 const { values: options } = parseArgs({
   options: {
-    count: { type: 'string', default: '100' },
-    from: { type: 'string', default: '1' },
+    ...SEED_OPTIONS,
     plot: { type: 'string' },
   },
 });
@@ -27,12 +25,6 @@ interface Trial {
   game: Game;
   runs: Record<Exclude<BotName, 'average'>, Run>;
   beaten: boolean;
-}
-
-async function runOnce(game: Game, bot: BotName): Promise<Run> {
-  const [run] = (await playtest(game, { bot })).runs;
-  if (!run) throw new Error('The playtest gave no run');
-  return run;
 }
 
 async function trial(seed: number): Promise<Trial> {
@@ -50,24 +42,11 @@ async function trial(seed: number): Promise<Trial> {
   return { seed, game, runs, beaten };
 }
 
-async function inParallel<Item, Result>(
-  items: readonly Item[],
-  work: (item: Item) => Promise<Result>,
-): Promise<Result[]> {
-  const results: Result[] = [];
-  const queue = items.entries();
-  const worker = async (): Promise<void> => {
-    for (const [index, item] of queue) results[index] = await work(item);
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, worker));
-  return results;
-}
-
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-const seeds = Array.from({ length: Number(options.count) }, (_, index) => Number(options.from) + index);
+const seeds = seedsOf(options);
 const trials = await inParallel(seeds, trial);
 const plainRuns = await inParallel(
   PLACES.filter((_, index) => index % (PLACES.length / DEFAULT_GAMES) === 0),
@@ -89,7 +68,7 @@ const noviceDeaths = [1, 2, 3, 4, 5].map((difficulty) => {
   return sum(runs.map(({ deaths }) => deaths)) / sum(runs.map(({ endPlace }) => (endPlace?.level ?? 0) + 1));
 });
 
-const rows: [what: string, found: string, holds: boolean][] = [
+printFindings([
   ['Expert wins before repair', `${wins('expert')} of ${trials.length}`, wins('expert') >= trials.length * 0.98],
   ['Expert wins after repair', `${beaten} of ${trials.length}`, beaten === trials.length],
   ['Games that fail `validate`', String(invalid), invalid === 0],
@@ -107,8 +86,5 @@ const rows: [what: string, found: string, holds: boolean][] = [
     noviceDeaths.every((deaths, index) => deaths > (noviceDeaths[index - 1] ?? -1)),
   ],
   [`Expert's shortest of ${DEFAULT_GAMES} default games`, `${shortest.toFixed(0)} s`, shortest >= 180],
-];
-console.log('| Measure | Found |\n|---|---|');
-for (const [what, found, holds] of rows) console.log(`| ${what} | ${found}${holds ? '' : ' MISSED'} |`);
+]);
 if (options.plot) writeFileSync(options.plot, plotVariety(levels.slice(0, PLOTTED_LEVELS)));
-process.exitCode = Number(rows.some(([, , holds]) => !holds));

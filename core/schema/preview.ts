@@ -13,7 +13,7 @@ export interface ActorState {
 
 export interface GameState {
   title: string;
-  screen: 'title' | 'map' | 'play' | 'pause' | 'result';
+  screen: 'title' | 'map' | 'play' | 'pause' | 'start-over' | 'result';
   phase: 'playing' | 'down' | 'level-won' | 'won' | 'lost';
   /** Counted from 0. */
   level: number;
@@ -22,6 +22,8 @@ export interface GameState {
   best: number;
   lives: number;
   collected: number;
+  /** How often each event has happened in this level. */
+  counts: Record<string, number>;
   hero: ActorState & { health: number; grounded: boolean };
   /** The top left of the view, in level pixels. */
   camera: { x: number; y: number };

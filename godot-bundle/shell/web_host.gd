@@ -110,6 +110,7 @@ func _state() -> Dictionary:
 		"best": _shell.progress.best,
 		"lives": play.lives,
 		"collected": play.level.count(&"collected"),
+		"counts": play.level.counts,
 		"hero": _describe(hero).merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
 		"camera": {"x": _camera().x, "y": _camera().y},
 		"season": game.look.season,

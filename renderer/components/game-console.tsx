@@ -89,10 +89,12 @@ function Chin(): ReactElement {
 function KeyHints(): ReactElement {
   const { keys, abilities: names } = useText();
   const abilities = useGame(({ game }) => game?.summary.abilities);
+  const isFarm = useGame(({ game }) => game?.summary.kind === 'farm');
   const special = Object.entries(ABILITY_KEYS).flatMap(([key, worked]) => {
     const had = worked.filter((ability) => abilities?.includes(ability));
     return had.length > 0 ? [{ key, name: had.map((ability) => names[ability]).join(', ') }] : [];
   });
+  if (isFarm) special.unshift({ key: 'C', name: keys.seed });
   return (
     <dl className="key-hints">
       <dt>
@@ -107,7 +109,7 @@ function KeyHints(): ReactElement {
       <dt>
         <kbd>{keys.space}</kbd>
       </dt>
-      <dd>{keys.jump}</dd>
+      <dd>{isFarm ? keys.work : keys.jump}</dd>
       {special.map(({ key, name }) => (
         <Fragment key={key}>
           <dt>

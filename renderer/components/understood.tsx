@@ -52,7 +52,10 @@ function Chips({ game: { summary, portraits } }: { game: Playable }): ReactEleme
   const { understood, roles, places, abilities, goals } = useText();
   const moves = summary.abilities.map((ability) => abilities[ability]).join(', ');
   const difficulty = summary.assist ? understood.assist : understood.difficulties[summary.difficulty - 1];
-  const size = `${understood.levels(summary.levels)} · ${understood.lives(summary.lives)}`;
+  const size =
+    summary.kind === 'farm'
+      ? understood.seasons(summary.levels)
+      : `${understood.levels(summary.levels)} · ${understood.lives(summary.lives)}`;
   return (
     <ul className="chips" aria-label={understood.label}>
       {[...Map.groupBy(portraits, ({ role }) => role)].map(([role, members]) => (

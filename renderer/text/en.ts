@@ -88,7 +88,7 @@ export const en = {
     ready: 'Ready when you are',
   },
   console: { game: 'Your game', season: 'Season', palette: 'Colours', fullScreen: 'Full screen' },
-  keys: { move: 'Move', jump: 'Jump', space: 'Space', leave: 'Leave' },
+  keys: { move: 'Move', jump: 'Jump', work: 'Work', seed: 'Next seed', space: 'Space', leave: 'Leave' },
   check: {
     checking: 'A bot is checking…',
     repairing: 'A bot is mending this…',
@@ -162,6 +162,7 @@ export const en = {
     notes: 'Notes',
     place: 'Place',
     levels: (count: number): string => (count === 1 ? '1 level' : `${count} levels`),
+    seasons: (count: number): string => (count === 1 ? '1 season' : `${count} seasons`),
     lives: (count: number | null): string => (count === 1 ? '1 life' : `${count ?? 'endless'} lives`),
     difficulties: ['Gentle', 'Easy', 'Medium', 'Hard', 'Fierce'],
     assist: 'Cannot lose',
@@ -176,6 +177,7 @@ export const en = {
     rescue: 'Rescue',
     survive: 'Survive',
     score: 'Score points',
+    earn: 'Earn coins',
   } satisfies Record<Goal, string>,
   roles: {
     hero: 'You are',

@@ -15,6 +15,12 @@ export const EXAMPLES: readonly Example[] = [
     extra: { id: 'mother' },
   },
   {
+    en: 'A cat farmer grows pumpkins and corn in autumn, with crows',
+    vi: 'Mèo nông dân trồng bí ngô và cà rốt vào mùa thu, có quạ',
+    hero: { id: 'cat', outfit: 'farmer' },
+    extra: { id: 'pumpkin' },
+  },
+  {
     en: 'A penguin gathers doughnuts on a snowy mountain with slippery ice',
     vi: 'Chim cánh cụt nhặt bánh vòng trên núi tuyết, có băng trơn',
     hero: { id: 'penguin' },

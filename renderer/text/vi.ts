@@ -73,7 +73,7 @@ export const vi: Text = {
     ready: 'Sẵn sàng rồi',
   },
   console: { game: 'Trò chơi của bạn', season: 'Mùa', palette: 'Màu sắc', fullScreen: 'Toàn màn hình' },
-  keys: { move: 'Đi', jump: 'Nhảy', space: 'Cách', leave: 'Rời' },
+  keys: { move: 'Đi', jump: 'Nhảy', work: 'Làm', seed: 'Đổi hạt', space: 'Cách', leave: 'Rời' },
   check: {
     checking: 'Máy đang chơi thử…',
     repairing: 'Máy đang sửa…',
@@ -147,6 +147,7 @@ export const vi: Text = {
     notes: 'Ghi chú',
     place: 'Nơi chốn',
     levels: (count: number): string => `${count} màn`,
+    seasons: (count: number): string => `${count} mùa`,
     lives: (count: number | null): string => `${count ?? 'vô hạn'} mạng`,
     difficulties: ['Rất dễ', 'Dễ', 'Vừa', 'Khó', 'Rất khó'],
     assist: 'Không thể thua',
@@ -161,6 +162,7 @@ export const vi: Text = {
     rescue: 'Giải cứu',
     survive: 'Sống sót',
     score: 'Ghi điểm',
+    earn: 'Kiếm tiền',
   },
   roles: {
     hero: 'Bạn là',

@@ -14,6 +14,13 @@ const BRIEFS = {
     abilities: { dash: true, sword: true },
     ideas: { water: true, keys: true, ladders: true, chase: true },
   },
+  farm: {
+    levels: 2,
+    coins: 250,
+    hero: wish('cat'),
+    enemies: ['crow', 'fox'].map(wish),
+    abilities: { sword: true },
+  },
 };
 
 /** One game of each kind, using many of its features. A kind with no brief here fails every suite that runs over them. */

@@ -75,7 +75,7 @@ export function settle(asked: CompleteBrief): Settled {
   const notes: Note[] = [];
   const wanted =
     asked.goal ?? (asked.friend ? 'rescue' : typeof asked.boss === 'object' || asked.boss ? 'boss' : 'exit');
-  const possible: Record<Goal, unknown> = {
+  const possible: Partial<Record<Goal, unknown>> = {
     exit: true,
     survive: true,
     collect: asked.pickups.length,

@@ -18,6 +18,9 @@ var dropped_off := false
 
 func work(_input: InputRecord) -> void:
 	day_ticks += 1
+	if day_ticks % Play.TICKS_PER_SECOND == 0:
+		for pest: Pest in farm.all(&"pest"):
+			pest.watch_clock()
 	if hour() >= LAST_HOUR:
 		sleep(true)
 

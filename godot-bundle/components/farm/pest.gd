@@ -54,11 +54,13 @@ func is_raiding() -> bool:
 	return (mood == "coming" or mood == "eating") and not is_foiled
 
 
-func work(_input: InputRecord) -> void:
+## The calendar calls this, since one that is out of sight does not tick.
+func watch_clock() -> void:
 	if mood == "waiting" and farm.calendar.hour() >= comes_at_hour:
 		_set_out()
-	if actor.gone:
-		return
+
+
+func work(_input: InputRecord) -> void:
 	if mood != "leaving" and _is_shooed():
 		_leave(&"shooed")
 	elif mood == "eating" and level.ticks >= eats_until:

@@ -16,6 +16,7 @@ var heading := Vector2i.DOWN
 func start() -> void:
 	super()
 	at = actor.position
+	actor.grounded = true
 
 
 func restored() -> void:

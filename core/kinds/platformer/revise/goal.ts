@@ -1,5 +1,5 @@
 import { forget, isMakers } from '../../../edit/set-by.ts';
-import type { Change, EditOf } from '../../../schema/edit.ts';
+import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
 import type { Patch } from '../../kind.ts';
@@ -7,10 +7,11 @@ import { lostGoalNotes } from '../settle.ts';
 import { clearTask, fitEnds } from './ends.ts';
 import { add, remove } from './members.ts';
 import { bossOnlyNote } from './notes.ts';
+import type { Added } from './recast.ts';
 import { membersOf } from './roster.ts';
 
 /** Whom each goal cannot do without. */
-const NEEDS: Partial<Record<Goal, EditOf<'add'>['role']>> = {
+const NEEDS: Partial<Record<Goal, Added>> = {
   collect: 'pickup',
   score: 'pickup',
   defeat: 'enemy',
@@ -18,7 +19,7 @@ const NEEDS: Partial<Record<Goal, EditOf<'add'>['role']>> = {
   rescue: 'friend',
 };
 
-function lacking(game: Game): EditOf<'add'>['role'] | undefined {
+function lacking(game: Game): Added | undefined {
   const role = NEEDS[game.goal];
   return role && membersOf(game, role).length === 0 ? role : undefined;
 }

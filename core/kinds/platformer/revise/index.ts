@@ -12,8 +12,9 @@ import { reteach } from './hints.ts';
 import { setIdea } from './ideas.ts';
 import { layOut, renameLevels, setLevels } from './levels.ts';
 import { add, remove } from './members.ts';
+import { farmOnlyNote } from './notes.ts';
 import { followQuotas } from './quotas.ts';
-import { setShoots, swap } from './recast.ts';
+import { isAdded, setShoots, swap } from './recast.ts';
 
 export function revise(patch: Patch, edit: Revision): Change[] {
   const { game } = patch;
@@ -37,11 +38,13 @@ export function reconcile(patch: Patch, before: Game): void {
 function dispatch(patch: Patch, edit: Revision): Change[] {
   switch (edit.op) {
     case 'set':
-      return [set(patch, edit)];
+      return edit.value === 'earn' ? refuseFarming(patch, edit.value) : [set(patch, edit)];
     case 'ability':
       return [setAbility(patch.game, edit)];
-    case 'add':
-      return add(patch, edit);
+    case 'add': {
+      const { role, wish } = edit;
+      return isAdded(role) ? add(patch, { role, wish }) : refuseFarming(patch, wish?.name ?? role);
+    }
     case 'swap':
       return swap(patch, edit);
     case 'remove':
@@ -55,6 +58,11 @@ function dispatch(patch: Patch, edit: Revision): Change[] {
     case 'lay-out':
       return [layOut(patch, edit)];
   }
+}
+
+function refuseFarming({ game, notes }: Patch, about: string): Change[] {
+  notes.push(farmOnlyNote(game.language, about));
+  return [];
 }
 
 function set(patch: Patch, { field, value }: Extract<Revision, { op: 'set' }>): Change {

@@ -3,7 +3,7 @@ import { byId, refusal, requirePicture } from '../../../edit/lookup.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
 import { limitedNote } from '../../../limited-note.ts';
 import type { Wish } from '../../../schema/brief-base.ts';
-import type { Change, EditOf } from '../../../schema/edit.ts';
+import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import { fillCast } from '../../../theme/cast.ts';
 import type { Patch } from '../../kind.ts';
@@ -11,17 +11,15 @@ import { bossOf } from '../cast.ts';
 import { comesInNumbers, recount, setCount } from './crowd.ts';
 import { fitEnds } from './ends.ts';
 import { crowdedNote } from './notes.ts';
-import { create, isKingOf, recast, swap } from './recast.ts';
+import { type Added, create, isKingOf, recast, swap } from './recast.ts';
 import { membersOf, totalOf } from './roster.ts';
-
-type Added = EditOf<'add'>['role'];
 
 const MOST_SORTS = 8;
 /** How many of a newcomer a level gets: as the first of its role, and beside others. */
 const USUAL = { enemy: [7, 3], pickup: [48, 16], hazard: [3, 2] } as const;
 const MORE = 1.5;
 
-export function add(patch: Patch, { role, wish: asked }: Omit<EditOf<'add'>, 'op'>): Change[] {
+export function add(patch: Patch, { role, wish: asked }: { role: Added; wish?: Wish }): Change[] {
   const { game, notes } = patch;
   const wish = asked ?? suggest(patch, role);
   requirePicture(wish.art);
@@ -67,7 +65,7 @@ export function remove(patch: Patch, id: string): Change {
   forget(game, `cast.${id}`);
   if (king) {
     const asked = isMakers(game, `cast.${king.id}`) || undefined;
-    const heir = bossOf({ ...game, enemies: membersOf(game, 'enemy'), boss: asked });
+    const heir = bossOf({ language: game.language, enemies: membersOf(game, 'enemy'), boss: asked });
     if (heir) recast(patch, king, heir);
     else remove(patch, king.id);
   }
@@ -83,10 +81,14 @@ function freeId({ cast, setBy }: Game, role: Added): string {
 
 /** Whom the theme would choose, among those who are not in the game. */
 function suggest({ game, random }: Patch, role: Added): Wish {
-  const { kind, language, look } = game;
+  const { language, look } = game;
   const taken = game.cast.map(({ art }) => art.id);
   const [hero] = membersOf(game, 'hero');
-  const cast = fillCast({ kind, language, hero, goal: 'rescue', without: taken }, look, random.fork('theme'));
+  const cast = fillCast(
+    { kind: 'platformer', language, hero, goal: 'rescue', without: taken },
+    look,
+    random.fork('theme'),
+  );
   // A game with a boss is asking for another one.
   const subjects = membersOf(game, 'boss').length > 0 ? cast.enemies : [...membersOf(game, 'enemy'), ...cast.enemies];
   const choices = {

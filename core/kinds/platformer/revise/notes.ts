@@ -8,6 +8,14 @@ export function crowdedNote(language: Language, name: string): Note {
   return { code: 'limited', about: name, message };
 }
 
+export function farmOnlyNote(language: Language, about: string): Note {
+  const message = {
+    en: `“${about}” belongs on a farm, and this is a platformer. Start a new game with “a farm with…”.`,
+    vi: `“${about}” chỉ có ở nông trại, còn đây là game đi cảnh. Bạn thử tạo game mới bằng câu “nông trại có…” nhé.`,
+  }[language];
+  return { code: 'unsupported', about, message };
+}
+
 export function stompNote(language: Language): Note {
   const [about = '', message = ''] = {
     en: ['no way to fight', 'The hero needs some way to win this game’s fights, so they can stomp on enemies.'],

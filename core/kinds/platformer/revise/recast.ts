@@ -18,12 +18,14 @@ import type { Spot } from '../sketch.ts';
 import { actorsOf, membersOf } from './roster.ts';
 import { freeSpots, moveToNearest } from './spots.ts';
 
-export function create(
-  { game: { difficulty }, random }: Patch,
-  role: Exclude<Role, 'hero' | 'fixture'>,
-  id: string,
-  wish: Wish,
-): CastMember {
+const ADDED = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
+export type Added = (typeof ADDED)[number];
+
+export function isAdded(role: Role): role is Added {
+  return ADDED.some((each) => each === role);
+}
+
+export function create({ game: { difficulty }, random }: Patch, role: Added, id: string, wish: Wish): CastMember {
   const makers = {
     enemy: () => enemy(id, wish, difficulty),
     boss: () => boss(wish, difficulty, random.fork('boss')),
@@ -60,7 +62,7 @@ function inWords({ id, outfit, tint, variant, hat, build }: Art): string {
 export function recast(patch: Patch, member: CastMember, { art, name }: Wish): void {
   const { id, role } = member;
   if (role === 'hero' && !isDeepStrictEqual(art, member.art)) member.box = traceBox(art, member.use);
-  if (role !== 'hero' && role !== 'fixture' && !isDeepStrictEqual(art, member.art)) {
+  if (isAdded(role) && !isDeepStrictEqual(art, member.art)) {
     const fresh = create(patch, role, id, { art, name });
     Object.assign(member, { use: fresh.use, box: fresh.box });
     if (role === 'friend') member.components = fresh.components;

@@ -1,7 +1,7 @@
 import { isMakers } from '../../../edit/set-by.ts';
 import type { Game, Level } from '../../../schema/game.ts';
 import type { Patch } from '../../kind.ts';
-import { Idea } from '../brief.ts';
+import { Idea, PlatformerGoal } from '../brief.ts';
 import { ideasInOrder } from '../campaign.ts';
 
 /** A Game records only each level's own idea, so its twists are known by the tiles or the fixture that they leave. */
@@ -43,7 +43,12 @@ export function isRefused(game: Game, idea: Idea): boolean {
 export function freshIdeas({ game, random }: Patch, index: number): Idea[] {
   const stream = random.fork(`ideas-${index}`);
   const ideas = Object.fromEntries(Idea.options.filter((idea) => isRefused(game, idea)).map((idea) => [idea, false]));
-  const suited = ideasInOrder({ ...game.look, goal: game.goal, ideas }, [], game.levels.length, stream);
+  const suited = ideasInOrder(
+    { ...game.look, goal: PlatformerGoal.parse(game.goal), ideas },
+    [],
+    game.levels.length,
+    stream,
+  );
   const uses = (idea: Idea): number => game.levels.filter((level) => level.idea === idea).length;
   const [own = 'leaps'] = suited.toSorted((a, b) => uses(a) - uses(b));
   const known = suited.filter((idea) => idea !== own && idea !== 'darkness' && uses(idea) > 0);

@@ -1,0 +1,119 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { exportHtml } from '../../core/export/html.ts';
+import { scratchFolder } from '../build/scratch.ts';
+import { openPreview, sharedChromium } from '../web/preview.ts';
+import { assign, farmyard, plainFarm } from './farmyard.ts';
+
+const chromium = sharedChromium();
+const PATIENCE = { timeout: 120_000, interval: 1000 };
+const lastSave = (preview) => preview.page.evaluate(() => heard.findLast(({ type }) => type === 'save')?.save);
+
+test('a day is played in the exported file, which is closed, opened again and carried on', async () => {
+  const game = plainFarm({}, [assign('calendar', 'daySeconds', 30)]);
+  const path = join(scratchFolder(), 'farm.html');
+  writeFileSync(path, await exportHtml(game, 'my-farm'));
+  await using context = await chromium.browser.newContext({ offline: true, viewport: { width: 480, height: 270 } });
+  const open = async () => {
+    const page = await context.newPage();
+    await page.goto(pathToFileURL(path).href);
+    await page.locator('body[data-state="playing"]').waitFor({ timeout: 90_000 });
+    await page.keyboard.press('Space');
+    // Only what the game has saved by itself, read by the native engine.
+    const saved = async () => {
+      const save = await page.evaluate(() => localStorage.getItem('playseed:my-farm') ?? '');
+      return (await farmyard({ game, save }))[0];
+    };
+    return { page, saved };
+  };
+
+  const first = await open();
+  await first.page.keyboard.down('ArrowDown');
+  await expect.poll(async () => (await first.saved()).at.y, PATIENCE).toBeGreaterThan(16 * 15);
+  await first.page.keyboard.up('ArrowDown');
+  for (const key of ['Space', 'ArrowUp', 'ArrowLeft']) await first.page.keyboard.down(key);
+  await expect.poll(async () => (await first.saved()).day, PATIENCE).toBe(1);
+  const evening = await first.saved();
+  expect(evening.counts.tilled).toBeGreaterThan(0);
+  await first.page.close();
+
+  const second = await open();
+  await expect
+    .poll(() => second.page.keyboard.press('Space').then(async () => (await second.saved()).hour), PATIENCE)
+    .toBeGreaterThan(6);
+  expect(await second.saved()).toMatchObject({ day: 1, coins: evening.coins, plots: evening.plots, bag: evening.bag });
+});
+
+test('on a phone, the stick walks, the button works, the hotbar is tapped, and the middle is left alone', async () => {
+  const viewport = { width: 844, height: 390 };
+  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  const game = plainFarm();
+  await preview.load(game);
+  const box = await preview.page.locator('canvas').boundingBox();
+  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
+  const screen = await preview.page.context().newCDPSession(preview.page);
+  const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const tap = async (x, y) => {
+    await touch('touchStart', [at(x, y)]);
+    await preview.frames(3);
+    await touch('touchEnd', []);
+    await preview.frames(3);
+  };
+  await tap(240, 135);
+  const start = await preview.until((state) => state.screen === 'play' && state.touchControls);
+  await tap(240, 135);
+  expect(await preview.call('state', {})).toMatchObject({ hero: start.hero, counts: {} });
+
+  await tap(255, 252);
+  await touch('touchStart', [at(52, 218)]);
+  await touch('touchMove', [at(52, 250)]);
+  await preview.until(({ hero }) => hero.y > start.hero.y + 50);
+  await touch('touchMove', [at(20, 218)]);
+  await touch('touchStart', [at(20, 218), at(432, 222, 1)]);
+  await preview.until(({ counts }) => counts.tilled > 0 || counts.harvested > 0);
+  await touch('touchEnd', []);
+  await preview.frames(30);
+  const rested = await preview.call('state', {});
+  expect((await preview.until(({ ticks }) => ticks > rested.ticks + 15)).hero).toEqual(rested.hero);
+  expect(rested.counts.chose).toBe(1);
+  await tap(462, 56);
+  await preview.until((state) => state.screen === 'pause');
+  expect(preview.errors).toEqual([]);
+});
+
+test('starting over asks first, and then clears the save', async () => {
+  await using preview = await openPreview(chromium.browser);
+  const game = plainFarm();
+  await preview.load(game);
+  await preview.start();
+  await preview.until(({ ticks }) => ticks > 300);
+  const ask = async () => {
+    for (const key of ['ArrowUp', 'ArrowUp', 'Enter']) await preview.press(key);
+    await preview.until(({ screen }) => screen === 'start-over');
+  };
+  const hourSaved = async () => (await farmyard({ game, save: await lastSave(preview) }))[0].hour;
+  await preview.press('Escape');
+  await ask();
+  await preview.press('Enter');
+  await preview.until(({ screen }) => screen === 'pause');
+  expect(await hourSaved()).toBeGreaterThan(6.8);
+  await ask();
+  for (const key of ['ArrowDown', 'Enter', 'Escape']) await preview.press(key);
+  await preview.until(({ screen }) => screen === 'pause');
+  expect(await hourSaved()).toBeLessThan(6.5);
+  expect(preview.errors).toEqual([]);
+});
+
+test('a damaged save is set aside, and stays in the saves that follow', async () => {
+  await using preview = await openPreview(chromium.browser);
+  const [game, damaged] = [plainFarm(), '{"format":1,"best":40,"snap'];
+  for (const first of [true, false]) {
+    await preview.load(game, { save: first ? damaged : await lastSave(preview) });
+    await preview.start();
+    await preview.press('Escape');
+    await preview.until(({ screen }) => screen === 'pause');
+    expect(JSON.parse(await lastSave(preview)).setAside).toBe(damaged);
+  }
+});
