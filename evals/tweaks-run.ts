@@ -4,7 +4,7 @@ import { carryOut } from '../core/tweak.ts';
 import { type ReadTweak, readTweak } from '../core/understand/tweak/read.ts';
 import { type Scene, sceneOf } from '../core/understand/tweak/scene.ts';
 import { type TweakRow, tweakMissesOf } from './tweaks-grade.ts';
-import { summarise } from './understanding-grade.ts';
+import { type Summary, summarise } from './understanding-grade.ts';
 import type { Graded } from './understanding-score.ts';
 
 /** For each set of tweaks, the least percentage of each measure that has a floor. */
@@ -13,6 +13,7 @@ export const TWEAK_FLOORS: Record<string, Record<string, number>> = JSON.parse(
 );
 
 const bases = new Map<string, Made>();
+const outcomes = new Map<string, Summary>();
 
 function baseOf({ base }: TweakRow): Made {
   const made = bases.get(base) ?? makeGame(base);
@@ -24,10 +25,18 @@ export function sceneFor(row: TweakRow): Scene {
   return sceneOf(baseOf(row).game);
 }
 
+/** Checking the levels after a change is the slow part, and many rows ask the same in other words. */
+function outcomeOf(row: TweakRow, read: ReadTweak): Summary {
+  const key = JSON.stringify([row.base, read.requests.map((request) => ({ ...request, words: '' })), read.notes]);
+  const outcome = outcomes.get(key) ?? summarise(carryOut(read, baseOf(row).game));
+  outcomes.set(key, outcome);
+  return outcome;
+}
+
 /** Makes the row's game, changes it as the words were read, and says what is wrong. */
 export function gradeTweak(row: TweakRow, read: ReadTweak = readTweak(row.text, sceneFor(row))): Graded {
   const made = baseOf(row);
-  const after = summarise(carryOut(read, made.game));
+  const after = outcomeOf(row, read);
   return {
     // With its kind named, a row that is to be turned down counts as a platformer's too.
     row: { ...row, expect: { ...row.expect, kind: [made.game.kind] } },

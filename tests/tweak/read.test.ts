@@ -62,6 +62,8 @@ test.each([
   ['I prefer donuts to gems', 'en', [{ ask: 'swap', who: { picture: 'gem' }, to: { art: { id: 'donut' } } }]],
   ['take the sword away', 'en', [{ ask: 'ability', value: 'sword', wanted: false }]],
   ['can the bats drop loot', 'en', []],
+  ["slower bats, I can't reach the ledges", 'en', [{ of: 'speed' }, { of: 'jump' }]],
+  ["I can't reach the ledges, add a wall jump", 'en', [{ ask: 'ability' }]],
   ['dễ hơn cho bé 5 tuổi', 'vi', [{ of: 'difficulty', amount: { how: 'steps', value: -1 } }]],
   ['doi meo thanh cho', 'vi', [{ ask: 'swap', to: { art: { id: 'dog' } } }]],
   ['đổi cảnh sang núi lửa', 'vi', [{ ask: 'place', value: 'volcano' }]],

@@ -18,7 +18,7 @@ function signsOfNew(words: readonly Word[], isVietnamese: boolean): number {
   );
   const [opener, before] = [words[lead], words.slice(0, lead)];
   const isIndefinite =
-    (has(before, 'a') || (isVietnamese && /^(một|mot|chú|con|cô)$/i.test(before[0]?.text ?? ''))) &&
+    (has(before, 'a') || (isVietnamese && !opener?.member && /^(một|mot|chú|con|cô)$/i.test(before[0]?.text ?? ''))) &&
     !has(words.slice(lead + 1, lead + 2), 'to');
   const isSubject = opener !== undefined && isLively(pictureOf(opener)) && !opener.role;
   const strangers = words.filter((word) => pictureOf(word) && !word.member).length;
@@ -46,7 +46,7 @@ function signsOfChange(words: readonly Word[]): number {
   return (
     0.5 +
     (has(words, 'instead', 'instead-of', 'undo') ? 3 : 0) +
-    (has(opening, 'swap', 'add', 'remove', 'direction', 'keep') || compares ? 2 : 0) +
+    (has(opening, 'swap', 'add', 'remove', 'direction', 'keep', 'become') || compares ? 2 : 0) +
     (has(opening, 'it', 'them', 'also') ? 1 : 0) +
     (opening.some((word, at) => (word.member || word.role) && is(words[at - 1], 'the')) ? 1 : 0)
   );

@@ -64,7 +64,7 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   const lead = FORCES.indexOf(other.force) - FORCES.indexOf(one.force);
   const wins = lead > 0 || (lead === 0 && isLater);
   if (one.force === 'vague' && b.ask === 'unsupported') return a.ask !== 'unsupported' || wins;
-  if (one.force === 'vague' && lead > 0 && REMEDIES.includes(a.ask)) return true;
+  if (one.force === 'vague' && lead > 0 && isRemedy(a, b)) return true;
   if (a.ask === 'number' && b.ask === 'number') {
     // Of two vague complaints, the one that says more is acted on.
     if (one.force === 'vague' && lead === 0 && a.of !== b.of) return b.of === 'difficulty';
@@ -95,6 +95,14 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   if (a.ask === 'place' || a.ask === 'season' || a.ask === 'palette' || a.ask === 'feel' || a.ask === 'goal')
     return 'wanted' in b && (a.wanted === b.wanted || ('value' in b && a.value === b.value) ? wins : a.wanted);
   return wins && JSON.stringify({ ...a, words: '', wanted: 0 }) === JSON.stringify({ ...b, words: '', wanted: 0 });
+}
+
+/** Slower bats bring no ledge within reach. */
+function isRemedy(request: Request, complaint: Request): boolean {
+  if (complaint.ask !== 'number' || complaint.of !== 'jump') return REMEDIES.includes(request.ask);
+  return request.ask === 'number'
+    ? request.of === 'jump' || request.of === 'difficulty' || request.who?.role === 'hero'
+    : ['ability', 'feel', 'idea', 'lay-out', 'assist', 'undo'].includes(request.ask);
 }
 
 /** "The boss is too hard, slow him down": the maker has said how. */

@@ -63,7 +63,8 @@ const particle: Rule = ({ typed, before }) =>
 
 /** "Falling off the trees" switches nothing off. */
 const preposition: Rule = ({ typed, before, after: [next] }) =>
-  typed === 'off' && is(next, 'the', 'a', 'them') && !has(before, 'swap', 'deed', 'wish') && { is: 'idle' };
+  typed === 'off' &&
+  (is(next, 'them') || (is(next, 'the', 'a') && !has(before, 'swap', 'deed', 'wish'))) && { is: 'idle' };
 
 /** "Mới" is "new" after a thing, and "only just" before a deed. */
 const onlyJust: Rule = ({ typed, before }) =>
