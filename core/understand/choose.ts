@@ -61,9 +61,12 @@ function fitness(candidate: Candidate, context: Context): number {
         verbFitness(context) + (sense.frame === 'move' ? -0.1 : 0) + (candidate.implies && tongue === 'vi' ? -0.2 : 0)
       );
     case 'modifier':
+      // Without its accent, "chuối mà…" would be ghost bananas.
+      if (previous && isEdible(previous) && couldBe(match, 'link') && !context.closesClause) return 2;
       return isModifying(context) ? 10 : hasFrame(previous, 'be') && !sense.art.variant ? 9.5 : 2;
     case 'classifier':
-      if (afterNoun) return 2;
+      if (afterNoun || (workOf(previous) === 'keep' && match.candidates.some(isAnimal) && match.text !== 'con'))
+        return 2;
       if (couldBe(next, 'thing', 'part') && (nounNext || !couldBe(match, 'thing', 'verb', 'with'))) return 10;
       return couldBe(next, 'unknown') && (match.text.toLowerCase() === 'con' || !couldBe(match, 'thing', 'player'))
         ? 8

@@ -123,6 +123,8 @@ function isWronglyPaired(pair: Found, first: Found, rest: Found, accented: boole
   // "Bị lạc đà đuổi" has a camel in it, and nobody who is lost.
   const isLead = first.candidates.some(({ phrase }) => phrase === 'bị' || phrase === 'toàn');
   if (isLead && isCreature(rest)) return true;
+  // "Vườn hoa hồng" is a garden of roses.
+  if (first.candidates.some(({ implies }) => implies?.is === 'farming') && offers(rest, 'thing')) return true;
   // "Rừng mùa thu" is no rainforest.
   if (offers(rest, 'season')) return offers(first, 'place');
   // "Ngôi sao biển" is a starfish, and "cho con gái" is for a daughter.

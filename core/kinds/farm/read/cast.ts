@@ -76,8 +76,10 @@ export function castFarm(
 /** "No pests" and "no animals" are empty lists. */
 function refusedRoles(all: readonly Placed[], terms: readonly Term[]): FarmCast {
   const parts = all.flatMap(({ phrase }) => (phrase.negated && is(phrase.head, 'part') ? [phrase.part] : []));
+  const hasNoHerds =
+    parts.includes('animal') || terms.some(({ negated, phrase }) => negated && /^(chăn nuôi|ranching)$/.test(phrase));
   const isPeaceful = parts.includes('enemy') || readPeace(terms).enemies !== undefined;
-  return { ...(isPeaceful && { enemies: [] }), ...(parts.includes('animal') && { animals: [] }) };
+  return { ...(isPeaceful && { enemies: [] }), ...(hasNoHerds && { animals: [] }) };
 }
 
 /** A name that stands by no noun is the farmer's. */

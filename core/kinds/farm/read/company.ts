@@ -21,6 +21,8 @@ export interface Placed {
   deeds: Term[];
   /** It opens a clause that goes on, whether or not the verb is listed. */
   hasClause: boolean;
+  /** The word before its governor names the game. */
+  followsGame: boolean;
   /** A farm or field is named after it: "a goat farm", "vườn xoài". */
   namesGround: boolean;
 }
@@ -61,6 +63,7 @@ export function place(mentions: readonly Mention[], all: readonly Item[], ground
       id: thingOf(phrase.head) ?? '',
       governor,
       isDirect,
+      followsGame: isFarming(before[start - 1], 'game'),
       listed,
       next: after[0],
       deeds: deedsIn(after),

@@ -18,7 +18,11 @@ export function openCompound(item: Item): Item[] {
     ...item,
     words: words.filter((word) => !parted.includes(word)),
   });
-  if (GROWER.test(id) && !isCreature(thingOf(first))) return [without([first]), { ...alone(first), part: 'crop' }];
+  if (GROWER.test(id) && !isCreature(thingOf(first)))
+    return [without([first]), { ...alone(first), part: 'crop' as const }];
+  // "Vườn chuối khỉ hay tới" has bananas, and then monkeys.
+  if (first.start > head.start && isProduce(id) && isCreature(thingOf(first)))
+    return [{ ...without([first]), end: head.end }, alone(first)];
   const isVague =
     BEARER.test(id) || (is(head, 'unknown') && (isProduce(thingOf(first) ?? '') || first.start > head.start));
   if (isVague) return [{ ...without([head]), head: first }];

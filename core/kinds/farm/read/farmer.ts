@@ -28,7 +28,7 @@ function claimOf(placed: Placed, isFirst: boolean): number {
     mention.claim >= CLAIM.described &&
     !namesGround &&
     (id !== '' || isOne) &&
-    (isCreature(id) || isOne || mention.claim >= CLAIM.declared) &&
+    (isOne || (isCreature(id) && deeds.length === 0) || mention.claim >= CLAIM.declared) &&
     !isKept
   )
     return id === 'farmer' ? CLAIM.acts : mention.claim;
@@ -51,6 +51,16 @@ function claimOf(placed: Placed, isFirst: boolean): number {
   if (deeds.some((deed) => hasFrame(deed, ...HOSTILE)) || mention.slot === 'enemy' || mention.slot === 'threat')
     return 0;
   if (isPerson) return isOwned(phrase) && !phrase.givenName ? 0 : CLAIM.alone + bonus;
+  // "A farming game with a turtle" is played as the turtle, but a dog only lives there.
+  const isFeatured =
+    isFirst &&
+    isOne &&
+    placed.followsGame &&
+    !LIVESTOCK.has(id) &&
+    !VERMIN.has(id) &&
+    id !== 'dog' &&
+    deeds.length === 0;
+  if (isFeatured && governor?.phrase === 'with') return CLAIM.faint;
   const opens =
     isFirst &&
     (governor === undefined ||

@@ -73,6 +73,7 @@ function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstance
   const { id, phrase, governor, isDirect, listed, deeds, namesGround, mention } = placed;
   const said = (role: FarmRole): Casting => ({ role, isSaid: true });
   if (LIVESTOCK.has(id)) return said('animal');
+  if (mention.slot === 'crop' || mention.slot === 'animal') return said(mention.slot);
   const isShutOut = SHUT_OUT.test(text.slice(phrase.end, phrase.end + 10)) && isFarming(governor, 'keep');
   const isHostile = isShutOut || isRaiding(placed) || isFought(placed);
   const isInList = !isHostile && deeds.length === 0 && !(VERMIN.has(id) && is(mention.lead, 'comma'));

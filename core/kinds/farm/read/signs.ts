@@ -73,6 +73,8 @@ export function leaningToFarm(terms: readonly Term[]): number {
       return (term.implies?.is === 'farming' ? signFor(spot) : signAgainst(spot)) ?? [];
     }),
   );
+  // "Chỉ trồng trọt, không chăn nuôi" refuses only a part of it.
+  if (signs.has('named')) signs.delete('refused');
   if (herds + Number(hasProduce) > 1) signs.add('stocked');
   return [...signs].reduce((sum, sign) => sum + WEIGHTS[sign], 0);
 }
@@ -82,7 +84,7 @@ function isOtherTopic(term: Term): boolean {
   return (
     (isDeed(term) && !term.implies) ||
     JUMPS.test(term.phrase) ||
-    (isCreature(id) && !LIVESTOCK.has(id) && !VERMIN.has(id))
+    (isCreature(id) && !term.plural && !LIVESTOCK.has(id) && !VERMIN.has(id))
   );
 }
 
@@ -114,8 +116,10 @@ function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
   if (is(term, 'other-kind')) return 'otherKind';
   if (JUMPS.test(term.phrase)) return 'jumps';
   if (hasFrame(term, 'avoid')) return LAMENTS.test(term.phrase) ? undefined : 'avoids';
+  const subject = terms[index - 1];
+  // Crows that fly in and eat the corn are not who is played.
+  const isCrowd = isCreature(thingOf(subject)) && (subject?.plural === true || is(terms[index - 2], 'many'));
   if (hasFrame(term, 'collect')) {
-    const subject = terms[index - 1];
     if (
       term.phrase === 'ăn' &&
       isCreature(thingOf(subject)) &&
@@ -123,10 +127,11 @@ function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
       !is(object, 'thing')
     )
       return 'works';
-    // Crows that eat the corn are not who is played.
-    const isRaid = subject?.plural === true && isCreature(thingOf(subject));
-    return is(object, 'thing', 'unknown') && !isRaid && !/^(earn|kiếm|pick)$/.test(term.phrase) ? 'gathers' : undefined;
+    return is(object, 'thing', 'unknown') && !isCrowd && !/^(earn|kiếm|pick)$/.test(term.phrase)
+      ? 'gathers'
+      : undefined;
   }
+  if (isCrowd) return undefined;
   if (hasFrame(term, 'rescue')) return isCreature(thingOf(object)) ? 'rescues' : undefined;
   if (hasFrame(term, 'move')) return /^(live|sống|come|sleep|ngủ|wait|chờ)$/.test(term.phrase) ? undefined : 'roams';
   if (hasFrame(term, 'fight')) return /shoo|scare|xua|keep/.test(term.phrase) ? undefined : 'fights';
@@ -146,6 +151,7 @@ function signOfGround({ term, index, terms, object, isAside }: Spot): Sign | und
     .map((word) => thingOf(word) ?? '')
     .some((id) => isProduce(id) || LIVESTOCK.has(id));
   if (isFarming(term, 'plot')) return isStocked && !isSetting && !isAside ? 'garden' : undefined;
+  if (isSetting && isProduce(thingOf(previous) ?? '') && term.phrase === 'garden') return 'onFarm';
   const isOwnClause =
     lead === undefined ||
     is(lead, ...BREAKS, 'game', 'of', 'player') ||

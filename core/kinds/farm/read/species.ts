@@ -19,7 +19,7 @@ export const FORAGERS =
 /** What every farm has or yields, so that naming it asks for nothing more. */
 export const FIXTURES =
   ids(`egg milk honey yarn coin money money-bag gold-bar present tree rock log stick grass hay seed sprout plant
-  bush herb leaf house cottage hut barn bed fence scarecrow sprinkler watering-can garden-hose fishing-rod axe pickaxe shovel rake
+  bush herb leaf house cottage hut barn windmill wishing-well bridge mailbox bed fence scarecrow sprinkler watering-can garden-hose fishing-rod axe pickaxe shovel rake
   bucket basket wheelbarrow sun moon cloud rain-cloud raindrop snowflake lily-pad firefly butterfly shop heart`);
 
 const GROWN = new Set(PRODUCE.map(({ id }) => id));
