@@ -8,13 +8,16 @@ import { makeFromReading, makeGame } from '../../core/make.ts';
 import type { Model } from '../../core/model/model.ts';
 import { homeFolder } from '../../core/paths.ts';
 import { reread, type Usage } from '../../core/reread/reread.ts';
+import { rereadTweak } from '../../core/reread/tweak/reread.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Game } from '../../core/schema/game.ts';
 import type { Note } from '../../core/schema/vocabulary.ts';
 import { describeFailure } from '../../core/studio/failure.ts';
 import type { Summary } from '../../core/studio/studio.ts';
 import { describeGame } from '../../core/summary.ts';
-import { changesSince, tweakGame } from '../../core/tweak.ts';
+import { carryOut, changesSince } from '../../core/tweak.ts';
+import { readTweak } from '../../core/understand/tweak/read.ts';
+import { sceneOf } from '../../core/understand/tweak/scene.ts';
 import type { SetUp } from '../needs.ts';
 import { jsonLine, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
@@ -82,12 +85,15 @@ async function stepsOf({ text, tweaks }: z.infer<typeof Row>, { seed, model }: T
   });
   const steps: Step[] = [{ ...summarise(made.notes, []), usage: read?.usage }];
   for (const words of tweaks ?? []) {
-    const tweaked = tweakGame(current.game, words, current.parent?.game);
+    const scene = sceneOf(current.game);
+    const again = model && (await rereadTweak(words, scene, model));
+    if (again?.trouble) tell(again.trouble);
+    const tweaked = carryOut(again ?? readTweak(words, scene), current.game, current.parent?.game);
     const { game, changes, notes, undone } = tweaked;
     const shown = changesSince(current, tweaked);
     const parent: Unsaved = (undone && current.parent) || current;
     current = changes.length > 0 ? { game, version: ++newest, changes, parent } : parent;
-    steps.push(summarise(notes, shown));
+    steps.push({ ...summarise(notes, shown), readBy: again?.readBy ?? 'phrasebook', usage: again?.usage });
   }
   return steps;
 }

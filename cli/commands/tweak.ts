@@ -1,18 +1,19 @@
 import { describeSummary } from '../describe.ts';
 import type { SetUp } from '../needs.ts';
-import type { Result } from '../output.ts';
+import { type Result, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 import { checkSaved } from './make.ts';
 
 export async function tweak(
   id: string,
   words: string,
-  { playtest }: { playtest: boolean },
+  { model, playtest }: { model: boolean; playtest: boolean },
   setUp: SetUp,
 ): Promise<Result> {
   await setUp(['art']);
   return withStudio(async (studio) => {
-    const tweaked = await studio.tweak(id, words);
+    const { trouble, ...tweaked } = await studio.tweak(id, words, { model });
+    if (trouble) tell(trouble);
     const isChanged = tweaked.changes.length > 0;
     // A change of look or name leaves the play, and so its verdict, as it was.
     const needsBot = playtest && isChanged && tweaked.playtest !== 'won';

@@ -4,8 +4,10 @@ import { makeFromReading, makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
 import { conclude, pose } from '../reread/reread.ts';
-import { tweakGame } from '../tweak.ts';
+import { concludeTweak, poseTweak } from '../reread/tweak/reread.ts';
+import { carryOut } from '../tweak.ts';
 import { guessIntent } from '../understand/tweak/intent.ts';
+import { readTweak } from '../understand/tweak/read.ts';
 
 /** The slow work. Each job takes and returns plain data, so it can run on any thread. */
 const JOBS = {
@@ -14,7 +16,10 @@ const JOBS = {
   pose,
   conclude,
   edit: applyEdits,
-  tweak: tweakGame,
+  readTweak,
+  poseTweak,
+  concludeTweak,
+  carryOut,
   intent: guessIntent,
   bundle: packBundle,
   exportHtml,

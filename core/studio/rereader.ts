@@ -4,10 +4,15 @@ import type { Made } from '../make.ts';
 import type { Asking } from '../reread/ask.ts';
 import { differences } from '../reread/differences.ts';
 import { type Reread, reread, systemText } from '../reread/reread.ts';
+import { type RereadTweak, rereadTweak } from '../reread/tweak/reread.ts';
 import type { Change } from '../schema/edit.ts';
 import { type Portrait, portraitsOf } from '../summary.ts';
+import type { Scene } from '../understand/tweak/scene.ts';
 import type { Studio, Summary } from './studio.ts';
 import type { Workshop } from './workshop.ts';
+
+/** Shorter than for a sentence, since the maker has nothing new to play meanwhile. */
+const TWEAK_PATIENCE_MS = 30_000;
 
 /** What a model's reading would change. With no changes, only the notes are better. */
 export interface ReadingOffer {
@@ -47,6 +52,24 @@ export class Rereader {
       conclude: (...given) => this.#workshop.run('conclude', ...given),
     });
     this.#studio.library.keepModelRun('sentence', read.usage);
+    return read;
+  }
+
+  /** Undefined if no model is chosen. It is asked only about words that the phrasebook did not understand. */
+  async readTweak(text: string, scene: Scene): Promise<RereadTweak | undefined> {
+    const model = this.#studio.models.current();
+    if (!model) return undefined;
+    const read = await rereadTweak(
+      text,
+      scene,
+      model,
+      { timeoutMs: TWEAK_PATIENCE_MS },
+      {
+        poseTweak: (...given) => this.#workshop.run('poseTweak', ...given),
+        concludeTweak: (...given) => this.#workshop.run('concludeTweak', ...given),
+      },
+    );
+    if (read.usage.calls > 0) this.#studio.library.keepModelRun('tweak', read.usage);
     return read;
   }
 

@@ -25,6 +25,8 @@ export type Summary = { id: string; version: number } & ReturnType<typeof descri
     changes: Change[];
     readBy: Version['readBy'];
     playtest: 'won' | 'failed' | 'not-run';
+    /** Only in the answer to a tweak: why the model was of no use. */
+    trouble?: string;
   };
 
 export interface StudioOptions {
@@ -92,19 +94,23 @@ export class Studio {
   }
 
   /** Changes a game in words. Words that change nothing make no version, and "undo" goes back one. */
-  async tweak(id: string, text: string): Promise<Summary> {
+  async tweak(id: string, text: string, { model = true } = {}): Promise<Summary> {
     const { games } = this.library;
     const current = games.version(id);
     const previous = current.parent === null ? undefined : games.version(id, current.parent);
-    const tweaked = await this.#workshop.run('tweak', current.game, text, previous?.game);
+    const scene = sceneOf(current.game);
+    const reread = model ? await this.rereader.readTweak(text, scene) : undefined;
+    const read = reread ?? (await this.#workshop.run('readTweak', text, scene));
+    const tweaked = await this.#workshop.run('carryOut', read, current.game, previous?.game);
     const { undone, ...content } = tweaked;
-    if (games.currentNumber(id) !== current.number) return this.tweak(id, text);
+    if (games.currentNumber(id) !== current.number) return this.tweak(id, text, { model });
     const parent = undone ? games.undo(id) : current;
     const version =
       tweaked.changes.length > 0
-        ? games.append(parent, { ...content, brief: parent.brief, readBy: 'phrasebook' })
+        ? games.append(parent, { ...content, brief: parent.brief, readBy: reread?.readBy ?? 'phrasebook' })
         : parent;
-    return this.#summarise({ ...version, changes: changesSince(current, tweaked), notes: tweaked.notes });
+    const summary = this.#summarise({ ...version, changes: changesSince(current, tweaked), notes: tweaked.notes });
+    return reread?.trouble ? { ...summary, trouble: reread.trouble } : summary;
   }
 
   /** Whether words typed while this game is open ask for another game, or for a change to it. */

@@ -85,7 +85,8 @@ function Chips({ game: { summary, portraits } }: { game: Playable }): ReactEleme
 function Notes({ game }: { game: Playable | null }): ReactElement {
   const text = useText();
   const reason = useCheck(({ check }) => (check?.state === 'not-run' ? check.reason : null));
-  const trouble = useReading(({ reading }) => (reading?.stage === 'trouble' ? reading.trouble : null));
+  const trouble =
+    useReading(({ reading }) => (reading?.stage === 'trouble' ? reading.trouble : null)) ?? game?.summary.trouble;
   return (
     <ul className="notes" aria-label={text.understood.notes} aria-live="polite">
       {game?.notes.map(({ message }) => (

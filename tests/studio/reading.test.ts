@@ -72,3 +72,19 @@ test('without a model nothing is offered or recorded', async () => {
   expect(await json('POST', `/games/${await make(RIDDLE)}/reading`)).toEqual({ offer: null });
   expect(studio.library.modelRuns(9)).toEqual([]);
 });
+
+test('a change in words goes to the model only where the phrasebook is at a loss', async () => {
+  const answers = { 1: { do: 'swap', who: 'hero', to: 'otter' }, 2: { do: 'more-lives' }, 3: { do: 'jump-lower' } };
+  const { studio, model, post } = await riddled(answers);
+  expect((await post('tweak', { text: 'make it night' })).summary).toMatchObject({
+    palette: 'night',
+    readBy: 'phrasebook',
+  });
+  expect(model.ask).not.toHaveBeenCalled();
+  expect((await post('tweak', { text: 'make it splendiferous' })).summary).toMatchObject({ lives: 5, readBy: 'model' });
+  expect(studio.library.modelRuns(9)).toMatchObject([{ subject: 'tweak' }]);
+
+  model.ask.mockRejectedValue(new Error('ECONNREFUSED'));
+  const { summary } = await post('tweak', { text: '9 lives, make it splendiferous' });
+  expect(summary).toMatchObject({ lives: 9, trouble: expect.stringMatching(/read without it/) });
+});

@@ -33,6 +33,8 @@ export const gameRoutes = new Hono<ApiEnv>()
   })
   .post('/games/:id/tweak', checked('json', Words), async (context) => {
     const { studio } = context.var.services;
+    // The model answers one question at a time, and a game that is changed in words has no use for its sentence's.
+    studio.rereader.cancel();
     const summary = await studio.tweak(context.req.param('id'), context.req.valid('json').text);
     return context.json(await playable(studio, summary));
   })
