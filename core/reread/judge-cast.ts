@@ -37,7 +37,8 @@ function worthOf({ claim, noun, picture }: Identity, evidence: Evidence): Worth 
   const refusals = nouns.filter(
     (other) => other.phrase.negated && (other === noun || (id && thingOf(other.phrase.head) === id)),
   );
-  if (id && KIND_WIRES[brief.kind].forbids?.(field.part, id)) return 'idle';
+  if ([id, claim.picture?.art.id].some((one) => one && KIND_WIRES[brief.kind].forbids?.(field.part, one)))
+    return 'idle';
   if (noun && isCast(noun)) {
     if (!isRedrawn) return 'agrees';
     return refusals.some(({ hold }) => hold === 'firm') ? 'contradicts' : 'adds';

@@ -38,8 +38,13 @@ function fitness(candidate: Candidate, context: Context): number {
   const isSubject = couldBe(next, 'verb') && (opensClause || (is(previous, 'a', 'classifier') && !isLocative));
   switch (sense.is) {
     case 'thing':
+      if (tongue === 'vi' && isAnimal(candidate) && isKeptNext(context)) return 10.6;
       // Without its accent, quạ is also "across", which raids nothing.
-      if (tongue === 'vi' && /^(crow|monkey)$/.test(sense.id) && (hasFrame(previous, 'suffer') || isRaid(next)))
+      if (
+        tongue === 'vi' &&
+        /^(crow|monkey|fox|wolf|caterpillar)$/.test(sense.id) &&
+        (hasFrame(previous, 'suffer') || isRaid(next))
+      )
         return 11.2;
       return (
         (nounDue ? 9 : isSubject || inList ? 7.5 : afterNoun ? 3 : 5) +
@@ -62,11 +67,19 @@ function fitness(candidate: Candidate, context: Context): number {
       );
     case 'modifier':
       // Without its accent, "chuối mà…" would be ghost bananas.
-      if (previous && isEdible(previous) && couldBe(match, 'link') && !context.closesClause) return 2;
+      if (
+        previous &&
+        (isEdible(previous) || next?.candidates.some(isAnimal)) &&
+        couldBe(match, 'link') &&
+        !context.closesClause
+      )
+        return 2;
       return isModifying(context) ? 10 : hasFrame(previous, 'be') && !sense.art.variant ? 9.5 : 2;
     case 'classifier':
       if (afterNoun || (workOf(previous) === 'keep' && match.candidates.some(isAnimal) && match.text !== 'con'))
         return 2;
+      // "Trai vit" is a duck farm, for a duck is no fruit.
+      if (match.candidates.some((one) => workOf(one) === 'farm') && next?.candidates.some(isAnimal)) return 2;
       if (couldBe(next, 'thing', 'part') && (nounNext || !couldBe(match, 'thing', 'verb', 'with'))) return 10;
       return couldBe(next, 'unknown') && (match.text.toLowerCase() === 'con' || !couldBe(match, 'thing', 'player'))
         ? 8
@@ -220,6 +233,14 @@ function suitability(id: string, { previous, governor, listGovernor, tongue }: C
 
 function workOf(word: Candidate | undefined): string | undefined {
   return word?.implies?.is === 'farming' ? word.implies.as : undefined;
+}
+
+/** The next item of "nuôi dê với cừu". */
+function isKeptNext({ previous, beforeLast, match }: Context): boolean {
+  const isJoined = is(previous, 'and') || previous?.phrase === 'với';
+  return (
+    isJoined && beforeLast !== undefined && isAnimal(beforeLast) && /^(cuu|bo|de|ga|tho|lon|trau)$/.test(match.text)
+  );
 }
 
 function isRaid(match: Match | undefined): boolean {

@@ -7,6 +7,7 @@ export interface Context {
   tongue: Tongue;
   match: Match;
   previous: Term | undefined;
+  beforeLast: Term | undefined;
   next: Match | undefined;
   afterNext: Match | undefined;
   /** Follows "3" or "3 short". */
@@ -52,6 +53,7 @@ export function contextOf(before: Term[], match: Match, after: readonly Match[],
     tongue,
     match,
     previous,
+    beforeLast: before.at(-2),
     next,
     afterNext,
     afterNumber: is(previous, 'number') || (is(previous, 'quality', 'difficulty') && is(before.at(-2), 'number')),

@@ -46,7 +46,9 @@ export function foreignForms(key: string): Form[] {
     ...singulars.map(bare),
     key.replace(/i$/, 'o'),
     key.replace(/e$/, 'a'),
-    key.replace(/[уы]$/, 'а'),
+    key.replace(/([уы]|ами|ой)$/, 'а'),
+    key.replace(/ью$/, 'ь'),
+    bare(key.replace(/ern$/, '')),
   ];
   const fullSize = DIMINUTIVE.test(key) ? ['$1', 'e', ''].map((ending) => key.replace(DIMINUTIVE, ending)) : [];
   return [

@@ -25,7 +25,7 @@ it('mends at least 80% of the phrasebook’s misses from correct replies, and sp
 });
 
 /** Real words of the sentence, with meanings drawn by lot. */
-function babble(text, random) {
+function babble(text, kind, random) {
   const words = text.split(' ');
   const starts = [...words.keys()];
   const quote = () =>
@@ -42,16 +42,16 @@ function babble(text, random) {
     );
     return field.isList || field.holds === 'flags' ? [one] : one;
   };
-  const fields = random.shuffle(fieldsOf('platformer')).slice(0, 4);
+  const fields = random.shuffle(fieldsOf(kind)).slice(0, 4);
   const entries = Object.fromEntries(fields.map((field) => [field.name, entry(field)]));
-  return { kind: 'platformer', ...entries, refused: [says(quote(), noun())], unsupported: [quote()], aside: [quote()] };
+  return { kind, ...entries, refused: [says(quote(), noun())], unsupported: [quote()], aside: [quote()] };
 }
 
 it('never lets babble undo what is firm, and seldom lets it spoil a row', () => {
   const rows = ['games', 'family', 'campaign'].flatMap(readRows).filter(allowsOurKinds);
   const spoilt = rows.filter((row, index) => {
     const evidence = gatherEvidence(row.text);
-    const read = merge(evidence, babble(row.text, createRandom(index)));
+    const read = merge(evidence, babble(row.text, evidence.brief.kind, createRandom(index)));
     for (const { hold, cast } of evidence.nouns.filter((noun) => noun.cast))
       if (hold === 'firm') expect(JSON.stringify(read.brief), row.text).toContain(JSON.stringify(cast.wish.art));
     return read.readBy === 'model' && holds(row) && !holds(row, read);

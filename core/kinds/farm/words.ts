@@ -45,7 +45,7 @@ export const FARMING_WORDS: readonly Entry[] = [
       {farm|farming|farmer|garden|gardening|ranch|harvest|planting|growing} {game|sim|simulator|simulation|tycoon|life|rpg}`,
     vi: `${FAMOUS}, nông trại vui vẻ, khu vườn trên mây, làm {vườn|nông|ruộng|rẫy|nông dân|nông trại}, trồng trọt, chăn nuôi,
       nông nghiệp, canh tác, {game|trò|trò chơi} {nông trại|trang trại|nông trường|farm}`,
-    abroad: `${FAMOUS}, jardinage, jardinería, jardinagem, gärtnern, landwirtschaft, agricultura, farmspiel, bauernhofspiel,
+    abroad: `${FAMOUS}, jardinage, jardinería, jardinagem, gärtnern, landwirtschaft, agricultura, farmspiel, bauernhofspiel, gartenspiel,
       牧場物語, 星露谷, 种田, 種田, 農業, 农场游戏, 농장`,
   }),
   farming('farm', SCENERY, {
@@ -102,7 +102,15 @@ export const FARMING_WORDS: readonly Entry[] = [
         'granjero, granjera, fermier, fermière, bauer, bäuerin, fazendeiro, fazendeira, contadino, фермер, 农民, 农夫, 農家',
     },
   ),
-  farming('chore', { is: 'thing', id: 'gardener' }, { en: 'gardener', vi: 'người làm vườn' }),
+  farming(
+    'chore',
+    { is: 'thing', id: 'gardener' },
+    {
+      en: 'gardener',
+      vi: 'người làm vườn, chủ vườn',
+      abroad: 'jardinier, jardinière, jardinero, jardinera, jardineiro, gärtner',
+    },
+  ),
   farming(
     'chore',
     { is: 'part', part: 'crop' },
@@ -119,7 +127,7 @@ export const FARMING_WORDS: readonly Entry[] = [
 /** What words mean on a farm, in place of what they mean elsewhere. */
 export const FARM_WORDS: readonly Entry[] = [
   ...FARMING_WORDS,
-  farming('grow', WORK, { en: 'farms {some|only}, {i|we|you|to|who} farm' }),
+  farming('grow', WORK, { en: 'farms, {i|we|you|to|who} farm' }),
   farming('plot', SCENERY, {
     en: `field, patch, plot, row, bed, acre, barn, coop, pen, stable, shed, paddock, pasture, farmyard, barnyard, yard, backyard,
       {a few|some|a|} {row|field|patch|bed} of, soil, countryside, village`,
@@ -127,14 +135,14 @@ export const FARM_WORDS: readonly Entry[] = [
   }),
   farming('given', SCENERY, {
     en: `fishing, {fish|fishing} {pond|game|minigame|mini game|rod}, {can|go|to|also} fish, chopping, chop, {chop|cut} {down|} {wood|tree}, chopping {wood|tree},
-      mining, mine {for|} {stone|rock|ore|}, crafting, craft, workbench, tool, upgrade, upgrading, inventory, sprinkler, scarecrow, fence,
+      mining, mine {for|} {stone|rock|ore|}, crafting, craft, workbench, tool, upgrade, upgrading, inventory, sprinkler, fence,
       visitor, customer, villager, neighbour, neighbor, order, {fill|take|deliver} order, market, farmers market, shop, store, stall, buy, buying, trade,
       day {and|&|} night, day {and|&|} night cycle, weather, rain, rainy, raining, house, farmhouse, cottage, cabin, home, seed, watering can, wool,
       {can|able to} {dig|build}, {save|saved|saves|saving} {my|your|the|} {progress|game}, saving, autosave, {controller|gamepad} support,
       profit, get rich, {make|earn} a living, sim, simulator, simulation, tycoon, top down, topdown, {seen|viewed} from above, sandbox,
       {management|idle} game`,
     vi: `câu cá, đi câu, ao cá, chặt {cây|củi|gỗ}, đốn {cây|củi|gỗ}, {đào|đập|khai thác} {đá|mỏ|quặng}, chế tạo, chế đồ, nâng cấp, dụng cụ, công cụ,
-      vòi {phun|tưới}, vòi phun nước, máy tưới, tưới tự động, bù nhìn, hàng rào, khách, khách hàng, hàng xóm, dân làng, đơn hàng, đặt hàng, giao hàng, chợ, cửa hàng, mua, mua đồ,
+      vòi {phun|tưới}, vòi phun nước, máy tưới, tưới tự động, hàng rào, khách, khách hàng, hàng xóm, dân làng, đơn hàng, đặt hàng, giao hàng, chợ, cửa hàng, mua, mua đồ,
       mua bán, buôn bán, ngày {và|} đêm, chu kỳ ngày đêm, ngày có đêm, thời tiết, mưa, trời mưa, nhà, {ngôi|căn} nhà, hạt giống, len, lưu {game|tiến độ|lại},
       làm giàu, kiếm tiền, lấy tiền, nhìn từ trên {xuống|cao}, {game|trò|} mô phỏng, quản lý`,
   }),
@@ -167,7 +175,7 @@ export const FARM_WORDS: readonly Entry[] = [
   {
     sense: { is: 'part', part: 'animal' },
     en: 'animal, farm animal, pets',
-    vi: 'con vật, động vật, thú, thú nuôi, con gì, con nào',
+    vi: 'con vật, động vật, thú, thú nuôi, thú cưng, con gì, con nào',
     abroad: 'animales, animaux, tiere, tieren, animais, animali, 动物, 動物',
   },
   {
@@ -179,13 +187,16 @@ export const FARM_WORDS: readonly Entry[] = [
   verb('attack', {
     en: `raid, {get|got|been|be} at, get into, sneak in, {go|goes|went} for, dig up, trample, help themselves, destroy, nuisance, problem,
       {keep|keeps} {coming|eating|stealing|getting|nibbling|digging|taking|pecking|raiding|sneaking}`,
-    vi: 'ăn {hết|mất|sạch}, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi, {cứ|hay|lại|thường} {tới|đến|vào|sang|về|ra} {ăn|phá|ăn trộm|ăn vụng|trộm|bắt|}',
+    vi: 'ăn {hết|mất|sạch}, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi, giẫm, giẫm nát, {cứ|hay|lại|thường} {tới|đến|vào|sang|về|ra} {ăn|phá|ăn trộm|ăn vụng|trộm|bắt|}',
   }),
   verb('fight', {
     en: '{keep|keeping} {away|out|off}, get rid of the, {protect|guard|defend} {them|it} from, scare',
     vi: 'đuổi {bọn|lũ|đám}, canh chừng',
   }),
-  verb('unknown', { en: '{run|own|manage|start|inherit} {a|an|the|my|his|her|their|your|our} {own|}' }),
+  verb('unknown', {
+    en: '{run|own|manage|start|inherit} {a|an|the|my|his|her|their|your|our} {own|}, inherit',
+    vi: 'làm chủ',
+  }),
   thing('rice-plant', { en: 'rice', vi: 'gạo, thóc, nếp, mạ', abroad: 'arroz, riz, reis, riso, 水稻, 稻, 米, 稲' }),
   thing('cow', { en: 'cattle, dairy cow', vi: 'bò, bò sữa', abroad: 'mucche' }),
   thing('avocado', { vi: 'bơ' }),
@@ -212,7 +223,11 @@ export const FARM_WORDS: readonly Entry[] = [
   akin('spinach', { vi: 'mồng tơi, rau {mồng tơi|dền|ngót|lang|má}' }),
   akin('blueberry', { en: 'currant, blackcurrant, gooseberry, cranberry', vi: 'tiêu, hồ tiêu' }),
   { sense: { is: 'classifier' }, vi: 'chậu, gốc' },
-  { sense: { is: 'filler' }, vi: '{sau|trước|cạnh|quanh} {nhà|hè}' },
+  {
+    sense: { is: 'filler' },
+    en: 'get {big|bigger}, grow bigger',
+    vi: 'lớn lên, to ra, {sau|trước|cạnh|quanh} {nhà|hè}',
+  },
   { sense: { is: 'not' }, vi: '{ko|k|hông|chẳng} cần' },
   akin('cherry-blossom', { vi: 'hoa mai' }),
   lack(

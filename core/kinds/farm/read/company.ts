@@ -55,7 +55,9 @@ export function place(mentions: readonly Mention[], all: readonly Item[], ground
         !phrase.head.possessive &&
         !phrase.outfit &&
         !phrase.givenName &&
-        (after[0] === ground ? (ground?.start ?? 0) - phrase.end < 2 : !phrase.plural && after[2] === ground)
+        (after[0] === ground
+          ? (ground?.start ?? 0) - phrase.end < 2
+          : !phrase.plural && after[2] === ground && isPhrase(after[1]) && after[1].determiners.length === 0)
       : false;
     return {
       mention,
@@ -104,7 +106,7 @@ export function doesFarming({ deeds, next }: Placed): boolean {
   const deed = deeds.find((verb) => !hasFrame(verb, 'wish', 'be', 'move', 'become'));
   return (
     isFarming(deed, 'grow', 'keep', 'chore') ||
-    /^(run|own|manage|start|inherit) /.test(deed?.phrase ?? '') ||
+    /^(run|own|manage|start|inherit|làm chủ)( |$)/.test(deed?.phrase ?? '') ||
     (isFarming(next, 'game') && /^làm /.test(termOf(next)?.phrase ?? ''))
   );
 }

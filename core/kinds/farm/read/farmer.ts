@@ -23,6 +23,13 @@ function claimOf(placed: Placed, isFirst: boolean): number {
   const isOne = !phrase.plural && phrase.determiners.some((term) => is(term, 'a', 'classifier'));
   const isKept = isFarming(governor, 'grow', 'keep', 'chore') && !is(mention.lead, 'comma');
   if (isBystander(mention) && !doesFarming(placed)) return 0;
+  if (
+    mention.claim < CLAIM.declared &&
+    !phrase.outfit &&
+    deeds.some((deed) => hasFrame(deed, ...HOSTILE)) &&
+    !doesFarming(placed)
+  )
+    return 0;
   // A plain "farmer" gives way to whoever is said to be one.
   if (
     mention.claim >= CLAIM.described &&
@@ -44,6 +51,8 @@ function claimOf(placed: Placed, isFirst: boolean): number {
   const owns = phrase.head.possessive
     ? isGround(next) || isOwnerOfCrop(placed)
     : isDirect && governor?.phrase === 'của';
+  // Whoever is at work on "grandpa's farm" comes before him.
+  if (owns && isPerson && !doesFarming(placed)) return CLAIM.alone - 0.5 + bonus;
   if (isCreature(id) && (owns || (isSubject && doesFarming(placed))))
     return (isPerson && isOwned(phrase) ? CLAIM.alone + 1 : CLAIM.acts + 0.5) + bonus;
   if (!isCreature(id)) return isOne && isSubject && doesFarming(placed) && !isFarming(next, 'chore') ? CLAIM.acts : 0;
@@ -65,10 +74,11 @@ function claimOf(placed: Placed, isFirst: boolean): number {
     isFirst &&
     (governor === undefined ||
       is(governor, 'game', 'of', 'link', 'as') ||
+      (is(governor, 'stop') && isOne) ||
       (isFarming(governor, 'game') && isOne) ||
       (phrase.givenName !== undefined && !is(governor, 'with')));
   const isAlone =
-    !is(termOf(next), 'and') &&
+    (!is(termOf(next), 'and') || (isOne && !LIVESTOCK.has(id))) &&
     (isOne || deeds.length > 0 || phrase.givenName || !(LIVESTOCK.has(id) || VERMIN.has(id)));
   return opens && isAlone ? CLAIM.faint + 1 + bonus : 0;
 }

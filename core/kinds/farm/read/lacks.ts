@@ -48,7 +48,8 @@ export function noteUncast(uncast: readonly Placed[], { text, tongue, notebook }
       hasFrame(governor, 'wish', 'hold', 'wear') ||
       isFarming(governor, 'given', 'keep', 'grow');
     if (categoryOf(id) === 'vehicle' && isAsked) notebook.lacking(about, VEHICLES);
-    else if (hasFrame(governor, 'rescue') && isCreature(id)) notebook.leftOut(about);
+    else if ((hasFrame(governor, 'rescue') || /^(ride|cưỡi)$/.test(governor?.phrase ?? '')) && isCreature(id))
+      notebook.leftOut(about);
     else if (!isAsked || isCreature(id)) continue;
     else if (id !== '') notebook.leftOut(about);
     else if (

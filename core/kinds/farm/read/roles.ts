@@ -11,6 +11,7 @@ import { FIXTURES, FORAGERS, isCreature, isFish, isProduce, LIVESTOCK, VERMIN } 
 
 const TAME = /^(pet|friendly|tame|cute|kind|nice|gentle|hiền|dễ thương|đáng yêu|cưng)$/;
 const SHUT_OUT = /^\s*(away|out|off|from|at bay)\b/i;
+const TACKED_ON = /([.!;]|, (có|co|there are|theres|there's)|\b(but|nhưng|nhung|mà|ma)( có| co| there are)?) $/i;
 const YIELDS = /^(lay|give|make|đẻ|cho|lấy)$/;
 
 export interface Circumstances {
@@ -103,9 +104,19 @@ function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstance
   // "The rabbits think it's a buffet": wildlife with a clause of its own is up to something.
   const isBusy =
     (placed.hasClause && (phrase.plural || tongue !== 'en')) ||
-    deeds.some((deed) => !isFarming(deed, 'grow', 'keep', 'chore')) ||
+    deeds.some((deed) => !isFarming(deed, 'grow', 'keep', 'chore') && !hasFrame(deed, 'wish')) ||
     listed.some(({ head }) => VERMIN.has(thingOf(head) ?? ''));
-  return { role: FORAGERS.has(id) && isBusy ? 'enemy' : 'animal', isSaid: false };
+  return { role: FORAGERS.has(id) && (isBusy || isAfterthought(placed, text)) ? 'enemy' : 'animal', isSaid: false };
+}
+
+/** Wildlife that is tacked on alone, as in "trồng chuối, có khỉ". A rabbit is as likely a pet. */
+function isAfterthought({ id, phrase, next }: Placed, text: string): boolean {
+  const start = (phrase.determiners[0] ?? phrase).start;
+  return (
+    id !== 'rabbit' &&
+    TACKED_ON.test(text.slice(Math.max(0, start - 16), start)) &&
+    (next === undefined || is(termOf(next), 'stop'))
+  );
 }
 
 /** It steals, attacks or eats. */

@@ -1,8 +1,6 @@
-import { isAsking } from '../../../understand/backstory.ts';
 import { categoryOf } from '../../../understand/nouns.ts';
 import {
   ADJECTIVES,
-  BREAKS,
   DETERMINERS,
   hasFrame,
   is,
@@ -30,7 +28,8 @@ const WEIGHTS = {
   pastime: 1,
   inGarden: 0.5,
   equipped: 0.5,
-  otherKind: -7,
+  supplied: 0.5,
+  otherKind: -5,
   jumps: -2.5,
   avoids: -1.5,
   gathers: -1.5,
@@ -55,6 +54,7 @@ interface Spot {
 const REACH = 6;
 const JUMPS =
   /^(jump|hop|leap|leapt|bounce|nhảy|nhảy nhót|nhảy qua|salta|saltar|saute|springt|hüpft|pula|跳|ジャンプ)$/;
+const LIKES = /like|love|adore|enjoy|thích|mê|yêu/;
 const LAMENTS = /shame|pity|too bad|khổ|ngặt|if |problem|trouble|plagued|deal/;
 
 /** Above zero, the sentence has more of a farm in it than of any other game. */
@@ -75,6 +75,12 @@ export function leaningToFarm(terms: readonly Term[]): number {
   );
   // "Chỉ trồng trọt, không chăn nuôi" refuses only a part of it.
   if (signs.has('named')) signs.delete('refused');
+  if (
+    signs.has('farmer') &&
+    (hasProduce || herds > 0) &&
+    !terms.some((term) => is(term, 'verb') && !hasFrame(term, 'wish', 'be', 'become'))
+  )
+    signs.add('supplied');
   if (herds + Number(hasProduce) > 1) signs.add('stocked');
   return [...signs].reduce((sum, sign) => sum + WEIGHTS[sign], 0);
 }
@@ -96,9 +102,7 @@ function signFor(spot: Spot): Sign | undefined {
   if (isGround(term)) return signOfGround(spot);
   if (isFarming(term, 'grow')) return signOfGrowing(spot);
   if (isFarming(term, 'given'))
-    return /^(seed|scarecrow|sprinkler|market|hạt giống|bù nhìn|fishing|câu cá)$/.test(term.phrase)
-      ? 'equipped'
-      : undefined;
+    return /^(seed|watering can|sprinkler|market|hạt giống|fishing|câu cá)$/.test(term.phrase) ? 'equipped' : undefined;
   if (isAside) return isFarmed ? 'pastime' : undefined;
   if (isFarming(term, 'keep')) {
     const isBred = /^(raise|rear|breed|nuôi)$/.test(term.phrase) && categoryOf(id) === 'animal';
@@ -127,9 +131,11 @@ function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
       !is(object, 'thing')
     )
       return 'works';
-    return is(object, 'thing', 'unknown') && !isCrowd && !/^(earn|kiếm|pick)$/.test(term.phrase)
-      ? 'gathers'
-      : undefined;
+    const isRaid =
+      isCrowd ||
+      (terms.slice(Math.max(0, index - 2), index).some((word) => VERMIN.has(thingOf(word) ?? '')) &&
+        terms.slice(0, index).some((word) => isFarming(word, 'garden', 'farm')));
+    return is(object, 'thing', 'unknown') && !isRaid && !/^(earn|kiếm|pick)$/.test(term.phrase) ? 'gathers' : undefined;
   }
   if (isCrowd) return undefined;
   if (hasFrame(term, 'rescue')) return isCreature(thingOf(object)) ? 'rescues' : undefined;
@@ -144,6 +150,7 @@ function signOfGround({ term, index, terms, object, isAside }: Spot): Sign | und
   const isWorked = isFarming(lead, 'keep', 'grow', 'chore');
   const isSetting =
     is(lead, 'in', 'to', 'from', 'over') ||
+    (is(terms[index - 3], 'in') && is(terms[index - 2], ...DETERMINERS)) ||
     hasFrame(lead, 'move', 'avoid', 'rescue', 'reach', 'attack', 'fight') ||
     (/^(farm|garden)$/.test(term.phrase) && (isCreature(thingOf(next)) || hasFrame(lead, 'collect')) && !isWorked);
   if (isFarming(term, 'farm')) return isSetting ? 'onFarm' : isAside ? 'garden' : 'farm';
@@ -152,16 +159,10 @@ function signOfGround({ term, index, terms, object, isAside }: Spot): Sign | und
     .some((id) => isProduce(id) || LIVESTOCK.has(id));
   if (isFarming(term, 'plot')) return isStocked && !isSetting && !isAside ? 'garden' : undefined;
   if (isSetting && isProduce(thingOf(previous) ?? '') && term.phrase === 'garden') return 'onFarm';
-  const isOwnClause =
-    lead === undefined ||
-    is(lead, ...BREAKS, 'game', 'of', 'player') ||
-    hasFrame(lead, 'unknown') ||
-    isAsking(lead) ||
-    /^(has|have)$/.test(lead.phrase) ||
-    isWorked;
-  return !isSetting && (isOwnClause || isStocked) && !isAside && !/^(every|each)$/.test(previous?.phrase ?? '')
-    ? 'garden'
-    : 'inGarden';
+  // "She likes her garden" and "every garden has a dog" only tell of one.
+  const isTold =
+    (hasFrame(lead, 'wish') && LIKES.test(lead?.phrase ?? '')) || /^(every|each)$/.test(previous?.phrase ?? '');
+  return isSetting || isAside || isTold ? 'inGarden' : 'garden';
 }
 
 /** A hero who "grows wings" or "grows when he eats" is no farmer. */
@@ -171,8 +172,7 @@ function signOfGrowing({ term, object, isAside, hasProduce, terms, index }: Spot
   if (/^(trong|cay)$/i.test(term.text) && !isProduce(thingOf(object) ?? '') && !is(object, 'part')) return undefined;
   const isCrop = is(object, 'thing', 'part', 'unknown', 'them') || object?.implies?.is === 'farming';
   if (isCrop) return isAside ? 'garden' : 'grows';
-  const isProduceGrowing =
-    hasProduce && terms.slice(Math.max(0, index - 2), index).some((word) => isProduce(thingOf(word) ?? ''));
+  const isProduceGrowing = hasProduce && is(terms[index - 1], 'to');
   return isProduceGrowing ? 'keeps' : /^(trồng|cày|gieo|sow|plant)/.test(term.phrase) ? 'garden' : undefined;
 }
 
