@@ -5,10 +5,11 @@ import { runtimeHash, runtimePack } from '../pack/runtime.ts';
 import { TICKS_PER_SECOND } from '../schema/components.ts';
 import type { Game } from '../schema/game.ts';
 import { type BotName, Run, type Verdict } from '../schema/verdict.ts';
+import { countLevels } from '../summary.ts';
 import { runGodot } from './process.ts';
 
 // Far beyond what a slow machine needs. A bot that is merely stuck gives up by itself, in game time.
-const DEADLINE_MS_PER_LEVEL = 60_000;
+const DEADLINE_MS_PER_LEVEL = 120_000;
 const STALL_MS = 30_000;
 const RUN_PREFIX = 'run ';
 
@@ -33,7 +34,7 @@ export async function playtest(
   const { lines, errors, exit } = await runGodot({
     files: { 'runtime.pck': runtimePack(), 'job.json': JSON.stringify({ game, guides: guidesFor(game), bot, runs }) },
     args: ['--headless', '--main-pack', 'runtime.pck', '--script', 'res://bots/playtest.gd'],
-    deadlineMs: DEADLINE_MS_PER_LEVEL * game.levels.length * runs,
+    deadlineMs: DEADLINE_MS_PER_LEVEL * countLevels(game) * runs,
     stallMs: STALL_MS,
     signal,
   });

@@ -84,10 +84,14 @@ test('the novice reaches the goal too, later than the expert', async () => {
 });
 
 test('a goal out of reach is lowered until the bot meets it', async () => {
-  const hurried = plainFarm({}, [assign('calendar', 'daySeconds', 30), assign('ledger', 'goalCoins', 4000)]);
+  const hurried = plainFarm({}, [
+    assign('calendar', 'daySeconds', 30),
+    { ...assign('walk', 'speed', 25), cast: 'hero' },
+    assign('ledger', 'goalCoins', 1500),
+  ]);
   const { beaten, changes } = await repair({ ...hurried, setBy: {} });
   expect(beaten).toBe(true);
-  expect(changes).toMatchObject([{ what: 'cast.house.ledger.goalCoins', from: 4000 }]);
+  expect(changes).toMatchObject([{ what: 'cast.house.ledger.goalCoins', from: 1500 }]);
 });
 
 test('its poster shows the season', () => {

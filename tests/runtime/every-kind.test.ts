@@ -6,7 +6,7 @@ import { packBundle } from '../../core/pack/bundle.ts';
 import { drive } from './drive.ts';
 import { EVERY_KIND } from './samples.ts';
 
-describe.each(EVERY_KIND)('$kind', ({ game }) => {
+describe.each(EVERY_KIND)('$kind', ({ game, lasts }) => {
   const bundle = packBundle(game, 'test', { watched: true });
 
   test('the expert wins, and standing still does not', async () => {
@@ -14,7 +14,7 @@ describe.each(EVERY_KIND)('$kind', ({ game }) => {
     expect((await playtest(game, { bot: 'idle' })).runs).toMatchObject([{ won: false, errors: [] }]);
   });
 
-  test.each([0, game.levels.length - 1])(
+  test.each([...new Set([0, game.levels.length - 1])])(
     'level %i goes the same way from recorded inputs alone, from a snapshot and from a saved scene',
     async (level) => {
       const found = await drive('replay', { game, guides: guidesFor(game), level, ticks: 1200 });
@@ -41,23 +41,25 @@ describe.each(EVERY_KIND)('$kind', ({ game }) => {
     const whole = await drive('whole_game', { player: 'expert' }, { bundle });
     expect([whole.screens[0], whole.screens.at(-1), whole.phase]).toEqual(['title', 'result', 'won']);
     expect(whole.screens.filter((screen) => screen === 'map')).toHaveLength(game.levels.length - 1);
-    expect(whole.tracks).toContain('boss');
+    expect(whole.tracks.includes('boss')).toBe(game.cast.some(({ role }) => role === 'boss'));
     const last = JSON.parse(whole.saves.at(-1));
-    expect(last.level).toBe(-1);
+    expect(last.level).toBe(lasts ? 0 : -1);
     expect(last.best).toBeGreaterThan(0);
     expect(last.stars.map((stars) => stars >= 1)).toEqual(game.levels.map(() => true));
 
-    const [levelStart, save] = whole.saves.filter((text) => JSON.parse(text).level === 1);
+    const level = Math.min(1, game.levels.length - 1);
+    const inLevel = whole.saves.filter((text) => JSON.parse(text).level === level);
+    const [levelStart, save] = [inLevel[0], inLevel[inLevel.length >> 1]];
     const resume = async (text) => (await drive('whole_game', { player: 'none', save: text }, { bundle })).began;
     const [early, later] = [await resume(levelStart), await resume(save)];
-    expect([early.level, later.level]).toEqual([1, 1]);
-    expect(later.x).toBeGreaterThan(early.x);
+    expect([early.level, later.level]).toEqual([level, level]);
+    expect(later.x).not.toBe(early.x);
     expect(later.score).toBeGreaterThan(early.score);
 
+    const start = { level, x: game.levels[level].actors.find(({ cast }) => cast === 'hero').x };
     const forAnotherVersion = JSON.stringify({ ...JSON.parse(save), playHash: 'other' });
-    const cutShort = JSON.stringify({ ...JSON.parse(save), snapshot: 'AAAA' });
-    for (const text of [forAnotherVersion, cutShort])
-      expect(await resume(text)).toMatchObject({ level: 1, x: early.x });
+    expect(await resume(forAnotherVersion)).toMatchObject(lasts ? later : start);
+    expect(await resume(JSON.stringify({ ...JSON.parse(save), snapshot: 'AAAA' }))).toMatchObject(start);
   });
 
   test.each(['{"format":1,"best', '[]', '{"format":99}'])(

@@ -26,5 +26,6 @@ const BRIEFS = {
 /** One game of each kind, using many of its features. A kind with no brief here fails every suite that runs over them. */
 export const EVERY_KIND = KindName.options.map((kind) => ({
   kind,
+  lasts: kind === 'farm',
   game: assemble(Brief.parse({ kind, language: 'en', ...BRIEFS[kind] }), 7).game,
 }));

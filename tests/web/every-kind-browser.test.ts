@@ -28,8 +28,12 @@ describe.each(EVERY_KIND)('$kind', ({ game }) => {
   test('plays bit for bit as it does natively, with no error in any level, and a bot saves nothing', async () => {
     await using preview = await openPreview(chromium.browser);
     await preview.load(game);
-    const native = await drive('replay', { game, guides: guidesFor(game), level: 1, ticks: 1200 });
-    expect(await preview.call('watch', { level: 1, seconds: 20 })).toMatchObject({ ticks: 1200, digest: native.live });
+    const second = Math.min(1, game.levels.length - 1);
+    const native = await drive('replay', { game, guides: guidesFor(game), level: second, ticks: 1200 });
+    expect(await preview.call('watch', { level: second, seconds: 20 })).toMatchObject({
+      ticks: 1200,
+      digest: native.live,
+    });
     for (const level of game.levels.keys()) {
       await preview.call('watch', { level, seconds: 300 });
       expect(await preview.call('state', {})).toMatchObject({ level, phase: 'level-won' });
@@ -54,15 +58,18 @@ describe.each(EVERY_KIND)('$kind', ({ game }) => {
     expect(await preview.call('pick', { x: hero.x - camera.x, y: hero.y - camera.y - 10 })).toMatchObject({
       id: hero.id,
     });
-    expect(await preview.call('pick', { x: 2, y: 2 })).toBeNull();
+    const isBare = ({ x, y }) =>
+      game.levels[0].actors.every((actor) => Math.hypot(actor.x - camera.x - x, actor.y - camera.y - y) > 56);
+    const points = Array.from({ length: 144 }, (_, index) => ({ x: (index % 16) * 30, y: (index >> 4) * 30 }));
+    expect(await preview.call('pick', points.find(isBare))).toBeNull();
   });
 
   test('a new Bundle keeps the place of a game in play, and changes its look', async () => {
     await using preview = await openPreview(chromium.browser);
     await preview.load(game);
-    await preview.start();
+    const { hero } = await preview.start();
     await preview.page.keyboard.down('ArrowRight');
-    await preview.until(({ score }) => score > 0);
+    await preview.until((state) => state.hero.x > hero.x + 60);
     await preview.page.keyboard.up('ArrowRight');
     await preview.press('Escape');
     const before = await preview.until(({ screen }) => screen === 'pause');

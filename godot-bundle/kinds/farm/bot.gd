@@ -4,7 +4,9 @@ extends Bot
 const NEAR := 1.2
 const LONGEST_ERRAND := 900
 const BED_HOUR := 21.0
-const DAYS_A_SEASON := 14
+## It gives up on a farm that, after a few days to get going, pays less than this.
+const LEAST_COINS_A_DAY := 80
+const DAYS_TO_GET_GOING := 10
 
 var _farm: Farm
 var _hand: Farmhand
@@ -20,7 +22,7 @@ var _was_pressing := false
 
 
 func distance_left() -> float:
-	if not _farm or _farm.calendar.day > DAYS_A_SEASON * _farm.ledger.seasons:
+	if not _farm or play.score < (_farm.calendar.day - DAYS_TO_GET_GOING) * LEAST_COINS_A_DAY:
 		return INF
 	return -(play.score + _hand.deeds)
 
