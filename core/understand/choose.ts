@@ -39,6 +39,14 @@ function fitness(candidate: Candidate, context: Context): number {
   switch (sense.is) {
     case 'thing':
       if (tongue === 'vi' && isAnimal(candidate) && isKeptNext(context)) return 10.6;
+      // "Vuon tao" is an orchard, where "vuon toi" is my garden.
+      if (
+        tongue === 'vi' &&
+        /^(farm|garden)$/.test(workOf(previous) ?? '') &&
+        isEdible(candidate) &&
+        sense.id !== 'garlic'
+      )
+        return 9.2;
       // Without its accent, quạ is also "across", which raids nothing.
       if (
         tongue === 'vi' &&

@@ -224,7 +224,8 @@ function find(tokens: readonly Token[], start: number, pass: Pass): Found {
   if (own.length === 0 || own.length < shared.length) return shared;
   if (own.length > shared.length) return own;
   const others = shared.candidates.filter(
-    ({ phrase, guessed }) => !own.candidates.some((one) => one.phrase === phrase || (guessed && !one.guessed)),
+    ({ phrase, guessed, sense }) =>
+      sense.is !== 'lack' && !own.candidates.some((one) => one.phrase === phrase || (guessed && !one.guessed)),
   );
   return { length: own.length, candidates: [...own.candidates, ...others] };
 }

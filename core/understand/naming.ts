@@ -155,7 +155,11 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
       capitalsCount &&
       (tongue !== 'abroad' || (isMine && is(term, 'unknown'))) &&
       isCapital(term) &&
-      (is(term, 'unknown') || !previous || !isCapital(previous) || (isRank(previous) && !isLively(thingOf(term))));
+      (is(term, 'unknown') ||
+        !previous ||
+        !isCapital(previous) ||
+        (tongue === 'vi' && previous.start === 0 && is(term, 'classifier', 'quality')) ||
+        (isRank(previous) && !isLively(thingOf(term))));
     const isPetName =
       isMine &&
       !term.plural &&

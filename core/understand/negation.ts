@@ -10,9 +10,11 @@ export function markNegation(terms: readonly Term[]): Term[] {
     if (struck.has(term)) return { ...term, negated: true };
     const isZero = term.sense.is === 'number' && term.sense.value === 0;
     const isMild = is(term, 'nothing') && terms.slice(index + 1, index + 3).some((word) => is(word, 'difficulty'));
+    // Opening a clause, khỏi is not "from" but "no need for".
+    const isSpared = term.phrase === 'khỏi' && is(terms[index - 1], 'comma');
     // "Sam says you can't make a game about a banana" refuses no banana.
     const isDare = /^can(t|not)$/.test(term.phrase) && terms[index + 1]?.phrase === 'make';
-    if ((is(term, 'not', 'instead') && !isDare) || isZero || isMild) {
+    if ((is(term, 'not', 'instead') && !isDare) || isZero || isMild || isSpared) {
       scope = 'open';
       return term;
     }

@@ -38,7 +38,9 @@ function babble(text, kind, random) {
     if (field.holds === 'text') return quote();
     const one = says(
       quote(),
-      field.holds === 'cast' ? noun() : random.pick(field.values.options ?? [field.name === 'assist' || 3]),
+      field.holds === 'cast'
+        ? noun()
+        : random.pick(field.values.options ?? [{ assist: true, pests: true, coins: 300 }[field.name] ?? 3]),
     );
     return field.isList || field.holds === 'flags' ? [one] : one;
   };

@@ -28,7 +28,7 @@ const WEIGHTS = {
   pastime: 1,
   inGarden: 0.5,
   equipped: 0.5,
-  supplied: 0.5,
+  idleFarmer: 0.5,
   otherKind: -5,
   jumps: -2.5,
   avoids: -1.5,
@@ -48,14 +48,15 @@ interface Spot {
   object: Term | undefined;
   /** It tells of the maker's life, and the game is about something else. */
   isAside: boolean;
-  hasProduce: boolean;
+  /** The sentence names produce or livestock. */
+  hasStock: boolean;
 }
 
 const REACH = 6;
 const JUMPS =
   /^(jump|hop|leap|leapt|bounce|nhảy|nhảy nhót|nhảy qua|salta|saltar|saute|springt|hüpft|pula|跳|ジャンプ)$/;
 const LIKES = /like|love|adore|enjoy|thích|mê|yêu/;
-const LAMENTS = /shame|pity|too bad|khổ|ngặt|if |problem|trouble|plagued|deal/;
+const LAMENTS = /shame|without|but for|tội|pity|too bad|khổ|ngặt|if |problem|trouble|plagued|deal/;
 
 /** Above zero, the sentence has more of a farm in it than of any other game. */
 export function leaningToFarm(terms: readonly Term[]): number {
@@ -69,18 +70,21 @@ export function leaningToFarm(terms: readonly Term[]): number {
       const object = terms
         .slice(index + 1, index + REACH)
         .find((word) => !is(word, ...DETERMINERS, ...ADJECTIVES, 'filler'));
-      const spot = { term, index, terms, object, isAside: hasOtherTopic && term.talk === true, hasProduce };
+      const spot = {
+        term,
+        index,
+        terms,
+        object,
+        isAside: hasOtherTopic && term.talk === true,
+        hasStock: hasProduce || herds > 0,
+      };
       return (term.implies?.is === 'farming' ? signFor(spot) : signAgainst(spot)) ?? [];
     }),
   );
   // "Chỉ trồng trọt, không chăn nuôi" refuses only a part of it.
   if (signs.has('named')) signs.delete('refused');
-  if (
-    signs.has('farmer') &&
-    (hasProduce || herds > 0) &&
-    !terms.some((term) => is(term, 'verb') && !hasFrame(term, 'wish', 'be', 'become'))
-  )
-    signs.add('supplied');
+  const isIdle = !terms.some((term) => is(term, 'verb') && !hasFrame(term, 'wish', 'be', 'become', 'unknown'));
+  if (signs.has('farmer') && isIdle) signs.add('idleFarmer');
   if (herds + Number(hasProduce) > 1) signs.add('stocked');
   return [...signs].reduce((sum, sign) => sum + WEIGHTS[sign], 0);
 }
@@ -112,7 +116,7 @@ function signFor(spot: Spot): Sign | undefined {
   if (is(term, 'part')) return /^(plant|veg.*|rau.*|cây cối|produce)$/.test(term.phrase) ? 'inGarden' : 'garden';
   // Anyone may harvest or feed on their way, but only a farmer waters, milks or sells.
   const isPassing = /^(harvest|feed|fed|thu hoạch|récolte|récolter)$/.test(term.phrase);
-  return !isPassing && (isFarmed || spot.hasProduce) ? 'tends' : 'works';
+  return !isPassing && (isFarmed || spot.hasStock) ? 'tends' : 'works';
 }
 
 function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
@@ -166,13 +170,13 @@ function signOfGround({ term, index, terms, object, isAside }: Spot): Sign | und
 }
 
 /** A hero who "grows wings" or "grows when he eats" is no farmer. */
-function signOfGrowing({ term, object, isAside, hasProduce, terms, index }: Spot): Sign | undefined {
+function signOfGrowing({ term, object, isAside, hasStock, terms, index }: Spot): Sign | undefined {
   if (/^(wing|tail|leg|beard|horn|bomb|trap|mine|flag)$/.test(object?.phrase ?? '')) return undefined;
   // Without its accent, trồng is also "in", and cấy a tree.
   if (/^(trong|cay)$/i.test(term.text) && !isProduce(thingOf(object) ?? '') && !is(object, 'part')) return undefined;
   const isCrop = is(object, 'thing', 'part', 'unknown', 'them') || object?.implies?.is === 'farming';
   if (isCrop) return isAside ? 'garden' : 'grows';
-  const isProduceGrowing = hasProduce && is(terms[index - 1], 'to');
+  const isProduceGrowing = hasStock && is(terms[index - 1], 'to');
   return isProduceGrowing ? 'keeps' : /^(trồng|cày|gieo|sow|plant)/.test(term.phrase) ? 'garden' : undefined;
 }
 
