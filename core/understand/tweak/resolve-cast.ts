@@ -1,8 +1,9 @@
 import { createRandom } from '../../../assets-gen/random.ts';
+import { suggest } from '../../kinds/farm/theme.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember, Game } from '../../schema/game.ts';
-import type { Art } from '../../schema/vocabulary.ts';
+import type { Art, Role } from '../../schema/vocabulary.ts';
 import { fillCast } from '../../theme/cast.ts';
 import type { RequestOf } from './request.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
@@ -82,22 +83,17 @@ function dressed(art: Art, request: RequestOf<'dress'>): Art {
 function strangers(members: CastMember[], game: Game): [CastMember, Wish][] {
   const without = game.cast.map(({ art }) => art.id);
   return members.flatMap((member): [CastMember, Wish][] => {
-    const random = createRandom(game.seed, `other/${without.join()}`);
-    const { hero, enemies, pickups, hazards } = fillCast(
-      { kind: game.kind, language: game.language, without },
-      game.look,
-      random,
-    );
-    const [wish] = {
-      hero: [hero],
-      friend: [hero],
-      enemy: enemies,
-      boss: enemies,
-      pickup: pickups,
-      hazard: hazards,
-      fixture: [],
-    }[member.role];
+    const [wish] = suggestionsFor(member.role, game, without);
     if (wish) without.push(wish.art.id);
     return wish ? [[member, wish]] : [];
   });
+}
+
+function suggestionsFor(role: Role, { kind, language, look, seed }: Game, without: string[]): Wish[] {
+  if (role === 'crop' || role === 'animal' || (role === 'enemy' && kind === 'farm'))
+    return suggest(role, look, language, without);
+  const random = createRandom(seed, `other/${without.join()}`);
+  const { hero, enemies, pickups, hazards } = fillCast({ kind: 'platformer', language, without }, look, random);
+  const byRole = { hero: [hero], friend: [hero], enemy: enemies, boss: enemies, pickup: pickups, hazard: hazards };
+  return role === 'fixture' ? [] : byRole[role];
 }
