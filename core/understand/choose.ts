@@ -47,6 +47,8 @@ function fitness(candidate: Candidate, context: Context): number {
         sense.id !== 'garlic'
       )
         return 9.2;
+      if (sense.id === 'crow' && previous?.phrase === 'có' && !nounNext && !couldBe(next, 'quality', 'many'))
+        return 11.2;
       // Without its accent, quạ is also "across", which raids nothing.
       if (
         tongue === 'vi' &&
@@ -65,7 +67,7 @@ function fitness(candidate: Candidate, context: Context): number {
       if (
         tongue === 'vi' &&
         workOf(candidate) === 'grow' &&
-        !nounDue &&
+        (!nounDue || workOf(previous) === 'chore') &&
         next?.candidates.some(isEdible) &&
         !couldBe(next, 'scenery')
       )

@@ -88,7 +88,7 @@ export const FARMING_WORDS: readonly Entry[] = [
   }),
   farming('chore', WORK, {
     en: 'harvest, water, sell, sold, milk, feed, fed, shear, plough, plow, till the, hoe, weed the, fertilise, fertilize',
-    vi: 'thu hoạch, gặt, tưới, tưới {nước|cây}, bán, {đem|mang} bán, bán hàng, cày, cuốc đất, xới đất, bón phân, vắt sữa, cho ăn, xén lông',
+    vi: 'thu hoạch, gặt, tưới, tưới {nước|cây}, bán, {đem|mang} bán, bán hàng, cày {ruộng|đất|bừa}, đi cày, cuốc đất, xới đất, bón phân, vắt sữa, cho ăn, xén lông',
     abroad:
       'cosecha, cosechar, vender, vende, regar, récolte, récolter, vendre, arroser, ernten, erntet, verkaufen, colher, 収穫, 收获, 卖',
   }),
@@ -220,6 +220,8 @@ export const FARM_WORDS: readonly Entry[] = [
   thing('lettuce', { abroad: 'lechuga, laitue, salade, salat, alface, lattuga, 生菜, レタス' }),
   thing('cabbage', { abroad: 'repollo, col, chou, kohl, repolho, couve, cavolo, капуста, 白菜, 卷心菜, キャベツ' }),
   thing('pumpkin', { abroad: 'calabaza, citrouille, potiron, kürbis, abóbora, zucca, тыква, 南瓜, かぼちゃ' }),
+  thing('potato', { abroad: 'papas' }),
+  thing('sheep', { abroad: '羊' }),
   thing('turnip', { abroad: 'nabo, navet, rübe, 萝卜, 大根, かぶ' }),
   { sense: { is: 'temper', part: 'enemy' }, en: 'thieving, marauding, plundering, troublesome', vi: 'tinh quái' },
   { sense: { is: 'link' }, vi: '{nếu|} không thì, không là' },
@@ -227,7 +229,7 @@ export const FARM_WORDS: readonly Entry[] = [
   { sense: SCENERY, en: 'school, classroom, town', vi: 'trường, lớp' },
   verb('avoid', {
     en: '{paradise|heaven|perfect|fine|great|lovely|easier} {without|but for}',
-    vi: '{mỗi|chỉ} tội, tội cái',
+    vi: '{mỗi|chỉ} tội, tội cái, chỉ ghét',
   }),
   akin('celery', { en: 'rhubarb, fennel, chard', vi: 'sả, rau cần' }),
   akin('orange', { en: 'kumquat', vi: 'quất, tắc' }),

@@ -77,7 +77,9 @@ export function castFarm(
 function refusedRoles(all: readonly Placed[], terms: readonly Term[]): FarmCast {
   const parts = all.flatMap(({ phrase }) => (phrase.negated && is(phrase.head, 'part') ? [phrase.part] : []));
   const hasNoHerds =
-    parts.includes('animal') || terms.some(({ negated, phrase }) => negated && /^(chăn nuôi|ranching)$/.test(phrase));
+    parts.includes('animal') ||
+    terms.some((term, index) => term.negated && term.phrase === 'nuôi' && /^gì/.test(terms[index + 1]?.phrase ?? '')) ||
+    terms.some(({ negated, phrase }) => negated && /^(chăn nuôi|ranching)$/.test(phrase));
   const isPeaceful = parts.includes('enemy') || readPeace(terms).enemies !== undefined;
   return { ...(isPeaceful && { enemies: [] }), ...(hasNoHerds && { animals: [] }) };
 }

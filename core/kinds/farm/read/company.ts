@@ -36,7 +36,8 @@ export function place(mentions: readonly Mention[], all: readonly Item[], ground
     all
       .filter(
         (item) =>
-          is(termOf(item), 'filler', 'verb', 'very') && !/^(please|too|pls|thanks)$/.test(termOf(item)?.phrase ?? ''),
+          is(termOf(item), 'filler', 'verb', 'very', 'not') &&
+          !/^(please|too|pls|thanks)$/.test(termOf(item)?.phrase ?? ''),
       )
       .map(({ start }) => start),
   );

@@ -2,13 +2,14 @@ import { categoryOf } from '../../../understand/nouns.ts';
 import { isEmoji } from '../../../understand/phrases.ts';
 import type { Reading } from '../../../understand/reading.ts';
 import type { Bilingual, Sense } from '../../../understand/sense.ts';
-import { hasFrame, is, quote, sensesOf, type Term } from '../../../understand/term.ts';
+import { hasFrame, is, quote, sensesOf, type Term, thingOf } from '../../../understand/term.ts';
 import { bare } from '../../../understand/tokens.ts';
 import type { Placed } from './company.ts';
 import { isFarming } from './farming.ts';
 import { FIXTURES, isCreature, isFish } from './species.ts';
 
 const JUMPING: Bilingual = { en: 'jumping', vi: 'nhảy' };
+const RIDING: Bilingual = { en: 'riding', vi: 'thú cưỡi' };
 const BOSS: Bilingual = { en: 'boss', vi: 'trùm' };
 const VEHICLES: Bilingual = { en: 'vehicles', vi: 'xe để lái' };
 /** Ideas for a level whose words also tell of a farm's own water, weather and nights. */
@@ -18,13 +19,18 @@ const ALWAYS = /^(fishing|rain|mining|crafting|visitor|câu cá|mưa)$/;
 
 /** Notes what belongs to other kinds of game, and what a farm cannot be without. */
 export function noteFeatures(terms: readonly Term[], foesTerms: ReadonlySet<Term>, { notebook }: Reading): void {
-  for (const term of terms) {
+  for (const [index, term] of terms.entries()) {
     if (term.talk || foesTerms.has(term)) continue;
     if (term.negated) {
       if (isFarming(term, 'given') && ALWAYS.test(term.phrase)) notebook.alwaysThere(term.text);
     } else if (is(term, 'other-kind')) notebook.otherKind(term.text);
     else if (/^(jump|nhảy)$/.test(term.phrase)) notebook.lacking(term.text, JUMPING);
     else if (term.sense.is === 'part' && term.sense.part === 'boss') notebook.lacking(term.text, BOSS);
+    else if (
+      /^(ride|cưỡi)$/.test(term.phrase) &&
+      terms.slice(index + 1, index + 3).some((word) => isCreature(thingOf(word)))
+    )
+      notebook.lacking(term.text, RIDING);
     else if (sensesOf(term).some(isForeign)) notebook.leftOut(term.text);
   }
 }
@@ -48,8 +54,7 @@ export function noteUncast(uncast: readonly Placed[], { text, tongue, notebook }
       hasFrame(governor, 'wish', 'hold', 'wear') ||
       isFarming(governor, 'given', 'keep', 'grow');
     if (categoryOf(id) === 'vehicle' && isAsked) notebook.lacking(about, VEHICLES);
-    else if ((hasFrame(governor, 'rescue') || /^(ride|cưỡi)$/.test(governor?.phrase ?? '')) && isCreature(id))
-      notebook.leftOut(about);
+    else if (hasFrame(governor, 'rescue') && isCreature(id)) notebook.leftOut(about);
     else if (!isAsked || isCreature(id)) continue;
     else if (id !== '') notebook.leftOut(about);
     else if (

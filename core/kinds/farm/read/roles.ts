@@ -1,6 +1,6 @@
 import { HOSTILE, termOf } from '../../../understand/clause.ts';
 import { categoryOf } from '../../../understand/nouns.ts';
-import { isEmoji } from '../../../understand/phrases.ts';
+import { isDefinite, isEmoji } from '../../../understand/phrases.ts';
 import type { Tongue } from '../../../understand/sense.ts';
 import { isOwned } from '../../../understand/slots.ts';
 import { BREAKS, hasFrame, is, thingOf } from '../../../understand/term.ts';
@@ -12,6 +12,7 @@ import { FIXTURES, FORAGERS, isCreature, isFish, isProduce, LIVESTOCK, VERMIN } 
 const TAME = /^(pet|friendly|tame|cute|kind|nice|gentle|hiền|dễ thương|đáng yêu|cưng)$/;
 const SHUT_OUT = /^\s*(away|out|off|from|at bay)\b/i;
 const TACKED_ON = /([.!;]|, (có|co|there are|theres|there's)|\b(but|nhưng|nhung|mà|ma)( có| co| there are)?) $/i;
+const SWARM = /^(lũ|bọn|tụi|đám|nhiều)$/;
 const YIELDS = /^(lay|give|make|đẻ|cho|lấy)$/;
 
 export interface Circumstances {
@@ -76,7 +77,7 @@ function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstance
   if (LIVESTOCK.has(id)) return said('animal');
   if (mention.slot === 'crop' || mention.slot === 'animal') return said(mention.slot);
   const isShutOut = SHUT_OUT.test(text.slice(phrase.end, phrase.end + 10)) && isFarming(governor, 'keep');
-  const isHostile = isShutOut || isRaiding(placed) || isFought(placed);
+  const isHostile = isShutOut || isRaiding(placed) || (isFought(placed) && !(isPeaceful && hasFrame(deeds[0], 'be')));
   const isInList = !isHostile && deeds.length === 0 && !(VERMIN.has(id) && is(mention.lead, 'comma'));
   if (
     isFarming(governor, 'grow') &&
@@ -103,7 +104,8 @@ function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstance
   if (FIXTURES.has(id) || is(governor, 'like')) return undefined;
   // "The rabbits think it's a buffet": wildlife with a clause of its own is up to something.
   const isBusy =
-    (placed.hasClause && (phrase.plural || tongue !== 'en')) ||
+    (placed.hasClause && (phrase.plural || tongue !== 'en' || isDefinite(phrase))) ||
+    phrase.determiners.some((word) => SWARM.test(word.phrase)) ||
     deeds.some((deed) => !isFarming(deed, 'grow', 'keep', 'chore') && !hasFrame(deed, 'wish')) ||
     listed.some(({ head }) => VERMIN.has(thingOf(head) ?? ''));
   return { role: FORAGERS.has(id) && (isBusy || isAfterthought(placed, text)) ? 'enemy' : 'animal', isSaid: false };

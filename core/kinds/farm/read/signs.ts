@@ -56,6 +56,7 @@ const REACH = 6;
 const JUMPS =
   /^(jump|hop|leap|leapt|bounce|nhảy|nhảy nhót|nhảy qua|salta|saltar|saute|springt|hüpft|pula|跳|ジャンプ)$/;
 const LIKES = /like|love|adore|enjoy|thích|mê|yêu/;
+const TILLED = /^(plot|patch|coop|luống|giàn|chuồng|mảnh đất)$/;
 const LAMENTS = /shame|without|but for|tội|pity|too bad|khổ|ngặt|if |problem|trouble|plagued|deal/;
 
 /** Above zero, the sentence has more of a farm in it than of any other game. */
@@ -110,7 +111,10 @@ function signFor(spot: Spot): Sign | undefined {
   if (isAside) return isFarmed ? 'pastime' : undefined;
   if (isFarming(term, 'keep')) {
     const isBred = /^(raise|rear|breed|nuôi)$/.test(term.phrase) && categoryOf(id) === 'animal';
-    return isFarmed ? 'keeps' : isBred ? 'garden' : undefined;
+    const isGuarding =
+      spot.hasStock &&
+      spot.terms.slice(spot.index, spot.index + REACH).some(({ phrase }) => /^(off|away)$/.test(phrase));
+    return isFarmed ? 'keeps' : isGuarding ? 'tends' : isBred ? 'garden' : undefined;
   }
   if (is(term, 'thing')) return 'farmer';
   if (is(term, 'part')) return /^(plant|veg.*|rau.*|cây cối|produce)$/.test(term.phrase) ? 'inGarden' : 'garden';
@@ -149,7 +153,7 @@ function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
 }
 
 /** "A farm with goats" asks for one, where "on a farm" and "a farm cat" may only set the scene. */
-function signOfGround({ term, index, terms, object, isAside }: Spot): Sign | undefined {
+function signOfGround({ term, index, terms, object, isAside, hasStock }: Spot): Sign | undefined {
   const [lead, previous, next] = [leadOf(terms, index), terms[index - 1], terms[index + 1]];
   const isWorked = isFarming(lead, 'keep', 'grow', 'chore');
   const isSetting =
@@ -161,7 +165,8 @@ function signOfGround({ term, index, terms, object, isAside }: Spot): Sign | und
   const isStocked = [previous, object]
     .map((word) => thingOf(word) ?? '')
     .some((id) => isProduce(id) || LIVESTOCK.has(id));
-  if (isFarming(term, 'plot')) return isStocked && !isSetting && !isAside ? 'garden' : undefined;
+  if (isFarming(term, 'plot'))
+    return (isStocked || (hasStock && TILLED.test(term.phrase))) && !isSetting && !isAside ? 'garden' : undefined;
   if (isSetting && isProduce(thingOf(previous) ?? '') && term.phrase === 'garden') return 'onFarm';
   // "She likes her garden" and "every garden has a dog" only tell of one.
   const isTold =
@@ -176,7 +181,8 @@ function signOfGrowing({ term, object, isAside, hasStock, terms, index }: Spot):
   if (/^(trong|cay)$/i.test(term.text) && !isProduce(thingOf(object) ?? '') && !is(object, 'part')) return undefined;
   const isCrop = is(object, 'thing', 'part', 'unknown', 'them') || object?.implies?.is === 'farming';
   if (isCrop) return isAside ? 'garden' : 'grows';
-  const isProduceGrowing = hasStock && is(terms[index - 1], 'to');
+  const isProduceGrowing =
+    hasStock && (is(terms[index - 1], 'to') || (/ing$/.test(term.text) && isProduce(thingOf(terms[index - 1]) ?? '')));
   return isProduceGrowing ? 'keeps' : /^(trồng|cày|gieo|sow|plant)/.test(term.phrase) ? 'garden' : undefined;
 }
 
