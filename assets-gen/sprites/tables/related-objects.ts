@@ -4,7 +4,7 @@ tomato < persimmon | quả hồng
 apple < custard apple, soursop | quả na, mãng cầu
 apple < star apple | vú sữa
 blueberry < cranberry, currant | nam việt quất
-sweet-potato < cassava, taro | sắn, khoai mì, khoai môn
+sweet-potato < taro | khoai môn
 almond < cashew, pistachio | hạt điều
 chestnut < hazelnut | hạt phỉ
 rice < broken rice | cơm tấm
@@ -82,7 +82,7 @@ pear < quince, rose apple | quả roi, trái roi
 peanut < tamarind | quả me, trái me
 mango < ambarella | quả cóc, trái cóc
 orange < gac fruit, yuzu | quả gấc, quả thị
-carrot < parsnip | củ sen, củ đậu
+parsnip < lotus root, jicama | củ sen, củ đậu
 sprout < bean sprout | giá đỗ
 herb < mint, basil, parsley, catnip, cinnamon, holly, mistletoe | bạc hà, rau mùi
 tea < teabag, tea bag | trà túi lọc
