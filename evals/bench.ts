@@ -9,6 +9,7 @@ import { makeGame } from '../core/make.ts';
 import { packBundle } from '../core/pack/bundle.ts';
 import { appRoot } from '../core/paths.ts';
 import { HeadlessPreview } from '../core/preview/headless.ts';
+import type { Game } from '../core/schema/game.ts';
 import { serve } from '../core/studio/serve.ts';
 import { Studio } from '../core/studio/studio.ts';
 import { crowdGame, musicMilliseconds, picturesMilliseconds } from './bench-parts.ts';
@@ -22,6 +23,13 @@ const SENTENCES = [
   'a monkey grabs bananas in the jungle, with snakes',
   'a unicorn in candy land collects cupcakes',
   'a raccoon steals donuts in the city and dodges dogs',
+];
+const FARMS = [
+  'a cat farmer grows pumpkins, no pests',
+  'nông trại mùa đông, trồng bắp cải, có cáo',
+  'a desert farm with camels and melons',
+  'a robot grows pizzas on an island farm',
+  'a farm by a river with cows, corn and crows',
 ];
 const TOGGLES = ['Autumn', 'Night', 'Winter', 'Sunset', 'Spring', 'Candy', 'Summer'];
 const CROWD = 500;
@@ -78,13 +86,18 @@ async function benchStudio(browser: Browser): Promise<void> {
     await page.locator('.badge:not([data-state="checking"])').waitFor({ timeout: 120_000 });
     return duration;
   };
-  await each(WARM_UP, make);
-  report('Enter to first frame', await each(SENTENCES, make), 1000);
-  await page.keyboard.press('Space');
   const toggle = (name: string): Promise<number> =>
     untilFrame(page, 'toggle-to-frame', () => page.getByRole('radio', { name, exact: true }).click());
-  await each(['Neon', 'Winter'], toggle);
-  report('Toggle to its frame, in play', await each(TOGGLES, toggle), 250);
+  for (const [kind, warmUp, sentences] of [
+    ['platformer', WARM_UP, SENTENCES],
+    ['farm', ['a farm that grows carrots'], FARMS],
+  ] as const) {
+    await each(warmUp, make);
+    report(`Enter to first frame, ${kind}`, await each(sentences, make), 1000);
+    await page.keyboard.press('Space');
+    await each(['Neon', 'Winter'], toggle);
+    report(`Toggle to its frame, ${kind}`, await each(TOGGLES, toggle), 250);
+  }
   await page.close();
   await server.close();
   await studio.close();
@@ -105,12 +118,16 @@ async function benchCrowd(browser: Browser): Promise<void> {
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}\n\n| Measure | Median | Worst | Target |\n|---|---|---|---|`);
 const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
-await each([...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in winter`)], toBundle);
-report('Sentence to Bundle', await each(SENTENCES, toBundle), 300);
+await each(['a farm', ...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in winter`)], toBundle);
+report('Sentence to Bundle, platformer', await each(SENTENCES, toBundle), 300);
+report('Sentence to Bundle, farm', await each(FARMS, toBundle), 300);
 const games = SENTENCES.map((sentence) => makeGame(sentence, 1).game);
 report('Pictures of a game', await each(games, picturesMilliseconds), 150);
 report('Music of a game', await each(games, musicMilliseconds), 1000);
-report("Expert's verdict", await each(games, async (game) => (await timed(() => playtest(game))) / 1000), 10, 's');
+const verdict = async (game: Game): Promise<number> => (await timed(() => playtest(game))) / 1000;
+report("Expert's verdict, platformer", await each(games, verdict), 10, 's');
+const farms = FARMS.map((sentence) => makeGame(sentence, 1).game);
+report("Expert's verdict, farm", await each(farms, verdict), 10, 's');
 report(
   'HTML export',
   await each(games.slice(0, 3), async (game) => (await exportHtml(game, 'bench')).length / 1e6),

@@ -27,6 +27,7 @@ export interface GameState {
   hero: ActorState & { health: number; grounded: boolean };
   /** The top left of the view, in level pixels. */
   camera: { x: number; y: number };
+  /** The one on show, which on a farm turns as it is played. */
   season: string;
   palette: string;
   touchControls: boolean;

@@ -2,12 +2,13 @@ import { setTimeout } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { SEASONS } from '../../assets-gen/look.ts';
 import { layoutHash } from '../hash.ts';
+import { KINDS } from '../kinds/index.ts';
 import type { Game } from '../schema/game.ts';
 import { describeFailure } from './failure.ts';
 import type { JobReply, JobRequest, ThreadOptions } from './job-thread.ts';
 import { runJob } from './jobs.ts';
 
-const WARM_UP_SENTENCES = ['a dog collects stars and avoids bees', 'chú vịt nhặt táo trên bãi biển'];
+const WARM_UP_SENTENCES = ['a dog collects stars and avoids bees', 'chú vịt nhặt táo trên bãi biển', 'a farm'];
 
 /** Long enough for a game's first frame to be drawn. */
 const REHEARSE_AFTER_MS = 1200;
@@ -46,7 +47,8 @@ function warmUp(): Promise<boolean> {
 /** Painting a season for the first time is most of what its toggle would wait for. */
 async function rehearseSeasons(game: Game): Promise<void> {
   const scenery = [game.look.place, game.seed, layoutHash(game.levels)].join();
-  if (scenery === rehearsed) return;
+  // A farm's Bundle holds all four already.
+  if (scenery === rehearsed || KINDS[game.kind].scenery === 'farm') return;
   const steps = SEASONS.map((season) => () => runJob('bundle', { ...game, look: { ...game.look, season } }, ''));
   if (await whileIdle(steps, REHEARSE_AFTER_MS)) rehearsed = scenery;
 }

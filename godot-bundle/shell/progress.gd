@@ -16,6 +16,8 @@ var assist_switched := false
 ## The level of the unfinished attempt, or -1.
 var level := -1
 var damaged := false
+## What the stage keeps for itself, which is no part of play.
+var view := {}
 
 var _play_hash := ""
 var _snapshot := ""
@@ -37,6 +39,7 @@ func _init(text := "") -> void:
 	reduced_motion = _field(saved, "reducedMotion", false)
 	assist_switched = _field(saved, "assistSwitched", false)
 	level = _field(saved, "level", -1.0)
+	view = _field(saved, "view", {})
 	_play_hash = _field(saved, "playHash", "")
 	for count: Variant in _field(saved, "stars", []):
 		stars.append(clampi(count, 0, 3) if count is float else 0)
@@ -56,6 +59,7 @@ func to_text() -> String:
 		"reducedMotion": reduced_motion,
 		"assistSwitched": assist_switched,
 		"level": level,
+		"view": view,
 		"playHash": _play_hash,
 		"snapshot": _snapshot,
 		"checksum": _snapshot.md5_text(),

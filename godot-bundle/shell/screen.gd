@@ -37,6 +37,15 @@ func say_title() -> float:
 	return say(bundle.game.story, say(title, 28, "accent", zoom).bottom() + 4).bottom()
 
 
+## A dark strip under everything in the overlay, where words alone would be lost in the scene.
+func add_band(top: float, bottom: float) -> void:
+	var band := Node2D.new()
+	var shade := Color(bundle.colour("ink"), 0.65 if bundle.data.tinted else 1.0)
+	band.draw.connect(func() -> void: band.draw_rect(Rect2(0, top, Bundle.VIEW.x, bottom - top), shade))
+	overlay.add_child(band)
+	overlay.move_child(band, 0)
+
+
 func offer(choices: Array[String], top: float) -> void:
 	menu = Menu.new(bundle, shell.sounds, choices, top)
 	menu.chosen.connect(choose)

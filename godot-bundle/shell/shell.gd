@@ -160,6 +160,7 @@ func _open(next: String, new_stage := false) -> void:
 		screen.queue_free()
 	if not stage and next != "title" and (next != "map" or new_stage):
 		stage = Stage.create(bundle, play, sounds)
+		stage.remember({} if watching else progress.view)
 		add_child(stage)
 	if stage:
 		stage.visible = next != "map"

@@ -113,7 +113,7 @@ func _state() -> Dictionary:
 		"counts": play.level.counts,
 		"hero": _describe(hero).merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
 		"camera": {"x": _camera().x, "y": _camera().y},
-		"season": game.look.season,
+		"season": _shell.stage.season() if _shell.stage else game.look.season,
 		"palette": game.look.palette,
 		"touchControls": _shell.controls.device == "touch",
 		"volume": _shell.progress.volume,

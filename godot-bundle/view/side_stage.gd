@@ -13,7 +13,6 @@ const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Ve
 
 var camera: FollowCamera
 
-var _bundle: Bundle
 var _level: Level
 var _backdrop: Backdrop
 var _weathers: Array[Weather]

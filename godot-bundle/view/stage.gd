@@ -7,9 +7,20 @@ var corner := Vector2.ZERO
 var reduced_motion := false
 var hinting := true
 
+var _bundle: Bundle
+
 
 static func create(bundle: Bundle, play: Play, sounds: Sounds) -> Stage:
 	return load(Registry.KINDS[bundle.game.kind].stage).new(bundle, play, sounds)
+
+
+## Hands over what is saved with the player's progress, for the stage to read and change.
+func remember(_memory: Dictionary) -> void:
+	pass
+
+
+func season() -> String:
+	return _bundle.game.look.season
 
 
 func tick() -> void:

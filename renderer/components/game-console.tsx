@@ -98,12 +98,15 @@ function KeyHints(): ReactElement {
   return (
     <dl className="key-hints">
       <dt>
-        <kbd>
-          <Icon name="left" />
-        </kbd>
-        <kbd>
-          <Icon name="right" />
-        </kbd>
+        {isFarm ? (
+          <kbd>WASD</kbd>
+        ) : (
+          (['left', 'right'] as const).map((way) => (
+            <kbd key={way}>
+              <Icon name={way} />
+            </kbd>
+          ))
+        )}
       </dt>
       <dd>{keys.move}</dd>
       <dt>

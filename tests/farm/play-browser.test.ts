@@ -2,10 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { applyEdits } from '../../core/edit/apply.ts';
 import { exportHtml } from '../../core/export/html.ts';
 import { scratchFolder } from '../build/scratch.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
-import { assign, farmyard, plainFarm } from './farmyard.ts';
+import { assign, before, cellOf, farmyard, night, plainFarm } from './farmyard.ts';
 
 const chromium = sharedChromium();
 const PATIENCE = { timeout: 120_000, interval: 1000 };
@@ -116,4 +117,19 @@ test('a damaged save is set aside, and stays in the saves that follow', async ()
     await preview.until(({ screen }) => screen === 'pause');
     expect(JSON.parse(await lastSave(preview)).setAside).toBe(damaged);
   }
+});
+
+test('the year turns after a goal, and a season that is picked then shows at once and after a reload', async () => {
+  const game = plainFarm({ season: 'spring', levels: 2, coins: 50 });
+  const sell = { ...before(cellOf(game, 'bin-1')), bag: { gem: 2 }, press: 2 };
+  const { save } = (await farmyard({ game }, sell, { ...night(game), keep: true })).at(-1);
+  await using preview = await openPreview(chromium.browser);
+  await preview.load(game, { save: JSON.stringify({ ...JSON.parse(save), view: { season: 'spring', since: 0 } }) });
+  expect((await preview.start()).season).toBe('summer');
+  const wintry = applyEdits(game, [{ op: 'set', field: 'season', value: 'winter' }]).game;
+  await preview.load(wintry, { keepPlace: true });
+  expect((await preview.call('state', {})).season).toBe('winter');
+  await preview.press('Escape');
+  await preview.load(wintry, { save: await lastSave(preview) });
+  expect(await preview.start()).toMatchObject({ season: 'winter', counts: { woke: 1 } });
 });

@@ -37,18 +37,21 @@ func _take(step: Dictionary) -> Dictionary:
 	if step.has("follow"):
 		walk.put(_play.level.get_node(step.follow).position)
 		_ticks(1, 0)
-	return _report()
+	return _report().merged({"save": _save()} if step.has("keep") else {})
 
 
 func _load(step: Dictionary) -> void:
-	var progress := Progress.new(step.get("save", ""))
-	if step.get("carry", false):
-		progress.note(_play, "before")
-		progress = Progress.new(progress.to_text())
+	var progress := Progress.new(_save() if step.has("carry") else step.get("save", ""))
 	job.game = step.game
 	_play = new_play()
 	progress.resume(_play, "after")
 	_farm = Farm.of(_play.level)
+
+
+func _save() -> String:
+	var progress := Progress.new()
+	progress.note(_play, "before")
+	return progress.to_text()
 
 
 func _ticks(count: int, held: int) -> void:

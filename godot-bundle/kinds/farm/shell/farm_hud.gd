@@ -69,10 +69,13 @@ func _draw() -> void:
 	_bundle.write(self, str(ledger.coins), PURSE.position + Vector2(21, 3), "accent")
 	_draw_goal(Rect2(PURSE.position + Vector2(4, 22), Vector2(PURSE.size.x - 8, 5)))
 	var items := ledger.bag.keys().slice(-MOST_IN_BAG)
+	if items:
+		var width := items.size() * BAG_STEP
+		Plate.frame(self, _bundle, Rect2(roundf(Screen.MIDDLE - width / 2), 6, width, 20), "muted")
 	for index: int in items.size():
-		var at := Vector2(Screen.MIDDLE + (index - items.size() / 2.0) * BAG_STEP + 12, 15).round()
+		var at := Vector2(Screen.MIDDLE + (index - items.size() / 2.0) * BAG_STEP + 10, 16).round()
 		_pictures.icon(items[index]).draw_centred(self, at)
-		_bundle.write(self, str(ledger.bag[items[index]]), at + Vector2(6, -2))
+		_bundle.write(self, str(ledger.bag[items[index]]), at + Vector2(7, -6))
 	for index: int in _farm.crops.size():
 		var crop := _farm.crops[index].actor.cast
 		var count: int = ledger.seeds.get(crop, 0)

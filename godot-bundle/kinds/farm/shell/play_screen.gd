@@ -9,8 +9,8 @@ var _stars: StarCard
 
 
 func open() -> void:
-	_farm = Farm.of(shell.play.level)
-	var pictures := FarmPictures.new(bundle, _farm)
+	var pictures: FarmPictures = shell.stage.pictures
+	_farm = pictures.farm
 	_hud = FarmHud.new(pictures)
 	_card = FarmCard.new(pictures)
 	_stick = TouchStick.new(bundle)

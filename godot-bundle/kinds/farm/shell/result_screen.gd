@@ -12,7 +12,8 @@ var _guests: Array[String] = []
 
 
 func open() -> void:
-	overlay.add_child(Plate.new(bundle, Rect2(12, 20, 456, 232)))
+	add_band(20, 114)
+	add_band(160, 252)
 	var below := say(bundle.game.ending, say(bundle.text("won"), 28, "accent", 3).bottom() + 2).bottom()
 	add_tally(shell.progress.total_stars(), bundle.text("score", shell.play.score), below + 14)
 	for member: Dictionary in bundle.game.cast:

@@ -8,12 +8,8 @@ var _prompt: Caption
 func open() -> void:
 	_demo = Demo.new(bundle)
 	add_child(_demo)
-	var band := Node2D.new()
-	overlay.add_child(band)
 	var below := say_title()
-	# Words alone are lost among roofs and trees.
-	var shade := Color(bundle.colour("ink"), 0.6 if bundle.data.tinted else 1.0)
-	band.draw.connect(func() -> void: band.draw_rect(Rect2(0, 26, Bundle.VIEW.x, below - 21), shade))
+	add_band(26, below + 5)
 	var progress := shell.progress
 	if progress.damaged:
 		say(bundle.text("damaged-save"), below + 6, "accent")

@@ -6,6 +6,7 @@ extends Node2D
 const REMARKS: Array[StringName] = [&"order", &"no-seed", &"no-sale", &"no-fish"]
 ## After this many strokes, the marked tile says enough.
 const LABELLED_DEEDS := 24
+const AFTER_SALE_TICKS := 180
 const BAR := Vector2(52, 7)
 const ARROW_MARGIN := Vector2(14, 44)
 
@@ -47,6 +48,8 @@ func _words() -> String:
 		return (
 			_bundle.text("job-order", "%d × %s" % [visitor.count, _bundle.cast_name(visitor.item)]) if visitor else ""
 		)
+	if job == &"no-sale" and _farm.level.ticks < _farm.station("sale").used_at + AFTER_SALE_TICKS:
+		return ""
 	if job in REMARKS:
 		return _bundle.text("job-" + job)
 	if job == &"" or (job in Farmhand.CHORES and _hand.deeds > LABELLED_DEEDS):

@@ -5,13 +5,15 @@ extends Node2D
 const NIGHT := Color(0.3, 0.38, 0.78)
 ## The light at each of these hours. Between them it blends.
 const LIGHTS: Dictionary[float, Color] = {
-	6.0: Color(0.94, 0.86, 0.9),
+	6.0: Color(1.0, 0.94, 0.9),
 	8.0: Color.WHITE,
 	15.5: Color.WHITE,
 	17.5: Color(1.0, 0.84, 0.62),
 	18.8: Color(0.82, 0.62, 0.72),
 	20.0: NIGHT,
 }
+## Sand and autumn grass have no blue of their own, and would only turn grey.
+const MOONLIGHT := Color(0.1, 0.14, 0.5, 0.3)
 const OVERCAST := Color(0.78, 0.83, 0.92)
 const LAMPS_HOUR := 18.4
 const CHIMNEY := Vector2(22, -78)
@@ -102,6 +104,7 @@ func _lamps() -> Array:
 
 func _draw_pools() -> void:
 	if _darkness() > 0 and _bundle.data.tinted and not _pictures.is_indoors:
+		pools.draw_rect(_pictures.view, Color(MOONLIGHT, MOONLIGHT.a * _darkness()))
 		for at: Vector2 in _lamps() + [_farm.ledger.actor.position + Vector2(0, 8), _hero]:
 			_pictures.prop("glow").draw(pools, at - Vector2(0, 3), 0, Vector2.ONE, Color(1, 1, 1, _darkness()))
 
@@ -137,8 +140,8 @@ func _draw_fireflies(dark: float) -> void:
 		var at := (_pictures.view.position + (home - _pictures.view.position).posmodv(Bundle.VIEW)).round()
 		if sin(phase * 2.3) > -0.4:
 			if _bundle.data.tinted:
-				draw_rect(Rect2(at - Vector2.ONE, Vector2(3, 3)), Color(_bundle.colour("accent"), 0.35))
-			draw_rect(Rect2(at, Vector2.ONE), _bundle.colour("accent"))
+				draw_rect(Rect2(at - Vector2.ONE, Vector2(4, 4)), Color(_bundle.colour("accent"), 0.3))
+			draw_rect(Rect2(at, Vector2(2, 2)), _bundle.colour("accent"))
 
 
 func _draw_rain() -> void:

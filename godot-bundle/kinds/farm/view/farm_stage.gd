@@ -7,10 +7,10 @@ const LOOK_DOWN := 6.0
 const LOOK_DOWN_UNDER_TITLE := -74.0
 const GLINTS := 60
 
-var _bundle: Bundle
+var pictures: FarmPictures
+
 var _play: Play
 var _farm: Farm
-var _pictures: FarmPictures
 var _world := Node2D.new()
 var _land := Node2D.new()
 var _things: FarmThings
@@ -25,11 +25,11 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_bundle = bundle
 	_play = play
 	_farm = Farm.of(play.level)
-	_pictures = FarmPictures.new(bundle, _farm)
-	_things = FarmThings.new(_pictures)
-	_sky = FarmSky.new(_pictures)
-	_marks = FarmMarks.new(_pictures)
-	_juice = FarmJuice.new(_pictures, sounds)
+	pictures = FarmPictures.new(bundle, _farm)
+	_things = FarmThings.new(pictures)
+	_sky = FarmSky.new(pictures)
+	_marks = FarmMarks.new(pictures)
+	_juice = FarmJuice.new(pictures, sounds)
 	for layer: Node in [_land, _sky.pools, _things, _sky, _juice, _marks]:
 		_world.add_child(layer)
 	add_child(_world)
@@ -40,6 +40,18 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	play.happened.connect(_juice.answer)
 
 
+## A season that the maker picks shows at once, however many have gone by, and the year turns on from there.
+func remember(memory: Dictionary) -> void:
+	var picked: String = _bundle.game.look.season
+	if memory.get("season") != picked or memory.get("since", INF) > _farm.calendar.season:
+		memory.merge({"season": picked, "since": _farm.calendar.season}, true)
+	pictures.seasons_before = int(memory.since)
+
+
+func season() -> String:
+	return pictures.season().name
+
+
 func tick() -> void:
 	_things.tick()
 	_juice.tick()
@@ -48,14 +60,14 @@ func tick() -> void:
 func show_frame(between: float) -> void:
 	_things.between = between
 	var hero := _things.drawn_at(_farm.level.hero).round()
-	_pictures.is_indoors = _farm.is_indoors(hero)
-	_pictures.seconds = 0.0 if reduced_motion else (_farm.level.ticks + between) / Play.TICKS_PER_SECOND
+	pictures.is_indoors = _farm.is_indoors(hero)
+	pictures.seconds = 0.0 if reduced_motion else (_farm.level.ticks + between) / Play.TICKS_PER_SECOND
 	var land := Vector2(_farm.yard.size.x, _farm.yard.land_rows) * Tiles.SIZE
 	var look := Vector2(0, LOOK_DOWN if hinting else LOOK_DOWN_UNDER_TITLE)
 	corner = (hero - Bundle.VIEW / 2 + look).clamp(Vector2.ZERO, land - Bundle.VIEW)
-	if _pictures.is_indoors:
+	if pictures.is_indoors:
 		corner = _room.get_center() - Bundle.VIEW / 2
-	_pictures.view = Rect2(corner, Bundle.VIEW)
+	pictures.view = Rect2(corner, Bundle.VIEW)
 	_world.position = -corner
 	_land.modulate = _sky.light()
 	_things.modulate = _land.modulate.lerp(Color.WHITE, 0.3)
@@ -67,15 +79,15 @@ func show_frame(between: float) -> void:
 
 
 func _draw_land() -> void:
-	var view := _pictures.view
-	if _pictures.is_indoors:
+	var view := pictures.view
+	if pictures.is_indoors:
 		_land.draw_rect(view, _bundle.colour("ink"))
-		_pictures.prop("room").draw(_land, Vector2(_room.get_center().x, _room.end.y))
+		pictures.prop("room").draw(_land, Vector2(_room.get_center().x, _room.end.y))
 		return
-	_land.draw_texture_rect_region(_bundle.texture(_pictures.season().land), view, view)
+	_land.draw_texture_rect_region(_bundle.texture(pictures.season().land), view, view)
 	_draw_glints(view)
 	var field := _farm.field
-	var soil := _pictures.prop("soil")
+	var soil := pictures.prop("soil")
 	var quads := soil.quads()
 	for plot: int in field.tilled.size():
 		if field.tilled[plot]:
@@ -98,6 +110,6 @@ func _scatter_glints() -> void:
 
 func _draw_glints(view: Rect2) -> void:
 	for index: int in _glints.size():
-		var reach := roundf(sin(_pictures.seconds * 1.4 + index * 2.4) * 4 - 1.5)
+		var reach := roundf(sin(pictures.seconds * 1.4 + index * 2.4) * 4 - 1.5)
 		if reach > 0 and view.has_point(_glints[index]):
 			_land.draw_rect(Rect2(_glints[index] - Vector2(reach, 0), Vector2(reach * 2, 1)), _bundle.colour("paper"))
