@@ -33,7 +33,7 @@ export function carryOut(
   current: Game,
   previous?: Game,
 ): Tweaked {
-  const notes = new TweakNotes(language);
+  const notes = new TweakNotes(language, current.kind);
   const undo = requests.find(({ ask }) => ask === 'undo');
   if (undo && !previous) notes.nothingToUndo(undo.words);
   const original = (undo && previous) ?? current;

@@ -15,11 +15,13 @@ const GUARDED = [
   'abilities',
   'jumpHeight',
   'layout',
+  'daySeconds',
+  'rainPercent',
 ] as const;
 const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'crop', 'animal', 'tower'];
 const TOLERANCE = 0.05;
 /** How a base names its kind, where that kind exists. */
-const EXISTING_KINDS = /platformer|đi cảnh/;
+const EXISTING_KINDS = /platformer|đi cảnh|farm|nông trại/;
 
 type Move = 'up' | 'down' | 'new' | number;
 
@@ -37,7 +39,7 @@ export function readTweakRows(set: string): TweakRow[] {
 
 /** Whether both the kind that a row starts from and any that it asks for exist. */
 export function counts({ base, expect }: TweakRow): boolean {
-  return EXISTING_KINDS.test(base) && (expect?.kind?.includes('platformer') ?? true);
+  return EXISTING_KINDS.test(base) && (expect?.kind?.some((kind) => EXISTING_KINDS.test(String(kind))) ?? true);
 }
 
 /** Each expectation that does not hold, and each thing that changed unasked, in words. */

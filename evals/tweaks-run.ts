@@ -25,10 +25,16 @@ export function sceneFor(row: TweakRow): Scene {
   return sceneOf(baseOf(row).game);
 }
 
+/** A summary leaves out a farm's day, rain and money goal, which rows may move. */
+function withSettings(made: Parameters<typeof summarise>[0]): Summary {
+  const { calendar, ledger } = made.game.cast.find(({ id }) => id === 'house')?.components ?? {};
+  return Object.assign(summarise(made), calendar, { goalCoins: ledger?.goalCoins });
+}
+
 /** Checking the levels after a change is the slow part, and many rows ask the same in other words. */
 function outcomeOf(row: TweakRow, read: ReadTweak): Summary {
   const key = JSON.stringify([row.base, read.requests.map((request) => ({ ...request, words: '' })), read.notes]);
-  const outcome = outcomes.get(key) ?? summarise(carryOut(read, baseOf(row).game));
+  const outcome = outcomes.get(key) ?? withSettings(carryOut(read, baseOf(row).game));
   outcomes.set(key, outcome);
   return outcome;
 }
@@ -40,7 +46,7 @@ export function gradeTweak(row: TweakRow, read: ReadTweak = readTweak(row.text, 
   return {
     // With its kind named, a row that is to be turned down counts as a platformer's too.
     row: { ...row, expect: { ...row.expect, kind: [made.game.kind] } },
-    misses: tweakMissesOf(row, summarise(made), after),
+    misses: tweakMissesOf(row, withSettings(made), after),
     hasNote: after.notes.length > 0,
   };
 }

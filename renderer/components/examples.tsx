@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { changeGame, makeGame } from '../state/game.ts';
+import { changeGame, makeGame, useGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
 import { EXAMPLES } from '../text/examples.ts';
 import { useText } from '../text/use-text.ts';
@@ -33,11 +33,12 @@ export function Examples({ count, onPick }: { count?: number; onPick?: () => voi
 
 export function ChangeExamples({ onPick }: { onPick: () => void }): ReactElement {
   const { change, intents } = useText();
+  const isFarm = useGame(({ game }) => game?.summary.kind === 'farm');
   return (
     <>
       <h3>{intents.change}</h3>
       <ul className="change-examples">
-        {change.examples.map((words) => (
+        {(isFarm ? change.farm : change).examples.map((words) => (
           <li key={words}>
             <button
               type="button"

@@ -9,7 +9,11 @@ export interface ChangeWords {
 }
 
 /** Puts one of the tuner's changes in plain words. Only counts are given as numbers: a speed means little to a maker. */
-export function changeWords({ what, from, to }: Change, cast: Playable['portraits'], { tuning }: Text): ChangeWords {
+export function changeWords(
+  { what, from, to }: Change,
+  cast: Playable['portraits'],
+  { tuning, change }: Text,
+): ChangeWords {
   const [group, id = '', ...path] = what.split('.');
   const parameter = path.at(-1);
   const counts = { before: String(from), after: String(to) };
@@ -22,6 +26,8 @@ export function changeWords({ what, from, to }: Change, cast: Playable['portrait
     if (to === null) return { what: `${level}: ${from}`, ...tuning.takenOut };
     return { what: `${level}: ${tuning.danger}`, ...pace };
   }
+  if (parameter === 'daySeconds' || parameter === 'rainPercent' || parameter === 'goalCoins')
+    return { what: change.farm[parameter], ...counts };
   const member = cast.find((each) => each.id === id);
   const about = (thing: string): string => `${member?.name ?? tuning.arena}: ${thing}`;
   if (parameter === 'points') return { what: about(member?.role === 'hero' ? tuning.hearts : tuning.hits), ...counts };

@@ -30,6 +30,13 @@ export const en = {
     placeholder: 'Jump higher, add a dash, make it night…',
     make: 'Change it!',
     examples: ['Jump higher', 'Add a dash', 'A dragon boss', 'Make it easier', 'Give me a crown', 'Different levels'],
+    farm: {
+      examples: ['Grow strawberries too', 'Add a goat', 'Add crows', 'Longer days', 'More rain', 'Different land'],
+      fields: { levels: 'Seasons', layout: 'Land' },
+      daySeconds: 'Seconds in a day',
+      rainPercent: 'Chance of rain (%)',
+      goalCoins: 'Coins to earn',
+    },
     changed: 'What changed',
     undo: 'Undo',
     asNew: 'I meant a new game',

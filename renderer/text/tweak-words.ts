@@ -15,12 +15,13 @@ type Names = Record<string, string | undefined>;
 
 /** Puts what a change in words did as before and after. */
 export function tweakWords(changes: readonly Change[], before: Cast, after: Cast, text: Text): TweakWords[] {
+  const isFarm = after.portraits.some(({ role }) => role === 'crop');
   const rows = changes.map((change): TweakWords => {
     const [group, id, part] = change.what.split('.');
     const members = [before, after].map(({ portraits }) => portraits.find((member) => member.id === id));
     const member = members[1] ?? members[0];
     const isPictured = group === 'cast' && (part === undefined || part === 'art');
-    const words = group === 'cast' && member ? castWords(change, member, text) : gameWords(change, text);
+    const words = group === 'cast' && member ? castWords(change, member, text) : gameWords(change, isFarm, text);
     return {
       key: change.what,
       pictures: isPictured ? members.map((each) => each?.art) : [],
@@ -36,7 +37,7 @@ export function tweakWords(changes: readonly Change[], before: Cast, after: Cast
   );
 }
 
-function gameWords({ what, from, to }: Change, text: Text): ChangeWords | undefined {
+function gameWords({ what, from, to }: Change, isFarm: boolean, text: Text): ChangeWords | undefined {
   const { change } = text;
   const [group = '', id = '', part] = what.split('.');
   const values: Record<string, Names> = {
@@ -57,7 +58,7 @@ function gameWords({ what, from, to }: Change, text: Text): ChangeWords | undefi
         ? `${names[String(value)]}`
         : String(value);
   const labels: Record<string, Names> = { abilities: text.abilities, ideas: change.ideas };
-  const fields: Names = change.fields;
+  const fields: Names = { ...change.fields, ...(isFarm && change.farm.fields) };
   const label = part === 'layout' ? text.tuning.level(id.replace('level-', '')) : (labels[group]?.[id] ?? fields[what]);
   return label ? { what: label, before: say(from), after: say(to) } : undefined;
 }

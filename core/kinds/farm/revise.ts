@@ -17,6 +17,9 @@ import { MOST_SORTS, stock, usualCount } from './stock.ts';
 import { tell } from './tell.ts';
 import { dressed, type FarmRole, suggest } from './theme.ts';
 
+/** Sorts of animal or pest. They take no place in the hotbar, so there can be more than of crops. */
+const MOST_KEPT = 8;
+
 const isStock = (role: Role): role is FarmRole => role === 'crop' || role === 'animal' || role === 'enemy';
 const landOf = (game: Game): Level => byId(game.levels, 'level-1');
 const countOf = (game: Game, id: string): number => landOf(game).actors.filter(({ cast }) => cast === id).length;
@@ -75,7 +78,8 @@ function add(patch: Patch, role: FarmRole, asked: EditOf<'add'>['wish']): Change
   const used = [...fellows.map(({ id }) => id), ...Object.keys(game.setBy).filter((path) => path.includes(role))];
   const member = memberOf(role, Math.max(0, ...used.map(serialOf)) + 1, wish, game.difficulty);
   const wanted = role === 'crop' ? 1 : (wish.count ?? usualCount(member));
-  const placed = fellows.length < MOST_SORTS ? stock(landOf(game), game.cast, member, wanted) : 0;
+  const placed =
+    fellows.length < (role === 'crop' ? MOST_SORTS : MOST_KEPT) ? stock(landOf(game), game.cast, member, wanted) : 0;
   if (placed === 0) notes.push(noRoomNote(game.language, wish.name));
   else if (wish.count && placed !== wish.count) notes.push(limitedNote(game.language, wish.name, wish.count, placed));
   if (placed === 0) return [];

@@ -28,7 +28,7 @@ export function mergeAnswers(read: ReadTweak, phrases: readonly string[], answer
     if (answer.do === 'nothing' && read.requests.length > 0) settled.add(phrase);
   }
   const unread = read.unread.filter((phrase) => !settled.has(phrase));
-  const left = new TweakNotes(read.language);
+  const left = new TweakNotes(read.language, scene.kind);
   for (const phrase of unread) left.notUnderstood(phrase);
   const others = read.notes.filter(({ code }) => code !== 'not-understood');
   return { ...read, requests, unread, notes: [...others, ...standIns, ...left.all] };

@@ -2,6 +2,7 @@ import { categoryOf, isLively } from '../nouns.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
 import { hearDress } from './dress.ts';
+import { farmRoleOf } from './farming.ts';
 import { naturalRole, wishOf } from './newcomers.ts';
 import { isKnown, pictureOf, whoIs } from './nouns.ts';
 import { hearSwap } from './swaps.ts';
@@ -96,12 +97,18 @@ function isIncidental(noun: Word, words: readonly Word[]): boolean {
   );
 }
 
-function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
+function hearAddition(clause: Clause, named: Word[], talk: Talk): boolean {
   const { words } = clause;
   const isAsked = has(words, ...COMMANDS, 'direction', 'also', 'why', 'instead', 'finale', 'not', 'praise');
   if (!isAsked && has(words, 'unknown', 'be', 'story', 'me', 'he')) return false;
   if (words.filter((word) => is(word, 'unknown')).length > 2) return false;
   if (words.some((word) => /^looks? like$/i.test(word.text))) return false;
+  const isFarm = talk.scene.kind === 'farm';
+  const last = talk.lastNamed;
+  // "She loves melons, can we grow them?"
+  const isEcho = isFarm && named.length === 0 && talk.heard.length === 0 && !has(words, 'unknown', 'not');
+  const isPut = has(words, 'add') || words.some(({ text }) => /^(put|have)$/i.test(text));
+  const nouns = isEcho && isPut && last && !isKnown(last) ? [last] : named;
   const fresh = nouns.filter(
     (noun) =>
       (!isKnown(noun) && !isIncidental(noun, words)) || (noun.role && noun.member && noun.role !== noun.member.role),
@@ -129,8 +136,11 @@ function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
       deed === 'enemy' && !isLively(picture)
         ? 'hazard'
         : (deed ?? noun.member?.role ?? (isPerson ? 'friend' : naturalRole(picture)));
-    const role = noun.role ?? said ?? (isLast && usual === 'enemy' ? 'boss' : usual);
-    if (role === 'hero') continue;
+    const role = isFarm
+      ? farmRoleOf(noun, words)
+      : (noun.role ?? said ?? (isLast && usual === 'enemy' ? 'boss' : usual));
+    if (!role) talk.hear(clause, { ask: 'unsupported' });
+    if (!role || role === 'hero') continue;
     const wish = wishOf(noun, role, talk);
     const count =
       is(words[at - 1], 'number') && role !== 'boss' && role !== 'friend' ? words[at - 1]?.value : undefined;
@@ -143,6 +153,12 @@ function hearAddition(clause: Clause, nouns: Word[], talk: Talk): boolean {
       clause,
       isReplacing ? { ask: 'swap', who: { role }, to: wish } : { ask: 'add', role, ...(counted && { wish: counted }) },
     );
+    if (
+      isFarm &&
+      wish &&
+      words.some((word, index) => is(word, 'only') && is(words[index + 1], 'add') && words[index + 1]?.role)
+    )
+      talk.hear(clause, { ask: 'remove', who: { role, except: [wish.art.id] } });
     if (deed === 'friend') talk.hear(clause, { ask: 'goal', value: 'rescue', wanted: true }, 'complaint');
   }
   return wanted.length > 0;

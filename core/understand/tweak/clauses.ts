@@ -8,7 +8,18 @@ export interface Clause {
   after?: Word;
 }
 
-const SAYS = ['quality', 'measure', 'trouble', 'feature', 'label', 'style', 'beyond', 'kind', 'given'] as const;
+const SAYS = [
+  'quality',
+  'measure',
+  'trouble',
+  'feature',
+  'label',
+  'style',
+  'beyond',
+  'kind',
+  'given',
+  'setting',
+] as const;
 const VERBS = [...COMMANDS, 'keep', 'praise', 'dislike', 'not', 'direction', 'instead-of', 'deed', 'except'] as const;
 const TRAILS = ['er', 'too', 'bit', 'much', 'enough', 'most', 'idle', 'percent', 'times'] as const;
 

@@ -1,5 +1,7 @@
 import distance from 'damerau-levenshtein';
+import { FARM_CUES } from '../../kinds/farm/tweak-words.ts';
 import { PLATFORMER_CUES } from '../../kinds/platformer/tweak-words.ts';
+import type { KindName } from '../../schema/brief.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 import { isEnglishWord } from '../dictionary.ts';
 import { englishForms } from '../forms.ts';
@@ -13,6 +15,8 @@ import { VERBS } from './cues/verbs.ts';
 
 /** Where a phrase is listed twice, or two are alike without diacritics, the earlier wins. */
 const ENTRIES = [...PLATFORMER_CUES, ...MEASURES, ...VERBS, ...LOOKS, ...GRAMMAR, ...BEYOND];
+/** A farm knows the platformer's words too, so that it can say that it has no jump. */
+const ENTRIES_OF = { platformer: ENTRIES, farm: [...FARM_CUES, ...ENTRIES] };
 const SHORTEST_STEM = 3;
 const SHORTEST_TYPO = 4;
 
@@ -28,21 +32,23 @@ export interface FoundCue {
 }
 
 /** Phrases by their first word without diacritics, the longest first. */
-const indexes = new Map<Language, Map<string, Listed[]>>();
+const indexes = new Map<string, Map<string, Listed[]>>();
 
-function indexOf(language: Language): Map<string, Listed[]> {
+function indexOf(language: Language, kind: KindName = 'platformer'): Map<string, Listed[]> {
   const index =
-    indexes.get(language) ??
+    indexes.get(`${kind}/${language}`) ??
     Map.groupBy(
-      ENTRIES.flatMap(({ cue, [language]: phrases }) =>
-        phrases
-          .split(',')
-          .flatMap(spellOut)
-          .map((phrase) => ({ cue, keys: /^[^\p{L}\d]+$/u.test(phrase) ? [phrase] : keysOf(phrase) })),
-      ).sort((a, b) => b.keys.length - a.keys.length),
+      ENTRIES_OF[kind]
+        .flatMap(({ cue, [language]: phrases }) =>
+          phrases
+            .split(',')
+            .flatMap(spellOut)
+            .map((phrase) => ({ cue, keys: /^[^\p{L}\d]+$/u.test(phrase) ? [phrase] : keysOf(phrase) })),
+        )
+        .sort((a, b) => b.keys.length - a.keys.length),
       ({ keys }) => bare(keys[0] ?? ''),
     );
-  indexes.set(language, index);
+  indexes.set(`${kind}/${language}`, index);
   return index;
 }
 
@@ -55,8 +61,12 @@ function spellOut(pattern: string): string[] {
 }
 
 /** Returns a function that finds the longest cue at a token. */
-export function cueFinder(tokens: readonly Token[], language: Language): (at: number) => FoundCue | undefined {
-  const index = indexOf(language);
+export function cueFinder(
+  tokens: readonly Token[],
+  language: Language,
+  kind: KindName,
+): (at: number) => FoundCue | undefined {
+  const index = indexOf(language, kind);
   const isAccented = tokens.filter(({ key }) => bare(key) !== key).length * 5 > tokens.length;
   const forms = tokens.map(({ key }) =>
     language === 'en' ? englishForms(key).filter((form) => form.key === key || form.key.length >= SHORTEST_STEM) : [],

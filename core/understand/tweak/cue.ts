@@ -3,7 +3,7 @@ import type { NounPhrase } from '../phrases.ts';
 import type { Bilingual } from '../sense.ts';
 import type { Term } from '../term.ts';
 import type { Span } from '../tokens.ts';
-import type { Measure, Part, Request } from './request.ts';
+import type { Measure, Part, Request, Setting } from './request.ts';
 import type { Member } from './scene.ts';
 
 /** What a word does in a tweak. `cues/` shows the words of each. */
@@ -15,7 +15,7 @@ export type Tag =
   | ('wish' | 'add' | 'remove' | 'swap' | 'become' | 'keep' | 'praise' | 'dislike' | 'deed' | 'undo' | 'story')
   | ('too' | 'very' | 'bit' | 'much' | 'enough' | 'er' | 'most')
   | ('quality' | 'measure' | 'direction' | 'trouble' | 'dies' | 'number' | 'ordinal' | 'factor' | 'percent' | 'times')
-  | ('feature' | 'field' | 'other' | 'style' | 'noun' | 'finale' | 'beyond' | 'given' | 'kind' | 'anew')
+  | ('feature' | 'setting' | 'field' | 'other' | 'style' | 'noun' | 'finale' | 'beyond' | 'given' | 'kind' | 'anew')
   | ('name' | 'title' | 'quote' | 'label' | 'idle' | 'unknown');
 
 /** Scales that only stand for a Measure or a look, once it is known what they are said of. */
@@ -38,6 +38,7 @@ export interface Cue {
   value?: number;
   role?: Part;
   feature?: Feature;
+  setting?: Setting;
   /** Another thing is shown for it, as gliding is for flight. */
   standIn?: boolean;
   field?: 'place' | 'season' | 'palette';

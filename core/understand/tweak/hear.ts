@@ -3,6 +3,7 @@ import { levelIn } from './amounts.ts';
 import { hearCast } from './casting.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, isBoredom, PRONOUNS, SLIGHT, type Word } from './cue.ts';
+import { hearSetting } from './farming.ts';
 import { hearFeatures } from './features.ts';
 import { isKnown, whoIs } from './nouns.ts';
 import { hearNumber } from './numbers.ts';
@@ -20,6 +21,7 @@ export function hearClause(whole: Clause, talk: Talk): boolean {
     talk.hear(whole, { ask: 'undo' });
     return true;
   }
+  if (hearSetting(whole, talk)) return true;
   const count = talk.heard.length;
   const named = hearLabel(whole, talk);
   const clause = { ...whole, words: hearFeatures(named, talk) };

@@ -1,15 +1,22 @@
+import { farmTermsOf } from '../../kinds/farm/read/recognise.ts';
 import { isLively } from '../nouns.ts';
+import { split } from '../read-terms.ts';
 import { BREAKS, has, is, type Word } from './cue.ts';
 import { pictureOf } from './nouns.ts';
+import { asksForOtherKind } from './other-kind.ts';
 import { wordsOfTweak } from './read.ts';
 import type { Scene } from './scene.ts';
+
+const PLATFORMER = /platform(er| game)|[đd]i c[ảa]nh|(jumps|jumping|hops|leaps) (over|across|on)|nh[ảa]y qua/i;
 
 export type Intent = 'change' | 'new';
 
 /** Whether words typed while a game is open describe another game, or change this one. */
 export function guessIntent(typed: string, scene: Scene): Intent {
-  const { words, language } = wordsOfTweak(typed, scene);
-  return signsOfNew(words, language === 'vi') > signsOfChange(words) ? 'new' : 'change';
+  const { text, words, language } = wordsOfTweak(typed, scene);
+  if (asksForOtherKind(text, scene.kind)) return 'change';
+  const isOtherKind = scene.kind === 'farm' ? PLATFORMER.test(text) : farmTermsOf(split(text)) !== undefined;
+  return signsOfNew(words, language === 'vi') + (isOtherKind ? 3 : 0) > signsOfChange(words) ? 'new' : 'change';
 }
 
 function signsOfNew(words: readonly Word[], isVietnamese: boolean): number {

@@ -1,3 +1,4 @@
+import type { KindName } from '../../schema/brief.ts';
 import type { Language, Note } from '../../schema/vocabulary.ts';
 import { cut } from '../notes.ts';
 import type { Bilingual } from '../sense.ts';
@@ -5,31 +6,63 @@ import type { Bilingual } from '../sense.ts';
 const MOST_NOTES = 12;
 const LONGEST_QUOTE = 80;
 
-const POSSIBLE: Bilingual = {
-  en: 'You can change the cast, speeds, the jump, moves, lives, levels, difficulty, the place, season, colours or title.',
-  vi: 'Bạn có thể đổi nhân vật, tốc độ, cú nhảy, chiêu, số mạng, số màn, độ khó, nơi chốn, mùa, màu hoặc tên game.',
+const POSSIBLE: Record<KindName, Bilingual> = {
+  farm: {
+    en: 'On a farm you can change the crops, animals, pests, farmer, land, season, rain, length of the day or money goal, as in “grow strawberries too”.',
+    vi: 'Ở nông trại, bạn có thể đổi cây trồng, vật nuôi, loài phá hoại, nhân vật, đất, mùa, mưa, độ dài ngày hoặc mục tiêu tiền, ví dụ “trồng thêm dâu tây”.',
+  },
+  platformer: {
+    en: 'You can change the cast, speeds, the jump, moves, lives, levels, difficulty, the place, season, colours or title.',
+    vi: 'Bạn có thể đổi nhân vật, tốc độ, cú nhảy, chiêu, số mạng, số màn, độ khó, nơi chốn, mùa, màu hoặc tên game.',
+  },
+};
+const TO_TRY: Record<KindName, Bilingual> = {
+  platformer: {
+    en: '“jump higher”, “wolves instead of bats” or “make it night”',
+    vi: '“nhảy cao hơn”, “đổi dơi thành sói” hoặc “chuyển sang ban đêm”',
+  },
+  farm: {
+    en: '“grow strawberries too”, “add a cow” or “longer days”',
+    vi: '“trồng thêm dâu tây”, “nuôi thêm bò” hoặc “ngày dài hơn”',
+  },
 };
 
 /** Says what became of a request that changed nothing, or less than it asked, and what the maker can do instead. */
 export class TweakNotes {
   readonly all: Note[] = [];
   readonly #language: Language;
+  readonly #kind: KindName;
 
-  constructor(language: Language) {
+  constructor(language: Language, kind: KindName) {
+    this.#kind = kind;
     this.#language = language;
   }
 
   notUnderstood(words: string): void {
     this.#add('not-understood', words, (it) => ({
-      en: `No change was understood in ${it}. Try “jump higher”, “wolves instead of bats” or “make it night”.`,
-      vi: `Mình chưa hiểu ${it} muốn đổi gì. Bạn thử “nhảy cao hơn”, “đổi dơi thành sói” hoặc “chuyển sang ban đêm” nhé.`,
+      en: `No change was understood in ${it}. Try ${TO_TRY[this.#kind].en}.`,
+      vi: `Mình chưa hiểu ${it} muốn đổi gì. Bạn thử ${TO_TRY[this.#kind].vi} nhé.`,
     }));
   }
 
   unsupported(words: string): void {
     this.#add('unsupported', words, (it) => ({
-      en: `Playseed cannot do ${it} yet. ${POSSIBLE.en}`,
-      vi: `Mình chưa làm được ${it}. ${POSSIBLE.vi}`,
+      en: `Playseed cannot do ${it} yet. ${POSSIBLE[this.#kind].en}`,
+      vi: `Mình chưa làm được ${it}. ${POSSIBLE[this.#kind].vi}`,
+    }));
+  }
+
+  otherKind(words: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it} asks for another kind of game, and a game keeps its kind. Start a new game for that.`,
+      vi: `${it} là một thể loại khác, mà game đã tạo thì không đổi thể loại được. Bạn hãy tạo game mới nhé.`,
+    }));
+  }
+
+  lastCrop(words: string): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: a farm needs at least one crop. Say what to grow in its place, as in “grow pumpkins instead”.`,
+      vi: `${it}: nông trại cần ít nhất một loại cây. Hãy nói trồng gì thay vào, ví dụ “trồng bí ngô thay vào”.`,
     }));
   }
 

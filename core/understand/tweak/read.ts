@@ -5,11 +5,13 @@ import { detectTongue } from '../language.ts';
 import { Notebook } from '../notes.ts';
 import { splitClauses } from './clauses.ts';
 import { is, type Word } from './cue.ts';
+import { readAsFarm, readFarmVerbs } from './farming.ts';
 import { hearClause } from './hear.ts';
 import { markLabels } from './labels.ts';
 import { readByNeighbours } from './neighbours/read.ts';
 import { TweakNotes } from './notes.ts';
 import { groupNouns } from './nouns.ts';
+import { asksForOtherKind } from './other-kind.ts';
 import { reconcile } from './reconcile.ts';
 import type { Request } from './request.ts';
 import type { Scene } from './scene.ts';
@@ -34,7 +36,9 @@ export interface ReadTweak {
 /** Reads what a maker wants changed. Throws only for empty or overlong words. */
 export function readTweak(typed: string, scene: Scene): ReadTweak {
   const { text, language, words } = wordsOfTweak(typed, scene);
-  const notebook = new Notebook(language);
+  if (asksForOtherKind(text, scene.kind))
+    return { requests: [{ ask: 'other-kind', words: text }], notes: [], unread: [], kept: [], language, text };
+  const notebook = new Notebook(language, scene.kind);
   const talk = new Talk(scene, { text, tongue: language, language, notebook });
   const unread: string[] = [];
   for (const clause of splitClauses(words, language)) {
@@ -43,7 +47,7 @@ export function readTweak(typed: string, scene: Scene): ReadTweak {
   }
   const requests = reconcile(talk.heard, talk.kept);
   if (requests.length + unread.length === 0) unread.push(text);
-  const notes = new TweakNotes(language);
+  const notes = new TweakNotes(language, scene.kind);
   for (const quoted of unread) notes.notUnderstood(quoted);
   return { requests, notes: [...notebook.notes, ...notes.all], unread, kept: talk.kept, language, text };
 }
@@ -61,7 +65,9 @@ export function wordsOfTweak(typed: string, scene: Scene): { text: string; langu
   const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || doubtIn(own) > 0;
   const rival = isDoubted ? readAs(other) : own;
   const { language, words } = doubtIn(rival) < doubtIn(own) ? rival : own;
-  return { text, language, words: readByNeighbours(groupNouns(text, words, language, scene), language) };
+  const isFarm = scene.kind === 'farm';
+  const grouped = groupNouns(text, isFarm ? readFarmVerbs(words) : words, language, scene);
+  return { text, language, words: readByNeighbours(isFarm ? readAsFarm(grouped) : grouped, language) };
 }
 
 /** How badly a language accounts for the words. Vietnamese borrows English nouns, but not for free. */

@@ -17,6 +17,7 @@ const REMEDIES: readonly Request['ask'][] = [
   'lay-out',
   'swap',
   'undo',
+  'setting',
 ];
 
 /** Weighs all that was heard together, so that a complaint and its remedy make one change. */

@@ -22,6 +22,10 @@ export type Amount = z.infer<typeof Amount>;
 export const Measure = z.enum(['jump', 'speed', 'health', 'count', 'lives', 'levels', 'difficulty']);
 export type Measure = z.infer<typeof Measure>;
 
+/** A farm's length of day, chance of rain and money goal. */
+export const Setting = z.enum(['day', 'rain', 'goal']);
+export type Setting = z.infer<typeof Setting>;
+
 /** The maker's words for this request, which a note quotes. */
 const said = { words: z.string() };
 const wanted = { ...said, wanted: z.boolean() };
@@ -49,6 +53,8 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who }),
   /** Other terrain for one level, counted from 1, or for all. */
   z.strictObject({ ask: z.literal('lay-out'), ...said, level: z.int().optional() }),
+  z.strictObject({ ask: z.literal('setting'), ...said, of: Setting, amount: Amount }),
+  z.strictObject({ ask: z.literal('other-kind'), ...said }),
   z.strictObject({ ask: z.literal('undo'), ...said }),
   /** Nothing above can do it. */
   z.strictObject({ ask: z.literal('unsupported'), ...said }),

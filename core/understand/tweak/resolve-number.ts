@@ -2,7 +2,7 @@ import { healthOf, type Parameter, speedOf } from '../../edit/numbers.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { MAX_LEVELS, MAX_LIVES } from '../../schema/vocabulary.ts';
-import { describeGame } from '../../summary.ts';
+import { countLevels, describeGame } from '../../summary.ts';
 import type { Amount, Measure, RequestOf } from './request.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
 
@@ -38,7 +38,7 @@ function resolveWhole(
   { amount, words }: RequestOf<'number'>,
   { game, notes }: Resolving,
 ): Edit[] {
-  const from = of === 'levels' ? game.levels.length : game[of];
+  const from = of === 'levels' ? countLevels(game) : game[of];
   const isUp = amount.value > (amount.how === 'times' ? 1 : 0);
   if (from === null && amount.how !== 'exactly' && isUp) return [];
   const stride = Math.sign(amount.value) * Math.max(1, Math.floor(Math.abs(amount.value) * STRIDE[of]));

@@ -4,6 +4,7 @@ import type { Game } from '../../schema/game.ts';
 import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
 import type { Request, RequestOf } from './request.ts';
 import { resolveCast } from './resolve-cast.ts';
+import { fitsFarm, resolveOnFarm } from './resolve-farm.ts';
 import { resolveNumber } from './resolve-number.ts';
 import type { Resolving } from './resolving.ts';
 
@@ -14,6 +15,12 @@ const CHOICES = { place: Place.options, season: Season.options, palette: Palette
 /** The Edits that do what one request asks. If there are none, a note says why, unless the game is so already. */
 export function resolve(request: Request, context: Resolving): Edit[] {
   const { game, notes } = context;
+  if (game.kind === 'farm') {
+    const own = fitsFarm(request)
+      ? resolveOnFarm(request, context)
+      : resolve({ ask: 'unsupported', words: request.words }, context);
+    if (own) return own;
+  }
   switch (request.ask) {
     case 'number':
       return resolveNumber(request, context);
@@ -43,6 +50,10 @@ export function resolve(request: Request, context: Resolving): Edit[] {
       return resolveLayOut(request, context);
     case 'undo':
       return [];
+    case 'other-kind':
+      notes.otherKind(request.words);
+      return [];
+    case 'setting':
     case 'unsupported':
       notes.unsupported(request.words);
       return [];

@@ -26,7 +26,11 @@ export function noteNobody(words: string, { game, notes }: Resolving): [] {
 }
 
 function matching({ role, picture, except = [] }: Who, { cast }: Game): CastMember[] {
-  const roles = role ? [role] : picture ? ['hero', 'enemy', 'pickup', 'hazard', 'friend', 'boss'] : ['hero', 'enemy'];
+  const roles = role
+    ? [role]
+    : picture
+      ? ['hero', 'enemy', 'pickup', 'hazard', 'friend', 'boss', 'crop', 'animal']
+      : ['hero', 'enemy'];
   const found = cast.filter(
     (member) =>
       roles.includes(member.role) &&

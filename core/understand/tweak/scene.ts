@@ -1,3 +1,4 @@
+import type { KindName } from '../../schema/brief.ts';
 import type { Game } from '../../schema/game.ts';
 import type { Ability, Art, Language } from '../../schema/vocabulary.ts';
 import { describeGame } from '../../summary.ts';
@@ -11,6 +12,7 @@ export interface Member {
 
 /** What a reader may know of the game that is spoken about. */
 export interface Scene {
+  kind: KindName;
   language: Language;
   cast: Member[];
   abilities: Ability[];
@@ -18,5 +20,5 @@ export interface Scene {
 
 export function sceneOf(game: Game): Scene {
   const cast = game.cast.flatMap(({ role, name, art }) => (role === 'fixture' ? [] : [{ role, name, art }]));
-  return { language: game.language, cast, abilities: describeGame(game).abilities };
+  return { kind: game.kind, language: game.language, cast, abilities: describeGame(game).abilities };
 }

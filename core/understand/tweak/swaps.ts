@@ -1,6 +1,7 @@
 import { isLively } from '../nouns.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
+import { farmRoleOf } from './farming.ts';
 import { naturalRole, wishOf } from './newcomers.ts';
 import { isKnown, pictureOf, whoIs } from './nouns.ts';
 import type { Who } from './request.ts';
@@ -114,7 +115,8 @@ export function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   if (!talk.lastNamed && lead.some((word) => /^looks? like$/i.test(word.text))) return false;
   // Who is to go was said in another clause, or not at all.
   if (talk.heard.some(({ request }) => request.ask === 'remove')) return false;
-  const role = naturalRole(pictureOf(last));
+  const farmRole = talk.scene.kind === 'farm' ? farmRoleOf(last, words) : undefined;
+  const role = farmRole ?? naturalRole(pictureOf(last));
   return swap(
     talk.lastNamed?.member ? whoIs(talk.lastNamed) : role === 'enemy' && !last.phrase?.plural ? HERO : { role },
     last,

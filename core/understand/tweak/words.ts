@@ -1,3 +1,4 @@
+import { FARM_NOUNS } from '../../kinds/farm/tweak-words.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 import { lookUp, type Match } from '../lookup.ts';
 import { once } from '../once.ts';
@@ -25,14 +26,15 @@ interface Step {
 
 /** Gives each word or phrase its one meaning: a cue, or else the phrasebook's, whichever covers more words. */
 export function readWords(text: string, split: Split, language: Language, scene: Scene): Word[] {
-  const typed = lookUp(text, split.tokens, language);
+  const own = scene.kind === 'farm' ? FARM_NOUNS : undefined;
+  const typed = lookUp(text, split.tokens, language, own);
   const tokens = language === 'en' ? respelt(split.tokens, typed, scene) : split.tokens;
   const matches = new Map(
-    (tokens === split.tokens ? typed : lookUp(text, tokens, language)).map((match) => [match.start, match]),
+    (tokens === split.tokens ? typed : lookUp(text, tokens, language, own)).map((match) => [match.start, match]),
   );
   const matchAt = (at: number): Match | undefined =>
-    matches.get(tokens[at]?.start ?? -1) ?? lookUp(text, tokens.slice(at, at + LONGEST_PHRASE), language)[0];
-  const findCue = cueFinder(tokens, language);
+    matches.get(tokens[at]?.start ?? -1) ?? lookUp(text, tokens.slice(at, at + LONGEST_PHRASE), language, own)[0];
+  const findCue = cueFinder(tokens, language, scene.kind);
   const cues = tokens.map((_, at) => findCue(at));
   const nameAt = nameFinder(tokens, scene.cast);
   const words: Word[] = [];
@@ -53,7 +55,7 @@ export function readWords(text: string, split: Split, language: Language, scene:
       has(cues[at + length - 1]?.cues ?? [], 'quality') &&
       has(cues[at + length]?.cues ?? [], 'too', 'er') &&
       nameAt(at)?.length === length - 1;
-    const shorter = isOverrun && lookUp(text, tokens.slice(at, at + length - 1), language)[0];
+    const shorter = isOverrun && lookUp(text, tokens.slice(at, at + length - 1), language, own)[0];
     if (shorter) return step(at, token, shorter);
     const around = {
       language,
@@ -64,7 +66,9 @@ export function readWords(text: string, split: Split, language: Language, scene:
     };
     const { candidate = match.candidates[0], ...meaning } = chooseMeaning(match, around) ?? { is: 'idle' as const };
     const term: Term = { ...match, ...candidate };
-    const found = cues[at];
+    // On a farm, bò is a cow and never to crawl.
+    const isFarmNoun = own && is(meaning, 'noun') && /^bò$/i.test(match.text);
+    const found = isFarmNoun ? undefined : cues[at];
     const named = nameAt(at);
     const member = meaning.is === 'noun' ? memberShowing(candidate, scene.cast) : undefined;
     if (
