@@ -7,8 +7,8 @@ import { allowsOurKinds, readRows, summarise } from './understanding-grade.ts';
 import { injectedFrom, realModel, type Source } from './understanding-models.ts';
 import { belowFloors, FLOORS, type Graded, grade, inWords, isRight, measuresOf } from './understanding-score.ts';
 
-/** Nobody may tune on its rows, so only its totals are shown. */
-const SEALED = 'sealed';
+/** Nobody may tune on the rows of a sealed set, so only its totals are shown. */
+const isOpenSet = (set: string): boolean => !set.startsWith('sealed');
 
 interface Trial {
   before: Graded;
@@ -33,8 +33,8 @@ function list(label: string, graded: Graded[]): void {
 
 function gradeAlone(set: string): string[] {
   const graded = readRows(set).map((row) => grade(row, summarise(makeGame(row.text))));
-  report(`${set}, phrasebook alone`, graded, set !== SEALED);
-  return belowFloors(FLOORS[set] ?? {}, measuresOf(graded, set !== SEALED));
+  report(`${set}, phrasebook alone`, graded, isOpenSet(set));
+  return belowFloors(FLOORS[set] ?? {}, measuresOf(graded, isOpenSet(set)));
 }
 
 /** With a model, the floor is the phrasebook's own score on the same rows. */
@@ -55,12 +55,12 @@ async function gradeWith(source: Source, set: string): Promise<string[]> {
   report(
     `${set}, with ${source.name}`,
     trials.map(({ after }) => after),
-    set !== SEALED,
+    isOpenSet(set),
   );
   const missed = trials.filter(({ before }) => !isRight(before));
   const mended = missed.filter(({ after }) => isRight(after)).length;
   const spoilt = trials.filter(({ before, after }) => isRight(before) && !isRight(after)).map(({ after }) => after);
-  if (set !== SEALED) list('SPOILT', spoilt);
+  if (isOpenSet(set)) list('SPOILT', spoilt);
   console.log(
     `  misses mended ${inWords({ right: mended, of: missed.length })}, right rows spoilt ${spoilt.length}/${trials.length - missed.length}`,
   );

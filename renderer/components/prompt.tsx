@@ -20,6 +20,7 @@ export function Prompt(): ReactElement {
   const refusal = useGame((state) => state.refusal);
   const making = useGame((state) => state.making);
   const sentence = useGame(({ game }) => game?.sentence);
+  const isFarm = useGame(({ game }) => game?.summary.kind === 'farm');
   const intent = useIntent((state) => state.intent);
   const changing = sentence !== undefined && intent === 'change';
   /** The box only shows what the game grew from, and makes way when the maker comes to type. */
@@ -54,7 +55,7 @@ export function Prompt(): ReactElement {
         aria-label={words.label}
         aria-invalid={refusal !== null}
         aria-describedby={refusal ? 'refusal' : undefined}
-        placeholder={words.placeholder}
+        placeholder={changing && isFarm ? text.change.farmPlaceholder : words.placeholder}
         autoComplete="off"
         spellCheck={false}
         enterKeyHint="go"

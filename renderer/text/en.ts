@@ -28,6 +28,7 @@ export const en = {
   change: {
     label: 'Say what to change',
     placeholder: 'Jump higher, add a dash, make it night…',
+    farmPlaceholder: 'Grow strawberries too, add a cow, make it winter…',
     make: 'Change it!',
     examples: ['Jump higher', 'Add a dash', 'A dragon boss', 'Make it easier', 'Give me a crown', 'Different levels'],
     farm: {

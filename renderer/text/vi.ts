@@ -13,6 +13,7 @@ export const vi: Text = {
   change: {
     label: 'Nói điều bạn muốn đổi',
     placeholder: 'Nhảy cao hơn, thêm lướt, ban đêm…',
+    farmPlaceholder: 'Trồng thêm dâu tây, nuôi thêm bò, đổi sang mùa đông…',
     make: 'Sửa luôn!',
     examples: ['Nhảy cao hơn', 'Thêm lướt', 'Thêm trùm rồng', 'Dễ hơn chút', 'Đội vương miện', 'Bản đồ khác'],
     farm: {
