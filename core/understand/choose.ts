@@ -38,6 +38,9 @@ function fitness(candidate: Candidate, context: Context): number {
   const isSubject = couldBe(next, 'verb') && (opensClause || (is(previous, 'a', 'classifier') && !isLocative));
   switch (sense.is) {
     case 'thing':
+      // German Mais is corn, but French "mais" is "but".
+      if (tongue === 'abroad' && couldBe(match, 'link') && /^\p{Ll}/u.test(match.text) && !context.closesClause)
+        return 2;
       if (tongue === 'vi' && isAnimal(candidate) && isKeptNext(context)) return 10.6;
       // "Vuon tao" is an orchard, where "vuon toi" is my garden.
       if (

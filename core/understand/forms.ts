@@ -16,6 +16,10 @@ const UNINFLECTED =
 /** Gatito, ratinho, Bärchen. */
 const DIMINUTIVE = /(?<=...)(?:(?:c?it|z?inh)([oa])s?|chen|lein)$/;
 
+/** Korean joins its particles to the noun, and Russian its cases. */
+const KOREAN_PARTICLE = /(?<=.)들?(이랑|에서|에게|하고|으로|[이가은는을를과와랑도만의에로])?$/;
+const RUSSIAN_CASE = /(?<=...)([ая]ми|[ая][мх]|[ое][вйм]|[аеиуыюя])?$/;
+
 export function englishForms(key: string): Form[] {
   if (UNINFLECTED.test(key) || !/[a-z]$/.test(key)) return [{ key, changes: [] }];
   const singulars = [
@@ -37,8 +41,10 @@ export function englishForms(key: string): Form[] {
   ];
 }
 
-/** The plural and diminutive endings of Spanish, French, Portuguese, German and Italian. */
+/** The plural and diminutive endings of Spanish, French, Portuguese, German and Italian, and Korean and Russian endings. */
 export function foreignForms(key: string): Form[] {
+  if (/^[가-힣]+$/.test(key))
+    return [...new Set([key, key.replace(KOREAN_PARTICLE, '')])].map((stem) => ({ key: stem, changes: [] }));
   if (key.length <= 3) return [{ key, changes: [] }];
   const singulars = [/[sx]$/, /es$/, /[ne]$/, /e[nr]$/].map((ending) => key.replace(ending, ''));
   const all = [
@@ -48,6 +54,8 @@ export function foreignForms(key: string): Form[] {
     key.replace(/e$/, 'a'),
     key.replace(/([уы]|ами|ой)$/, 'а'),
     key.replace(/ью$/, 'ь'),
+    key.replace(/(?<=[а-я])$/, 'а'),
+    ...(/[а-я]$/.test(key) ? ['', 'а', 'я', 'ь'].map((ending) => key.replace(RUSSIAN_CASE, ending)) : []),
     bare(key.replace(/ern$/, '')),
   ];
   const fullSize = DIMINUTIVE.test(key) ? ['$1', 'e', ''].map((ending) => key.replace(DIMINUTIVE, ending)) : [];

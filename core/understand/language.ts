@@ -1,4 +1,5 @@
 import { isEnglishWord } from './dictionary.ts';
+import { foreignForms } from './forms.ts';
 import { lexicon, wordsOf } from './lexicon.ts';
 import type { Tongue } from './sense.ts';
 import { bare, type Token } from './tokens.ts';
@@ -25,7 +26,9 @@ export function detectTongue(tokens: readonly Token[]): Tongue {
   if (en >= words.length * 0.85) return 'en';
   const vi = total(weighVietnamese);
   if (Math.max(en, vi) >= words.length * 0.75) return vi > en ? 'vi' : 'en';
-  const abroad = total((key) => (lexicon('abroad').next.has(key) ? 1 : /[^a-z]/.test(key) ? 0.5 : 0));
+  const isListedAbroad = (key: string): boolean =>
+    (isEnglishWord(key) ? [{ key }] : foreignForms(key)).some((form) => lexicon('abroad').next.has(form.key));
+  const abroad = total((key) => (isListedAbroad(key) ? 1 : /[^a-z]/.test(key) ? 0.5 : 0));
   if (abroad > Math.max(en, vi)) return 'abroad';
   return vi > en ? 'vi' : 'en';
 }

@@ -201,7 +201,11 @@ function unannounced(sentence: Sentence, index: number, before: Term[]): Label |
   const isApposed =
     (is(link, 'comma') || hasFrame(link, 'be')) &&
     is(after[0], 'a', 'my', 'classifier', 'number') &&
-    (is(term, 'unknown') || isOdd || end > term.end || (hasFrame(link, 'be') && !isLively(thingOf(term))));
+    (is(term, 'unknown') ||
+      isOdd ||
+      end > term.end ||
+      // "Pickle, my tortoise".
+      ((hasFrame(link, 'be') || (is(after[0], 'my') && isCreature(noun) && !term.plural)) && !isLively(thingOf(term))));
   return (isAnything || isApposed) && is(noun, 'thing') && !noun?.plural && !(term.guessed && is(term, 'verb'))
     ? label(end)
     : undefined;

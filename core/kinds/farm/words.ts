@@ -1,5 +1,6 @@
 import type { Entry, Frame, Sense } from '../../understand/sense.ts';
 import type { Land } from './brief.ts';
+import { SPECIES_WORDS } from './read/species-words.ts';
 
 /**
  * What a phrase has to do with farming. `game` names the kind outright. A `farm` or a `garden` may be only where
@@ -36,26 +37,28 @@ function lack(en: string, vi: string): Entry {
 
 const FAMOUS = `stardew, {stardew|star dew|stardoo|stardue} valley, harvest moon, hay day, hayday, farmville, farm ville,
   story of seasons, animal crossing, rune factory, farm together, coral island, fields of mistria, sun haven, happy farm,
-  farm frenzy, farming simulator, grow a garden game, sprout lands, my time at portia, farmerama`;
+  farm frenzy, farming simulator, grow a garden game, sprout lands, my time at portia, farmerama,
+  slime rancher, littlewood, ooblets, farm story, township, gardenscapes, big farm, roots of pacha, my time at sandrock, old {macdonald|mcdonald}`;
 
 /** Words of which a farm sentence has at least one. */
 export const FARMING_WORDS: readonly Entry[] = [
   farming('game', SCENERY, {
-    en: `${FAMOUS}, farming, gardening, ranching, agriculture, homesteading,
+    en: `${FAMOUS}, farming, gardening, ranching, agriculture, homesteading, beekeeping, horticulture, green {fingers|thumb|thumbs|fingered},
       {farm|farming|farmer|garden|gardening|ranch|harvest|planting|growing} {game|sim|simulator|simulation|tycoon|life|rpg}`,
     vi: `${FAMOUS}, nông trại vui vẻ, khu vườn trên mây, làm {vườn|nông|ruộng|rẫy|nông dân|nông trại}, trồng trọt, chăn nuôi,
-      nông nghiệp, canh tác, {game|trò|trò chơi} {nông trại|trang trại|nông trường|farm}`,
+      nông nghiệp, canh tác, làm {nhà nông|nương|trang trại}, nghề nông, việc đồng áng, đồng áng, tăng gia, {game|trò|trò chơi} {nông trại|trang trại|nông trường|farm}`,
     abroad: `${FAMOUS}, jardinage, jardinería, jardinagem, gärtnern, landwirtschaft, agricultura, farmspiel, bauernhofspiel, gartenspiel,
-      牧場物語, 星露谷, 种田, 種田, 農業, 农场游戏, 농장`,
+      牧場物語, 星露谷, 种田, 種田, 農業, 农场游戏, 농장, 농사, 种地, 种菜, 家庭菜園, giardinaggio, agricoltura, bertani, berkebun, pertanian, beternak`,
   }),
   farming('farm', SCENERY, {
-    en: 'farm, ranch, allotment, homestead, smallholding, plantation, farmland, farmstead, croft, farn, fram, farrm, famr',
+    en: 'farm, ranch, apiary, piggery, {market|kitchen} garden, farme, farmm, alotment, allotmant, allotment, homestead, smallholding, plantation, farmland, farmstead, croft, farn, fram, farrm, famr',
     vi: 'nông trại, trang trại, nông trang, nông trường, đồn điền, trại, miệt vườn, vườn ao chuồng',
     abroad: `granja, granjita, finca, rancho, huerto, huerta, ferme, potager, bauernhof, farm, gemüsegarten, fazenda, fazendinha,
-      sítio, horta, fattoria, orto, boerderij, ферма, ферму, ферме, огород, 农场, 農場, 牧場, 牧场, 農園, 菜园, 果园, 畑`,
+      sítio, horta, fattoria, orto, boerderij, ферма, ферму, ферме, огород, 农场, 農場, 牧場, 牧场, 農園, 菜园, 果园, 畑, 菜園, 农庄,
+      chacra, hacienda, chácara, roça, pomar, frutteto, obstgarten, schrebergarten, дача, грядка, kebun, sawah, ladang, peternakan, moestuin, farma, 텃밭, 목장, 과수원`,
   }),
   farming('garden', SCENERY, {
-    en: 'garden, orchard, greenhouse, {vegetable|veggie|veg} {patch|plot|garden|bed}, gardn, graden',
+    en: 'garden, orchard, greenhouse, {vegetable|veggie|veg} {patch|plot|garden|bed}, gardn, graden, gardin, polytunnel, glasshouse, raised bed, flower bed, flowerbed',
     vi: 'vườn, {khu|mảnh} vườn, vườn {nhà|tược|cây|cây ăn quả|cây ăn trái|trái cây}, ruộng, {thửa|mảnh} ruộng, rẫy, nương',
     abroad: 'jardín, jardin, garten, jardim, giardino, verger, 花园, 庭',
   }),
@@ -72,34 +75,37 @@ export const FARMING_WORDS: readonly Entry[] = [
   fieldOf('lettuce', { vi: 'vườn rau' }),
   fieldOf('flower', { en: 'flower patch', vi: 'vườn hoa' }),
   farming('garden', { is: 'season', season: 'autumn' }, { en: 'harvest {time|season}', vi: 'mùa {gặt|thu hoạch}' }),
+  farming('garden', WORK, { en: '{bring|get} in the {harvest|crop}, pick and sell' }),
   farming('farm', { is: 'thing', id: 'cow', described: true }, { en: 'dairy, dairy farm' }),
   farming('grow', WORK, {
-    en: `grow, grew, grown, plant, sow, sown, cultivate, grow {big|some}, groe, gro`,
+    en: `grow, grew, grown, plant, sow, sown, cultivate, grow {big|some}, groe, gro, growe, replant`,
     vi: `trồng, cấy, gieo, gieo {trồng|hạt}, ươm, vun trồng, trồng {cây|thêm|được|toàn|cây ăn quả|cây ăn trái}, cày cấy`,
     abroad: `cultiva, cultivar, cultivo, cultivando, siembra, sembrar, siembro, planta, plantar, planto, plantando, cultive, cultiver,
       plante, planter, {fait|faire|fais} pousser, anbaue, anbauen, anbaut, baut, pflanzt, pflanze, pflanzen, coltiva, coltivare,
-      выращивает, выращивать, 种, 种植, 種, {育|そだ}て{る|て|}, 植え{る|て|}`,
+      coltivo, pianto, piantare, semino, seminare, sème, semer, baue, säe, säen, kweek, verbouw, uprawiam,
+      tanam, menanam, nanam, 키우는, 키우고, 키우기, 심고, 심는, 재배, 재배하는, 栽培,
+      сажать, сажаю, сажает, выращиваю, растить, выращивает, выращивать, 种, 种植, 種, {育|そだ}て{る|て|}, 植え{る|て|}`,
   }),
   farming('keep', WORK, {
     en: 'raise, keep, kept, rear, breed, tend, tend to, herd, look after, {take|taking} care of, care for',
     vi: 'nuôi, chăn, chăn thả, chăm, chăm sóc, {có|đang|mới} nuôi, nuôi thêm',
     abroad:
-      'criar, cría, crío, criando, cuidar, cuida, élever, élève, züchten, züchtet, allevare, alleva, 养, 飼{う|って}',
+      'criar, cría, crío, criando, cuidar, cuida, élever, élève, züchten, züchtet, züchte, halte, halten, hält, cria, crio, cuido, allevo, держать, держу, разводить, развожу, pelihara, memelihara, ternak, 기르는, 기르고, allevare, alleva, 养, 飼{う|って}',
   }),
   farming('chore', WORK, {
-    en: 'harvest, water, sell, sold, milk, feed, fed, shear, plough, plow, till the, hoe, weed the, fertilise, fertilize',
-    vi: 'thu hoạch, gặt, tưới, tưới {nước|cây}, bán, {đem|mang} bán, bán hàng, cày {ruộng|đất|bừa}, đi cày, cuốc đất, xới đất, bón phân, vắt sữa, cho ăn, xén lông',
+    en: 'harvest, water, sell, sold, milk, feed, fed, shear, plough, plow, till the, hoe, weed the, prune, irrigate, mulch, muck out, reap, {collect|gather} {the|} eggs from, fertilise, fertilize',
+    vi: 'thu hoạch, gặt, tưới, tưới {nước|cây}, bán, {đem|mang} bán, bán hàng, cày {ruộng|đất|bừa}, đi cày, cuốc đất, xới đất, bón phân, vắt sữa, cho ăn, xén lông, nhổ cỏ, làm cỏ, ra đồng, bắt sâu, tỉa cành',
     abroad:
-      'cosecha, cosechar, vender, vende, regar, récolte, récolter, vendre, arroser, ernten, erntet, verkaufen, colher, 収穫, 收获, 卖',
+      'cosecha, cosechar, vender, vende, regar, récolte, récolter, vendre, arroser, ernten, erntet, verkaufen, colher, panen, поливать, урожай, 수확, 浇水, 水やり, 収穫, 收获, 卖',
   }),
   farming(
     'chore',
     { is: 'thing', id: 'farmer' },
     {
-      en: 'farmer, rancher, farmhand, farm {boy|girl}, 🧑‍🌾',
-      vi: 'nông dân, {bác|người} nông dân, 🧑‍🌾',
+      en: 'farmer, rancher, farmhand, grower, smallholder, crofter, homesteader, winemaker, milkmaid, famer, farm {boy|girl}, 🧑‍🌾',
+      vi: 'nông dân, nhà nông, lão nông, {bác|người} nông dân, 🧑‍🌾',
       abroad:
-        'granjero, granjera, fermier, fermière, bauer, bäuerin, fazendeiro, fazendeira, contadino, фермер, 农民, 农夫, 農家',
+        'granjero, granjera, fermier, fermière, bauer, bäuerin, fazendeiro, fazendeira, contadino, contadina, agricultor, campesino, agriculteur, landwirt, petani, 농부, фермер, 农民, 农夫, 農家',
     },
   ),
   farming(
@@ -120,16 +126,27 @@ export const FARMING_WORDS: readonly Entry[] = [
       abroad: 'cultivos, verduras, légumes, gemüse, legumes, 野菜, 蔬菜, 庄稼',
     },
   ),
-  farming('chore', { is: 'part', part: 'animal' }, { en: 'livestock, poultry', vi: 'vật nuôi, gia súc, gia cầm' }),
+  farming(
+    'chore',
+    { is: 'thing', id: 'beekeeper' },
+    { en: 'beekeeper, bee keeper', abroad: 'apicultor, apiculteur, imker' },
+  ),
+  farming('chore', { is: 'thing', id: 'shepherd' }, { en: 'shepherd, shepherdess', abroad: 'schäfer, bergère' }),
+  farming(
+    'chore',
+    { is: 'part', part: 'animal' },
+    { en: 'livestock, poultry, {his|her|my|their} {flock|herd}', vi: 'vật nuôi, gia súc, gia cầm' },
+  ),
   farming('garden', SCENERY, { en: '🚜, 🌱', vi: '🚜, 🌱' }),
 ];
 
 /** What words mean on a farm, in place of what they mean elsewhere. */
 export const FARM_WORDS: readonly Entry[] = [
   ...FARMING_WORDS,
+  ...SPECIES_WORDS,
   farming('grow', WORK, { en: 'farms, {i|we|you|to|who} farm' }),
   farming('plot', SCENERY, {
-    en: `field, patch, plot, row, bed, acre, barn, coop, pen, stable, shed, paddock, pasture, farmyard, barnyard, yard, backyard,
+    en: `field, feild, patch, plot, row, bed, acre, barn, coop, pen, stable, shed, paddock, pasture, farmyard, barnyard, yard, backyard,
       {a few|some|a|} {row|field|patch|bed} of, soil, countryside, village`,
     vi: 'cánh đồng, đồng ruộng, luống, chuồng, chuồng trại, giàn, sân, sân vườn, mảnh đất, đất, quê, {làng|đồng|miền|vùng} quê, làng, miền tây',
   }),
@@ -137,13 +154,13 @@ export const FARM_WORDS: readonly Entry[] = [
     en: `fishing, {fish|fishing} {pond|game|minigame|mini game|rod}, {can|go|to|also} fish, chopping, chop, {chop|cut} {down|} {wood|tree}, chopping {wood|tree},
       mining, mine {for|} {stone|rock|ore|}, crafting, craft, workbench, tool, upgrade, upgrading, inventory, sprinkler, fence,
       visitor, customer, villager, neighbour, neighbor, order, {fill|take|deliver} order, market, farmers market, shop, store, stall, buy, buying, trade,
-      day {and|&|} night, day {and|&|} night cycle, weather, rain, rainy, raining, house, farmhouse, cottage, cabin, home, seed, watering can, wool,
+      day {and|&|} night, day {and|&|} night cycle, weather, rain, rainy, raining, house, farmhouse, cottage, cabin, home, seed, watering can, wool, weed, compost, manure, fertiliser, fertilizer,
       {can|able to} {dig|build}, {save|saved|saves|saving} {my|your|the|} {progress|game}, saving, autosave, {controller|gamepad} support,
       profit, get rich, {make|earn} a living, sim, simulator, simulation, tycoon, top down, topdown, {seen|viewed} from above, sandbox,
       {management|idle} game`,
     vi: `câu cá, đi câu, ao cá, chặt {cây|củi|gỗ}, đốn {cây|củi|gỗ}, {đào|đập|khai thác} {đá|mỏ|quặng}, chế tạo, chế đồ, nâng cấp, dụng cụ, công cụ,
       vòi {phun|tưới}, vòi phun nước, máy tưới, tưới tự động, hàng rào, khách, khách hàng, hàng xóm, dân làng, đơn hàng, đặt hàng, giao hàng, chợ, cửa hàng, mua, mua đồ,
-      mua bán, buôn bán, ngày {và|} đêm, chu kỳ ngày đêm, ngày có đêm, thời tiết, mưa, trời mưa, nhà, {ngôi|căn} nhà, hạt giống, len, lưu {game|tiến độ|lại},
+      mua bán, buôn bán, ngày {và|} đêm, chu kỳ ngày đêm, ngày có đêm, thời tiết, mưa, trời mưa, nhà, {ngôi|căn} nhà, hạt giống, len, cỏ dại, phân bón, lưu {game|tiến độ|lại},
       làm giàu, kiếm tiền, lấy tiền, nhìn từ trên {xuống|cao}, {game|trò|} mô phỏng, quản lý`,
   }),
   land(
@@ -182,15 +199,23 @@ export const FARM_WORDS: readonly Entry[] = [
     sense: { is: 'part', part: 'enemy' },
     en: 'vermin, varmint, critter, wild animal, thieves',
     vi: 'sâu {bọ|bệnh|hại}, côn trùng, {loài|con|con vật|thú|động vật|kẻ|bọn} {phá hoại|gây hại|phá phách}, thú {hoang|rừng}, dịch hại',
-    abroad: 'plagas, plaga, nuisibles, ravageurs, schädlinge, schädlingen, pragas, parassiti, вредителей, 害獣',
+    abroad:
+      'plagas, plaga, nuisibles, ravageurs, schädlinge, schädlingen, pragas, parassiti, вредителей, вредители, 害獣, 害虫, 해충',
   },
   verb('attack', {
-    en: `raid, {get|got|been|be} at, get into, sneak in, {go|goes|went} for, dig up, trample, help themselves, destroy, nuisance, problem,
+    en: `raid, {get|got|been|be} at, get into, sneak in, {go|goes|went} for, dig up, trample, help themselves, destroy, nuisance, problem, ravage, devour, gnaw, decimate, pilfer, plunder, uproot,
+      burrow, {make|makes|made|making} off with, {feast|snack|munch} on, {have|has|had} {their|its|an} {eye|eyes} on, wreak havoc,
       {keep|keeps} {coming|eating|stealing|getting|nibbling|digging|taking|pecking|raiding|sneaking}`,
-    vi: 'ăn {hết|mất|sạch}, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi, giẫm, giẫm nát, {cứ|hay|lại|thường} {tới|đến|vào|sang|về|ra} {ăn|phá|ăn trộm|ăn vụng|trộm|bắt|}',
+    vi: 'ăn {hết|mất|sạch|trụi}, gặm {trụi|hết|nát|sạch}, {mổ|bẻ|tha|hái|cắn} {hết|mất|trộm|sạch|trụi}, bới, đào bới, khoét, cắn phá, {phá|hại} {mùa|mùa màng}, mò {vào|sang|tới|đến|về}, đục, ủi, giẫm, giẫm nát, {cứ|hay|lại|thường} {tới|đến|vào|sang|về|ra} {ăn|phá|ăn trộm|ăn vụng|trộm|bắt|}',
   }),
+  verb('steal', {
+    abroad: `{se|} {lo|la|los|las} comen, roban, devoran, destrozan, picotean, volent, dévorent, mangent, grignotent, ravagent, fressen,
+      klauen, stehlen, knabbern, roubam, comem, atrapalham, estragam, rubano, mangiano, rovinano, воруют, едят, клюют, грызут, портят,
+      mencuri, merusak, 偷吃, 偷, 捣乱, 荒らす, 荒らしに来る, 食べに来る, 훔쳐가요, 훔치는, 훔쳐`,
+  }),
+  verb('become', { en: '{run|owned|kept|managed|worked|tended} by' }),
   verb('fight', {
-    en: '{keep|keeping} {away|out|off}, get rid of the, {protect|guard|defend} {them|it} from, scare',
+    en: '{keep|keeping} {away|out|off}, get rid of the, {war|battle|feud} {with|on|against}, put up with, ward off, deter, {protect|guard|defend} {them|it} from, scare',
     vi: 'đuổi {bọn|lũ|đám}, canh chừng',
   }),
   verb('unknown', {
@@ -221,15 +246,21 @@ export const FARM_WORDS: readonly Entry[] = [
   thing('cabbage', { abroad: 'repollo, col, chou, kohl, repolho, couve, cavolo, капуста, 白菜, 卷心菜, キャベツ' }),
   thing('pumpkin', { abroad: 'calabaza, citrouille, potiron, kürbis, abóbora, zucca, тыква, 南瓜, かぼちゃ' }),
   thing('potato', { abroad: 'papas' }),
-  thing('sheep', { abroad: '羊' }),
+  thing('sheep', { abroad: '羊, 양' }),
   thing('turnip', { abroad: 'nabo, navet, rübe, 萝卜, 大根, かぶ' }),
-  { sense: { is: 'temper', part: 'enemy' }, en: 'thieving, marauding, plundering, troublesome', vi: 'tinh quái' },
+  {
+    sense: { is: 'temper', part: 'enemy' },
+    en: 'thieving, blasted, wretched, darn, damn, dratted, confounded, marauding, plundering, troublesome',
+    vi: 'tinh quái',
+  },
+  { sense: { is: 'banned' }, abroad: '{は|が|も|}{なし|無し|いない|いらない}, 없이, 없는, 없음' },
+  { sense: { is: 'filler' }, abroad: 'saya, aku' },
   { sense: { is: 'link' }, vi: '{nếu|} không thì, không là' },
   { sense: { is: 'with' }, abroad: 'tiene, tengo, tenho, habe, hat' },
   { sense: SCENERY, en: 'school, classroom, town', vi: 'trường, lớp' },
   verb('avoid', {
     en: '{paradise|heaven|perfect|fine|great|lovely|easier} {without|but for}',
-    vi: '{mỗi|chỉ} tội, tội cái, chỉ ghét',
+    vi: '{mỗi|chỉ} tội, tội cái, chỉ ghét, {ghét|bực|khổ|mệt|lo|ngán} nhất {là|}',
   }),
   akin('celery', { en: 'rhubarb, fennel, chard', vi: 'sả, rau cần' }),
   akin('orange', { en: 'kumquat', vi: 'quất, tắc' }),

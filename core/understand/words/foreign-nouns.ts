@@ -1,4 +1,5 @@
 import type { Entry } from '../sense.ts';
+import { FOREIGN_SPECIES } from './foreign-species.ts';
 
 /** Everyday names that CLDR lacks, since the thing has no emoji or the emoji's name is a formal one. */
 const TABLE = `
@@ -90,8 +91,8 @@ spaceship: nave, nave espacial, vaisseau, vaisseau spatial, raumschiff, 宇宙�
 car: coche, carro, voiture, auto, 車, 汽车
 `;
 
-export const FOREIGN_NOUNS: readonly Entry[] = TABLE.trim()
-  .split('\n')
+export const FOREIGN_NOUNS: readonly Entry[] = [TABLE, FOREIGN_SPECIES]
+  .flatMap((table) => table.trim().split('\n'))
   .map((row) => {
     const [id = '', abroad] = row.split(': ');
     return { sense: { is: 'thing', id }, abroad };

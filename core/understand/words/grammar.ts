@@ -47,7 +47,7 @@ export const GRAMMAR: readonly Entry[] = [
     sense: { is: 'and' },
     en: 'and, or, nor, plus, n, &, +, as well as, nd, adn, annd',
     vi: 'và, hoặc, hay, lẫn, cùng, cùng với, &, +',
-    abroad: 'y, e, et, und, ou, oder, и, と, や, 和',
+    abroad: 'y, e, et, und, ou, oder, и, と, や, 和, dan, serta, 还有, 그리고',
   },
   {
     sense: { is: 'link' },
@@ -57,7 +57,7 @@ export const GRAMMAR: readonly Entry[] = [
     vi: `nhưng, mà, rồi, để, vì, nên, khi, trong khi, nếu, còn, sau đó, trước khi, kẻo, vừa, miễn, nhưng mà, tại vì,
       bởi vì, cho nên, tuy nhiên, thế nhưng, trong lúc, xong, xong rồi, sau khi, đồng thời, chỉ có điều, có điều,
       miễn là, nhg, nhưg, dù, mặc dù, chứ`,
-    abroad: `pero, aunque, mientras, mais, aber, während, mas, enquanto, но, donde, cuando, porque, où, quand,
+    abroad: `pero, aunque, tapi, tetapi, però, а, maar, 하지만, 可是, mientras, mais, aber, während, mas, enquanto, но, donde, cuando, porque, où, quand,
       pendant que, puis, tout en, wo, weil, damit, dabei, onde, quando, só que, só q, 但是, 但, 然后, 同时, 一边, けど`,
   },
   {
@@ -75,7 +75,7 @@ export const GRAMMAR: readonly Entry[] = [
     vi: `không, ko, k, hông, hok, khỏi cần, đừng, chẳng, ghét, không phải, chả, hổng, hem, khum, kh, khỏi có,
       không cần, ngoại trừ, bỏ, bỏ hết, cấm, chớ, chán, khong, đừng {cho|bỏ|thêm|làm}, đừng có,
       {không|ko|k|chẳng|hông} có, hong {mún|muốn|có|thích|cần}`,
-    abroad: `sin, no, sans, pas de, ohne, kein, keine, sem, não, senza, без, 不要, 没有, ni, nada de, {pas|sans} d', keinen,
+    abroad: `sin, no, sans, tanpa, tidak ada, zonder, geen, bez, niente, никаких, нет, aucun, aucune, pas de, ohne, kein, keine, sem, não, senza, без, 不要, 没有, ni, nada de, {pas|sans} d', keinen,
       nicht, nem, 别, 无`,
   },
   {
@@ -112,7 +112,7 @@ export const GRAMMAR: readonly Entry[] = [
       {packed|covered|littered|loaded|dotted|lined} {with|in}, ther {is|are},
       there {should|must|could|can|will|would|might|has to|have to|needs to|need to} be`,
     vi: 'với, có, bằng, nhà {này|đó|ấy|kia} {có|} nuôi {tới|đến|}, {có|đang|mới} nuôi, {thay|đổi} {bằng|thành}',
-    abroad: `con, avec, mit, com, met, с, hay, il y a, es gibt, tem, lleno de, llena de, plein de, voller, cheio de,
+    abroad: `con, avec, mit, dengan, ada, banyak, com, met, с, hay, il y a, es gibt, tem, lleno de, llena de, plein de, voller, cheio de,
       cheia de, 有`,
   },
   { sense: { is: 'of' }, en: 'of, about', vi: 'của', abroad: "de, del, d', do, da, di, von, の, 的" },

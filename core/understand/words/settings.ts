@@ -205,13 +205,13 @@ export const SEASON_WORDS: readonly Entry[] = [
     en: `spring, springtime, easter, {cherry|} blossom {season|time},
       {flowers|blossoms|trees} {are|} {blooming|in bloom|bloom}, lunar new year`,
     vi: 'mùa xuân, xuân, tết, ngày tết, năm mới, đầu xuân, hoa {đào|mai} nở, mùa hoa {nở|đào|mai|anh đào}',
-    abroad: 'primavera, printemps, frühling, 春',
+    abroad: 'primavera, printemps, frühling, frühjahr, весна, весной, musim semi, 春, 春天, 봄',
   },
   {
     sense: { is: 'season', season: 'summer' },
     en: 'summer, summertime, midsummer, summery, heatwave, heat wave',
     vi: 'mùa hè, mùa hạ, hè, nghỉ hè, ngày hè, nắng hè, mùa phượng, phượng nở',
-    abroad: 'verano, été, sommer, verão, 夏',
+    abroad: 'verano, été, sommer, verão, {in|d} estate, лето, летом, musim panas, 夏, 夏天, 여름',
   },
   {
     sense: { is: 'season', season: 'autumn' },
@@ -221,7 +221,7 @@ export const SEASON_WORDS: readonly Entry[] = [
       fall {time|theme|vibes|forest|woods|day}, {its|set in} fall`,
     vi: `mùa thu, trung thu, 🍂, mùa lá {rụng|vàng|đỏ|rơi}, lá vàng rơi, trời thu, chiều thu, tết trung thu,
       rằm tháng tám`,
-    abroad: 'otoño, automne, herbst, outono, 秋',
+    abroad: 'otoño, automne, herbst, outono, autunno, осень, осенью, musim gugur, 秋, 秋天, 가을',
   },
   {
     sense: { is: 'season', season: 'winter' },
@@ -230,7 +230,7 @@ export const SEASON_WORDS: readonly Entry[] = [
       christmas eve, winter wonderland, avalanche`,
     vi: `mùa đông, tuyết, băng giá, băng tuyết, tuyết rơi, phủ tuyết, giáng sinh, noel, ❄, 🌨, bão tuyết, tuyết trắng,
       tuyết phủ, đóng băng, giá rét, lạnh cóng, rét, trời đông, đêm đông, nô en, trượt {tuyết|băng}`,
-    abroad: `invierno, nieve, hielo, nevado, hiver, neige, enneigée, winter, schnee, inverno, neve, gelo, зимой, 冬, 雪,
+    abroad: `invierno, зима, musim dingin, 겨울, nieve, hielo, nevado, hiver, neige, enneigée, winter, schnee, inverno, neve, gelo, зимой, 冬, 雪,
       nevada, banquise, enneigé, verschneit, verschneiten, eisscholle, navidad, noël, weihnachten, natal, 冰雪, 雪地, 冬天,
       氷`,
   },

@@ -3,7 +3,7 @@ import { MAX_NAME_LENGTH } from '../../../schema/vocabulary.ts';
 import type { Reading } from '../../../understand/reading.ts';
 import { readPeace } from '../../../understand/refusals.ts';
 import type { Bilingual } from '../../../understand/sense.ts';
-import { is, quote, type Term } from '../../../understand/term.ts';
+import { is, quote, type Term, thingOf } from '../../../understand/term.ts';
 import { bare } from '../../../understand/tokens.ts';
 import { wishFor } from '../../../understand/wish.ts';
 import type { FarmBrief } from '../brief.ts';
@@ -11,10 +11,16 @@ import type { FarmRole } from '../theme.ts';
 import type { Placed } from './company.ts';
 import { findFarmer } from './farmer.ts';
 import { castingOf } from './roles.ts';
+import { isProduce } from './species.ts';
 
 export type FarmCast = Pick<FarmBrief, 'hero' | 'crops' | 'animals' | 'enemies' | 'pests'>;
 
 const LISTS = { crop: 'crops', animal: 'animals', enemy: 'enemies' } as const;
+/** What a trade keeps, though the sentence may not say so. */
+const HERDS: Record<string, Bilingual & { id: string }> = {
+  beekeeper: { id: 'bee', en: 'Bee', vi: 'Ong' },
+  shepherd: { id: 'sheep', en: 'Sheep', vi: 'Cừu' },
+};
 const ROLE_NAMES: Record<FarmRole, Bilingual> = {
   crop: { en: 'crop', vi: 'cây trồng' },
   animal: { en: 'animal', vi: 'vật nuôi' },
@@ -33,6 +39,7 @@ export function castFarm(
     text,
     tongue,
     isPeaceful: cast.enemies !== undefined,
+    hasCrops: all.some(({ id, phrase }) => !phrase.negated && (isProduce(id) || phrase.part === 'crop')),
     isAmbiguous: tongue === 'vi' && bare(text) === text,
   };
   const refused = new Set(all.filter(({ phrase }) => phrase.negated).map(({ id }) => id));
@@ -68,6 +75,8 @@ export function castFarm(
     else members.push(wishFor(phrase, role, taken, reading));
     for (const { art } of members) taken.add(art.id);
   }
+  const herd = HERDS[thingOf(farmer?.phrase.outfit) ?? farmer?.id ?? ''];
+  if (herd && !refused.has(herd.id)) cast.animals ??= [{ art: { id: herd.id }, name: herd[reading.language] }];
   if (!cast.enemies && all.some(({ phrase }) => phrase.part === 'enemy' && !phrase.negated && is(phrase.head, 'part')))
     cast.pests = true;
   return { cast, uncast: castings.flatMap(({ placed, casting }) => (casting ? [] : [placed])) };

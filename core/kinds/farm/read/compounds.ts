@@ -20,6 +20,9 @@ export function openCompound(item: Item): Item[] {
   });
   if (GROWER.test(id) && !isCreature(thingOf(first)))
     return [without([first]), { ...alone(first), part: 'crop' as const }];
+  // Everyone here farms, so a knight farmer is seen as a knight.
+  if (GROWER.test(id) && first.start < head.start && !LIVESTOCK.has(thingOf(first) ?? ''))
+    return [{ ...item, head: first }];
   // "Vườn chuối khỉ hay tới" has bananas, and then monkeys.
   if (first.start > head.start && isProduce(id) && isCreature(thingOf(first)))
     return [{ ...without([first]), end: head.end }, alone(first)];

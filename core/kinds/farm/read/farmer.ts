@@ -11,9 +11,26 @@ import { isCreature, LIVESTOCK, VERMIN } from './species.ts';
 export function findFarmer(all: readonly Placed[]): Placed | undefined {
   const claims = all.map((placed, index) => claimOf(placed, index === 0) - (placed.phrase.head.talk ? 0.9 : 0));
   const best = Math.max(0, ...claims);
-  const farmer = best > 0 ? all[claims.indexOf(best)] : undefined;
+  const claimant = best > 0 ? all[claims.indexOf(best)] : undefined;
+  const farmer = claimant && (holderOf(claimant, all) ?? claimant);
   if (farmer) Object.assign(farmer.mention, { slot: 'open', claim: best });
   return farmer;
+}
+
+/** In "make Pickle, my tortoise, a gardener" the trade is the tortoise's. */
+function holderOf(trade: Placed, all: readonly Placed[]): Placed | undefined {
+  const holder = all[all.indexOf(trade) - 1];
+  if (!holder || !isFarming(trade.phrase.head, 'chore') || trade.phrase.givenName) return undefined;
+  if (
+    hasFrame(trade.governor, 'be') &&
+    holder.deeds[0] === trade.governor &&
+    isCreature(holder.id) &&
+    !holder.phrase.plural
+  )
+    return holder;
+  const isKnown = holder.phrase.givenName !== undefined || isOwned(holder.phrase);
+  const isBeside = trade.listed.at(-1) === holder.phrase && !is(trade.mention.lead, 'and');
+  return isKnown && isBeside && isCreature(holder.id) && !holder.phrase.plural ? holder : undefined;
 }
 
 function claimOf(placed: Placed, isFirst: boolean): number {

@@ -16,13 +16,13 @@ const findFarming = cueFinder(
   })),
 );
 
-/** A short sentence is read as a farm on trial, typos and all. A long or foreign one is slow to read twice, so it must first show a word of farming. */
+/** A short sentence is read as a farm on trial, typos and all. A long one is slow to read twice, so it must first show a word of farming. */
 const LONGEST_TRIAL = 30;
 const ENOUGH = 1.5;
 
 /** The sentence in the farm's meanings, if it asks for a farm. */
 export function farmTermsOf(words: Split): Term[] | undefined {
-  const isCostly = words.tokens.length > LONGEST_TRIAL || words.tongue === 'abroad';
+  const isCostly = words.tokens.length > LONGEST_TRIAL;
   if (isCostly && findFarming(words.tokens, words.tongue).length === 0) return undefined;
   const terms = joinMoney(readTerms(words, farmLexicon), words.text);
   const isPlatformer = terms.some((term) => !term.negated && is(term, 'kind', 'famous'));

@@ -19,6 +19,7 @@ export interface Circumstances {
   text: string;
   tongue: Tongue;
   isPeaceful: boolean;
+  hasCrops: boolean;
   /** Vietnamese without diacritics, where many a short word is spelt like a fruit or an animal. */
   isAmbiguous: boolean;
 }
@@ -71,10 +72,12 @@ function castThing({ id, phrase, governor, isDirect, namesGround, mention }: Pla
   return isProduce(id) || (isPicked && isDirect) ? { role: 'crop', isSaid: isPicked } : undefined;
 }
 
-function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstances): Casting | undefined {
+function castCreature(placed: Placed, { text, tongue, isPeaceful, hasCrops }: Circumstances): Casting | undefined {
   const { id, phrase, governor, isDirect, listed, deeds, namesGround, mention } = placed;
   const said = (role: FarmRole): Casting => ({ role, isSaid: true });
+  if (isCrawling(placed)) return undefined;
   if (LIVESTOCK.has(id)) return said('animal');
+  if (phrase.part === 'boss' && !isFish(id)) return said('enemy');
   if (mention.slot === 'crop' || mention.slot === 'animal') return said(mention.slot);
   const isShutOut = SHUT_OUT.test(text.slice(phrase.end, phrase.end + 10)) && isFarming(governor, 'keep');
   const isHostile = isShutOut || isRaiding(placed) || (isFought(placed) && !(isPeaceful && hasFrame(deeds[0], 'be')));
@@ -108,7 +111,23 @@ function castCreature(placed: Placed, { text, tongue, isPeaceful }: Circumstance
     phrase.determiners.some((word) => SWARM.test(word.phrase)) ||
     deeds.some((deed) => !isFarming(deed, 'grow', 'keep', 'chore') && !hasFrame(deed, 'wish')) ||
     listed.some(({ head }) => VERMIN.has(thingOf(head) ?? ''));
-  return { role: FORAGERS.has(id) && (isBusy || isAfterthought(placed, text)) ? 'enemy' : 'animal', isSaid: false };
+  const isPest = isBusy || isAfterthought(placed, text) || (hasCrops && !isInvited(placed));
+  return { role: FORAGERS.has(id) && isPest ? 'enemy' : 'animal', isSaid: false };
+}
+
+/** Bò is a cow, but straight after a snail it is "to crawl". */
+function isCrawling({ phrase, listed }: Placed): boolean {
+  const subject = listed.at(-1);
+  return phrase.head.phrase === 'bò' && subject?.end === phrase.start - 1 && VERMIN.has(thingOf(subject.head) ?? '');
+}
+
+/** Wildlife beside crops has come to eat them, unless it is asked for or listed with the herds. */
+function isInvited({ governor, listed, next, phrase, mention }: Placed): boolean {
+  const isAmongHerds = listed.some(({ head }) => LIVESTOCK.has(thingOf(head) ?? ''));
+  const isAsked = is(governor, 'with') || hasFrame(governor, 'wish', 'hold');
+  const isOne = !phrase.plural && phrase.determiners.some((word) => is(word, 'a'));
+  const isRemark = is(mention.lead, 'comma') || (next !== undefined && !is(termOf(next), 'and', 'in', ...BREAKS));
+  return isAmongHerds || isOne || phrase.head.talk === true || (isAsked && !isRemark);
 }
 
 /** Wildlife that is tacked on alone, as in "trồng chuối, có khỉ". A rabbit is as likely a pet. */

@@ -1,3 +1,4 @@
+import { HOSTILE } from '../../../understand/clause.ts';
 import { categoryOf } from '../../../understand/nouns.ts';
 import {
   ADJECTIVES,
@@ -18,14 +19,17 @@ const WEIGHTS = {
   named: 20,
   farm: 7,
   grows: 4,
+  stockedGarden: 3.5,
   keeps: 3,
   garden: 2,
   tends: 2,
   onFarm: 1.5,
+  infested: 1.5,
   works: 1,
   farmer: 1,
   stocked: 1,
   pastime: 1,
+  inventory: 1.5,
   inGarden: 0.5,
   equipped: 0.5,
   idleFarmer: 0.5,
@@ -55,9 +59,10 @@ interface Spot {
 const REACH = 6;
 const JUMPS =
   /^(jump|hop|leap|leapt|bounce|nhảy|nhảy nhót|nhảy qua|salta|saltar|saute|springt|hüpft|pula|跳|ジャンプ)$/;
+const VERB_LAST = /[\p{sc=Hangul}\p{sc=Hiragana}]$/u;
 const LIKES = /like|love|adore|enjoy|thích|mê|yêu/;
 const TILLED = /^(plot|patch|coop|luống|giàn|chuồng|mảnh đất)$/;
-const LAMENTS = /shame|without|but for|tội|pity|too bad|khổ|ngặt|if |problem|trouble|plagued|deal/;
+const LAMENTS = /^away|shame|without|but for|tội|pity|too bad|khổ|ngặt|if |problem|trouble|plagued|deal/;
 
 /** Above zero, the sentence has more of a farm in it than of any other game. */
 export function leaningToFarm(terms: readonly Term[]): number {
@@ -68,9 +73,7 @@ export function leaningToFarm(terms: readonly Term[]): number {
     terms.flatMap((term, index): Sign | [] => {
       if (term.negated)
         return isFarming(term, 'game', 'farm') && is(leadOf(terms, index), 'not', 'instead') ? 'refused' : [];
-      const object = terms
-        .slice(index + 1, index + REACH)
-        .find((word) => !is(word, ...DETERMINERS, ...ADJECTIVES, 'filler'));
+      const object = objectOf(terms, index);
       const spot = {
         term,
         index,
@@ -84,10 +87,35 @@ export function leaningToFarm(terms: readonly Term[]): number {
   );
   // "Chỉ trồng trọt, không chăn nuôi" refuses only a part of it.
   if (signs.has('named')) signs.delete('refused');
-  const isIdle = !terms.some((term) => is(term, 'verb') && !hasFrame(term, 'wish', 'be', 'become', 'unknown'));
+  const isIdle = !terms.some(
+    (term) => is(term, 'verb') && !hasFrame(term, 'wish', 'be', 'become', 'unknown', ...HOSTILE),
+  );
+  if (isIdle && isInventory(terms)) signs.add('inventory');
   if (signs.has('farmer') && isIdle) signs.add('idleFarmer');
+  const isTilled = (['garden', 'stockedGarden', 'works', 'farmer'] as const).some((sign) => signs.has(sign));
+  const hasPests = terms.some((term) => term.plural && !term.negated && VERMIN.has(thingOf(term) ?? ''));
+  if (isTilled && hasProduce && hasPests && !signs.has('gathers') && !signs.has('jumps')) signs.add('infested');
   if (herds + Number(hasProduce) > 1) signs.add('stocked');
   return [...signs].reduce((sum, sign) => sum + WEIGHTS[sign], 0);
+}
+
+/** Korean and Japanese put it before the verb. */
+function objectOf(terms: readonly Term[], index: number): Term | undefined {
+  const isCore = (word: Term): boolean => !is(word, ...DETERMINERS, ...ADJECTIVES, 'filler');
+  const after = terms.slice(index + 1, index + REACH).find(isCore);
+  const isVerbLast = VERB_LAST.test(terms[index]?.text ?? '') && !is(after, 'thing');
+  return isVerbLast ? terms.slice(Math.max(0, index - 2), index).findLast(isCore) : after;
+}
+
+/** A list of crops and herds with nobody in it to play: "pigs, ducks and some corn". */
+function isInventory(terms: readonly Term[]): boolean {
+  const things = terms.filter((term) => is(term, 'thing') && !term.negated);
+  const stock = things.filter((term) => isProduce(thingOf(term) ?? '') || LIVESTOCK.has(thingOf(term) ?? ''));
+  const [first] = things;
+  if (!first || stock[0] !== first) return false;
+  const herds = new Set(stock.map(thingOf).filter((id) => LIVESTOCK.has(id ?? ''))).size;
+  const isHerd = first.plural || is(terms[terms.indexOf(first) - 1], 'many');
+  return (isHerd && new Set(stock.map(thingOf)).size > 1) || (herds > 1 && stock.length > 2);
 }
 
 function isOtherTopic(term: Term): boolean {
@@ -113,7 +141,7 @@ function signFor(spot: Spot): Sign | undefined {
     const isBred = /^(raise|rear|breed|nuôi)$/.test(term.phrase) && categoryOf(id) === 'animal';
     const isGuarding =
       spot.hasStock &&
-      spot.terms.slice(spot.index, spot.index + REACH).some(({ phrase }) => /^(off|away)$/.test(phrase));
+      spot.terms.slice(spot.index, spot.index + REACH).some(({ phrase }) => /^(off|away|out|at bay)( |$)/.test(phrase));
     return isFarmed ? 'keeps' : isGuarding ? 'tends' : isBred ? 'garden' : undefined;
   }
   if (is(term, 'thing')) return 'farmer';
@@ -148,7 +176,7 @@ function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
   if (isCrowd) return undefined;
   if (hasFrame(term, 'rescue')) return isCreature(thingOf(object)) ? 'rescues' : undefined;
   if (hasFrame(term, 'move')) return /^(live|sống|come|sleep|ngủ|wait|chờ)$/.test(term.phrase) ? undefined : 'roams';
-  if (hasFrame(term, 'fight')) return /shoo|scare|xua|keep/.test(term.phrase) ? undefined : 'fights';
+  if (hasFrame(term, 'fight')) return /shoo|scare|xua|keep|put up|ward|deter/.test(term.phrase) ? undefined : 'fights';
   return sensesOf(term).some((sense) => ['ability', 'idea', 'feel'].includes(sense.is)) ? 'hasMoves' : undefined;
 }
 
@@ -171,7 +199,8 @@ function signOfGround({ term, index, terms, object, isAside, hasStock }: Spot): 
   // "She likes her garden" and "every garden has a dog" only tell of one.
   const isTold =
     (hasFrame(lead, 'wish') && LIKES.test(lead?.phrase ?? '')) || /^(every|each)$/.test(previous?.phrase ?? '');
-  return isSetting || isAside || isTold ? 'inGarden' : 'garden';
+  if (isSetting || isAside || isTold) return 'inGarden';
+  return isStocked ? 'stockedGarden' : 'garden';
 }
 
 /** A hero who "grows wings" or "grows when he eats" is no farmer. */

@@ -15,14 +15,14 @@ export const VERMIN =
 /** Pets or pests, by what they are said to do. */
 export const FORAGERS =
   ids(`rabbit deer bird pigeon squirrel chipmunk monkey bear badger hedgehog porcupine bat parrot cockatoo
-  kangaroo wombat elephant tiger crab stork heron moose armadillo`);
+  kangaroo wombat elephant tiger crab stork heron moose armadillo dove beaver otter lynx leopard lion owl lizard`);
 /** What every farm has or yields, so that naming it asks for nothing more. */
 export const FIXTURES =
   ids(`egg milk honey yarn coin money money-bag gold-bar present tree rock log stick grass hay seed sprout plant
-  bush herb leaf house cottage hut barn windmill wishing-well bridge mailbox bed fence scarecrow sprinkler watering-can garden-hose fishing-rod axe pickaxe shovel rake
+  bush leaf house cottage hut barn windmill wishing-well bridge mailbox bed fence scarecrow sprinkler watering-can garden-hose fishing-rod axe pickaxe shovel rake
   bucket basket wheelbarrow sun moon cloud rain-cloud raindrop snowflake lily-pad firefly butterfly shop heart`);
 
-const GROWN = new Set(PRODUCE.map(({ id }) => id));
+const GROWN = new Set([...PRODUCE.map(({ id }) => id), 'coffee', 'tea']);
 
 /** Whether it grows on real farms. */
 export function isProduce(id: string): boolean {
