@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Ability, Goal } from '../../core/schema/vocabulary.ts';
+import { PlatformerGoal } from '../../core/kinds/platformer/brief.ts';
+import { Ability } from '../../core/schema/vocabulary.ts';
 import { describeGame } from '../../core/summary.ts';
 import {
   ability,
@@ -145,7 +146,7 @@ describe('goal', () => {
     rescue: [undefined, undefined],
   };
 
-  test.each(Goal.options.filter((goal) => goal !== 'exit'))(
+  test.each(PlatformerGoal.options.filter((goal) => goal !== 'exit'))(
     '%s brings whom it needs, and can be taken back',
     (goal) => {
       const { game: after } = edited(bare, set('goal', goal));

@@ -1,9 +1,9 @@
 import type { Random } from '../../assets-gen/random.ts';
 import { speedOf } from '../../core/edit/numbers.ts';
-import { Idea } from '../../core/kinds/platformer/brief.ts';
+import { Idea, PlatformerGoal } from '../../core/kinds/platformer/brief.ts';
 import { Feel } from '../../core/schema/edit.ts';
 import type { Game } from '../../core/schema/game.ts';
-import { Ability, Goal, Place } from '../../core/schema/vocabulary.ts';
+import { Ability, Place } from '../../core/schema/vocabulary.ts';
 import { ability, add, assign, count, remove, set, swap } from './games.ts';
 
 const THINGS = 'bat shark frog spider ghost cannon giraffe boar eagle snake gem cake whale mouse'.split(' ');
@@ -18,7 +18,7 @@ export function randomEdit(game: Game, random: Random) {
   const choices = [
     set('difficulty', random.int(1, 5)),
     set('levels', random.int(1, 3)),
-    set('goal', random.pick(Goal.options)),
+    set('goal', random.pick(PlatformerGoal.options)),
     set('feel', random.pick(Feel.options)),
     set('place', random.pick(Place.options)),
     assign('hero.jump.heightTiles', random.between(2, 6)),
