@@ -1,15 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { html, raw } from 'hono/html';
-import { artNotices } from '../../assets-gen/notices.ts';
-import { godotNotice } from '../godot/install-paths.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { audiblePack } from '../pack/runtime.ts';
-import { appRoot } from '../paths.ts';
 import { ENGINE_FILES, gamePage, type Markup, readEngineFile, readPageScript, readPageStyle } from '../preview/page.ts';
 import type { Game } from '../schema/game.ts';
+import { licenceNotices } from './notices.ts';
 
 const WORDS = {
   en: { waiting: 'Loading…', licences: 'Made with Playseed. Licences' },
@@ -33,11 +29,7 @@ export async function exportHtml(game: Game, saveKey: string): Promise<Uint8Arra
     embed('runtime.pck', audiblePack()),
     embed('game.bundle', packBundle(game, saveKey)),
   ]);
-  const notices = [
-    { name: 'Playseed', text: await readFile(join(appRoot, 'LICENSE'), 'utf8') },
-    { name: 'Godot Engine', text: godotNotice() },
-    ...artNotices(),
-  ];
+  const notices = await licenceNotices();
   const { waiting, licences } = WORDS[game.language];
   const page = await gamePage({
     title: game.title,
