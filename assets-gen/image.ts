@@ -46,3 +46,17 @@ export function blit(target: Image, source: Image, left: number, top: number, re
     }
   }
 }
+
+export function enlarged({ width, height, pixels }: Image, zoom: number): Image {
+  const large = createImage(width * zoom, height * zoom);
+  for (let y = 0; y < large.height; y++) {
+    const row = Math.floor(y / zoom) * width;
+    for (let x = 0; x < large.width; x++) large.pixels[y * large.width + x] = pixels[row + Math.floor(x / zoom)] ?? 0;
+  }
+  return large;
+}
+
+/** The region must lie inside the image. */
+export function fill(image: Image, { x, y, width, height }: Region, colour: Colour): void {
+  for (let row = y; row < y + height; row++) image.pixels.fill(colour, row * image.width + x, row * image.width + x + width);
+}

@@ -1,7 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc/dist/gifenc.esm.js';
 import { buildFont } from '../font/build-font.ts';
 import type { PixelFont } from '../font/types.ts';
-import { blit, createImage, hex, type Image } from '../image.ts';
+import { blit, createImage, enlarged, hex, type Image } from '../image.ts';
 import { encodePng } from '../png.ts';
 import { THINGS } from './catalogue.ts';
 import { drawSprite } from './draw.ts';
@@ -65,17 +65,6 @@ function writeLabel(page: Image, font: PixelFont, text: string, middle: number, 
     blit(page, font.atlas, x, top + glyph.top, glyph);
     x += glyph.advance;
   }
-}
-
-function enlarged({ width, height, pixels }: Image, zoom: number): Image {
-  const large = createImage(width * zoom, height * zoom);
-  for (let y = 0; y < large.height; y++) {
-    const row = Math.floor(y / zoom) * width;
-    for (let x = 0; x < large.width; x++) {
-      large.pixels[y * large.width + x] = pixels[row + Math.floor(x / zoom)] ?? 0;
-    }
-  }
-  return large;
 }
 
 /** Lays things out in a labelled grid, and returns a way to paint it with any frame of each. */

@@ -22,7 +22,12 @@ export function paintPortrait(art: Art): Uint8Array {
 
 /** The cast in its scenery, for a game of which the engine has not yet drawn a frame. */
 export function paintPoster(game: Game): Uint8Array {
-  return encodePng(KINDS[game.kind].scenery === 'farm' ? paintFarmPoster(game) : paintSidePoster(game));
+  return encodePng(posterImage(game));
+}
+
+/** The hero is in the middle of it. */
+export function posterImage(game: Game): Image {
+  return KINDS[game.kind].scenery === 'farm' ? paintFarmPoster(game) : paintSidePoster(game);
 }
 
 function paintSidePoster(game: Game): Image {
