@@ -1,5 +1,13 @@
+export const CARTRIDGE_FAULTS = [
+  'not-a-cartridge',
+  'cartridge-stripped',
+  'cartridge-damaged',
+  'cartridge-too-large',
+  'cartridge-newer',
+] as const;
+
 /** Codes for a wrong call or refused input, as opposed to work that failed. */
-const REFUSALS = ['empty-sentence', 'sentence-too-long', 'bad-input', 'not-found', 'unsupported'] as const;
+const REFUSALS = ['empty-sentence', 'sentence-too-long', 'bad-input', 'not-found', 'unsupported', ...CARTRIDGE_FAULTS] as const;
 
 export type ErrorCode =
   | (typeof REFUSALS)[number]

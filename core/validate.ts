@@ -22,6 +22,17 @@ export function validate(game: Game): Diagnostic[] {
   return problems;
 }
 
+/** Only what stops a game from being shown at all. It searches no level, so it is quick on any input. */
+export function brokenParts(game: Game): Diagnostic[] {
+  const levels = game.levels.flatMap((level) => {
+    const path = `levels.${level.id}`;
+    return [...checkTiles(level, path), ...checkActors(game, level, path)];
+  });
+  return [...repeatedIds(game.cast, 'cast'), ...repeatedIds(game.levels, 'levels'), ...checkPictures(game), ...levels].filter(
+    ({ code }) => code !== 'inside-wall' && code !== 'outside-level',
+  );
+}
+
 function repeatedIds(items: readonly { id: string }[], path: string): Diagnostic[] {
   return [...Map.groupBy(items, (item) => item.id)]
     .filter(([, same]) => same.length > 1)

@@ -1,7 +1,8 @@
 import { letter } from '../../assets-gen/font/lettering.ts';
-import { blit, createImage, enlarged, type Image } from '../../assets-gen/image.ts';
+import { blit, createImage, enlarged, fill, type Image } from '../../assets-gen/image.ts';
 import { themeFor } from '../../assets-gen/palette/theme.ts';
 import { encodePng } from '../../assets-gen/png.ts';
+import { KINDS } from '../kinds/index.ts';
 import { posterImage } from '../pack/poster.ts';
 import type { Game } from '../schema/game.ts';
 
@@ -9,20 +10,24 @@ const ZOOM = 2;
 /** Doubled, it is the 630×500 that itch.io asks for. */
 const COVER = { width: 315, height: 250 };
 const TITLE_MARGIN = 10;
-/** Two lines of large letters. More would hide the scene. */
-const TALLEST_TITLE = 70;
+/** Two lines of large letters in the sky, or one on a ribbon. More would hide the scene. */
+const TALLEST_TITLE = { inSky: 70, onRibbon: 40 };
 
-/** The game's cast in its scenery, under its title. */
+/** The game's cast in its scenery, with its title. */
 export function coverImage(game: Game, { width, height }: { width: number; height: number }): Image {
   const poster = posterImage(game);
   const cover = createImage(width, height);
-  blit(cover, poster, Math.round((width - poster.width) / 2), height - poster.height);
+  // From the side, the top is empty sky. From above, the buildings are there.
+  const hasSky = KINDS[game.kind].scenery === 'side';
+  blit(cover, poster, Math.round((width - poster.width) / 2), hasSky ? height - poster.height : 0);
   const { accent, ink } = themeFor(game.look);
   const titleAt = (zoom: number): Image =>
     enlarged(letter(game.title, { colour: accent, rim: ink, widest: Math.floor((width - TITLE_MARGIN) / zoom) }), zoom);
   const large = titleAt(2);
-  const title = large.height <= TALLEST_TITLE ? large : titleAt(1);
-  blit(cover, title, Math.round((width - title.width) / 2), TITLE_MARGIN);
+  const title = large.height <= TALLEST_TITLE[hasSky ? 'inSky' : 'onRibbon'] ? large : titleAt(1);
+  const top = hasSky ? TITLE_MARGIN : height - title.height;
+  if (!hasSky) fill(cover, { x: 0, y: top, width, height: title.height }, ink);
+  blit(cover, title, Math.round((width - title.width) / 2), top);
   return cover;
 }
 

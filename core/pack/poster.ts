@@ -8,7 +8,7 @@ import { drawIcon, drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Art } from '../schema/vocabulary.ts';
-import { paintFarmPoster } from './farm-scenery.ts';
+import { paintFarmPoster } from './farm-poster.ts';
 import { TITLE_GROUND, TITLE_GROUND_TILES } from './title-ground.ts';
 
 const PORTRAIT_SIZE = 32;
@@ -25,7 +25,6 @@ export function paintPoster(game: Game): Uint8Array {
   return encodePng(posterImage(game));
 }
 
-/** The hero is in the middle of it. */
 export function posterImage(game: Game): Image {
   return KINDS[game.kind].scenery === 'farm' ? paintFarmPoster(game) : paintSidePoster(game);
 }

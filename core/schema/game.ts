@@ -139,7 +139,7 @@ export function readGame(json: unknown): Game {
   if (stored.success && stored.data.format > GAME_FORMAT) {
     throw new PlayseedError('newer-format', 'This game was made with a newer Playseed. Update Playseed to open it.');
   }
-  const game = Game.safeParse(json);
-  if (!game.success) throw new PlayseedError('invalid-game', `This game is damaged.\n${z.prettifyError(game.error)}`);
+  const game = Game.safeParse(json, { reportInput: true });
+  if (!game.success) throw new PlayseedError('invalid-game', `This game is damaged.\n${z.prettifyError(game.error)}`, { cause: game.error });
   return game.data;
 }
