@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PlayseedError } from '../errors.ts';
-import { cacheFolder } from '../paths.ts';
+import { cacheFolder, resourcePath } from '../paths.ts';
 
 export const GODOT_VERSION = '4.6.3';
 
@@ -15,14 +15,21 @@ export const NATIVE_EXECUTABLE: string =
       ? 'Godot.app/Contents/MacOS/Godot'
       : 'godot';
 
-/** Where set-up puts a part of the engine. Each part appears by one rename, so one that exists is whole. */
-export function enginePartPath(part: 'native' | `web-${WebFlavour}` | 'notice.txt'): string {
-  return join(cacheFolder(), `godot-${GODOT_VERSION}`, part);
+export type EnginePart = 'native' | `web-${WebFlavour}` | 'notice.txt';
+
+/** Where an installer or set-up puts a part of the engine. Each appears by one rename, so one that exists is whole. */
+export function enginePartPath(part: EnginePart): string {
+  return join(resourcePath('godot') ?? join(cacheFolder(), `godot-${GODOT_VERSION}`), part);
 }
 
 function installed(path: string, name: string): string {
   if (existsSync(path)) return path;
-  throw new PlayseedError('not-installed', `${name} is not installed. Run "npm run setup" to install it.`);
+  throw new PlayseedError(
+    'not-installed',
+    resourcePath('godot')
+      ? `${name} is missing from ${path}. Install Playseed again.`
+      : `${name} is not installed. Run "npm run setup" to install it.`,
+  );
 }
 
 export function nativeGodotPath(): string {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
 import type { Library } from '../library/library.ts';
+import { bundledModel } from './bundled.ts';
 
 const model = z.string();
 const address = z.string();
@@ -10,6 +11,7 @@ const address = z.string();
 /** `model` is the name that the maker sees, and `tag` the one in the private Ollama. */
 const Choice = z.discriminatedUnion('source', [
   z.object({ source: z.literal('none') }),
+  z.object({ source: z.literal('bundled'), model }),
   z.object({ source: z.enum(['download', 'file']), model, tag: z.string() }),
   z.object({ source: z.literal('ollama'), model, address }),
   z.object({ source: z.literal('remote'), model, address, hasKey: z.boolean() }),
@@ -44,8 +46,12 @@ export class ModelSettings {
     this.#keyPath = join(home, 'model-key.json');
   }
 
+  /** The bundled model is the choice until another is made. Editions share a library, so it may have gone. */
   choice(): Choice {
-    return parsed(Choice, () => this.#library.setting('model')) ?? { source: 'none' };
+    const kept = parsed(Choice, () => this.#library.setting('model'));
+    if (kept && kept.source !== 'bundled') return kept;
+    const bundled = bundledModel();
+    return bundled ? { source: 'bundled', model: bundled.name } : { source: 'none' };
   }
 
   /** Forgets the key of the choice before. */

@@ -1,6 +1,8 @@
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
+import { PlayseedError } from '../errors.ts';
 import type { Library } from '../library/library.ts';
+import { BUNDLED_TAG, bundledModel } from './bundled.ts';
 import { type Choice, type Download, ModelSettings } from './choice.ts';
 import { dropOtherFiles, getFile, getInstalled, getSuggested, programBytes } from './choosing.ts';
 import type { Model, Question } from './model.ts';
@@ -27,6 +29,8 @@ const TRIAL: Question = {
 /** Holds no key. */
 export interface ModelStatus {
   choice: Choice;
+  /** The name of the model that came with the app. */
+  bundled: string | null;
   suggested: { model: string; bytes: number; download: Download };
   /** What getting Ollama adds to a download or a file; 0 if it is there. */
   programBytes: number;
@@ -42,6 +46,9 @@ export interface ModelStatus {
 export class Models {
   readonly #settings: ModelSettings;
   readonly #server: PrivateOllama;
+  readonly #bundled = bundledModel();
+  /** An Ollama has one store, and the bundled one cannot take downloads. */
+  readonly #bundledServer: PrivateOllama;
   readonly #tasks = new Tasks(() => this.#announce());
   readonly #listeners = new Set<(status: ModelStatus) => void>();
   readonly #closing = new AbortController();
@@ -50,6 +57,7 @@ export class Models {
   constructor(library: Library, home: string) {
     this.#settings = new ModelSettings(library, home);
     this.#server = new PrivateOllama(join(home, 'ollama'));
+    this.#bundledServer = new PrivateOllama(join(home, 'ollama'), this.#bundled?.store);
   }
 
   current(): Model | undefined {
@@ -76,6 +84,7 @@ export class Models {
     const { model, tag, bytes } = suggestedModel();
     return {
       choice: this.#settings.choice(),
+      bundled: this.#bundled?.name ?? null,
       suggested: { model, bytes, download: this.#settings.download(tag) },
       programBytes: programBytes(),
       storedBytes: this.#server.storedBytes(),
@@ -87,6 +96,12 @@ export class Models {
   onChange(listener: (status: ModelStatus) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  async chooseBundled(): Promise<void> {
+    if (!this.#bundled) throw new PlayseedError('not-installed', 'Only the full edition has a model inside.');
+    const choice: Choice = { source: 'bundled', model: this.#bundled.name };
+    return this.#tasks.run('bundled', (watch) => this.#adopt(choice, watch));
   }
 
   /** Downloads the suggested model, and Ollama if there is none. After `pause`, it carries on. */
@@ -142,16 +157,16 @@ export class Models {
   async off(): Promise<void> {
     await this.#tasks.stop();
     this.#settings.keepChoice({ source: 'none' });
-    await this.#stopServer();
+    await this.#stopServers();
     this.#announce();
   }
 
-  /** Deletes every model in the private Ollama, and any part of one. */
+  /** Deletes every model in the private Ollama, and any part of one. The bundled model stays. */
   async deleteStored(): Promise<void> {
     await this.#tasks.stop();
     if ('tag' in this.#settings.choice()) this.#settings.keepChoice({ source: 'none' });
     this.#settings.keepDownload(suggestedModel().tag, 'nothing');
-    await this.#stopServer();
+    await this.#stopServers();
     await rm(this.#server.modelFolder, { recursive: true, force: true, maxRetries: 3 });
     this.#announce();
   }
@@ -160,7 +175,7 @@ export class Models {
   async close(): Promise<void> {
     this.#closing.abort();
     await this.#tasks.stop();
-    await this.#stopServer();
+    await this.#stopServers();
   }
 
   async #adopt(choice: Choice, { signal, report }: Watch, key?: string): Promise<void> {
@@ -168,12 +183,13 @@ export class Models {
     await this.#modelOf(choice, key)?.ask({ ...TRIAL, signal });
     this.#settings.keepChoice(choice, key);
     this.#warmed = undefined;
-    if (!('tag' in choice)) await this.#stopServer();
+    if (!('tag' in choice)) await this.#server.stop();
+    if (choice.source !== 'bundled') await this.#bundledServer.stop();
   }
 
-  #stopServer(): Promise<void> {
+  async #stopServers(): Promise<void> {
     this.#warmed = undefined;
-    return this.#server.stop();
+    await Promise.all([this.#server.stop(), this.#bundledServer.stop()]);
   }
 
   #modelOf(choice: Choice, key?: string): Model | undefined {
@@ -183,6 +199,7 @@ export class Models {
       model = remoteModel(choice.model, choice.address, key ?? this.#settings.keyFor(choice.address));
     else if (choice.source === 'ollama')
       model = ollamaModel(choice.model, choice.model, { address: async () => choice.address });
+    else if (choice.source === 'bundled') model = ollamaModel(choice.model, BUNDLED_TAG, this.#bundledServer);
     else model = ollamaModel(choice.model, choice.tag, this.#server);
     // So that a question asked late cannot start the server behind `close`.
     const untilClosed = (signal = this.#closing.signal): AbortSignal => AbortSignal.any([signal, this.#closing.signal]);

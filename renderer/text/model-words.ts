@@ -17,6 +17,7 @@ const en = {
   lead: 'Playseed understands most sentences by itself. An AI model helps it catch what you only hint at.',
   sources: {
     none: 'No model',
+    bundled: 'Included',
     download: 'Get a model',
     file: 'My own file',
     ollama: 'My Ollama',
@@ -41,6 +42,11 @@ const en = {
     remove: (bytes: number): string => `Delete stored models (${enSize(bytes)})`,
     confirm: 'Yes, delete them',
     keep: 'Keep them',
+  },
+  bundled: {
+    heading: 'The brain that came in the box',
+    about: 'It is already here. It works offline, and your words stay on this computer.',
+    use: 'Use it',
   },
   download: {
     heading: 'Grow a bigger brain',
@@ -91,6 +97,7 @@ const vi: typeof en = {
   lead: 'Playseed tự hiểu được hầu hết các câu. Mô hình AI giúp hiểu cả những ý bạn chỉ nói thoáng qua.',
   sources: {
     none: 'Không dùng',
+    bundled: 'Kèm sẵn',
     download: 'Tải mô hình',
     file: 'Tệp của tôi',
     ollama: 'Ollama của tôi',
@@ -115,6 +122,11 @@ const vi: typeof en = {
     remove: (bytes) => `Xoá mô hình đã lưu (${viSize(bytes)})`,
     confirm: 'Xoá luôn',
     keep: 'Giữ lại',
+  },
+  bundled: {
+    heading: 'Bộ não đi kèm Playseed',
+    about: 'Đã có sẵn trên máy. Không cần mạng, và lời bạn viết chỉ ở trên máy này.',
+    use: 'Dùng ngay',
   },
   download: {
     heading: 'Nuôi một bộ não lớn hơn',

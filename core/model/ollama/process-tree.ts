@@ -1,7 +1,7 @@
 /** Ollama runs each model in a child of its own, which outlives it after any hard kill. */
 import { execFile, spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 
@@ -35,7 +35,7 @@ function send(pid: number, signal: NodeJS.Signals | 0): boolean {
  * A shell ends the group when its input closes, which happens even if this process is killed outright.
  * Where there is no such shell, or it is killed too, the record lets `endLeftovers` do it.
  */
-export function guardTree(pid: number, folder: string): () => Promise<void> {
+export function guardTree(pid: number, folder: string, modelFolder: string): () => Promise<void> {
   const script = 'read never; kill -TERM "-$1" && sleep 1 && kill -KILL "-$1"';
   const guard = isWindows
     ? undefined
@@ -45,9 +45,9 @@ export function guardTree(pid: number, folder: string): () => Promise<void> {
       });
   const record = join(recordsIn(folder), `${process.pid}-${pid}`);
   mkdirSync(recordsIn(folder), { recursive: true });
-  writeFileSync(record, '');
+  writeFileSync(record, modelFolder);
   return async () => {
-    if (isWindows) await endFamily(pid, folder);
+    if (isWindows) await endFamily(pid, [folder, modelFolder]);
     else send(-pid, 'SIGKILL');
     guard?.kill('SIGKILL');
     await rm(record, { force: true });
@@ -59,16 +59,18 @@ export async function endLeftovers(folder: string): Promise<void> {
   for (const record of await readdir(recordsIn(folder)).catch(() => [])) {
     const [, owner, pid] = /^(\d+)-(\d+)$/.exec(record) ?? [];
     if (!owner || send(Number(owner), 0)) continue;
-    await endFamily(Number(pid), folder);
-    await rm(join(recordsIn(folder), record), { force: true });
+    const path = join(recordsIn(folder), record);
+    await endFamily(Number(pid), [folder, (await readFile(path, 'utf8')) || folder]);
+    await rm(path, { force: true });
   }
 }
 
-/** Ids are reused, so a process must also name `folder` in its command, as the server and its children do. */
-async function endFamily(leader: number, folder: string): Promise<void> {
+/** Ids are reused, so a process must also name one of `folders`: the server names its own, a child its model's. */
+async function endFamily(leader: number, folders: string[]): Promise<void> {
   const { stdout } = await promisify(execFile)(...LIST_PROCESSES, { maxBuffer: 1 << 26, windowsHide: true });
   for (const line of stdout.split('\n')) {
     const [pid, family] = line.trim().split(/\s+/, 2).map(Number);
-    if (pid && (pid === leader || family === leader) && line.includes(folder)) send(pid, 'SIGKILL');
+    const isOurs = (pid === leader || family === leader) && folders.some((folder) => line.includes(folder));
+    if (pid && isOurs) send(pid, 'SIGKILL');
   }
 }

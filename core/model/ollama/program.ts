@@ -1,7 +1,7 @@
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import which from 'which';
 import { PlayseedError } from '../../errors.ts';
-import { cacheFolder } from '../../paths.ts';
+import { cacheFolder, resourcePath } from '../../paths.ts';
 import { OLLAMA_VERSION } from './release.ts';
 
 /** Where Playseed's own copy goes. It appears by one rename, so one that exists is whole. */
@@ -9,10 +9,17 @@ export function ollamaFolder(): string {
   return join(cacheFolder(), `ollama-${OLLAMA_VERSION}`);
 }
 
-/** The program named by `PLAYSEED_OLLAMA`, else Playseed's own copy, else the one on the PATH. */
+const lookUp = (name: string): string | undefined => which.sync(name, { nothrow: true }) ?? undefined;
+
+/** Linux's archive has the program in `bin`, and the others at the top. */
+function programIn(folder: string | undefined): string | undefined {
+  return folder && (lookUp(join(folder, 'bin', 'ollama')) ?? lookUp(join(folder, 'ollama')));
+}
+
+/** The program named by `PLAYSEED_OLLAMA`, else the installer's, else Playseed's own copy, else the one on the PATH. */
 export function findOllama(): string | undefined {
-  const path = [join(ollamaFolder(), 'bin'), ollamaFolder(), process.env.PATH ?? ''].join(delimiter);
-  return which.sync(process.env.PLAYSEED_OLLAMA || 'ollama', { path, nothrow: true }) ?? undefined;
+  if (process.env.PLAYSEED_OLLAMA) return lookUp(process.env.PLAYSEED_OLLAMA);
+  return programIn(resourcePath('ollama')) ?? programIn(ollamaFolder()) ?? lookUp('ollama');
 }
 
 export function ollamaIsMissing(): PlayseedError {

@@ -19,9 +19,10 @@ interface Running {
   stop(): Promise<void>;
 }
 
-/** Playseed's own Ollama, which keeps everything in `folder`. It runs only from the first call that needs it. */
+/** Playseed's own Ollama, which keeps its files in `folder`. It runs only from the first call that needs it. */
 export class PrivateOllama {
   readonly folder: string;
+  readonly modelFolder: string;
   /** Ollama takes every core, and its threads wait for each other: beside a running game, two are slower than one. */
   readonly threads: number | undefined =
     availableParallelism() <= FEW_CORES ? Math.ceil(availableParallelism() / 2) : undefined;
@@ -29,12 +30,9 @@ export class PrivateOllama {
   /** Starts and stops take turns. */
   #turns: Promise<unknown> = Promise.resolve();
 
-  constructor(folder: string) {
+  constructor(folder: string, modelFolder = join(folder, 'models')) {
     this.folder = folder;
-  }
-
-  get modelFolder(): string {
-    return join(this.folder, 'models');
+    this.modelFolder = modelFolder;
   }
 
   storedBytes(): number {
@@ -78,10 +76,10 @@ export class PrivateOllama {
   async #start(): Promise<Running> {
     const program = findOllama();
     if (!program) throw ollamaIsMissing();
-    await mkdir(this.modelFolder, { recursive: true });
+    await mkdir(this.folder, { recursive: true });
     // A leftover only wastes memory, so failing to list processes must not stop a start.
     await endLeftovers(this.folder).catch(() => {});
-    return launch(program, this.folder, this.#environment()).catch((cause: unknown) => {
+    return launch(program, this, this.#environment()).catch((cause: unknown) => {
       throw new PlayseedError('model-failed', `Ollama could not start: ${reasonOf(cause)}`, { cause });
     });
   }
@@ -109,7 +107,11 @@ function answers(address: string): Promise<boolean> {
   );
 }
 
-async function launch(program: string, folder: string, env: NodeJS.ProcessEnv): Promise<Running> {
+async function launch(
+  program: string,
+  { folder, modelFolder }: PrivateOllama,
+  env: NodeJS.ProcessEnv,
+): Promise<Running> {
   const child = spawn(program, ['serve'], {
     // Marks it as ours in a list of processes.
     argv0: join(folder, 'ollama'),
@@ -121,7 +123,7 @@ async function launch(program: string, folder: string, env: NodeJS.ProcessEnv): 
   if (!child.pid) throw (await once(child, 'error'))[0];
   // However the server ends, its children go with it.
   const ended = once(child, 'exit')
-    .then(guardTree(child.pid, folder))
+    .then(guardTree(child.pid, folder, modelFolder))
     .catch(() => {});
   const stop = async (): Promise<void> => {
     child.kill('SIGTERM');

@@ -11,6 +11,7 @@ const typed = z.string().max(4096);
 
 const Wish = z.discriminatedUnion('source', [
   z.strictObject({ source: z.literal('none') }),
+  z.strictObject({ source: z.literal('bundled') }),
   z.strictObject({ source: z.literal('file'), path: typed, getOllama: z.boolean().optional() }),
   z.strictObject({ source: z.literal('ollama'), address: typed, model: typed }),
   z.strictObject({ source: z.literal('remote'), address: typed, model: typed, key: typed.optional() }),
@@ -21,6 +22,8 @@ function choose(models: Models, wish: Wish): Promise<void> {
   switch (wish.source) {
     case 'none':
       return models.off();
+    case 'bundled':
+      return models.chooseBundled();
     case 'file':
       return models.chooseFile(wish.path, wish);
     case 'ollama':

@@ -8,13 +8,14 @@ import { useReading } from '../../state/reading.ts';
 import { useModelWords } from '../../text/model-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { OllamaPanel, RemotePanel } from './address-panels.tsx';
-import { DownloadPanel, FilePanel, NonePanel } from './local-panels.tsx';
+import { BundledPanel, DownloadPanel, FilePanel, NonePanel } from './local-panels.tsx';
 import { type PanelProps, Trouble } from './parts.tsx';
 
 type Source = Choice['source'];
 
 const WAYS: Record<Source, { icon: IconName; Panel(props: PanelProps): ReactElement }> = {
   none: { icon: 'book', Panel: NonePanel },
+  bundled: { icon: 'sprout', Panel: BundledPanel },
   download: { icon: 'download', Panel: DownloadPanel },
   file: { icon: 'folder', Panel: FilePanel },
   ollama: { icon: 'plug', Panel: OllamaPanel },
@@ -65,6 +66,7 @@ function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): R
   const problem = useModel((state) => state.problem) ?? (task?.source === shown ? task.error : null);
   useEffect(() => dialog.current?.showModal(), []);
   const { Panel } = WAYS[shown];
+  const sources = (Object.keys(WAYS) as Source[]).filter((source) => source !== 'bundled' || status.bundled);
   const turnTo = (source: Source): void => {
     forgetProblem();
     setShown(source);
@@ -84,7 +86,7 @@ function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): R
       </div>
       <div className="brain-body">
         <fieldset className="brain-ways" aria-labelledby="brain-title">
-          {(Object.keys(WAYS) as Source[]).map((source) => (
+          {sources.map((source) => (
             <label key={source} className="choice" data-source={source}>
               <input type="radio" name="brain" checked={source === shown} onChange={() => turnTo(source)} />
               <Icon name={WAYS[source].icon} />

@@ -34,6 +34,24 @@ export function NonePanel({ status: { choice, storedBytes } }: PanelProps): Reac
   );
 }
 
+export function BundledPanel({ status }: PanelProps): ReactElement {
+  const { bundled } = useModelWords();
+  return (
+    <>
+      <p>{bundled.about}</p>
+      <UnlessBusy status={status} source="bundled">
+        {status.choice.source !== 'bundled' && (
+          <button type="button" className="button green" onClick={once(() => chooseModel({ source: 'bundled' }))}>
+            <Icon name="tick" />
+            {bundled.use}
+          </button>
+        )}
+      </UnlessBusy>
+      <p className="brain-small">{status.bundled}</p>
+    </>
+  );
+}
+
 function AndOllama({ status: { programBytes } }: PanelProps): ReactNode {
   const words = useModelWords();
   return programBytes > 0 && <p className="brain-small">{words.andOllama(programBytes)}</p>;
