@@ -27,7 +27,7 @@ interface PageParts {
   language?: string;
   studioOrigin?: string;
   /** Shown until the first frame. */
-  waiting?: string;
+  waiting?: Markup;
   head: Markup;
   tail: Markup;
 }
@@ -38,12 +38,12 @@ export async function gamePage({ title, language, studioOrigin, waiting, head, t
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <title>${title}</title>
 ${head}
 </head>
 <body data-studio-origin="${studioOrigin}">
-<main><canvas id="canvas" width="480" height="270" tabindex="0" aria-label="${title}"></canvas><div id="notice" role="status">${waiting}</div></main>
+<main><canvas id="canvas" width="480" height="270" tabindex="0" aria-label="${title}"></canvas><div id="notice" role="status">${waiting ?? html`<div id="message"></div>`}</div></main>
 ${tail}
 </body>
 </html>`;

@@ -54,7 +54,10 @@ const ALL_DEVICES := -1
 
 ## What was last used: keys, pad or touch.
 var device := "keys"
+## The page shows controls for thumbs beside the game, so that none are needed over it.
+var pad_outside := false
 
+var _held_outside := []
 var _pointer := Vector2.ZERO
 var _choice := -1
 
@@ -87,6 +90,22 @@ func _input(event: InputEvent) -> void:
 			_choice = event.physical_keycode - KEY_1
 	elif event is InputEventJoypadButton or (event is InputEventJoypadMotion and absf(event.axis_value) > DEAD_ZONE):
 		device = "pad"
+
+
+func shows_touch_controls() -> bool:
+	return device == "touch" and not pad_outside
+
+
+## Takes the actions that thumbs now hold on the page's controls.
+func hold_only(actions: Array) -> void:
+	for action: String in _held_outside:
+		if action not in actions:
+			Input.action_release(action)
+	for action: String in actions:
+		device = "touch"
+		if action not in _held_outside:
+			Input.action_press(action)
+	_held_outside = actions
 
 
 func read() -> InputRecord:

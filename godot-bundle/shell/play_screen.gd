@@ -14,6 +14,7 @@ func open() -> void:
 	var play := shell.play
 	_hud = Hud.new(bundle, play)
 	_touch_pad = TouchPad.new(bundle, play.level.hero)
+	thumb_buttons = _touch_pad.signs()
 	_task = TaskBar.new(bundle, play.level)
 	for part: Node in [_hud, _task, _banner, _touch_pad]:
 		overlay.add_child(part)
@@ -36,7 +37,7 @@ func refresh() -> void:
 	_hud.refresh()
 	_task.refresh()
 	_banner.visible = play.level.ticks < BANNER_TICKS
-	_touch_pad.visible = bundle.device == "touch"
+	_touch_pad.visible = shell.controls.shows_touch_controls()
 	if play.phase == "level-won" and not _card:
 		var pickups := Hud.pickups_text(bundle, play.level.count(&"collected"), play.pickups_for_star())
 		_card = StarCard.new(bundle, play, shell.sounds, [bundle.text("finished"), pickups, bundle.text("prize")])

@@ -7,6 +7,8 @@ signal asked(wish: String)
 const MIDDLE := 240.0
 
 var shell: Shell
+## For the controls that the page shows on an upright phone: the sign of each button, by its action.
+var thumb_buttons := {}
 var bundle: Bundle
 ## Text and menus, which a cover picture leaves out.
 var overlay := Node2D.new()

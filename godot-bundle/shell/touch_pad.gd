@@ -46,6 +46,15 @@ func _exit_tree() -> void:
 		_put_finger(finger, &"")
 
 
+## The sign of each button for the right thumb.
+func signs() -> Dictionary:
+	var found := {}
+	for action: StringName in _actions:
+		if action not in [&"left", &"right", &"pause"]:
+			found[action] = BUTTONS[action].sign
+	return found
+
+
 func _button_near(point: Vector2) -> StringName:
 	var nearest := &""
 	var distance := REACH

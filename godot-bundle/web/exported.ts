@@ -1,55 +1,62 @@
+import './exported.css';
+import type { WebPart } from '../../core/schema/web-export.ts';
+import { installEngine, scriptUrl } from './engine-from-memory.ts';
+import { routeKeys } from './keyboard.ts';
+import { type Failure, showFailure } from './notice.ts';
+import { loadFiles } from './parts.ts';
 import { Player, readHeader } from './player.ts';
+import { keepSave, readSave } from './saves.ts';
+import { ThumbPad } from './thumb-pad.ts';
+import { offerTools } from './tools.ts';
 
-/** The files of an export are gzipped, as base64, in inert script elements. */
-function embedded(name: string): Response {
-  const text = atob(document.querySelector(`script[data-file="${name}"]`)?.textContent ?? '');
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
+/** The rest of the bar is for the engine's start. */
+const ARRIVAL_PERCENT = 90;
+
+const parts: WebPart[] = JSON.parse(document.currentScript?.dataset.parts ?? '[]');
+const isHosted = parts.some(({ path }) => path);
+
+function showProgress(percent: number): void {
+  const bar = document.querySelector<HTMLElement>('#progress');
+  bar?.setAttribute('aria-valuenow', percent.toFixed());
+  bar?.style.setProperty('--done', `${percent}%`);
 }
 
-async function scriptUrl(name: string): Promise<string> {
-  return `data:text/javascript,${encodeURIComponent(await embedded(name).text())}`;
+/** Asked first, so that nobody waits for megabytes that cannot be played. */
+function findObstacle(): Failure | undefined {
+  if (isHosted && location.protocol === 'file:') return 'from-disk';
+  if (!('DecompressionStream' in globalThis && 'WebAssembly' in globalThis)) return 'old-browser';
+  return document.createElement('canvas').getContext('webgl2') ? undefined : 'no-webgl2';
 }
 
-/** A page opened from disk may not fetch, so the engine's loader is answered from memory. */
-function serveEngineFromPage(): void {
-  globalThis.fetch = async (name) => embedded(String(name));
-  if (!isSecureContext) return;
-  const { addModule } = AudioWorklet.prototype;
-  AudioWorklet.prototype.addModule = async function (this: AudioWorklet, name: string | URL): Promise<void> {
-    return addModule.call(this, await scriptUrl(String(name)));
-  };
-  // The engine looks for a service worker, which throws on a page from disk.
-  Reflect.deleteProperty(Navigator.prototype, 'serviceWorker');
-}
-
-/** Storage can be blocked or full. The game then plays on, and forgets. */
-function withStorage<Result>(use: (storage: Storage) => Result): Result | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
-async function main(): Promise<void> {
+async function play(read: (file: string) => Blob): Promise<void> {
   const { title } = document;
-  serveEngineFromPage();
+  await installEngine(read);
   const player = new Player({
-    pack: embedded('runtime.pck').arrayBuffer(),
-    musicWorkerUrl: await scriptUrl('music-worker.js'),
-    onSave: (key, save) => withStorage((storage) => storage.setItem(`playseed:${key}`, save)),
+    pack: read('runtime.pck').arrayBuffer(),
+    musicWorkerUrl: await scriptUrl(read('music-worker.js')),
+    onSave: keepSave,
     onFailure: () => undefined,
   });
-  const bundle = new Uint8Array(await embedded('game.bundle').arrayBuffer());
-  const save = withStorage((storage) => storage.getItem(`playseed:${readHeader(bundle).saveKey}`));
-  await player.load(bundle, save, false);
+  showProgress(100);
+  const bundle = new Uint8Array(await read('game.bundle').arrayBuffer());
+  await player.load(bundle, readSave(readHeader(bundle).saveKey), false);
   // The engine names the page after its project when it starts.
   document.title = title;
-  const focus = (): void => player.canvas.focus({ preventScroll: true });
-  document.querySelector('main')?.addEventListener('click', focus);
-  focus();
+  new ThumbPad(player);
 }
 
-void main();
+function start(): void {
+  document.body.dataset.state = 'loading';
+  offerTools();
+  routeKeys(document.querySelector('canvas') as HTMLCanvasElement);
+  // Safari on a phone zooms on a pinch whatever the style sheet says.
+  document.addEventListener('gesturestart', (event) => event.preventDefault());
+  loadFiles(parts, (share) => showProgress(share * ARRIVAL_PERCENT)).then(
+    (read) => play(read).catch(() => showFailure('engine')),
+    () => showFailure(isHosted ? 'missing-file' : 'cut-short'),
+  );
+}
+
+const obstacle = findObstacle();
+if (obstacle) showFailure(obstacle);
+else start();

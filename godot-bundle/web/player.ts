@@ -4,7 +4,11 @@ import { type Failure, showFailure } from './notice.ts';
 
 const START_TIMEOUT_MS = 90_000;
 
+/** The sign on each button that the game needs, by its action. */
+export type ThumbButtons = Record<string, string>;
+
 type EngineMessage =
+  | { type: 'buttons'; buttons: ThumbButtons }
   | { type: 'answer'; id: number; result: unknown }
   | { type: 'save'; key: string; save: string }
   | { type: 'music'; track: string; volume: number };
@@ -32,6 +36,7 @@ export class Player {
   /** Stays pending if the engine cannot start, which `onFailure` reports. */
   readonly ready: Promise<void>;
   hasGame = false;
+  onButtons: ((buttons: ThumbButtons) => void) | undefined;
   private readonly options: PlayerOptions;
   private readonly music: Music;
   private readonly waiting = new Map<number, (result: unknown) => void>();
@@ -109,6 +114,7 @@ export class Player {
   private receive(message: EngineMessage): void {
     if (message.type === 'save') this.options.onSave(message.key, message.save);
     if (message.type === 'music') this.music.play(message.track, message.volume);
+    if (message.type === 'buttons') this.onButtons?.(message.buttons);
     if (message.type !== 'answer') return;
     this.waiting.get(message.id)?.(message.result);
     this.waiting.delete(message.id);

@@ -14,6 +14,7 @@ func open() -> void:
 	_hud = FarmHud.new(pictures)
 	_card = FarmCard.new(pictures)
 	_stick = TouchStick.new(bundle)
+	thumb_buttons = {&"jump": bundle.text("key.touch"), &"dash": "⇄"}
 	for part: Node in [_hud, _card, _stick]:
 		overlay.add_child(part)
 	_refresh()
@@ -36,7 +37,7 @@ func _refresh() -> void:
 	_hud.visible = shell.play.phase == "playing"
 	_hud.refresh()
 	_card.refresh()
-	_stick.visible = bundle.device == "touch" and not _farm.counter.showing
+	_stick.visible = shell.controls.shows_touch_controls() and not _farm.counter.showing
 	if not _stick.visible:
 		_stick.let_go()
 	if shell.play.phase == "level-won" and not _stars:
