@@ -5,10 +5,12 @@ import { Events } from './events.ts';
 import { Exporter } from './exporter.ts';
 import { answerError, limitBody, refuse } from './http.ts';
 import { rendererFiles, securityHeaders } from './page.ts';
+import { Phone, type PhoneHosts } from './phone.ts';
 import { checkRoutes } from './routes/checks.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { gameRoutes } from './routes/games.ts';
 import { modelRoutes } from './routes/model.ts';
+import { phoneRoutes } from './routes/phone.ts';
 import { pictureRoutes } from './routes/pictures.ts';
 import { readingRoutes } from './routes/readings.ts';
 import { sessionRoutes } from './routes/session.ts';
@@ -27,6 +29,7 @@ const routes = new Hono<ApiEnv>()
   .route('/', checkRoutes)
   .route('/', modelRoutes)
   .route('/', readingRoutes)
+  .route('/', phoneRoutes)
   .route('/', exportRoutes);
 
 /** The renderer's typed client is made from this. */
@@ -39,6 +42,8 @@ export interface ApiOptions {
   /** Where the host mounts `previewSite`. */
   previewOrigin: string;
   desktop?: Desktop;
+  /** Where a game is shared with phones. Default: `PLAYSEED_PHONE_HOST`, or this computer's local networks. */
+  phoneHosts?: PhoneHosts;
 }
 
 export interface Api {
@@ -46,16 +51,18 @@ export interface Api {
   address: string;
   /** The studio's whole origin: the page, and the API under `/api`. */
   fetch(request: Request): Promise<Response>;
-  /** Stops the bot and ends the event streams. The `Studio` stays open. */
+  /** Stops the bot and any sharing, and ends the event streams. The `Studio` stays open. */
   close(): Promise<void>;
 }
 
-export function createApi({ studio, origin, previewOrigin, desktop }: ApiOptions): Api {
+export function createApi({ studio, origin, previewOrigin, desktop, phoneHosts }: ApiOptions): Api {
   const token = newToken();
-  const events = new Events();
+  const phone = new Phone(studio, phoneHosts);
+  // With no page left, nobody could see or stop the share.
+  const events = new Events(() => phone.stop());
   const checker = new Checker(studio, events);
   const exporter = new Exporter(studio, events, desktop);
-  const services: Services = { studio, events, checker, exporter, previewOrigin, desktop };
+  const services: Services = { studio, events, checker, exporter, phone, previewOrigin, desktop };
   const stopListening = studio.models.onChange((status) => events.publish({ type: 'model', status }));
 
   const app = new Hono<ApiEnv>()
@@ -73,6 +80,7 @@ export function createApi({ studio, origin, previewOrigin, desktop }: ApiOptions
     address: `${origin}/#token=${token}`,
     fetch: async (request) => app.fetch(request),
     close: async () => {
+      phone.stop();
       studio.rereader.cancel();
       await checker.close();
       stopListening();

@@ -21,6 +21,12 @@ export type StudioEvent =
 /** The one stream of news from the studio to its windows. */
 export class Events {
   readonly #listeners = new Set<{ send(event: StudioEvent): void; end(): void }>();
+  readonly #onDeserted: () => void;
+
+  /** `onDeserted` is called whenever the last stream ends. */
+  constructor(onDeserted: () => void = () => {}) {
+    this.#onDeserted = onDeserted;
+  }
 
   publish(event: StudioEvent): void {
     for (const listener of this.#listeners) listener.send(event);
@@ -36,6 +42,7 @@ export class Events {
       listener.send({ type: 'connected' });
       await ended;
       this.#listeners.delete(listener);
+      if (this.#listeners.size === 0) this.#onDeserted();
     });
   }
 

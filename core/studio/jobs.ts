@@ -1,5 +1,6 @@
 import { applyEdits } from '../edit/apply.ts';
 import { exportHtml } from '../export/html.ts';
+import { exportSite } from '../export/site.ts';
 import { makeFromReading, makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
@@ -23,6 +24,7 @@ const JOBS = {
   intent: guessIntent,
   bundle: packBundle,
   exportHtml,
+  exportSite,
   poster: paintPoster,
   portrait: paintPortrait,
 };

@@ -2,6 +2,7 @@ import type { Checker } from './checker.ts';
 import type { Desktop } from './desktop.ts';
 import type { Events } from './events.ts';
 import type { Exporter } from './exporter.ts';
+import type { Phone } from './phone.ts';
 import type { Studio } from './studio.ts';
 
 export interface Services {
@@ -9,6 +10,7 @@ export interface Services {
   events: Events;
   checker: Checker;
   exporter: Exporter;
+  phone: Phone;
   previewOrigin: string;
   desktop?: Desktop;
 }

@@ -1,5 +1,6 @@
 import type { Author } from '../edit/apply.ts';
 import { PlayseedError } from '../errors.ts';
+import type { Site } from '../export/site.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
 import { Library } from '../library/library.ts';
 import type { Version } from '../library/version.ts';
@@ -170,6 +171,11 @@ export class Studio {
     const game = this.game(id);
     const bytes = await this.#workshop.run('exportHtml', game, id);
     return { fileName: fileNameFor(describeGame(game).title, 'html'), bytes };
+  }
+
+  /** The game as files for a web server. */
+  async exportSite(id: string): Promise<Site> {
+    return this.#workshop.run('exportSite', this.game(id), id);
   }
 
   /** A frame captured from the running game, or else a poster painted without the engine. */
