@@ -58,5 +58,6 @@ export function enlarged({ width, height, pixels }: Image, zoom: number): Image 
 
 /** The region must lie inside the image. */
 export function fill(image: Image, { x, y, width, height }: Region, colour: Colour): void {
-  for (let row = y; row < y + height; row++) image.pixels.fill(colour, row * image.width + x, row * image.width + x + width);
+  for (let row = y; row < y + height; row++)
+    image.pixels.fill(colour, row * image.width + x, row * image.width + x + width);
 }

@@ -1,8 +1,6 @@
-import { mkdir, stat } from 'node:fs/promises';
-import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { readdir, stat } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { PlayseedError } from '../core/errors.ts';
-import { describeFailure } from '../core/studio/failure.ts';
 
 /** Checks an `--out` before the slow work, and makes it absolute. */
 export async function outPath(out: string): Promise<string> {
@@ -17,12 +15,13 @@ export async function outPath(out: string): Promise<string> {
   return path;
 }
 
-/** The file is whole or untouched. Missing folders are made. */
-export async function writeOut(path: string, bytes: Uint8Array): Promise<void> {
-  try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, Buffer.from(bytes));
-  } catch (cause) {
-    throw new PlayseedError('write-failed', `Could not write ${path}: ${describeFailure(cause).message}`, { cause });
+/** The same for a folder, which must be new or empty so that nobody's work is replaced. */
+export async function outFolder(out: string): Promise<string> {
+  if (out.trim() === '') throw new PlayseedError('bad-input', '--out is empty. Name the folder to write.');
+  const path = resolve(out);
+  const existing = await stat(path).catch(() => undefined);
+  if (existing && !(existing.isDirectory() && (await readdir(path)).length === 0)) {
+    throw new PlayseedError('bad-input', `${path} exists already. Name a new or empty folder, or a .zip file.`);
   }
+  return path;
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { EXPORT_FORMATS } from '../core/schema/export.ts';
 import { addModelCommand } from './commands/model.ts';
 import type { SetUp } from './needs.ts';
 import { choice, decimalNumber, noModelOption, seedOption, wholeNumber, word } from './options.ts';
@@ -73,14 +74,16 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .option('--at <seconds>', 'game time since the level began', decimalNumber(0, MAX_SHOT_SECONDS), 5)
     .action(async (id, options) => report(await (await import('./commands/shot.ts')).shot(id, options, setUp)));
 
-  gameCommand('export', 'write a game as one file to share')
-    .addOption(
-      choice('--format <format>', 'only html is made so far', ['html', 'zip', 'godot', 'gif', 'cartridge']).default(
-        'html',
-      ),
-    )
-    .requiredOption('--out <path>', 'the file to write')
+  gameCommand('export', 'write a game in a form to share')
+    .addOption(choice('--format <format>', 'the form', EXPORT_FORMATS).default('html'))
+    .requiredOption('--out <path>', 'the file to write; for godot, a folder or a .zip')
     .action(async (id, options) => report(await (await import('./commands/export.ts')).exportGame(id, options, setUp)));
+
+  program
+    .command('import')
+    .description('add a cartridge to the library, as a new game')
+    .argument('<file>', 'a PNG exported as a cartridge')
+    .action(async (file) => report(await (await import('./commands/import.ts')).importCartridge(file, setUp)));
 
   program
     .command('sheet')

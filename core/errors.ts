@@ -7,7 +7,14 @@ export const CARTRIDGE_FAULTS = [
 ] as const;
 
 /** Codes for a wrong call or refused input, as opposed to work that failed. */
-const REFUSALS = ['empty-sentence', 'sentence-too-long', 'bad-input', 'not-found', 'unsupported', ...CARTRIDGE_FAULTS] as const;
+const REFUSALS = [
+  'empty-sentence',
+  'sentence-too-long',
+  'bad-input',
+  'not-found',
+  'unsupported',
+  ...CARTRIDGE_FAULTS,
+] as const;
 
 export type ErrorCode =
   | (typeof REFUSALS)[number]

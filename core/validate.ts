@@ -28,9 +28,12 @@ export function brokenParts(game: Game): Diagnostic[] {
     const path = `levels.${level.id}`;
     return [...checkTiles(level, path), ...checkActors(game, level, path)];
   });
-  return [...repeatedIds(game.cast, 'cast'), ...repeatedIds(game.levels, 'levels'), ...checkPictures(game), ...levels].filter(
-    ({ code }) => code !== 'inside-wall' && code !== 'outside-level',
-  );
+  return [
+    ...repeatedIds(game.cast, 'cast'),
+    ...repeatedIds(game.levels, 'levels'),
+    ...checkPictures(game),
+    ...levels,
+  ].filter(({ code }) => code !== 'inside-wall' && code !== 'outside-level');
 }
 
 function repeatedIds(items: readonly { id: string }[], path: string): Diagnostic[] {

@@ -1,26 +1,40 @@
-import { PlayseedError } from '../../core/errors.ts';
-import { type SetUp, TO_PLAY } from '../needs.ts';
-import { outPath, writeOut } from '../out-file.ts';
-import type { Result } from '../output.ts';
+import { writeFolder, writeWhole } from '../../core/export/write.ts';
+import type { ExportFormat } from '../../core/schema/export.ts';
+import { type Need, type SetUp, TO_PLAY } from '../needs.ts';
+import { outFolder, outPath } from '../out-file.ts';
+import { type Result, tell } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 
 interface Options {
-  format: string;
+  format: ExportFormat;
   out: string;
 }
 
+const FORMATS: Record<ExportFormat, { needs: readonly Need[]; next: string }> = {
+  html: { needs: TO_PLAY, next: 'Open it in a browser to play.' },
+  zip: { needs: TO_PLAY, next: 'Upload it to itch.io, or unpack it onto any web host.' },
+  godot: { needs: ['art', 'fonts'], next: 'Import it in Godot 4.6.' },
+  gif: { needs: [...TO_PLAY, 'chromium'], next: 'It loops.' },
+  cartridge: { needs: ['art', 'fonts'], next: 'Send it as a file: a chat app takes the game out of a photo.' },
+};
+
 export async function exportGame(id: string, { format, out }: Options, setUp: SetUp): Promise<Result> {
-  if (format !== 'html') {
-    throw new PlayseedError('unsupported', `Playseed cannot export as ${format} yet. Use --format html.`);
-  }
-  const path = await outPath(out);
-  const { bytes } = await withStudio(async (studio) => {
+  const isFolder = format === 'godot' && !/\.zip$/i.test(out);
+  const path = await (isFolder ? outFolder(out) : outPath(out));
+  const bytes = await withStudio(async (studio) => {
     // An unknown id is refused before anything is downloaded.
-    studio.game(id);
-    await setUp([...TO_PLAY, 'engine-notice']);
-    return studio.exportHtml(id);
+    const game = studio.game(id);
+    await setUp([...FORMATS[format].needs, 'engine-notice']);
+    if (isFolder) {
+      const files = await (await import('../../core/export/godot/project.ts')).godotProject(game, id);
+      await writeFolder(path, files);
+      return Object.values(files).reduce((sum, file) => sum + file.length, 0);
+    }
+    if (format === 'gif') tell('Filming a bot at play…');
+    const clip = format === 'gif' ? await (await import('../../core/preview/shot.ts')).filmClip(game) : undefined;
+    const file = await studio.sharing.export(id, format, clip);
+    await writeWhole(path, file.bytes);
+    return file.bytes.length;
   });
-  await writeOut(path, bytes);
-  const text = `Wrote ${path} (${(bytes.length / 1e6).toFixed(1)} MB). Open it in a browser to play.`;
-  return { json: { path, bytes: bytes.length }, text };
+  return { json: { path, bytes }, text: `Wrote ${path} (${(bytes / 1e6).toFixed(1)} MB). ${FORMATS[format].next}` };
 }

@@ -1,8 +1,9 @@
 import { PlayseedError } from '../../core/errors.ts';
+import { writeWhole } from '../../core/export/write.ts';
 import { takeShot } from '../../core/preview/shot.ts';
 import { counted } from '../describe.ts';
 import { type SetUp, TO_PLAY } from '../needs.ts';
-import { outPath, writeOut } from '../out-file.ts';
+import { outPath } from '../out-file.ts';
 import type { Result } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 
@@ -22,6 +23,6 @@ export async function shot(id: string, { out, level, at }: Options, setUp: SetUp
     );
   }
   await setUp([...TO_PLAY, 'chromium']);
-  await writeOut(path, await takeShot(game, { level: level - 1, seconds: at }));
+  await writeWhole(path, await takeShot(game, { level: level - 1, seconds: at }));
   return { json: { path }, text: `Wrote ${path}` };
 }

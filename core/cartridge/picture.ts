@@ -1,5 +1,14 @@
 import { letter } from '../../assets-gen/font/lettering.ts';
-import { blit, type Colour, createImage, enlarged, fill, hex, type Image, type Region } from '../../assets-gen/image.ts';
+import {
+  blit,
+  type Colour,
+  createImage,
+  enlarged,
+  fill,
+  hex,
+  type Image,
+  type Region,
+} from '../../assets-gen/image.ts';
 import { drawIcon } from '../../assets-gen/sprites/draw.ts';
 import { coverImage } from '../export/cover.ts';
 import type { Game } from '../schema/game.ts';

@@ -15,3 +15,10 @@ export async function takeShot(game: Game, moment: { level: number; seconds: num
   await preview.call('watch', moment);
   return await preview.call('capture', { cover: false });
 }
+
+export async function filmClip(game: Game): Promise<Uint8Array> {
+  await using browser = await launchChromium();
+  const preview = await HeadlessPreview.open(browser);
+  await preview.call('load', { bundle: packBundle(game, 'clip'), save: null, keepPlace: false });
+  return await preview.call('clip', {});
+}

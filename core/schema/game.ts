@@ -140,6 +140,9 @@ export function readGame(json: unknown): Game {
     throw new PlayseedError('newer-format', 'This game was made with a newer Playseed. Update Playseed to open it.');
   }
   const game = Game.safeParse(json, { reportInput: true });
-  if (!game.success) throw new PlayseedError('invalid-game', `This game is damaged.\n${z.prettifyError(game.error)}`, { cause: game.error });
+  if (!game.success)
+    throw new PlayseedError('invalid-game', `This game is damaged.\n${z.prettifyError(game.error)}`, {
+      cause: game.error,
+    });
   return game.data;
 }

@@ -46,6 +46,8 @@ export interface PreviewCalls {
   state: { request: Record<never, never>; result: GameState };
   /** The next frame as a 480×270 PNG. A `cover` leaves out the title, menus and HUD. */
   capture: { request: { cover: boolean }; result: Uint8Array };
+  /** Films the expert's liveliest seconds of the first level as a looping GIF. Never touches the save. */
+  clip: { request: Record<never, never>; result: Uint8Array };
   /** The actor at a point of the 480×270 view. */
   pick: { request: { x: number; y: number }; result: ActorState | null };
   /** Has a bot (the expert, unless named) play `seconds` of a level at full speed, then holds that moment. Never touches the save. */
@@ -68,5 +70,7 @@ export type PreviewEvent =
   | { type: 'save'; key: string; save: string }
   /** The player pressed Tab to leave the game. */
   | { type: 'leave'; backwards: boolean }
+  /** Files are being dragged over the game, and the studio should cover it to take them. */
+  | { type: 'drag' }
   /** The page cannot play, and shows the reason itself. */
   | { type: 'failed'; reason: 'no-webgl2' | 'engine' };

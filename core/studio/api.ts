@@ -1,4 +1,6 @@
-import { Hono } from 'hono';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { cartridgeFault } from '../cartridge/read.ts';
+import { MAX_CARTRIDGE_BYTES, MAX_CLIP_BYTES } from '../schema/export.ts';
 import { Checker } from './checker.ts';
 import type { Desktop } from './desktop.ts';
 import { Events } from './events.ts';
@@ -20,6 +22,14 @@ import type { Studio } from './studio.ts';
 import { newToken, requireToken } from './token.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
+
+/** Only the two routes that take a file may be sent more. */
+const limitRequest: MiddlewareHandler = (context, next) => {
+  const { path } = context.req;
+  if (path === '/api/cartridges')
+    return limitBody(MAX_CARTRIDGE_BYTES, cartridgeFault('cartridge-too-large'))(context, next);
+  return limitBody(path.endsWith('/clip') ? MAX_CLIP_BYTES : MAX_BODY_BYTES)(context, next);
+};
 
 const routes = new Hono<ApiEnv>()
   .route('/', sessionRoutes)
@@ -67,7 +77,7 @@ export function createApi({ studio, origin, previewOrigin, desktop, phoneHosts }
 
   const app = new Hono<ApiEnv>()
     .use(securityHeaders(previewOrigin))
-    .use('/api/*', requireToken(token), limitBody(MAX_BODY_BYTES), (context, next) => {
+    .use('/api/*', requireToken(token), limitRequest, (context, next) => {
       context.set('services', services);
       return next();
     })

@@ -1,10 +1,9 @@
-import writeFileAtomic from 'write-file-atomic';
 import { PlayseedError } from '../errors.ts';
-import { describeGame } from '../summary.ts';
+import { checkClip } from '../export/gif.ts';
+import { writeWhole } from '../export/write.ts';
+import type { ExportFormat } from '../schema/export.ts';
 import type { Desktop } from './desktop.ts';
 import type { Events } from './events.ts';
-import { describeFailure } from './failure.ts';
-import { fileNameFor } from './file-name.ts';
 import type { ExportedFile, Studio } from './studio.ts';
 
 /** Gets a game out of the studio: as a download, or through the desktop's save dialog. */
@@ -15,6 +14,7 @@ export class Exporter {
   readonly #packing = new Set<{ id: string; cancel(): void }>();
   /** Kept here, so that the page can never name a path. */
   #lastSaved: string | undefined;
+  #clip: { id: string; version: number; gif: Uint8Array } | undefined;
 
   constructor(studio: Studio, events: Events, desktop: Desktop | undefined) {
     this.#studio = studio;
@@ -26,27 +26,31 @@ export class Exporter {
     return this.#desktop !== undefined;
   }
 
-  async pack(id: string): Promise<ExportedFile> {
+  /** Holds the last clip that a page filmed, for the `gif` export that follows. */
+  keepClip(id: string, version: number, gif: Uint8Array): void {
+    this.#studio.game(id, version);
+    checkClip(gif);
+    this.#clip = { id, version, gif };
+  }
+
+  async pack(id: string, format: ExportFormat): Promise<ExportedFile> {
+    const isFilmed = this.#clip?.id === id && this.#clip.version === this.#studio.library.games.currentNumber(id);
     const { promise, resolve, reject } = Promise.withResolvers<ExportedFile>();
     const job = { id, cancel: () => reject(new PlayseedError('cancelled', 'The export was cancelled.')) };
     this.#packing.add(job);
     this.#events.publish({ type: 'export', id, stage: 'packing' });
-    this.#studio.exportHtml(id).then(resolve, reject);
+    this.#studio.sharing.export(id, format, isFilmed ? this.#clip?.gif : undefined).then(resolve, reject);
     return promise.finally(() => this.#packing.delete(job));
   }
 
   /** Returns where the file went, or null if the maker closed the dialog. */
-  async save(id: string): Promise<string | null> {
-    const { title } = describeGame(this.#studio.game(id));
-    const path = await this.#requireDesktop().chooseSavePath(fileNameFor(title, 'html'));
+  async save(id: string, format: ExportFormat): Promise<string | null> {
+    const name = this.#studio.sharing.fileName(id, format);
+    const path = await this.#requireDesktop().chooseSavePath(name);
     if (path === null) return null;
-    const { bytes } = await this.pack(id);
+    const { bytes } = await this.pack(id, format);
     this.#events.publish({ type: 'export', id, stage: 'writing' });
-    try {
-      await writeFileAtomic(path, Buffer.from(bytes));
-    } catch (error) {
-      throw new PlayseedError('write-failed', `Could not write ${path}: ${describeFailure(error).message}`);
-    }
+    await writeWhole(path, bytes);
     this.#lastSaved = path;
     return path;
   }

@@ -17,11 +17,16 @@ const STATUS: Partial<Record<ApiErrorCode, number>> = {
   'sentence-too-long': 400,
   'bad-input': 400,
   unsupported: 400,
+  'not-a-cartridge': 400,
+  'cartridge-stripped': 400,
+  'cartridge-damaged': 400,
+  'cartridge-newer': 400,
   'wrong-token': 401,
   forbidden: 403,
   'not-found': 404,
   cancelled: 409,
   'too-large': 413,
+  'cartridge-too-large': 413,
   'not-installed': 503,
 };
 
@@ -37,8 +42,14 @@ export function answerError(error: Error): Response {
   return refuse(code, message);
 }
 
-export function limitBody(maxSize: number): MiddlewareHandler {
-  return bodyLimit({ maxSize, onError: () => refuse('too-large', `A request may hold ${maxSize} bytes at most.`) });
+export function limitBody(
+  maxSize: number,
+  { code, message }: ApiFailure['error'] = {
+    code: 'too-large',
+    message: `A request may hold ${maxSize} bytes at most.`,
+  },
+): MiddlewareHandler {
+  return bodyLimit({ maxSize, onError: () => refuse(code, message) });
 }
 
 type Checked<Target extends keyof ValidationTargets, Schema extends z.ZodType> = MiddlewareHandler<

@@ -1,6 +1,11 @@
+import { readCartridge } from '../cartridge/read.ts';
+import { writeCartridge } from '../cartridge/write.ts';
 import { applyEdits } from '../edit/apply.ts';
+import { exportGif } from '../export/gif.ts';
+import { exportGodot } from '../export/godot-zip.ts';
 import { exportHtml } from '../export/html.ts';
 import { exportSite } from '../export/site.ts';
+import { exportZip } from '../export/zip.ts';
 import { makeFromReading, makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
@@ -25,6 +30,11 @@ const JOBS = {
   bundle: packBundle,
   exportHtml,
   exportSite,
+  exportZip,
+  exportGodot,
+  exportGif,
+  writeCartridge,
+  readCartridge,
   poster: paintPoster,
   portrait: paintPortrait,
 };

@@ -16,8 +16,8 @@ import { describeGame } from '../summary.ts';
 import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
-import { fileNameFor } from './file-name.ts';
 import { Rereader } from './rereader.ts';
+import { Sharing } from './sharing.ts';
 import { Tuner } from './tuner.ts';
 import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
 
@@ -63,6 +63,7 @@ export class Studio {
   readonly models: Models;
   readonly tuner = new Tuner(this);
   readonly rereader: Rereader;
+  readonly sharing: Sharing;
   readonly #workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
@@ -70,6 +71,7 @@ export class Studio {
     this.models = new Models(this.library, home);
     this.#workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
     this.rereader = new Rereader(this, this.#workshop);
+    this.sharing = new Sharing(this, this.#workshop);
   }
 
   /** Makes and saves a game, from a sentence or from a reading of one. No bot has played it until `playtest`. */
@@ -167,10 +169,8 @@ export class Studio {
     return this.#workshop.run('bundle', this.game(id, version), id);
   }
 
-  async exportHtml(id: string): Promise<ExportedFile> {
-    const game = this.game(id);
-    const bytes = await this.#workshop.run('exportHtml', game, id);
-    return { fileName: fileNameFor(describeGame(game).title, 'html'), bytes };
+  exportHtml(id: string): Promise<ExportedFile> {
+    return this.sharing.export(id, 'html');
   }
 
   /** The game as files for a web server. */

@@ -13,7 +13,17 @@ export function inlineWorkshop(): Workshop {
 }
 
 /** Kept apart, so that what the maker is watching the screen for never queues behind an export or a shelf of posters. */
-const BACKGROUND: readonly JobName[] = ['exportHtml', 'exportSite', 'poster', 'portrait'];
+const BACKGROUND: readonly JobName[] = [
+  'exportHtml',
+  'exportSite',
+  'exportZip',
+  'exportGodot',
+  'exportGif',
+  'writeCartridge',
+  'readCartridge',
+  'poster',
+  'portrait',
+];
 
 export function threadedWorkshop(workerPath: string): Workshop {
   const urgent = new JobThread(workerPath, { warmUp: true });

@@ -33,6 +33,7 @@ var away := false
 
 var _save_due := false
 var _music := []
+var _watched_bot: Bot
 
 
 func _init() -> void:
@@ -115,13 +116,18 @@ func enter_level(index: int) -> void:
 func watch(level_index: int, ticks: int, bot_name: String) -> void:
 	keep_progress()
 	watching = true
-	sounds.muted = true
 	_new_play()
 	play.start(level_index)
 	_open("play")
-	var bot := Bot.create(bundle.game.kind, bot_name, play, bundle.guides(), 0)
+	_watched_bot = Bot.create(bundle.game.kind, bot_name, play, bundle.guides(), 0)
+	watch_until(ticks)
+
+
+## Has the bot that is being watched play on to a later moment.
+func watch_until(ticks: int) -> void:
+	sounds.muted = true
 	while play.ticks < ticks and play.phase != "lost" and (play.phase != "level-won" or play.phase_ticks < 60):
-		tick(bot.next_input())
+		tick(_watched_bot.next_input())
 	sounds.muted = false
 
 
@@ -140,7 +146,7 @@ func _new_play() -> void:
 	_strike_stage()
 	if play:
 		play.queue_free()
-	play = Play.new(bundle.game)
+	play = bundle.new_play()
 	play.happened.connect(_on_happened)
 	add_child(play)
 

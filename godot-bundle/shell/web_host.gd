@@ -3,6 +3,7 @@ extends Node
 
 var _shell := Shell.new()
 var _held_until := 0
+var _buttons := {}
 var _page: JavaScriptObject
 ## The page holds this only weakly.
 var _callback: JavaScriptObject
@@ -25,6 +26,9 @@ func _process(_delta: float) -> void:
 	var running := Time.get_ticks_msec() >= _held_until
 	RenderingServer.render_loop_enabled = running
 	_shell.set_physics_process(running)
+	if _page and _shell.screen and _shell.screen.thumb_buttons not in [{}, _buttons]:
+		_buttons = _shell.screen.thumb_buttons
+		_page.receive(JSON.stringify({"type": "buttons", "buttons": _buttons}, "", false))
 
 
 func _send(message: Dictionary) -> void:
@@ -46,6 +50,10 @@ func _on_called(arguments: Array) -> void:
 			_shell.keep_progress()
 		"attend":
 			_shell.away = request.away
+		"pad":
+			_shell.controls.pad_outside = request.shown
+		"press":
+			_shell.controls.hold_only(request.actions)
 		"state":
 			result = _state()
 		"pick":
@@ -55,6 +63,13 @@ func _on_called(arguments: Array) -> void:
 			result = await _capture(request.cover)
 		"watch":
 			result = _watch(request)
+		"cue":
+			var start: int = load("res://bots/highlight.gd").new(_shell.bundle).best_start(request.ticks)
+			_shell.watch(0, start, "expert")
+			_shell.stage.hinting = false
+		"film":
+			_shell.watch_until(_shell.play.ticks + request.ticks)
+			await _next_frame()
 	_send({"type": "answer", "id": request.id, "result": result})
 
 

@@ -1,9 +1,10 @@
+import { filmClip } from './clip.ts';
 import { Player } from './player.ts';
 
 // The messages are described in core/schema/preview.ts.
 type Request = { id: number } & (
   | { call: 'load'; bundle: Uint8Array; save: string | null; keepPlace: boolean }
-  | { call: 'hold' | 'focus' | 'state' | 'capture' | 'pick' | 'watch' }
+  | { call: 'hold' | 'focus' | 'state' | 'capture' | 'clip' | 'pick' | 'watch' }
 );
 
 const studioOrigin = document.body.dataset.studioOrigin ?? location.origin;
@@ -35,6 +36,7 @@ async function answer(request: Request): Promise<unknown> {
     return null;
   }
   if (!player.hasGame) throw new Error('No game is loaded.');
+  if (request.call === 'clip') return filmClip(player);
   const result = await player.ask(request);
   return request.call === 'capture' ? Uint8Array.from(atob(String(result)), (byte) => byte.charCodeAt(0)) : result;
 }
@@ -58,5 +60,13 @@ addEventListener(
   },
   true,
 );
+
+for (const dragging of ['dragenter', 'dragover'] as const) {
+  addEventListener(
+    dragging,
+    ({ dataTransfer }) => dataTransfer?.types.includes('Files') && tell({ type: 'drag' }),
+    true,
+  );
+}
 
 void player.ready.then(() => tell({ type: 'ready' }));

@@ -3,6 +3,7 @@ import { Garden } from '../art/garden.tsx';
 import { Mark } from '../art/mark.tsx';
 import { useGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
+import { CartridgeDrop } from './cartridge-drop.tsx';
 import { GameConsole } from './game-console.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
 import { ModelButton } from './model/dialog.tsx';
@@ -44,6 +45,7 @@ export function App(): ReactElement {
         <Understood />
       </main>
       <Toasts />
+      <CartridgeDrop />
     </div>
   );
 }

@@ -4,22 +4,24 @@ import { api, type Problem, toProblem } from '../api/client.ts';
 import { Icon } from '../art/icon.tsx';
 import { Mark } from '../art/mark.tsx';
 import { openGame } from '../state/game.ts';
+import { closeShelf, openShelf, useShelf } from '../state/shelf.ts';
 import { SENTENCE_LIMIT } from '../text/en.ts';
 import { explain, useText } from '../text/use-text.ts';
+import { AddCartridgesButton, ArrivalsReport } from './cartridge-drop.tsx';
 import { Portrait, Thumbnail } from './picture.tsx';
 
 const PAGE = 48;
 
 export function ShelfButton(): ReactElement {
   const text = useText();
-  const [open, setOpen] = useState(false);
+  const open = useShelf((shelf) => shelf.open);
   return (
     <>
-      <button type="button" className="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" className="button" aria-haspopup="dialog" onClick={openShelf}>
         <Icon name="gamepad" />
         {text.shelf.title}
       </button>
-      {open && <Shelf onClosed={() => setOpen(false)} />}
+      {open && <Shelf />}
     </>
   );
 }
@@ -28,6 +30,8 @@ type Found = { search: string; cards: Card[]; more: boolean } | { problem: Probl
 
 function useCards(search: string, limit: number): Found | undefined {
   const [found, setFound] = useState<Found>();
+  const newest = useShelf(({ arrivals }) => arrivals?.added.at(-1));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each cartridge that arrives changes the answer.
   useEffect(() => {
     let wanted = true;
     // One more than is shown tells whether there are more.
@@ -41,12 +45,12 @@ function useCards(search: string, limit: number): Found | undefined {
     return () => {
       wanted = false;
     };
-  }, [search, limit]);
+  }, [search, limit, newest]);
   return found;
 }
 
 /** The save browser: every game as a cartridge. */
-function Shelf({ onClosed }: { onClosed(): void }): ReactElement {
+function Shelf(): ReactElement {
   const text = useText();
   const dialog = useRef<HTMLDialogElement>(null);
   const [search, setSearch] = useState('');
@@ -56,7 +60,7 @@ function Shelf({ onClosed }: { onClosed(): void }): ReactElement {
   useEffect(() => dialog.current?.showModal(), []);
 
   return (
-    <dialog ref={dialog} className="shelf" aria-labelledby="shelf-title" closedby="any" onClose={onClosed}>
+    <dialog ref={dialog} className="shelf" aria-labelledby="shelf-title" closedby="any" onClose={closeShelf}>
       <div className="shelf-top">
         <h2 id="shelf-title">{text.shelf.title}</h2>
         <label className="shelf-search">
@@ -74,11 +78,13 @@ function Shelf({ onClosed }: { onClosed(): void }): ReactElement {
             }}
           />
         </label>
+        <AddCartridgesButton />
         <button type="button" className="button round" aria-label={text.close} onClick={close}>
           <Icon name="close" />
         </button>
       </div>
       <div className="shelf-body">
+        <ArrivalsReport />
         {found && <Results found={found} onPick={close} onMore={() => setLimit(limit + PAGE)} />}
       </div>
     </dialog>

@@ -9,18 +9,22 @@ export class PreviewLink {
   readonly #waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   #lastId = 0;
 
-  constructor(frame: HTMLIFrameElement, origin: string, onNews: (news: PreviewNews) => void) {
+  constructor(frame: HTMLIFrameElement, origin: string, onNews: (news: PreviewNews) => void, signal?: AbortSignal) {
     this.frame = frame;
     this.#origin = origin;
-    window.addEventListener('message', ({ source, origin: from, data }: MessageEvent<PreviewEvent>) => {
-      if (source !== frame.contentWindow || from !== origin) return;
-      if (data.type === 'answer') this.#waiting.get(data.id)?.resolve(data.result);
-      else if (data.type === 'refusal') this.#waiting.get(data.id)?.reject(new Error(data.message));
-      else {
-        if (data.type === 'ready' || data.type === 'failed') this.#abandonCalls();
-        onNews(data);
-      }
-    });
+    window.addEventListener(
+      'message',
+      ({ source, origin: from, data }: MessageEvent<PreviewEvent>) => {
+        if (source !== frame.contentWindow || from !== origin) return;
+        if (data.type === 'answer') this.#waiting.get(data.id)?.resolve(data.result);
+        else if (data.type === 'refusal') this.#waiting.get(data.id)?.reject(new Error(data.message));
+        else {
+          if (data.type === 'ready' || data.type === 'failed') this.#abandonCalls();
+          onNews(data);
+        }
+      },
+      { signal },
+    );
     // Only now that someone is listening for its `ready`.
     this.startEngine();
   }

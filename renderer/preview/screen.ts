@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import type { Playable } from '../../core/studio/playable.ts';
 import { thumbnailApi } from '../api/client.ts';
+import { hearDrag } from '../state/drag.ts';
 import { keepProgress, latestProgress } from '../state/progress.ts';
 import { reportProblem } from '../state/toast.ts';
 import { focusBeside } from './focus.ts';
@@ -58,14 +59,15 @@ export function showOnScreen(game: Playable, keepPlace: boolean): Promise<Outcom
   });
 }
 
-/** Without a graphics card, drawing the old game takes the cores that the next one is waiting for. */
+/** Without a graphics card, drawing the game takes the cores that other work is waiting for. */
+export function holdScreen(milliseconds: number): void {
+  // Refused only by an engine that has just stopped, which says so itself.
+  if (useScreen.getState().drawn) link?.call('hold', { milliseconds }).catch(() => {});
+}
+
 export async function whileHeld(work: () => Promise<void>): Promise<void> {
-  const hold = (milliseconds: number): void => {
-    // Refused only by an engine that has just stopped, which says so itself.
-    if (useScreen.getState().drawn) link?.call('hold', { milliseconds }).catch(() => {});
-  };
-  if (!loading) hold(LONGEST_HOLD_MS);
-  await work().finally(() => hold(0));
+  if (!loading) holdScreen(LONGEST_HOLD_MS);
+  await work().finally(() => holdScreen(0));
 }
 
 export function focusGame(): void {
@@ -89,6 +91,7 @@ export async function playFullScreen(): Promise<void> {
 
 function hear(news: PreviewNews): void {
   if (news.type === 'save') keepProgress(news.key, news.save);
+  if (news.type === 'drag') hearDrag();
   if (news.type === 'leave' && link) focusBeside(link.frame, news.backwards);
   if (news.type === 'failed') {
     worthRestarting = news.reason === 'engine';

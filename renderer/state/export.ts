@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { ExportFormat } from '../../core/schema/export.ts';
 import { api, gameApi } from '../api/client.ts';
 import { useSession } from './session.ts';
 import { reportProblem, showToast } from './toast.ts';
@@ -13,10 +14,10 @@ interface Exporting {
 
 export const useExport = create<{ exporting: Exporting | null }>(() => ({ exporting: null }));
 
-export async function exportGame(id: string): Promise<void> {
+export async function exportGame(id: string, format: ExportFormat): Promise<void> {
   showToast(null);
   useExport.setState({ exporting: { id, stage: 'starting' } });
-  await (useSession.getState().desktop ? saveToDisk(id) : download(id)).catch(reportProblem);
+  await (useSession.getState().desktop ? saveToDisk(id, format) : download(id, format)).catch(reportProblem);
   useExport.setState({ exporting: null });
 }
 
@@ -32,13 +33,13 @@ export function revealExport(): void {
   api.reveal.$post().catch(reportProblem);
 }
 
-async function saveToDisk(id: string): Promise<void> {
-  const { path } = await (await gameApi.export.$post({ param: { id }, json: { format: 'html' } })).json();
+async function saveToDisk(id: string, format: ExportFormat): Promise<void> {
+  const { path } = await (await gameApi.export.$post({ param: { id }, json: { format } })).json();
   if (path !== null) showToast({ kind: 'saved', file: path });
 }
 
-async function download(id: string): Promise<void> {
-  const response = await gameApi.export.$get({ param: { id }, query: { format: 'html' } });
+async function download(id: string, format: ExportFormat): Promise<void> {
+  const response = await gameApi.export.$get({ param: { id }, query: { format } });
   const link = document.createElement('a');
   link.download = decodeURIComponent(response.headers.get('X-Playseed-File-Name') ?? '');
   link.href = URL.createObjectURL(await response.blob());

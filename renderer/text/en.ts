@@ -145,8 +145,8 @@ export const en = {
     longer: 'longer',
   },
   export: {
-    button: 'Export',
-    hint: 'One file that plays in any browser',
+    button: 'Share',
+    hint: 'As a file, on a phone, as a cartridge and more',
     starting: 'Starting…',
     packing: 'Packing…',
     writing: 'Saving…',

@@ -137,8 +137,8 @@ export const vi: Text = {
     longer: 'dài hơn',
   },
   export: {
-    button: 'Xuất tệp',
-    hint: 'Một tệp duy nhất, chơi được trên mọi trình duyệt',
+    button: 'Chia sẻ',
+    hint: 'Thành tệp, lên điện thoại, thành băng trò chơi và hơn nữa',
     starting: 'Chờ chút…',
     packing: 'Đang gói…',
     writing: 'Đang lưu…',

@@ -19,7 +19,9 @@ test.each([
   [['playtest', 'nobody', '--bot', 'hero'], 'bad-input', 'idle, masher, novice, average, expert'],
   [['shot', 'nobody'], 'bad-input', '--out'],
   [['shot', 'nobody', '--out', 'a.png', '--at', '2,5'], 'bad-input', 'such as 2.5'],
-  [['export', 'nobody', '--format', 'gif', '--out', 'a.gif'], 'unsupported', 'Use --format html'],
+  [['export', 'nobody', '--format', 'exe', '--out', 'a.exe'], 'bad-input', 'html, zip, godot, gif, cartridge'],
+  [['import', 'nothing.png'], 'not-found', 'nothing.png'],
+  [['import', '.'], 'bad-input', 'is not a file'],
   [['export', 'nobody', '--format', 'html', '--out', '.'], 'bad-input', 'is a folder'],
   [['export', 'nobody', '--format', 'html', '--out', 'a.html'], 'not-found', 'nobody'],
 ])('call %# is refused with status 2 and a JSON error, before any engine is fetched', async (args, code, words) => {

@@ -199,7 +199,7 @@ describe('exports on a desktop', () => {
     const [id, next] = [await make(), await listen()];
     expect(await json('POST', `/games/${id}/export`, HTML)).toEqual({ path: null });
 
-    vi.spyOn(studio, 'exportHtml').mockReturnValueOnce(new Promise(() => {}));
+    vi.spyOn(studio.sharing, 'export').mockReturnValueOnce(new Promise(() => {}));
     const cancelled = json('POST', `/games/${id}/export`, HTML);
     await next();
     await call('DELETE', `/games/${id}/export`);

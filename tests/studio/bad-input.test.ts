@@ -16,7 +16,8 @@ describe('with a working engine', () => {
     expect(await page.title()).toBe(`${title} · Playseed`);
     expect((await window.state()).title).toBe(title);
 
-    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export').click()]);
+    await page.getByText('Share').click();
+    const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('One file').click()]);
     expect(download.suggestedFilename()).toBe('script b x.html');
     expect(readFileSync(await download.path(), 'utf8')).not.toContain(title);
 

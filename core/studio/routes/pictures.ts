@@ -8,7 +8,7 @@ import { Art } from '../../schema/vocabulary.ts';
 import { checked, sendPng } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
-const OfVersion = z.object({ id: z.string(), version: z.string().transform(Number).pipe(z.int().min(1)) });
+export const OfVersion = z.object({ id: z.string(), version: z.string().transform(Number).pipe(z.int().min(1)) });
 
 /** A PNG's size is at a fixed place, and is read first so that a huge picture is never unpacked. */
 function isFrame(png: Buffer): boolean {

@@ -9,6 +9,8 @@ const HOTBAR_TOP := 240.0
 const BAG_STEP := 31.0
 const MOST_IN_BAG := 7
 
+var hinting := true
+
 var _pictures: FarmPictures
 var _bundle: Bundle
 var _farm: Farm
@@ -27,6 +29,7 @@ func _init(pictures: FarmPictures) -> void:
 func refresh() -> void:
 	var advice := {} if _farm.counter.showing else FarmAdvice.next(_farm)
 	var value: String = _bundle.cast_name(advice.value).to_lower() if advice.has("value") else ""
+	_advice.visible = hinting
 	_advice.text = _bundle.text(advice.key, value) if advice.get("key") else ""
 	var ledger := _farm.ledger
 	var state := [

@@ -35,6 +35,7 @@ func tick(input: InputRecord) -> void:
 
 func _refresh() -> void:
 	_hud.visible = shell.play.phase == "playing"
+	_hud.hinting = shell.stage.hinting
 	_hud.refresh()
 	_card.refresh()
 	_stick.visible = shell.controls.shows_touch_controls() and not _farm.counter.showing

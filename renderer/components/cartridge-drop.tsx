@@ -1,0 +1,84 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { Icon } from '../art/icon.tsx';
+import { endDrag, hearDrag, useDrag } from '../state/drag.ts';
+import { addCartridges, isArriving, useShelf } from '../state/shelf.ts';
+import { useShareWords } from '../text/share-words.ts';
+import { explain, useText } from '../text/use-text.ts';
+
+/** The whole window takes cartridges. The sheet lies over the game's frame, which would swallow the drop. */
+export function CartridgeDrop(): ReactElement | null {
+  const { cartridges } = useShareWords();
+  const hovering = useDrag((drag) => drag.hovering);
+  useEffect(() => {
+    const take = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      if (event.type === 'drop') {
+        endDrag();
+        addCartridges([...event.dataTransfer.files]);
+      } else hearDrag();
+    };
+    const listening = new AbortController();
+    for (const type of ['dragenter', 'dragover', 'drop'] as const)
+      addEventListener(type, take, { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
+  if (!hovering) return null;
+  return (
+    <div className="drop-sheet">
+      <p>
+        <Icon name="cartridge" />
+        {cartridges.drop}
+      </p>
+    </div>
+  );
+}
+
+export function AddCartridgesButton(): ReactElement {
+  const { cartridges } = useShareWords();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" className="button" onClick={() => picker.current?.click()}>
+        <Icon name="cartridge" />
+        {cartridges.add}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        accept="image/*"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          addCartridges([...(target.files ?? [])]);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function ArrivalsReport(): ReactElement | null {
+  const [text, { cartridges }] = [useText(), useShareWords()];
+  const arrivals = useShelf((shelf) => shelf.arrivals);
+  if (!arrivals) return null;
+  const { total, added, refused } = arrivals;
+  const reasons = Map.groupBy(refused, ({ problem }) =>
+    problem === 'unreadable' ? cartridges.unreadable : (cartridges.problems[problem.code] ?? explain(problem, text)),
+  );
+  return (
+    <div className="arrivals" role="status" data-refused={refused.length > 0}>
+      <strong>
+        {isArriving(arrivals)
+          ? cartridges.adding(added.length + refused.length, total)
+          : cartridges.added(added.length)}
+      </strong>
+      {[...reasons].map(([reason, files]) => (
+        <p key={reason}>
+          <b>{files.map(({ name }) => name).join(', ')}</b>
+          {reason}
+        </p>
+      ))}
+    </div>
+  );
+}
