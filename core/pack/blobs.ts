@@ -6,8 +6,15 @@ const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
 /** Where some bytes lie after the header. */
 type Span = [start: number, end: number];
 
+/** Keeps what is too bulky for a Bundle's header, and returns what the header holds in its place. */
+export interface Store {
+  /** `name` is a path without an ending. The result ends with the picture's width and height. */
+  picture(image: Image, name: string): readonly unknown[];
+  integers(values: readonly number[]): readonly number[];
+}
+
 /** The bytes of a Bundle, which its header points into. */
-export class Blobs {
+export class Blobs implements Store {
   readonly parts: Uint8Array[] = [];
   private length = 0;
 

@@ -5,11 +5,12 @@ import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { themeFor } from '../../assets-gen/palette/theme.ts';
 import { composeMusic } from '../../assets-gen/sound/compose.ts';
 import { drawSprite } from '../../assets-gen/sprites/draw.ts';
+import type { Sprite } from '../../assets-gen/sprites/types.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor, KINDS } from '../kinds/index.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Palette, Place } from '../schema/vocabulary.ts';
-import { Blobs } from './blobs.ts';
+import { Blobs, type Store } from './blobs.ts';
 import { packFarmScenery } from './farm-scenery.ts';
 import { u32 } from './pck.ts';
 import { packSideScenery } from './side-scenery.ts';
@@ -29,8 +30,21 @@ const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
 const SCENERY = { side: packSideScenery, farm: packFarmScenery };
 
+export interface PackedSprite extends Omit<Sprite, 'sheet' | 'box'> {
+  /** Repeats over its actor's whole box. */
+  tiled: boolean;
+  picture: readonly unknown[];
+}
+
+/** Beside these it holds the kind's scenery, the theme and the font. */
+export interface Looks {
+  sprites: Record<string, PackedSprite>;
+  props?: Record<string, PackedSprite>;
+  texts: Record<string, string>;
+}
+
 /** Remembered, since a toggle keeps the tunes. */
-const scoresFor = memoise(
+export const scoresFor = memoise(
   1,
   (place: Place, seed: number) => ({
     main: composeMusic({ place, seed, mood: 'main' }),
@@ -54,11 +68,7 @@ export function packBundle(game: Game, saveKey: string, { watched = false } = {}
       guides: guidesFor(watched ? game : { ...game, levels: game.levels.slice(0, 1) }).map((guide) =>
         blobs.integers(guide),
       ),
-      sprites: packSprites(game, blobs),
-      ...SCENERY[KINDS[game.kind].scenery](game, blobs),
-      tinted: !STRICT_PALETTES.includes(game.look.palette),
-      theme: Object.fromEntries(Object.entries(themeFor(game.look)).map(([name, colour]) => [name, channels(colour)])),
-      ...packText(game, blobs),
+      ...packLooks(game, blobs),
       music: scoresFor(game.look.place, game.seed),
     }),
   );
@@ -66,7 +76,21 @@ export function packBundle(game: Game, saveKey: string, { watched = false } = {}
   return new Uint8Array(Buffer.concat([u32(header.length), header, ...blobs.parts]));
 }
 
-function packSprites({ cast, look }: Game, blobs: Blobs): object {
+/** All that the view draws with. The font has `spareLetters` as well as those that the game uses. */
+export function packLooks(game: Game, store: Store, spareLetters = ''): Looks {
+  const colours = {
+    tinted: !STRICT_PALETTES.includes(game.look.palette),
+    theme: Object.fromEntries(Object.entries(themeFor(game.look)).map(([name, colour]) => [name, channels(colour)])),
+  };
+  return {
+    sprites: packSprites(game, store),
+    ...SCENERY[KINDS[game.kind].scenery](game, store),
+    ...colours,
+    ...packText(game, store, spareLetters),
+  };
+}
+
+function packSprites({ cast, look }: Game, store: Store): Looks['sprites'] {
   const wanted: Pick<CastMember, 'id' | 'art' | 'use'>[] = [
     ...RUNTIME_PICTURES.map((id) => ({ id, art: { id }, use: 'prop' as const })),
     ...cast,
@@ -74,15 +98,19 @@ function packSprites({ cast, look }: Game, blobs: Blobs): object {
   return Object.fromEntries(
     wanted.map(({ id, art, use }) => {
       const { sheet, ...frames } = drawSprite(art, use);
-      const picture = blobs.picture(gradeSprite(sheet, look, { outlined: !SHADOWS.includes(art.id) }));
+      const picture = store.picture(gradeSprite(sheet, look, { outlined: !SHADOWS.includes(art.id) }), `sprites/${id}`);
       return [id, { ...frames, tiled: art.id.endsWith('-tile'), picture }];
     }),
   );
 }
 
-function packText({ kind, language, title, story, ending, cast, levels }: Game, blobs: Blobs): object {
+function packText(
+  { kind, language, title, story, ending, cast, levels }: Game,
+  store: Store,
+  spareLetters: string,
+): Pick<Looks, 'texts'> & { font: object } {
   const texts = { ...SHELL_TEXTS[language], ...KINDS[kind].texts?.[language] };
   const names = [...cast, ...levels].map(({ name }) => name);
-  const { atlas, ...font } = buildFont([title, story, ending, ...names, ...Object.values(texts)]);
-  return { texts, font: { ...font, picture: blobs.picture(atlas) } };
+  const { atlas, ...font } = buildFont([title, story, ending, ...names, ...Object.values(texts), spareLetters]);
+  return { texts, font: { ...font, picture: store.picture(atlas, 'font') } };
 }

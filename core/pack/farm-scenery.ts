@@ -1,11 +1,12 @@
 import { paintFarm } from '../../assets-gen/farm/paint.ts';
 import type { FarmPictures } from '../../assets-gen/farm/types.ts';
-import { SEASONS } from '../../assets-gen/look.ts';
+import { SEASONS, type Season } from '../../assets-gen/look.ts';
 import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { LAND } from '../kinds/farm/grid.ts';
 import type { Game } from '../schema/game.ts';
-import type { Blobs } from './blobs.ts';
+import type { Store } from './blobs.ts';
+import type { PackedSprite } from './bundle.ts';
 import { packWeather } from './weather.ts';
 
 const STILL = { idle: { frames: [0], fps: 1, loop: true } };
@@ -21,14 +22,22 @@ export function farmPictures({ look, seed, levels: [level] }: Game): FarmPicture
   );
 }
 
+export function landPicture(season: Season): string {
+  return `${season}/land`;
+}
+
 /** All four seasons, since a farm plays on into the next. A seasonal prop is named for its turn, as in `tree@1`. */
-export function packFarmScenery(game: Game, blobs: Blobs): object {
+export function packFarmScenery(game: Game, store: Store): { props: Record<string, PackedSprite>; seasons: object[] } {
   const { look, cast } = game;
   const { seasons, props } = farmPictures(game);
+  const seasonAt = (turn: number): Season =>
+    SEASONS[(SEASONS.indexOf(look.season) + turn) % SEASONS.length] ?? look.season;
   const strips = [
-    ...Object.entries(props).map(([name, strip]) => [`${name}@`, strip] as const),
+    ...Object.entries(props).map(([name, strip]) => [`${name}@`, `props/${name}`, strip] as const),
     ...seasons.flatMap((season, turn) =>
-      Object.entries(season.props).map(([name, strip]) => [`${name}@${turn}`, strip] as const),
+      Object.entries(season.props).map(
+        ([name, strip]) => [`${name}@${turn}`, `${seasonAt(turn)}/${name}`, strip] as const,
+      ),
     ),
   ];
   const facings = cast
@@ -36,19 +45,27 @@ export function packFarmScenery(game: Game, blobs: Blobs): object {
     .flatMap(({ id, art, use }) =>
       FACINGS.map((view) => {
         const sprite = drawSprite(art, use, view);
-        return [`${id}/${view}`, { ...sprite, sheet: gradeSprite(sprite.sheet, look) }] as const;
+        return [
+          `${id}/${view}`,
+          `sprites/${id}-${view}`,
+          { ...sprite, sheet: gradeSprite(sprite.sheet, look) },
+        ] as const;
       }),
     );
   return {
     props: Object.fromEntries(
-      [...strips, ...facings].map(([name, { sheet, ...frames }]) => [
-        name,
-        { clips: STILL, ...frames, tiled: false, picture: blobs.picture(sheet) },
+      [...strips, ...facings].map(([key, name, { sheet, ...frames }]) => [
+        key,
+        { clips: STILL, ...frames, tiled: false, picture: store.picture(sheet, name) },
       ]),
     ),
     seasons: seasons.map(({ land }, turn) => {
-      const season = SEASONS[(SEASONS.indexOf(look.season) + turn) % SEASONS.length] ?? look.season;
-      return { name: season, land: blobs.picture(land), weather: packWeather({ ...look, season }, blobs) };
+      const season = seasonAt(turn);
+      return {
+        name: season,
+        land: store.picture(land, landPicture(season)),
+        weather: packWeather({ ...look, season }, store),
+      };
     }),
   };
 }

@@ -8,9 +8,20 @@ import { type PackFiles, writePack } from './pck.ts';
 
 let pack: Uint8Array | undefined;
 
+/** Scripts that only an exported Godot project needs. */
+const EDITABLE = 'editable/*.gd';
+
 /** The runtime's text files, by their path inside the project. */
 export function runtimeFiles(): Record<string, string> {
-  const paths = globSync(['**/*.gd', '*.tscn', 'project.godot'], { cwd: runtimeFolder }).sort();
+  return readFiles(['**/*.gd', '*.tscn', 'project.godot'], [EDITABLE]);
+}
+
+export function editableScripts(): Record<string, string> {
+  return readFiles([EDITABLE], []);
+}
+
+function readFiles(patterns: string[], exclude: string[]): Record<string, string> {
+  const paths = globSync(patterns, { cwd: runtimeFolder, exclude }).sort();
   return Object.fromEntries(
     paths.map((path) => [path.replaceAll(sep, '/'), readFileSync(join(runtimeFolder, path), 'utf8')]),
   );

@@ -1,13 +1,21 @@
 import type { Image } from '../../assets-gen/image.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
+import type { Terrain } from '../../assets-gen/scenery/types.ts';
 import type { Game } from '../schema/game.ts';
-import type { Blobs } from './blobs.ts';
+import type { Store } from './blobs.ts';
 import { TITLE_GROUND } from './title-ground.ts';
 import { packWeather } from './weather.ts';
 
+export const GROUND_PICTURE = 'ground/tiles';
+export const PROPS_PICTURE = 'ground/props';
+
+export function backdropPicture(layer: number): string {
+  return `backdrop/layer-${layer + 1}`;
+}
+
 /** The painter knows air, ground and ledges. The runtime draws the other tiles over its work. */
-function plainGround(tiles: readonly string[]): string[] {
+export function plainGround(tiles: readonly string[]): string[] {
   return tiles.map((row) => row.replaceAll(/[*<>%]/g, '#').replaceAll(/[H~^]/g, '.'));
 }
 
@@ -16,23 +24,28 @@ function solidFrom({ width, pixels }: Image): number {
   return Math.floor(pixels.findLastIndex((pixel) => pixel >>> 24 < 255) / width) + 1;
 }
 
-export function packSideScenery({ look, seed, levels }: Game, blobs: Blobs): object {
-  const grounds = [...levels.map((level) => plainGround(level.tiles)), TITLE_GROUND];
-  const terrain = paintTerrain(look, seed, grounds);
+/** The levels in turn, and then the strip under the title. */
+export function paintSideTerrain({ look, seed, levels }: Game): Terrain {
+  return paintTerrain(look, seed, [...levels.map((level) => plainGround(level.tiles)), TITLE_GROUND]);
+}
+
+export function packSideScenery(game: Game, store: Store): object {
+  const { look, seed, levels } = game;
+  const terrain = paintSideTerrain(game);
   return {
-    backdrop: paintBackdrop(look, seed).map(({ image, ...layer }) => ({
+    backdrop: paintBackdrop(look, seed).map(({ image, ...layer }, index) => ({
       ...layer,
-      picture: blobs.picture(image),
+      picture: store.picture(image, backdropPicture(index)),
       solidFrom: solidFrom(image),
     })),
-    weather: packWeather(look, blobs),
+    weather: packWeather(look, store),
     terrain: {
-      tiles: blobs.picture(terrain.tiles),
-      props: blobs.picture(terrain.props),
+      tiles: store.picture(terrain.tiles, GROUND_PICTURE),
+      props: store.picture(terrain.props, PROPS_PICTURE),
       propRegions: terrain.propRegions,
       levels: terrain.levels.map(({ cells, props }, index) => ({
-        width: grounds[index]?.[0]?.length,
-        cells: blobs.integers(cells),
+        width: (levels[index]?.tiles ?? TITLE_GROUND)[0]?.length,
+        cells: store.integers(cells),
         props,
       })),
     },

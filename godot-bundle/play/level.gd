@@ -2,6 +2,8 @@
 class_name Level
 extends Node2D
 
+## Its actors emit this.
+@warning_ignore("unused_signal")
 signal happened(event: StringName, actor: Actor, score: int)
 
 ## Actors sleep unless their home is this near the hero's zone, which is well beyond the view.

@@ -11,9 +11,7 @@ static func build(game: Dictionary, index: int) -> Level:
 	var members := {}
 	for member: Dictionary in game.cast:
 		members[member.id] = member
-		level.crowd_boxes[member.id] = Vector2(member.box.width, member.box.height)
-		if member.components.has("goods"):
-			level.prices[member.id] = int(member.components.goods.price)
+	introduce_cast(level, game.cast)
 	for placed: Dictionary in data.actors:
 		var member: Dictionary = members[placed.cast]
 		var actor := Actor.new()
@@ -27,6 +25,14 @@ static func build(game: Dictionary, index: int) -> Level:
 		actor.owner = level
 		_equip(actor, member.components.merged(placed.get("components", {}), true))
 	return level
+
+
+## Tells a level of the cast members that play can bring in without a node.
+static func introduce_cast(level: Level, cast: Array) -> void:
+	for member: Dictionary in cast:
+		level.crowd_boxes[member.id] = Vector2(member.box.width, member.box.height)
+		if member.components.has("goods"):
+			level.prices[member.id] = int(member.components.goods.price)
 
 
 static func _equip(actor: Actor, components: Dictionary) -> void:

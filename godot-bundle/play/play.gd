@@ -33,19 +33,22 @@ var stars := PackedInt32Array()
 var waiting_presses := 0
 
 var _game: Dictionary
+var _make_level: Callable
 var _no_input := InputRecord.new()
 
 
-func _init(game: Dictionary) -> void:
+## `make_level` turns an index into a Level, for a game whose levels are scenes.
+func _init(game: Dictionary, make_level := Callable()) -> void:
 	_game = game
+	_make_level = make_level
 	stars.resize(game.levels.size())
 
 
-## Starts a level afresh with all lives. `ready_made` stands in for the Game's own, as a saved scene does.
-func start(index: int, ready_made: Level = null) -> void:
+## Starts a level afresh with all lives.
+func start(index: int) -> void:
 	lives = UNLIMITED if _game.lives == null else int(_game.lives)
 	score = score_at_level_start
-	_enter(index, ready_made)
+	_enter(index)
 
 
 func tick(input: InputRecord) -> void:
@@ -118,13 +121,13 @@ func _is_unfound_prize(actor: Actor) -> bool:
 	return collectible and collectible.prize and not actor.gone
 
 
-func _enter(index: int, ready_made: Level = null) -> void:
+func _enter(index: int) -> void:
 	if level:
 		remove_child(level)
 		level.queue_free()
 	level_index = index
 	score_at_level_start = score
-	level = ready_made if ready_made else LevelBuilder.build(_game, index)
+	level = _make_level.call(index) if _make_level.is_valid() else LevelBuilder.build(_game, index)
 	add_child(level)
 	level.happened.connect(_on_happened)
 	level.begin(int(_game.seed) + index)

@@ -10,9 +10,9 @@ var _stage: Stage
 func _init(bundle: Bundle) -> void:
 	var sounds := Sounds.new()
 	sounds.muted = true
-	_play = Play.new(bundle.game)
+	_play = bundle.new_play()
 	_play.start(0)
-	_bot = Bot.create(bundle.game.kind, "expert", _play, bundle.guides(), 0)
+	_bot = Bot.create(bundle.game.kind, "expert" if bundle.has_demo() else "idle", _play, bundle.guides(), 0)
 	_stage = Stage.create(bundle, _play, sounds)
 	_stage.hinting = false
 	for child: Node in [sounds, _play, _stage]:

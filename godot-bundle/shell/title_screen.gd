@@ -28,7 +28,8 @@ func open() -> void:
 
 
 func tick(input: InputRecord) -> void:
-	_show_demo(age % (PARADE_TICKS + DEMO_TICKS) >= PARADE_TICKS and not shell.progress.reduced_motion)
+	var is_demo_due := age % (PARADE_TICKS + DEMO_TICKS) >= PARADE_TICKS
+	_show_demo(is_demo_due and bundle.has_demo() and not shell.progress.reduced_motion)
 	super(input)
 	if not _prompt:
 		return

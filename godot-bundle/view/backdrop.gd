@@ -42,6 +42,6 @@ func _top(layer: Dictionary) -> float:
 func _hidden_from(nearer: Array) -> float:
 	var row := Bundle.VIEW.y
 	for layer: Dictionary in nearer:
-		if _top(layer) + layer.picture[3] >= Bundle.VIEW.y:
+		if _top(layer) + layer.picture[-1] >= Bundle.VIEW.y:
 			row = minf(row, _top(layer) + layer.solidFrom)
 	return row

@@ -19,21 +19,32 @@ var _sprites: Dictionary[String, SpriteSheet] = {}
 func _init(bytes: PackedByteArray) -> void:
 	_bytes = bytes
 	_blobs_start = 4 + bytes.decode_u32(0)
-	data = JSON.parse_string(bytes.slice(4, _blobs_start).get_string_from_utf8())
-	game = data.game
-	data.sprites.merge(data.get("props", {}))
-	font = PixelFont.new(data.font, texture(data.font.picture))
+	_adopt(JSON.parse_string(bytes.slice(4, _blobs_start).get_string_from_utf8()))
 
 
-func blob(span: Array) -> PackedByteArray:
-	return _bytes.slice(_blobs_start + int(span[0]), _blobs_start + int(span[1]))
+func new_play() -> Play:
+	return Play.new(game)
+
+
+## The nodes that show a level's ground if it is a scene, and otherwise null.
+func scenery(_level_index: int) -> Node2D:
+	return null
+
+
+## Whether the guide to the first level still fits it.
+func has_demo() -> bool:
+	return true
+
+
+func integers(span: Array) -> PackedInt32Array:
+	return _blob(span).to_int32_array()
 
 
 ## `span` also holds the picture's width and height.
 func texture(span: Array) -> Texture2D:
 	var start := int(span[0])
 	if not _textures.has(start):
-		var pixels := blob(span).decompress(span[2] * span[3] * 4, FileAccess.COMPRESSION_ZSTD)
+		var pixels := _blob(span).decompress(span[2] * span[3] * 4, FileAccess.COMPRESSION_ZSTD)
 		var image := Image.create_from_data(span[2], span[3], false, Image.FORMAT_RGBA8, pixels)
 		_textures[start] = ImageTexture.create_from_image(image)
 	return _textures[start]
@@ -69,8 +80,19 @@ func cast_with_role(role: String) -> Array:
 
 
 func guides() -> Array:
-	return data.guides.map(func(span: Array) -> PackedInt32Array: return blob(span).to_int32_array())
+	return data.guides.map(integers)
 
 
 func cast_name(id: String) -> String:
 	return game.cast[game.cast.find_custom(func(member: Dictionary) -> bool: return member.id == id)].name
+
+
+func _adopt(header: Dictionary) -> void:
+	data = header
+	game = data.game
+	data.sprites.merge(data.get("props", {}))
+	font = PixelFont.new(data.font, texture(data.font.picture))
+
+
+func _blob(span: Array) -> PackedByteArray:
+	return _bytes.slice(_blobs_start + int(span[0]), _blobs_start + int(span[1]))

@@ -19,7 +19,7 @@ var _shown: Rect2
 func _init(bundle: Bundle, level_index: int) -> void:
 	_bundle = bundle
 	_painted = bundle.data.terrain.levels[level_index]
-	_cells = bundle.blob(_painted.cells).to_int32_array()
+	_cells = bundle.integers(_painted.cells)
 	width = _painted.width * Tiles.SIZE
 	height = _cells.size() / _painted.width * Tiles.SIZE
 	_shown = Rect2(0, 0, width, height)

@@ -17,7 +17,7 @@ var _level: Level
 var _backdrop: Backdrop
 var _weathers: Array[Weather]
 var _world := Node2D.new()
-var _ground: Ground
+var _ground: Node2D
 var _tiles: TileView
 var _gloom: Gloom
 var _lights: Array
@@ -39,7 +39,9 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_juice = Juice.new(bundle, sounds, _cast, _particles)
 	for layer: Node in [_backdrop, _weathers[0], _world, _weathers[1]]:
 		add_child(layer)
-	_ground = Ground.new(bundle, play.level_index)
+	_ground = bundle.scenery(play.level_index)
+	if not _ground:
+		_ground = Ground.new(bundle, play.level_index)
 	_tiles = TileView.new(bundle, _level)
 	_gloom = Gloom.new(bundle, _level)
 	_lights = bundle.game.levels[play.level_index].light if bundle.data.tinted else ["day", "day"]
@@ -72,7 +74,8 @@ func show_frame(between: float) -> void:
 	corner = camera.corner(_cast.drawn_at(_level.hero).x, between)
 	var view := Rect2(corner, Bundle.VIEW)
 	_cast.show_frame(view)
-	_ground.show_frame(view)
+	if _ground is Ground:
+		_ground.show_frame(view)
 	_tiles.show_frame(view)
 	_gloom.show_frame(view, _cast)
 	_backdrop.modulate = LIGHTS[_lights[0]].lerp(LIGHTS[_lights[1]], corner.x / _level.grid.size().x)

@@ -23,7 +23,9 @@ func play(effect: String, pitch := 1.0, spread := 0.04) -> void:
 	if muted:
 		return
 	if not _streams.has(effect):
-		_streams[effect] = AudioStreamWAV.load_from_file("res://effects/%s.wav" % effect)
+		var path := "res://effects/%s.wav" % effect
+		# A Godot project has imported it, and its exports leave the file itself out.
+		_streams[effect] = load(path) if ResourceLoader.exists(path) else AudioStreamWAV.load_from_file(path)
 	var voice: AudioStreamPlayer = _voices.pop_front()
 	_voices.append(voice)
 	voice.stream = _streams[effect]

@@ -26,12 +26,12 @@ func is_biting() -> bool:
 
 
 ## From 0 to 1 and back.
-func marker(tick: int) -> float:
-	return pingpong(float(tick - bite_at) / SWEEP_TICKS, 1)
+func marker(at_tick: int) -> float:
+	return pingpong(float(at_tick - bite_at) / SWEEP_TICKS, 1)
 
 
-func would_land(tick: int) -> bool:
-	return marker(tick) >= window and marker(tick) <= window + ease_percent / 100.0
+func would_land(at_tick: int) -> bool:
+	return marker(at_tick) >= window and marker(at_tick) <= window + ease_percent / 100.0
 
 
 func job() -> StringName:

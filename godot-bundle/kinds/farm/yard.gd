@@ -21,9 +21,11 @@ var _closed := PackedByteArray()
 func _init(rows: PackedStringArray) -> void:
 	size = Vector2i(rows[0].length(), rows.size())
 	_tiles = "".join(rows).to_ascii_buffer()
-	land_rows = floori(float(_tiles.find(Tiles.SOLID)) / size.x) if _tiles.has(Tiles.SOLID) else size.y
-	for tile: int in _tiles:
-		_closed.append(int(tile in CLOSED))
+	land_rows = rows.find(char(Tiles.SOLID).repeat(size.x))
+	if land_rows < 0:
+		land_rows = size.y
+	for mark: int in _tiles:
+		_closed.append(int(mark in CLOSED))
 
 
 static func cell_at(feet: Vector2) -> Vector2i:

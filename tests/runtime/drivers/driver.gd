@@ -20,8 +20,8 @@ func run() -> Variant:
 	return null
 
 
-func new_play(level_index := 0, ready_made: Level = null) -> Play:
-	var play := Play.new(job.game)
+func new_play(level_index := 0, make_level := Callable()) -> Play:
+	var play := Play.new(job.game, make_level)
 	root.add_child(play)
-	play.start(level_index, ready_made)
+	play.start(level_index)
 	return play

@@ -23,8 +23,8 @@ func run() -> Variant:
 		"live": live.digest(),
 		"replayed": _replay(new_play(job.level), 0),
 		"restored": _replay(restored, halfway),
-		"fromScene": _replay(new_play(job.level, _through_scene(Vector2.ZERO)), 0),
-		"movedInScene": _replay(new_play(job.level, _through_scene(Vector2(16, 0))), 0),
+		"fromScene": _replay(new_play(job.level, _through_scene.bind(Vector2.ZERO)), 0),
+		"movedInScene": _replay(new_play(job.level, _through_scene.bind(Vector2(16, 0))), 0),
 	}
 
 
@@ -36,8 +36,8 @@ func _replay(play: Play, from: int) -> String:
 	return play.digest()
 
 
-func _through_scene(hero_shift: Vector2) -> Level:
-	var built := LevelBuilder.build(job.game, job.level)
+func _through_scene(index: int, hero_shift: Vector2) -> Level:
+	var built := LevelBuilder.build(job.game, index)
 	for actor: Actor in built.get_children():
 		if actor.role == "hero":
 			actor.position += hero_shift

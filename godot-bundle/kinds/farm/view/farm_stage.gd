@@ -13,6 +13,8 @@ var _play: Play
 var _farm: Farm
 var _world := Node2D.new()
 var _land := Node2D.new()
+## Stands in for the pictures of the land and the room, if the level is a scene.
+var _scenery: Node2D
 var _things: FarmThings
 var _sky: FarmSky
 var _marks: FarmMarks
@@ -33,6 +35,10 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	for layer: Node in [_land, _sky.pools, _things, _sky, _juice, _marks]:
 		_world.add_child(layer)
 	add_child(_world)
+	_scenery = bundle.scenery(play.level_index)
+	if _scenery:
+		_scenery.show_behind_parent = true
+		_land.add_child(_scenery)
 	var floor_cells := _farm.yard.cells_of(Yard.FLOOR)
 	_room = Rect2(Vector2((floor_cells[0] - Vector2i(1, 3)) * Tiles.SIZE), ROOM)
 	_scatter_glints()
@@ -81,10 +87,13 @@ func show_frame(between: float) -> void:
 func _draw_land() -> void:
 	var view := pictures.view
 	if pictures.is_indoors:
-		_land.draw_rect(view, _bundle.colour("ink"))
-		pictures.prop("room").draw(_land, Vector2(_room.get_center().x, _room.end.y))
+		_draw_room(view)
 		return
-	_land.draw_texture_rect_region(_bundle.texture(pictures.season().land), view, view)
+	var land := _bundle.texture(pictures.season().land)
+	if _scenery:
+		_scenery.show_ground_from(land)
+	else:
+		_land.draw_texture_rect_region(land, view, view)
 	_draw_glints(view)
 	var field := _farm.field
 	var soil := pictures.prop("soil")
@@ -93,6 +102,15 @@ func _draw_land() -> void:
 		if field.tilled[plot]:
 			soil.add_to(quads, FarmPictures.foot_of(field.plots()[plot]), field.wet[plot])
 	quads.draw(_land)
+
+
+func _draw_room(view: Rect2) -> void:
+	if _scenery:
+		# A frame wide enough to hide all but the room.
+		_land.draw_rect(_room.grow(view.size.x / 2), _bundle.colour("ink"), false, view.size.x)
+	else:
+		_land.draw_rect(view, _bundle.colour("ink"))
+		pictures.prop("room").draw(_land, Vector2(_room.get_center().x, _room.end.y))
 
 
 ## On open water, clear of the cliff that lies in the cell below land.
