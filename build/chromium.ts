@@ -1,7 +1,8 @@
-import { join } from 'node:path';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import which from 'which';
 import { findChromium } from '../core/chromium.ts';
-import { appRoot, cacheFolder } from '../core/paths.ts';
+import { cacheFolder } from '../core/paths.ts';
 import { doOnce } from './lock.js';
 import { progress, runInstaller } from './program.js';
 
@@ -21,7 +22,7 @@ async function install(): Promise<void> {
     await runInstaller('apt-get', ['-qq', 'update'], { env });
     await runInstaller('apt-get', ['-qq', 'install', 'chromium'], { env });
   } else {
-    const playwright = join(appRoot, 'node_modules', 'playwright-core', 'cli.js');
+    const playwright = join(dirname(createRequire(import.meta.url).resolve('playwright-core/package.json')), 'cli.js');
     await runInstaller(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);
   }
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { EXPORT_FORMATS } from '../core/schema/export.ts';
 import { addModelCommand } from './commands/model.ts';
-import type { SetUp } from './needs.ts';
+import { type SetUp, TO_PLAY } from './needs.ts';
 import { choice, decimalNumber, noModelOption, seedOption, wholeNumber, word } from './options.ts';
 import { print, type Result } from './output.ts';
 
@@ -104,6 +104,14 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .option('--port <n>', 'default: any free one', wholeNumber(0, 65535))
     .option('--open', 'also open it in the default browser')
     .action(async (options) => (await import('./commands/serve.ts')).serveStudio(options, setUp, report));
+
+  program
+    .command('setup')
+    .description('install the engine now, so that no later command needs the network for it')
+    .action(async () => {
+      await setUp([...TO_PLAY, 'renderer', 'native-engine', 'engine-notice']);
+      report({ json: { ready: true }, text: 'Ready.' });
+    });
 
   program
     .command('doctor')

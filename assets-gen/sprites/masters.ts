@@ -41,7 +41,11 @@ export function encodeMaster({ indices, ...header }: Master): Uint8Array {
 
 function readMaster(svg: string): Master {
   const path = join(MASTERS_FOLDER, masterName(svg));
-  if (!existsSync(path)) throw new Error('The pictures are not baked, or are out of date. Run "npm run setup".');
+  if (!existsSync(path)) {
+    throw new Error(
+      'The pictures are missing or out of date. Install Playseed again, or in a checkout run "npm run setup".',
+    );
+  }
   const bytes = inflateSync(readFileSync(path));
   const headerEnd = bytes.indexOf('\n');
   return { ...JSON.parse(bytes.toString('utf8', 0, headerEnd)), indices: bytes.subarray(headerEnd + 1) };

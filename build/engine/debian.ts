@@ -1,6 +1,7 @@
 import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import which from 'which';
+import { appRoot } from '../../core/paths.ts';
 import { progress, runInstaller } from '../program.js';
 import { type EngineSource, unpackWeb } from './source.ts';
 
@@ -10,7 +11,7 @@ function need(...programs: string[]): void {
 }
 
 function runScript(name: string, target: string): Promise<void> {
-  return runInstaller('bash', [join(import.meta.dirname, 'debian', name), target]);
+  return runInstaller('bash', [join(appRoot, 'build/engine/debian', name), target]);
 }
 
 export const debianSource: EngineSource = {

@@ -1,16 +1,19 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { isCheckout } from '../../core/checkout.ts';
 import { enginePartPath, NATIVE_EXECUTABLE } from '../../core/godot/install-paths.ts';
-import { appRoot } from '../../core/paths.ts';
+import { appRoot, cacheFolder } from '../../core/paths.ts';
 import { doOnce } from '../lock.js';
 import { OFFICIAL_RELEASE } from './release.ts';
 import type { EngineSource } from './source.ts';
 
 const DEBUG_ARCHIVE = 'web-debug.zip';
 
-function mirrorFolder(): string {
-  return resolve(appRoot, process.env.PLAYSEED_ENGINE_MIRROR || '../shared/engine');
+export function mirrorFolder(): string {
+  // Beside an installed Playseed are other people's packages, which must not be taken for a mirror.
+  const usual = isCheckout ? join(appRoot, '../shared/engine') : join(cacheFolder(), 'mirror');
+  return resolve(process.env.PLAYSEED_ENGINE_MIRROR || usual);
 }
 
 /** Loaded only when something is missing, like everything else that fetching needs. */
@@ -24,7 +27,11 @@ async function sourcesInOrder(): Promise<EngineSource[]> {
   return [mirror, (await import('./official.ts')).officialSource(OFFICIAL_RELEASE), debianSource];
 }
 
-function install(part: 'native' | 'web', target: string, sources: () => Promise<EngineSource[]>): Promise<void> {
+export function installPart(
+  part: 'native' | 'web',
+  target: string,
+  sources: () => Promise<EngineSource[]>,
+): Promise<void> {
   return doOnce(
     `${target}.lock`,
     () => existsSync(join(target, part === 'native' ? NATIVE_EXECUTABLE : 'godot.wasm')),
@@ -33,17 +40,17 @@ function install(part: 'native' | 'web', target: string, sources: () => Promise<
 }
 
 export function installNative(): Promise<void> {
-  return install('native', enginePartPath('native'), sourcesInOrder);
+  return installPart('native', enginePartPath('native'), sourcesInOrder);
 }
 
 export function installWeb(): Promise<void> {
-  return install('web', enginePartPath('web-release'), sourcesInOrder);
+  return installPart('web', enginePartPath('web-release'), sourcesInOrder);
 }
 
 /** Only tests use it, and only where the mirror has one. */
 export async function installDebugWeb(): Promise<void> {
   if (!existsSync(join(mirrorFolder(), DEBUG_ARCHIVE))) return;
-  await install('web', enginePartPath('web-debug'), async () => [
+  await installPart('web', enginePartPath('web-debug'), async () => [
     (await import('./mirror.ts')).mirrorSource(mirrorFolder(), OFFICIAL_RELEASE, DEBUG_ARCHIVE),
   ]);
 }
@@ -58,7 +65,7 @@ export async function installNotice(): Promise<void> {
       await installNative();
       const { runGodot } = await import('../../core/godot/process.ts');
       const { lines, errors, exit } = await runGodot({
-        files: { 'project.godot': '', 'notice.gd': await readFile(join(import.meta.dirname, 'notice.gd')) },
+        files: { 'project.godot': '', 'notice.gd': await readFile(join(appRoot, 'build/engine/notice.gd')) },
         args: ['--headless', '--no-header', '--path', '.', '--script', 'notice.gd'],
         deadlineMs: 60_000,
         stallMs: 60_000,

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { isCheckout } from '../../core/checkout.ts';
 import { findChromium } from '../../core/chromium.ts';
 import { findElectron } from '../../core/electron-binary.ts';
 import { enginePartPath, NATIVE_EXECUTABLE } from '../../core/godot/install-paths.ts';
@@ -10,6 +11,10 @@ import { cacheFolder, distFolder, homeFolder } from '../../core/paths.ts';
 import type { Result } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 import { describeChoice } from './model-actions.ts';
+
+const HOW_TO_INSTALL = isCheckout
+  ? '"npm run setup" installs all but Electron, which "npm start" fetches, and Ollama, which "model download" does.'
+  : '"playseed setup" installs the engine now, and "playseed model download" installs Ollama.';
 
 interface Part {
   name: string;
@@ -39,8 +44,8 @@ export async function doctor(): Promise<Result> {
     part('fonts', 'playing and exports', join(distFolder, 'fonts')),
     part('web', 'playing and exports', join(distFolder, 'web')),
     part('renderer', 'the studio', join(distFolder, 'renderer')),
-    part('chromium', 'shot, and the tests', await findChromium()),
-    part('electron', 'the studio in a window of its own', findElectron()),
+    part('chromium', isCheckout ? 'shot, GIFs and the tests' : 'shot and GIFs', await findChromium()),
+    ...(isCheckout ? [part('electron', 'the studio in a window of its own', findElectron())] : []),
     part('ollama', 'a language model on this computer, which is optional', findOllama()),
   ];
   const model = await chosenModel();
@@ -56,11 +61,6 @@ export async function doctor(): Promise<Result> {
         `${path ? 'ok     ' : 'missing'}  ${name.padEnd(13)}  ${path ?? `for ${neededFor}`}`,
     ),
   ];
-  if (parts.some(({ installed }) => !installed)) {
-    lines.push(
-      '',
-      'A command installs what it needs. "npm run setup" installs all but Electron, which "npm start" fetches, and Ollama, which "model download" does.',
-    );
-  }
+  if (parts.some(({ installed }) => !installed)) lines.push('', `A command installs what it needs. ${HOW_TO_INSTALL}`);
   return { json, text: lines.join('\n') };
 }

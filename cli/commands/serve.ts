@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isCheckout } from '../../core/checkout.ts';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';
 import { Studio } from '../../core/studio/studio.ts';
@@ -28,7 +29,9 @@ export async function serveStudio(
   report: (result: Result) => void,
 ): Promise<void> {
   await setUpStudio(setUp);
-  const studio = new Studio({ workerPath: join(appRoot, 'core', 'studio', 'worker.ts') });
+  const studio = new Studio({
+    workerPath: join(appRoot, isCheckout ? 'core/studio/worker.ts' : 'dist/command/worker.js'),
+  });
   try {
     const { address, close } = await serve(studio, port);
     const stopping = askedToStop();

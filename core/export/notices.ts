@@ -19,6 +19,9 @@ export async function licenceNotices(): Promise<Notice[]> {
 }
 
 export async function licenceText(): Promise<string> {
-  const notices = await licenceNotices();
+  return noticesAsText(await licenceNotices());
+}
+
+export function noticesAsText(notices: Notice[]): string {
   return notices.map(({ name, text }) => `${name}\n${'='.repeat(name.length)}\n\n${text.trim()}\n`).join('\n\n');
 }

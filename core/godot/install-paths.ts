@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { SETUP_COMMAND } from '../checkout.ts';
 import { PlayseedError } from '../errors.ts';
 import { cacheFolder, resourcePath } from '../paths.ts';
 
@@ -28,7 +29,7 @@ function installed(path: string, name: string): string {
     'not-installed',
     resourcePath('godot')
       ? `${name} is missing from ${path}. Install Playseed again.`
-      : `${name} is not installed. Run "npm run setup" to install it.`,
+      : `${name} is not installed. Run "${SETUP_COMMAND}" to install it.`,
   );
 }
 
