@@ -31,6 +31,19 @@ export const BUNDLES = {
     banner: { js: "'use strict';\nconst bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
     logOverride: { 'empty-import-meta': 'error' },
   },
+  // Split, so that a command loads only its own code and packages, as it does from the sources.
+  command: {
+    platform: 'node',
+    format: 'esm',
+    target: 'node24',
+    splitting: true,
+    packages: 'external',
+    entryPoints: { main: 'build/installed.ts', worker: 'core/studio/worker.ts' },
+    outdir: 'dist/command',
+    // Bundled code finds its files from dist/ itself.
+    define: { 'import.meta.dirname': 'bundlesFolder' },
+    banner: { js: "const bundlesFolder = process.getBuiltinModule('node:path').dirname(import.meta.dirname);" },
+  },
 } satisfies Record<string, BuildOptions>;
 
 export async function bundle(options: BuildOptions): Promise<Built> {

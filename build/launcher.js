@@ -1,9 +1,10 @@
 // This file and its static imports must run on Node 20 with no package installed.
 import module from 'node:module';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { bundledNode, ensurePackages } from './packages.js';
-import { runProgram } from './program.js';
+import { nodeIn } from './bundled-node.js';
+import { ensurePackages } from './packages.js';
+import { reportNotInstalled, runProgram } from './program.js';
 
 const FOLDER_SETTINGS = ['PLAYSEED_HOME', 'PLAYSEED_CACHE', 'PLAYSEED_ENGINE_MIRROR'];
 
@@ -20,13 +21,10 @@ export async function launch(task, args, userFolder) {
     await ensurePackages(root);
   } catch (error) {
     const message = `The packages could not be installed. ${error instanceof Error ? error.message : error}`;
-    if (args.includes('--json')) console.log(JSON.stringify({ error: { code: 'not-installed', message } }));
-    else console.error(message);
-    process.exitCode = 1;
-    return;
+    return reportNotInstalled(message, args);
   }
 
-  const node = bundledNode(root);
+  const node = nodeIn(join(root, 'node_modules', 'node'));
   if (process.versions.node !== node.version) {
     process.exitCode = await runProgram(node.path, process.argv.slice(1), { stdio: 'inherit' });
     return;

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nodePathIn } from './bundled-node.js';
 import { doOnce } from './lock.js';
 import { progress, runInstaller } from './program.js';
 
@@ -30,39 +31,30 @@ export function packagesAreCurrent(root) {
 }
 
 /**
- * @param {string} root
- * @returns {string}
+ * What an npm that is packing this folder, perhaps for a global install, hands down to its scripts.
+ * With the first, the install below would have prepare.js build, and so start itself again.
  */
-function nodePath(root) {
-  return join(root, 'node_modules', 'node', 'bin', process.platform === 'win32' ? 'node.exe' : 'node');
-}
-
-/**
- * @param {string} root
- * @returns {{ path: string, version: string }}
- */
-export function bundledNode(root) {
-  const { version } = JSON.parse(readFileSync(join(root, 'node_modules', 'node', 'package.json'), 'utf8'));
-  return { path: nodePath(root), version };
-}
+const OUTER_SETTINGS = /^npm_(package_resolved|config_(global|location|dry_run|json|allow_scripts))$/i;
 
 /**
  * @param {string} root
  * @returns {Promise<void>}
  */
 export async function ensurePackages(root) {
+  const node = nodePathIn(join(root, 'node_modules', 'node'));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_SETTINGS.test(name)));
   /** @type {(command: string) => Promise<void>} */
   const npm = (command) =>
     // The log level is set because `npm run -s` would silence the reason for a failure too.
-    runInstaller(`npm ${command} --loglevel=error --no-audit --no-fund`, [], { cwd: root, shell: true });
+    runInstaller(`npm ${command} --loglevel=error --no-audit --no-fund`, [], { cwd: root, env, shell: true });
   await doOnce(
     join(root, 'dist', 'steps', 'packages.lock'),
-    () => packagesAreCurrent(root) && existsSync(nodePath(root)),
+    () => packagesAreCurrent(root) && existsSync(node),
     async () => {
       progress('Installing packages…');
       await npm('install --no-save --include=dev');
       // Its install script fetches the binary, and is skipped under the ignore-scripts setting.
-      if (!existsSync(nodePath(root))) await npm('rebuild node --ignore-scripts=false');
+      if (!existsSync(node)) await npm('rebuild node --ignore-scripts=false');
     },
   );
 }

@@ -15,6 +15,18 @@ export function progress(message) {
 }
 
 /**
+ * Fails as the command line would, for a launcher that cannot get that far.
+ * @param {string} message
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function reportNotInstalled(message, args) {
+  if (args.includes('--json')) console.log(JSON.stringify({ error: { code: 'not-installed', message } }));
+  else console.error(message);
+  process.exitCode = 1;
+}
+
+/**
  * Runs a program to its end. A signal to this process is passed on, and this process ends once the program has.
  * @param {string} program
  * @param {string[]} args

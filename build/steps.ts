@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { PlayseedError } from '../core/errors.ts';
 import { appRoot, distFolder } from '../core/paths.ts';
 import { BUNDLES, bundle } from './bundles.ts';
+import { FETCH_STEPS, runStep } from './fetch-steps.ts';
 import { progress } from './program.js';
 import { type Built, buildIfChanged, treeOf } from './stamp.ts';
 
@@ -34,21 +34,23 @@ async function bakeLetters(): Promise<Built> {
   return baked('font', 'fonts');
 }
 
-const engine = (): Promise<typeof import('./engine/install.ts')> => import('./engine/install.ts');
+async function buildCommand(): Promise<void> {
+  // It lists the licences of what these hold.
+  await setUp(['fonts', 'web', 'renderer']);
+  await built('command', 'Building the command line…', async () => (await import('./command.ts')).bundleCommand());
+}
 
 /** Each step returns at once when it is done already. */
 const STEPS = {
-  'native-engine': async () => (await engine()).installNative(),
-  'web-engine': async () => (await engine()).installWeb(),
-  'debug-engine': async () => (await engine()).installDebugWeb(),
-  'engine-notice': async () => (await engine()).installNotice(),
+  ...FETCH_STEPS,
   art: () => built('art', 'Baking the pictures…', bakePictures),
   fonts: () => built('fonts', 'Baking the fonts…', bakeLetters),
   web: () => built('web', "Building the game's page…", () => bundle(BUNDLES.web)),
   renderer: () => built('renderer', 'Building the studio…', () => bundle(BUNDLES.renderer)),
   desktop: () => built('desktop', 'Building the desktop app…', () => bundle(BUNDLES.desktop)),
-  chromium: async () => (await import('./chromium.ts')).installChromium(),
+  command: buildCommand,
   'test-model': async () => (await import('./test-model.ts')).installTestModel(),
+  'test-firefox': async () => (await import('./test-firefox.ts')).installTestFirefox(),
   gdtoolkit: async () => (await import('./gdtoolkit.ts')).installGdtoolkit(),
 } satisfies Record<string, () => Promise<void>>;
 
@@ -57,9 +59,5 @@ export type Step = keyof typeof STEPS;
 export const ALL_STEPS = Object.keys(STEPS) as Step[];
 
 export async function setUp(steps: readonly Step[]): Promise<void> {
-  for (const step of steps) {
-    await STEPS[step]().catch((cause: Error) => {
-      throw new PlayseedError('not-installed', `Could not set up "${step}". ${cause.message}`, { cause });
-    });
-  }
+  for (const step of steps) await runStep(step, STEPS[step]);
 }
