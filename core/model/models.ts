@@ -57,7 +57,7 @@ export class Models {
   constructor(library: Library, home: string) {
     this.#settings = new ModelSettings(library, home);
     this.#server = new PrivateOllama(join(home, 'ollama'));
-    this.#bundledServer = new PrivateOllama(join(home, 'ollama'), this.#bundled?.store);
+    this.#bundledServer = new PrivateOllama(join(home, 'ollama'), { modelFolder: this.#bundled?.store });
   }
 
   current(): Model | undefined {

@@ -70,13 +70,14 @@ export async function localRegistry() {
   const weights = layer('application/vnd.ollama.image.model', readFileSync(testModelPath()));
   const template = layer('application/vnd.ollama.image.template', Buffer.from(await templateOfFile(testModelPath())));
   const config = layer('application/vnd.docker.container.image.v1+json', Buffer.from('{"model_format":"gguf"}'));
-  const registry = { holding: false, requests: 0, sentBytes: 0, modelBytes: weights.size };
+  const layers = [weights, template, layer('application/vnd.ollama.image.license', Buffer.from('The test licence'))];
+  const mediaType = 'application/vnd.docker.distribution.manifest.v2+json';
+  const manifest = JSON.stringify({ schemaVersion: 2, mediaType, config, layers });
+  const registry = { holding: false, requests: 0, sentBytes: 0, modelBytes: weights.size, digest: sha256(manifest) };
 
   registry.address = await localServer((request, response) => {
     registry.requests++;
-    if (request.url.includes('/manifests/')) {
-      return response.end(JSON.stringify({ schemaVersion: 2, config, layers: [weights, template] }));
-    }
+    if (request.url.includes('/manifests/')) return response.end(manifest);
     const blob = blobs.get(request.url.split('/').at(-1));
     if (request.method === 'HEAD') return response.writeHead(200, { 'Content-Length': blob.length }).end();
     const [, from, to] = /(\d+)-(\d+)/.exec(request.headers.range) ?? [];

@@ -12,7 +12,7 @@ export function ollamaFolder(): string {
 const lookUp = (name: string): string | undefined => which.sync(name, { nothrow: true }) ?? undefined;
 
 /** Linux's archive has the program in `bin`, and the others at the top. */
-function programIn(folder: string | undefined): string | undefined {
+export function programIn(folder: string | undefined): string | undefined {
   return folder && (lookUp(join(folder, 'bin', 'ollama')) ?? lookUp(join(folder, 'ollama')));
 }
 

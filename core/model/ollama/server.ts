@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { PlayseedError } from '../../errors.ts';
 import { reasonOf } from '../attempt.ts';
 import { endLeftovers, guardTree } from './process-tree.ts';
-import { findOllama, ollamaIsMissing } from './program.ts';
+import { findOllama, ollamaIsMissing, programIn } from './program.ts';
 
 const START_DEADLINE_MS = 60_000;
 const FORCE_AFTER_MS = 2000;
@@ -19,6 +19,12 @@ interface Running {
   stop(): Promise<void>;
 }
 
+/** In place of the usual store, and of the Ollama that would be found. */
+interface Elsewhere {
+  modelFolder?: string;
+  programFolder?: string;
+}
+
 /** Playseed's own Ollama, which keeps its files in `folder`. It runs only from the first call that needs it. */
 export class PrivateOllama {
   readonly folder: string;
@@ -26,13 +32,15 @@ export class PrivateOllama {
   /** Ollama takes every core, and its threads wait for each other: beside a running game, two are slower than one. */
   readonly threads: number | undefined =
     availableParallelism() <= FEW_CORES ? Math.ceil(availableParallelism() / 2) : undefined;
+  readonly #programFolder: string | undefined;
   #running: Running | undefined;
   /** Starts and stops take turns. */
   #turns: Promise<unknown> = Promise.resolve();
 
-  constructor(folder: string, modelFolder = join(folder, 'models')) {
+  constructor(folder: string, { modelFolder = join(folder, 'models'), programFolder }: Elsewhere = {}) {
     this.folder = folder;
     this.modelFolder = modelFolder;
+    this.#programFolder = programFolder;
   }
 
   storedBytes(): number {
@@ -74,7 +82,7 @@ export class PrivateOllama {
   }
 
   async #start(): Promise<Running> {
-    const program = findOllama();
+    const program = this.#programFolder ? programIn(this.#programFolder) : findOllama();
     if (!program) throw ollamaIsMissing();
     await mkdir(this.folder, { recursive: true });
     // A leftover only wastes memory, so failing to list processes must not stop a start.
