@@ -1,5 +1,6 @@
 import { globSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
+import { workflowsPass } from './actionlint.ts';
 import { gdtoolkitProgram } from './gdtoolkit.ts';
 import { GOVERNED_FOLDERS, wrongImports } from './import-directions.ts';
 import { progress, runProgram } from './program.js';
@@ -29,6 +30,7 @@ export async function lint(fix: boolean): Promise<number> {
       passes(gdtoolkitProgram('gdformat'), ['--line-length=120', ...(fix ? [] : ['--check']), ...GDSCRIPT_FOLDERS]),
     gdlint: () => passes(gdtoolkitProgram('gdlint'), GDSCRIPT_FOLDERS),
     'import directions': importsGoTheRightWay,
+    actionlint: workflowsPass,
   };
   const failed: string[] = [];
   for (const [name, check] of Object.entries(checks)) {
