@@ -4,7 +4,7 @@ import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
 const EVALS = ['understanding', 'tweaks', 'nouns', 'winnability', 'farms'];
-const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && step !== 'test-model');
+const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 
 function runNode(script: string, args: string[]): Promise<number> {
   return runProgram(process.execPath, [script, ...args], { stdio: 'inherit' });
@@ -30,13 +30,14 @@ const TASKS: Record<string, (args: string[]) => Promise<number>> = {
   start: async (args) => (await import('./start.ts')).start(args),
   lint: async (args) => (await import('./lint.ts')).lint(args.includes('--fix')),
   eval: evaluate,
+  package: async (args) => (await import('./package/task.ts')).packageApp(args),
   async setup(args) {
     await setUp(args.length > 0 ? args.map((word) => oneOf(ALL_STEPS, word)) : USUAL_STEPS);
     progress('Ready.');
     return 0;
   },
   async test(args) {
-    await setUp([...USUAL_STEPS, 'test-model']);
+    await setUp([...USUAL_STEPS, 'test-model', 'test-firefox']);
     return runNode(join('node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
   },
   async bench(args) {

@@ -64,11 +64,11 @@ export async function exportPage(game: Game, parts: WebPart[], embedded: Markup[
 <div id="progress" role="progressbar" aria-label="${words.loading}" aria-valuenow="0"><img src="${portrait}" alt=""></div>
 <div id="message"><p>${words.noScripts}</p></div>`,
     tail: html`<div id="pad" aria-hidden="true"><div id="cross">${icon('M6 .8l1 1.4H5zM6 11.2l1-1.4H5zM.8 6l1.4 1V5zM11.2 6L9.8 7V5z')}</div><div id="buttons"></div><div data-action="pause">${words.pause}</div></div>
-<button id="full-screen" type="button" title="${words.fullScreen}" hidden>${icon('M1 1h4v1H2v3H1zM7 1h4v4h-1V2H7zM1 7h1v3h3v1H1zM10 7h1v4H7v-1h3z')}</button>
+<button id="full-screen" class="tool" type="button" title="${words.fullScreen}" hidden>${icon('M1 1h4v1H2v3H1zM7 1h4v4h-1V2H7zM1 7h1v3h3v1H1zM10 7h1v4H7v-1h3z')}</button>
 <script data-parts="${JSON.stringify(parts)}">${raw(await readPageScript('exported.js'))}</script>
 <style>:root{--poster:url(${pngUrl(paintPoster(game))})}</style>
 ${embedded}
-<details><summary title="${words.licences}">${icon('M5 1h2v2H5zM4 4h3v6h1v1H4v-1h1V5H4z')}<span>${words.licences}</span></summary><div tabindex="0">${notices.map(({ name, text }) => html`<h2>${name}</h2><pre>${text}</pre>`)}</div></details>`,
+<details><summary class="tool" title="${words.licences}">${icon('M5 1h2v2H5zM4 4h3v6h1v1H4v-1h1V5H4z')}<span>${words.licences}</span></summary><div tabindex="0">${notices.map(({ name, text }) => html`<h2>${name}</h2><pre>${text}</pre>`)}</div></details>`,
   });
   return new TextEncoder().encode(page);
 }

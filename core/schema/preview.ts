@@ -70,7 +70,8 @@ export type PreviewEvent =
   | { type: 'save'; key: string; save: string }
   /** The player pressed Tab to leave the game. */
   | { type: 'leave'; backwards: boolean }
-  /** Files are being dragged over the game, and the studio should cover it to take them. */
+  /** Files are being dragged over the game, or were dropped on it. They are the studio's to take. */
   | { type: 'drag' }
+  | { type: 'drop'; files: File[] }
   /** The page cannot play, and shows the reason itself. */
   | { type: 'failed'; reason: 'no-webgl2' | 'engine' };

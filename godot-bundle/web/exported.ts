@@ -7,7 +7,7 @@ import { loadFiles } from './parts.ts';
 import { Player, readHeader } from './player.ts';
 import { keepSave, readSave } from './saves.ts';
 import { ThumbPad } from './thumb-pad.ts';
-import { offerTools } from './tools.ts';
+import { holdUnderLicences, offerTools } from './tools.ts';
 
 /** The rest of the bar is for the engine's start. */
 const ARRIVAL_PERCENT = 90;
@@ -43,6 +43,7 @@ async function play(read: (file: string) => Blob): Promise<void> {
   // The engine names the page after its project when it starts.
   document.title = title;
   new ThumbPad(player);
+  holdUnderLicences(player);
 }
 
 function start(): void {

@@ -61,12 +61,13 @@ addEventListener(
   true,
 );
 
-for (const dragging of ['dragenter', 'dragover'] as const) {
-  addEventListener(
-    dragging,
-    ({ dataTransfer }) => dataTransfer?.types.includes('Files') && tell({ type: 'drag' }),
-    true,
-  );
+function passOnFiles(event: DragEvent): void {
+  if (!event.dataTransfer?.types.includes('Files')) return;
+  event.preventDefault();
+  event.stopPropagation();
+  tell(event.type === 'drop' ? { type: 'drop', files: [...event.dataTransfer.files] } : { type: 'drag' });
 }
+
+for (const type of ['dragenter', 'dragover', 'drop'] as const) addEventListener(type, passOnFiles, true);
 
 void player.ready.then(() => tell({ type: 'ready' }));

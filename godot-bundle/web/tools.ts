@@ -1,4 +1,7 @@
+import type { Player } from './player.ts';
+
 const RESTING_MS = 2500;
+const DAY_MS = 86_400_000;
 
 /** The buttons round the game: full screen where the browser allows it, and out of sight while the mouse rests. */
 export function offerTools(): void {
@@ -20,4 +23,11 @@ export function offerTools(): void {
     clearTimeout(resting);
     resting = window.setTimeout(() => document.body.classList.add('resting'), RESTING_MS);
   }
+}
+
+/** The licences cover the game, which waits for them to be closed. */
+export function holdUnderLicences(player: Player): void {
+  const hold = (): void =>
+    void player.ask({ call: 'hold', milliseconds: document.querySelector('details[open]') ? DAY_MS : 0 });
+  addEventListener('toggle', hold, true);
 }

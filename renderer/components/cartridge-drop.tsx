@@ -5,7 +5,7 @@ import { addCartridges, isArriving, useShelf } from '../state/shelf.ts';
 import { useShareWords } from '../text/share-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 
-/** The whole window takes cartridges. The sheet lies over the game's frame, which would swallow the drop. */
+/** The whole window takes cartridges. */
 export function CartridgeDrop(): ReactElement | null {
   const { cartridges } = useShareWords();
   const hovering = useDrag((drag) => drag.hovering);

@@ -3,6 +3,7 @@ import type { Playable } from '../../core/studio/playable.ts';
 import { thumbnailApi } from '../api/client.ts';
 import { hearDrag } from '../state/drag.ts';
 import { keepProgress, latestProgress } from '../state/progress.ts';
+import { addCartridges } from '../state/shelf.ts';
 import { reportProblem } from '../state/toast.ts';
 import { focusBeside } from './focus.ts';
 import { PreviewLink, type PreviewNews } from './link.ts';
@@ -92,6 +93,7 @@ export async function playFullScreen(): Promise<void> {
 function hear(news: PreviewNews): void {
   if (news.type === 'save') keepProgress(news.key, news.save);
   if (news.type === 'drag') hearDrag();
+  if (news.type === 'drop') addCartridges(news.files);
   if (news.type === 'leave' && link) focusBeside(link.frame, news.backwards);
   if (news.type === 'failed') {
     worthRestarting = news.reason === 'engine';

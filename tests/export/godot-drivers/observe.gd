@@ -1,0 +1,46 @@
+## Starts the game, holds the way to the right, and tells what is played and shown.
+extends "driver.gd"
+
+const TICKS := 60
+
+
+func run() -> Variant:
+	var main := start_game()
+	var shell := main.shell
+	var music: AudioStreamWAV = main.get_node("Music").stream
+	press_until_playing(shell)
+	var level := shell.play.level
+	var homes := {}
+	for actor: Actor in level.actors:
+		homes[actor.name] = [actor.position.x, actor.position.y]
+	for _tick: int in TICKS:
+		var input := InputRecord.new()
+		input.move = Vector2.RIGHT
+		shell.tick(input)
+	await process_frame
+	shell.sounds.play("pause")
+	var game := shell.bundle.game
+	return {
+		"words": [ProjectSettings.get_setting("application/config/name"), game.title, game.story, game.ending],
+		"names": [game.levels[0].name, shell.bundle.cast_name(level.hero.cast)],
+		"homes": homes,
+		"walked": level.hero.position.x - level.hero.home().x,
+		"tiles": level.tiles,
+		"shownTiles": _shown_tiles(shell.stage),
+		"prices": level.prices,
+		"playHash": shell.bundle.data.playHash,
+		"hasDemo": shell.bundle.has_demo(),
+		"heroCorner":
+		shell.bundle.texture(shell.bundle.data.sprites.hero.picture).get_image().get_pixel(0, 0).to_html(),
+		"music": {"seconds": music.get_length(), "looped": music.loop_mode == AudioStreamWAV.LOOP_FORWARD},
+		"effectSeconds": shell.sounds._voices[-1].stream.get_length(),
+	}
+
+
+## The marks of the tiles that the stage shows, by "column,row".
+func _shown_tiles(stage: Stage) -> Dictionary:
+	var marks := {}
+	for layer: TileMapLayer in stage.find_children("*", "TileMapLayer", true, false):
+		for cell: Vector2i in layer.get_used_cells() if layer.is_visible_in_tree() else []:
+			marks["%d,%d" % [cell.x, cell.y]] = layer.get_cell_tile_data(cell).get_custom_data("mark")
+	return marks
