@@ -5,8 +5,8 @@ import { ambushed } from '../tune/broken.ts';
 
 // Which sentences give a game that the expert loses depends on how levels are laid out.
 vi.mock('../../core/make.ts', async (importOriginal) => {
-  const { makeGame } = await importOriginal();
-  return { makeGame: (text) => ({ ...makeGame(text), game: ambushed() }) };
+  const real = await importOriginal();
+  return { ...real, makeGame: (text) => ({ ...real.makeGame(text), game: ambushed() }) };
 });
 
 test.each([
