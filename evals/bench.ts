@@ -12,7 +12,10 @@ import { HeadlessPreview } from '../core/preview/headless.ts';
 import type { Game } from '../core/schema/game.ts';
 import { serve } from '../core/studio/serve.ts';
 import { Studio } from '../core/studio/studio.ts';
+import { readTweak } from '../core/understand/tweak/read.ts';
 import { crowdGame, musicMilliseconds, picturesMilliseconds } from './bench-parts.ts';
+import { readTweakRows } from './tweaks-grade.ts';
+import { sceneFor } from './tweaks-run.ts';
 
 const WARM_UP = ['a dog on a beach', 'một con thỏ trên núi', 'a wizard in the sky fights crows'];
 const SENTENCES = [
@@ -122,6 +125,10 @@ await each(['a farm', ...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in w
 report('Sentence to Bundle, platformer', await each(SENTENCES, toBundle), 300);
 report('Sentence to Bundle, farm', await each(FARMS, toBundle), 300);
 const games = SENTENCES.map((sentence) => makeGame(sentence, 1).game);
+const changes = readTweakRows('more-tweaks')
+  .slice(0, 30)
+  .map((row) => ({ text: row.text, scene: sceneFor(row) }));
+report('Reading a change in words', await each(changes, ({ text, scene }) => timed(() => readTweak(text, scene))), 20);
 report('Pictures of a game', await each(games, picturesMilliseconds), 150);
 report('Music of a game', await each(games, musicMilliseconds), 1000);
 const verdict = async (game: Game): Promise<number> => (await timed(() => playtest(game))) / 1000;

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { readTweak } from '../../core/understand/tweak/read.ts';
 import { counts, readTweakRows } from '../../evals/tweaks-grade.ts';
-import { gradeTweak, sceneFor, TWEAK_FLOORS } from '../../evals/tweaks-run.ts';
+import { gradeTweak, TWEAK_FLOORS } from '../../evals/tweaks-run.ts';
 import { belowFloors, isRight, measuresOf } from '../../evals/understanding-score.ts';
 
 test.each(Object.entries(TWEAK_FLOORS))('the phrasebook holds its floors on %s', (set, floors) => {
@@ -18,14 +17,4 @@ test('a row misses if its change is not made, or if another is', () => {
     expect.stringMatching(/^hero.speed up/),
     expect.stringMatching(/^palette unchanged/),
   ]);
-});
-
-test('a tweak is read in under 20 ms', () => {
-  const rows = readTweakRows('more-tweaks').map((row) => ({ text: row.text, scene: sceneFor(row) }));
-  const times = rows.map(({ text, scene }) => {
-    const began = performance.now();
-    readTweak(text, scene);
-    return performance.now() - began;
-  });
-  expect(times.sort((a, b) => a - b)[times.length >> 1]).toBeLessThan(20);
 });

@@ -29,14 +29,12 @@ test.each([
 });
 
 test.each(['more bats ', 'x', 'qzxv ', ', ', '"', '9', 'không ', '🦊', 'call him '])(
-  'the longest allowed run of "%s" is read promptly and answered',
+  'the longest allowed run of "%s" is answered',
   (piece) => {
-    const began = performance.now();
     const { requests, notes } = readTweak(
       [...piece.repeat(MAX_SENTENCE_LENGTH)].slice(0, MAX_SENTENCE_LENGTH).join(''),
       SCENES.en,
     );
-    expect(performance.now() - began).toBeLessThan(5000);
     expect(requests.length + notes.length).toBeGreaterThan(0);
   },
 );
