@@ -9,8 +9,9 @@ const usesBrowser = (path: string): boolean =>
 
 export default defineConfig({
   test: {
-    testTimeout: 180_000,
-    hookTimeout: 180_000,
+    // Only a guard against hangs: a bot that plays a whole game needs minutes on a slow machine.
+    testTimeout: 480_000,
+    hookTimeout: 480_000,
     retry: 0,
     projects: [
       {
