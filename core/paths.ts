@@ -7,7 +7,7 @@ export const distFolder: string = join(appRoot, 'dist');
 export const runtimeFolder: string = join(appRoot, 'godot-bundle');
 
 /** What an installer puts beside the app's archive: programs cannot be run from inside one. */
-export type Resource = 'godot' | 'ollama' | 'model';
+export type Resource = 'godot' | 'ollama' | 'model' | 'LICENCES.txt';
 
 /** Undefined unless this is the installed app. Nothing may be written there. */
 export function resourcePath(resource: Resource): string | undefined {

@@ -3,13 +3,16 @@ import { join } from 'node:path';
 import { app, dialog, session } from 'electron';
 import { distFolder, homeFolder } from '../core/paths.ts';
 import { previewSite } from '../core/preview/site.ts';
+import type { Language } from '../core/schema/vocabulary.ts';
 import { createApi } from '../core/studio/api.ts';
 import { describeFailure } from '../core/studio/failure.ts';
+import { chosenLanguage } from '../core/studio/language.ts';
 import { Studio } from '../core/studio/studio.ts';
 import { desktopOf } from './desktop.ts';
 import { guardContents, guardSession } from './guards.ts';
+import { popUpTextMenu, setMenu } from './menu.ts';
 import { mountOrigins, PREVIEW_ORIGIN, registerScheme, STUDIO_ORIGIN } from './origins.ts';
-import { bringToFront, createWindow, setMenu } from './window.ts';
+import { bringToFront, createWindow } from './window.ts';
 
 /** Holds the quit back until the bot has stopped and the library is closed. */
 function closeBeforeQuitting(close: () => Promise<void>): void {
@@ -21,9 +24,11 @@ function closeBeforeQuitting(close: () => Promise<void>): void {
 
 async function openStudio(): Promise<void> {
   guardSession(session.defaultSession);
-  setMenu();
   const studio = new Studio({ workerPath: join(distFolder, 'worker.cjs') });
-  const window = createWindow();
+  const language = (): Language => chosenLanguage(studio.library) ?? (app.getLocale().startsWith('vi') ? 'vi' : 'en');
+  setMenu(language());
+  const window = createWindow(studio.library);
+  window.webContents.on('context-menu', (_event, { isEditable }) => isEditable && popUpTextMenu(language()));
   const api = createApi({ studio, origin: STUDIO_ORIGIN, previewOrigin: PREVIEW_ORIGIN, desktop: desktopOf(window) });
   mountOrigins(api.fetch, previewSite(STUDIO_ORIGIN));
   app.on('second-instance', () => bringToFront(window));

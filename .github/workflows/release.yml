@@ -3,7 +3,7 @@ name: Release
 
 on:
   push:
-    tags: ['v*']
+    tags: ["v*"]
   workflow_dispatch:
 
 permissions:
@@ -47,7 +47,7 @@ jobs:
     env:
       PLAYSEED_ENGINE_MIRROR: ${{ github.workspace }}/engine-mirror
       PLAYSEED_EDITION: ${{ matrix.edition }}
-      PLAYSEED_REQUIRE_ELECTRON: '1'
+      PLAYSEED_REQUIRE_ELECTRON: "1"
       SMOKE_TEST: tests/electron/real-electron.test.ts
       AWKWARD_NAME: Nguyễn Văn 張
     steps:

@@ -10,6 +10,8 @@ static var _streams: Dictionary[String, AudioStreamWAV] = {}
 var muted := false
 
 var _voices: Array[AudioStreamPlayer] = []
+## On plain HTTP the web engine has no audio, and would warn of each effect.
+var _no_output := OS.has_feature("web") and AudioServer.get_driver_name() == "Dummy"
 var _random := RandomNumberGenerator.new()
 
 
@@ -20,7 +22,7 @@ func _init() -> void:
 
 
 func play(effect: String, pitch := 1.0, spread := 0.04) -> void:
-	if muted:
+	if muted or _no_output:
 		return
 	if not _streams.has(effect):
 		var path := "res://effects/%s.wav" % effect

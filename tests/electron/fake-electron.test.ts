@@ -9,6 +9,7 @@ const GOOD = {
   newWindows: 'deny',
   policy: "default-src 'self'",
   url: 'app://studio/',
+  menu: [],
   beforeReady: () => {},
   afterReady: () => {},
 };
@@ -27,6 +28,7 @@ async function main(change) {
     defaultSession.setPermissionRequestHandler((_, permission, answer) => answer(given.grants(permission)));
     defaultSession.setPermissionCheckHandler((_, permission) => given.grants(permission));
   }
+  if (given.menu) electron.Menu.setApplicationMenu(electron.Menu.buildFromTemplate(given.menu));
   const window = new electron.BrowserWindow({ webPreferences: given.webPreferences });
   window.webContents.on(given.guardedEvent, (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: given.newWindows }));
@@ -58,6 +60,7 @@ test.each([
   ['fullscreen permission must be granted', { grants: () => false }],
   ['navigation to https', { guardedEvent: 'will-navigate' }],
   ['new windows must be denied', { newWindows: 'allow' }],
+  ['own menu leads to the web', { menu: undefined }],
   ['needs a CSP', { policy: '' }],
   ['only from the privileged scheme', { url: 'file:///index.html' }],
 ])('the fake rejects a violation: %s', async (rule, change) => {

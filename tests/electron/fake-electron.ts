@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { existsSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import {
   checkNavigation,
   checkPage,
@@ -19,6 +21,8 @@ function allowed(emitter, name, details = {}) {
   return !prevented;
 }
 
+const DESK = { x: 0, y: 0, width: 1920, height: 1040 };
+
 class WebContents extends EventEmitter {
   setWindowOpenHandler(handler) {
     this.onWindowOpen = handler;
@@ -36,7 +40,7 @@ class WebContents extends EventEmitter {
  * A stand-in for the `electron` module that throws where the real one would fail, hang or be unsafe.
  * `electron` is what the main process sees; `host` plays the system, the page and the maker.
  */
-export function fakeElectron({ anotherInstance = false } = {}) {
+export function fakeElectron({ anotherInstance = false, locale = 'en-GB', workArea = DESK } = {}) {
   const [ready, loaded, exited] = [0, 1, 2].map(() => Promise.withResolvers());
   const permissions = {};
   const handlers = new Map();
@@ -51,6 +55,10 @@ export function fakeElectron({ anotherInstance = false } = {}) {
     errorBoxes: [],
     saveDialogs: [],
     revealed: [],
+    opened: [],
+    menu: undefined,
+    popUps: [],
+    downloads: join(tmpdir(), 'Downloads'),
     /** What the maker picks in the next save dialog; undefined cancels it. */
     savePath: undefined,
     openDialogs: [],
@@ -75,6 +83,11 @@ export function fakeElectron({ anotherInstance = false } = {}) {
   const app = Object.assign(new EventEmitter(), {
     whenReady: () => ready.promise,
     setName: () => {},
+    getPath: (name) => host[name],
+    getLocale() {
+      afterReady('asking for the locale');
+      return locale;
+    },
     setPath(name, path) {
       beforeReady(`setting the ${name} path`);
       demand(existsSync(path), `the ${name} folder must exist`);
@@ -88,7 +101,9 @@ export function fakeElectron({ anotherInstance = false } = {}) {
       },
     },
     quit() {
-      if (allowed(app, 'before-quit') && allowed(app, 'will-quit')) exited.resolve(0);
+      if (!allowed(app, 'before-quit')) return;
+      for (const window of host.windows) window.shut();
+      if (allowed(app, 'will-quit')) exited.resolve(0);
     },
     exit: exited.resolve,
   });
@@ -96,9 +111,11 @@ export function fakeElectron({ anotherInstance = false } = {}) {
   class BrowserWindow extends EventEmitter {
     webContents = new WebContents();
     state = 'hidden';
+    maximized = false;
 
-    constructor({ webPreferences, show = true } = {}) {
+    constructor({ webPreferences, show = true, x, y, width, height } = {}) {
       super();
+      this.bounds = { x, y, width, height };
       afterReady('a window');
       checkWebPreferences(webPreferences);
       if (show) this.show();
@@ -108,6 +125,7 @@ export function fakeElectron({ anotherInstance = false } = {}) {
 
     async loadURL(url) {
       demand(schemes?.includes(new URL(url).protocol), 'a window loads only from the privileged scheme');
+      demand(host.menu, "Electron's own menu leads to the web");
       checkPermissions(permissions);
       checkNavigation(this.webContents);
       checkPage(await host.fetch(url));
@@ -122,8 +140,21 @@ export function fakeElectron({ anotherInstance = false } = {}) {
     isMinimized = () => this.state === 'minimized';
     isDestroyed = () => this.state === 'closed';
 
-    close() {
+    maximize = () => Object.assign(this, { maximized: true });
+    isMaximized = () => this.maximized;
+
+    getNormalBounds() {
+      demand(!this.isDestroyed(), 'a closed window has no bounds');
+      return this.bounds;
+    }
+
+    shut() {
+      if (!this.isDestroyed()) this.emit('close');
       this.state = 'closed';
+    }
+
+    close() {
+      this.shut();
       app.emit('window-all-closed');
     }
   }
@@ -170,9 +201,17 @@ export function fakeElectron({ anotherInstance = false } = {}) {
     },
     shell: {
       showItemInFolder: (path) => host.revealed.push(path),
+      openPath: async (path) => host.opened.push(path) && '',
       openExternal: () => demand(false, 'nothing may open an outside address'),
     },
-    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: () => {} },
+    get screen() {
+      afterReady('using the screen');
+      return { getPrimaryDisplay: () => ({ workArea }), getDisplayMatching: () => ({ workArea }) };
+    },
+    Menu: {
+      buildFromTemplate: (items) => ({ items, popup: () => host.popUps.push(items) }),
+      setApplicationMenu: ({ items }) => Object.assign(host, { menu: items }),
+    },
   };
   return { electron, host };
 }

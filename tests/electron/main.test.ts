@@ -28,8 +28,8 @@ async function launch({ home = scratchFolder(), ...options } = {}) {
   return { electron, host, home, address: await Promise.race([host.loaded, host.exited.then(() => undefined)]) };
 }
 
-async function openStudio() {
-  const launched = await launch();
+async function openStudio(options) {
+  const launched = await launch(options);
   expect(launched.host.errorBoxes).toEqual([]);
   const token = new URLSearchParams(new URL(launched.address).hash.slice(1)).get('token');
   const headers = { 'X-Playseed-Token': token, 'Content-Type': 'application/json' };
@@ -67,10 +67,57 @@ test('a sentence becomes a game that a bot beats and the save dialog exports', a
   expect(await json('POST', `/games/${summary.id}/export`, { format: 'html' })).toEqual({ path: null });
   host.savePath = join(home, 'shared.html');
   await call('POST', `/games/${summary.id}/export`, { format: 'html' });
-  expect(host.saveDialogs[1].defaultPath).toBe(`${summary.title}.html`);
+  expect(host.saveDialogs[1].defaultPath).toBe(join(host.downloads, `${summary.title}.html`));
   expect(readFileSync(host.savePath, 'utf8')).toContain('Juan Linietsky');
   await call('POST', '/reveal');
   expect(host.revealed).toEqual([host.savePath]);
+});
+
+test('the save dialog suits the format, stays in the last folder, and adds a missing ending if that replaces nothing', async () => {
+  const { host, home, json } = await openStudio();
+  const { summary } = await json('POST', '/games', { text: 'a game called "CON" about a cat' });
+  const save = async () => (await json('POST', `/games/${summary.id}/export`, { format: 'cartridge' })).path;
+  host.savePath = join(home, 'v1.0 Mr. Cat');
+  expect([await save(), await save()]).toEqual([`${host.savePath}.png`, host.savePath]);
+  expect(host.saveDialogs[1]).toMatchObject({
+    defaultPath: expect.stringMatching(`^${home}.CON.+playseed.png$`),
+    filters: [{ name: 'PNG', extensions: ['png'] }],
+  });
+});
+
+test('the window opens as it was left, and wholly on a display that has shrunk', async () => {
+  const home = scratchFolder();
+  const visit = async (workArea, change = {}) => {
+    const { host } = await launch({ home, workArea });
+    const [window] = host.windows;
+    const found = { ...window.bounds, maximized: window.maximized };
+    Object.assign(window, change).close();
+    await host.exited;
+    return found;
+  };
+  const bounds = { x: 2000, y: 300, width: 1500, height: 700 };
+  const [wide, laptop] = [
+    { x: 0, y: 0, width: 3840, height: 1080 },
+    { x: 0, y: 24, width: 1366, height: 744 },
+  ];
+  const first = await visit(laptop, { bounds, maximized: true });
+  expect(first).toEqual({ x: 43, y: 24, width: 1280, height: 744, maximized: false });
+  expect(await visit(wide, { maximized: false })).toEqual({ ...bounds, maximized: true });
+  expect(await visit(laptop)).toEqual({ x: 0, y: 68, width: 1366, height: 700, maximized: false });
+});
+
+test("menus speak the system's language until the maker picks one, and lead to the library and the licences", async () => {
+  const { host, home, call } = await openStudio({ locale: 'vi' });
+  const item = (label) => host.menu.flatMap(({ submenu = [] }) => submenu).find((each) => each.label === label);
+  expect(item('Dán').role).toBe('paste');
+  await call('PATCH', '/settings', { language: 'en' });
+  item('Show My Library File').click();
+  item('Licences').click();
+  expect(host.revealed).toEqual([join(home, 'library.sqlite')]);
+  expect(readFileSync(host.opened[0], 'utf8')).toContain('MIT License');
+
+  for (const isEditable of [false, true]) host.windows[0].webContents.emit('context-menu', {}, { isEditable });
+  expect(host.popUps).toEqual([expect.arrayContaining([{ role: 'paste', label: 'Paste' }])]);
 });
 
 test('the open dialog picks a model file, which the bundle can read', async () => {

@@ -25,7 +25,9 @@ function runUntilTestEnds(program, args, options) {
 /** Firefox with a display and a sound output of its own. */
 async function launchFirefox(home) {
   const env = { PATH: process.env.PATH, HOME: home, XDG_RUNTIME_DIR: home };
-  const screen = runUntilTestEnds('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  const screen = runUntilTestEnds('Xvfb', ['-displayfd', '1', '-nolisten', 'tcp'], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
   const display = `:${Number(await once(screen.stdout, 'data'))}`;
   const modules = ['--load=module-null-sink', '--load=module-native-protocol-unix'];
   runUntilTestEnds('pulseaudio', ['-n', '--exit-idle-time=-1', ...modules], { env, stdio: 'ignore' });

@@ -53,7 +53,7 @@ export function watch(view) {
   const state = () => view.evaluate(() => gameState());
   const pageState = () => view.evaluate(() => document.body?.dataset.state);
   const until = async (isWanted) => {
-    let last;
+    let last = null;
     const look = async () => {
       last = await state();
       return isWanted(last) || last;
@@ -66,7 +66,9 @@ export function watch(view) {
     until,
     async loaded() {
       await expect.poll(pageState, PATIENCE).toMatch(/playing|failed/);
-      expect(await pageState(), await view.evaluate(() => document.querySelector('#message').textContent)).toBe('playing');
+      expect(await pageState(), await view.evaluate(() => document.querySelector('#message').textContent)).toBe(
+        'playing',
+      );
     },
     /** Starts from the title with the keyboard, and waits until the hero has gone right. */
     async walk(keyboard) {
@@ -82,7 +84,7 @@ export function watch(view) {
       expect.poll(() => keyboard.press('Space').then(() => view.evaluate(() => heard.size)), PATIENCE).toBe(2),
     async failure() {
       await expect.poll(pageState, PATIENCE).toBe('failed');
-      return view.evaluate(() => document.querySelector('#notice').innerText);
+      return view.evaluate(() => document.querySelector('#message').textContent);
     },
   };
 }

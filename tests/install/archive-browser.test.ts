@@ -11,7 +11,7 @@ import { appRoot } from '../../core/paths.ts';
 import { INSTALL_MS, SENTENCE, userIn, writeTimes } from './user.ts';
 
 describe.skipIf(process.platform === 'win32')('an npm archive, installed in a project,', { timeout: 600_000 }, () => {
-  let scratch, user, command, installed, asInstalled, made;
+  let [scratch, user, command, installed, asInstalled, made] = [];
   const json = async (args, options) => JSON.parse(await user.run(command, [...args, '--json'], options));
   const read = (...path) => readFileSync(join(installed, ...path), 'utf8');
 

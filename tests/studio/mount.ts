@@ -7,9 +7,9 @@ import { temporaryHome } from './home.ts';
 export const SENTENCE = 'a cat collects fish in a summer meadow, 1 level';
 
 /** The handler as Electron mounts it: no sockets, and a scheme of its own. */
-export function mount(desktop) {
+export function mount(desktop, options = {}) {
   const studio = new Studio({ home: temporaryHome() });
-  const api = createApi({ studio, origin: 'app://studio', previewOrigin: 'app://preview', desktop });
+  const api = createApi({ studio, origin: 'app://studio', previewOrigin: 'app://preview', desktop, ...options });
   onTestFinished(() => api.close().then(() => studio.close()));
   const headers = { 'X-Playseed-Token': api.address.split('#token=')[1], 'Content-Type': 'application/json' };
   const call = (method, path, body) => {

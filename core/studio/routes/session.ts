@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { Language } from '../../schema/vocabulary.ts';
 import { checked } from '../http.ts';
+import { chosenLanguage } from '../language.ts';
 import type { ApiEnv } from '../services.ts';
 
 const Settings = z.strictObject({ language: Language });
@@ -10,11 +11,14 @@ const Settings = z.strictObject({ language: Language });
 export const sessionRoutes = new Hono<ApiEnv>()
   .get('/session', (context) => {
     const { studio, exporter, previewOrigin } = context.var.services;
-    const language = Language.safeParse(studio.library.setting('language')).data ?? null;
+    const language = chosenLanguage(studio.library);
     return context.json({ previewOrigin, desktop: exporter.hasDesktop, settings: { language } });
   })
   .patch('/settings', checked('json', Settings), (context) => {
-    context.var.services.studio.library.keepSetting('language', context.req.valid('json').language);
+    const { studio, desktop } = context.var.services;
+    const { language } = context.req.valid('json');
+    studio.library.keepSetting('language', language);
+    desktop?.setLanguage(language);
     return context.body(null, 204);
   })
   .get('/events', (context) => context.var.services.events.stream(context));

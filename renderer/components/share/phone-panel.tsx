@@ -44,7 +44,9 @@ export function PhonePanel({ id, onStop }: { id: string; onStop(): void }): Reac
           ))}
         </ol>
         <output>{address}</output>
-        <p>{phone.note}</p>
+        <p>
+          {phone.note} {phone.silent}
+        </p>
         <button type="button" className="button yellow" onClick={onStop}>
           {phone.stop}
         </button>
