@@ -1,6 +1,7 @@
 import { mkdir } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
 import type { BuildOptions } from 'esbuild';
+import { replaceFile } from '../assets-gen/replace-file.ts';
 import { appRoot } from '../core/paths.ts';
 import type { Built } from './stamp.ts';
 
@@ -47,7 +48,7 @@ export const BUNDLES = {
 } satisfies Record<string, BuildOptions>;
 
 export async function bundle(options: BuildOptions): Promise<Built> {
-  const [{ build }, { default: writeFileAtomic }] = await Promise.all([import('esbuild'), import('write-file-atomic')]);
+  const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
     ...options,
     absWorkingDir: appRoot,
@@ -59,7 +60,7 @@ export async function bundle(options: BuildOptions): Promise<Built> {
   // A studio that is running reads these files, and must never get half of one.
   for (const { path, contents } of outputFiles) {
     await mkdir(dirname(path), { recursive: true });
-    await writeFileAtomic(path, Buffer.from(contents), { fsync: false });
+    replaceFile(path, contents);
   }
   const ownSources = Object.keys(metafile.inputs).filter((path) => !path.includes('node_modules/'));
   return {

@@ -2,9 +2,9 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import writeFileAtomic from 'write-file-atomic';
 import { fontFolder } from '../font-folder.ts';
 import { NOTICES_FILE, type Notice } from '../notices.ts';
+import { replaceFile } from '../replace-file.ts';
 import { bakeEmoji } from './bake-emoji.ts';
 import { bakeLetters, openFont } from './bake-letters.ts';
 import { EMOJI_FILE, EMOJI_INDEX_FILE, LETTERS_FILE } from './baked-format.ts';
@@ -24,7 +24,7 @@ export async function bakeFonts(): Promise<void> {
 
   mkdirSync(fontFolder, { recursive: true });
   await Promise.all([writeEmoji(), writeLetters()]);
-  await writeFileAtomic(stampPath, stamp);
+  replaceFile(stampPath, stamp);
 }
 
 async function writeLetters(): Promise<void> {
@@ -40,8 +40,8 @@ async function writeLetters(): Promise<void> {
     // Unifont's licence file names no copyright holders. The font does.
     { name: 'GNU Unifont', licence: 'OFL-1.1', text: `${unifont.copyright}\n\n${fontLicence(UNIFONT)}` },
   ];
-  await writeFileAtomic(join(fontFolder, LETTERS_FILE), letters);
-  await writeFileAtomic(join(fontFolder, NOTICES_FILE), JSON.stringify(notices));
+  replaceFile(join(fontFolder, LETTERS_FILE), letters);
+  replaceFile(join(fontFolder, NOTICES_FILE), JSON.stringify(notices));
 }
 
 async function writeEmoji(): Promise<void> {
@@ -57,8 +57,8 @@ async function writeEmoji(): Promise<void> {
   for (const [sequence, body] of [...bodies].filter(([sequence]) => sequence.startsWith('👈'))) {
     bodies.set(sequence.replace('👈', '👉'), `<g transform="matrix(-1 0 0 1 32 0)">${body}</g>`);
   }
-  await writeFileAtomic(join(fontFolder, EMOJI_FILE), Buffer.from(await bakeEmoji([...bodies.values()])));
-  await writeFileAtomic(join(fontFolder, EMOJI_INDEX_FILE), JSON.stringify([...bodies.keys()]));
+  replaceFile(join(fontFolder, EMOJI_FILE), await bakeEmoji([...bodies.values()]));
+  replaceFile(join(fontFolder, EMOJI_INDEX_FILE), JSON.stringify([...bodies.keys()]));
 }
 
 /** Covers the versions of the packages and the code that bakes them. */

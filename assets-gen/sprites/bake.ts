@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../replace-file.ts';
 import { ART_FOLDER } from './art-folder.ts';
 import { collectForeignNames } from './bake-names.ts';
 import { THINGS } from './catalogue.ts';
@@ -54,7 +54,7 @@ function everySvg(): Set<string> {
 async function bakeNames(): Promise<void> {
   const source = hash('sha1', (await versionOf('emojibase-data')) + THINGS.map(({ id, emoji }) => id + emoji).join());
   if (existsSync(NAMES_FILE) && readNamesFile().source === source) return;
-  await writeFileAtomic(NAMES_FILE, JSON.stringify({ source, names: await collectForeignNames(THINGS) }));
+  replaceFile(NAMES_FILE, JSON.stringify({ source, names: await collectForeignNames(THINGS) }));
 }
 
 /** Bakes the names, and every layer whose master is missing or stale. Several processes may do so at once. */
@@ -72,10 +72,10 @@ export async function bakeArt(onProgress?: (done: number, total: number) => void
   const work = async (): Promise<void> => {
     for (const svg of queue) {
       const master = await rasterise(expandEmoji(svg, shapesOf));
-      await writeFileAtomic(join(MASTERS_FOLDER, masterName(svg)), Buffer.from(encodeMaster(master)), { fsync: false });
+      replaceFile(join(MASTERS_FOLDER, masterName(svg)), encodeMaster(master));
       onProgress?.(++done, missing.length);
     }
   };
   await Promise.all(Array.from({ length: PARALLEL_BAKES }, work));
-  await writeFileAtomic(EMOJI_VERSION_FILE, version);
+  replaceFile(EMOJI_VERSION_FILE, version);
 }

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
+import { replaceFile } from '../../assets-gen/replace-file.ts';
 import { isCheckout } from '../../core/checkout.ts';
 import { enginePartPath, NATIVE_EXECUTABLE } from '../../core/godot/install-paths.ts';
 import { appRoot, cacheFolder } from '../../core/paths.ts';
@@ -72,7 +73,7 @@ export async function installNotice(): Promise<void> {
       });
       const notice = lines.find((line) => line.startsWith('"'));
       if (!notice) throw new Error(`Godot did not give its licence (${exit}). ${errors.join('\n')}`);
-      await (await import('write-file-atomic')).default(target, JSON.parse(notice));
+      replaceFile(target, JSON.parse(notice));
     },
   );
 }

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtempDisposable, rename, rmdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { PlayseedError } from '../errors.ts';
 import { describeFailure } from '../studio/failure.ts';
 
@@ -13,34 +12,35 @@ const CAUSES: Record<string, string> = {
   EROFS: READ_ONLY,
   EACCES: READ_ONLY,
   EPERM: 'the folder is read-only, or another program has the file open.',
+  EISDIR: 'a folder has that name.',
   ENAMETOOLONG: 'the name is too long.',
   ENOTEMPTY: 'the folder is not empty.',
 };
 
 /** The file is whole or untouched. Missing folders are made. */
 export function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  return writing(path, () => writeFileAtomic(path, Buffer.from(bytes)));
+  return replacing(path, (draft) => writeFile(draft, bytes, { flush: true }));
 }
 
 /** The folder is whole or absent. Only an empty one is replaced. */
 export function writeFolder(path: string, files: Record<string, Uint8Array>): Promise<void> {
-  return writing(path, async () => {
-    await using scratch = await mkdtempDisposable(join(dirname(path), '.playseed-'));
-    const draft = join(scratch.path, 'draft');
+  return replacing(path, async (draft) => {
     for (const [name, bytes] of Object.entries(files)) {
       await mkdir(dirname(join(draft, name)), { recursive: true });
       await writeFile(join(draft, name), bytes);
     }
     // Windows renames onto no folder, however empty.
     if (existsSync(path)) await rmdir(path);
-    await rename(draft, path);
   });
 }
 
-async function writing(path: string, write: () => Promise<void>): Promise<void> {
+async function replacing(path: string, write: (draft: string) => Promise<void>): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
-    await write();
+    await using scratch = await mkdtempDisposable(join(dirname(path), '.playseed-'));
+    const draft = join(scratch.path, 'draft');
+    await write(draft);
+    await rename(draft, path);
   } catch (cause) {
     const reason = CAUSES[(cause as NodeJS.ErrnoException).code ?? ''] ?? describeFailure(cause).message;
     throw new PlayseedError('write-failed', `Could not write ${path}: ${reason}`, { cause });

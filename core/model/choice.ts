@@ -1,7 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { z } from 'zod';
+import { replaceFile } from '../../assets-gen/replace-file.ts';
 import type { Library } from '../library/library.ts';
 import { bundledModel } from './bundled.ts';
 
@@ -57,7 +57,7 @@ export class ModelSettings {
   /** Forgets the key of the choice before. */
   keepChoice(choice: Choice, key?: string): void {
     if (choice.source === 'remote' && key) {
-      writeFileAtomic.sync(this.#keyPath, JSON.stringify({ address: choice.address, key }), { mode: 0o600 });
+      replaceFile(this.#keyPath, JSON.stringify({ address: choice.address, key }), { mode: 0o600, flush: true });
     } else rmSync(this.#keyPath, { force: true });
     this.#library.keepSetting('model', JSON.stringify(choice));
   }

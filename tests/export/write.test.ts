@@ -1,35 +1,52 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { writeFolder, writeWhole } from '../../core/export/write.ts';
+import { appRoot } from '../../core/paths.ts';
 import { fileNameFor } from '../../core/studio/file-name.ts';
 import { scratchFolder } from '../build/scratch.ts';
 
+vi.mock('node:fs/promises', { spy: true });
+
 const BYTES = Buffer.from('new');
 
-/** Root may write anywhere, and a test cannot fill the disk. */
-function failing(call, code) {
-  const fs = createRequire(import.meta.url)('node:fs');
-  const spy = vi.spyOn(fs, call).mockImplementation((...args) => args.at(-1)(Object.assign(new Error(code), { code })));
-  onTestFinished(() => spy.mockRestore());
-}
-
-test.each([
-  ['write', 'ENOSPC', 'the disk is full'],
-  ['open', 'EROFS', 'the folder is read-only'],
-  ['open', 'EACCES', 'the folder is read-only'],
-])('a %s that fails with %s is explained, and the old file stays', async (call, code, reason) => {
+function oldFile() {
   const folder = scratchFolder();
   const path = join(folder, 'game.html');
   writeFileSync(path, 'old');
-  failing(call, code);
+  const expectUntouched = () =>
+    expect([readdirSync(folder), readFileSync(path, 'utf8')]).toEqual([['game.html'], 'old']);
+  return { path, expectUntouched };
+}
+
+// Root may write anywhere, and a test cannot fill the disk.
+test.each([
+  ['writeFile', 'ENOSPC', 'the disk is full'],
+  ['mkdtempDisposable', 'EROFS', 'the folder is read-only'],
+  ['mkdtempDisposable', 'EACCES', 'the folder is read-only'],
+])('a %s that fails with %s is explained, and the old file stays', async (call, code, reason) => {
+  const { path, expectUntouched } = oldFile();
+  vi.mocked({ writeFile, mkdtempDisposable }[call]).mockRejectedValueOnce(Object.assign(new Error(code), { code }));
   await expect(writeWhole(path, BYTES)).rejects.toMatchObject({
     code: 'write-failed',
     message: expect.stringContaining(reason),
   });
-  expect(readdirSync(folder)).toEqual(['game.html']);
-  expect(readFileSync(path, 'utf8')).toBe('old');
+  expectUntouched();
+});
+
+// Like a disk that fills, a limit on file size takes a part of a write with no error, and refuses only the next.
+test.skipIf(process.platform === 'win32').each([
+  ['core/export/write.ts', 'writeWhole'],
+  ['assets-gen/replace-file.ts', 'replaceFile'],
+])('%s leaves no half file when the system takes only a part', (module, name) => {
+  const { path, expectUntouched } = oldFile();
+  const script = `await (await import('./${module}')).${name}(process.argv[1], Buffer.alloc(4e6))`;
+  const node = [process.execPath, '--input-type=module', '--eval', script, path];
+  const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 1000; exec "$@"', 'sh', ...node], { cwd: appRoot });
+  expect([status, String(stderr)]).toEqual([1, expect.stringContaining('EFBIG')]);
+  expectUntouched();
 });
 
 test('a folder takes the place of an empty one, and never of a full one', async () => {
