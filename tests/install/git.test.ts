@@ -28,8 +28,7 @@ test.skipIf(process.platform === 'win32')(
   async () => {
     const { folder, run } = userIn(scratchFolder());
     const prefix = join(folder, 'programs');
-    const allowing = ['--allow-git=all', '--allow-scripts=node'];
-    await run('npm', ['install', '--global', '--prefix', prefix, ...allowing, repositoryOfWorkingTree()]);
+    await run('npm', ['install', '--global', '--prefix', prefix, '--allow-git=all', repositoryOfWorkingTree()]);
 
     const installed = join(prefix, 'lib/node_modules/playseed');
     expect(lstatSync(installed).isDirectory()).toBe(true);

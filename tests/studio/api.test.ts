@@ -194,7 +194,7 @@ describe('exports on a desktop', () => {
 
   test('write nothing when the dialog is closed or the export cancelled, and name a path that fails', async () => {
     const folder = temporaryHome();
-    const paths = [null, join(folder, 'cancelled.html'), join(folder, 'missing', 'game.html')];
+    const paths = [null, join(folder, 'cancelled.html'), join(folder, `${'long '.repeat(60)}game.html`)];
     const { studio, call, json, make, listen } = mount({ chooseSavePath: async () => paths.shift() });
     const [id, next] = [await make(), await listen()];
     expect(await json('POST', `/games/${id}/export`, HTML)).toEqual({ path: null });
