@@ -96,6 +96,8 @@ export class Player {
       },
     };
     Object.assign(globalThis, { playseedPage });
+    // The engine asks for this every second and has no use for it. Firefox can deadlock answering while a sound starts.
+    Object.defineProperty(AudioContext.prototype, 'outputLatency', { value: 0 });
     const { canvas } = this;
     const engine = new Engine({
       canvas,
