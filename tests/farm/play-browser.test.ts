@@ -6,7 +6,7 @@ import { applyEdits } from '../../core/edit/apply.ts';
 import { exportHtml } from '../../core/export/html.ts';
 import { scratchFolder } from '../build/scratch.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
-import { assign, before, cellOf, farmyard, night, plainFarm } from './farmyard.ts';
+import { assign, barePlot, before, cellOf, farmyard, night, plainFarm } from './farmyard.ts';
 
 const chromium = sharedChromium();
 const PATIENCE = { timeout: 120_000, interval: 1000 };
@@ -51,7 +51,9 @@ test('on a phone, the stick walks, the button works, the hotbar is tapped, and t
   const viewport = { width: 844, height: 390 };
   await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
   const game = plainFarm();
-  await preview.load(game);
+  // Already at a plot: how far a walk overshoots depends on the machine.
+  const [{ save }] = await farmyard({ game, ...before(barePlot(game)), keep: true });
+  await preview.load(game, { save });
   const box = await preview.page.locator('canvas').boundingBox();
   const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
   const screen = await preview.page.context().newCDPSession(preview.page);
@@ -65,15 +67,16 @@ test('on a phone, the stick walks, the button works, the hotbar is tapped, and t
   await tap(240, 135);
   const start = await preview.until((state) => state.screen === 'play' && state.touchControls);
   await tap(240, 135);
-  expect(await preview.call('state', {})).toMatchObject({ hero: start.hero, counts: {} });
+  const { hero, counts } = await preview.call('state', {});
+  expect([hero, counts.tilled]).toEqual([start.hero, undefined]);
 
   await tap(255, 252);
-  await touch('touchStart', [at(52, 218)]);
-  await touch('touchMove', [at(52, 250)]);
-  await preview.until(({ hero }) => hero.y > start.hero.y + 50);
-  await touch('touchMove', [at(20, 218)]);
-  await touch('touchStart', [at(20, 218), at(432, 222, 1)]);
-  await preview.until(({ counts }) => counts.tilled > 0 || counts.harvested > 0);
+  const thumb = at(432, 222, 1);
+  await touch('touchStart', [thumb]);
+  await preview.until((state) => state.counts.tilled > 0);
+  await touch('touchStart', [thumb, at(52, 218)]);
+  await touch('touchMove', [thumb, at(20, 218)]);
+  await preview.until((state) => state.hero.x < start.hero.x - 16);
   await touch('touchEnd', []);
   await preview.frames(30);
   const rested = await preview.call('state', {});
