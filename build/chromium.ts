@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import which from 'which';
 import { findChromium } from '../core/chromium.ts';
 import { cacheFolder } from '../core/paths.ts';
+import { aptInstall, mayUseApt } from './apt.ts';
 import { doOnce } from './lock.js';
 import { progress, runInstaller } from './program.js';
 
@@ -17,10 +17,8 @@ export async function installChromium(): Promise<void> {
 async function install(): Promise<void> {
   if (await findChromium()) return;
   progress('Installing Chromium…');
-  if (process.getuid?.() === 0 && which.sync('apt-get', { nothrow: true })) {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    await runInstaller('apt-get', ['-qq', 'update'], { env });
-    await runInstaller('apt-get', ['-qq', 'install', 'chromium'], { env });
+  if (mayUseApt()) {
+    await aptInstall(['chromium']);
   } else {
     const playwright = join(dirname(createRequire(import.meta.url).resolve('playwright-core/package.json')), 'cli.js');
     await runInstaller(process.execPath, [playwright, 'install', '--no-shell', 'chromium']);

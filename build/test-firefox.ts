@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import which from 'which';
 import { cacheFolder } from '../core/paths.ts';
 import { describeFailure } from '../core/studio/failure.ts';
+import { aptInstall, mayUseApt } from './apt.ts';
 import { doOnce } from './lock.js';
-import { progress, runInstaller } from './program.js';
+import { progress } from './program.js';
 
 /** Firefox has no WebGL without a display, and starts no sound without an output. */
 const PROGRAMS = ['firefox-esr', 'Xvfb', 'pulseaudio'];
@@ -18,16 +19,14 @@ export function whyNoFirefox(): string | undefined {
 }
 
 export async function installTestFirefox(): Promise<void> {
-  if (process.getuid?.() !== 0 || !which.sync('apt-get', { nothrow: true })) return;
+  if (!mayUseApt()) return;
   await doOnce(
     join(cacheFolder(), 'firefox.lock'),
     () => !whyNoFirefox(),
     async () => {
       progress('Installing Firefox…');
-      const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
       try {
-        await runInstaller('apt-get', ['-qq', 'update'], { env });
-        await runInstaller('apt-get', ['-qq', 'install', '--no-install-recommends', ...PACKAGES], { env });
+        await aptInstall(['--no-install-recommends', ...PACKAGES]);
       } catch (error) {
         progress(`The test in Firefox will be skipped. ${describeFailure(error).message}`);
       }

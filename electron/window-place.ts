@@ -1,6 +1,7 @@
 import { type BrowserWindow, type Rectangle, screen } from 'electron';
 import { z } from 'zod';
 import type { Library } from '../core/library/library.ts';
+import { readStored } from '../core/read-stored.ts';
 
 const SETTING = 'window-place';
 const FIRST_SIZE = { width: 1280, height: 860 };
@@ -13,14 +14,6 @@ const Place = z.object({
   maximized: z.boolean(),
 });
 export type Place = z.infer<typeof Place>;
-
-function remembered(library: Library): Place | undefined {
-  try {
-    return Place.parse(JSON.parse(library.setting(SETTING) ?? ''));
-  } catch {
-    return undefined;
-  }
-}
 
 function fitInto(area: Rectangle, place: Place): Place {
   const [width, height] = [Math.min(place.width, area.width), Math.min(place.height, area.height)];
@@ -38,7 +31,7 @@ function firstPlace(): Place {
 
 /** Where the window last was, brought wholly onto a display, since that one may be unplugged or smaller now. */
 export function openingPlace(library: Library): Place {
-  const place = remembered(library) ?? firstPlace();
+  const place = readStored(Place, () => library.setting(SETTING)) ?? firstPlace();
   return fitInto(screen.getDisplayMatching(place).workArea, place);
 }
 

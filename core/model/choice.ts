@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { replaceFile } from '../../assets-gen/replace-file.ts';
 import type { Library } from '../library/library.ts';
+import { readStored } from '../read-stored.ts';
 import { bundledModel } from './bundled.ts';
 
 const model = z.string();
@@ -27,14 +28,6 @@ export type Download = z.infer<typeof Download>;
 
 const KeptKey = z.object({ address, key: z.string() });
 
-function parsed<Value>(schema: z.ZodType<Value>, json: () => string | undefined): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(json() ?? ''));
-  } catch {
-    return undefined;
-  }
-}
-
 /** Read afresh each time, because a command may change them while the studio is open. What is unreadable is unset. */
 export class ModelSettings {
   readonly #library: Library;
@@ -48,7 +41,7 @@ export class ModelSettings {
 
   /** The bundled model is the choice until another is made. Editions share a library, so it may have gone. */
   choice(): Choice {
-    const kept = parsed(Choice, () => this.#library.setting('model'));
+    const kept = readStored(Choice, () => this.#library.setting('model'));
     if (kept && kept.source !== 'bundled') return kept;
     const bundled = bundledModel();
     return bundled ? { source: 'bundled', model: bundled.name } : { source: 'none' };
@@ -64,12 +57,12 @@ export class ModelSettings {
 
   /** A key goes only to the address that it was given for. */
   keyFor(address: string): string | undefined {
-    const kept = parsed(KeptKey, () => readFileSync(this.#keyPath, 'utf8'));
+    const kept = readStored(KeptKey, () => readFileSync(this.#keyPath, 'utf8'));
     return kept?.address === address ? kept.key : undefined;
   }
 
   download(tag: string): Download {
-    return parsed(Download, () => this.#library.setting(`download ${tag}`)) ?? 'nothing';
+    return readStored(Download, () => this.#library.setting(`download ${tag}`)) ?? 'nothing';
   }
 
   keepDownload(tag: string, download: Download): void {
