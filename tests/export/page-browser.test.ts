@@ -27,6 +27,8 @@ test.each([GIRAFFE, CAT])('"%s" plays from disk with keys, sound and saves, and 
   await using opened = await openFromDisk(await htmlOf(sentence));
   const { page } = opened;
   await opened.loaded();
+  // Leaving the page saves, but not a game that has never been started.
+  expect(await page.evaluate(() => dispatchEvent(new Event('pagehide')) && localStorage.length)).toBe(0);
   await opened.walk(page.keyboard);
   await page.keyboard.down('ArrowRight');
   await opened.until(({ screen, score }) => screen === 'play' && score > 0);

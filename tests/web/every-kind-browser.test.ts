@@ -24,7 +24,7 @@ test('every script of the runtime loads in the web engine', async () => {
   expect(preview.errors).toEqual([]);
 });
 
-describe.each(EVERY_KIND)('$kind', ({ game }) => {
+describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
   test('plays bit for bit as it does natively, with no error in any level, and a bot saves nothing', async () => {
     await using preview = await openPreview(chromium.browser);
     await preview.load(game);
@@ -53,7 +53,7 @@ describe.each(EVERY_KIND)('$kind', ({ game }) => {
     const differing = frame.pixels.filter((colour, index) => colour !== cover.pixels[index]).length;
     expect(differing).toBeGreaterThan(200);
     // A farm's HUD alone covers a tenth of the screen.
-    expect(differing).toBeLessThan(frame.pixels.length / 4);
+    expect(differing).toBeLessThan(frame.pixels.length / (kind === 'farm' ? 8 : 10));
 
     const { hero, camera } = await preview.call('state', {});
     expect(await preview.call('pick', { x: hero.x - camera.x, y: hero.y - camera.y - 10 })).toMatchObject({
