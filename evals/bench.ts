@@ -119,31 +119,41 @@ async function benchCrowd(browser: Browser): Promise<void> {
   await preview.page.close();
 }
 
+async function benchCore(): Promise<void> {
+  const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
+  await each(['a farm', ...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in winter`)], toBundle);
+  report('Sentence to Bundle, platformer', await each(SENTENCES, toBundle), 300);
+  report('Sentence to Bundle, farm', await each(FARMS, toBundle), 300);
+  const games = SENTENCES.map((sentence) => makeGame(sentence, 1).game);
+  const changes = readTweakRows('more-tweaks')
+    .slice(0, 30)
+    .map((row) => ({ text: row.text, scene: sceneFor(row) }));
+  report(
+    'Reading a change in words',
+    await each(changes, ({ text, scene }) => timed(() => readTweak(text, scene))),
+    20,
+  );
+  report('Pictures of a game', await each(games, picturesMilliseconds), 150);
+  report('Music of a game', await each(games, musicMilliseconds), 1000);
+  const verdict = async (game: Game): Promise<number> => (await timed(() => playtest(game))) / 1000;
+  report("Expert's verdict, platformer", await each(games, verdict), 10, 's');
+  const farms = FARMS.map((sentence) => makeGame(sentence, 1).game);
+  report("Expert's verdict, farm", await each(farms, verdict), 10, 's');
+  report(
+    'HTML export',
+    await each(games.slice(0, 3), async (game) => (await exportHtml(game, 'bench')).length / 1e6),
+    9,
+    'MB',
+  );
+}
+
+const asked = process.argv.slice(2);
+const isWanted = (part: string): boolean => asked.length === 0 || asked.includes(part);
 console.log(`${cpus().length} × ${cpus()[0]?.model}\n\n| Measure | Median | Worst | Target |\n|---|---|---|---|`);
-const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
-await each(['a farm', ...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in winter`)], toBundle);
-report('Sentence to Bundle, platformer', await each(SENTENCES, toBundle), 300);
-report('Sentence to Bundle, farm', await each(FARMS, toBundle), 300);
-const games = SENTENCES.map((sentence) => makeGame(sentence, 1).game);
-const changes = readTweakRows('more-tweaks')
-  .slice(0, 30)
-  .map((row) => ({ text: row.text, scene: sceneFor(row) }));
-report('Reading a change in words', await each(changes, ({ text, scene }) => timed(() => readTweak(text, scene))), 20);
-report('Pictures of a game', await each(games, picturesMilliseconds), 150);
-report('Music of a game', await each(games, musicMilliseconds), 1000);
-const verdict = async (game: Game): Promise<number> => (await timed(() => playtest(game))) / 1000;
-report("Expert's verdict, platformer", await each(games, verdict), 10, 's');
-const farms = FARMS.map((sentence) => makeGame(sentence, 1).game);
-report("Expert's verdict, farm", await each(farms, verdict), 10, 's');
-report(
-  'HTML export',
-  await each(games.slice(0, 3), async (game) => (await exportHtml(game, 'bench')).length / 1e6),
-  9,
-  'MB',
-);
+if (isWanted('core')) await benchCore();
 // With no graphics card, compositing the page in software is cheaper than through an emulated one.
 const browser = await launchChromium(['--disable-gpu-compositing']);
-await benchCrowd(browser);
-await benchStudio(browser);
+if (isWanted('crowd')) await benchCrowd(browser);
+if (isWanted('studio')) await benchStudio(browser);
 await browser.close();
 process.exitCode = Number(missed);

@@ -76,14 +76,19 @@ function paintIcons(look: Look): Record<IconStripName, Strip> {
   return mapValues(naturalIcons, (strip) => ({ ...strip, sheet: gradeSprite(strip.sheet, look) }));
 }
 
-function paintSeason(look: Look, seed: number, rows: readonly string[]): FarmSeason {
-  const { inks, width } = inkLand(look.place, seed, rows)[look.season];
-  const colouring = propColouring(look);
-  return {
-    land: landColouring(look).near(inks, width),
-    props: mapValues(inkSeasonal(look.place, look.season), (strip) => colourStrip(strip, colouring)),
-  };
-}
+/** Remembered, since a change of season only puts the same four in another order. */
+const paintSeason = memoise(
+  4,
+  (look: Look, seed: number, rows: readonly string[]): FarmSeason => {
+    const { inks, width } = inkLand(look.place, seed, rows)[look.season];
+    const colouring = propColouring(look);
+    return {
+      land: landColouring(look).near(inks, width),
+      props: mapValues(inkSeasonal(look.place, look.season), (strip) => colourStrip(strip, colouring)),
+    };
+  },
+  ({ place, season, palette }, seed, rows) => [place, season, palette, seed, rows].join(),
+);
 
 /** Every picture of a farm whose outdoor map is `rows`, coloured for the look. */
 export function paintFarm(look: Look, seed: number, rows: readonly string[]): FarmPictures {

@@ -3,6 +3,9 @@ import type { Image } from '../../assets-gen/image.ts';
 
 const QUICKEST = { params: { [constants.ZSTD_c_compressionLevel]: 1 } };
 
+/** Painters remember their pictures, and so most of a toggle's have been packed before. */
+const compressed = new WeakMap<Image['pixels'], Uint8Array>();
+
 /** Where some bytes lie after the header. */
 type Span = [start: number, end: number];
 
@@ -26,7 +29,9 @@ export class Blobs implements Store {
 
   /** Zstandard, since writing and reading PNG takes several times as long and this is on the way to every toggle. */
   picture({ width, height, pixels }: Image): [...Span, width: number, height: number] {
-    return [...this.bytes(zstdCompressSync(pixels, QUICKEST)), width, height];
+    const bytes = compressed.get(pixels) ?? zstdCompressSync(pixels, QUICKEST);
+    compressed.set(pixels, bytes);
+    return [...this.bytes(bytes), width, height];
   }
 
   /** Long lists of numbers would be slow for the engine to parse as JSON. */

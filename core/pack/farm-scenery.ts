@@ -1,12 +1,11 @@
 import { paintFarm } from '../../assets-gen/farm/paint.ts';
 import type { FarmPictures } from '../../assets-gen/farm/types.ts';
 import { SEASONS, type Season } from '../../assets-gen/look.ts';
-import { gradeSprite } from '../../assets-gen/palette/grade.ts';
-import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { LAND } from '../kinds/farm/grid.ts';
 import type { Game } from '../schema/game.ts';
 import type { Store } from './blobs.ts';
 import type { PackedSprite } from './bundle.ts';
+import { gradedSprite } from './sprite.ts';
 import { packWeather } from './weather.ts';
 
 const STILL = { idle: { frames: [0], fps: 1, loop: true } };
@@ -42,15 +41,10 @@ export function packFarmScenery(game: Game, store: Store): { props: Record<strin
   ];
   const facings = cast
     .filter(({ components }) => components.walk ?? components.visitor)
-    .flatMap(({ id, art, use }) =>
-      FACINGS.map((view) => {
-        const sprite = drawSprite(art, use, view);
-        return [
-          `${id}/${view}`,
-          `sprites/${id}-${view}`,
-          { ...sprite, sheet: gradeSprite(sprite.sheet, look) },
-        ] as const;
-      }),
+    .flatMap((member) =>
+      FACINGS.map(
+        (view) => [`${member.id}/${view}`, `sprites/${member.id}-${view}`, gradedSprite(member, look, view)] as const,
+      ),
     );
   return {
     props: Object.fromEntries(

@@ -21,7 +21,10 @@ export function plainGround(tiles: readonly string[]): string[] {
 
 /** The row from which a picture is opaque all the way down. */
 function solidFrom({ width, pixels }: Image): number {
-  return Math.floor(pixels.findLastIndex((pixel) => pixel >>> 24 < 255) / width) + 1;
+  let index = pixels.length - 1;
+  // `findLastIndex` takes ten times as long, on the way to every toggle.
+  while (index >= 0 && (pixels[index] ?? 0) >>> 24 === 255) index--;
+  return Math.floor(index / width) + 1;
 }
 
 /** The levels in turn, and then the strip under the title. */

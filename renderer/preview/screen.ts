@@ -8,8 +8,10 @@ import { reportProblem } from '../state/toast.ts';
 import { focusBeside } from './focus.ts';
 import { PreviewLink, type PreviewNews } from './link.ts';
 
-/** Long enough for the cast to land and the weather to fill the sky, and for a run of toggles to end. */
+/** Long enough for the cast to land and the weather to fill the sky. */
 const CAPTURE_DELAY_MS = 900;
+/** Toggles come in runs, and each would wait for the capture of the one before. */
+const RECAPTURE_DELAY_MS = 3000;
 
 const LONGEST_HOLD_MS = 1000;
 
@@ -119,7 +121,8 @@ async function loadWaiting(): Promise<void> {
   try {
     await link.call('load', { bundle: Uint8Array.fromBase64(game.bundle), save: latestProgress(game), keepPlace });
     useScreen.setState({ drawn: true });
-    if (game === latest && !game.captured) captureTimer = window.setTimeout(() => capture(game), CAPTURE_DELAY_MS);
+    const delay = keepPlace ? RECAPTURE_DELAY_MS : CAPTURE_DELAY_MS;
+    if (game === latest && !game.captured) captureTimer = window.setTimeout(() => capture(game), delay);
     settle(game === latest ? 'drawn' : 'replaced');
   } catch (error) {
     if (game === latest && !waiting && useScreen.getState().engine === 'ready') reportProblem(error);
