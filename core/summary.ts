@@ -1,8 +1,8 @@
 import { placedActors } from './assemble/cast.ts';
 import { layoutHash } from './hash.ts';
-import { paceOf } from './schema/components.ts';
+import { granting, paceOf, releasedBy } from './schema/components.ts';
 import type { CastMember, Game } from './schema/game.ts';
-import type { Ability, Look, Role } from './schema/vocabulary.ts';
+import { Ability, type Look, type Role } from './schema/vocabulary.ts';
 
 export interface CastSummary {
   role: Exclude<Role, 'fixture'>;
@@ -59,36 +59,26 @@ export function portraitsOf(game: Game): Portrait[] {
 }
 
 /** How many of each cast member the whole game holds, by id. */
-export function countCast(game: Game): Map<string, number> {
+export function countCast(game: Pick<Game, 'cast' | 'levels'>): Map<string, number> {
   const counts = new Map<string, number>();
   const add = (id: string, count: number): unknown => counts.set(id, (counts.get(id) ?? 0) + count);
   for (const { cast, components } of game.levels.flatMap((level) => placedActors(game.cast, level))) {
     add(cast, 1);
-    if (components.swarm) add(components.swarm.member, components.swarm.count);
+    for (const { member, count } of releasedBy(components)) add(member, count);
   }
   return counts;
 }
 
-export function heroAbilities({ cast }: Game): Ability[] {
+export function heroAbilities({ cast }: Pick<Game, 'cast'>): Ability[] {
   const hero = cast.find((member) => member.role === 'hero')?.components ?? {};
-  const { jump, wallJump, dash, glide, stomp, sword, shoot, shield, bomb } = hero;
-  const has = Object.entries({
-    'double-jump': jump?.airJumps,
-    'wall-jump': wallJump,
-    dash,
-    glide,
-    stomp,
-    sword,
-    shoot,
-    shield,
-    bomb,
-  }) as [Ability, unknown][];
-  return has.filter(([, present]) => present).map(([ability]) => ability);
+  return Ability.options.filter((ability) =>
+    ability === 'double-jump' ? hero.jump?.airJumps : granting(hero, ability).length > 0,
+  );
 }
 
 function describeMember({ role, name, art, components }: CastMember, count: number): CastSummary[] {
   if (role === 'fixture' || count === 0) return [];
-  const { health, shoot, volley, rain } = components;
+  const { health } = components;
   const pace = paceOf(components);
   return [
     {
@@ -98,7 +88,7 @@ function describeMember({ role, name, art, components }: CastMember, count: numb
       ...(role !== 'hero' && { count }),
       ...(health && { health: health.points }),
       ...((health ?? pace) && { speed: pace?.speed ?? 0 }),
-      ...((role === 'enemy' || role === 'boss') && { shoots: Boolean(shoot ?? volley ?? rain) }),
+      ...((role === 'enemy' || role === 'boss') && { shoots: granting(components, 'shoot').length > 0 }),
     },
   ];
 }

@@ -2,8 +2,9 @@ import { PALETTES, PLACES, SEASONS } from '../assets-gen/look.ts';
 import { createRandom, type Random } from '../assets-gen/random.ts';
 import { THINGS } from '../assets-gen/sprites/catalogue.ts';
 import { BUILDS, HATS, TINTS, VARIANTS } from '../assets-gen/sprites/types.ts';
+import { ActionGoal } from '../core/kinds/action/brief.ts';
 import { Land } from '../core/kinds/farm/brief.ts';
-import { Idea, PlatformerBrief, PlatformerGoal } from '../core/kinds/platformer/brief.ts';
+import { Idea, PlatformerBrief } from '../core/kinds/platformer/brief.ts';
 import { Brief } from '../core/schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../core/schema/brief-base.ts';
 import { Ability, Language, MAX_LEVELS } from '../core/schema/vocabulary.ts';
@@ -34,7 +35,7 @@ export function drawBrief(seed: number): Brief {
     Array.from({ length: random.int(0, MAX_PER_ROLE) }, () => drawWish(random, things(), mostCount));
   const switches = (names: readonly string[], chance: number): object =>
     Object.fromEntries(names.filter(() => random.chance(chance)).map((name) => [name, random.chance(0.6)]));
-  const goal = maybe(random.pick(PlatformerGoal.options), 0.75);
+  const goal = maybe(random.pick(ActionGoal.options), 0.75);
   const brief = {
     kind: 'platformer',
     language: random.pick(Language.options),

@@ -34,6 +34,8 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
       return edit.count > 0 ? is(`cast.${edit.cast}.count`) : (path) => isWithin(path, `cast.${edit.cast}`);
     case 'shoots':
       return is(`cast.${edit.cast}.shoots`);
+    case 'shot':
+      return is('shot');
     case 'idea':
     case 'lay-out':
       return (path) => ['layout', 'ideas', 'levels'].some((parent) => isWithin(path, parent));

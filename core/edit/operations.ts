@@ -9,7 +9,7 @@ import { onOff } from './changes.ts';
 import { byId, refusal } from './lookup.ts';
 import { limit } from './numbers.ts';
 
-const REVISED_FIELDS = ['difficulty', 'levels', 'goal', 'feel'];
+const REVISED_FIELDS = ['difficulty', 'levels', 'goal', 'feel', 'form'];
 
 const NUMBER_WORDS: Partial<Record<string, Record<Language, string>>> = {
   speed: { en: 'speed', vi: 'tốc độ' },

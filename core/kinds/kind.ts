@@ -17,13 +17,13 @@ export type Problem = Omit<Diagnostic, 'path'>;
 
 export type Design = Pick<
   Game,
-  'title' | 'story' | 'ending' | 'look' | 'goal' | 'lives' | 'cast' | 'levels' | 'rules'
+  'title' | 'story' | 'ending' | 'look' | 'goal' | 'everyOne' | 'form' | 'lives' | 'cast' | 'levels' | 'rules'
 > & { notes: Note[] };
 
 /** The Edits that take more than writing a value, and so are each kind's own work. */
 export type Revision =
-  | EditOf<'ability' | 'add' | 'swap' | 'remove' | 'count' | 'shoots' | 'idea' | 'lay-out'>
-  | Extract<Edit, { field: 'difficulty' | 'levels' | 'goal' | 'feel' }>;
+  | EditOf<'ability' | 'add' | 'swap' | 'remove' | 'count' | 'shoots' | 'shot' | 'idea' | 'lay-out'>
+  | Extract<Edit, { field: 'difficulty' | 'levels' | 'goal' | 'feel' | 'form' }>;
 
 /** A Game that is being changed in place, and what its maker is to be told. */
 export interface Patch {
@@ -35,9 +35,11 @@ export interface Patch {
 /** What sets one kind of game apart. Shared code calls these and never asks which kind it has. */
 export interface Kind<Own extends Brief = Brief> {
   /** Which painter its land needs. */
-  scenery: 'side' | 'farm';
+  scenery: 'side' | 'farm' | 'overhead' | 'flight';
   /** Its own words in the game, beside the shell's and in place of them. */
   texts?: Record<Language, Record<string, string>>;
+  /** The pictures that its runtime draws by name, apart from the cast. */
+  pictures?: readonly string[];
   design(brief: Own, seed: number, difficulty: number, random: Random): Design;
   /** Finds what stops a level from being finished. */
   check(game: Game, level: Level): Problem[];

@@ -1,10 +1,8 @@
 import { buildFont } from '../../assets-gen/font/build-font.ts';
 import { channels } from '../../assets-gen/image.ts';
 import { memoise } from '../../assets-gen/memoise.ts';
-import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { themeFor } from '../../assets-gen/palette/theme.ts';
 import { composeMusic } from '../../assets-gen/sound/compose.ts';
-import { drawSprite } from '../../assets-gen/sprites/draw.ts';
 import type { Sprite } from '../../assets-gen/sprites/types.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor, KINDS } from '../kinds/index.ts';
@@ -14,6 +12,7 @@ import { Blobs, type Store } from './blobs.ts';
 import { packFarmScenery } from './farm-scenery.ts';
 import { u32 } from './pck.ts';
 import { packSideScenery } from './side-scenery.ts';
+import { gradedSprite } from './sprite.ts';
 import { SHELL_TEXTS } from './texts.ts';
 
 /** What the runtime draws by name, apart from the cast. */
@@ -22,13 +21,10 @@ const RUNTIME_PICTURES =
   sword-slash shield-bubble thrown-bomb glider-leaf siege-cloud power-star power-magnet ladder-tile water-tile
   water-top-tile updraft-tile ice-tile belt-tile hollow-tile crack-tile lava-top-tile`.split(/\s+/);
 
-/** Dark all over: a rim would turn a hollow into a grid, and give away a secret's cracks. */
-const SHADOWS = ['hollow-tile', 'crack-tile'];
-
 /** A tint would add colours that these palettes do not have. */
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
-const SCENERY = { side: packSideScenery, farm: packFarmScenery };
+const SCENERY = { side: packSideScenery, farm: packFarmScenery, overhead: packSideScenery, flight: packSideScenery };
 
 export interface PackedSprite extends Omit<Sprite, 'sheet' | 'box'> {
   /** Repeats over its actor's whole box. */
@@ -90,15 +86,15 @@ export function packLooks(game: Game, store: Store, spareLetters = ''): Looks {
   };
 }
 
-function packSprites({ cast, look }: Game, store: Store): Looks['sprites'] {
+function packSprites({ kind, cast, look }: Game, store: Store): Looks['sprites'] {
   const wanted: Pick<CastMember, 'id' | 'art' | 'use'>[] = [
-    ...RUNTIME_PICTURES.map((id) => ({ id, art: { id }, use: 'prop' as const })),
+    ...[...RUNTIME_PICTURES, ...(KINDS[kind].pictures ?? [])].map((id) => ({ id, art: { id }, use: 'prop' as const })),
     ...cast,
   ];
   return Object.fromEntries(
     wanted.map(({ id, art, use }) => {
-      const { sheet, ...frames } = drawSprite(art, use);
-      const picture = store.picture(gradeSprite(sheet, look, { outlined: !SHADOWS.includes(art.id) }), `sprites/${id}`);
+      const { sheet, ...frames } = gradedSprite({ art, use }, look);
+      const picture = store.picture(sheet, `sprites/${id}`);
       return [id, { ...frames, tiled: art.id.endsWith('-tile'), picture }];
     }),
   );

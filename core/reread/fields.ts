@@ -29,7 +29,13 @@ export type Field = { name: string } & (
   | { holds: 'text' }
 );
 
-export const KIND_WIRES: Record<KindName, KindWire> = { platformer: PLATFORMER_WIRE, farm: FARM_WIRE };
+export const KIND_WIRES: Record<KindName, KindWire> = {
+  platformer: PLATFORMER_WIRE,
+  farm: FARM_WIRE,
+  shooter: PLATFORMER_WIRE,
+  topdown: PLATFORMER_WIRE,
+  survivor: PLATFORMER_WIRE,
+};
 
 /** The phrasebook knows the language, and refusals have a list of their own. */
 const NEVER_ASKED = ['kind', 'language', 'without'];

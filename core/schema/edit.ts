@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Form } from '../kinds/action/brief.ts';
 import { Idea } from '../kinds/platformer/brief.ts';
 import { Wish } from './brief-base.ts';
 import { ComponentName } from './components.ts';
@@ -31,6 +32,7 @@ export const Edit = z.discriminatedUnion('op', [
     z.strictObject({ ...set, field: z.literal('levels'), value: z.int().min(1).max(MAX_LEVELS) }),
     z.strictObject({ ...set, field: z.literal('goal'), value: Goal }),
     z.strictObject({ ...set, field: z.literal('feel'), value: Feel }),
+    z.strictObject({ ...set, field: z.literal('form'), value: Form }),
   ]),
   z.strictObject({ op: z.literal('scale'), ...parameter, factor: z.number().positive().max(100) }),
   z.strictObject({ op: z.literal('assign'), ...parameter, value: z.number() }),
@@ -38,6 +40,7 @@ export const Edit = z.discriminatedUnion('op', [
   z.strictObject({ op: z.literal('add'), role: Role.exclude(['hero', 'fixture']), wish: Wish.optional() }),
   z.strictObject({ op: z.literal('count'), cast: Id, count: z.int().min(0).max(100_000) }),
   z.strictObject({ op: z.literal('shoots'), cast: Id, has: z.boolean() }),
+  z.strictObject({ op: z.literal('shot'), to: Wish.omit({ count: true }) }),
   z.strictObject({ op: z.literal('idea'), idea: Idea, has: z.boolean() }),
   z.strictObject({ op: z.literal('lay-out'), level: Id.optional() }),
   z.strictObject({ op: z.literal('swap'), cast: Id, to: Wish.omit({ count: true }) }),

@@ -1,23 +1,10 @@
 import { z } from 'zod';
 import { USES } from '../../assets-gen/sprites/types.ts';
 import { PlayseedError } from '../errors.ts';
+import { Form } from '../kinds/action/brief.ts';
 import { KindName } from './brief.ts';
 import { Components } from './components.ts';
-import {
-  Ability,
-  Art,
-  Difficulty,
-  Goal,
-  Id,
-  Language,
-  Lives,
-  Look,
-  MAX_LEVELS,
-  Name,
-  Role,
-  Seed,
-  Title,
-} from './vocabulary.ts';
+import { Art, Difficulty, Goal, Id, Language, Lives, Look, MAX_LEVELS, Name, Role, Seed, Title } from './vocabulary.ts';
 
 export const GAME_FORMAT = 1;
 
@@ -71,7 +58,8 @@ export const Actor = z.strictObject({
 
 /** Shows how to do something, in the words of the player's device, where it is first needed. */
 export const Hint = z.strictObject({
-  teach: z.enum(['move', 'jump', ...Ability.options, 'climb', 'swim', 'key', 'switch', 'run', 'boss', 'survive']),
+  /** The name of one of the shell's texts, or the kind's. */
+  teach: Id,
   x: Pixels,
   y: Pixels,
 });
@@ -115,6 +103,9 @@ export const Game = z.strictObject({
   ending: Line,
   look: Look,
   goal: Goal,
+  /** The goal is to collect or defeat them all, not just enough. */
+  everyOne: z.boolean().optional(),
+  form: Form.optional(),
   difficulty: Difficulty,
   lives: Lives,
   /** Whether assist, in which the player cannot lose, starts switched on. */

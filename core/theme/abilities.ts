@@ -12,10 +12,14 @@ const KNOWN_FOR: Partial<Record<Ability, string>> = {
   glide: 'chicken rooster chick duck goose swan turkey peacock flamingo stork heron crane fairy angel',
 };
 
-/** What was asked, and what the hero is known for unless that was refused. */
-export function fillAbilities({ id, outfit }: Art, asked: Brief['abilities']): Brief['abilities'] {
+export function knownAbilities({ id, outfit }: Art): Ability[] {
   const known = Object.entries(KNOWN_FOR)
     .filter(([, ids]) => ids.split(' ').some((one) => one === id || one === outfit))
-    .map(([ability]) => [ability, true]);
-  return { ...Object.fromEntries(known), ...(findThing(id)?.motion === 'flap' && { glide: true }), ...asked };
+    .map(([ability]) => ability as Ability);
+  return findThing(id)?.motion === 'flap' ? [...known, 'glide'] : known;
+}
+
+/** What was asked, and what the hero is known for unless that was refused. */
+export function fillAbilities(art: Art, asked: Brief['abilities']): Brief['abilities'] {
+  return { ...Object.fromEntries(knownAbilities(art).map((ability) => [ability, true])), ...asked };
 }

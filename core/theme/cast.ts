@@ -1,15 +1,15 @@
 import type { Look } from '../../assets-gen/look.ts';
 import type { Random } from '../../assets-gen/random.ts';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
-import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
+import type { ActionBrief } from '../kinds/action/brief.ts';
 import type { Wish } from '../schema/brief-base.ts';
 import type { Language, Place } from '../schema/vocabulary.ts';
 import { capitalise } from './grammar.ts';
 import { HABITATS } from './habitats.ts';
 import { LOCALS, WINTER_LOCALS } from './places.ts';
 
-export type FullCast = Required<Pick<PlatformerBrief, 'hero' | 'enemies' | 'pickups' | 'hazards'>> &
-  Pick<PlatformerBrief, 'friend'>;
+export type FullCast = Required<Pick<ActionBrief, 'hero' | 'enemies' | 'pickups' | 'hazards'>> &
+  Pick<ActionBrief, 'friend'>;
 
 const SNOWBOUND: readonly Place[] = ['meadow', 'forest', 'mountain'];
 /** For when everything local is already in the cast, or refused. */
@@ -23,7 +23,7 @@ const SPARES = {
 } as const;
 
 /** The cast that was asked for, with each unsaid role filled to suit the look. No picture gets a second role. */
-export function fillCast(brief: PlatformerBrief, { place, season }: Omit<Look, 'palette'>, random: Random): FullCast {
+export function fillCast(brief: ActionBrief, { place, season }: Omit<Look, 'palette'>, random: Random): FullCast {
   const locals = season === 'winter' && SNOWBOUND.includes(place) ? WINTER_LOCALS : LOCALS[place];
   const boss = typeof brief.boss === 'object' ? brief.boss : undefined;
   const named = [brief.hero, brief.friend, boss, brief.enemies, brief.pickups, brief.hazards].flat();

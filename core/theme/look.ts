@@ -1,6 +1,7 @@
 import type { Look } from '../../assets-gen/look.ts';
 import type { Random } from '../../assets-gen/random.ts';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
+import type { ActionBrief } from '../kinds/action/brief.ts';
 import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import type { Palette, Place, Season } from '../schema/vocabulary.ts';
 import { HABITATS, type Habitat } from './habitats.ts';
@@ -18,7 +19,11 @@ const MILD: readonly Season[] = ['spring', 'summer', 'autumn'];
 const LEAFY: readonly Place[] = ['meadow', 'forest', 'mountain', 'city', 'castle'];
 
 /** The look that was asked for, with its gaps filled from the homes of the cast. */
-export function fillLook(brief: PlatformerBrief, random: Random, refused: readonly (Place | Season)[] = []): Look {
+export function fillLook(
+  brief: ActionBrief & Pick<PlatformerBrief, 'ideas'>,
+  random: Random,
+  refused: readonly (Place | Season)[] = [],
+): Look {
   const allowed = <Choice extends Place | Season>(choices: readonly (Choice | undefined)[]): Choice[] =>
     choices.filter((choice): choice is Choice => choice !== undefined && !refused.includes(choice));
   const choose = <Choice extends Place | Season>(

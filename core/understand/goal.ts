@@ -1,4 +1,5 @@
-import type { PlatformerBrief, PlatformerGoal } from '../kinds/platformer/brief.ts';
+import type { ActionGoal } from '../kinds/action/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { CONQUERS } from './boss.ts';
 import type { Cast } from './cast.ts';
 import type { Mention } from './clause.ts';
@@ -11,7 +12,7 @@ const GOAL = { en: 'goal', vi: 'mục tiêu' };
 
 /** A goal, the words that ask for it, and whether they leave no doubt. */
 interface Claim {
-  goal: PlatformerGoal;
+  goal: ActionGoal;
   about: string;
   isPlain: boolean;
   /** "All the pizzas", with no number. */

@@ -9,6 +9,9 @@ const LONGEST_QUOTE = 80;
 const KIND_NAMES: Record<KindName, Bilingual> = {
   platformer: { en: 'platformer', vi: 'game đi cảnh' },
   farm: { en: 'farm', vi: 'game nông trại' },
+  shooter: { en: 'shooter', vi: 'game bắn súng' },
+  topdown: { en: 'top-down adventure', vi: 'game phiêu lưu nhìn từ trên xuống' },
+  survivor: { en: 'survivor game', vi: 'game sinh tồn' },
 };
 const WORTH_SAYING: Record<KindName, Bilingual> = {
   platformer: { en: 'who the hero is, what they collect and where', vi: 'nhân vật là ai, nhặt gì và ở đâu' },
@@ -16,6 +19,9 @@ const WORTH_SAYING: Record<KindName, Bilingual> = {
     en: 'who the farmer is, what they grow and which animals they keep',
     vi: 'ai làm nông, trồng gì và nuôi con gì',
   },
+  shooter: { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' },
+  topdown: { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' },
+  survivor: { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' },
 };
 
 /** Collects what the maker asked for and will not get, in their language. */

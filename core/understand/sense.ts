@@ -1,6 +1,7 @@
+import type { ActionGoal } from '../kinds/action/brief.ts';
 import type { Land } from '../kinds/farm/brief.ts';
 import type { Farming } from '../kinds/farm/words.ts';
-import type { PlatformerBrief, PlatformerGoal } from '../kinds/platformer/brief.ts';
+import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import type { Ability, Art, Palette, Place, Season } from '../schema/vocabulary.ts';
 
 /** What a verb says about its subject and its object. `roles.ts` turns each frame into parts. */
@@ -121,7 +122,7 @@ export type Sense =
   | ({ is: 'ability'; ability: Ability; kin?: readonly Ability[]; standIn?: boolean } & Stance)
   | ({ is: 'idea'; idea: keyof NonNullable<PlatformerBrief['ideas']> } & Stance)
   | { is: 'feel'; feel: NonNullable<PlatformerBrief['feel']> }
-  | { is: 'goal'; goal: PlatformerGoal }
+  | { is: 'goal'; goal: ActionGoal }
   | { is: 'assist' }
   /** Something that every game has, such as checkpoints. */
   | { is: 'given' }

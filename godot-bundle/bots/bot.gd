@@ -22,7 +22,7 @@ var guides: Array
 static func create(kind: String, skill_name: String, to_play: Play, level_guides: Array, seed_value: int) -> Bot:
 	var bot := Bot.new()
 	if skill_name != "idle":
-		bot = load(Registry.KINDS[kind].bot if SKILLS.has(skill_name) else MASHER).new()
+		bot = load(Registry.KINDS[kind].BOT if SKILLS.has(skill_name) else MASHER).new()
 	bot.play = to_play
 	bot.skill = SKILLS.get(skill_name, {})
 	bot.guides = level_guides

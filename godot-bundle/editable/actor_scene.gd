@@ -34,10 +34,10 @@ static func _components(actor: Actor) -> Dictionary[String, Node]:
 	var found: Dictionary[String, Node] = {}
 	for child: Node in actor.get_children():
 		if child is Component:
-			var listed: Variant = Registry.COMPONENTS.find_key(child.get_script().resource_path)
+			var listed: Variant = Registry.components.find_key(child.get_script().resource_path)
 			found[listed if listed else String(child.name)] = child
 	var ordered: Dictionary[String, Node] = {}
-	for component_name: String in Registry.COMPONENTS.keys() + found.keys():
+	for component_name: String in Registry.components.keys() + found.keys():
 		if found.has(component_name):
 			ordered[component_name] = found[component_name]
 	return ordered

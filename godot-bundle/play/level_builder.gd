@@ -36,10 +36,10 @@ static func introduce_cast(level: Level, cast: Array) -> void:
 
 
 static func _equip(actor: Actor, components: Dictionary) -> void:
-	for name: String in Registry.COMPONENTS:
+	for name: String in Registry.components:
 		if not components.has(name):
 			continue
-		var component: Component = load(Registry.COMPONENTS[name]).new()
+		var component: Component = load(Registry.components[name]).new()
 		component.name = name
 		for parameter: String in components[name]:
 			component.set(parameter.to_snake_case(), components[name][parameter])

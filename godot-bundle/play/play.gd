@@ -73,7 +73,7 @@ func is_over() -> bool:
 
 
 func lasts() -> bool:
-	return Registry.KINDS[_game.kind].lasts
+	return Registry.KINDS[_game.kind].LASTS
 
 
 ## Plays on past the ending of a game that lasts.
@@ -144,7 +144,7 @@ func _on_happened(event: StringName, actor: Actor, points: int) -> void:
 	score += points
 	level.counts["score"] = level.count(&"score") + points
 	level.counts[String(event)] = level.count(event) + 1
-	if event in [&"hero-hurt", &"enemy-hurt", &"enemy-defeated", &"boss-hurt", &"boss-defeated"]:
+	if event in Registry.KINDS[_game.kind].HIT_STOPS:
 		frozen_ticks = HIT_STOP_TICKS
 	happened.emit(event, actor, points)
 	for rule: Dictionary in _game.rules:

@@ -2,8 +2,8 @@
 class_name Registry
 extends RefCounted
 
-## In the order in which they tick.
-const COMPONENTS: Dictionary[String, String] = {
+## The components that kinds share, in the order in which they tick.
+const SHARED: Dictionary[String, String] = {
 	"run": "res://components/movement/run.gd",
 	"jump": "res://components/movement/jump.gd",
 	"glide": "res://components/movement/glide.gd",
@@ -11,10 +11,8 @@ const COMPONENTS: Dictionary[String, String] = {
 	"climb": "res://components/movement/climb.gd",
 	"paddle": "res://components/movement/paddle.gd",
 	"dash": "res://components/movement/dash.gd",
+	"steer": "res://components/movement/steer.gd",
 	"body": "res://components/movement/body.gd",
-	"walk": "res://components/farm/walk.gd",
-	"farmhand": "res://components/farm/farmhand.gd",
-	"angler": "res://components/farm/angler.gd",
 	"patrol": "res://components/routes/patrol.gd",
 	"hop": "res://components/routes/hop.gd",
 	"fly": "res://components/routes/fly.gd",
@@ -53,43 +51,27 @@ const COMPONENTS: Dictionary[String, String] = {
 	"checkpoint": "res://components/furniture/checkpoint.gd",
 	"exit": "res://components/furniture/exit.gd",
 	"captive": "res://components/furniture/captive.gd",
-	"calendar": "res://components/farm/calendar.gd",
-	"ledger": "res://components/farm/ledger.gd",
-	"field": "res://components/farm/field.gd",
-	"counter": "res://components/farm/counter.gd",
-	"footprint": "res://components/farm/footprint.gd",
-	"station": "res://components/farm/station.gd",
-	"door": "res://components/farm/door.gd",
-	"crop": "res://components/farm/crop.gd",
-	"goods": "res://components/farm/goods.gd",
-	"livestock": "res://components/farm/livestock.gd",
-	"pest": "res://components/farm/pest.gd",
-	"source": "res://components/farm/source.gd",
-	"fish": "res://components/farm/fish.gd",
-	"visitor": "res://components/farm/visitor.gd",
-	"device": "res://components/farm/device.gd",
 }
 
-## Each kind's bot and stage, and the screens that it has in place of the shell's.
-## A kind that `lasts` is one long game: its save outlives the ending and any change to the Game.
-const KINDS: Dictionary[String, Dictionary] = {
-	"platformer":
-	{
-		"bot": "res://kinds/platformer/bot.gd",
-		"stage": "res://view/side_stage.gd",
-		"screens": {},
-		"lasts": false,
-	},
-	"farm":
-	{
-		"bot": "res://kinds/farm/bot.gd",
-		"stage": "res://kinds/farm/view/farm_stage.gd",
-		"screens":
-		{
-			"title": "res://kinds/farm/shell/title_screen.gd",
-			"play": "res://kinds/farm/shell/play_screen.gd",
-			"result": "res://kinds/farm/shell/result_screen.gd",
-		},
-		"lasts": true,
-	},
+## Each kind's script has these constants:
+## - `BOT` and `STAGE`, and the `SCREENS` that it has in place of the shell's.
+## - `LASTS`, if it is one long game whose save outlives the ending and any change to the Game.
+## - `HIT_STOPS`, the events at which play stands still for a moment.
+## - `COMPONENTS`, its own, which tick before the shared ones.
+const KINDS: Dictionary[String, GDScript] = {
+	"platformer": preload("res://kinds/platformer/kind.gd"),
+	"farm": preload("res://kinds/farm/kind.gd"),
+	"shooter": preload("res://kinds/shooter/kind.gd"),
+	"topdown": preload("res://kinds/topdown/kind.gd"),
+	"survivor": preload("res://kinds/survivor/kind.gd"),
 }
+
+static var components: Dictionary[String, String] = _all_components()
+
+
+static func _all_components() -> Dictionary[String, String]:
+	var all: Dictionary[String, String] = {}
+	for kind: GDScript in KINDS.values():
+		all.merge(kind.COMPONENTS)
+	all.merge(SHARED)
+	return all

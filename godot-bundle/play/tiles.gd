@@ -59,6 +59,13 @@ func is_floor(column: int, row: int) -> bool:
 	return column >= 0 and column < width and row >= 0 and row < height and _firmness[row * width + column] > 0
 
 
+## Seen from above: inside the level, and neither wall nor water.
+func is_walkable(column: int, row: int) -> bool:
+	if column < 0 or column >= width or row < 0 or row >= height:
+		return false
+	return _firmness[row * width + column] != _WALL and _cells[row * width + column] != WATER
+
+
 func fill(area: Rect2, tile: int) -> void:
 	for row: int in range(maxi(0, cell(area.position.y)), mini(height, cell(area.end.y) + 1)):
 		for column: int in range(maxi(0, cell(area.position.x)), mini(width, cell(area.end.x) + 1)):

@@ -171,7 +171,7 @@ func _open(next: String, new_stage := false) -> void:
 	if stage:
 		stage.visible = next != "map"
 	screen_name = next
-	screen = load(Registry.KINDS[bundle.game.kind].screens.get(next, SCREENS[next])).new()
+	screen = load(Registry.KINDS[bundle.game.kind].SCREENS.get(next, SCREENS[next])).new()
 	screen.shell = self
 	screen.bundle = bundle
 	screen.asked.connect(_grant)

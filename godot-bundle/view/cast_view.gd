@@ -14,6 +14,7 @@ var between := 1.0
 var view := Rect2()
 ## Gates and lava, which the stage puts behind the ground.
 var behind := Node2D.new()
+var crowd: CrowdView
 
 var _bundle: Bundle
 var _level: Level
@@ -34,6 +35,8 @@ func _init(bundle: Bundle, level: Level) -> void:
 	_bundle = bundle
 	_level = level
 	behind.draw.connect(_draw_behind)
+	crowd = CrowdView.new(bundle, level)
+	add_child(crowd)
 	for actor: Actor in level.actors:
 		_looks[actor] = Look.new()
 		# Spreads the idle animations, so that neighbours do not move in step.
@@ -51,6 +54,7 @@ func show_frame(seen: Rect2) -> void:
 	view = seen
 	queue_redraw()
 	behind.queue_redraw()
+	crowd.show_frame(seen, between)
 
 
 func drawn_at(actor: Actor) -> Vector2:
@@ -107,15 +111,6 @@ func _draw() -> void:
 		if near.has_point(actor.position) and (secrets_show or _level.grid.at(actor.centre()) != Tiles.SECRET):
 			_draw_actor(actor)
 	_draw_actor(_level.hero)
-	var crowd := _level.crowd
-	var seconds := float(_level.ticks) / Play.TICKS_PER_SECOND
-	for index: int in crowd.size():
-		var sheet := _bundle.sprite(crowd.casts[index])
-		var velocity := crowd.velocities[index]
-		var at := crowd.positions[index] - velocity * (1 - between)
-		sheet.draw_centred(
-			self, at, sheet.frame(&"run", seconds + index * 0.1), Vector2(-1 if velocity.x < 0 else 1, 1)
-		)
 
 
 func _draw_actor(actor: Actor) -> void:

@@ -11,7 +11,7 @@ var _bundle: Bundle
 
 
 static func create(bundle: Bundle, play: Play, sounds: Sounds) -> Stage:
-	return load(Registry.KINDS[bundle.game.kind].stage).new(bundle, play, sounds)
+	return load(Registry.KINDS[bundle.game.kind].STAGE).new(bundle, play, sounds)
 
 
 ## Hands over what is saved with the player's progress, for the stage to read and change.

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PlatformerGoal } from '../../core/kinds/platformer/brief.ts';
+import { ActionGoal } from '../../core/kinds/action/brief.ts';
 import { Ability } from '../../core/schema/vocabulary.ts';
 import { describeGame } from '../../core/summary.ts';
 import {
@@ -146,7 +146,7 @@ describe('goal', () => {
     rescue: [undefined, undefined],
   };
 
-  test.each(PlatformerGoal.options.filter((goal) => goal !== 'exit'))(
+  test.each(ActionGoal.options.filter((goal) => goal !== 'exit'))(
     '%s brings whom it needs, and can be taken back',
     (goal) => {
       const { game: after } = edited(bare, set('goal', goal));

@@ -1,6 +1,7 @@
 import type { Random } from '../../assets-gen/random.ts';
 import { speedOf } from '../../core/edit/numbers.ts';
-import { Idea, PlatformerGoal } from '../../core/kinds/platformer/brief.ts';
+import { ActionGoal } from '../../core/kinds/action/brief.ts';
+import { Idea } from '../../core/kinds/platformer/brief.ts';
 import { Feel } from '../../core/schema/edit.ts';
 import type { Game } from '../../core/schema/game.ts';
 import { Ability, Place } from '../../core/schema/vocabulary.ts';
@@ -18,7 +19,7 @@ export function randomEdit(game: Game, random: Random) {
   const choices = [
     set('difficulty', random.int(1, 5)),
     set('levels', random.int(1, 3)),
-    set('goal', random.pick(PlatformerGoal.options)),
+    set('goal', random.pick(ActionGoal.options)),
     set('feel', random.pick(Feel.options)),
     set('place', random.pick(Place.options)),
     assign('hero.jump.heightTiles', random.between(2, 6)),

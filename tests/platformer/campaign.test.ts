@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { placedActors } from '../../core/assemble/cast.ts';
 import { playtest } from '../../core/godot/playtest.ts';
-import { Idea, PlatformerGoal } from '../../core/kinds/platformer/brief.ts';
+import { ActionGoal } from '../../core/kinds/action/brief.ts';
+import { Idea } from '../../core/kinds/platformer/brief.ts';
 import { Place } from '../../core/schema/vocabulary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
@@ -47,7 +48,7 @@ test.each(Idea.options)('the expert wins a level built around %s', async (idea) 
   await expectWin(game);
 });
 
-test.each(PlatformerGoal.options)('the expert meets the goal %s', async (goal) => {
+test.each(ActionGoal.options)('the expert meets the goal %s', async (goal) => {
   const game = make({ levels: 1, goal, ...(goal === 'rescue' && { friend: wish('mother') }) });
   expect(game.goal).toBe(goal);
   const { exit } = placedActors(game.cast, game.levels[0]).find(({ components }) => components.exit).components;

@@ -1,7 +1,9 @@
 import { assemble } from '../../core/assemble/assemble.ts';
 import { Brief, KindName } from '../../core/schema/brief.ts';
-
-const wish = (id) => ({ art: { id }, name: id });
+import { SHOOTER_SAMPLE } from './sample-shooter.ts';
+import { SURVIVOR_SAMPLE } from './sample-survivor.ts';
+import { TOPDOWN_SAMPLE } from './sample-topdown.ts';
+import { wish } from './wish.ts';
 
 const BRIEFS = {
   platformer: {
@@ -21,6 +23,9 @@ const BRIEFS = {
     enemies: ['crow', 'fox'].map(wish),
     abilities: { sword: true },
   },
+  shooter: SHOOTER_SAMPLE,
+  topdown: TOPDOWN_SAMPLE,
+  survivor: SURVIVOR_SAMPLE,
 };
 
 /** One game of each kind, using many of its features. A kind with no brief here fails every suite that runs over them. */

@@ -18,7 +18,7 @@ import { TextResource } from './text-resource.ts';
 import { TILE_SET, TileSet } from './tile-set.ts';
 import { literal } from './values.ts';
 
-const TILINGS = { side: sideTiling, farm: farmTiling };
+const TILINGS = { side: sideTiling, farm: farmTiling, overhead: sideTiling, flight: sideTiling };
 
 const TONES = ['', '\u0300', '\u0301', '\u0303', '\u0309', '\u0323'];
 const VIETNAMESE = [...'aăâeêioôơuưy']

@@ -15,8 +15,10 @@ export function runtimePath(path: string): string {
 }
 
 export function componentScript(name: string): string {
-  const listed = (registry = ''): RegExpExecArray[] => [...registry.matchAll(/"(\w+)": "res:\/\/(components\/.+?)"/g)];
-  componentPaths ??= new Map(listed(runtimeFiles()['play/registry.gd']).map(([, key, path]) => [key, path]));
+  const listed = (registry: string): RegExpExecArray[] => [
+    ...registry.matchAll(/"(\w+)": "res:\/\/(components\/.+?)"/g),
+  ];
+  componentPaths ??= new Map(listed(Object.values(runtimeFiles()).join()).map(([, key, path]) => [key, path]));
   const path = componentPaths.get(name);
   if (!path) throw new Error(`The runtime's registry has no component called ${name}.`);
   return runtimePath(path);

@@ -1,12 +1,30 @@
 import { z } from 'zod';
+import type { Ability } from '../vocabulary.ts';
 
 type Ranged = z.ZodDefault<z.ZodNumber>;
 
+/** What a summary says of whoever has a component. */
+export interface Traits {
+  /** Its `speed` is how fast they get about. */
+  moves?: boolean;
+  /** It gives a hero this ability. With `shoot`, an enemy shoots. */
+  grants?: Ability;
+}
+
+export const TRAITS: WeakMap<z.ZodType, Traits> = new WeakMap();
+
+/**
+ * A parameter named `shot`, `member` or `drops` holds the id of a cast member that the component brings into play.
+ * A `count` beside a `member` says how many of them.
+ */
 export function component<Shape extends z.ZodRawShape>(
   description: string,
   shape: Shape,
+  traits: Traits = {},
 ): z.ZodObject<Shape, z.core.$strict> {
-  return z.strictObject(shape).describe(description);
+  const schema = z.strictObject(shape).describe(description);
+  TRAITS.set(schema, traits);
+  return schema;
 }
 
 export function speed(standard: number): Ranged {

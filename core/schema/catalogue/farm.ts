@@ -7,7 +7,7 @@ const pixels = (description: string): z.ZodDefault<z.ZodInt> => whole(0, 0, 10_0
 
 /** Seen from above: walking, working the land, and all that lives on it. */
 export const FARM = {
-  walk: component('Walks in any direction, and is stopped only at the feet', { speed: speed(88) }),
+  walk: component('Walks in any direction, and is stopped only at the feet', { speed: speed(88) }, { moves: true }),
   farmhand: component('Does whatever the thing in front of it needs', {
     workTicks: whole(13, 4, 60, 'How long one stroke of work takes'),
   }),
@@ -43,11 +43,15 @@ export const FARM = {
     gives: Id.default('egg').describe('The cast member that it gives'),
     poultry: z.boolean().default(false).describe('Is what a hunting pest comes for'),
   }),
-  pest: component('Raids the farm once a day, unless it is shooed or kept out', {
-    speed: speed(44),
-    wants: z.enum(['seed', 'crop', 'poultry']).default('crop').describe('What it comes for'),
-    flies: z.boolean().default(false).describe('Is kept off by a scarecrow, and not by a fence'),
-  }),
+  pest: component(
+    'Raids the farm once a day, unless it is shooed or kept out',
+    {
+      speed: speed(44),
+      wants: z.enum(['seed', 'crop', 'poultry']).default('crop').describe('What it comes for'),
+      flies: z.boolean().default(false).describe('Is kept off by a scarecrow, and not by a fence'),
+    },
+    { moves: true },
+  ),
   source: component('Is chopped or mined, and comes back', {
     gives: Id.default('log').describe('The cast member that it gives'),
     strokes: whole(3, 1, 20, 'How many strokes that takes'),

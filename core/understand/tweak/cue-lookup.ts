@@ -16,7 +16,13 @@ import { VERBS } from './cues/verbs.ts';
 /** Where a phrase is listed twice, or two are alike without diacritics, the earlier wins. */
 const ENTRIES = [...PLATFORMER_CUES, ...MEASURES, ...VERBS, ...LOOKS, ...GRAMMAR, ...BEYOND];
 /** A farm knows the platformer's words too, so that it can say that it has no jump. */
-const ENTRIES_OF = { platformer: ENTRIES, farm: [...FARM_CUES, ...ENTRIES] };
+const ENTRIES_OF = {
+  platformer: ENTRIES,
+  farm: [...FARM_CUES, ...ENTRIES],
+  shooter: ENTRIES,
+  topdown: ENTRIES,
+  survivor: ENTRIES,
+};
 const SHORTEST_STEM = 3;
 const SHORTEST_TYPO = 4;
 

@@ -15,6 +15,9 @@ const POSSIBLE: Record<KindName, Bilingual> = {
     en: 'You can change the cast, speeds, the jump, moves, lives, levels, difficulty, the place, season, colours or title.',
     vi: 'Bạn có thể đổi nhân vật, tốc độ, cú nhảy, chiêu, số mạng, số màn, độ khó, nơi chốn, mùa, màu hoặc tên game.',
   },
+  shooter: { en: '', vi: '' },
+  topdown: { en: '', vi: '' },
+  survivor: { en: '', vi: '' },
 };
 const TO_TRY: Record<KindName, Bilingual> = {
   platformer: {
@@ -25,6 +28,9 @@ const TO_TRY: Record<KindName, Bilingual> = {
     en: '“grow strawberries too”, “add a cow” or “longer days”',
     vi: '“trồng thêm dâu tây”, “nuôi thêm bò” hoặc “ngày dài hơn”',
   },
+  shooter: { en: '', vi: '' },
+  topdown: { en: '', vi: '' },
+  survivor: { en: '', vi: '' },
 };
 
 /** Says what became of a request that changed nothing, or less than it asked, and what the maker can do instead. */

@@ -4,6 +4,9 @@ import { bare } from '../tokens.ts';
 const NAMES: Record<KindName, string> = {
   farm: 'farm(ing)?|nong trai|trang trai',
   platformer: 'platform(er| game)|di canh',
+  shooter: 'shooter',
+  topdown: 'top-?down',
+  survivor: 'survivor',
 };
 const TURNS = '(make|turn|change|switch|convert) (it|this|the game|this game)|(it|this) (to )?be|thanh|sang|lam';
 

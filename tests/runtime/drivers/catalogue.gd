@@ -6,8 +6,8 @@ func run() -> Variant:
 	for path: String in job.scripts:
 		load("res://" + path)
 	var found := {}
-	for name: String in Registry.COMPONENTS:
-		var component: Component = load(Registry.COMPONENTS[name]).new()
+	for name: String in Registry.components:
+		var component: Component = load(Registry.components[name]).new()
 		found[name] = {}
 		for property: Dictionary in component.get_property_list():
 			if property.usage & PROPERTY_USAGE_SCRIPT_VARIABLE and property.usage & PROPERTY_USAGE_EDITOR:

@@ -1,12 +1,13 @@
 import { TILE } from '../../../../assets-gen/look.ts';
-import { type Game, Hint, type Level } from '../../../schema/game.ts';
+import type { Game, Level } from '../../../schema/game.ts';
 import { Ability } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import { teachOnce } from '../campaign.ts';
 import { cellOf } from '../course.ts';
 import type { Spot } from '../sketch.ts';
 
-type Teach = Hint['teach'];
+const TAUGHT = ['move', 'jump', ...Ability.options, 'climb', 'swim', 'key', 'switch', 'boss', 'survive'] as const;
+type Teach = (typeof TAUGHT)[number];
 
 const OVERHEAD = 4 * TILE;
 const SPACING = 7 * TILE;
@@ -17,7 +18,7 @@ const PORCH = 14 * TILE;
 export function reteach(game: Game, before: Game): void {
   const isTaught = ({ levels }: Game, wanted: Teach): boolean =>
     levels.some(({ hints }) => hints.some(({ teach }) => teach === wanted));
-  for (const teach of Hint.shape.teach.options.filter((each) => each !== 'run')) {
+  for (const teach of TAUGHT) {
     const level = game.levels.find((each) => spotFor(game, each, teach));
     if (!level) {
       for (const each of game.levels) each.hints = each.hints.filter((hint) => hint.teach !== teach);

@@ -2,6 +2,9 @@ import { castInPlay } from '../../../assemble/cast.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import { Role } from '../../../schema/vocabulary.ts';
+import type { Form } from '../../action/brief.ts';
+import { setShot } from '../../action/cast.ts';
+import { noSuchFormNote } from '../../action/notes.ts';
 import type { Patch, Revision } from '../../kind.ts';
 import { fixtures } from '../cast.ts';
 import { setCount } from './crowd.ts';
@@ -38,6 +41,7 @@ export function reconcile(patch: Patch, before: Game): void {
 function dispatch(patch: Patch, edit: Revision): Change[] {
   switch (edit.op) {
     case 'set':
+      if (edit.field === 'form') return refuseForm(patch, edit.value);
       return edit.value === 'earn' ? refuseFarming(patch, edit.value) : [set(patch, edit)];
     case 'ability':
       return [setAbility(patch.game, edit)];
@@ -53,6 +57,8 @@ function dispatch(patch: Patch, edit: Revision): Change[] {
       return [edit.count === 0 ? remove(patch, edit.cast) : setCount(patch, edit)];
     case 'shoots':
       return [setShoots(patch.game, edit)];
+    case 'shot':
+      return [setAbility(patch.game, { ability: 'shoot', has: true }), setShot(patch.game, edit.to)];
     case 'idea':
       return [setIdea(patch, edit)];
     case 'lay-out':
@@ -65,7 +71,12 @@ function refuseFarming({ game, notes }: Patch, about: string): Change[] {
   return [];
 }
 
-function set(patch: Patch, { field, value }: Extract<Revision, { op: 'set' }>): Change {
+function refuseForm({ game, notes }: Patch, form: Form): Change[] {
+  notes.push(noSuchFormNote(game.language, form));
+  return [];
+}
+
+function set(patch: Patch, { field, value }: Exclude<Extract<Revision, { op: 'set' }>, { field: 'form' }>): Change {
   switch (field) {
     case 'difficulty':
       return setDifficulty(patch, value);

@@ -1,7 +1,8 @@
 import { isMakers } from '../../../edit/set-by.ts';
 import type { Game, Level } from '../../../schema/game.ts';
+import { ActionGoal } from '../../action/brief.ts';
 import type { Patch } from '../../kind.ts';
-import { Idea, PlatformerGoal } from '../brief.ts';
+import { Idea } from '../brief.ts';
 import { ideasInOrder } from '../campaign.ts';
 
 /** A Game records only each level's own idea, so its twists are known by the tiles or the fixture that they leave. */
@@ -44,7 +45,7 @@ export function freshIdeas({ game, random }: Patch, index: number): Idea[] {
   const stream = random.fork(`ideas-${index}`);
   const ideas = Object.fromEntries(Idea.options.filter((idea) => isRefused(game, idea)).map((idea) => [idea, false]));
   const suited = ideasInOrder(
-    { ...game.look, goal: PlatformerGoal.parse(game.goal), ideas },
+    { ...game.look, goal: ActionGoal.parse(game.goal), ideas },
     [],
     game.levels.length,
     stream,

@@ -1,0 +1,23 @@
+import type { Brief } from '../../schema/brief.ts';
+import type { Kind } from '../kind.ts';
+import { retell } from '../platformer/revise/retell.ts';
+import type { ActionBrief } from './brief.ts';
+import { design } from './design.ts';
+import type { ActionStyle } from './style.ts';
+
+export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
+  const { scenery, texts, pictures, check, mend, guide } = style;
+  return {
+    scenery,
+    texts,
+    pictures,
+    check,
+    mend,
+    guide,
+    design: (...order) => design(style, ...order),
+    revise: () => [],
+    reconcile: ({ game }) => style.finish(game),
+    retell,
+    repair: () => 0,
+  };
+}

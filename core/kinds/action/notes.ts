@@ -1,0 +1,68 @@
+import type { Ability, Goal, Language, Note } from '../../schema/vocabulary.ts';
+import type { Form } from './brief.ts';
+
+type Names = Record<Language, string>;
+
+const ABILITY_NAMES: Record<Ability, Names> = {
+  'double-jump': { en: 'a double jump', vi: 'nhảy đôi' },
+  'wall-jump': { en: 'a wall jump', vi: 'nhảy tường' },
+  dash: { en: 'a dash', vi: 'lướt nhanh' },
+  glide: { en: 'gliding', vi: 'lượn' },
+  stomp: { en: 'stomping', vi: 'giẫm' },
+  sword: { en: 'a sword', vi: 'kiếm' },
+  shoot: { en: 'shooting', vi: 'bắn' },
+  shield: { en: 'a shield', vi: 'khiên' },
+  bomb: { en: 'bombs', vi: 'bom' },
+};
+
+const GOAL_NAMES: Record<Goal, Names> = {
+  exit: { en: 'reaching the end', vi: 'về đích' },
+  collect: { en: 'collecting', vi: 'thu thập' },
+  defeat: { en: 'defeating enemies', vi: 'đánh bại kẻ địch' },
+  boss: { en: 'beating the boss', vi: 'đánh bại trùm' },
+  rescue: { en: 'a rescue', vi: 'giải cứu' },
+  survive: { en: 'surviving', vi: 'sống sót' },
+  score: { en: 'a high score', vi: 'ghi điểm cao' },
+  earn: { en: 'earning money', vi: 'kiếm tiền' },
+};
+
+const FORM_NAMES: Record<Form, Names> = {
+  sideways: { en: 'flying sideways', vi: 'bay ngang' },
+  upward: { en: 'flying upward', vi: 'bay dọc' },
+  rooms: { en: 'rooms to explore', vi: 'các phòng để khám phá' },
+  arena: { en: 'an arena', vi: 'đấu trường' },
+};
+
+export function noSuchFormNote(language: Language, form: Form): Note {
+  return notInThisKindNote(language, FORM_NAMES[form][language]);
+}
+
+export function otherGoalNote(language: Language, wanted: Goal, given: Goal): Note {
+  const [about, instead] = [GOAL_NAMES[wanted][language], GOAL_NAMES[given][language]];
+  const message = {
+    en: `The goal of this game cannot be ${about}, so it is ${instead}.`,
+    vi: `Mục tiêu của trò chơi này không thể là ${about}, nên sẽ là ${instead}.`,
+  }[language];
+  return { code: 'unsupported', about, message };
+}
+
+export function noSuchAbilityNote(language: Language, ability: Ability): Note {
+  return notInThisKindNote(language, ABILITY_NAMES[ability][language]);
+}
+
+export function notInThisKindNote(language: Language, about: string): Note {
+  const message = {
+    en: `This kind of game has no place for ${about}, so that was left out.`,
+    vi: `Kiểu trò chơi này không có ${about}, nên mình đã bỏ qua.`,
+  }[language];
+  return { code: 'unsupported', about, message };
+}
+
+export function unarmedNote(language: Language, kept: Ability): Note {
+  const about = ABILITY_NAMES[kept][language];
+  const message = {
+    en: `The hero needs some way to win this game’s fights, so they have ${about}.`,
+    vi: `Nhân vật cần có cách chiến đấu để thắng, nên vẫn có ${about}.`,
+  }[language];
+  return { code: 'unsupported', about, message };
+}

@@ -1,0 +1,56 @@
+import type { Random } from '../../../assets-gen/random.ts';
+import type { ChosenComponents } from '../../assemble/cast.ts';
+import type { Wish } from '../../schema/brief-base.ts';
+import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
+import type { Ability } from '../../schema/vocabulary.ts';
+import type { Kind } from '../kind.ts';
+import type { ActionBrief, ActionGoal, Form } from './brief.ts';
+
+/** As much of a Game as its levels are made from. A whole Game is one too. */
+export type Plan = Pick<
+  Game,
+  'seed' | 'language' | 'look' | 'goal' | 'everyOne' | 'form' | 'difficulty' | 'cast' | 'levels'
+>;
+
+/** Those who are in the cast because the maker or the theme named them. */
+export type NamedRole = 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend';
+
+/**
+ * What sets one action kind apart. Shared code designs a game from these steps, and takes the same steps again for
+ * an Edit, so each of them must also work on a level that has been played with, tuned or changed by hand.
+ */
+export interface ActionStyle extends Pick<Kind, 'scenery' | 'texts' | 'pictures' | 'check' | 'mend' | 'guide'> {
+  /** The usual one first. The last must be possible with any cast. */
+  goals: readonly [ActionGoal, ...ActionGoal[]];
+  /** The usual one first. */
+  forms: readonly Form[];
+  levels: { usual: number; most: number };
+  lives: number | null;
+  rules: Rule[];
+  /** With `each`, captains such as `captain-1` end the levels before the last. */
+  bosses: 'last' | 'each';
+  /** The components that give the hero each ability that this kind has. */
+  abilities: Partial<Record<Ability, ChosenComponents>>;
+  /** The hero always has one of these: the first, if the maker refuses them all. */
+  attacks: readonly [Ability, ...Ability[]];
+  /** What a hero has unasked. `known` is what that hero is known for, as a knight is for a sword. */
+  usualAbilities(known: readonly Ability[]): Ability[];
+  /** Chooses what the maker left open, where this kind would choose otherwise than the theme. */
+  suggest?(brief: ActionBrief, random: Random): ActionBrief;
+  /** Without abilities. */
+  hero(wish: Wish, difficulty: number): CastMember;
+  /** Pure in its arguments. Ids are `enemy-1`, `pickup-2`, `boss`, `captain-1`, `friend` and so on. */
+  member(role: NamedRole, id: string, wish: Wish, difficulty: number): CastMember;
+  /** Those that stay unused are dropped. The hero fires `hero-shot`, whose picture the maker may replace. */
+  fixtures(difficulty: number): CastMember[];
+  /** What makes an enemy shoot, when the maker asks for that. */
+  gun(difficulty: number): ChosenComponents;
+  /** Level `index` of `total`: its terrain, hero and fixtures, and nobody who is named. */
+  layOut(plan: Plan, index: number, total: number, random: Random): Level;
+  /** How many of an enemy, pickup or hazard a level holds unasked, given the rest of the cast. */
+  usualCount(plan: Plan, index: number, member: CastMember): number;
+  /** Adds or takes away until the level holds `count` of this member, or as many as fit. Others stay as they are. */
+  stock(plan: Plan, index: number, member: CastMember, count: number, random: Random): void;
+  /** Fits bosses, the friend, exits, quotas and hints to the goal and cast. Done twice, it changes nothing more. */
+  finish(plan: Plan): void;
+}

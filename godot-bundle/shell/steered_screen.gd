@@ -1,0 +1,2 @@
+## The game itself, for a hero who is steered any way.
+extends "res://shell/play_screen.gd"

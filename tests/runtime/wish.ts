@@ -1,0 +1,1 @@
+export const wish = (id) => ({ art: { id }, name: id });
