@@ -3,7 +3,8 @@ import { PlayseedError } from '../core/errors.ts';
 import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
-const EVALS = ['understanding', 'tweaks', 'nouns', 'winnability', 'farms'];
+const BOT_EVALS = ['winnability', 'farms', 'action'];
+const EVALS = ['understanding', 'tweaks', 'nouns', ...BOT_EVALS];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 
 function runNode(script: string, args: string[]): Promise<number> {
@@ -19,7 +20,7 @@ function oneOf<Name extends string>(names: readonly Name[], word: string): Name 
 /** Every eval, or the one that is named first with the arguments after it. */
 async function evaluate([name, ...args]: string[]): Promise<number> {
   const names = name ? [oneOf(EVALS, name)] : EVALS;
-  await setUp(names.includes('winnability') || names.includes('farms') ? ['art', 'fonts', 'native-engine'] : ['art']);
+  await setUp(names.some((each) => BOT_EVALS.includes(each)) ? ['art', 'fonts', 'native-engine'] : ['art']);
   let worst = 0;
   for (const each of names) worst = Math.max(worst, await runNode(join('evals', `${each}.ts`), args));
   return worst;

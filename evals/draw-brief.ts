@@ -5,7 +5,7 @@ import { BUILDS, HATS, TINTS, VARIANTS } from '../assets-gen/sprites/types.ts';
 import { ActionGoal } from '../core/kinds/action/brief.ts';
 import { Land } from '../core/kinds/farm/brief.ts';
 import { Idea, PlatformerBrief } from '../core/kinds/platformer/brief.ts';
-import { Brief } from '../core/schema/brief.ts';
+import { Brief, type KindName } from '../core/schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../core/schema/brief-base.ts';
 import { Ability, Language, MAX_LEVELS } from '../core/schema/vocabulary.ts';
 
@@ -27,8 +27,8 @@ function drawWish(random: Random, things: typeof THINGS, mostCount = 0): Wish {
 }
 
 /** A brief from anywhere in the schema that bears on play. Each optional field is left unsaid about half the time. */
-export function drawBrief(seed: number): Brief {
-  const random = createRandom(seed, 'brief');
+export function drawBrief(seed: number, kind: Exclude<KindName, 'farm'> = 'platformer'): Brief {
+  const random = createRandom(seed, kind === 'platformer' ? 'brief' : `${kind}-brief`);
   const maybe = <Value>(value: Value, chance = 0.5): Value | undefined => (random.chance(chance) ? value : undefined);
   const anyone = (): typeof THINGS => (random.chance(0.75) ? ALIVE : NAMEABLE);
   const several = (things: () => typeof THINGS, mostCount: number): Wish[] =>
@@ -37,7 +37,7 @@ export function drawBrief(seed: number): Brief {
     Object.fromEntries(names.filter(() => random.chance(chance)).map((name) => [name, random.chance(0.6)]));
   const goal = maybe(random.pick(ActionGoal.options), 0.75);
   const brief = {
-    kind: 'platformer',
+    kind,
     language: random.pick(Language.options),
     hero: maybe(drawWish(random, anyone()), 0.9),
     enemies: maybe(several(anyone, 40), 0.7),
@@ -57,9 +57,13 @@ export function drawBrief(seed: number): Brief {
     ideas: switches(Idea.options, 0.12),
     goal,
     everyOne: maybe(true, 0.25),
+    shot: maybe(drawWish(random, NAMEABLE), 0.25),
+    form: maybe(random.pick(kind === 'shooter' ? ['sideways', 'upward'] : ['rooms', 'arena'])),
   };
+  const fields = Brief.options.find(({ shape }) => shape.kind.value === kind)?.shape ?? {};
+  const own = Object.entries(brief).filter(([field]) => field in fields);
   // As a reader would leave them: missing, not undefined.
-  return Brief.parse(JSON.parse(JSON.stringify(brief)));
+  return Brief.parse(JSON.parse(JSON.stringify(Object.fromEntries(own))));
 }
 
 /** The same for a farm. */

@@ -31,8 +31,10 @@ export async function inParallel<Item, Result>(
   return results;
 }
 
+export type Finding = [what: string, found: string, holds: boolean];
+
 /** Fails the command if any does not hold. */
-export function printFindings(rows: readonly [what: string, found: string, holds: boolean][]): void {
+export function printFindings(rows: readonly Finding[]): void {
   console.log('| Measure | Found |\n|---|---|');
   for (const [what, found, holds] of rows) console.log(`| ${what} | ${found}${holds ? '' : ' MISSED'} |`);
   process.exitCode = Number(rows.some(([, , holds]) => !holds));
