@@ -4,7 +4,7 @@ extends Screen
 const BANNER_TICKS := 130
 
 var _banner := Node2D.new()
-var _touch_pad: TouchPad
+var _touch_controls: Node2D
 var _card: StarCard
 var _hud: Hud
 var _task: TaskBar
@@ -12,11 +12,10 @@ var _task: TaskBar
 
 func open() -> void:
 	var play := shell.play
-	_hud = Hud.new(bundle, play)
-	_touch_pad = TouchPad.new(bundle, play.level.hero)
-	thumb_buttons = _touch_pad.signs()
-	_task = TaskBar.new(bundle, play.level)
-	for part: Node in [_hud, _task, _banner, _touch_pad]:
+	_hud = make_hud()
+	_touch_controls = make_touch_controls()
+	_task = make_task_bar()
+	for part: Node in [_hud, _task, _banner, _touch_controls]:
 		overlay.add_child(part)
 	Caption.add(_banner, bundle, bundle.text("level", play.level_index + 1), Vector2(MIDDLE, 44))
 	Caption.add(_banner, bundle, bundle.game.levels[play.level_index].name, Vector2(MIDDLE, 56), "accent", 2)
@@ -37,10 +36,33 @@ func refresh() -> void:
 	_hud.refresh()
 	_task.refresh()
 	_banner.visible = play.level.ticks < BANNER_TICKS
-	_touch_pad.visible = shell.controls.shows_touch_controls()
+	_touch_controls.visible = shows_touch_controls()
 	if play.phase == "level-won" and not _card:
-		var pickups := Hud.pickups_text(bundle, play.level.count(&"collected"), play.pickups_for_star())
-		_card = StarCard.new(bundle, play, shell.sounds, [bundle.text("finished"), pickups, bundle.text("prize")])
+		_card = StarCard.new(bundle, play, shell.sounds, star_labels())
 		overlay.add_child(_card)
 	if _card:
 		_card.refresh()
+
+
+func make_hud() -> Hud:
+	return Hud.new(bundle, shell.play)
+
+
+func make_task_bar() -> TaskBar:
+	return TaskBar.new(bundle, shell.play.level)
+
+
+func make_touch_controls() -> Node2D:
+	var pad := TouchPad.new(bundle, shell.play.level.hero)
+	thumb_buttons = pad.signs()
+	return pad
+
+
+func shows_touch_controls() -> bool:
+	return shell.controls.shows_touch_controls()
+
+
+## What each of the level's three stars is for.
+func star_labels() -> Array[String]:
+	var pickups := Hud.pickups_text(bundle, shell.play.level.count(&"collected"), shell.play.pickups_for_star())
+	return [bundle.text("finished"), pickups, bundle.text("prize")]

@@ -16,6 +16,7 @@ const WAYS: Dictionary[StringName, Vector2] = {
 var _bundle: Bundle
 ## What each finger came down on: the stick, or an action.
 var _fingers: Dictionary[int, StringName] = {}
+var _middle := STICK
 var _tilt := Vector2.ZERO
 
 
@@ -29,7 +30,7 @@ func _input(event: InputEvent) -> void:
 	elif event is InputEventScreenTouch and visible:
 		_put_down(event.index, event.position)
 	if (event is InputEventScreenTouch or event is InputEventScreenDrag) and _fingers.get(event.index) == &"stick":
-		_lean(((event.position - STICK) / RADIUS).limit_length(1))
+		_drag(event.position)
 
 
 func _exit_tree() -> void:
@@ -48,6 +49,10 @@ func _put_down(finger: int, at: Vector2) -> void:
 		_fingers[finger] = &"jump" if at.distance_to(BUTTON) < REACH else &"pause"
 		Input.action_press(_fingers[finger])
 	queue_redraw()
+
+
+func _drag(to: Vector2) -> void:
+	_lean(((to - _middle) / RADIUS).limit_length(1))
 
 
 func _lift(finger: int) -> void:

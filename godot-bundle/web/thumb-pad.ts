@@ -18,6 +18,7 @@ export class ThumbPad {
   private readonly cross = document.querySelector('#cross') as HTMLElement;
   private readonly player: Player;
   private held = '';
+  private mainAction = '';
 
   constructor(player: Player) {
     this.player = player;
@@ -34,6 +35,7 @@ export class ThumbPad {
   }
 
   private showButtons(buttons: ThumbButtons): void {
+    this.mainAction = Object.keys(buttons)[0] ?? '';
     this.pad.querySelector('#buttons')?.replaceChildren(
       ...Object.entries(buttons).map(([action, sign]) => {
         const button = Object.assign(document.createElement('div'), { textContent: sign });
@@ -71,6 +73,7 @@ export class ThumbPad {
       button.classList.toggle('down', actions.includes(button.dataset.action ?? ''));
     }
     // Like Space, the main button also chooses in menus.
-    void this.player.ask({ call: 'press', actions: actions.includes('jump') ? [...actions, 'confirm'] : actions });
+    const confirms = actions.includes(this.mainAction);
+    void this.player.ask({ call: 'press', actions: confirms ? [...actions, 'confirm'] : actions });
   }
 }

@@ -6,4 +6,4 @@ const STAGE := "res://view/overhead_stage.gd"
 const SCREENS: Dictionary[String, String] = {"play": "res://shell/steered_screen.gd"}
 const LASTS := false
 const HIT_STOPS: Array[StringName] = [&"hero-hurt", &"boss-defeated"]
-const COMPONENTS: Dictionary[String, String] = {}
+const COMPONENTS: Dictionary[String, String] = {"barrage": "res://components/shooter/barrage.gd"}
