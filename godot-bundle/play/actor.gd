@@ -92,7 +92,7 @@ func fall(cause: String) -> void:
 
 func snapshot() -> Dictionary:
 	var state := {"actor": Snapshot.take(self)}
-	if part(&"body"):
+	if part(&"body") or part(&"steer"):
 		state.position = position
 	for component: Component in components:
 		state[String(component.name)] = Snapshot.take(component)

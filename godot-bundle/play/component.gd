@@ -35,5 +35,14 @@ func overriding_pose() -> StringName:
 	return &""
 
 
+## How many pixels above its shadow the actor is drawn, when seen from above.
+func lift() -> float:
+	return 0.0
+
+
+func opacity() -> float:
+	return 1.0
+
+
 func extras() -> Array[Extra]:
 	return []

@@ -11,6 +11,8 @@ const CONFIRM := 16
 const PAUSE := 32
 const DASH := 64
 const SPECIAL := 128
+## The pointer is down, and is a mouse, not a finger.
+const MOUSE := 256
 
 var move := Vector2.ZERO
 var aim := Vector2.ZERO

@@ -124,17 +124,19 @@ func count(event: StringName) -> int:
 
 
 ## A blow from the hero to everything in an area that can be hurt, shots and swarms included.
-func strike_within(area: Rect2, striker: Actor) -> void:
+func strike_within(area: Rect2, striker: Actor, damage := 1) -> void:
 	crowd.clear_hostile(area)
 	for actor: Actor in awake:
 		if not actor.gone and area.intersects(actor.bounds()):
-			Health.strike(actor, 1, striker.position, striker.cast)
+			Health.strike(actor, damage, striker.position, striker.cast)
 
 
 ## The boss or siege whose arena the hero is in, if any.
 func arena() -> Component:
 	for actor: Actor in awake:
 		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
+		if not keeper and actor.role == "boss":
+			keeper = actor.part(&"barrage")
 		if keeper and not actor.gone and keeper.holds_hero():
 			return keeper
 	return null

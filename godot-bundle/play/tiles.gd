@@ -19,6 +19,8 @@ const _WALL := 2
 
 var width := 0
 var height := 0
+## For each cell, row by row, 1 if it stops feet when seen from above.
+var blocked := PackedByteArray()
 
 var _cells: PackedByteArray
 var _firmness := PackedByteArray()
@@ -29,6 +31,7 @@ func _init(rows: PackedStringArray) -> void:
 	width = rows[0].length() if height > 0 else 0
 	_cells = "".join(rows).to_ascii_buffer()
 	_firmness.resize(_cells.size())
+	blocked.resize(_cells.size())
 	for index: int in _cells.size():
 		if _cells[index] != EMPTY:
 			_firm_up(index)
@@ -63,7 +66,18 @@ func is_floor(column: int, row: int) -> bool:
 func is_walkable(column: int, row: int) -> bool:
 	if column < 0 or column >= width or row < 0 or row >= height:
 		return false
-	return _firmness[row * width + column] != _WALL and _cells[row * width + column] != WATER
+	return blocked[row * width + column] == 0
+
+
+## The same for the cells under an area, in pixels, that is no larger than a cell.
+func is_all_walkable(left: float, top: float, right: float, bottom: float) -> bool:
+	if left < 0 or top < 0 or right >= width * SIZE or bottom >= height * SIZE:
+		return false
+	var upper := int(top / SIZE) * width
+	var lower := int(bottom / SIZE) * width
+	var first := int(left / SIZE)
+	var last := int(right / SIZE)
+	return not (blocked[upper + first] or blocked[upper + last] or blocked[lower + first] or blocked[lower + last])
 
 
 func fill(area: Rect2, tile: int) -> void:
@@ -83,3 +97,4 @@ func _firm_up(index: int) -> void:
 			_firmness[index] = _FLOOR if index < width or _cells[index - width] != LADDER else 0
 		_:
 			_firmness[index] = 0
+	blocked[index] = int(_firmness[index] == _WALL or _cells[index] == WATER)

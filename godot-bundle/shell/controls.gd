@@ -120,6 +120,9 @@ func read() -> InputRecord:
 			record.pressed |= BUTTONS[action]
 		if _strength(action) > 0:
 			record.held |= BUTTONS[action]
+	if device != "touch":
+		record.held |= InputRecord.MOUSE if record.held & InputRecord.POINTER else 0
+		record.pressed |= InputRecord.MOUSE if record.pressed & InputRecord.POINTER else 0
 	return record
 
 

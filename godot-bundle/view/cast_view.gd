@@ -45,7 +45,7 @@ func _init(bundle: Bundle, level: Level) -> void:
 
 
 func tick() -> void:
-	for actor: Actor in _level.awake:
+	for actor: Actor in _watched():
 		_follow(actor)
 	_follow(_level.hero)
 
@@ -67,6 +67,11 @@ func squash(actor: Actor, stretch: Vector2) -> void:
 
 func flash(actor: Actor) -> void:
 	_looks[actor].flash_ticks = FLASH_TICKS
+
+
+## Those who are drawn if they are in view, apart from the hero.
+func _watched() -> Array[Actor]:
+	return _level.awake
 
 
 func _follow(actor: Actor) -> void:
@@ -117,17 +122,22 @@ func _draw_actor(actor: Actor) -> void:
 	var sheet := _bundle.sprite(actor.cast)
 	if actor.gone or sheet.tiled:
 		return
+	var at := _draw_figure(actor, sheet, drawn_at(actor), _tint(actor, _looks[actor]))
+	for component: Component in actor.components:
+		for extra: Extra in component.extras():
+			_draw_extra(extra, at, actor.facing)
+
+
+## Returns where its feet were drawn.
+func _draw_figure(actor: Actor, sheet: SpriteSheet, at: Vector2, tint: Color) -> Vector2:
 	var look := _looks[actor]
 	var seconds := float(_level.ticks - look.pose_since) / Play.TICKS_PER_SECOND
-	var at := drawn_at(actor)
 	if actor.part(&"collectible") or actor.part(&"powerUp"):
 		at.y += sin(seconds * 3.5) * 1.6
 	var stretch := look.stretch.snappedf(0.08) if look.stretch.distance_to(Vector2.ONE) > 0.06 else Vector2.ONE
 	if look.pose != &"hidden":
-		sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), _tint(actor, look))
-	for component: Component in actor.components:
-		for extra: Extra in component.extras():
-			_draw_extra(extra, at, actor.facing)
+		sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), tint)
+	return at
 
 
 func _draw_extra(extra: Extra, feet: Vector2, facing: int) -> void:
@@ -136,8 +146,14 @@ func _draw_extra(extra: Extra, feet: Vector2, facing: int) -> void:
 		draw_rect(Rect2(top, Vector2(1, extra.other_end.y - extra.offset.y)), _bundle.colour("paper"))
 		return
 	var sheet := _bundle.sprite(extra.picture)
-	var frame := sheet.frame(&"idle", float(_level.ticks - extra.since) / Play.TICKS_PER_SECOND)
-	sheet.draw_centred(self, feet + extra.offset, frame, Vector2(facing, 1))
+	if extra.way == Vector2.ZERO:
+		sheet.draw_centred(self, feet + extra.offset, _frame_of(extra, sheet), Vector2(facing, 1))
+	else:
+		sheet.draw_turned(self, feet + extra.offset, _frame_of(extra, sheet), extra.way)
+
+
+func _frame_of(extra: Extra, sheet: SpriteSheet) -> int:
+	return sheet.frame(&"idle", float(_level.ticks - extra.since) / Play.TICKS_PER_SECOND)
 
 
 func _tint(actor: Actor, look: Look) -> Color:

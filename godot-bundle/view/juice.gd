@@ -63,7 +63,8 @@ func _init(bundle: Bundle, sounds: Sounds, cast: CastView, particles: Particles)
 func tick(level: Level) -> void:
 	shake_ticks = maxi(0, shake_ticks - 1)
 	var hero := level.hero
-	if hero.grounded and not hero.gone and absf(hero.velocity.x) > 1.5 and level.ticks % 12 == 0:
+	var pace := hero.velocity.length() if hero.part(&"steer") else absf(hero.velocity.x)
+	if hero.grounded and not hero.gone and pace > 1.5 and level.ticks % 12 == 0:
 		_particles.dust(hero.position, 1, Vector2(-hero.facing * 0.5, 0))
 
 

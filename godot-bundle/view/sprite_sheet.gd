@@ -45,6 +45,13 @@ func draw_centred(on: CanvasItem, centre: Vector2, index := 0, stretch := Vector
 	draw(on, centre + (anchor - size / 2) * stretch, index, stretch)
 
 
+## For a picture that points right.
+func draw_turned(on: CanvasItem, centre: Vector2, index: int, way: Vector2) -> void:
+	on.draw_set_transform(centre.round(), way.angle())
+	on.draw_texture_rect_region(_texture, Rect2((-size / 2).round(), size), Rect2(Vector2(index * size.x, 0), size))
+	on.draw_set_transform(Vector2.ZERO)
+
+
 func area_at(feet: Vector2) -> Rect2:
 	return Rect2(feet.round() - anchor, size)
 

@@ -2,6 +2,7 @@ import { Id } from '../vocabulary.ts';
 import { component, speed, tiles, whole } from './define.ts';
 
 const shot = Id.default('enemy-shot').describe('The cast member that is fired');
+const damage = whole(1, 1, 99, 'Health that it takes');
 const fromPhase = whole(1, 1, 3, 'The first phase in which it is used');
 
 export const COMBAT = {
@@ -10,7 +11,7 @@ export const COMBAT = {
     graceTicks: whole(12, 0, 300, 'Safe time after a hit'),
     score: whole(0, 0, 10_000, 'Score for defeating it'),
   }),
-  harm: component('Hurts the hero on touch', { damage: whole(1, 1, 99, 'Health that it takes') }),
+  harm: component('Hurts the hero on touch', { damage }),
   stomp: component(
     'Hurts enemies by landing on them',
     { bounceTiles: tiles(2.5, 0.5, 8, 'How high it bounces off') },
@@ -21,6 +22,7 @@ export const COMBAT = {
     {
       reachTiles: tiles(1.75, 0.5, 5, 'How far it reaches'),
       everyTicks: whole(20, 8, 120, 'Time between slashes'),
+      damage,
     },
     { grants: 'sword' },
   ),
@@ -39,6 +41,8 @@ export const COMBAT = {
     {
       blastTiles: tiles(2.5, 1, 8, 'How far the blast reaches'),
       fuseTicks: whole(55, 10, 300, 'Time until it goes off by itself'),
+      damage,
+      restTicks: whole(0, 0, 3600, 'Time from a blast until the next can be thrown'),
     },
     { grants: 'bomb' },
   ),

@@ -22,10 +22,11 @@ export const MOVEMENT = {
   climb: component('Climbs ladders', { speed: speed(85) }),
   paddle: component('Swims up while jump is held, and leaps out of the water', { speed: speed(100) }),
   dash: component(
-    'Darts straight ahead, once in each jump',
+    'Darts straight ahead, once in each jump. Whoever steers darts any way, and cannot be hurt meanwhile',
     {
       speed: speed(260),
       dashTicks: whole(12, 2, 40, 'How long it lasts'),
+      restTicks: whole(16, 0, 600, 'Time until the next'),
     },
     { grants: 'dash' },
   ),
@@ -34,6 +35,7 @@ export const MOVEMENT = {
     {
       speed: speed(110),
       startTicks: whole(5, 1, 60, 'Time to reach full speed'),
+      knockTiles: tiles(1.25, 0, 4, 'How far blows knock it and its enemies back. With 0, they do not stun'),
     },
     { moves: true },
   ),

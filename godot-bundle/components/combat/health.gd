@@ -32,7 +32,13 @@ static func strike(target: Actor, damage: int, from: Vector2, cause: String) -> 
 func suffer(damage: int, from: Vector2, cause: String) -> void:
 	stunned_until = level.ticks + STUN_TICKS
 	actor.steering_from = stunned_until
-	actor.velocity = KNOCK_BACK * Vector2(1 if actor.position.x > from.x else -1, 1)
+	var steer := level.hero.part(&"steer")
+	if not steer:
+		actor.velocity = KNOCK_BACK * Vector2(1 if actor.position.x > from.x else -1, 1)
+	elif steer.knock_tiles > 0:
+		actor.velocity = steer.knock(actor.position - Vector2(0, 4) - from, steer.knock_tiles)
+	else:
+		actor.steering_from = 0
 	if actor == level.hero:
 		level.last_harm = cause
 	lose(damage)
