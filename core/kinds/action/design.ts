@@ -12,6 +12,7 @@ import type { Design } from '../kind.ts';
 import { bossOf } from '../platformer/cast.ts';
 import type { ActionBrief } from './brief.ts';
 import { captainsOf, HERO_SHOT, heroOf, namedShot } from './cast.ts';
+import { notInThisKindNote, tooManyLevelsNote } from './notes.ts';
 import { settleAbilities, settleGoal } from './settle.ts';
 import { stockGame } from './stock.ts';
 import type { ActionStyle, NamedRole, Plan } from './style.ts';
@@ -63,9 +64,11 @@ export function design(
   const notes: Note[] = [
     ...goalNotes,
     ...abilityNotes,
-    ...(brief.levels && brief.levels > total
-      ? [limitedNote(language, { en: 'Levels', vi: 'Số màn' }[language], brief.levels, total)]
-      : []),
+    ...(brief.levels && brief.levels > total ? [tooManyLevelsNote(language, brief.levels, total)] : []),
+    ...[brief.friend && 'friend', brief.boss && 'boss'].flatMap((id) => {
+      const unmet = named.find((member) => member.id === id && !counts.has(id));
+      return unmet ? notInThisKindNote(language, unmet.name) : [];
+    }),
     ...crowd.flatMap(([{ id, name }, { count }]) =>
       count === undefined || count === counts.get(id) ? [] : limitedNote(language, name, count, counts.get(id) ?? 0),
     ),

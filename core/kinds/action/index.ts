@@ -1,8 +1,10 @@
 import type { Brief } from '../../schema/brief.ts';
 import type { Kind } from '../kind.ts';
-import { retell } from '../platformer/revise/retell.ts';
+import { retell } from '../revise/retell.ts';
 import type { ActionBrief } from './brief.ts';
 import { design } from './design.ts';
+import { revise } from './revise/index.ts';
+import { reconcile } from './revise/reconcile.ts';
 import type { ActionStyle } from './style.ts';
 
 export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
@@ -15,8 +17,8 @@ export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
     mend,
     guide,
     design: (...order) => design(style, ...order),
-    revise: () => [],
-    reconcile: ({ game }) => style.finish(game),
+    revise: (...edit) => revise(style, ...edit),
+    reconcile: (...edited) => reconcile(style, ...edited),
     retell,
     repair: () => 0,
   };

@@ -1,3 +1,4 @@
+import { limitedNote } from '../../limited-note.ts';
 import type { Ability, Goal, Language, Note } from '../../schema/vocabulary.ts';
 import type { Form } from './brief.ts';
 
@@ -35,6 +36,10 @@ const FORM_NAMES: Record<Form, Names> = {
 
 export function noSuchFormNote(language: Language, form: Form): Note {
   return notInThisKindNote(language, FORM_NAMES[form][language]);
+}
+
+export function tooManyLevelsNote(language: Language, wanted: number, given: number): Note {
+  return limitedNote(language, { en: 'Levels', vi: 'Số màn' }[language], wanted, given);
 }
 
 export function otherGoalNote(language: Language, wanted: Goal, given: Goal): Note {

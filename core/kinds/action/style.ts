@@ -4,16 +4,16 @@ import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
 import type { Ability } from '../../schema/vocabulary.ts';
 import type { Kind } from '../kind.ts';
+import type { NamedRole } from '../revise/casting.ts';
 import type { ActionBrief, ActionGoal, Form } from './brief.ts';
+
+export type { NamedRole };
 
 /** As much of a Game as its levels are made from. A whole Game is one too. */
 export type Plan = Pick<
   Game,
   'seed' | 'language' | 'look' | 'goal' | 'everyOne' | 'form' | 'difficulty' | 'cast' | 'levels'
 >;
-
-/** Those who are in the cast because the maker or the theme named them. */
-export type NamedRole = 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend';
 
 /**
  * What sets one action kind apart. Shared code designs a game from these steps, and takes the same steps again for
@@ -51,6 +51,6 @@ export interface ActionStyle extends Pick<Kind, 'scenery' | 'texts' | 'pictures'
   usualCount(plan: Plan, index: number, member: CastMember): number;
   /** Adds or takes away until the level holds `count` of this member, or as many as fit. Others stay as they are. */
   stock(plan: Plan, index: number, member: CastMember, count: number, random: Random): void;
-  /** Fits bosses, the friend, exits, quotas and hints to the goal and cast. Done twice, it changes nothing more. */
+  /** Fits bosses, the friend, exits, quotas, hints and names to the goal, cast and place. Done twice, it changes nothing more. */
   finish(plan: Plan): void;
 }

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { castInPlay } from '../../assemble/cast.ts';
 import { onOff } from '../../edit/changes.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers } from '../../edit/set-by.ts';
@@ -7,8 +6,9 @@ import { limitedNote } from '../../limited-note.ts';
 import { components } from '../../schema/components.ts';
 import type { Change, EditOf } from '../../schema/edit.ts';
 import type { CastMember, Game, Level } from '../../schema/game.ts';
-import { Role } from '../../schema/vocabulary.ts';
+import type { Role } from '../../schema/vocabulary.ts';
 import type { Patch, Revision } from '../kind.ts';
+import { withFixtures } from '../revise/fixtures.ts';
 import { Land } from './brief.ts';
 import { farmerOf, fixturesOf, memberOf, termsAt } from './cast.ts';
 import { layOutLand } from './land.ts';
@@ -26,13 +26,7 @@ const countOf = (game: Game, id: string): number => landOf(game).actors.filter((
 const serialOf = (id: string): number => Number(/-(\d+)$/.exec(id)?.[1] ?? 0);
 
 export function revise(patch: Patch, edit: Revision): Change[] {
-  const { game } = patch;
-  // A Game holds only the goods that it uses, and a new animal may give any.
-  game.cast.push(...fixturesOf(game.language).filter(({ id }) => !game.cast.some((member) => member.id === id)));
-  const changes = dispatch(patch, edit);
-  const rank = ({ role }: CastMember): number => Role.options.indexOf(role);
-  game.cast = castInPlay(game.cast, game.levels).sort((a, b) => rank(a) - rank(b));
-  return changes;
+  return withFixtures(patch.game, fixturesOf(patch.game.language), () => dispatch(patch, edit));
 }
 
 export function reconcile({ game, notes }: Patch, before: Game): void {

@@ -6,6 +6,7 @@ import type { Game, Level, Rule } from '../../schema/game.ts';
 import { completeBrief } from '../../theme/complete.ts';
 import { levelName } from '../../theme/level-names.ts';
 import type { Design, Kind, Problem } from '../kind.ts';
+import { retell } from '../revise/retell.ts';
 import type { PlatformerBrief } from './brief.ts';
 import { planCampaign, teachOnce } from './campaign.ts';
 import { castOf } from './cast.ts';
@@ -17,7 +18,6 @@ import { shareOf } from './populate.ts';
 import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
 import { repair } from './revise/repair.ts';
-import { retell } from './revise/retell.ts';
 import { missingIdeaNotes, settle } from './settle.ts';
 
 const RULES: Rule[] = [

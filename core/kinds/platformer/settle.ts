@@ -106,6 +106,10 @@ export function plotOf(asked: CompleteBrief): { goal: Goal; boss: Wish | undefin
   return { goal, boss: asked.boss || goal === 'boss' ? bossOf(brief) : undefined };
 }
 
+export function ideaName(idea: Idea, language: Language): string {
+  return IDEA_NAMES[idea][language];
+}
+
 export function missingIdeaNotes(
   { ideas = {}, language }: Pick<CompleteBrief, 'ideas' | 'language'>,
   used: readonly Idea[],

@@ -1,30 +1,13 @@
 import { TILE } from '../../../../assets-gen/look.ts';
-import { byId } from '../../../edit/lookup.ts';
 import { forget } from '../../../edit/set-by.ts';
-import { limitedNote } from '../../../limited-note.ts';
-import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Actor, CastMember, Level } from '../../../schema/game.ts';
 import type { Patch } from '../../kind.ts';
-import { actorsOf, place, totalOf } from './roster.ts';
+import { totalOf } from '../../revise/count.ts';
+import { actorsOf, place } from './roster.ts';
 import { freeSpots } from './spots.ts';
 
 /** Pickups this near each other go together, so that fewer means fewer trails and not ragged ones. */
 const CLUSTER = 8 * TILE;
-
-export function comesInNumbers({ role }: CastMember): boolean {
-  return role === 'enemy' || role === 'pickup' || role === 'hazard';
-}
-
-export function setCount(patch: Patch, { cast, count }: Omit<EditOf<'count'>, 'op'>): Change {
-  const { game, notes } = patch;
-  const member = byId(game.cast, cast);
-  const from = totalOf(game, cast);
-  if (comesInNumbers(member)) recount(patch, member, count);
-  const to = totalOf(game, cast);
-  const given = member.role === 'hero' ? 1 : to;
-  if (given !== count) notes.push(limitedNote(game.language, member.name, count, given));
-  return { what: `cast.${cast}.count`, from, to };
-}
 
 /** Adds to the levels that have fewest, as far as there is room, or takes from those that have most. */
 export function recount(patch: Patch, member: CastMember, count: number): void {

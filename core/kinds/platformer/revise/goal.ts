@@ -3,15 +3,16 @@ import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
 import type { Patch } from '../../kind.ts';
+import type { NamedRole } from '../../revise/casting.ts';
+import { add, remove } from '../../revise/members.ts';
 import { lostGoalNotes } from '../settle.ts';
+import { CASTING } from './casting.ts';
 import { clearTask, fitEnds } from './ends.ts';
-import { add, remove } from './members.ts';
 import { bossOnlyNote } from './notes.ts';
-import type { Added } from './recast.ts';
 import { membersOf } from './roster.ts';
 
 /** Whom each goal cannot do without. */
-const NEEDS: Partial<Record<Goal, Added>> = {
+const NEEDS: Partial<Record<Goal, NamedRole>> = {
   collect: 'pickup',
   score: 'pickup',
   defeat: 'enemy',
@@ -19,7 +20,7 @@ const NEEDS: Partial<Record<Goal, Added>> = {
   rescue: 'friend',
 };
 
-function lacking(game: Game): Added | undefined {
+function lacking(game: Game): NamedRole | undefined {
   const role = NEEDS[game.goal];
   return role && membersOf(game, role).length === 0 ? role : undefined;
 }
@@ -31,7 +32,7 @@ export function setGoal(patch: Patch, to: Goal): Change {
     game.goal = to;
     for (const level of game.levels) clearTask(game, level);
     const role = lacking(game);
-    if (role) add(patch, { role });
+    if (role) add(CASTING, patch, { role });
     makeRoomForGoal(patch);
     fitEnds(patch);
   }
@@ -44,7 +45,7 @@ export function makeRoomForGoal(patch: Patch): void {
   const [boss] = membersOf(game, 'boss');
   if (!boss || game.levels.length > 1 || ['exit', 'boss', 'rescue'].includes(game.goal)) return;
   if (isMakers(game, `cast.${boss.id}`)) notes.push(bossOnlyNote(game.language, boss.name));
-  else remove(patch, boss.id);
+  else remove(CASTING, patch, boss.id);
 }
 
 export function dropLostGoal({ game, notes }: Patch, before: Game): void {

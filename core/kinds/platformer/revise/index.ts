@@ -1,32 +1,27 @@
-import { castInPlay } from '../../../assemble/cast.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
-import { Role } from '../../../schema/vocabulary.ts';
 import type { Form } from '../../action/brief.ts';
 import { setShot } from '../../action/cast.ts';
 import { noSuchFormNote } from '../../action/notes.ts';
 import type { Patch, Revision } from '../../kind.ts';
+import { isNamedRole } from '../../revise/casting.ts';
+import { setCount } from '../../revise/count.ts';
+import { withFixtures } from '../../revise/fixtures.ts';
+import { add, remove } from '../../revise/members.ts';
+import { setShoots, swap } from '../../revise/recast.ts';
 import { fixtures } from '../cast.ts';
-import { setCount } from './crowd.ts';
+import { CASTING } from './casting.ts';
 import { setDifficulty } from './difficulty.ts';
 import { dropLostGoal, setGoal } from './goal.ts';
 import { armHero, setAbility, setFeel } from './hero.ts';
 import { reteach } from './hints.ts';
 import { setIdea } from './ideas.ts';
 import { layOut, renameLevels, setLevels } from './levels.ts';
-import { add, remove } from './members.ts';
 import { farmOnlyNote } from './notes.ts';
 import { followQuotas } from './quotas.ts';
-import { isAdded, setShoots, swap } from './recast.ts';
 
 export function revise(patch: Patch, edit: Revision): Change[] {
-  const { game } = patch;
-  // A Game holds only the fixtures that it uses, and an Edit may call for any.
-  game.cast.push(...fixtures(game.difficulty).filter(({ id }) => !game.cast.some((member) => member.id === id)));
-  const changes = dispatch(patch, edit);
-  const rank = ({ role }: { role: Role }): number => Role.options.indexOf(role);
-  game.cast = castInPlay(game.cast, game.levels).sort((a, b) => rank(a) - rank(b));
-  return changes;
+  return withFixtures(patch.game, fixtures(patch.game.difficulty), () => dispatch(patch, edit));
 }
 
 export function reconcile(patch: Patch, before: Game): void {
@@ -47,16 +42,16 @@ function dispatch(patch: Patch, edit: Revision): Change[] {
       return [setAbility(patch.game, edit)];
     case 'add': {
       const { role, wish } = edit;
-      return isAdded(role) ? add(patch, { role, wish }) : refuseFarming(patch, wish?.name ?? role);
+      return isNamedRole(role) ? add(CASTING, patch, { role, wish }) : refuseFarming(patch, wish?.name ?? role);
     }
     case 'swap':
-      return swap(patch, edit);
+      return swap(CASTING, patch, edit);
     case 'remove':
-      return [remove(patch, edit.cast)];
+      return [remove(CASTING, patch, edit.cast)];
     case 'count':
-      return [edit.count === 0 ? remove(patch, edit.cast) : setCount(patch, edit)];
+      return [edit.count === 0 ? remove(CASTING, patch, edit.cast) : setCount(CASTING, patch, edit)];
     case 'shoots':
-      return [setShoots(patch.game, edit)];
+      return [setShoots(CASTING, patch.game, edit)];
     case 'shot':
       return [setAbility(patch.game, { ability: 'shoot', has: true }), setShot(patch.game, edit.to)];
     case 'idea':

@@ -4,16 +4,19 @@ import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Game, Level } from '../../../schema/game.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch } from '../../kind.ts';
+import { comesInNumbers } from '../../revise/casting.ts';
+import { setCount, totalOf } from '../../revise/count.ts';
 import type { Idea } from '../brief.ts';
 import { planLevel } from '../campaign.ts';
 import { buildLevel } from '../level.ts';
 import { shareOf } from '../populate.ts';
-import { comesInNumbers, recount, setCount } from './crowd.ts';
+import { CASTING } from './casting.ts';
+import { recount } from './crowd.ts';
 import { clearTask, nameOf, wantedKeeper } from './ends.ts';
 import { makeRoomForGoal } from './goal.ts';
 import { usualHero } from './hero.ts';
 import { shareIn } from './quotas.ts';
-import { actorsOf, exitOf, keeperOf, membersOf, totalOf } from './roster.ts';
+import { actorsOf, exitOf, keeperOf, membersOf } from './roster.ts';
 import { freshIdeas, ideasIn, isRefused } from './survey.ts';
 
 export function setLevels(patch: Patch, to: number): Change {
@@ -73,7 +76,7 @@ export function keepingCounts(patch: Patch, work: (counts: Map<string, number>) 
   work(counts);
   for (const member of members) {
     const count = counts.get(member.id);
-    if (count !== undefined) setCount(patch, { cast: member.id, count });
+    if (count !== undefined) setCount(CASTING, patch, { cast: member.id, count });
     else if (totalOf(game, member.id) === 0) recount(patch, member, game.levels.length);
   }
 }

@@ -1,13 +1,5 @@
 import type { Language, Note } from '../../../schema/vocabulary.ts';
 
-export function crowdedNote(language: Language, name: string): Note {
-  const message = {
-    en: `There is no room for ${name} in this game. Try taking something else out first.`,
-    vi: `Trò chơi này không còn chỗ cho ${name}. Bạn thử bỏ bớt thứ khác trước nhé.`,
-  }[language];
-  return { code: 'limited', about: name, message };
-}
-
 export function farmOnlyNote(language: Language, about: string): Note {
   const message = {
     en: `“${about}” belongs on a farm, and this is a platformer. Start a new game with “a farm with…”.`,

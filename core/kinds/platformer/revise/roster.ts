@@ -10,10 +10,6 @@ export function actorsOf({ actors }: Level, id: string): Actor[] {
   return actors.filter(({ cast }) => cast === id);
 }
 
-export function totalOf({ levels }: Game, id: string): number {
-  return levels.flatMap((level) => actorsOf(level, id)).length;
-}
-
 /** The friend's cage is the last level's exit. */
 export function exitOf({ actors }: Level): Actor | undefined {
   return actors.find(({ cast }) => cast === 'exit' || cast === 'friend');

@@ -1,13 +1,13 @@
-import { createRandom, type Random } from '../../../../assets-gen/random.ts';
-import { isMakers } from '../../../edit/set-by.ts';
-import type { Wish } from '../../../schema/brief-base.ts';
-import type { Game } from '../../../schema/game.ts';
-import type { Role } from '../../../schema/vocabulary.ts';
-import { countCast } from '../../../summary.ts';
-import { plural } from '../../../theme/grammar.ts';
-import { PLACE_WORDS, type Scene } from '../../../theme/scene.ts';
-import { writeEnding, writeStory } from '../../../theme/story.ts';
-import { writeTitle } from '../../../theme/title.ts';
+import { createRandom, type Random } from '../../../assets-gen/random.ts';
+import { isMakers } from '../../edit/set-by.ts';
+import type { Wish } from '../../schema/brief-base.ts';
+import type { Game } from '../../schema/game.ts';
+import type { Role } from '../../schema/vocabulary.ts';
+import { countCast } from '../../summary.ts';
+import { plural } from '../../theme/grammar.ts';
+import { PLACE_WORDS, type Scene } from '../../theme/scene.ts';
+import { writeEnding, writeStory } from '../../theme/story.ts';
+import { writeTitle } from '../../theme/title.ts';
 
 /** How titles tell of these without a name. */
 const WORDS = {

@@ -1,0 +1,50 @@
+import { onOff } from '../../../edit/changes.ts';
+import { byId } from '../../../edit/lookup.ts';
+import { forget, isMakers } from '../../../edit/set-by.ts';
+import { type ComponentName, components } from '../../../schema/components.ts';
+import type { Change, Feel } from '../../../schema/edit.ts';
+import type { Ability } from '../../../schema/vocabulary.ts';
+import { heroAbilities } from '../../../summary.ts';
+import type { Patch } from '../../kind.ts';
+import { noSuchAbilityNote, unarmedNote } from '../notes.ts';
+import type { ActionStyle } from '../style.ts';
+
+/** How many times as long as usual the hero takes to reach full speed. */
+const SLUGGISHNESS: Record<Feel, number> = { usual: 1, snappy: 0.4, heavy: 2.4, floaty: 4 };
+
+export function setAbility(style: ActionStyle, { game, notes }: Patch, ability: Ability, has: boolean): Change[] {
+  const chosen = style.abilities[ability];
+  if (!chosen) {
+    if (has) notes.push(noSuchAbilityNote(game.language, ability));
+    return [];
+  }
+  const had = heroAbilities(game).includes(ability);
+  if (has !== had) {
+    const [parts, own] = [byId(game.cast, 'hero').components, components(chosen)];
+    for (const component of Object.keys(own) as ComponentName[]) {
+      delete parts[component];
+      forget(game, `cast.hero.${component}`);
+    }
+    if (has) Object.assign(parts, own);
+  }
+  return [{ what: `abilities.${ability}`, from: onOff(had), to: onOff(has) }];
+}
+
+/** A hero with no attack left gets one that the maker has not refused, if there is such a one. */
+export function armHero(style: ActionStyle, patch: Patch): void {
+  const { game, notes } = patch;
+  if (heroAbilities(game).some((ability) => style.attacks.includes(ability))) return;
+  const attack = style.attacks.find((each) => !isMakers(game, `abilities.${each}`)) ?? style.attacks[0];
+  setAbility(style, patch, attack, true);
+  notes.push(unarmedNote(game.language, attack));
+}
+
+export function setFeel(style: ActionStyle, { game }: Patch, to: Feel): Change[] {
+  const hero = byId(game.cast, 'hero');
+  const [steer, usual] = [hero.components.steer, style.hero(hero, game.difficulty).components.steer];
+  if (!steer || !usual) return [];
+  const ticksOf = (feel: Feel): number => Math.max(1, Math.round(usual.startTicks * SLUGGISHNESS[feel]));
+  const from = (Object.keys(SLUGGISHNESS) as Feel[]).find((feel) => ticksOf(feel) === steer.startTicks) ?? 'usual';
+  steer.startTicks = ticksOf(to);
+  return [{ what: 'feel', from, to }];
+}

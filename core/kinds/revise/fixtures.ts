@@ -1,0 +1,12 @@
+import { castInPlay } from '../../assemble/cast.ts';
+import type { CastMember, Game } from '../../schema/game.ts';
+import { Role } from '../../schema/vocabulary.ts';
+
+/** A Game holds only the fixtures that it uses, and the work may call for any. */
+export function withFixtures<Result>(game: Game, fixtures: readonly CastMember[], work: () => Result): Result {
+  game.cast.push(...fixtures.filter(({ id }) => !game.cast.some((member) => member.id === id)));
+  const result = work();
+  const rank = ({ role }: CastMember): number => Role.options.indexOf(role);
+  game.cast = castInPlay(game.cast, game.levels).sort((a, b) => rank(a) - rank(b));
+  return result;
+}
