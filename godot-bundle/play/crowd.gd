@@ -1,14 +1,21 @@
 ## Shots and swarms: rows in packed arrays, ticked in one loop on a grid, since nodes are too slow by the hundred.
+##
+## A new row is the last, so `damages[-1] = 3` after `add_shot` changes that shot. Rows keep their order.
 class_name Crowd
 extends RefCounted
 
+## A chaser has been hurt, and has fallen if its `points` are used up. Its row lasts until the tick ends.
+signal struck(index: int, damage: float)
+
 const FOREVER := 1 << 30
-const CELL := 16.0
-## A power of two.
-const BUCKETS := 1024
+const LONG_AGO := -1000
+const USUAL_TURN := 0.2
 ## How many neighbours a chaser steps away from. More would look no better.
-const NEIGHBOURS := 3
-const SPACING := 12.0
+const NEIGHBOURS := 4
+const SPACING := 17.0
+const WADING := 0.55
+## Chasers wider than this are too heavy to knock back.
+const HEAVY_RADIUS := CrowdGrid.LARGEST_RADIUS
 
 var casts := PackedStringArray()
 ## Centres.
@@ -19,22 +26,42 @@ var radii := PackedFloat32Array()
 var chase_speeds := PackedFloat32Array()
 var ticks_left := PackedInt32Array()
 var hostile := PackedByteArray()
+## A chaser's health, or how many a shot can still hit.
+var points := PackedFloat32Array()
+var damages := PackedFloat32Array()
+## How sharply a chaser turns to the hero. At zero it marches straight on, over anything.
+var turns := PackedFloat32Array()
+var struck_at := PackedInt32Array()
+## A number for each row that no other has had.
+var serials := PackedInt32Array()
+## The serial that each last met, so that a piercing shot hits once. Actors have negative ones.
+var last_met := PackedInt32Array()
+var added := 0
+## Whether chasers go round walls and wade through pools, as seen from above.
+var walks := false
+var strikes_actors := true
 
 var _level: Level
-var _first_in_bucket := PackedInt32Array()
-var _next_in_bucket := PackedInt32Array()
+var _grid := CrowdGrid.new()
+var _is_sorted := false
+var _is_ticking := false
+var _targets: Array[Actor] = []
+var _target_bounds: Array[Rect2] = []
 
 
 func _init(level: Level) -> void:
 	_level = level
-	_first_in_bucket.resize(BUCKETS)
 
 
 func size() -> int:
 	return positions.size()
 
 
-func add_shot(cast: String, at: Vector2, velocity: Vector2, ticks: int, hurts_hero: bool) -> void:
+## `hits` above 1 makes it pierce.
+func add_shot(
+	cast: String, at: Vector2, velocity: Vector2, ticks: int, hurts_hero: bool, damage := 1.0, hits := 1.0
+) -> void:
+	added += 1
 	casts.append(cast)
 	positions.append(at)
 	velocities.append(velocity)
@@ -42,103 +69,226 @@ func add_shot(cast: String, at: Vector2, velocity: Vector2, ticks: int, hurts_he
 	chase_speeds.append(0)
 	ticks_left.append(ticks)
 	hostile.append(int(hurts_hero))
+	points.append(hits)
+	damages.append(damage)
+	turns.append(0)
+	struck_at.append(LONG_AGO)
+	serials.append(added)
+	last_met.append(0)
 	_level.surprises += int(hurts_hero)
 
 
-func add_chaser(cast: String, at: Vector2, speed: float) -> void:
-	add_shot(cast, at, Vector2.ZERO, FOREVER, true)
+func add_chaser(cast: String, at: Vector2, speed: float, health := 1.0, damage := 1.0) -> void:
+	add_shot(cast, at, Vector2.ZERO, FOREVER, true, damage, health)
 	chase_speeds[-1] = speed
+	turns[-1] = USUAL_TURN
+	_is_sorted = false
 
 
 func clear_hostile(area: Rect2) -> void:
 	for index: int in positions.size():
 		if hostile[index] and area.has_point(positions[index]):
 			ticks_left[index] = 0
-	_sweep()
+	# In the middle of a tick, that would shift the rows under the loop.
+	if not _is_ticking:
+		_sweep()
+
+
+func move(index: int, to: Vector2) -> void:
+	positions[index] = to
+	_is_sorted = _is_sorted and radii[index] > CrowdGrid.LARGEST_RADIUS
+
+
+## The living chasers that touch a circle, in the order of their rows.
+func chasers_within(centre: Vector2, radius: float) -> PackedInt32Array:
+	if not _is_sorted:
+		_is_sorted = true
+		_grid.clear(positions.size(), 0)
+		for index: int in positions.size():
+			if chase_speeds[index] > 0:
+				_grid.add(index, positions[index], radii[index])
+	return _grid.touching(self, centre, radius)
+
+
+func hurt(index: int, damage: float, push := Vector2.ZERO) -> void:
+	if ticks_left[index] == 0:
+		return
+	points[index] -= damage
+	struck_at[index] = _level.ticks
+	if points[index] <= 0:
+		ticks_left[index] = 0
+	elif turns[index] > 0 and radii[index] <= HEAVY_RADIUS:
+		velocities[index] += push
+	struck.emit(index, damage)
+
+
+## Fills the columns that a snapshot from an earlier version lacks.
+func restored() -> void:
+	_is_sorted = false
+	for index: int in range(serials.size(), positions.size()):
+		added += 1
+		points.append(1)
+		damages.append(1)
+		turns.append(USUAL_TURN if chase_speeds[index] > 0 else 0.0)
+		struck_at.append(LONG_AGO)
+		serials.append(added)
+		last_met.append(0)
 
 
 func tick() -> void:
 	if positions.is_empty():
 		return
-	_sort_chasers()
-	var hero := _level.hero
-	var target := hero.centre()
-	var reach := hero.box / 2
-	for index: int in positions.size():
-		var at := positions[index]
-		var chases := chase_speeds[index] > 0
-		if chases:
-			var wanted := at.direction_to(target) + _elbow_room(index, at)
-			velocities[index] = velocities[index].lerp(wanted * chase_speeds[index], 0.1)
-		at += velocities[index]
-		positions[index] = at
-		if not chases:
-			_fly(index, at)
-		var away := (at - target).abs() - reach
-		if hostile[index] and away.x < radii[index] and away.y < radii[index]:
-			Health.strike(hero, 1, at, casts[index])
-			if not chases:
-				ticks_left[index] = 0
+	_is_ticking = true
+	var shots := _move_chasers()
+	if not shots.is_empty():
+		_find_targets()
+		_move_shots(shots)
+	_is_ticking = false
 	_sweep()
 
 
-func _bucket(at: Vector2) -> int:
-	return (floori(at.x / CELL) + floori(at.y / CELL) * 37) & (BUCKETS - 1)
-
-
-func _sort_chasers() -> void:
-	_first_in_bucket.fill(-1)
-	_next_in_bucket.resize(positions.size())
+## Returns the other rows, which are shots.
+func _move_chasers() -> PackedInt32Array:
+	var shots := PackedInt32Array()
+	var target := _level.hero.centre()
+	var reach := _level.hero.box / 2
+	var now := _level.ticks
+	var terrain := _level.grid
+	_grid.clear(positions.size(), now)
+	_is_sorted = true
 	for index: int in positions.size():
-		if chase_speeds[index] > 0:
-			var bucket := _bucket(positions[index])
-			_next_in_bucket[index] = _first_in_bucket[bucket]
-			_first_in_bucket[bucket] = index
+		if chase_speeds[index] == 0:
+			shots.append(index)
+			continue
+		if ticks_left[index] == 0:
+			continue
+		var step := velocities[index]
+		var at := positions[index] + step
+		var radius := radii[index]
+		var turn := turns[index]
+		if walks and turn > 0:
+			var tile := terrain.at(at)
+			if tile == Tiles.WATER:
+				at -= step * (1 - WADING)
+			elif tile == Tiles.SOLID:
+				at = _round_wall(index, at - step, step)
+		positions[index] = at
+		var neighbour := _grid.add(index, at, radius)
+		# Half of them steer in each tick.
+		if turn > 0 and (serials[index] + now) & 1:
+			var wanted := at.direction_to(target)
+			if neighbour >= 0:
+				wanted += _elbow_room(at, neighbour)
+			velocities[index] = step.lerp(wanted * chase_speeds[index], turn)
+		if absf(at.x - target.x) - reach.x < radius and absf(at.y - target.y) - reach.y < radius and damages[index] > 0:
+			Health.strike(_level.hero, ceili(damages[index]), at, casts[index])
+	return shots
 
 
-func _elbow_room(index: int, at: Vector2) -> Vector2:
+## Each keeps to its own side, so that none dithers in front of a wall.
+func _round_wall(index: int, from: Vector2, step: Vector2) -> Vector2:
+	var terrain := _level.grid
+	if terrain.at(from) == Tiles.SOLID:
+		return from + step
+	var ahead := (Vector2(step.x, 0) if absf(step.x) > absf(step.y) else Vector2(0, step.y)).sign() * step.length()
+	for way: Vector2 in [ahead, ahead.orthogonal() * (1 if serials[index] & 2 else -1)]:
+		if terrain.at(from + way) != Tiles.SOLID:
+			return from + way
+	return from + step
+
+
+func _elbow_room(at: Vector2, first: int) -> Vector2:
 	var push := Vector2.ZERO
-	var other := _next_in_bucket[index]
+	var other := first
 	for _neighbour: int in NEIGHBOURS:
-		if other < 0:
-			break
 		var apart := at - positions[other]
 		if apart.length_squared() < SPACING * SPACING:
 			push += apart.normalized()
-		other = _next_in_bucket[other]
-	return push
+		other = _grid.next[other]
+		if other < 0:
+			break
+	return push * 1.6
 
 
-func _fly(index: int, at: Vector2) -> void:
-	ticks_left[index] -= 1
-	var hit := not hostile[index] and (_hit_actor(index, at) or _hit_chaser(index, at))
-	if hit or _level.grid.is_solid(Tiles.cell(at.x), Tiles.cell(at.y)):
-		ticks_left[index] = 0
+func _find_targets() -> void:
+	_targets.clear()
+	_target_bounds.clear()
+	if not strikes_actors or not hostile.has(0):
+		return
+	for actor: Actor in _level.awake:
+		if not actor.gone and actor.part(&"health"):
+			_targets.append(actor)
+			_target_bounds.append(actor.bounds())
+
+
+func _move_shots(shots: PackedInt32Array) -> void:
+	var hero := _level.hero
+	var target := hero.centre()
+	var reach := hero.box / 2
+	var terrain := _level.grid
+	var has_chasers := shots.size() < positions.size()
+	for index: int in shots:
+		if ticks_left[index] == 0:
+			continue
+		var at := positions[index] + velocities[index]
+		positions[index] = at
+		ticks_left[index] -= 1
+		if hostile[index]:
+			var away := (at - target).abs() - reach
+			if away.x < radii[index] and away.y < radii[index]:
+				ticks_left[index] = 0
+				Health.strike(hero, ceili(damages[index]), at, casts[index])
+		elif not (_targets and _hit_actor(index, at)) and has_chasers:
+			_hit_chaser(index, at)
+		if terrain.is_solid(floori(at.x / Tiles.SIZE), floori(at.y / Tiles.SIZE)):
+			ticks_left[index] = 0
 
 
 func _hit_actor(index: int, at: Vector2) -> bool:
-	for actor: Actor in _level.awake:
-		if not actor.gone and actor.bounds().grow(radii[index]).has_point(at) and actor.part(&"health"):
-			Health.strike(actor, 1, at, casts[index])
+	var radius := radii[index]
+	for place: int in _target_bounds.size():
+		if not _target_bounds[place].grow(radius).has_point(at):
+			continue
+		var actor := _targets[place]
+		var serial := -1 - actor.get_index()
+		if not actor.gone and last_met[index] != serial:
+			_spend(index, serial)
+			Health.strike(actor, ceili(damages[index]), at, casts[index])
 			return true
 	return false
 
 
-func _hit_chaser(index: int, at: Vector2) -> bool:
-	for y: int in range(-1, 2):
-		for x: int in range(-1, 2):
-			var other := _first_in_bucket[_bucket(at + Vector2(x, y) * CELL)]
-			while other >= 0:
-				if ticks_left[other] > 0 and at.distance_to(positions[other]) < radii[index] + radii[other]:
-					ticks_left[other] = 0
-					return true
-				other = _next_in_bucket[other]
-	return false
+func _hit_chaser(index: int, at: Vector2) -> void:
+	for other: int in _grid.touching(self, at, radii[index]):
+		if last_met[index] != serials[other] and last_met[other] != serials[index]:
+			last_met[other] = serials[index]
+			_spend(index, serials[other])
+			hurt(other, damages[index], velocities[index].normalized())
+			return
+
+
+func _spend(shot: int, met: int) -> void:
+	last_met[shot] = met
+	points[shot] -= 1
+	if points[shot] <= 0:
+		ticks_left[shot] = 0
 
 
 func _sweep() -> void:
 	var index := ticks_left.rfind(0)
 	while index >= 0:
-		for column: Variant in [casts, positions, velocities, radii, chase_speeds, ticks_left, hostile]:
-			column.remove_at(index)
-		index = ticks_left.rfind(0)
+		_is_sorted = false
+		casts.remove_at(index)
+		positions.remove_at(index)
+		velocities.remove_at(index)
+		radii.remove_at(index)
+		chase_speeds.remove_at(index)
+		ticks_left.remove_at(index)
+		hostile.remove_at(index)
+		points.remove_at(index)
+		damages.remove_at(index)
+		turns.remove_at(index)
+		struck_at.remove_at(index)
+		serials.remove_at(index)
+		last_met.remove_at(index)
+		index = ticks_left.rfind(0, index - 1) if index > 0 else -1

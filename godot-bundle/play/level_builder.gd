@@ -29,10 +29,18 @@ static func build(game: Dictionary, index: int) -> Level:
 
 ## Tells a level of the cast members that play can bring in without a node.
 static func introduce_cast(level: Level, cast: Array) -> void:
+	var parts := {}
+	level.set_meta(&"parts", parts)
 	for member: Dictionary in cast:
+		parts[member.id] = member.components
 		level.crowd_boxes[member.id] = Vector2(member.box.width, member.box.height)
 		if member.components.has("goods"):
 			level.prices[member.id] = int(member.components.goods.price)
+
+
+## A cast member's components and their parameters, as the Game has them, for one who has no node.
+static func parts_of(level: Level, id: String) -> Dictionary:
+	return level.get_meta(&"parts", {}).get(id, {})
 
 
 static func _equip(actor: Actor, components: Dictionary) -> void:

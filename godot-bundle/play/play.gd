@@ -114,6 +114,7 @@ func restore(state: Dictionary) -> void:
 	Snapshot.put(self, state.get("play"))
 	stars.resize(_game.levels.size())
 	level.restore(state.get("level", {}))
+	level.crowd.restored()
 
 
 func _is_unfound_prize(actor: Actor) -> bool:

@@ -2,12 +2,14 @@
 class_name Quads
 extends RefCounted
 
+## The same for every mesh, as far as it goes.
+static var _indices := PackedInt32Array()
+
 var _texture: Texture2D
 var _size: Vector2
 var _points := PackedVector2Array()
 var _sources := PackedVector2Array()
 var _colours := PackedColorArray()
-var _indices := PackedInt32Array()
 
 
 func _init(texture: Texture2D) -> void:
@@ -16,16 +18,32 @@ func _init(texture: Texture2D) -> void:
 
 
 func add(at: Vector2, source: Rect2, colour := Color.WHITE) -> void:
-	var first := _points.size()
-	_indices.append_array([first, first + 1, first + 2, first, first + 2, first + 3])
-	for corner: Vector2 in [Vector2.ZERO, Vector2(source.size.x, 0), source.size, Vector2(0, source.size.y)]:
-		_points.append(at + corner)
-		_sources.append((source.position + corner) / _size)
+	add_turned(at, Vector2(source.size.x, 0), Vector2(0, source.size.y), source, colour)
+
+
+## The picture's top left is at `at`, and its top and left edges run along `across` and `down`.
+func add_turned(at: Vector2, across: Vector2, down: Vector2, source: Rect2, colour := Color.WHITE) -> void:
+	_points.append(at)
+	_points.append(at + across)
+	_points.append(at + across + down)
+	_points.append(at + down)
+	var first := source.position / _size
+	var last := source.end / _size
+	_sources.append(first)
+	_sources.append(Vector2(last.x, first.y))
+	_sources.append(last)
+	_sources.append(Vector2(first.x, last.y))
+	for _corner: int in 4:
 		_colours.append(colour)
 
 
 func draw(on: CanvasItem) -> void:
-	if not _points.is_empty():
-		RenderingServer.canvas_item_add_triangle_array(
-			on.get_canvas_item(), _indices, _points, _colours, _sources, [], [], _texture.get_rid()
-		)
+	if _points.is_empty():
+		return
+	var needed := (_points.size() >> 2) * 6
+	while _indices.size() < needed:
+		var first := floori(_indices.size() / 6.0) * 4
+		_indices.append_array([first, first + 1, first + 2, first, first + 2, first + 3])
+	RenderingServer.canvas_item_add_triangle_array(
+		on.get_canvas_item(), _indices.slice(0, needed), _points, _colours, _sources, [], [], _texture.get_rid()
+	)
