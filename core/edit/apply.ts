@@ -25,10 +25,14 @@ export type Author = Game['setBy'][string];
  * refused, all together, and so are a tuner's that go against the maker.
  */
 export function applyEdits(original: Game, edits: readonly Edit[], by: Author = 'maker'): Edited {
-  const game = structuredClone(original);
+  const isToggle = edits.every(isOfLookAlone);
+  // A toggle has no time to spare, and touches only the look and the texts.
+  const game = isToggle
+    ? { ...original, look: { ...original.look }, setBy: { ...original.setBy } }
+    : structuredClone(original);
   const notes: Note[] = [];
   // The play so far is in the stream's name, so that asking again for other terrain gives other terrain again.
-  const patch = (): Patch => ({ game, notes, random: createRandom(game.seed, `edit/${playHash(game)}`) });
+  const patch = (): Patch => ({ game, notes, random: createRandom(game.seed, `edit/${isToggle || playHash(game)}`) });
   const named: Change[] = [];
   for (const edit of edits) {
     const claim = by === 'tuner' && makersClaim(game, edit);
@@ -39,11 +43,19 @@ export function applyEdits(original: Game, edits: readonly Edit[], by: Author = 
     }
   }
   if (named.length === 0) return { game: original, changes: [], notes };
+  if (isToggle) {
+    KINDS[game.kind].retell(game, original);
+    return { game, changes: mergeChanges([...named, { what: 'title', from: original.title, to: game.title }]), notes };
+  }
   const follows = by === 'maker' || edits.some(isRevision);
   const changes = follows ? followUp(patch(), original, edits, named) : mergeChanges(named);
   const problem = newProblem(original, game);
   if (problem) throw refusal(`That change would break the game (${problem.path}). ${problem.hint}`);
   return { game: readGame(game), changes, notes };
+}
+
+function isOfLookAlone(edit: Edit): boolean {
+  return edit.op === 'set' && (edit.field === 'season' || edit.field === 'palette');
 }
 
 function followUp(patch: Patch, original: Game, edits: readonly Edit[], named: readonly Change[]): Change[] {
@@ -60,7 +72,7 @@ function followUp(patch: Patch, original: Game, edits: readonly Edit[], named: r
   ]);
 }
 
-/** Only levels that play differently are searched: a toggle has no time to spare. */
+/** Only levels that play differently are searched. */
 function newProblem(original: Game, game: Game): Diagnostic | undefined {
   const playOf = (whole: Game, index: number): string =>
     playHash({ ...whole, levels: whole.levels.slice(index, index + 1) });

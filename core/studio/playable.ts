@@ -18,15 +18,16 @@ export interface Playable {
 export async function playable(studio: Studio, summary: Summary): Promise<Playable> {
   const { id, version } = summary;
   const { library } = studio;
-  const bundle = await studio.bundle(id, version);
   const { sentence, notes } = library.games.origin(id, version);
+  // The rest is read while the Bundle is being packed.
+  const packing = studio.bundle(id, version);
   return {
     summary,
     sentence,
     notes: [...new Map([...notes, ...summary.notes].map((note) => [note.message, note])).values()],
     portraits: portraitsOf(studio.game(id, version)),
-    bundle: Buffer.from(bundle).toString('base64'),
     save: library.playSave(id),
     captured: library.thumbnail(id, version) !== undefined,
+    bundle: Buffer.from(await packing).toString('base64'),
   };
 }

@@ -23,12 +23,18 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var running := Time.get_ticks_msec() >= _held_until
-	RenderingServer.render_loop_enabled = running
-	_shell.set_physics_process(running)
+	_hold_until(_held_until)
 	if _page and _shell.screen and _shell.screen.thumb_buttons not in [{}, _buttons]:
 		_buttons = _shell.screen.thumb_buttons
 		_page.receive(JSON.stringify({"type": "buttons", "buttons": _buttons}, "", false))
+
+
+func _hold_until(milliseconds: int) -> void:
+	_held_until = milliseconds
+	var running := Time.get_ticks_msec() >= _held_until
+	RenderingServer.render_loop_enabled = running
+	_shell.set_physics_process(running)
+	_shell.set_process(running)
 
 
 func _send(message: Dictionary) -> void:
@@ -42,10 +48,10 @@ func _on_called(arguments: Array) -> void:
 		"load":
 			var bundle := Bundle.new(JavaScriptBridge.js_buffer_to_packed_byte_array(arguments[1]))
 			_shell.load_bundle(bundle, request.save if request.save else "", request.keepPlace)
-			_held_until = 0
+			_hold_until(0)
 			await _next_frame()
 		"hold":
-			_held_until = Time.get_ticks_msec() + int(request.milliseconds)
+			_hold_until(Time.get_ticks_msec() + int(request.milliseconds))
 		"keep":
 			_shell.keep_progress()
 		"attend":

@@ -18,7 +18,7 @@ import { armHero } from './hero.ts';
 
 export function reconcile(style: ActionStyle, patch: Patch, before: Game): void {
   const { game, notes } = patch;
-  // A toggle must not undo what the tuner did.
+  // A new title must not undo what the tuner did.
   if (playHash(game) === playHash(before) && game.look.place === before.look.place) return;
   withFixtures(game, style.fixtures(game.difficulty), () => {
     const goal = possibleGoal(style, game.goal, (role) => membersOf(game, role).length > 0);
