@@ -9,7 +9,7 @@ import { SCENES } from '../scenery/places/index.ts';
 import { HOMESTEADS } from './homesteads.ts';
 
 /** Evenly spaced from the outline to the highlight, with the surface's own colour in the middle. */
-const GRASS: Record<Season, Stops> = {
+export const GRASS: Record<Season, Stops> = {
   spring: '#245850 #4c9860 #88c468 #bce080 #e8f8ac',
   summer: '#1c4840 #348450 #68b04c #a0d058 #d0ec7c',
   autumn: '#54382c #88783c #c4a44c #e8b458 #fce08c',
@@ -40,17 +40,17 @@ const LEVELS = { dark: '#101010 #505050 #d0d0d0', middle: '#303030 #888888 #e0e0
 /** These leave land and water much the same hue, so the water is darkened. */
 const ONE_HUED: readonly Palette[] = ['neon', 'spooky', 'ocean', 'lava', 'mono'];
 
-type Shading = (position: number) => Lab;
+export type Shading = (position: number) => Lab;
 
-function plain(stops: Stops): Shading {
+export function plain(stops: Stops): Shading {
   return (position) => sample(stops, position);
 }
 
-function blend(from: Shading, to: Stops, amount: number): Shading {
+export function blend(from: Shading, to: Stops, amount: number): Shading {
   return (position) => mix(from(position), sample(to, position), amount);
 }
 
-function dimmed(shading: Shading, share: number): Shading {
+export function dimmed(shading: Shading, share: number): Shading {
   return (position) => {
     const lab = shading(position);
     return { ...lab, l: lab.l * share };
@@ -58,7 +58,7 @@ function dimmed(shading: Shading, share: number): Shading {
 }
 
 /** Sixteen colours can make a surface the same as the ground, so it is lightened or darkened until it is not. */
-function apartFrom(ground: Shading, shading: Shading, { palette }: Look, shares: readonly number[]): Shading {
+export function apartFrom(ground: Shading, shading: Shading, { palette }: Look, shares: readonly number[]): Shading {
   if (palette !== 'retro') return shading;
   const shown = (surface: Shading): number => settle(applyGrade(surface(0.5), GRADES.retro), 'retro');
   return (
@@ -66,7 +66,7 @@ function apartFrom(ground: Shading, shading: Shading, { palette }: Look, shares:
   );
 }
 
-function rampOf(shading: Shading, { palette }: Look, strictShades = STRICT_SHADES): Stops {
+export function rampOf(shading: Shading, { palette }: Look, strictShades = STRICT_SHADES): Stops {
   // `Colouring` keeps the lights of what is walked on, but here that is the whole picture.
   const shown = dimmed(shading, GRADES[palette].key === 'dark' ? 0.86 : 1);
   return (isLimited(palette) ? strictShades : SHADES)

@@ -25,7 +25,7 @@ export interface InkedStrip extends Omit<Strip, 'sheet'> {
   inks: Uint8Array;
 }
 
-function capWithSnow(canvas: Canvas): void {
+export function capWithSnow(canvas: Canvas): void {
   const { inks, width } = canvas;
   const bare = inks.slice();
   for (let index = width; index < inks.length - 3 * width; index++) {
@@ -38,7 +38,7 @@ function capWithSnow(canvas: Canvas): void {
 }
 
 /** The darkest shade of a neighbouring ramp. It stops at the frame's sides, where fences join. */
-function outlineAt(canvas: Canvas, x: number, y: number, left: number): Ink {
+export function outlineAt(canvas: Canvas, x: number, y: number, left: number): Ink {
   const beside = (x > left ? canvas.at(x - 1, y) : 0) || (x < left + canvas.width - 1 ? canvas.at(x + 1, y) : 0);
   return (canvas.at(x, y - 1) || beside || canvas.at(x, y + 1)) & ~7;
 }

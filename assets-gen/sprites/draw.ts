@@ -91,6 +91,11 @@ export const drawSprite: (art: Art, use: Use, view?: View) => Sprite = memoise(
   (art, use, view = 'side') => recipe(art, use, view),
 );
 
+/** Whether a picture has poses of its own for a view. One without them is drawn from the side. */
+export function hasView(art: Art, use: Use, view: View): boolean {
+  return isAlive(use) && subjectOf(art).figure[view] !== undefined;
+}
+
 /** One still frame, as large as fits in a square of `size` pixels. */
 export function drawIcon(art: Art, size: number): Image {
   const subject = subjectOf(art);

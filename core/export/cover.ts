@@ -17,8 +17,8 @@ const TALLEST_TITLE = { inSky: 70, onRibbon: 40 };
 export function coverImage(game: Game, { width, height }: { width: number; height: number }): Image {
   const poster = posterImage(game);
   const cover = createImage(width, height);
-  // From the side, the top is empty sky. From above, the buildings are there.
-  const hasSky = KINDS[game.kind].scenery === 'side';
+  // On a farm the buildings are at the top. Every other poster leaves it free.
+  const hasSky = KINDS[game.kind].scenery !== 'farm';
   blit(cover, poster, Math.round((width - poster.width) / 2), hasSky ? height - poster.height : 0);
   const { accent, ink } = themeFor(game.look);
   const titleAt = (zoom: number): Image =>

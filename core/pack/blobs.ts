@@ -13,7 +13,7 @@ type Span = [start: number, end: number];
 export interface Store {
   /** `name` is a path without an ending. The result ends with the picture's width and height. */
   picture(image: Image, name: string): readonly unknown[];
-  integers(values: readonly number[]): readonly number[];
+  integers(values: ArrayLike<number>): readonly number[];
 }
 
 /** The bytes of a Bundle, which its header points into. */
@@ -35,7 +35,7 @@ export class Blobs implements Store {
   }
 
   /** Long lists of numbers would be slow for the engine to parse as JSON. */
-  integers(values: readonly number[]): Span {
+  integers(values: ArrayLike<number>): Span {
     return this.bytes(new Uint8Array(Int32Array.from(values).buffer));
   }
 }

@@ -10,6 +10,8 @@ import type { CastMember, Game } from '../schema/game.ts';
 import type { Palette, Place } from '../schema/vocabulary.ts';
 import { Blobs, type Store } from './blobs.ts';
 import { packFarmScenery } from './farm-scenery.ts';
+import { packFlightScenery } from './flight-scenery.ts';
+import { packOverheadScenery } from './overhead-scenery.ts';
 import { u32 } from './pck.ts';
 import { packSideScenery } from './side-scenery.ts';
 import { gradedSprite } from './sprite.ts';
@@ -24,7 +26,12 @@ const RUNTIME_PICTURES =
 /** A tint would add colours that these palettes do not have. */
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
-const SCENERY = { side: packSideScenery, farm: packFarmScenery, overhead: packSideScenery, flight: packSideScenery };
+const SCENERY = {
+  side: packSideScenery,
+  farm: packFarmScenery,
+  overhead: packOverheadScenery,
+  flight: packFlightScenery,
+};
 
 export interface PackedSprite extends Omit<Sprite, 'sheet' | 'box'> {
   /** Repeats over its actor's whole box. */

@@ -8,6 +8,7 @@ import { drawIcon, drawSprite } from '../../assets-gen/sprites/draw.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Art } from '../schema/vocabulary.ts';
+import { paintFlightPoster, paintOverheadPoster } from './action-posters.ts';
 import { paintFarmPoster } from './farm-poster.ts';
 import { TITLE_GROUND, TITLE_GROUND_TILES } from './title-ground.ts';
 
@@ -15,6 +16,13 @@ const PORTRAIT_SIZE = 32;
 const SPACING = 44;
 const TOP = VIEW_HEIGHT - TITLE_GROUND.length * TILE;
 const FLOOR = VIEW_HEIGHT - TITLE_GROUND_TILES * TILE;
+
+const POSTERS = {
+  side: paintSidePoster,
+  farm: paintFarmPoster,
+  overhead: paintOverheadPoster,
+  flight: paintFlightPoster,
+};
 
 export function paintPortrait(art: Art): Uint8Array {
   return encodePng(drawIcon(art, PORTRAIT_SIZE));
@@ -26,7 +34,7 @@ export function paintPoster(game: Game): Uint8Array {
 }
 
 export function posterImage(game: Game): Image {
-  return KINDS[game.kind].scenery === 'farm' ? paintFarmPoster(game) : paintSidePoster(game);
+  return POSTERS[KINDS[game.kind].scenery](game);
 }
 
 function paintSidePoster(game: Game): Image {

@@ -32,15 +32,19 @@ export function paintSideTerrain({ look, seed, levels }: Game): Terrain {
   return paintTerrain(look, seed, [...levels.map((level) => plainGround(level.tiles)), TITLE_GROUND]);
 }
 
+export function packBackdrop({ look, seed }: Game, store: Store): object[] {
+  return paintBackdrop(look, seed).map(({ image, ...layer }, index) => ({
+    ...layer,
+    picture: store.picture(image, backdropPicture(index)),
+    solidFrom: solidFrom(image),
+  }));
+}
+
 export function packSideScenery(game: Game, store: Store): object {
-  const { look, seed, levels } = game;
+  const { look, levels } = game;
   const terrain = paintSideTerrain(game);
   return {
-    backdrop: paintBackdrop(look, seed).map(({ image, ...layer }, index) => ({
-      ...layer,
-      picture: store.picture(image, backdropPicture(index)),
-      solidFrom: solidFrom(image),
-    })),
+    backdrop: packBackdrop(game, store),
     weather: packWeather(look, store),
     terrain: {
       tiles: store.picture(terrain.tiles, GROUND_PICTURE),

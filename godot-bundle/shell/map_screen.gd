@@ -18,10 +18,7 @@ func open() -> void:
 	_last_open = shell.progress.last_open_level(count)
 	_selected = shell.play.level_index if shell.stage else _last_open
 	_hero_at = _stop(maxi(0, _selected - 1))
-	var backdrop := Backdrop.new(bundle)
-	var ground := Ground.new(bundle, Ground.TITLE)
-	ground.position.y = Bundle.VIEW.y - ground.height
-	for scenery: Node2D in [backdrop, ground]:
+	for scenery: Node2D in Parade.still(bundle):
 		scenery.modulate = Color(0.62, 0.62, 0.72) if bundle.data.tinted else Color.WHITE
 		add_child(scenery)
 	overlay.add_child(_trail)

@@ -60,7 +60,7 @@ func choose(choice: String, nudge: int) -> void:
 
 
 func add_parade(followers: Array[String]) -> Parade:
-	var parade := Parade.new(bundle, followers)
+	var parade := Parade.create(bundle, followers)
 	parade.reduced_motion = shell.progress.reduced_motion
 	add_child(parade)
 	return parade

@@ -6,10 +6,10 @@ import { cellAt, coverage } from './fields.ts';
 import { BED, GROUND, PATH, surfaceOf, VERGE } from './surfaces.ts';
 
 /** Heights by column that turn a smooth edge into blades of grass. */
-const BLADES = [0, 2, 1, 0, 0, 1, 3, 1, 0, 1, 2, 0, 0, 2, 1, 1];
+export const BLADES = [0, 2, 1, 0, 0, 1, 3, 1, 0, 1, 2, 0, 0, 2, 1, 1];
 
 /** Small overlapping diamonds, each with a value of its own, which break up the edges of patches. */
-const LEAVES = Float32Array.from({ length: 256 }, (_, index) => {
+export const LEAVES = Float32Array.from({ length: 256 }, (_, index) => {
   const [x, y] = [index & 15, index >> 4];
   return (hash(((x + y) >> 2) & 3, ((x - y + 16) >> 2) & 3) - 0.5) * 0.14;
 });

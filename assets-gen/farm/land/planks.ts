@@ -11,7 +11,7 @@ const POST = '.000. 06650 05540 03320 04320 04320 03210 .000.';
 const LANDING = 5;
 
 /** Planks run the way that their run of cells leads ashore, or failing that the way it is longer. */
-function runsEastWest(rows: readonly string[], column: number, row: number): boolean {
+export function runsEastWest(rows: readonly string[], column: number, row: number): boolean {
   const score = (across: number, down: number): number => {
     let total = 0;
     for (const way of [-1, 1]) {

@@ -7,10 +7,10 @@ import { inlay } from '../inlay.ts';
 import { PIXEL } from './fields.ts';
 import { GREENERY, surfaceOf, WATER } from './surfaces.ts';
 
-const LILY_PADS = ['..5555.. .566554. 55554... 4554444. a344443a .aaaaaa.', '.565. 55.44 a443a .aaa.'] as const;
+export const LILY_PADS = ['..5555.. .566554. 55554... 4554444. a344443a .aaaaaa.', '.565. 55.44 a443a .aaa.'] as const;
 const REEDS = '...C..... ...B...C. .C.B...B. .B.4...B. .B.4.5.4. .4.4.4.4. 54.3.4.3. .3435343. .d33d33d. ..ddddd..';
 const BOULDER = '..1111.. .166541. 15554431 14443321 h122221h .hhhhhh.';
-const WAVES = ['66..66 ..66..', '.666. 6...6', '5555', '666..5', '555... ..5555'] as const;
+export const WAVES = ['66..66 ..66..', '.666. 6...6', '5555', '666..5', '555... ..5555'] as const;
 
 /** A shelf of ice along every shore. */
 export function freeze({ inks, width, bottom }: Canvas, offshore: Uint8Array): void {

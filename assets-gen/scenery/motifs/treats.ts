@@ -16,7 +16,7 @@ export function sprinkle(canvas: Canvas, x: number, y: number): void {
   canvas.line(x, y, x + 1, y + (x & 1), ink);
 }
 
-function cherry(canvas: Canvas, x: number, foot: number, radius: number): void {
+export function cherry(canvas: Canvas, x: number, foot: number, radius: number): void {
   canvas.line(x, foot - radius * 2, x + radius * 0.7, foot - radius * 3.2, INK.pine + 3);
   ball(canvas, x, foot - radius, radius, radius, INK.red + 4);
 }

@@ -85,13 +85,13 @@ export class Colouring {
     return mix(own, applyGrade(own, grade), GLOWING.includes(name) && !grade.total ? 0.12 : 1);
   }
 
-  private lab(ink: Ink): Lab {
+  lab(ink: Ink): Lab {
     this.graded[ink] ??= this.gradeInk(ink);
     return this.graded[ink];
   }
 
   /** What is walked on keeps its lights in the dark, and its shadows in a pale palette. */
-  private close(ink: Ink): Lab {
+  close(ink: Ink): Lab {
     const lab = this.lab(ink);
     // Most ground would otherwise fall into the darkest of the four greens.
     if (this.look.palette === 'handheld') return { ...lab, l: lab.l + 0.05 };
@@ -104,7 +104,7 @@ export class Colouring {
   }
 
   /** Hazes an ink, then holds it on one side of mid grey so that actors always stand out from it. */
-  private distant(ink: Ink, haze: number, mist: number): Lab {
+  distant(ink: Ink, haze: number, mist: number): Lab {
     const glows = GLOWING.includes(this.rampOf(ink));
     const hazed = mix(this.lab(ink), this.lab(INK.sky + 4), haze * (glows ? 0.4 : 1));
     const { l, a, b } = mix(hazed, this.lab(INK.sky + 6), mist * (glows ? 0.3 : 0.55));

@@ -16,7 +16,7 @@ import { bayer, diceAt, hash, mottle } from '../paint/noise.ts';
 import { glints } from '../particles.ts';
 import type { Painter, Scene } from '../scene.ts';
 
-function headstone(canvas: Canvas, x: number, foot: number, height: number): void {
+export function headstone(canvas: Canvas, x: number, foot: number, height: number): void {
   const width = Math.round(height * 0.7);
   if (hash(x, 3) < 0.4) {
     const thick = Math.max(2, Math.round(height / 5));

@@ -45,7 +45,7 @@ const lostCity: Painter = (canvas, random) => {
 };
 
 /** A carved head that the jungle has half taken back. */
-function idol(canvas: Canvas, x: number, foot: number, size: number): void {
+export function idol(canvas: Canvas, x: number, foot: number, size: number): void {
   const top = foot - size;
   turned(canvas, x, top, size, (down) => size * 0.34 * Math.min(1, 0.75 + down * 3), dappled(INK.stone + 4, 3, 3));
   slab(canvas, x - size * 0.38, top + size * 0.18, size * 0.76, size * 0.12, INK.stone + 4);

@@ -40,7 +40,7 @@ const farmland: Painter = (canvas, random) => {
   });
 };
 
-function haystack(canvas: Canvas, x: number, foot: number, size: number): void {
+export function haystack(canvas: Canvas, x: number, foot: number, size: number): void {
   turned(
     canvas,
     x,

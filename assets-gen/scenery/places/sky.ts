@@ -38,7 +38,7 @@ function island(canvas: Canvas, x: number, y: number, half: number, index: numbe
   else fall(canvas, Math.round(x + half * 0.6), y + 1, 200, Math.round(half / 7), INK.water);
 }
 
-function balloon(canvas: Canvas, x: number, y: number, size: number, ramp: Ink): void {
+export function balloon(canvas: Canvas, x: number, y: number, size: number, ramp: Ink): void {
   const width = (down: number): number =>
     size * (down < 0.42 ? Math.sqrt(1 - (1 - down / 0.42) ** 2) : 0.25 + 0.75 * Math.cos((down - 0.42) * 2.7));
   const height = size * 2.4;

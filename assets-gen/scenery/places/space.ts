@@ -25,7 +25,7 @@ const nebula: Painter = (canvas, random) => {
   }
 };
 
-function ringedPlanet(canvas: Canvas, x: number, y: number, radius: number): void {
+export function ringedPlanet(canvas: Canvas, x: number, y: number, radius: number): void {
   const ring = (front: boolean): void =>
     canvas.rect(x - radius * 2, y - radius, radius * 4, radius * 2, (px, py, under) => {
       const down = py - y + (px - x) * 0.25;
@@ -105,7 +105,7 @@ function rocket(canvas: Canvas, x: number, foot: number): void {
   }
 }
 
-function dish(canvas: Canvas, x: number, foot: number, size: number): void {
+export function dish(canvas: Canvas, x: number, foot: number, size: number): void {
   const y = foot - size * 1.5;
   canvas.polygon([x, y, x + size * 0.45, foot, x - size * 0.45, foot], (px) => INK.metal + (px < x ? 4 : 2));
   canvas.oval(x, y - 2, size, size, (px, py, under) => {

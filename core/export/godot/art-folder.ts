@@ -21,7 +21,7 @@ export class ArtFolder implements Store {
     return [`res://${artPath(name)}`, image.width, image.height];
   }
 
-  integers(values: readonly number[]): readonly number[] {
-    return values;
+  integers(values: ArrayLike<number>): readonly number[] {
+    return Array.from(values);
   }
 }

@@ -30,12 +30,18 @@ export function levelScene(game: Game, level: Level, tiling: Tiling, tileSet: Ti
   tiling.decorate?.(scene, level, index);
   const layers: Record<string, (x: number, y: number, mark: string) => SheetTile | undefined> = {
     Ground: (x, y) => tiling.ground(index, x, y),
-    Features: (_x, _y, mark) => tiling.features.find((tile) => tile.mark === mark),
+    Features: (x, y, mark) =>
+      tiling.featureAt ? tiling.featureAt(index, x, y) : tiling.features.find((tile) => tile.mark === mark),
+    ...(tiling.propAt && { Props: (x, y) => tiling.propAt?.(index, x, y) }),
   };
   for (const [name, tileAt] of Object.entries(layers)) {
     scene.node(
       { name, type: 'TileMapLayer', parent: '.' },
-      { tile_map_data: tileSet.layerData(level.tiles, tileAt), tile_set: scene.link('TileSet', TILE_SET) },
+      {
+        y_sort_enabled: name === 'Props' || undefined,
+        tile_map_data: tileSet.layerData(level.tiles, tileAt),
+        tile_set: scene.link('TileSet', TILE_SET),
+      },
     );
   }
   addHints(scene, level);

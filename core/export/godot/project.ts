@@ -7,8 +7,10 @@ import { actorPath, actorScene } from './actor-scene.ts';
 import { ArtFolder } from './art-folder.ts';
 import { dataFiles } from './data.ts';
 import { farmTiling } from './farm-tiling.ts';
+import { flightTiling } from './flight-tiling.ts';
 import { iconPng } from './icon.ts';
 import { levelPath, levelScene } from './level-scene.ts';
+import { overheadTiling } from './overhead-tiling.ts';
 import { readme } from './readme.ts';
 import { projectScripts, runtimePath } from './scripts.ts';
 import { ICON, projectSettings } from './settings.ts';
@@ -18,7 +20,7 @@ import { TextResource } from './text-resource.ts';
 import { TILE_SET, TileSet } from './tile-set.ts';
 import { literal } from './values.ts';
 
-const TILINGS = { side: sideTiling, farm: farmTiling, overhead: sideTiling, flight: sideTiling };
+const TILINGS = { side: sideTiling, farm: farmTiling, overhead: overheadTiling, flight: flightTiling };
 
 const TONES = ['', '\u0300', '\u0301', '\u0303', '\u0309', '\u0323'];
 const VIETNAMESE = [...'aăâeêioôơuưy']

@@ -36,6 +36,10 @@ export interface Tiling {
   ground(level: number, x: number, y: number): SheetTile | undefined;
   /** The tiles that lie over it, for the marks that it does not show. */
   features: SheetTile[];
+  /** The feature in a cell, where its mark alone does not say. */
+  featureAt?(level: number, x: number, y: number): SheetTile | undefined;
+  /** A picture that stands in a cell, for scenery with too many of them to be nodes. */
+  propAt?(level: number, x: number, y: number): SheetTile | undefined;
   /** Adds the nodes that lie behind the tiles. */
   decorate?(scene: TextResource, level: Level, index: number): void;
 }

@@ -1,0 +1,99 @@
+import { TILE } from '../look.ts';
+import { TileAtlas } from '../scenery/ground/atlas.ts';
+import { shift } from '../scenery/paint/inks.ts';
+import { isShadow, type Land, type Pattern, REPEAT, shadowAt } from './land.ts';
+import { boardwalk, earth } from './patterns.ts';
+import { type Cutter, cutStencil, cuttersFor, FACING, FILL, SHADOW, type Stencil, WANDER } from './stencils.ts';
+import type { Survey } from './survey.ts';
+
+const PERIOD = REPEAT / TILE;
+const NINE_CELLS = 512;
+const [PATH, POOL, PAVING, PLANKS, WALL] = [1, NINE_CELLS, NINE_CELLS ** 2, NINE_CELLS ** 3, NINE_CELLS ** 4];
+const PLANKS_LAYER = 3;
+
+/** The surfaces in each mark, nine bits apart. */
+const SURFACES: Record<string, number> = { ':': PATH, '~': POOL, _: PAVING, '=': POOL + PLANKS, '#': WALL };
+
+function swatch(pattern: Pattern): Uint8Array {
+  const inks = new Uint8Array(REPEAT * REPEAT);
+  for (let at = 0; at < inks.length; at++) inks[at] = pattern(at % REPEAT, Math.floor(at / REPEAT));
+  return inks;
+}
+
+/** Gives each cell what lies over the floor there, painting a tile only for a neighbourhood that it has not met. */
+export class Tiler {
+  readonly atlas = new TileAtlas();
+  private readonly known = new Map<number, number>();
+  private readonly stencils = new Map<number, Stencil>();
+  private readonly tile = new Uint8Array(TILE * TILE);
+  private readonly cutters: Cutter[];
+  private readonly swatches: Uint8Array[];
+  private readonly turnedPlanks = swatch((x, y) => boardwalk(y, x));
+  private readonly face: Uint8Array;
+
+  constructor(land: Land) {
+    this.cutters = cuttersFor(land);
+    this.swatches = [land.road ?? earth, land.pool, land.paving, boardwalk, land.walls.top].map(swatch);
+    this.face = swatch(land.walls.face ?? land.walls.top);
+  }
+
+  /** Row by row, each cell's index in the atlas, or -1 where the floor is bare. */
+  cells(survey: Survey): Int32Array {
+    const cells = new Int32Array(survey.columns * survey.rows);
+    const columnAt = (x: number, y: number): number =>
+      (SURFACES[survey.at(x, y - 1)] ?? 0) +
+      (SURFACES[survey.at(x, y)] ?? 0) * 8 +
+      (SURFACES[survey.at(x, y + 1)] ?? 0) * 64;
+    for (let y = 0; y < survey.rows; y++) {
+      let [left, middle] = [columnAt(-1, y), columnAt(0, y)];
+      for (let x = 0; x < survey.columns; x++) {
+        const right = columnAt(x + 1, y);
+        const around = left + middle * 2 + right * 4;
+        const turned = survey.at(x, y) === '=' && !survey.planksRunEastWest(x, y);
+        cells[y * survey.columns + x] = around ? this.tileFor(around, x % PERIOD, y % PERIOD, turned) : -1;
+        left = middle;
+        middle = right;
+      }
+    }
+    return cells;
+  }
+
+  private tileFor(around: number, column: number, row: number, turned: boolean): number {
+    const key = ((around * PERIOD + column) * PERIOD + row) * 2 + Number(turned);
+    let index = this.known.get(key);
+    if (index !== undefined) return index;
+    this.tile.fill(0);
+    for (const [layer, cutter] of this.cutters.entries()) {
+      const cells = Math.floor(around / NINE_CELLS ** layer) % NINE_CELLS;
+      const pattern = turned && layer === PLANKS_LAYER ? this.turnedPlanks : this.swatches[layer];
+      if (cells && pattern) this.lay(this.stencil(layer, cutter, cells, column, row), pattern, column, row);
+    }
+    index = this.atlas.add(this.tile);
+    this.known.set(key, index);
+    return index;
+  }
+
+  private stencil(layer: number, cutter: Cutter, cells: number, column: number, row: number): Stencil {
+    const [across, down] = cutter.rough ? [column % WANDER, row % WANDER] : [0, 0];
+    const key = ((layer * NINE_CELLS + cells) * WANDER + across) * WANDER + down;
+    const stencil = this.stencils.get(key) ?? cutStencil(cutter, cells, across, down);
+    this.stencils.set(key, stencil);
+    return stencil;
+  }
+
+  private lay(stencil: Stencil, pattern: Uint8Array, column: number, row: number): void {
+    const { tile, face } = this;
+    for (let at = 0; at < tile.length; at++) {
+      const step = stencil[at] ?? 0;
+      if (step === 0) continue;
+      const x = column * TILE + (at & 15);
+      const y = row * TILE + (at >> 4);
+      const under = tile[at] ?? 0;
+      if (step === FILL) tile[at] = pattern[y * REPEAT + x] ?? 0;
+      else if (step < 256) tile[at] = step;
+      else if (step < FACING) tile[at] = shift(pattern[y * REPEAT + x] ?? 0, step - FILL);
+      else if (step < SHADOW) tile[at] = face[(step - FACING) * REPEAT + x] ?? 0;
+      else tile[at] = under && !isShadow(under) ? shift(under, -2) : shadowAt(x, y);
+    }
+  }
+}

@@ -1,0 +1,82 @@
+## In the air: the hero fires at a formation that keeps just out of reach, or flies home with friends.
+extends Parade
+
+const SPEED := 70.0
+const SHOT_SPEED := 190.0
+const SHOT_SECONDS := 0.28
+const FORMATION := 5
+
+var _scenery: FlightScenery
+var _upward: bool
+
+
+func _init(bundle: Bundle, followers: Array[String]) -> void:
+	super(bundle, followers)
+	_upward = bundle.data.upward
+	_scenery = FlightScenery.new(bundle, 0)
+	for layer: Node in [_scenery, _troupe]:
+		add_child(layer)
+
+
+func _show_scenery() -> void:
+	_scenery.light_seconds = INF
+	_scenery.show_frame(_seconds * SPEED, _seconds, reduced_motion)
+
+
+## The middle of the hero at a moment.
+func _hero_at(seconds: float) -> Vector2:
+	if _upward:
+		return Vector2(240 + sin(seconds * 0.9) * 70, 212)
+	return Vector2(150 + sin(seconds * 0.7) * 10, 170 + sin(seconds * 1.5) * 26)
+
+
+func _draw_troupe() -> void:
+	var ahead := Vector2.UP if _upward else Vector2.RIGHT
+	var enemies := _among_followers("enemy")
+	var bosses := _among_followers("boss")
+	if enemies or bosses:
+		_draw_shots(ahead)
+	_draw_pickups(ahead)
+	for boss: Dictionary in bosses.slice(0, 1):
+		_draw_flier(boss, Vector2(408, 150 + sin(_seconds * 1.2) * 8), 0, -1)
+	for index: int in FORMATION if enemies else 0:
+		var out := index - 2
+		var at := Vector2(
+			310 + absi(out) * 20 + sin(_seconds * 2 + index) * 4, 166 + out * 24 + sin(_seconds * 1.1) * 8
+		)
+		if _upward:
+			at = Vector2(
+				240 + out * 38 + sin(_seconds * 0.7) * 30, 140 - absi(out) * 7 + sin(_seconds * 2.4 + index) * 3
+			)
+		_draw_flier(enemies[absi(out) % enemies.size()], at, index * 0.3, -1)
+	var friends := _among_followers("friend").slice(0, 3)
+	for index: int in friends.size():
+		var beside := Vector2(34, 4) if _upward else Vector2(-36, 0)
+		_draw_flier(friends[index], _hero_at(_seconds - 0.2 * (index + 1)) + beside * (index + 1), index, 1)
+	for hero: Dictionary in _bundle.cast_with_role("hero"):
+		_draw_flier(hero, _hero_at(_seconds), 0, 1)
+
+
+func _draw_flier(member: Dictionary, middle: Vector2, phase: float, facing: float) -> void:
+	var sheet := _bundle.sprite(member.id)
+	sheet.draw_centred(_troupe, middle, sheet.frame(&"idle", _seconds + phase), Vector2(facing, 1))
+
+
+func _draw_shots(ahead: Vector2) -> void:
+	if not _bundle.has_sprite("hero-shot"):
+		return
+	var sheet := _bundle.sprite("hero-shot")
+	var last := floori(_seconds / SHOT_SECONDS)
+	for serial: int in range(last - 3, last + 1):
+		var flown := 12 + (_seconds - serial * SHOT_SECONDS) * SHOT_SPEED
+		if flown < (62 if _upward else 140):
+			sheet.draw_centred(_troupe, _hero_at(serial * SHOT_SECONDS) + ahead * flown, sheet.frame(&"idle", _seconds))
+
+
+## Each pickup drifts to where the hero will be at its moment, and is gone once that has come.
+func _draw_pickups(ahead: Vector2) -> void:
+	var first := ceili(_seconds / 0.4)
+	for serial: int in range(first, first + 14) if _pickups else []:
+		if serial % 10 < 4:
+			var at := _hero_at(serial * 0.4) + ahead * (10 + (serial * 0.4 - _seconds) * SPEED)
+			_draw_flier(_pickups[serial % _pickups.size()], at, serial * 0.2, 1)
