@@ -1,34 +1,48 @@
-import { castMember, fixture } from '../../assemble/cast.ts';
 import type { ActionStyle } from '../action/style.ts';
+import { fixtures, gun, hero, member } from './cast.ts';
+import { check } from './check.ts';
+import { finish } from './finish.ts';
+import { layOut } from './layout.ts';
+import { stock, usualCount } from './stock.ts';
+import { suggest } from './suggest.ts';
+import { SHOOTER_TEXTS } from './texts.ts';
+
+const PICTURES = `blaster-bolt seeker-dart hit-dot muzzle-glow blast-cloud ride-cloud ride-saucer ride-bubble
+  large-ride-cloud large-ride-saucer`;
 
 export const SHOOTER_STYLE: ActionStyle = {
   scenery: 'flight',
-  goals: ['exit'],
-  forms: [],
-  levels: { usual: 1, most: 12 },
+  texts: SHOOTER_TEXTS,
+  pictures: PICTURES.split(/\s+/),
+  goals: ['boss', 'defeat', 'collect', 'rescue', 'exit', 'score', 'survive'],
+  forms: ['sideways', 'upward'],
+  levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [{ when: 'exit-reached', every: 1, action: 'win-level' }],
-  bosses: 'last',
-  abilities: { shoot: { shoot: { shot: 'hero-shot', everyTicks: 16, speed: 260 } } },
+  rules: [
+    { when: 'exit-reached', every: 1, action: 'win-level' },
+    { when: 'hero-defeated', every: 1, action: 'lose-life' },
+    { when: 'collected', every: 25, action: 'gain-heart' },
+  ],
+  bosses: 'each',
+  abilities: {
+    shoot: { blaster: {} },
+    bomb: { nova: {} },
+    shield: { shield: { rechargeTicks: 3600 } },
+    dash: { dash: { speed: 340, dashTicks: 12, restTicks: 50 } },
+  },
   attacks: ['shoot'],
-  usualAbilities: () => ['shoot'],
-  hero: (wish) => castMember('hero', 'hero', 'actor', wish, { steer: {}, health: { points: 3, graceTicks: 90 } }),
-  member: (role, id, wish) => castMember(id, role, role === 'pickup' ? 'pickup' : 'actor', wish, {}),
-  fixtures: () => [fixture('hero-shot', 8, 8), fixture('enemy-shot', 5, 5)],
-  gun: () => ({ shoot: {} }),
-  layOut: (_plan, index) => ({
-    id: `level-${index + 1}`,
-    name: '',
-    idea: 'plain',
-    light: ['day', 'day'],
-    tiles: Array.from({ length: 17 }, () => '.'.repeat(30)),
-    actors: [{ id: 'hero', cast: 'hero', x: 240, y: 140 }],
-    hints: [],
-  }),
-  usualCount: () => 0,
-  stock: () => {},
-  finish: () => {},
-  check: () => [],
+  usualAbilities: (known) => ['shoot', 'bomb', 'shield', ...known.filter((ability) => ability === 'dash')],
+  suggest,
+  hero,
+  member,
+  fixtures,
+  gun,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  check,
+  // Nothing stands in the way in an open sky, and its bot needs no map.
   mend: () => [],
   guide: () => [],
 };

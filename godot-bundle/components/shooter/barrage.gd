@@ -20,6 +20,8 @@ const SHOT_FLIGHT := 520.0
 
 ## Another component sets this to keep the fight from beginning, as during an entrance.
 var held := false
+## Another component may set this, so that a boss who comes back knows other patterns.
+var variation := 0
 var engaged := false
 var phase := 1
 var turn := 0
@@ -86,9 +88,9 @@ func _phase_by_health() -> int:
 
 
 func _pause(ticks: int) -> void:
+	ready_at = level.ticks + ticks if is_busy() else maxi(ready_at, level.ticks + ticks)
 	begins_at = 0
 	ends_at = 0
-	ready_at = maxi(level.ticks + ticks, 0)
 
 
 ## Every other turn is the phase's own pattern, and those between go back over earlier ones.
@@ -96,7 +98,7 @@ func _warn() -> void:
 	var tier := phase - 1 if turn % 2 == 0 else maxi(0, phase - 2 - (turn >> 1) % 2)
 	var choices := Patterns.BY_PHASE[tier]
 	var step := turn % 2 if phase == 1 else (turn >> 1) % 2
-	pattern = choices[(repertoire + tier * floori(repertoire / 3.0) + step) % choices.size()]
+	pattern = choices[(repertoire + variation + tier * floori(repertoire / 3.0) + step) % choices.size()]
 	var rhythm := Patterns.RHYTHMS[pattern]
 	turn += 1
 	aim = _towards_hero()
