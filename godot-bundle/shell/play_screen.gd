@@ -1,4 +1,5 @@
 ## The game itself, with its HUD, banners and touch buttons.
+class_name PlayScreen
 extends Screen
 
 const BANNER_TICKS := 130

@@ -2,7 +2,7 @@
 ##
 ## A kind's screen may override `buttons`, `make_hud`, `make_task_bar`, `shows_touch_controls` and `star_labels`.
 class_name SteeredScreen
-extends "res://shell/play_screen.gd"
+extends PlayScreen
 
 
 func tick(input: InputRecord) -> void:
@@ -23,6 +23,10 @@ func make_touch_controls() -> Node2D:
 	var signs := buttons()
 	# The page's pad needs one button in any case, to choose in menus.
 	thumb_buttons = signs if signs else {&"jump": "●"}
+	return make_stick(signs)
+
+
+func make_stick(signs: Dictionary) -> RoamingStick:
 	return RoamingStick.new(bundle, signs)
 
 

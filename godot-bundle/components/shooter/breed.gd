@@ -23,7 +23,7 @@ var cannon := {}
 
 
 func _init(level: Level, member: String) -> void:
-	var parts: Dictionary = level.cast_parts.get(member, {})
+	var parts := LevelBuilder.parts_of(level, member)
 	var box: Vector2 = level.crowd_boxes.get(member, Vector2(16, 16))
 	radius = minf((box.x + box.y) / 4, LARGEST_RADIUS)
 	is_hostile = not parts.has("boost") and not parts.has("collectible")

@@ -1,0 +1,33 @@
+## A shooter's stage, with its HUD and a hero who is dragged about on a touch screen.
+extends SteeredScreen
+
+
+func tick(input: InputRecord) -> void:
+	var pad: DragPad = _touch_controls
+	if pad.is_dragging():
+		input.move = pad.move()
+	super(input)
+
+
+func make_hud() -> Hud:
+	return FlightHud.new(bundle, shell.play)
+
+
+func make_task_bar() -> TaskBar:
+	return FlightTaskBar.new(bundle, shell.play.level)
+
+
+func make_stick(signs: Dictionary) -> RoamingStick:
+	return DragPad.new(bundle, signs, shell.play.level.hero)
+
+
+func buttons() -> Dictionary:
+	var signs := {&"special": TouchPad.BUTTONS.special.sign} if shell.play.level.hero.part(&"nova") else {}
+	return signs.merged(super())
+
+
+func star_labels() -> Array[String]:
+	var level := shell.play.level
+	var task := Sortie.of(level).star_task()
+	var tally := Hud.pickups_text(bundle, level.count(task.event), task.count)
+	return [bundle.text("finished"), bundle.text("star-" + task.event, tally), bundle.text("prize")]
