@@ -136,7 +136,7 @@ func arena() -> Component:
 	for actor: Actor in awake:
 		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
 		if not keeper and actor.role == "boss":
-			keeper = actor.part(&"barrage")
+			keeper = actor.part(&"barrage") if actor.part(&"barrage") else actor.part(&"foe")
 		if keeper and not actor.gone and keeper.holds_hero():
 			return keeper
 	return null

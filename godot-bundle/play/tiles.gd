@@ -14,12 +14,16 @@ const BELT_LEFT := ord("<")
 const BELT_RIGHT := ord(">")
 const SECRET := ord("%")
 
+## What a cell can stop, when seen from above.
+const FEET := 1
+const WINGS := 2
+
 const _FLOOR := 1
 const _WALL := 2
 
 var width := 0
 var height := 0
-## For each cell, row by row, 1 if it stops feet when seen from above.
+## For each cell, row by row, the bits of what it stops.
 var blocked := PackedByteArray()
 
 var _cells: PackedByteArray
@@ -70,14 +74,14 @@ func is_walkable(column: int, row: int) -> bool:
 
 
 ## The same for the cells under an area, in pixels, that is no larger than a cell.
-func is_all_walkable(left: float, top: float, right: float, bottom: float) -> bool:
+func is_all_walkable(left: float, top: float, right: float, bottom: float, by := FEET) -> bool:
 	if left < 0 or top < 0 or right >= width * SIZE or bottom >= height * SIZE:
 		return false
 	var upper := int(top / SIZE) * width
 	var lower := int(bottom / SIZE) * width
 	var first := int(left / SIZE)
 	var last := int(right / SIZE)
-	return not (blocked[upper + first] or blocked[upper + last] or blocked[lower + first] or blocked[lower + last])
+	return (blocked[upper + first] | blocked[upper + last] | blocked[lower + first] | blocked[lower + last]) & by == 0
 
 
 func fill(area: Rect2, tile: int) -> void:
@@ -97,4 +101,4 @@ func _firm_up(index: int) -> void:
 			_firmness[index] = _FLOOR if index < width or _cells[index - width] != LADDER else 0
 		_:
 			_firmness[index] = 0
-	blocked[index] = int(_firmness[index] == _WALL or _cells[index] == WATER)
+	blocked[index] = FEET | WINGS if _firmness[index] == _WALL else FEET * int(_cells[index] == WATER)

@@ -69,8 +69,6 @@ func _draw() -> void:
 
 func _draw_actor(actor: Actor) -> void:
 	var sheet := _sheet_of(actor)
-	if sheet.tiled:
-		return
 	var at := drawn_at(actor)
 	var tint := _tint(actor, _looks[actor])
 	if actor.role == "pickup":
@@ -78,7 +76,8 @@ func _draw_actor(actor: Actor) -> void:
 	for component: Component in actor.components:
 		at.y -= component.lift()
 		tint.a *= component.opacity()
-	_draw_figure(actor, sheet, at, tint)
+	if not sheet.tiled:
+		_draw_figure(actor, sheet, at, tint)
 	for extra: Extra in _extras[actor]:
 		if not extra.on_ground:
 			_draw_extra(extra, at, actor.facing)

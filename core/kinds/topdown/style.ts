@@ -1,34 +1,43 @@
-import { castMember, fixture } from '../../assemble/cast.ts';
 import type { ActionStyle } from '../action/style.ts';
+import { fixtures, gun, hero, member } from './cast.ts';
+import { check, mend } from './check.ts';
+import { finish } from './finish.ts';
+import { layOut } from './lay-out.ts';
+import { stock, usualCount } from './stock.ts';
+import { TEXTS } from './texts.ts';
 
 export const TOPDOWN_STYLE: ActionStyle = {
   scenery: 'overhead',
-  goals: ['exit'],
-  forms: [],
-  levels: { usual: 1, most: 12 },
+  texts: TEXTS,
+  pictures: ['foe-shield', 'falling-rock', 'lit-rune', 'dark-rune', 'burrow-mound', 'arrival-mark'],
+  goals: ['exit', 'collect', 'defeat', 'boss', 'rescue', 'score', 'survive'],
+  forms: ['rooms', 'arena'],
+  levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [{ when: 'exit-reached', every: 1, action: 'win-level' }],
-  bosses: 'last',
-  abilities: { shoot: { shoot: { shot: 'hero-shot', everyTicks: 16, speed: 260 } } },
-  attacks: ['shoot'],
-  usualAbilities: () => ['shoot'],
-  hero: (wish) => castMember('hero', 'hero', 'actor', wish, { steer: {}, health: { points: 3, graceTicks: 90 } }),
-  member: (role, id, wish) => castMember(id, role, role === 'pickup' ? 'pickup' : 'actor', wish, {}),
-  fixtures: () => [fixture('hero-shot', 8, 8), fixture('enemy-shot', 5, 5)],
-  gun: () => ({ shoot: {} }),
-  layOut: (_plan, index) => ({
-    id: `level-${index + 1}`,
-    name: '',
-    idea: 'plain',
-    light: ['day', 'day'],
-    tiles: Array.from({ length: 17 }, () => '.'.repeat(30)),
-    actors: [{ id: 'hero', cast: 'hero', x: 240, y: 140 }],
-    hints: [],
-  }),
-  usualCount: () => 0,
-  stock: () => {},
-  finish: () => {},
-  check: () => [],
-  mend: () => [],
+  rules: [
+    { when: 'exit-reached', every: 1, action: 'win-level' },
+    { when: 'hero-defeated', every: 1, action: 'lose-life' },
+  ],
+  bosses: 'each',
+  abilities: {
+    shoot: { shoot: { shot: 'hero-shot', everyTicks: 18, speed: 260, rangeTiles: 9 } },
+    sword: { sword: { reachTiles: 2.25, everyTicks: 22, damage: 2 } },
+    dash: { dash: { speed: 270, dashTicks: 11, restTicks: 30 } },
+    shield: { shield: { rechargeTicks: 600 } },
+    bomb: { bomb: { blastTiles: 2.5, fuseTicks: 45, damage: 4, restTicks: 150 } },
+  },
+  attacks: ['shoot', 'sword'],
+  usualAbilities: (known) => [known.find((ability) => ability === 'sword' || ability === 'shoot') ?? 'shoot', 'dash'],
+  suggest: (brief) => (brief.form === 'arena' ? { ...brief, levels: brief.levels ?? 1 } : brief),
+  hero,
+  member,
+  fixtures,
+  gun,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  check,
+  mend,
   guide: () => [],
 };

@@ -41,7 +41,7 @@ export const FURNITURE = {
   }),
   darkness: component('Hides what is within its box, but for what is lit', {}),
   lamp: component('Lights the darkness round it', { radiusTiles: tiles(3.5, 1, 12, 'How far it shines') }),
-  checkpoint: component('Once passed, the hero starts again from here', {}),
+  checkpoint: component('Once passed, the hero starts again from here. Seen from above, it also heals', {}),
   exit: component('Is the end of the level, locked until its task is done', {
     needs: z
       .enum(['collected', 'enemy-defeated', 'boss-defeated', 'survived', 'score'])

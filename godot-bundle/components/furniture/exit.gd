@@ -6,6 +6,8 @@ extends Component
 @export var count := 0
 
 var reached := false
+## A fight round it is not over.
+var barred := false
 
 
 func start() -> void:
@@ -17,7 +19,7 @@ func done() -> int:
 
 
 func is_open() -> bool:
-	return done() >= count
+	return done() >= count and not barred
 
 
 func touch(_hero: Actor) -> void:

@@ -19,17 +19,17 @@ var heading := Vector2.DOWN
 var haste := 1.0
 
 
-static func fits(grid: Tiles, feet: Vector2) -> bool:
-	return grid.is_all_walkable(feet.x - HALF_WIDTH, feet.y - DEPTH, feet.x + HALF_WIDTH, feet.y - 1)
+static func fits(grid: Tiles, feet: Vector2, by := Tiles.FEET) -> bool:
+	return grid.is_all_walkable(feet.x - HALF_WIDTH, feet.y - DEPTH, feet.x + HALF_WIDTH, feet.y - 1, by)
 
 
 ## Where feet end up after a step, sliding along whatever is in the way.
-static func slide(grid: Tiles, from: Vector2, step: Vector2) -> Vector2:
-	if step == Vector2.ZERO or fits(grid, from + step):
+static func slide(grid: Tiles, from: Vector2, step: Vector2, by := Tiles.FEET) -> Vector2:
+	if step == Vector2.ZERO or fits(grid, from + step, by):
 		return from + step
 	if step.x != 0 and step.y != 0:
 		for part: Vector2 in [Vector2(step.x, 0), Vector2(0, step.y)]:
-			if fits(grid, from + part):
+			if fits(grid, from + part, by):
 				return from + part
 		return from
 	return from + _round_corner(grid, from, step)

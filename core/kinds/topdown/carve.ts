@@ -1,0 +1,201 @@
+import type { Random } from '../../../assets-gen/random.ts';
+import type { RoomSort } from '../../schema/catalogue/topdown.ts';
+import {
+  around,
+  type Cell,
+  cellsIn,
+  distance,
+  flood,
+  INSIDE,
+  INSIDE_CELLS,
+  isFloor,
+  keyOf,
+  plus,
+  ROOM,
+  SIDES,
+} from './grid.ts';
+import type { Idea } from './ideas.ts';
+
+export const MIDDLE = { x: 14.5, y: 8.5 };
+
+export interface Doorway {
+  /** The middle of its three cells, in the room's wall. */
+  at: Cell;
+  /** The way out. */
+  side: Cell;
+}
+
+export interface RoomOrder {
+  sort: RoomSort;
+  idea: Idea;
+  /** Straight walls and rows of pillars, where a glade has ragged edges and clumps. */
+  built: boolean;
+  doorways: Doorway[];
+}
+
+/** One room's tiles while they are being carved. */
+export class Carving {
+  readonly rows: string[][] = Array.from({ length: ROOM.height }, () => Array<string>(ROOM.width).fill('#'));
+  /** The ways from the doors to the hub, on which nothing may be built. */
+  readonly ways = new Set<number>();
+  readonly hub: Cell;
+
+  constructor(hub: Cell) {
+    this.hub = hub;
+  }
+
+  at({ x, y }: Cell): string | undefined {
+    return this.rows[y]?.[x];
+  }
+
+  put({ x, y }: Cell, tile: string): void {
+    const row = this.rows[y];
+    if (row?.[x]) row[x] = tile;
+  }
+}
+
+type Shape = (cell: Cell) => boolean;
+
+function isInside({ x, y }: Cell): boolean {
+  return x >= INSIDE.left && x <= INSIDE.right && y >= INSIDE.top && y <= INSIDE.bottom;
+}
+
+/** A higher `squareness` fills more of the corners. */
+function blob(middle: Cell, across: number, down: number, random: Random, squareness = 2, raggedness = 0.12): Shape {
+  const waves = [3, 5, 8].map((lobes) => ({ lobes, shift: random.between(0, 2 * Math.PI) }));
+  return (cell) => {
+    const [x, y] = [(cell.x - middle.x) / across, (cell.y - middle.y) / down];
+    const angle = Math.atan2(y, x);
+    const swell = waves.reduce((sum, { lobes, shift }) => sum + Math.sin(angle * lobes + shift), 0) / 2;
+    return (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (1 / squareness) < 1 + swell * raggedness;
+  };
+}
+
+function glade(sort: RoomSort, random: Random): Shape {
+  if (sort === 'lair' || sort === 'arena') return blob(MIDDLE, 14, 7.2, random, 3.4, 0.05);
+  if (sort === 'rest' || sort === 'treasure') return blob(MIDDLE, 9, 5.6, random);
+  if (sort === 'trap' || random.chance(0.55)) return blob(MIDDLE, 13.2, 6.8, random, random.between(2.2, 3.4));
+  const tilt = random.pick([-1.2, 1.2]);
+  const lobes = [-1, 1].map((side) => blob(plus(MIDDLE, { x: 6, y: tilt }, side), 7.8, 5.8, random, 2.5));
+  return (cell) => lobes.some((lobe) => lobe(cell));
+}
+
+function hall(sort: RoomSort, random: Random): Shape {
+  const corner = { x: random.pick([-1, 1]), y: random.pick([-1, 1]) };
+  const octagon = (x: number, y: number): boolean => x + y < 17.5;
+  const halls: ((x: number, y: number, cell: Cell) => boolean)[] = [
+    octagon,
+    (x, y) => x < 9 || y < 4,
+    (x, y) => x < 13 && (x > 3 || y < 4),
+    (x, y, cell) => x < 6 || y < 2 || (cell.x - MIDDLE.x) * corner.x < 0 || (cell.y - MIDDLE.y) * corner.y < 0,
+    (x, y) => x < 12 || y < 5,
+  ];
+  const small = (x: number, y: number): boolean => x < 9 && y < 5 && x + y < 12;
+  const isOpen = ['lair', 'arena', 'trap'].includes(sort);
+  const shape = sort === 'rest' || sort === 'treasure' ? small : isOpen ? octagon : random.pick(halls);
+  return (cell) => shape(Math.abs(cell.x - MIDDLE.x), Math.abs(cell.y - MIDDLE.y), cell);
+}
+
+/** The cells from a doorway to the hub: straight in and then across in a hall, and curving in a glade. */
+function wayFrom({ at, side }: Doorway, hub: Cell, built: boolean): Cell[] {
+  const bend = side.x === 0 ? { x: at.x, y: hub.y } : { x: hub.x, y: at.y };
+  return Array.from({ length: 61 }, (_, step) => {
+    const share = step / 60;
+    const between = (from: Cell, to: Cell, part: number): Cell => plus(from, plus(to, from, -1), part);
+    const square = share < 0.5 ? between(at, bend, share * 2) : between(bend, hub, share * 2 - 1);
+    const { x, y } = built ? square : between(between(at, bend, share), between(bend, hub, share), share);
+    return { x: Math.round(x), y: Math.round(y) };
+  });
+}
+
+function openWays(room: Carving, { doorways, built, sort }: RoomOrder): void {
+  for (const doorway of doorways) {
+    const way = wayFrom(doorway, room.hub, built);
+    const { at, side } = doorway;
+    const mouth = around(at).filter(({ x, y }) => (side.x === 0 ? (y - at.y) * side.y : (x - at.x) * side.x) >= 0);
+    for (const cell of [...way.flatMap((step) => around(step)).filter(isInside), ...mouth]) {
+      if (room.at(cell) === '#') room.put(cell, '.');
+      room.ways.add(keyOf(cell));
+    }
+    const trodden = sort === 'lair' ? way.filter((step) => distance(step, at) < 4) : way;
+    const wide = trodden.flatMap(({ x, y }) => cellsIn(x, y, x + 1, y + 1)).filter(isInside);
+    for (const cell of [...wide, ...mouth.filter(({ x, y }) => (side.x === 0 ? x >= at.x : y >= at.y))]) {
+      room.put(cell, ':');
+    }
+  }
+  for (const cell of around(room.hub)) room.ways.add(keyOf(cell));
+}
+
+/** Where a way crosses a pool it becomes planks. */
+function addPool(room: Carving, shape: Shape): void {
+  for (const cell of INSIDE_CELLS.filter(shape)) {
+    if (room.at(cell) === '#') continue;
+    room.put(cell, room.at(cell) === ':' || room.at(cell) === '=' || distance(cell, room.hub) < 1.5 ? '=' : '~');
+  }
+}
+
+function addPools(room: Carving, { built, sort }: RoomOrder, many: boolean, random: Random): void {
+  const isOpen = sort === 'lair' || sort === 'arena';
+  if (many && !isOpen && random.chance(0.5)) {
+    const [x, sway] = [room.hub.x + random.pick([-6, 6]), built ? 0 : random.between(1, 2)];
+    const stream: Shape = (cell) => Math.abs(cell.x - x - Math.sin(cell.y / 2.6) * sway) < 1.6;
+    const ford = random.pick([5, 11]);
+    for (const cell of INSIDE_CELLS.filter((each) => stream(each) && each.y >> 1 === ford >> 1)) {
+      if (room.at(cell) === '.') room.put(cell, '=');
+    }
+    addPool(room, stream);
+    return;
+  }
+  const offset = { x: isOpen ? 8 : random.int(5, 8), y: random.pick([-3, 3]) };
+  for (const side of many || built ? [-1, 1] : [random.pick([-1, 1])]) {
+    const middle = plus(MIDDLE, offset, side);
+    const [across, down] = isOpen ? [2.6, 1.9] : [random.between(3, 4.2), 2.4];
+    const basin: Shape = ({ x, y }) => Math.abs(x - middle.x) < 2.6 && Math.abs(y - middle.y) < 1.6;
+    addPool(room, built ? basin : blob(middle, across, down, random));
+  }
+}
+
+function addPillars(room: Carving, { built, sort }: RoomOrder, random: Random): void {
+  const isOpen = sort === 'lair' || sort === 'arena';
+  const [across, down] = [isOpen ? random.int(7, 9) : random.int(4, 8), random.int(2, 3)];
+  const mirrored = [14 - across, 14 + across].flatMap((x) => [8 - down, 8 + down].map((y) => ({ x, y })));
+  const scattered = Array.from({ length: 9 }, () => ({ x: random.int(4, 24), y: random.int(4, 12) }));
+  for (const { x, y } of built || isOpen ? mirrored : scattered) {
+    const [wide, tall] = built || isOpen ? [1, 1] : [random.int(0, 2), 1];
+    const cells = cellsIn(x, y, x + wide, y + tall);
+    const isRoomy = cellsIn(x - 1, y - 1, x + wide + 1, y + tall + 1).every((cell) => isFloor(room.at(cell)));
+    if (isRoomy && !cells.some((cell) => room.ways.has(keyOf(cell)))) for (const cell of cells) room.put(cell, '#');
+  }
+}
+
+/** Fills the nooks one cell wide, and then whatever cannot be walked to. */
+function tidy(room: Carving): void {
+  const fill = (cell: Cell): void =>
+    room.put(cell, SIDES.some((side) => room.at(plus(cell, side)) === '~') ? '~' : '#');
+  for (const cell of INSIDE_CELLS) {
+    const shut = SIDES.filter((side) => !isFloor(room.at(plus(cell, side)))).length;
+    if (room.at(cell) === '.' && shut >= 3) fill(cell);
+  }
+  const reached = flood(room.hub, (cell) => isFloor(room.at(cell)));
+  for (const cell of INSIDE_CELLS) if (isFloor(room.at(cell)) && !reached.has(keyOf(cell))) fill(cell);
+}
+
+export function carve(order: RoomOrder, random: Random): Carving {
+  const { sort, idea, built } = order;
+  const wanders = !built && (sort === 'fight' || sort === 'ambush' || sort === 'start');
+  const room = new Carving({ x: 14 + (wanders ? random.int(-2, 2) : 0), y: 8 + (wanders ? random.int(-1, 1) : 0) });
+  for (const cell of INSIDE_CELLS.filter(built ? hall(sort, random) : glade(sort, random))) room.put(cell, '.');
+  openWays(room, order);
+  const isQuiet = sort === 'rest' || sort === 'treasure';
+  if (isQuiet || ['lair', 'arena', 'ambush'].includes(sort)) {
+    const dais = blob(MIDDLE, isQuiet ? 3.6 : 5.2, isQuiet ? 2.6 : 3.4, random, built ? 8 : 2.2, 0);
+    for (const cell of INSIDE_CELLS.filter(dais)) if (room.at(cell) !== '#') room.put(cell, '_');
+  }
+  if (!isQuiet && sort !== 'trap') {
+    const isWet = idea === 'pools' || (sort !== 'lair' && sort !== 'arena' && random.chance(0.35));
+    if (isWet) addPools(room, order, idea === 'pools', random);
+    if (sort !== 'lair') addPillars(room, order, random);
+  }
+  tidy(room);
+  return room;
+}

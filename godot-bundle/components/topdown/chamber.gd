@@ -1,0 +1,215 @@
+## One room. It calls in its enemies wave by wave, then its boss, then its rewards, and may shut its doors meanwhile.
+class_name Chamber
+extends Component
+
+const SEALED: Array[String] = ["ambush", "lair", "arena"]
+## Enemies are this long in noticing the hero.
+const WAKING_TICKS := 35
+const FIRST_WAVE_TICKS := 150
+const BETWEEN_WAVES_TICKS := 70
+const CALL_EVERY_TICKS := 12
+
+@export var sort := "fight"
+@export var depth := 0
+@export var at_once := 6
+
+var visited := false
+## The tick from which its enemies act, or -1 until the hero has stepped in.
+var stirs_at := -1
+var wave := 0
+var calls_from := 0
+var cleared := false
+
+var members: Array[Actor] = []
+var foes: Array[Foe] = []
+var entrances: Array[Entrance] = []
+var barriers: Array[Barrier] = []
+
+var _area := Rect2()
+## What lies under each thing that can be broken.
+var _covers: Dictionary[Actor, Actor] = {}
+
+
+func admit(member: Actor) -> void:
+	members.append(member)
+	if member.part(&"foe"):
+		foes.append(member.part(&"foe"))
+	if member.part(&"entrance"):
+		entrances.append(member.part(&"entrance"))
+	if member.part(&"barrier"):
+		barriers.append(member.part(&"barrier"))
+
+
+func start() -> void:
+	Dungeon.of(level)
+	for member: Actor in members:
+		if member.part(&"exit"):
+			member.part(&"exit").barred = _has_task()
+	cleared = not _has_task()
+
+
+func place() -> Vector2i:
+	return Dungeon.place_of(actor.home())
+
+
+func area() -> Rect2:
+	if not _area.has_area():
+		_area = Rect2(Vector2(place()) * Dungeon.ROOM_PIXELS, Dungeon.ROOM_PIXELS)
+	return _area
+
+
+func middle() -> Vector2:
+	return area().get_center()
+
+
+## Where feet are clear of every doorway.
+func inside() -> Rect2:
+	return area().grow_individual(-22, -41, -22, -16)
+
+
+func is_stirring() -> bool:
+	return stirs_at >= 0 and level.ticks >= stirs_at
+
+
+func is_sealed() -> bool:
+	return stirs_at >= 0 and not cleared and sort in SEALED
+
+
+func enter() -> void:
+	visited = true
+	level.crowd.clear_hostile(Rect2(Vector2.ZERO, level.grid.size()))
+	for foe: Foe in foes:
+		foe.go_home()
+	wake()
+
+
+func leave() -> void:
+	stirs_at = -1
+	for barrier: Barrier in barriers:
+		barrier.settle()
+
+
+## Has the level tick all who are here, and nobody else.
+func wake() -> void:
+	if _covers.is_empty():
+		_find_covers()
+	level.keep_awake(members.filter(_is_here))
+
+
+func _is_here(member: Actor) -> bool:
+	var entrance: Entrance = member.part(&"entrance")
+	if member.gone or (entrance and not entrance.has_arrived()):
+		return false
+	return not _covers.has(member) or _covers[member].gone
+
+
+func _find_covers() -> void:
+	for member: Actor in members.filter(func(each: Actor) -> bool: return each.part(&"powerUp") != null):
+		for barrier: Barrier in barriers:
+			if barrier.actor.bounds().has_point(member.centre()):
+				_covers[member] = barrier.actor
+
+
+func tick(_input: InputRecord) -> void:
+	if cleared or level.hero.gone:
+		return
+	for entrance: Entrance in entrances:
+		if entrance.due_at == level.ticks:
+			wake()
+			entrance.actor.announce(&"arrived")
+	if stirs_at < 0:
+		if inside().has_point(level.hero.position):
+			_stir()
+	elif level.ticks % CALL_EVERY_TICKS == 0 and level.ticks >= calls_from:
+		_direct()
+
+
+## The waves of enemies or pickups that it has, in order.
+func waves() -> Array[int]:
+	var found: Array[int] = []
+	for entrance: Entrance in entrances:
+		if entrance.wave > 0 and entrance.wave < Entrance.BOSS_WAVE and entrance.wave not in found:
+			found.append(entrance.wave)
+	found.sort()
+	return found
+
+
+func extras() -> Array[Extra]:
+	var marks: Array[Extra] = []
+	for entrance: Entrance in entrances:
+		if entrance.due_at > level.ticks and entrance.actor.part(&"foe"):
+			marks += Extra.lying(true, "arrival-mark", entrance.actor.home() - actor.position - Vector2(0, 3))
+	return marks
+
+
+func pose() -> StringName:
+	return &"hidden" if actor != level.hero else &""
+
+
+func _has_task() -> bool:
+	return actor.part(&"ordeal") != null or not entrances.is_empty()
+
+
+func _stir() -> void:
+	# Whoever comes back from going down finds the enemies where they began.
+	if calls_from > 0:
+		enter()
+	stirs_at = level.ticks + WAKING_TICKS
+	calls_from = level.ticks + (FIRST_WAVE_TICKS if sort == "arena" else 1)
+	if is_sealed() and not barriers.is_empty():
+		actor.announce(&"sealed")
+
+
+func _direct() -> void:
+	var ordeal: Ordeal = actor.part(&"ordeal")
+	var is_timed := ordeal != null and not ordeal.is_over()
+	if is_timed:
+		wave = ordeal.wave_among(waves())
+	var fighting := foes.filter(func(foe: Foe) -> bool: return foe.is_called() and not foe.actor.gone).size()
+	var is_busy := fighting > 0
+	var room := at_once - fighting
+	for entrance: Entrance in entrances:
+		if entrance.actor.gone or entrance.wave > wave:
+			continue
+		var fights := entrance.actor.part(&"foe") != null
+		if not entrance.is_called() and (not fights or room > 0):
+			entrance.call_in()
+			room = 0 if fights else room
+			is_busy = true
+		# With nobody to fight, a wave lasts until its pickups are gathered.
+		is_busy = is_busy or (foes.is_empty() and entrance.actor.role == "pickup")
+	if is_timed and room > 0:
+		ordeal.recall(foes, fighting)
+	elif not is_timed and not is_busy:
+		_next_wave()
+
+
+func _next_wave() -> void:
+	var next := Entrance.REWARD_WAVE
+	for entrance: Entrance in entrances:
+		if entrance.wave > wave and not entrance.actor.gone:
+			next = mini(next, entrance.wave)
+	wave = next
+	if wave == Entrance.REWARD_WAVE:
+		_clear()
+		return
+	if sort == "arena":
+		calls_from = level.ticks + BETWEEN_WAVES_TICKS
+		if level.hero.part(&"health"):
+			level.hero.part(&"health").gain(1)
+	if sort == "arena" or wave == Entrance.BOSS_WAVE:
+		actor.announce(&"boss-called" if wave == Entrance.BOSS_WAVE else &"wave-began")
+
+
+func _clear() -> void:
+	cleared = true
+	level.crowd.clear_hostile(area())
+	for entrance: Entrance in entrances:
+		if not entrance.is_called() and not entrance.actor.gone:
+			entrance.due_at = level.ticks
+			entrance.actor.announce(&"arrived")
+	for member: Actor in members:
+		if member.part(&"exit"):
+			member.part(&"exit").barred = false
+	wake()
+	actor.announce(&"room-cleared")
