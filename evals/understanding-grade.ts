@@ -17,6 +17,7 @@ const FIELDS = [
   'language',
   'assist',
   'feel',
+  'form',
 ] as const;
 
 /** What must hold of a sentence's game. `sentences/README.md` explains each key. */
@@ -27,6 +28,10 @@ type Expectation = Partial<Record<(typeof FIELDS)[number], (string | number | bo
   noIdeas?: string[];
   cast?: Record<string, string[][]>;
   absent?: Record<string, string[] | '*'>;
+  /** Names for the picture of what the hero fires. */
+  shot?: string[];
+  /** The pictures of enemies that shoot. */
+  shooters?: string[];
   heroName?: string[];
   note?: boolean;
 };
@@ -38,7 +43,13 @@ export interface Row {
   expect: Expectation;
 }
 
-export type Summary = GameDescription & { feel: string; ideas: string[]; notes: Note[] };
+export type Summary = GameDescription & {
+  feel: string;
+  form?: string;
+  shotArt: string;
+  ideas: string[];
+  notes: Note[];
+};
 
 export function readRows(set: string): Row[] {
   const lines = readFileSync(new URL(`sentences/${set}.jsonl`, import.meta.url), 'utf8')
@@ -48,7 +59,9 @@ export function readRows(set: string): Row[] {
 }
 
 export function summarise({ game, notes }: { game: Game; notes: Note[] }): Summary {
-  return { ...describeGame(game), feel: feelOf(game), ideas: game.levels.map(({ idea }) => idea), notes };
+  const shotArt = game.cast.find(({ id }) => id === 'hero-shot')?.art.id ?? '';
+  const ideas = game.levels.map(({ idea }) => idea);
+  return { ...describeGame(game), feel: feelOf(game), form: game.form, shotArt, ideas, notes };
 }
 
 /** Told from how the hero moves: slow to come down, quick to start, or slow to start. */
@@ -89,6 +102,9 @@ export function missesOf(expect: Expectation, summary: Summary): string[] {
   for (const [role, names] of Object.entries(expect.absent ?? {})) {
     check(names === '*' ? artOf(role).length === 0 : !shows(artOf(role), names), `no ${role} ${names}`, artOf(role));
   }
+  check(!expect.shot || shows([summary.shotArt], expect.shot), `shot ${expect.shot}`, summary.shotArt);
+  const shooters = summary.cast.filter(({ shoots }) => shoots).map(({ art }) => art);
+  for (const name of expect.shooters ?? []) check(shows(shooters, [name]), `${name} to shoot`, shooters);
   const heroName = summary.cast.find((member) => member.role === 'hero')?.name ?? '';
   check(expect.heroName?.includes(heroName) ?? true, `hero's name ${expect.heroName}`, heroName);
   const abouts = summary.notes.map((note) => note.about);

@@ -186,8 +186,10 @@ function fitness(candidate: Candidate, context: Context): number {
       return couldBe(next, 'difficulty') ? 10 : 4;
     case 'game':
     case 'famous':
-    case 'kind':
       return 12;
+    case 'kind':
+      // "Shoots space invaders" and "rescues survivors" name no kind of game.
+      return sense.kind !== 'platformer' && isObject && couldBe(match, 'thing') ? 4 : 12;
     case 'other-kind':
       return isObject ? 4 : 9.5;
     case 'filler':

@@ -1,20 +1,21 @@
-import { cueFinder, overlaps } from './cues.ts';
-import type { Reading } from './reading.ts';
-import { is, type Term } from './term.ts';
-import { type Span, tokenise } from './tokens.ts';
+import { overlaps } from './cues.ts';
+import type { Nearest } from './sense.ts';
+import { holds, type Story } from './signs.ts';
+import { is } from './term.ts';
+import type { Span } from './tokens.ts';
 import { DESCRIBED_KINDS } from './words/described-kinds.ts';
 
-const DESCRIPTIONS = Object.values(DESCRIBED_KINDS);
-const findParts = cueFinder(DESCRIPTIONS.flat().map((part) => ({ ...part, label: part })));
-
-/** The words that describe another kind of game without naming it: "slide a paddle to knock out the bricks". */
-export function describedKind(terms: readonly Term[], { text, tongue }: Reading): Span | undefined {
-  const idle = terms.filter((term) => term.negated || is(term, 'title', 'name', 'idea', 'lack'));
-  const cues = findParts(tokenise(text), tongue).filter((cue) => !idle.some((term) => overlaps(term, cue)));
-  for (const parts of DESCRIPTIONS) {
-    const found = parts.flatMap((part) => cues.find(({ label }) => label === part) ?? []);
-    if (found.length === parts.length)
-      return { start: Math.min(...found.map(({ start }) => start)), end: Math.max(...found.map(({ end }) => end)) };
-  }
-  return undefined;
+/** The words that describe a kind of game that cannot be made: "slide a paddle to knock out the bricks". */
+export function describedKinds(story: Story): (Span & { nearest?: Nearest })[] {
+  const features = story.terms.filter((term) => is(term, 'idea', 'lack'));
+  return DESCRIBED_KINDS.filter(({ parts }) => holds(parts, story)).flatMap(({ parts, nearest }) => {
+    const found = parts.flatMap((part) => story.found.get(part) ?? []);
+    // "Falling platforms" are nothing to catch.
+    if (found.some((cue) => features.some((term) => overlaps(term, cue)))) return [];
+    return {
+      start: Math.min(...found.map(({ start }) => start)),
+      end: Math.max(...found.map(({ end }) => end)),
+      nearest,
+    };
+  });
 }

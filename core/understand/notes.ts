@@ -6,7 +6,7 @@ import type { Bilingual } from './sense.ts';
 const MOST_NOTES = 24;
 const LONGEST_QUOTE = 80;
 
-const KIND_NAMES: Record<KindName, Bilingual> = {
+export const KIND_NAMES: Record<KindName, Bilingual> = {
   platformer: { en: 'platformer', vi: 'game đi cảnh' },
   farm: { en: 'farm', vi: 'game nông trại' },
   shooter: { en: 'shooter', vi: 'game bắn súng' },
@@ -58,8 +58,8 @@ export class Notebook {
 
   otherKind(about: string): void {
     this.#add('stand-in', about, (it) => ({
-      en: `${it} asks for another kind of game. Playseed makes platformers and farms so far, so this is a ${KIND_NAMES[this.#kind].en} with your cast.`,
-      vi: `${it} là một kiểu trò chơi khác. Hiện Playseed làm được game đi cảnh và game nông trại, nên đây là ${KIND_NAMES[this.#kind].vi} với các nhân vật của bạn.`,
+      en: `${it} asks for another kind of game. Playseed does not make that yet, so this is a ${KIND_NAMES[this.#kind].en} with your cast.`,
+      vi: `${it} là một kiểu trò chơi khác. Playseed chưa làm được kiểu đó, nên đây là ${KIND_NAMES[this.#kind].vi} với các nhân vật của bạn.`,
     }));
   }
 

@@ -1,13 +1,12 @@
-import { readFarm } from '../kinds/farm/read/read.ts';
-import { farmTermsOf } from '../kinds/farm/read/recognise.ts';
 import type { Brief } from '../schema/brief.ts';
 import type { Note } from '../schema/vocabulary.ts';
+import { chooseKind, READERS } from './choose-kind.ts';
 import type { Mention } from './clause.ts';
 import { cleanText, straightenOutside } from './clean.ts';
 import { Notebook } from './notes.ts';
-import { readPlatformer } from './read-platformer.ts';
 import { readTerms, split } from './read-terms.ts';
-import type { Reading } from './reading.ts';
+import type { GameReading, Reading } from './reading.ts';
+import { storyOf } from './signs.ts';
 import type { Term } from './term.ts';
 
 export interface Understood {
@@ -36,10 +35,10 @@ export function readWithWorkings(typed: string): Understood & Workings {
   const words = split(text);
   const { tongue } = words;
   const language = tongue === 'vi' ? 'vi' : 'en';
-  const farmTerms = farmTermsOf(words);
-  const terms = farmTerms ?? readTerms(words);
-  const notebook = new Notebook(language, farmTerms ? 'farm' : 'platformer');
-  const reading: Reading = { text, tongue, language, notebook };
-  const { brief, mentions } = (farmTerms ? readFarm : readPlatformer)(terms, reading);
+  const story = storyOf(words, readTerms(words));
+  const kind = chooseKind(story);
+  const notebook = new Notebook(language, kind);
+  const reading: GameReading = { text, tongue, language, notebook, kind, story };
+  const { brief, terms, mentions } = READERS[kind].read(reading);
   return { brief, notes: notebook.notes, sentence: straightenOutside(text, brief.title), reading, terms, mentions };
 }

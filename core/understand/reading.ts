@@ -1,8 +1,10 @@
-import type { Brief } from '../schema/brief.ts';
+import type { Brief, KindName } from '../schema/brief.ts';
 import type { Language } from '../schema/vocabulary.ts';
 import type { Mention } from './clause.ts';
 import type { Notebook } from './notes.ts';
 import type { Tongue } from './sense.ts';
+import type { Sign, Story } from './signs.ts';
+import type { Term } from './term.ts';
 
 /** What every late step of reading one sentence shares. */
 export interface Reading {
@@ -14,8 +16,24 @@ export interface Reading {
   notebook: Notebook;
 }
 
+/** The reading of a sentence for a new game, once its kind is chosen. */
+export interface GameReading extends Reading {
+  kind: KindName;
+  story: Story;
+}
+
 /** What the reader of one kind of game makes of a sentence. */
 export interface KindReading {
   brief: Brief;
+  /** In the meanings that this kind gives them. */
+  terms: readonly Term[];
   mentions: readonly Mention[];
+}
+
+/** How one kind of game is recognised and read. Its names are in the lexicon. */
+export interface KindReader {
+  signs: readonly Sign[];
+  /** A score of its own, for a kind that a table of signs cannot recognise. */
+  leaning?(story: Story): number;
+  read(reading: GameReading): KindReading;
 }

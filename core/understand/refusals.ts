@@ -3,6 +3,7 @@ import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
 import { MAX_WITHOUT } from '../schema/brief-base.ts';
 import { fillLook } from '../theme/look.ts';
 import type { Mention } from './clause.ts';
+import type { CastGame } from './read-cast-game.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
 
 /** "Peaceful", or "nothing can hurt him": no enemies, and for the second no hazards either. */
@@ -27,11 +28,11 @@ export function readWithout(terms: readonly Term[], mentions: readonly Mention[]
 }
 
 /** A brief cannot say "anywhere but a cave" or "no snow", so such a choice is made here. */
-export function avoidRefusedLook(brief: PlatformerBrief, terms: readonly Term[], random: Random): PlatformerBrief {
+export function avoidRefusedLook(brief: CastGame, terms: readonly Term[], random: Random): CastGame {
   const refused = terms.filter((term) => term.negated).map((term) => term.sense);
   const places = brief.place ? [] : refused.flatMap((sense) => (sense.is === 'place' ? [sense.place] : []));
   const seasons = brief.season ? [] : refused.flatMap((sense) => (sense.is === 'season' ? [sense.season] : []));
   if (places.length + seasons.length === 0) return brief;
-  const { place, season } = fillLook(brief, random.fork('look'), [...places, ...seasons]);
+  const { place, season } = fillLook({ kind: 'any', ...brief }, random.fork('look'), [...places, ...seasons]);
   return { ...brief, place, season };
 }

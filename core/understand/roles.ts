@@ -8,7 +8,7 @@ import type { Frame } from './sense.ts';
 import { isOwned, isScenery, SLOTS } from './slots.ts';
 import { BREAKS, hasFrame, is, isDeed, type Term, thingOf } from './term.ts';
 
-interface Roles {
+export interface Roles {
   mentions: Mention[];
   /** What enemies do or carry, which therefore asks nothing for the hero. */
   foesTerms: Set<Term>;

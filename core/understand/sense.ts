@@ -1,7 +1,8 @@
-import type { ActionGoal } from '../kinds/action/brief.ts';
+import type { ActionGoal, Form } from '../kinds/action/brief.ts';
 import type { Land } from '../kinds/farm/brief.ts';
 import type { Farming } from '../kinds/farm/words.ts';
 import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
+import type { KindName } from '../schema/brief.ts';
 import type { Ability, Art, Palette, Place, Season } from '../schema/vocabulary.ts';
 
 /** What a verb says about its subject and its object. `roles.ts` turns each frame into parts. */
@@ -95,6 +96,12 @@ export interface Stance {
   refuses?: boolean;
 }
 
+/** What stands in for a kind of game that cannot be made. */
+export interface Nearest {
+  kind: KindName;
+  form?: Form;
+}
+
 /** One meaning of a word or phrase. */
 export type Sense =
   | { is: Grammar }
@@ -127,9 +134,10 @@ export type Sense =
   /** Something that every game has, such as checkpoints. */
   | { is: 'given' }
   | { is: 'lack'; feature: Bilingual }
-  | { is: 'kind'; kind: 'platformer' }
-  /** With `isMade`, it has a reader of its own, and in a platformer only sets the scene. */
-  | { is: 'other-kind'; isMade?: boolean }
+  /** With a `weight`, the words fit other kinds too, and count only so much for this one. */
+  | { is: 'kind'; kind: KindName; weight?: number }
+  /** With `isMade`, it has a reader of its own, and in another kind only sets the scene. */
+  | { is: 'other-kind'; isMade?: boolean; nearest?: Nearest }
   | { is: 'farming'; as: Farming }
   | { is: 'land'; land: Land }
   /** A character from a famous game, who names that game unless made to act. */
@@ -144,7 +152,9 @@ export type Tongue = 'en' | 'vi' | 'abroad';
  * The phrases that have a meaning, separated by commas. `{a|b}` stands for each choice in turn. English is
  * listed in its base form: the lookup finds plurals and tenses.
  */
-export interface Entry extends Partial<Record<Tongue, string>> {
+export type Phrases = Partial<Record<Tongue, string>>;
+
+export interface Entry extends Phrases {
   sense: Sense;
   /** What the phrase asks for besides: "shoot" is a verb, and also an ability. */
   implies?: Sense;

@@ -1,10 +1,9 @@
 import type { Brief } from '../schema/brief.ts';
 import { type Art, MAX_LEVELS, MAX_LIVES, MAX_TITLE_LENGTH, type Palette } from '../schema/vocabulary.ts';
-import { describedKind } from './described-kind.ts';
 import { isEmoji } from './phrases.ts';
 import type { Reading } from './reading.ts';
 import type { Bilingual, Sense, Unit } from './sense.ts';
-import { ADJECTIVES, DETERMINERS, hasFrame, is, quote, sensesOf, type Term } from './term.ts';
+import { ADJECTIVES, DETERMINERS, is, sensesOf, type Term } from './term.ts';
 
 export type Settings = Pick<Brief, 'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives'>;
 
@@ -135,35 +134,4 @@ function readQuantity(unit: Unit, value: number, about: string, { notebook }: Re
   if (unit === 'points') notebook.lacking(about, TARGET);
   if (unit === 'time') notebook.lacking(about, TIMER);
   return {};
-}
-
-/** One note is enough. A maker who says "platformer" has the kind that they want, whatever is grown or raced in it. */
-export function noteOtherKind(terms: readonly Term[], reading: Reading): void {
-  const { text, notebook } = reading;
-  const wantsPlatformer = terms.some((term) => is(term, 'kind') && !term.negated);
-  const jumps = wantsPlatformer || terms.some((term) => /^(jump|hop|leap|nhảy)$/.test(term.phrase));
-  // Gathering things "to bake a cake" is no cooking game.
-  const isPurpose = (term: Term): boolean => {
-    const before = terms.slice(0, terms.indexOf(term));
-    return (
-      !is(before.at(-1), 'and', 'comma', 'stop') && before.some((word) => hasFrame(word, 'collect') && !word.implies)
-    );
-  };
-  const other =
-    terms.find(
-      (term) => !term.negated && term.sense.is === 'other-kind' && !term.sense.isMade && !(term.talk && jumps),
-    ) ??
-    terms.find((term) =>
-      term.negated
-        ? is(term, 'kind')
-        : term.implies?.is === 'other-kind' && !wantsPlatformer && !term.talk && !isPurpose(term),
-    );
-  const described = other || wantsPlatformer ? undefined : describedKind(terms, reading);
-  if (described) notebook.otherKind(quote(text, described));
-  if (other)
-    notebook.otherKind(
-      other.negated
-        ? quote(text, terms.findLast((term) => is(term, 'not', 'instead') && term.start < other.start) ?? other, other)
-        : other.text,
-    );
 }

@@ -80,6 +80,9 @@ function nameOf({ words, head, outfit, start, end }: NounPhrase, { tongue, langu
       return pluralize.singular(word.phrase);
     if (is(word, 'unknown')) return word.plural ? pluralize.singular(word.text.toLowerCase()) : word.text.toLowerCase();
     const typed = word.text.toLowerCase();
+    // "Thạch Sanh" is somebody, and keeps both capitals.
+    if (word.sense.is === 'thing' && word.sense.standIn && /^\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+$/u.test(word.text))
+      return word.text;
     return typed.replaceAll('-', ' ') === word.phrase ? typed.replace(/^màu /, '') : word.phrase.replace(/^màu /, '');
   };
   const kept = words.filter(

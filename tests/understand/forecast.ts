@@ -10,10 +10,10 @@ const usual = makeGame('a platformer').game;
 
 /**
  * The game that a sentence makes, short of laying out its levels, which takes nearly all the time. Each level is a
- * shared one that holds the whole cast. The floors test checks this against real games. A farm is quick to assemble.
+ * shared one that holds the whole cast. The floors test checks this against real games. Other kinds are assembled.
  */
 export function forecast(text, { brief: asked, notes, sentence } = readSentence(text)) {
-  if (asked.kind === 'farm') return makeFromReading({ brief: asked, notes, sentence, readBy: 'phrasebook' });
+  if (asked.kind !== 'platformer') return makeFromReading({ brief: asked, notes, sentence, readBy: 'phrasebook' });
   const random = createRandom(seedFromText(sentence.toLowerCase()));
   const { brief, goal, abilities, notes: settled } = settle(completeBrief(asked, random.fork('theme')));
   const { title, language, place, season, palette } = brief;

@@ -21,19 +21,25 @@ const famous = (standIn: string, names: string): Entry => ({
 export const PLATFORMER_WORDS: readonly Entry[] = [
   {
     sense: PLATFORMER,
-    en: `platformer, platforming, precision platformer, {platform|jumping|jump} game, side {scroller|scrolling|on},
-      sidescroller, jump {and|n} run, parkour, obby, celeste, hollow knight, rayman, meat boy, donkey kong,
+    en: `platformer, platforming, precision platformer, {platform|jumping|jump} game,
+      jump {and|n} run, parkour, obby, celeste, hollow knight, rayman, meat boy, donkey kong,
       crash bandicoot, metroidvania, castlevania, spelunky, shovel knight, ori, {ori and the|} blind forest, limbo,
       banjo kazooie, spyro, little big planet, littlebigplanet, yoshi island, wario land, prince of persia, pitfall,
       lode runner, ice climber, commander keen, jazz jackrabbit, earthworm jim, ducktales, duck tales, super meat boy,
       jump king, only up, doodle jump, icy tower, pizza tower, astro bot, a hat in time, donkey kong country, dkc,
-      vvvvvv, fez, braid, dead cells, adventure island, {hop|run} {and|n} {bop|jump} game, collectathon,
-      side {on|} view, {seen|viewed} from the side`,
-    vi: `platformer, platform, đi cảnh, vượt màn, qua màn, vượt ải, nhảy bục, màn hình ngang, cuộn cảnh,
-      {game|trò} hái nấm, {game|trò} ăn nấm, màn ngang, cuộn ngang, {game|trò} nhảy, castlevania, celeste,
-      hollow knight, {góc|} nhìn ngang`,
-    abroad: `plataforma, plataformas, plateforme, plateformes, plate forme, jump {and|n} run, платформер, 平台, 横スクロール,
+      vvvvvv, fez, braid, dead cells, adventure island, {hop|run} {and|n} {bop|jump} game, collectathon`,
+    vi: `platformer, platform, đi cảnh, vượt màn, qua màn, vượt ải, nhảy bục,
+      {game|trò} hái nấm, {game|trò} ăn nấm, {game|trò} nhảy, castlevania, celeste,
+      hollow knight`,
+    abroad: `plataforma, plataformas, plateforme, plateformes, plate forme, jump {and|n} run, платформер, 平台,
       plataformero, plates formes, hüpfspiel, jumpnrun, 横版, 闯关, 过关, 平台跳跃, プラットフォーマー, マリオ, 马里奥, 超级玛丽`,
+  },
+  {
+    // A shooter may be seen from the side too.
+    sense: { ...PLATFORMER, weight: 4 },
+    en: 'side {scroller|scrolling|on}, sidescroller, side {on|} view, {seen|viewed} from the side',
+    vi: 'màn hình ngang, cuộn cảnh, màn ngang, cuộn ngang, {góc|} nhìn ngang',
+    abroad: '横スクロール',
   },
   {
     sense: PLATFORMER,

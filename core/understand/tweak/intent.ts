@@ -1,6 +1,7 @@
-import { farmTermsOf } from '../../kinds/farm/read/recognise.ts';
+import { chooseKind } from '../choose-kind.ts';
 import { isLively } from '../nouns.ts';
-import { split } from '../read-terms.ts';
+import { readTerms, split } from '../read-terms.ts';
+import { storyOf } from '../signs.ts';
 import { BREAKS, has, is, type Word } from './cue.ts';
 import { pictureOf } from './nouns.ts';
 import { asksForOtherKind } from './other-kind.ts';
@@ -15,8 +16,19 @@ export type Intent = 'change' | 'new';
 export function guessIntent(typed: string, scene: Scene): Intent {
   const { text, words, language } = wordsOfTweak(typed, scene);
   if (asksForOtherKind(text, scene.kind)) return 'change';
-  const isOtherKind = scene.kind === 'farm' ? PLATFORMER.test(text) : farmTermsOf(split(text)) !== undefined;
+  const isOtherKind = kindIn(text, scene) !== scene.kind;
   return signsOfNew(words, language === 'vi') + (isOtherKind ? 3 : 0) > signsOfChange(words) ? 'new' : 'change';
+}
+
+/** The kind that the words show. "Shoot faster" alone would make a shooter, so only a farm needs no hero to show. */
+function kindIn(text: string, { kind: open, cast }: Scene): Scene['kind'] {
+  const words = split(text);
+  const story = storyOf(words, readTerms(words));
+  const kind = chooseKind(story);
+  if (kind === 'platformer') return PLATFORMER.test(text) ? kind : open;
+  const isNamed = story.told.some(({ sense }) => sense.is === 'kind' && sense.kind === kind);
+  const isCast = story.hero !== undefined && !cast.some(({ art }) => art.id === story.hero);
+  return kind === 'farm' || isNamed || isCast ? kind : open;
 }
 
 function signsOfNew(words: readonly Word[], isVietnamese: boolean): number {

@@ -28,7 +28,7 @@ export function chooseMeaning(match: Match, around: Neighbours): (Cue & { candid
   let most = 0;
   for (const candidate of match.candidates) {
     for (const sense of candidate.sense.is === 'verb' ? [candidate.implies, candidate.sense] : [candidate.sense]) {
-      const cue = sense && cueOf(sense);
+      const cue = sense && cueOf(sense, around.scene);
       const fit = cue ? fitness(sense, candidate, around) : 0;
       if (cue && fit > most) [best, most] = [{ ...cue, candidate }, fit];
     }
@@ -36,7 +36,7 @@ export function chooseMeaning(match: Match, around: Neighbours): (Cue & { candid
   return best;
 }
 
-function cueOf(sense: Sense): Cue | undefined {
+function cueOf(sense: Sense, { kind }: Scene): Cue | undefined {
   const feature = featureOf(sense);
   if (feature) return { is: 'feature', feature, standIn: 'standIn' in sense && sense.standIn === true };
   switch (sense.is) {
@@ -58,7 +58,7 @@ function cueOf(sense: Sense): Cue | undefined {
     case 'famous':
       return { is: 'kind' };
     case 'kind':
-      return { is: 'game' };
+      return { is: sense.kind === kind || sense.kind === 'platformer' ? 'game' : 'kind' };
     case 'given':
       return { is: 'given' };
     case 'peaceful':

@@ -68,10 +68,10 @@ export const ABILITY_WORDS: readonly Entry[] = [
   deed(
     'shoot',
     'fight',
-    `{shoot|shot|blast|zap} {at|down|}, fire at, firing, throw, spit,
+    `{shoot|shot|blast|zap} {at|down|}, fire at, firing, fires, throw, spit,
       {breathe|shoot|spit|throw|fire|cast} {fire|fireballs|lasers|arrows|spells}, hurl, fling, lob, toss, pelt, snipe,
       gun down, cast {magic|a spell}, {shoot|fire} {laser|beam|bullet|magic|lightning}, laser beam, pew`,
-    `bắn, ném, phóng, {phun|bắn|khạc} lửa, bắn {phép|đạn|laser|cung|tên}, bắn {hạ|súng vào|tia laser|tia}, nã, chưởng,
+    `bắn, ném, phóng, {phun|bắn|khạc} lửa, bắn {phép|đạn|laser|cung|tên}, bắn {hạ|ra|súng|súng vào|tia laser|tia}, nã, chưởng,
       tung chưởng, phun, đấu súng`,
     `dispara, tire sur, schießt, atira, disparar, disparando, lanza, tirer sur, lance, schießen, atirar,
       atirando, 射击, 撃つ`,

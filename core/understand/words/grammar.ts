@@ -26,7 +26,7 @@ export const GRAMMAR: readonly Entry[] = [
   {
     sense: { is: 'many' },
     en: `some, many, all, every, every {single|last}, all of, not {too|so|} many, each, several, few, more, a few,
-      as many, endless,
+      as many, endless, never ending, neverending,
       {a|} {lot|load|ton|bunch|couple|swarm|horde|wave|pack|herd|army|gang|flock|school|plenty|group|pile|row|heap|stack|family} of,
       horde, swarm, lotsa, loadsa, heaps,
       {a|an|} {colony|troop|pod|litter|crowd|mob|band|bundle|legion|plague|cloud|nest|handful|number|million|hundred|thousand|dozen|bazillion|zillion|tonne|trail} of,

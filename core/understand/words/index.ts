@@ -1,4 +1,7 @@
 import { PLATFORMER_WORDS } from '../../kinds/platformer/words.ts';
+import { SHOOTER_NAMES } from '../../kinds/shooter/words.ts';
+import { SURVIVOR_NAMES } from '../../kinds/survivor/words.ts';
+import { TOPDOWN_NAMES } from '../../kinds/topdown/words.ts';
 import type { Entry } from '../sense.ts';
 import { CHARACTERS } from './characters.ts';
 import { EPITHETS } from './epithets.ts';
@@ -15,6 +18,9 @@ import { VERBS } from './verbs.ts';
 export const ENTRIES: readonly Entry[] = [
   ...GRAMMAR,
   ...PLATFORMER_WORDS,
+  ...SHOOTER_NAMES,
+  ...TOPDOWN_NAMES,
+  ...SURVIVOR_NAMES,
   ...VERBS,
   ...PLACE_WORDS,
   ...SEASON_WORDS,

@@ -1,8 +1,16 @@
-import type { Entry } from '../sense.ts';
+import type { Entry, Nearest } from '../sense.ts';
 
 const OTHER_KIND = { is: 'other-kind' } as const;
 
-/** Kinds of game besides the platformer. They are read so that the maker can be told. */
+export const ROOMS: Nearest = { kind: 'topdown', form: 'rooms' };
+export const ARENA: Nearest = { kind: 'topdown', form: 'arena' };
+export const UPWARD: Nearest = { kind: 'shooter', form: 'upward' };
+
+function standIn(nearest: Nearest, en: string, vi: string, abroad?: string): Entry {
+  return { sense: { is: 'other-kind', nearest }, en, vi, abroad };
+}
+
+/** Kinds of game that cannot be made. The maker is told, and gets the nearest kind: a platformer, if none is given. */
 export const OTHER_KINDS: readonly Entry[] = [
   {
     sense: { is: 'other-kind', isMade: true },
@@ -11,49 +19,66 @@ export const OTHER_KINDS: readonly Entry[] = [
     vi: 'nông trại, trang trại, làm vườn, hay day, stardew valley',
     abroad: 'granja, ferme, bauernhof, fazenda, fattoria, huerto, potager, horta, ферма, 农场, 農場, 牧場',
   },
+  standIn(
+    ROOMS,
+    `maze, labyrinth, pac man, pacman, pokemon, pokémon, bomberman, sokoban, fps, first person shooter, doom, halo,
+      call of duty, minecraft, among us, gta, open world, sandbox, hide and seek, mmo, mmorpg, world of warcraft, skyrim,
+      elden ring, genshin, genshin impact, final fantasy, undertale, escape room, five nights at freddys, fnaf,
+      {stealth|detective|horror survival} game`,
+    `mê cung, pacman, pac man, pokemon, minecraft, trốn tìm, gta, among us, genshin, mini world, võ lâm, thế giới mở,
+      đột kích, {game|trò} đặt bom`,
+    'laberinto, labyrinthe, labirinto, 迷路, 迷宫',
+  ),
+  standIn(
+    ARENA,
+    `tower {defense|defence}, td, plants vs zombies, kingdom rush, bloons, snake game, slither io, agar io, battle royale,
+      fortnite, counter strike, valorant, overwatch, pubg, apex legends, league of legends, dota, moba, brawl stars,
+      smash bros, street fighter, mortal kombat, tekken, beat em up, clash of clans, clash royale,
+      {fighting|boxing|wrestling|war|io|tower} game`,
+    `thủ thành, thủ tháp, kingdom rush, plants vs zombies, rắn săn mồi, liên quân, free fire, đối kháng, pubg, liên minh,
+      tốc chiến, {game|trò} đánh nhau đối kháng`,
+    '塔防',
+  ),
+  standIn(
+    UPWARD,
+    `bubble {shooter|popping}, puzzle bobble, zuma, racing, racer, mario kart, kart, need for speed, forza, gran turismo,
+      breakout, brick breaker, arkanoid, dx ball, pong, pinball, fruit ninja, {driving|catching|bubble} game`,
+    'bắn {trứng|bóng|bong bóng}, đua, {game|trò} đua xe, phá gạch, dx ball, zuma, chém hoa quả',
+    'carreras, course, rennen, corrida, casse briques, 泡泡龙, レース, 赛车, 打砖块, ブロック崩し',
+  ),
+  standIn(
+    { kind: 'shooter', form: 'sideways' },
+    'flappy, flappy bird, jetpack joyride, flight {game|sim|simulator}',
+    'flappy bird',
+  ),
+  standIn(
+    { kind: 'farm' },
+    'the sims, sims, tamagotchi, tycoon, {fishing|idle|management|pet} game',
+    'game câu cá, {game|trò} kinh doanh',
+  ),
   {
     sense: OTHER_KIND,
-    en: `shooter, shooting game, shmup, shoot em up, bullet hell, galaga, space invaders, r type, chicken invaders, fps,
-      pew pew, top down, topdown, {seen|viewed} from above, bird eye view, four directions, zelda,
-      link to the past, rpg, dungeon crawler, roguelike, binding of isaac, soul knight, pokemon, pokémon, survivor,
-      vampire survivors, brotato, tower {defense|defence}, td, plants vs zombies, kingdom rush, bloons,
-      bubble {shooter|popping}, puzzle bobble, match {3|three}, candy crush, puzzle, tetris, sudoku, wordle,
-      crossword, endless runner, runner, flappy, flappy bird, temple run, subway surfers, geometry dash,
-      angry birds game, maze, labyrinth, pac man, pacman, snake game, {overhead|aerial} {view|camera|game|adventure}, {one|1} button, racing,
-      racer, mario kart, kart, driving game, breakout, brick breaker, arkanoid, dx ball, pong, pinball, chess,
-      checkers, {card|board|word|fighting|rhythm|sports|music} game,
-      {football|soccer|basketball|tennis|golf|cooking|fishing|dress up|drawing|math|maths|typing|memory|catching} game,
-      deckbuilder, poker, solitaire, quiz, trivia, visual novel, dating sim, sim, simulator, tycoon, strategy,
-      turn based, battle royale, fortnite, minecraft, roblox, among us, gta, fifa, guitar hero, open world, sandbox,
-      clicker, hide and seek, shoot them up, twin stick, asteroids game, gradius, 1942, raiden, call of duty,
-      counter strike, valorant, overwatch, halo, doom, pubg, apex legends, league of legends, dota, moba, mmo, mmorpg,
-      world of warcraft, skyrim, elden ring, genshin, genshin impact, final fantasy, undertale, diablo, terraria,
-      the sims, sims, simcity, sim city, civilization, age of empires, starcraft, rts, clash of clans, clash royale,
-      brawl stars, rocket league, fall guys, smash bros, street fighter, mortal kombat, tekken, beat em up,
-      five nights at freddys, fnaf, toca boca, tamagotchi, overcooked, cooking mama, fruit ninja, cut the rope,
-      crossy road, frogger, jetpack joyride, slither io, agar io, bomberman, sokoban, bejeweled, zuma, 2048,
-      minesweeper, mahjong, scrabble, monopoly, uno, bingo, blackjack, roulette, slot machine, casino, tic tac toe,
-      noughts and crosses, connect {4|four}, hangman, battleships, ludo, snakes and ladders, whack a mole, just dance,
-      piano tiles, beat saber, karaoke, escape room, point and click, text adventure, choose your own adventure,
-      interactive fiction, murder mystery, gacha, need for speed, forza, gran turismo, nba, madden,
-      {football|soccer} manager,
-      {idle|management|building|stealth|detective|pet|horror survival|dating|dancing|dance|singing|spelling|counting|colouring|coloring|matching|sorting|guessing|educational|pool|bowling|baseball|hockey|volleyball|boxing|wrestling|darts|war|flight|merge|io|bubble|tower} game,
+    en: `match {3|three}, candy crush, puzzle, tetris, sudoku, wordle, crossword, endless runner, runner, temple run,
+      subway surfers, geometry dash, angry birds game, {one|1} button, chess, checkers,
+      {card|board|word|rhythm|sports|music} game,
+      {football|soccer|basketball|tennis|golf|cooking|dress up|drawing|math|maths|typing|memory} game,
+      deckbuilder, poker, solitaire, quiz, trivia, visual novel, dating sim, sim, simulator, strategy, turn based,
+      roblox, fifa, guitar hero, clicker, terraria, simcity, sim city, civilization, age of empires, starcraft, rts,
+      rocket league, fall guys, toca boca, overcooked, cooking mama, cut the rope, crossy road, frogger, bejeweled,
+      2048, minesweeper, mahjong, scrabble, monopoly, uno, bingo, blackjack, roulette, slot machine, casino,
+      tic tac toe, noughts and crosses, connect {4|four}, hangman, battleships, ludo, snakes and ladders, whack a mole,
+      just dance, piano tiles, beat saber, karaoke, point and click, text adventure, choose your own adventure,
+      interactive fiction, murder mystery, gacha, nba, madden, {football|soccer} manager,
+      {building|dating|dancing|dance|singing|spelling|counting|colouring|coloring|matching|sorting|guessing|educational|pool|bowling|baseball|hockey|volleyball|darts|merge} game,
       city builder, simulation, word search, jigsaw puzzle, {colouring|coloring} app`,
-    vi: `bắn {súng|trứng|bóng|bong bóng}, chicken invaders,
-      nhìn từ trên {xuống|cao}, góc nhìn {trên cao|từ trên}, bốn hướng, zelda, soul knight, pokemon, game nhập vai,
-      vampire survivors, survivor, thủ thành, thủ tháp, kingdom rush, plants vs zombies, flappy bird,
-      chạy {vô tận|mãi}, mê cung, pacman, pac man, rắn săn mồi, đua, {game|trò} đua xe, phá gạch, xếp {gạch|hình},
-      dx ball, tetris, cờ {vua|tướng|caro|cá ngựa}, đánh bài, tiến lên, liên quân, free fire, minecraft, roblox,
-      giải đố, đố vui, game {nấu ăn|bóng đá|đá bóng|thời trang|câu cá}, đối kháng, trốn tìm,
-      {game|trò} {trí tuệ|chiến thuật|chiến lược|mô phỏng|hẹn hò|thẻ bài|âm nhạc|tô màu|ghép hình|lật hình|kinh doanh|đánh nhau đối kháng},
+    vi: `chạy {vô tận|mãi}, xếp {gạch|hình}, tetris, cờ {vua|tướng|caro|cá ngựa}, đánh bài, tiến lên, roblox, giải đố,
+      đố vui, game {nấu ăn|bóng đá|đá bóng|thời trang},
+      {game|trò} {trí tuệ|chiến thuật|chiến lược|mô phỏng|hẹn hò|thẻ bài|âm nhạc|tô màu|ghép hình|lật hình},
       cờ {vây|tỷ phú|tỉ phú}, ca rô, caro, ô ăn quan, bầu cua, lô tô, tài xỉu, xì dách, phỏm, oẳn tù tì,
-      ai là triệu phú, đuổi hình bắt chữ, nối chữ, ô chữ, sudoku, candy crush, chém hoa quả, pubg, liên minh,
-      đột kích, gunny, audition, fifa, gta, among us, genshin, play together, mini world, tốc chiến, võ lâm, đế chế,
-      temple run, subway surfers, zuma, thế giới mở, theo lượt`,
-    abroad: `carreras, course, rennen, corrida, laberinto, labyrinthe,
-      labirinto, casse briques, vu de dessus, シューティング, ゼルダ, 見下ろし, 泡泡龙, 幸存者, ajedrez, échecs, schach, fútbol, futebol,
-      fußball, football, cartas, cartes, kartenspiel, xadrez, rompecabezas, quebra cabeça, 将棋, パズル, レース, 迷路, 迷宫, 赛车,
-      塔防, 麻将, 象棋, 消消乐, 打砖块, ブロック崩し`,
+      ai là triệu phú, đuổi hình bắt chữ, nối chữ, ô chữ, sudoku, candy crush, gunny, audition, fifa, play together,
+      đế chế, temple run, subway surfers, theo lượt`,
+    abroad: `ajedrez, échecs, schach, fútbol, futebol, fußball, football, cartas, cartes, kartenspiel, xadrez,
+      rompecabezas, quebra cabeça, 将棋, パズル, 麻将, 象棋, 消消乐`,
   },
   {
     sense: { is: 'verb', frame: 'collect' },
@@ -62,7 +87,5 @@ export const OTHER_KINDS: readonly Entry[] = [
     vi: 'trồng, cấy, gieo, nuôi, tưới, nấu',
     abroad: 'cultiva, cultive, anbaue, planta, 种',
   },
-  { sense: OTHER_KIND, implies: { is: 'goal', goal: 'survive' }, en: 'survival game', vi: '{game|trò} sinh tồn' },
-  { sense: { is: 'verb', frame: 'fight' }, implies: OTHER_KIND, vi: '{game|trò|trò chơi|kiểu} bắn' },
   { sense: { is: 'verb', frame: 'move' }, implies: OTHER_KIND, en: 'race, overtake' },
 ];

@@ -16,3 +16,8 @@ export function isGround(item: Item | undefined): boolean {
 export function isFarmWork(term: Term): boolean {
   return isFarming(term, 'given') || (isFarming(term, 'chore') && term.sense.is === 'verb');
 }
+
+/** Words such as "top-down", which are as true of a farm as of the kind that they name. */
+export function isView({ sense }: Term): boolean {
+  return sense.is === 'kind' && sense.kind === 'topdown' && sense.weight !== undefined;
+}

@@ -1,11 +1,12 @@
 import { categoryOf } from '../../../understand/nouns.ts';
+import { KIND } from '../../../understand/other-kind.ts';
 import { isEmoji } from '../../../understand/phrases.ts';
 import type { Reading } from '../../../understand/reading.ts';
 import type { Bilingual, Sense } from '../../../understand/sense.ts';
 import { hasFrame, is, quote, sensesOf, type Term, thingOf } from '../../../understand/term.ts';
 import { bare } from '../../../understand/tokens.ts';
 import type { Placed } from './company.ts';
-import { isFarming } from './farming.ts';
+import { isFarming, isView } from './farming.ts';
 import { FIXTURES, isCreature, isFish } from './species.ts';
 
 const JUMPING: Bilingual = { en: 'jumping', vi: 'nhảy' };
@@ -24,6 +25,7 @@ export function noteFeatures(terms: readonly Term[], foesTerms: ReadonlySet<Term
     if (term.negated) {
       if (isFarming(term, 'given') && ALWAYS.test(term.phrase)) notebook.alwaysThere(term.text);
     } else if (is(term, 'other-kind')) notebook.otherKind(term.text);
+    else if (is(term, 'kind') && !isView(term)) notebook.onlyOne(term.text, KIND);
     else if (/^(jump|nhảy)$/.test(term.phrase)) notebook.lacking(term.text, JUMPING);
     else if (term.sense.is === 'part' && term.sense.part === 'boss') notebook.lacking(term.text, BOSS);
     else if (

@@ -47,5 +47,5 @@ export function readFarm(terms: readonly Term[], reading: Reading): KindReading 
     ...cast,
     ...readWithout(terms, mentions),
   };
-  return { brief, mentions };
+  return { brief, terms, mentions };
 }

@@ -1,9 +1,11 @@
 import { cueFinder } from '../../../understand/cues.ts';
 import { lexiconOf } from '../../../understand/lexicon.ts';
 import { readTerms, type Split } from '../../../understand/read-terms.ts';
-import { is, type Term } from '../../../understand/term.ts';
+import type { KindReader } from '../../../understand/reading.ts';
+import type { Term } from '../../../understand/term.ts';
 import { FARM_WORDS, FARMING_WORDS } from '../words.ts';
 import { joinMoney } from './money.ts';
+import { readFarm } from './read.ts';
 import { leaningToFarm } from './signs.ts';
 
 const farmLexicon = lexiconOf(FARM_WORDS);
@@ -20,11 +22,30 @@ const findFarming = cueFinder(
 const LONGEST_TRIAL = 30;
 const ENOUGH = 1.5;
 
-/** The sentence in the farm's meanings, if it asks for a farm. */
-export function farmTermsOf(words: Split): Term[] | undefined {
-  const isCostly = words.tokens.length > LONGEST_TRIAL;
-  if (isCostly && findFarming(words.tokens, words.tongue).length === 0) return undefined;
-  const terms = joinMoney(readTerms(words, farmLexicon), words.text);
-  const isPlatformer = terms.some((term) => !term.negated && is(term, 'kind', 'famous'));
-  return !isPlatformer && leaningToFarm(terms) >= ENOUGH ? terms : undefined;
+/** A farm's signs are weighed against those of other games already, so what is left of them outweighs any description. */
+const HEAD_START = 20;
+
+/** The trial reading is kept, since it is the real one if the sentence is a farm. */
+const trials = new WeakMap<Split, Term[]>();
+
+function farmTermsOf(words: Split): Term[] {
+  const terms = trials.get(words) ?? joinMoney(readTerms(words, farmLexicon), words.text);
+  trials.set(words, terms);
+  return terms;
 }
+
+export const FARM_READER: KindReader = {
+  signs: [],
+  leaning({ words }) {
+    const isCostly = words.tokens.length > LONGEST_TRIAL;
+    if (isCostly && findFarming(words.tokens, words.tongue).length === 0) return 0;
+    const terms = farmTermsOf(words);
+    const isPlatformer = terms.some(
+      ({ negated, sense }) =>
+        !negated && (sense.is === 'famous' || (sense.is === 'kind' && sense.kind === 'platformer')),
+    );
+    const leaning = isPlatformer ? 0 : leaningToFarm(terms);
+    return leaning >= ENOUGH ? HEAD_START + leaning : 0;
+  },
+  read: (reading) => readFarm(farmTermsOf(reading.story.words), reading),
+};

@@ -10,7 +10,7 @@ import {
   type Term,
   thingOf,
 } from '../../../understand/term.ts';
-import { isFarming, isGround } from './farming.ts';
+import { isFarming, isGround, isView } from './farming.ts';
 import { isCreature, isProduce, LIVESTOCK, VERMIN } from './species.ts';
 
 /** How much each sign counts for a farm, or against it. A sign counts once, however often it is given. */
@@ -153,7 +153,8 @@ function signFor(spot: Spot): Sign | undefined {
 
 function signAgainst({ term, object, terms, index }: Spot): Sign | undefined {
   if (term.talk) return undefined;
-  if (is(term, 'other-kind')) return 'otherKind';
+  // A farm is seen from above, so saying so counts for no other game.
+  if (is(term, 'other-kind') || (term.sense.is === 'kind' && !isView(term))) return 'otherKind';
   if (JUMPS.test(term.phrase)) return 'jumps';
   if (hasFrame(term, 'avoid')) return LAMENTS.test(term.phrase) ? undefined : 'avoids';
   const subject = terms[index - 1];

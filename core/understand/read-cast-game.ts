@@ -5,23 +5,29 @@ import { fillCast } from '../theme/cast.ts';
 import { fillLook } from '../theme/look.ts';
 import { castMentions } from './cast.ts';
 import { straightenOutside } from './clean.ts';
-import { attachDescriptions } from './describe.ts';
 import { readGoal } from './goal.ts';
 import { withoutIncidentals } from './incidentals.ts';
 import { noteLeftovers } from './leftovers.ts';
-import { groupPhrases, isPhrase } from './phrases.ts';
+import { noteOtherKind } from './other-kind.ts';
+import { type Item, isPhrase } from './phrases.ts';
 import { readPlay } from './play.ts';
-import type { KindReading, Reading } from './reading.ts';
+import type { GameReading } from './reading.ts';
 import { avoidRefusedLook, readPeace, readWithout } from './refusals.ts';
-import { assignRoles } from './roles.ts';
-import { noteOtherKind, readSettings } from './settings.ts';
+import type { Roles } from './roles.ts';
+import { readSettings } from './settings.ts';
 import { noteStrayWords, noteUnknownDeeds } from './stray-words.ts';
 import { is, type Term } from './term.ts';
 
-export function readPlatformer(terms: readonly Term[], reading: Reading): KindReading {
-  const { tongue, language } = reading;
-  const items = attachDescriptions(groupPhrases(terms, tongue));
-  const { mentions: named, foesTerms } = assignRoles(items);
+export type CastGame = Omit<PlatformerBrief, 'kind'>;
+
+/** Reads a game of a hero, enemies and things to collect. `imply` fills what its kind or its words take for granted. */
+export function readCastGame(
+  terms: readonly Term[],
+  items: readonly Item[],
+  { mentions: named, foesTerms }: Roles,
+  reading: GameReading,
+  imply: (game: CastGame) => CastGame = (game) => game,
+): CastGame {
   const mentions = withoutIncidentals(named, reading);
   const loose = items.filter((item): item is Term => !isPhrase(item));
   const { cast, uncast } = castMentions(mentions, readPeace(terms), reading);
@@ -40,22 +46,19 @@ export function readPlatformer(terms: readonly Term[], reading: Reading): KindRe
   noteLeftovers(uncast, settings.place !== undefined, reading);
   const castWords = mentions.filter((mention) => !uncast.includes(mention)).flatMap(({ phrase }) => phrase.words);
 
-  const brief: PlatformerBrief = { kind: 'platformer', language, ...asked };
-  const isBlank = Object.keys(asked).length === 0;
+  const isBlank = Object.keys(asked).length === 0 && reading.kind === 'platformer';
   noteStrayWords(terms, new Set(castWords), isBlank, reading);
   const sentence = straightenOutside(reading.text, settings.title);
   const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
   const isNamed = mentions.some(({ phrase }) => phrase.givenName !== undefined && phrase.givenName === cast.hero?.name);
   const name = isNamed ? undefined : loose.find((term) => is(term, 'name'));
-  const honoured = avoidRefusedLook(brief, terms, random);
-  return {
-    brief: name ? nameHero(honoured, reading.notebook.shorten(name.text, MAX_NAME_LENGTH), random) : honoured,
-    mentions: named,
-  };
+  const honoured = avoidRefusedLook(imply({ language: reading.language, ...asked }), terms, random);
+  return name ? nameHero(honoured, reading.notebook.shorten(name.text, MAX_NAME_LENGTH), random) : honoured;
 }
 
 /** A name that stands by no noun is the hero's: "his name is Gary". If no hero was said, one is chosen to bear it. */
-function nameHero(brief: PlatformerBrief, name: string, random: Random): PlatformerBrief {
+function nameHero(game: CastGame, name: string, random: Random): CastGame {
+  const brief = { kind: 'any', ...game };
   const { hero } = fillCast(brief, fillLook(brief, random.fork('look')), random.fork('cast'));
-  return { ...brief, hero: { ...hero, name } };
+  return { ...game, hero: { ...hero, name } };
 }

@@ -1,0 +1,37 @@
+import type { Entry } from '../sense.ts';
+
+/** Something that every game of a kind has, so that asking for it needs no note. */
+export const given = (en: string, vi: string): Entry => ({ sense: { is: 'given' }, en, vi });
+
+/** Meanings that hold in all three action kinds. */
+export const ACTION_WORDS: readonly Entry[] = [
+  given(
+    `auto {fire|firing|aim|attack|shoot|shooting}, autofire, {automatic|auto} weapon, rapid fire, waves, wave after wave,
+      {fire|fires|shoot|attack|aim} {automatically|by itself|by themselves|on its own|on their own}, automatically,
+      explosions, combo, {wasd|arrow keys|joystick}`,
+    `tự {động|} {đánh|bắn|tấn công|ngắm}, {vũ khí|súng} tự động, tự động, {từng|nhiều|theo} đợt, cháy nổ, combo`,
+  ),
+  {
+    sense: { is: 'many' },
+    en: `{wave after wave|wave upon wave|endless wave|more and more|fleet|armada|squadron|formation|onslaught|sea|tide|flood} of,
+      more and more, infinite`,
+    vi: '{cả|một|} biển, hàng {trăm|ngàn|nghìn|vạn}, {từng|nhiều|các} đợt, hạm đội, đội quân, cả {bầy|đàn|lũ|đám}',
+  },
+  {
+    sense: { is: 'verb', frame: 'fight' },
+    en: `hold back, mow down, hack, burn, obliterate, annihilate, wipe, dogfight, clear out, {shoot|blast|fight} back,
+      {shoot|blast} {his|her|their|your|its|my} way through`,
+    vi: 'càn quét, dọn sạch, chống chọi, chống chọi với, chống trả, chống đỡ, không chiến, không chiến với',
+  },
+  {
+    sense: { is: 'verb', frame: 'attack' },
+    en: 'pour in, flood in, rush in, surround, keep coming, come down, march down, swarm {you|me|him|her|in|around}',
+    vi: 'vây quanh, {ùa|ập|lao} {tới|đến|ra}, ùn ùn kéo {tới|đến}',
+  },
+  { sense: { is: 'finale' }, vi: 'cuối {mỗi|} màn' },
+  {
+    sense: { is: 'filler' },
+    en: 'arcade, old school, clone, likes game, from {every|all} {side|direction}, all around',
+    vi: '{từ|} {bốn|tứ|mọi} phía, ngày càng {đông|nhiều}, càng lúc càng đông, đông nghịt, một mình, {điện tử|máy|} {4|bốn} nút, {ngoài|ở} {tiệm|quán} {net|nét}',
+  },
+];

@@ -1,0 +1,55 @@
+import { FARM_READER } from '../kinds/farm/read/recognise.ts';
+import { PLATFORMER_READER } from '../kinds/platformer/read/reader.ts';
+import { SHOOTER_READER } from '../kinds/shooter/read/reader.ts';
+import { SURVIVOR_READER } from '../kinds/survivor/read/reader.ts';
+import { TOPDOWN_READER } from '../kinds/topdown/read/reader.ts';
+import { KindName } from '../schema/brief.ts';
+import { describedKinds } from './described-kind.ts';
+import type { KindReader } from './reading.ts';
+import type { Sense } from './sense.ts';
+import { holds, NAMED, type Story } from './signs.ts';
+import { is, sensesOf, type Term } from './term.ts';
+
+/** The first wins a tie. */
+export const READERS: Record<KindName, KindReader> = {
+  platformer: PLATFORMER_READER,
+  farm: FARM_READER,
+  shooter: SHOOTER_READER,
+  topdown: TOPDOWN_READER,
+  survivor: SURVIVOR_READER,
+};
+
+/** What a kind gains by being the nearest to one that cannot be made, where that one is named or only described. */
+const STANDS_IN = { named: 9, described: 3 };
+const REFUSED = -100;
+
+/** The kind with the most in its favour. */
+export function chooseKind(story: Story): KindName {
+  const scores = KindName.options.map((kind) => scoreOf(kind, story));
+  return KindName.options[scores.indexOf(Math.max(...scores))] ?? 'platformer';
+}
+
+function scoreOf(kind: KindName, story: Story): number {
+  const { signs, leaning } = READERS[kind];
+  const names = story.terms.flatMap((term) => sensesOf(term).map((sense) => weightOfName(kind, sense, term)));
+  const isNearest = describedKinds(story).some(({ nearest }) => nearest?.kind === kind);
+  return (
+    Math.max(0, ...names) +
+    Math.min(0, ...names) +
+    (isNearest ? STANDS_IN.described : 0) +
+    (leaning?.(story) ?? 0) +
+    signs.reduce((sum, { weight, clues }) => sum + (holds(clues, story) ? weight : 0), 0)
+  );
+}
+
+function weightOfName(kind: KindName, sense: Sense, term: Term): number {
+  const isNamed = sense.is === 'kind' && sense.kind === kind;
+  if (term.negated) return isNamed && !is(term, 'verb') ? REFUSED : 0;
+  const weight = isNamed
+    ? (sense.weight ?? NAMED)
+    : sense.is === 'other-kind' && sense.nearest?.kind === kind
+      ? STANDS_IN.named
+      : 0;
+  // What the maker's friends play gives way to what the maker asks for.
+  return term.talk ? weight / 4 : weight;
+}

@@ -1,0 +1,31 @@
+import { describedKinds } from './described-kind.ts';
+import type { GameReading } from './reading.ts';
+import type { Bilingual } from './sense.ts';
+import { hasFrame, is, quote, sensesOf, type Term } from './term.ts';
+
+export const KIND: Bilingual = { en: 'genre', vi: 'thể loại' };
+
+/** One note is enough. A maker who names the kind that they get has what they want, whatever is grown or raced in it. */
+export function noteOtherKind(terms: readonly Term[], { text, notebook, kind, story }: GameReading): void {
+  const named = story.terms.flatMap((term) =>
+    sensesOf(term).flatMap((sense) => (sense.is === 'kind' ? [{ term, sense }] : [])),
+  );
+  const isNamed = named.some(({ term, sense }) => !term.negated && sense.kind === kind);
+  const jumps = isNamed || terms.some((term) => /^(jump|hop|leap|nhảy)$/.test(term.phrase));
+  // Gathering things "to bake a cake" is no cooking game.
+  const isPurpose = (term: Term): boolean => {
+    const before = terms.slice(0, terms.indexOf(term));
+    return (
+      !is(before.at(-1), 'and', 'comma', 'stop') && before.some((word) => hasFrame(word, 'collect') && !word.implies)
+    );
+  };
+  const wanted = terms.filter(({ negated }) => !negated);
+  const other =
+    wanted.find((term) => term.sense.is === 'other-kind' && !term.sense.isMade && !(term.talk && jumps)) ??
+    wanted.find((term) => term.implies?.is === 'other-kind' && !isNamed && !term.talk && !isPurpose(term));
+  const described = describedKinds(story).find(({ nearest }) => kind === 'platformer' || nearest?.kind === kind);
+  const second = named.find(({ term, sense }) => !term.negated && !term.talk && !sense.weight && sense.kind !== kind);
+  if (other) notebook.otherKind(other.text);
+  else if (described && !isNamed) notebook.otherKind(quote(text, described));
+  else if (second) notebook.onlyOne(second.term.text, KIND);
+}
