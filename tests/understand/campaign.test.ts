@@ -96,7 +96,7 @@ describe('bosses and goals', () => {
     ['a fox finds 5 gems and saves the queen', { goal: 'rescue' }],
     ['mèo tiêu diệt hết chuột', { goal: 'defeat', enemies: ['mouse'] }],
     ['a ninja rescues his mother', { hero: 'ninja', friend: 'mother', goal: 'rescue' }],
-    ['a cowboy must survive the zombies', { goal: 'survive', enemies: ['zombie'] }],
+    ['a platformer where a cowboy must survive the zombies', { goal: 'survive', enemies: ['zombie'] }],
     ['a fox collects as many coins as possible', { goal: 'score' }],
   ]);
 });

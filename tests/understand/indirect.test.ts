@@ -34,9 +34,12 @@ describe('epithets', () => {
 describe('a kind of game that is only described', () => {
   const isTurnedDown = (text) => read(text).notes.some((note) => note.startsWith('stand-in'));
 
-  it.each(['a spaceship shoots aliens', 'máy bay bắn zombie', 'a knight goes room to room'])('notes "%s"', (text) => {
-    expect(isTurnedDown(text)).toBe(true);
-  });
+  it.each(['a seal with a paddle breaks bricks', 'con sâu càng ăn càng dài', 'a cat runs a bakery'])(
+    'notes "%s"',
+    (text) => {
+      expect(isTurnedDown(text)).toBe(true);
+    },
+  );
 
   it.each([
     'a spaceship collects stars',

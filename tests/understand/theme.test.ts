@@ -89,7 +89,7 @@ describe('completeBrief', () => {
     ['a knight fights the dragon at the end', /defeat the dragon/, /dragon/],
     ['a fox avoids crabs, with a boss', /defeat the Crab King/, /Crab King/],
     ['a cat must defeat all the rats', /defeat the rats/, /quiet/],
-    ['a cowboy must survive the zombies', /hold out against the zombies/, /held out/],
+    ['a platformer where a cowboy must survive the zombies', /hold out against the zombies/, /held out/],
     ['mèo ghi điểm cao', /điểm/, /Điểm/],
     ['a cat, no enemies, defeat all enemies', /^(?!.*defeat)/, /home/],
   ])('tells the plot of "%s"', (text, story, ending) => {
