@@ -12,7 +12,7 @@ import { SCENES } from '../scenery/places/index.ts';
 import { type Drifter, type Stratum, strataOver } from './drifters.ts';
 
 /** How far the land fades into the air, so that nothing on it is taken for something in the way. */
-export const FLIGHT_HAZE = 0.36;
+export const FLIGHT_HAZE = 0.28;
 const DRIFTER_HAZE = 0.25;
 const THIN_ALPHA = 130;
 const STARFIELD = 512;

@@ -7,7 +7,7 @@ import { clamp, type Lab, mix } from '../palette/oklab.ts';
 import { Colouring } from '../scenery/paint/colouring.ts';
 import { INK, type Ink, type Ramps } from '../scenery/paint/inks.ts';
 import { SCENES } from '../scenery/places/index.ts';
-import { FACE, GROUND, PATH, PAVING, TOP, WATER } from './land.ts';
+import { DECK, FACE, GROUND, PATH, PAVING, TOP, WATER } from './land.ts';
 import { LANDS } from './lands/index.ts';
 
 /** The colour of each ink. */
@@ -17,18 +17,23 @@ const SHADOW = rgba(16, 12, 48, 72);
 const GREY_SHADOW = rgba(0, 0, 0, 72);
 const TRODDEN_SNOW = '#6470b0 #acbce0 #f0f8ff';
 const COLD_WATER = '#243c78 #5890c4 #f0fcff';
-const WALKED = [GROUND, PATH, PAVING];
+const WALKED = [GROUND, PATH, PAVING, DECK];
+/** In a dark look, a prop's lit side is this much lighter, or a stone would be lost on a stone floor. */
+const MOONLIGHT = 0.07;
 
 /** The lightness that a floor may have, where outlines are dark and where they are light rims. */
 const FLOOR_LIGHTNESS = { light: [0.6, 0.88], dark: [0.4, 0.52] } as const;
 /** The top of a wall, and a pool, are at least this much darker or lighter than the floor. */
 const APART = 0.11;
+/** Haze would otherwise leave the land grey. */
+const VIVID = 1.22;
 
 /** Four greens cannot tell surfaces apart by hue, so each shade is given its green: in a light look, then a dark. */
 const GREENS: Record<Ink, readonly [string, string]> = {
   [GROUND]: ['01122233', '00011112'],
   [PATH]: ['11223333', '00001122'],
-  [PAVING]: ['11223333', '00011122'],
+  [PAVING]: ['11233333', '00011112'],
+  [DECK]: ['00112233', '00001122'],
   [WATER]: ['00111123', '00000012'],
   [TOP]: ['00011123', '00000022'],
   [FACE]: ['00001122', '00001122'],
@@ -39,7 +44,7 @@ function surfaceRamps(look: Look): Ramps {
   const { colours: usual, seasonColours, grassy, snowy, liquid } = LANDS[place];
   const colours = { ...usual, ...seasonColours?.[season] };
   const winter = season === 'winter' ? snowy : 0;
-  const turn = { spring: grassy, summer: grassy / 2, autumn: grassy * 1.6 + 0.1, winter: snowy }[season];
+  const turn = { spring: grassy * 1.2 + 0.06, summer: grassy / 2, autumn: grassy * 1.6 + 0.1, winter: snowy }[season];
   const ground = blend(plain(colours.ground ?? GRASS[season]), GRASS[season], turn);
   const beside = (shading: Shading, shares: readonly number[]): string =>
     rampOf(apartFrom(ground, shading, look, shares), look);
@@ -48,7 +53,7 @@ function surfaceRamps(look: Look): Ramps {
     sand: beside(blend(plain(colours.path), TRODDEN_SNOW, winter * 0.85), [1.25, 0.85, 0.7]),
     wall: beside(blend(plain(colours.paving), TRODDEN_SNOW, winter * 0.4), [1.25, 0.85, 0.7]),
     water: rampOf(blend(plain(colours.water), COLD_WATER, liquid === 'water' ? winter * 0.7 : 0), look),
-    rock: rampOf(blend(plain(colours.top), TRODDEN_SNOW, winter * 0.35), look),
+    rock: rampOf(blend(plain(colours.top), TRODDEN_SNOW, winter * 0.45), look),
     soil: rampOf(plain(colours.face), look),
   };
 }
@@ -73,7 +78,10 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
   const ramps = { ...scene.seasonRamps?.[season], ...land.ramps, ...surfaceRamps(look) };
   const colouring = new Colouring(look, { ...scene, seasonRamps: { [season]: ramps } });
   const dark = isDark(look);
-  const graded = (ink: Ink): Lab => mix(colouring.lab(ink), colouring.close(ink), 0.5);
+  const graded = (ink: Ink): Lab =>
+    (ink & ~7) === DECK
+      ? mix(graded((land.deck ?? INK.wood) + (ink & 7)), graded(PATH + (ink & 7)), 0.2)
+      : mix(colouring.lab(ink), colouring.close(ink), 0.5);
   const labOf = (ink: Ink): Lab => {
     const ramp = ink & ~7;
     const green = palette === 'handheld' && GREENS[ramp]?.[Number(dark)]?.[ink & 7];
@@ -82,6 +90,7 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
     if (ramp === WATER && land.liquid === 'lava')
       return mix(graded(INK.lava + Math.max(0, (ink & 7) - 2)), graded(ink), 0.25);
     const lab = graded(ink);
+    if (!(ramp in GREENS)) return dark && (ink & 7) > 2 ? { ...lab, l: lab.l + MOONLIGHT } : lab;
     return { ...lab, l: lab.l + liftOf(ramp, (shade) => graded(shade).l, look) };
   };
   const floor = labOf(GROUND + 4);
@@ -89,13 +98,13 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
   const hazed = (lab: Lab): Lab => {
     if (!haze) return lab;
     const { l, a, b } = mix(lab, air, isLimited(palette) ? haze / 3 : haze);
-    return { l: dark ? Math.min(l, 0.4 + l * 0.2) : Math.max(l, 0.46 + l * 0.22), a, b };
+    return { l: dark ? Math.min(l, 0.4 + l * 0.2) : Math.max(l, 0.46 + l * 0.22), a: a * VIVID, b: b * VIVID };
   };
   const [standing, flat] = [new Uint32Array(256), new Uint32Array(256)];
   for (let ink = INK.sky; ink < 256; ink++) {
     const lab = labOf(ink);
     standing[ink] = settle(hazed(lab), palette);
-    flat[ink] = settle(hazed((ink & ~7) === GROUND ? lab : mix(lab, floor, 0.45)), palette);
+    flat[ink] = settle(hazed((ink & ~7) === GROUND ? lab : mix(lab, floor, 0.36)), palette);
   }
   // A translucent shadow would add colours to a palette that has only a few.
   if (isLimited(palette)) standing[1] = standing[GROUND + 1] ?? 0;

@@ -1,8 +1,10 @@
+import { inlay } from '../farm/inlay.ts';
 import { LEAVES } from '../farm/land/ground.ts';
 import { scatterFor } from '../farm/land/litter.ts';
 import type { Place, Season } from '../look.ts';
 import { memoise } from '../memoise.ts';
 import { Canvas } from '../scenery/paint/canvas.ts';
+import { INK, type Ink } from '../scenery/paint/inks.ts';
 import { choose, hash, mottle } from '../scenery/paint/noise.ts';
 import { GROUND } from './land.ts';
 import { LANDS } from './lands/index.ts';
@@ -12,7 +14,14 @@ export const FLOOR_WIDTH = 512;
 export const FLOOR_HEIGHT = 384;
 const [PATCH_WIDTH, PATCH_HEIGHT] = [64, 32];
 /** At most one small detail lies in each square of this many pixels, and one marking in each of the larger. */
-const [DETAIL_SPACING, MARKING_SPACING] = [16, 128];
+const [DETAIL_SPACING, MARKING_SPACING] = [13, 96];
+
+/** What the wind leaves on any floor under the open sky. */
+const BLOWN: Partial<Record<Season, { ramp: Ink; pictures: [string, ...string[]] }>> = {
+  spring: { ramp: INK.pink, pictures: ['66 .5', '.6 65', '6... ..66'] },
+  autumn: { ramp: INK.orange, pictures: ['.55 443', '44. .33', '5.... 43.44 ...3.'] },
+  winter: { ramp: INK.snow, pictures: ['.777. 76666 .555.', '..7777.. 77766666 .55555..', '77 65'] },
+};
 
 function inkPatches(place: Place, salt: number): Uint8Array {
   const { floor } = LANDS[place];
@@ -56,16 +65,19 @@ export function inkFloor(place: Place, season: Season, salt: number): Canvas {
       }
     }
   };
-  if (litter) {
-    const { common, drifts, thick } = scatterFor(litter, season === 'winter' && snowy < 0.5 ? 'summer' : season);
-    eachSquare(DETAIL_SPACING, 7, (x, y, roll) => {
-      const [chance, luck] = [roll(2), roll(3)];
-      const drift = mottle((x >> 2) + salt, Math.floor(y / 3));
-      if (drift > 0.4 && chance < 0.8) choose(drifts, roll(4) * 60)(canvas, x, y, luck, hash((x >> 6) + salt, y >> 6));
-      else if (chance < 0.3 && canvas.at(x, y) === GROUND + 3) thick(canvas, x, y, luck, 0);
-      else if (chance < 0.45) common(canvas, x, y, luck, 0);
-    });
-  }
+  const scatter = scatterFor(litter ?? 'meadow', season === 'winter' && snowy < 0.5 ? 'summer' : season);
+  const blown = snowy < 0.5 ? undefined : BLOWN[season];
+  eachSquare(DETAIL_SPACING, 7, (x, y, roll) => {
+    const [chance, luck] = [roll(2), roll(3)];
+    const drift = mottle((x >> 2) + salt, Math.floor(y / 3));
+    if (blown && chance > (drift < -0.3 ? 0.5 : 0.94))
+      inlay(canvas, x, y, [blown.ramp], choose(blown.pictures, luck * 60));
+    else if (!litter) return;
+    else if (drift > 0.35 && chance < 0.7)
+      choose(scatter.drifts, roll(4) * 60)(canvas, x, y, luck, hash((x >> 6) + salt, y >> 6));
+    else if (chance < 0.25 && canvas.at(x, y) === GROUND + 3) scatter.thick(canvas, x, y, luck, 0);
+    else if (chance < 0.36) scatter.common(canvas, x, y, luck, 0);
+  });
   let count = salt;
   eachSquare(MARKING_SPACING, 24, (x, y) => markings[count++ % markings.length]?.(canvas, x, y));
   return canvas;

@@ -19,7 +19,7 @@ export function furnish(survey: Survey, walls: Walls, { roles }: PropSheet, salt
   const put = (role: Role, x: number, y: number, size: number, play: number): void => {
     const choices = roles[role];
     // Neighbours tend to be alike, which makes groves.
-    const luck = roll(x, y, 1) < 0.45 ? roll(x >> 2, y >> 2, 2) : roll(x, y, 2);
+    const luck = role !== 'fitting' && roll(x, y, 1) < 0.45 ? roll(x >> 2, y >> 2, 2) : roll(x, y, 2);
     const region = choices[Math.floor(luck * choices.length)];
     if (region === undefined) return;
     const nudge = (which: number): number => MOST_NUDGE + Math.round((roll(x, y, which) * 2 - 1) * play);
@@ -50,15 +50,15 @@ export function furnish(survey: Survey, walls: Walls, { roles }: PropSheet, salt
   const crown = (x: number, y: number): void => {
     if (survey.at(x, y + 1) !== '#') {
       const isLevel =
-        survey.all('#', x - 1, y, x + 1, y) && survey.at(x - 1, y + 1) !== '#' && survey.at(x + 1, y + 1) !== '#';
-      if (isLevel && x % 3 === 0 && roll(x, y, 0) < 0.7) put('fitting', x, y, 1, 0);
+        survey.all('#', x - 1, y - 1, x + 1, y) && survey.at(x - 1, y + 1) !== '#' && survey.at(x + 1, y + 1) !== '#';
+      if (isLevel && x % 3 === 0 && roll(x, y, 0) < 0.85) put('fitting', x, y, 1, 0);
       return;
     }
     const chance = roll(x, y, 0) / ((walls.crowding ?? 0) * (1 + mottle(x * 7 + salt, y * 7)));
     if (chance > 1 || chance < 0 || survey.at(x, y - 1) !== '#') return;
     const play = walls.form === 'built' ? 0 : 3;
-    if (chance < 0.4 && isFree(x + 1, y) && survey.all('#', x - 1, y - 2, x + 2, y + 1)) put('large', x, y, 2, play);
-    else if (survey.all('#', x - 1, y - 1, x + 1, y + 1)) put('small', x, y, 1, play);
+    if (chance < 0.6 && isFree(x + 1, y) && survey.all('#', x - 1, y - 2, x + 2, y + 2)) put('large', x, y, 2, play);
+    else if (survey.all('#', x - 1, y - 1, x + 1, y + 2) && (chance > 0.6 || play > 0)) put('small', x, y, 1, play);
   };
 
   // From the bottom, so that the row that faces the player is whole.

@@ -9,6 +9,7 @@ export { GROUND, PATH, WATER } from '../farm/land/surfaces.ts';
 export const PAVING = INK.wall;
 export const TOP = INK.rock;
 export const FACE = INK.soil;
+export const DECK = INK.sky;
 
 /** The two squares of a chequer, which lie below every ramp. */
 export function shadowAt(x: number, y: number): Ink {
@@ -21,7 +22,7 @@ export function isShadow(ink: Ink): boolean {
 
 /** Every surface but the floor repeats after this many pixels, both ways. */
 export const REPEAT = 64;
-export const FACE_HEIGHT = 11;
+export const FACE_HEIGHT = 20;
 
 export type Pattern = (x: number, y: number) => Ink;
 
@@ -35,7 +36,7 @@ export interface Walls {
   /** A thicket is all props, a cliff has worn edges, and what is built has straight ones. */
   form: 'thicket' | 'cliff' | 'built';
   top: Pattern;
-  /** The south side, from row 0 at its top. */
+  /** The south side, from row 0 at its top. A thin wall shows only the last rows. */
   face?: Pattern;
   /** What stands on a mass of wall, by the cells that it covers: one, or two by two. */
   small: readonly Prop[];
@@ -70,6 +71,8 @@ export interface Land {
   /** Without one a path is trodden earth. */
   road?: Pattern;
   paving: Pattern;
+  /** What its planks are made of, if not wood. */
+  deck?: Ink;
   pool: Pattern;
   /** A void has no foam, and lava keeps its glow under every palette. */
   liquid: 'water' | 'thick' | 'lava' | 'void';

@@ -1,6 +1,6 @@
-import { INK, type Ink, shift } from '../scenery/paint/inks.ts';
+import { type Ink, shift } from '../scenery/paint/inks.ts';
 import { hash, mottle } from '../scenery/paint/noise.ts';
-import { FACE, FACE_HEIGHT, PATH, type Pattern, REPEAT, WATER } from './land.ts';
+import { DECK, FACE, FACE_HEIGHT, PATH, type Pattern, REPEAT, WATER } from './land.ts';
 
 /** Blotches that repeat with a surface. The squeezes are whole numbers. */
 export function blotch(x: number, y: number, squeezeX = 1, squeezeY = 1): number {
@@ -13,8 +13,8 @@ export const earth: Pattern = (x, y) => {
 };
 
 export const boardwalk: Pattern = (x, y) => {
-  if ((x & 3) === 3 || ((x & 3) === 1 && (y & 15) % 11 === 2)) return INK.wood + 3;
-  return INK.wood + (hash(x >> 2, 7) < 0.4 ? 4 : 5);
+  if ((x & 3) === 3 || ((x & 3) === 1 && (y & 15) % 11 === 2)) return DECK + 3;
+  return DECK + (hash(x >> 2, 7) < 0.4 ? 4 : 5);
 };
 
 /** Courses of blocks with chipped corners, each a little different. Both sizes divide the pattern's repeat. */
@@ -118,25 +118,31 @@ export const swirls: Pattern = (x, y) => {
   return WATER + (Math.abs(level - 0.25) < 0.07 ? 5 : level < -0.3 ? 3 : 4);
 };
 
+/** Slow, glossy folds. */
+export const syrup: Pattern = (x, y) => {
+  const fold = (y + Math.round(Math.sin((x * Math.PI) / 16 + (y >> 4) * 2) * 2.5) + 16) & 15;
+  return WATER + (fold === 7 ? (blotch(x, y & ~15) > 0 ? 6 : 5) : fold === 8 ? 5 : fold === 9 || fold === 10 ? 3 : 4);
+};
+
 export const magma: Pattern = (x, y) => {
   const { inset, luck } = pebbleAt(x, y, 16);
-  return WATER + (inset < 1.2 ? 6 : inset < 3 ? 5 : inset > 6 && luck < 0.5 ? 2 : inset > 5 ? 3 : 4);
+  return WATER + (inset < 1.3 ? 5 : inset > 6 && luck < 0.5 ? 2 : inset > 3.5 ? 3 : 4);
 };
 
 /** Darkens the rows under the brink and at the foot. */
 function weathered(ink: Ink, row: number): Ink {
-  return shift(ink, row === 0 ? -2 : row >= FACE_HEIGHT - 3 ? -1 : 0);
+  return shift(ink, row === 0 ? -2 : row === 1 || row >= FACE_HEIGHT - 5 ? -1 : 0);
 }
 
 export const crags: Pattern = (x, row) => {
-  const course = row + Math.round(blotch(x, 5, 2) * 2) > 4 ? 1 : 0;
-  const across = (x + course * 3 + Math.round(blotch(x, course * 20) * 3) + 8) & 7;
-  return weathered(FACE + (across === 0 ? 1 : across < 3 ? 6 - course : across === 7 ? 2 : 4 - course), row);
+  const { inset, across, down } = pebbleAt(x, row * 0.62 + 9, 8);
+  if (inset < 0.8) return FACE + 1;
+  return weathered(FACE + (inset < 2.4 && across + down < 0 ? 6 : across > 1.5 ? 3 : 4), row);
 };
 
 export const strata: Pattern = (x, row) => {
   const bed = row + Math.round(blotch(x, 9) * 1.5) + 3;
-  return weathered(FACE + (bed % 3 === 0 ? 2 : hash(x, Math.floor(bed / 3)) < 0.08 ? 2 : bed % 3 === 1 ? 5 : 4), row);
+  return weathered(FACE + (bed % 5 === 0 || hash(x, Math.floor(bed / 5)) < 0.07 ? 2 : bed % 5 === 1 ? 6 : 4), row);
 };
 
 export function courses(width: number, height: number): Pattern {

@@ -1,8 +1,7 @@
 import { BLADES } from '../farm/land/ground.ts';
 import { TILE } from '../look.ts';
-import { INK } from '../scenery/paint/inks.ts';
 import { mottle } from '../scenery/paint/noise.ts';
-import { FACE, FACE_HEIGHT, GROUND, type Land, PATH, PAVING, TOP, WATER } from './land.ts';
+import { DECK, FACE, FACE_HEIGHT, GROUND, type Land, PATH, PAVING, TOP, WATER } from './land.ts';
 
 /**
  * What a surface does to each pixel of a tile: nothing (0), an ink, or one of the steps below. A stencil holds no
@@ -19,7 +18,7 @@ export const SHADOW = 768;
 /** Edges wander in a way that repeats after this many cells. */
 export const WANDER = 2;
 
-/** From 0 to 1 at a pixel of the tile or up to half a tile outside it, and a half on the surface's edge. */
+/** From 0 to 1 at a pixel of the tile or near it, and a half on the surface's edge. */
 type Depth = (x: number, y: number) => number;
 type Cut = (depth: Depth, x: number, y: number) => number;
 
@@ -32,10 +31,14 @@ export interface Cutter {
 
 const REACH = TILE / 2;
 const SPAN = TILE * 2;
+/** The field goes a cell further down, since a face is taller than a tile. */
+const ROWS = SPAN + TILE;
 const BANK_HEIGHT = 5;
+/** However thin a wall is, this much of its top shows. */
+const LEAST_TOP = 5;
 
 function weightsFor(ease: (share: number) => number): Float32Array {
-  return Float32Array.from({ length: SPAN }, (_, at) => ease(((at % TILE) + 0.5) / TILE));
+  return Float32Array.from({ length: ROWS }, (_, at) => ease(((at % TILE) + 0.5) / TILE));
 }
 
 const WEIGHTS = {
@@ -44,13 +47,13 @@ const WEIGHTS = {
   worn: weightsFor((share) => share),
 };
 
-const field = new Float32Array(SPAN * SPAN);
-const depthAt: Depth = (x, y) => field[(Math.min(y, TILE + REACH - 1) + REACH) * SPAN + x + REACH] ?? 0;
+const field = new Float32Array(SPAN * ROWS);
+const depthAt: Depth = (x, y) => field[Math.max(0, Math.min(ROWS - 1, y + REACH)) * SPAN + x + REACH] ?? 0;
 
-/** `cells` has a bit for each of the nine cells round the tile that the surface covers, row by row. */
+/** `cells` has a bit for each cell that the surface covers, in rows of three from the one above and left of the tile. */
 export function cutStencil({ edge, rough, cut }: Cutter, cells: number, column: number, row: number): Stencil {
   const weights = WEIGHTS[edge];
-  for (let y = 0; y < SPAN; y++) {
+  for (let y = 0; y < ROWS; y++) {
     const down = weights[y] ?? 0;
     for (let half = 0; half < 2; half++) {
       const corners = cells >> ((y >> 4) * 3 + half);
@@ -97,6 +100,11 @@ function bordered(ramp: number): Cut {
   };
 }
 
+const overgrown: Cut = (depth, x, y) => {
+  if (depth(x, y) < 0.5) return depth(x, y - 1) >= 0.5 ? GROUND + 2 : 0;
+  return isOutWithin(depth, x, y, 1) ? PAVING + 2 : FILL;
+};
+
 function pool(liquid: Land['liquid']): Cut {
   return (depth, x, y) => {
     const here = depth(x, y);
@@ -117,10 +125,10 @@ function pool(liquid: Land['liquid']): Cut {
 
 const deck: Cut = (depth, x, y) => {
   if (depth(x, y) < 0.5) {
-    if (depth(x, y - 2) >= 0.5) return INK.wood + (depth(x, y - 1) >= 0.5 ? 2 : 1);
+    if (depth(x, y - 2) >= 0.5) return DECK + (depth(x, y - 1) >= 0.5 ? 2 : 1);
     return depth(x - 1, y - 5) >= 0.5 ? SHADOW : 0;
   }
-  return isOutWithin(depth, x, y, 1) ? INK.wood + 2 : FILL;
+  return isOutWithin(depth, x, y, 1) ? DECK + 2 : FILL;
 };
 
 function isShaded(depth: Depth, x: number, y: number): boolean {
@@ -130,18 +138,30 @@ function isShaded(depth: Depth, x: number, y: number): boolean {
 const undergrowth: Cut = (depth, x, y) =>
   depth(x, y + 2) >= 0.7 && depth(x, y - 3) >= 0.7 ? FILL : isShaded(depth, x, y) ? SHADOW : 0;
 
+function isTop(depth: Depth, x: number, y: number): boolean {
+  if (depth(x, y) < 0.5 || depth(x, y - 1) < 0.5) return false;
+  // No gap is narrower than half of a face.
+  const isFace = depth(x, y + FACE_HEIGHT) < 0.5 || depth(x, y + FACE_HEIGHT / 2) < 0.5;
+  return !isFace || depth(x, y - LEAST_TOP) < 0.5;
+}
+
 function faced(rim: number): Cut {
   return (depth, x, y) => {
     if (depth(x, y) < 0.5) return isShaded(depth, x, y) ? SHADOW : 0;
     if (isOutWithin(depth, x, y, 1)) return FACE;
-    for (let down = 2; down <= FACE_HEIGHT; down++) if (depth(x, y + down) < 0.5) return FACING + FACE_HEIGHT - down;
-    const brink = (across: number, down: number): boolean =>
-      depth(x + across, y + FACE_HEIGHT + down) < 0.5 || depth(x + across, y - down - 1) < 0.5;
-    const within = (reach: number): boolean =>
-      brink(-reach, reach - 1) || brink(reach, reach - 1) || brink(0, reach - 1);
-    if (within(2)) return TOP + 7;
-    if (within(rim)) return TOP + 6;
-    return within(rim + 1) ? (rim > 3 ? TOP + 1 : FILL + 1) : FILL;
+    if (!isTop(depth, x, y)) {
+      let down = 2;
+      while (down < FACE_HEIGHT && depth(x, y + down) >= 0.5) down++;
+      return FACING + FACE_HEIGHT - down;
+    }
+    const isInset = (reach: number): boolean =>
+      isTop(depth, x - reach, y + reach - 1) &&
+      isTop(depth, x + reach, y + reach - 1) &&
+      isTop(depth, x - reach, y - reach + 1) &&
+      isTop(depth, x + reach, y - reach + 1);
+    if (isInset(rim + 1)) return FILL;
+    if (isInset(rim)) return rim > 3 ? TOP + 2 : FILL + 1;
+    return TOP + (isInset(2) ? 6 : 7);
   };
 }
 
@@ -154,9 +174,9 @@ const WALLS: Record<Land['walls']['form'], Cutter> = {
 /** Path, pool, paving, planks and wall, in the order that they are laid. */
 export function cuttersFor({ road, liquid, walls }: Land): Cutter[] {
   return [
-    road ? { edge: 'straight', rough: 0, cut: bordered(PATH) } : { edge: 'worn', rough: 0.05, cut: trodden },
+    road ? { edge: 'straight', rough: 0, cut: bordered(PATH) } : { edge: 'worn', rough: 0.09, cut: trodden },
     { edge: walls.form === 'built' ? 'rounded' : 'worn', rough: walls.form === 'built' ? 0 : 0.05, cut: pool(liquid) },
-    { edge: 'straight', rough: 0, cut: bordered(PAVING) },
+    road ? { edge: 'straight', rough: 0, cut: bordered(PAVING) } : { edge: 'rounded', rough: 0.15, cut: overgrown },
     { edge: 'straight', rough: 0, cut: deck },
     WALLS[walls.form],
   ];

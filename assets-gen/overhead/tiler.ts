@@ -9,7 +9,9 @@ import type { Survey } from './survey.ts';
 const PERIOD = REPEAT / TILE;
 const NINE_CELLS = 512;
 const [PATH, POOL, PAVING, PLANKS, WALL] = [1, NINE_CELLS, NINE_CELLS ** 2, NINE_CELLS ** 3, NINE_CELLS ** 4];
-const PLANKS_LAYER = 3;
+const [PLANKS_LAYER, WALL_LAYER] = [3, 4];
+/** Walls have three more bits, for the cells two rows down. */
+const TWELVE_CELLS = NINE_CELLS * 8;
 
 /** The surfaces in each mark, nine bits apart. */
 const SURFACES: Record<string, number> = { ':': PATH, '~': POOL, _: PAVING, '=': POOL + PLANKS, '#': WALL };
@@ -29,12 +31,12 @@ export class Tiler {
   private readonly cutters: Cutter[];
   private readonly swatches: Uint8Array[];
   private readonly turnedPlanks = swatch((x, y) => boardwalk(y, x));
-  private readonly face: Uint8Array;
+  private readonly face: Uint8Array | undefined;
 
   constructor(land: Land) {
     this.cutters = cuttersFor(land);
     this.swatches = [land.road ?? earth, land.pool, land.paving, boardwalk, land.walls.top].map(swatch);
-    this.face = swatch(land.walls.face ?? land.walls.top);
+    this.face = land.walls.face && swatch(land.walls.face);
   }
 
   /** Row by row, each cell's index in the atlas, or -1 where the floor is bare. */
@@ -43,7 +45,8 @@ export class Tiler {
     const columnAt = (x: number, y: number): number =>
       (SURFACES[survey.at(x, y - 1)] ?? 0) +
       (SURFACES[survey.at(x, y)] ?? 0) * 8 +
-      (SURFACES[survey.at(x, y + 1)] ?? 0) * 64;
+      (SURFACES[survey.at(x, y + 1)] ?? 0) * 64 +
+      (this.face && survey.at(x, y + 1) === '#' && survey.at(x, y + 2) === '#' ? WALL * NINE_CELLS : 0);
     for (let y = 0; y < survey.rows; y++) {
       let [left, middle] = [columnAt(-1, y), columnAt(0, y)];
       for (let x = 0; x < survey.columns; x++) {
@@ -64,7 +67,7 @@ export class Tiler {
     if (index !== undefined) return index;
     this.tile.fill(0);
     for (const [layer, cutter] of this.cutters.entries()) {
-      const cells = Math.floor(around / NINE_CELLS ** layer) % NINE_CELLS;
+      const cells = Math.floor(around / NINE_CELLS ** layer) % (layer === WALL_LAYER ? TWELVE_CELLS : NINE_CELLS);
       const pattern = turned && layer === PLANKS_LAYER ? this.turnedPlanks : this.swatches[layer];
       if (cells && pattern) this.lay(this.stencil(layer, cutter, cells, column, row), pattern, column, row);
     }
@@ -75,7 +78,7 @@ export class Tiler {
 
   private stencil(layer: number, cutter: Cutter, cells: number, column: number, row: number): Stencil {
     const [across, down] = cutter.rough ? [column % WANDER, row % WANDER] : [0, 0];
-    const key = ((layer * NINE_CELLS + cells) * WANDER + across) * WANDER + down;
+    const key = ((layer * TWELVE_CELLS + cells) * WANDER + across) * WANDER + down;
     const stencil = this.stencils.get(key) ?? cutStencil(cutter, cells, across, down);
     this.stencils.set(key, stencil);
     return stencil;
@@ -92,7 +95,7 @@ export class Tiler {
       if (step === FILL) tile[at] = pattern[y * REPEAT + x] ?? 0;
       else if (step < 256) tile[at] = step;
       else if (step < FACING) tile[at] = shift(pattern[y * REPEAT + x] ?? 0, step - FILL);
-      else if (step < SHADOW) tile[at] = face[(step - FACING) * REPEAT + x] ?? 0;
+      else if (step < SHADOW) tile[at] = face?.[(step - FACING) * REPEAT + x] ?? 0;
       else tile[at] = under && !isShadow(under) ? shift(under, -2) : shadowAt(x, y);
     }
   }

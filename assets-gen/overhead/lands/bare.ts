@@ -132,7 +132,7 @@ export const UNDERWATER: Land = {
   lone: { small: [brain, tubes, BOULDER], large: [RED_CORAL, weed, GOLD_CORAL] },
 };
 
-const [STALAGMITE, CRYSTALS, GLOWCAP] = [stalagmites(21), crystal(30, INK.crystal + 2), mushroom(27, INK.crystal + 2)];
+const [STALAGMITE, CRYSTALS, GLOWCAP] = [stalagmites(21), crystal(32, INK.crystal + 4), mushroom(27, INK.crystal + 3)];
 
 export const CAVE: Land = {
   colours: {
@@ -163,7 +163,7 @@ export const CAVE: Land = {
   lone: { small: [STALAGMITE, BOULDER], large: [CRYSTALS, stalagmites(38), GLOWCAP] },
 };
 
-const [BASALT, BIG_BASALT] = [columnsOfBasalt(2), columnsOfBasalt(4)];
+const [BASALT, BIG_BASALT] = [columnsOfBasalt(16), columnsOfBasalt(33)];
 
 export const VOLCANO: Land = {
   colours: {
@@ -180,6 +180,7 @@ export const VOLCANO: Land = {
   litter: 'embers',
   markings: [crack(INK.lava + 3), crater, crack(INK.lava + 2), bones],
   paving: flags(PAVING, 16, 8),
+  deck: INK.stone,
   pool: magma,
   liquid: 'lava',
   afloat: [bubble],

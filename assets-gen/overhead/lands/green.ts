@@ -3,7 +3,20 @@ import { INK } from '../../scenery/paint/inks.ts';
 import { GROUND, type Land, PAVING, TOP } from '../land.ts';
 import { cobbles, courses, crags, flags, mottled, ripples } from '../patterns.ts';
 import { cross, crypt, haystack, headstone, idol } from '../props/built.ts';
-import { bones, bubble, crack, fronds, lilyPad, patch, pebbles, puddle, twigs, wave } from '../props/flat.ts';
+import {
+  bones,
+  bubble,
+  crack,
+  fronds,
+  lilyPad,
+  patch,
+  pebbles,
+  puddle,
+  toadstools,
+  twigs,
+  wave,
+  wildFlowers,
+} from '../props/flat.ts';
 import { broadleaf, conifer, deadTree, leaves, mushroom, palm, shrub, stump } from '../props/growing.ts';
 import { boulder, outcrop, peak } from '../props/rocks.ts';
 
@@ -25,7 +38,7 @@ export const MEADOW: Land = {
   grassy: 0,
   snowy: 1,
   litter: 'meadow',
-  markings: [pebbles, patch(GROUND + 5), fronds],
+  markings: [pebbles, wildFlowers, patch(GROUND + 5), fronds, wildFlowers],
   paving: cobbles(PAVING, 8),
   pool: ripples,
   liquid: 'water',
@@ -46,7 +59,7 @@ export const FOREST: Land = {
   },
   grassy: 0.3,
   litter: 'woodland',
-  markings: [fronds, twigs, patch(INK.leaf + 4), pebbles],
+  markings: [fronds, twigs, toadstools, fronds, pebbles, wildFlowers, patch(INK.leaf + 4)],
   walls: { ...MEADOW.walls, small: [YOUNG_PINE, BUSH], large: [PINE, PINE, OAK] },
   lone: { small: [stump, YOUNG_PINE, BOULDER], large: [PINE, OAK, mushroom(28, INK.red + 4)] },
 };
@@ -104,7 +117,7 @@ export const GRAVEYARD: Land = {
   grassy: 0.12,
   snowy: 0.6,
   litter: 'bones',
-  markings: [bones, patch(INK.purple + 3), twigs, crack(GROUND + 1)],
+  markings: [bones, patch(INK.bark + 3), pebbles, twigs, crack(GROUND + 1)],
   paving: flags(PAVING, 16, 8),
   pool: ripples,
   liquid: 'thick',

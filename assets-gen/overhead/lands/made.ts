@@ -3,8 +3,9 @@ import { drips } from '../../scenery/motifs/treats.ts';
 import { INK } from '../../scenery/paint/inks.ts';
 import { choose, hash } from '../../scenery/paint/noise.ts';
 import { FACE, GROUND, type Land, PATH, PAVING, type Pattern, TOP, WATER } from '../land.ts';
-import { chequer, courses, flags, mottled, plates, ripples, shingles, swirls } from '../patterns.ts';
+import { blotch, chequer, courses, flags, mottled, plates, ripples, shingles, swirls, syrup } from '../patterns.ts';
 import * as built from '../props/built.ts';
+import { arrowSlit, banner, curtainedWindow, picture, porthole, shopFront, torch } from '../props/fittings.ts';
 import {
   billows,
   bubble,
@@ -13,6 +14,7 @@ import {
   crossing,
   footprints,
   grate,
+  knots,
   laneLine,
   lilyPad,
   manhole,
@@ -26,7 +28,7 @@ import {
 } from '../props/flat.ts';
 import { broadleaf, pottedPlant } from '../props/growing.ts';
 import { alienTree, billow, boulder, outcrop } from '../props/rocks.ts';
-import { cake, candle, cane, gumdrop, lollipop, whip } from '../props/treats.ts';
+import { allsort, cake, candle, cane, lollipop, whip } from '../props/treats.ts';
 
 /** Slabs or boards, each a shade of its own. Both sizes divide the floor's picture. */
 function laid(width: number, height: number): Land['floor'] {
@@ -48,7 +50,7 @@ function carpet(ramp: number): Pattern {
 
 export const CASTLE: Land = {
   colours: {
-    ground: '#504c68 #a09ca8 #dcd8d0',
+    ground: '#58506c #aca4a8 #e8dcc8',
     path: '#5c2038 #b4545c #f0b878',
     paving: '#585480 #b4b0c4 #f4f0e8',
     water: HOMESTEADS.castle.water,
@@ -67,32 +69,58 @@ export const CASTLE: Land = {
   walls: {
     form: 'built',
     top: flags(TOP, 16, 8),
-    face: courses(8, 4),
+    face: courses(16, 5),
     small: [],
     large: [built.turret],
     crowding: 0.07,
-    fittings: [built.torch, built.banner],
+    fittings: [torch, banner, torch, arrowSlit],
   },
   lone: { small: [built.pillar(INK.stone + 4), built.brazier], large: [built.turret, built.fountain] },
 };
 
 /** Flat roofs, with a parapet between one house and the next. */
 const roofs: Pattern = (x, y) => {
-  const down = (y + (x >> 5) * 32) & 63;
-  const edge = Math.min(x & 31, down);
-  if (edge < 3) return TOP + choose([1, 6, 2], edge);
-  return x >> 5 ? TOP + (hash(x, y) < 0.08 ? 5 : 4) : INK.brick + (y & 3 ? 3 : 2);
+  const edge = Math.min((x + (y >> 5) * 32) & 63, y & 31);
+  return TOP + (edge < 3 ? choose([2, 5, 3], edge) : hash(x, y) < 0.06 ? 5 : 4);
 };
 
 const BRICKS = courses(4, 2);
 
+const facade: Pattern = (x, row) => {
+  const [across, down] = [x & 15, row % 9];
+  if (row > 16) return INK.stone + (row === 17 ? 4 : 2);
+  if (across < 4 || across > 11 || down < 2 || down > 7) return x & 32 ? BRICKS(x, row) : INK.cream + (row < 2 ? 2 : 3);
+  return down === 7
+    ? INK.cream + 5
+    : across === 8 || down === 2
+      ? FACE + 1
+      : INK.pane + (hash(x >> 4, row > 8 ? 1 : 0) < 0.5 ? 4 : 2);
+};
+
+const bulkhead: Pattern = (x, row) => {
+  if (row > 14) return (x + row) & 4 ? INK.gold + 2 : FACE + 1;
+  if (row === 3 && (x & 15) > 3 && (x & 15) < 13) return INK.crystal + 3;
+  return FACE + ((x & 15) === 0 || row === 0 || row === 6 ? 2 : row === 14 || row === 7 ? 5 : 4);
+};
+
+const wallpaper: Pattern = (x, row) => {
+  if (row > 12) return INK.wood + (row === 13 ? 5 : row === 14 || (x & 7) === 0 ? 2 : 3);
+  return FACE + (row === 0 ? 2 : (x & 7) < 4 ? 4 : (x & 7) === 6 && row % 4 === 2 ? 3 : 5);
+};
+
+const sponge: Pattern = (x, row) => {
+  if (row < drips(x) * 0.8 - 2) return TOP + (row < 2 ? 5 : 4);
+  if (row > 10 && row < 14) return row === 13 ? INK.red + 4 : INK.cream + 17 - row;
+  return FACE + (row > 15 || hash(x, row) < 0.08 ? 3 : 4);
+};
+
 export const CITY: Land = {
   colours: {
-    ground: '#40445c #888ca0 #c8ccd4',
+    ground: '#484868 #9090a8 #d0ccd8',
     path: '#686478 #bcb4b0 #f0e8d8',
     paving: '#78484c #c49484 #f4d8b8',
     water: HOMESTEADS.city.water,
-    top: '#181c34 #48506c #b4b8c8',
+    top: '#1c1c38 #505478 #c8c4cc',
     face: '#201020 #98504c #e0a078',
   },
   grassy: 0.07,
@@ -107,16 +135,11 @@ export const CITY: Land = {
   walls: {
     form: 'built',
     top: roofs,
-    face: (x, row) =>
-      (x & 7) > 1 && (x & 7) < 6 && row > 1 && row < 8
-        ? row === 7
-          ? INK.cream + 5
-          : INK.pane + (hash(x >> 3) < 0.5 ? 4 : 1)
-        : BRICKS(x, row),
+    face: facade,
     small: [built.airVent, built.chimney],
-    large: [built.waterTank, built.panels(INK.pane)],
-    crowding: 0.16,
-    fittings: [built.awning],
+    large: [built.gable, built.waterTank, built.gable, built.roofGarden, built.panels(INK.blue)],
+    crowding: 0.3,
+    fittings: [shopFront],
   },
   lone: { small: [built.dustbin, pottedPlant], large: [built.car, built.kiosk, broadleaf(INK.leaf)] },
 };
@@ -138,7 +161,7 @@ export const HOUSE: Land = {
   grassy: 0.06,
   snowy: 0.15,
   floor: laid(64, 8),
-  markings: [rug(INK.accent), () => {}, rug(INK.blue), () => {}, () => {}],
+  markings: [rug(INK.accent), knots, knots, knots, rug(INK.blue), knots, knots],
   road: carpet(PATH),
   paving: chequer(PAVING, 8),
   pool: ripples,
@@ -147,11 +170,11 @@ export const HOUSE: Land = {
   walls: {
     form: 'built',
     top: shingles(TOP),
-    face: (x, row) => (row > 7 ? INK.wood + (row === 8 ? 5 : 3) : FACE + (row === 0 ? 2 : x & 2 ? 4 : 6)),
+    face: wallpaper,
     small: [built.chimney],
     large: [],
     crowding: 0.03,
-    fittings: [built.picture],
+    fittings: [picture, curtainedWindow],
   },
   lone: { small: [pottedPlant, built.drawers], large: [built.table, built.sofa, built.bed, built.bookcase] },
 };
@@ -171,19 +194,18 @@ export const SPACE: Land = {
   markings: [crater, footprints, crater, crater, pebbles],
   road: (x, y) => PATH + (x & 3 && y & 3 ? 4 : 3),
   paving: plates(PAVING, 16),
-  pool: (x, y) => (hash(x, y) < 0.008 ? INK.orb + Math.floor(hash(y, x) * 6) : swirls(x, y)),
+  pool: (x, y) => (hash(x, y) < 0.004 ? INK.orb + Math.floor(hash(y, x) * 6) : swirls(x, y)),
+  deck: INK.metal,
   liquid: 'void',
   afloat: [],
   walls: {
     form: 'built',
     top: plates(TOP, 32),
-    face: (x, row) =>
-      row === 3 && (x & 15) > 3 && (x & 15) < 13
-        ? INK.crystal + 3
-        : FACE + ((x & 15) === 0 || row === 0 || row === 6 ? 2 : row > 6 ? 3 - (x & 1) : 4),
+    face: bulkhead,
     small: [built.airVent],
     large: [built.dome, built.panels(INK.blue), built.dish],
     crowding: 0.12,
+    fittings: [porthole],
   },
   lone: { small: [built.terminal, boulder()], large: [built.dish, built.dome, outcrop(), alienTree] },
 };
@@ -193,8 +215,8 @@ export const SWEETS: Land = {
     ground: HOMESTEADS.sweets.ground,
     path: HOMESTEADS.sweets.path,
     paving: '#58988c #b4e4cc #ffffff',
-    water: '#401c18 #a06438 #f4cc90',
-    top: '#28101c #683830 #d8a078',
+    water: '#280c10 #70402c #d8a078',
+    top: '#48184c #9c4888 #fcc0dc',
     face: '#502828 #dca45c #fce4a0',
   },
   seasonColours: {
@@ -208,22 +230,21 @@ export const SWEETS: Land = {
   markings: [billows, patch(INK.cream + 6)],
   road: (x, y) => PATH + ((x + y) % 8 === 0 || (x - y + 64) % 8 === 0 ? 3 : 5),
   paving: chequer(PAVING, 8),
-  pool: swirls,
+  pool: syrup,
   liquid: 'thick',
   afloat: [bubble],
   walls: {
     form: 'cliff',
     top: (x, y) =>
-      hash(x >> 1, y) < 0.014
+      hash(x >> 1, y) < 0.008
         ? choose([INK.pink + 5, INK.teal + 5, INK.gold + 6], hash(y, x >> 1) * 3)
         : TOP + (swirls(x, y) & 7),
-    face: (x, row) =>
-      row < drips(x) * 0.5 - 1 ? TOP + 4 : row === 5 || row === 6 ? INK.cream + 12 - row : FACE + (row > 7 ? 3 : 4),
+    face: sponge,
     small: [whip, candle],
     large: [lollipop, cane],
-    crowding: 0.2,
+    crowding: 0.12,
   },
-  lone: { small: [gumdrop], large: [cake, lollipop, cane] },
+  lone: { small: [allsort], large: [cake, lollipop, cane] },
 };
 
 const RAINBOW = [INK.pink + 6, INK.orange + 7, INK.gold + 7, INK.teal + 6, INK.blue + 6, INK.purple + 6] as const;
@@ -242,10 +263,11 @@ export const SKY: Land = {
   grassy: 0,
   snowy: 0.5,
   ramps: { cloud: '#383078 #6c64b8 #aca4e4 #f8f0ff' },
-  markings: [billows, billows, rainbow, billows],
+  markings: [billows, billows, billows, rainbow, billows, billows, billows, billows, billows],
   road: (x, y) => choose(RAINBOW, Math.floor((((x + y) & 31) * RAINBOW.length) / 32)),
   paving: chequer(PAVING, 16),
-  pool: () => WATER + 4,
+  deck: INK.gold,
+  pool: (x, y) => WATER + (blotch(x, y, 1, 4) > 0.55 ? 5 : 4),
   liquid: 'void',
   afloat: [wisp],
   walls: { form: 'thicket', top: mottled(TOP), small: [CLOUD], large: [THUNDERHEAD] },

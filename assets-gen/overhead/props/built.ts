@@ -1,5 +1,6 @@
 import { cone, column as flutedColumn } from '../../scenery/motifs/buildings.ts';
 import { books } from '../../scenery/motifs/furniture.ts';
+import { clump } from '../../scenery/motifs/trees.ts';
 import { arch, ball, masonry, post, slab, stamp, tone, turned } from '../../scenery/paint/brushes.ts';
 import type { Canvas } from '../../scenery/paint/canvas.ts';
 import { INK, type Ink, shift } from '../../scenery/paint/inks.ts';
@@ -102,12 +103,14 @@ export const kiosk: Prop = (canvas, x) => {
 };
 
 export const car: Prop = (canvas, x) => {
-  const paint = (x > 64 ? INK.blue : INK.gold) + 4;
-  box(canvas, x, -3, 32, 13, 7, paint);
-  box(canvas, x - 1, -11, 18, 10, 6, paint);
-  for (const at of [-8, 0]) canvas.rect(x + at, -16, 7, 4, INK.metal + 2);
-  for (const at of [-9, 9]) stamp(canvas, x + at, 0, INK.metal, '.1111. 115511 115411 .1111.');
-  canvas.rect(x + 14, -9, 2, 2, INK.cream + 7);
+  const paint = (x > 64 ? INK.teal : INK.gold) + 4;
+  canvas.oval(x, -14, 16, 9, paint + 1);
+  canvas.rect(x - 16, -14, 32, 10, (_x, y) => paint + (y < -11 ? 1 : y < -6 ? 0 : -1));
+  canvas.polygon([x - 12, -12, x - 9, -26, x + 4, -26, x + 10, -20, x + 10, -12], INK.metal + 2);
+  slab(canvas, x - 9, -27, 14, 9, paint + 2);
+  for (const at of [-11, -3, 4]) canvas.line(x + at + 1, -18, x + at + (at > 0 ? 4 : 1), -12, paint);
+  for (const at of [-9, 9]) stamp(canvas, x + at, 0, INK.metal, '..000.. .01110. 0115110 0156510 0115110 .01110.');
+  canvas.rect(x + 14, -10, 2, 2, INK.cream + 7);
 };
 
 export const dustbin: Prop = (canvas, x) => {
@@ -230,26 +233,21 @@ export const haystack: Prop = (canvas, x) =>
     (px, y) => INK.gold + ((y + (px % 3)) % 7 === 0 ? 3 : 4),
   );
 
-// Fittings hang on a wall's face, which runs from row -9 to row 1.
-
-export const torch: Prop = (canvas, x) => {
-  stamp(canvas, x, -1, INK.metal, '22222 .131. ..1.. ..1..');
-  stamp(canvas, x, -5, INK.lamp, '..2.. .23.. .353. 24642 .464.');
+export const gable: Prop = (canvas, x) => {
+  const tiles = (x > 64 ? INK.teal : INK.brick) + 3;
+  box(canvas, x, 0, 28, 2, 9, INK.cream + 4);
+  for (const at of [-10, -2, 6]) canvas.rect(x + at, -6, 4, 4, INK.pane + 2);
+  canvas.rect(x - 15, -29, 30, 21, (px, y) => tiles + (y === -22 ? 2 : y < -22 ? 1 : y % 3 && (px + y) % 6 ? 0 : -1));
+  box(canvas, x + 8, -22, 5, 3, 6, INK.stone + 4);
 };
 
-export const banner: Prop = (canvas, x) => {
-  canvas.rect(x - 4, -9, 8, 10, (px, y) =>
-    y > 1 - Math.abs(px + 0.5 - x) * 0.7 - 1 ? 0 : INK.red + (px > x + 1 ? 2 : 3),
-  );
-  stamp(canvas, x, -3, INK.gold, '5..5 5555 .44.');
+export const roofGarden: Prop = (canvas, x) => {
+  box(canvas, x, 0, 28, 18, 4, INK.wood + 3);
+  canvas.rect(x - 12, -20, 24, 14, INK.leaf + 2);
+  for (const [across, up] of [
+    [-6, 18],
+    [6, 17],
+    [0, 11],
+  ] as const)
+    clump(canvas, x + across, -up, 6, (across > 0 ? INK.bloom : INK.leaf) + 4);
 };
-
-export const picture: Prop = (canvas, x) => {
-  slab(canvas, x - 5, -9, 10, 7, INK.gold + 3);
-  canvas.rect(x - 4, -8, 8, 5, (px, y) => (y + Math.abs(px - x) * -0.5 > -7 ? INK.leaf + 4 : INK.pane + 5));
-};
-
-export const awning: Prop = (canvas, x) =>
-  canvas.rect(x - 10, -8, 20, 9, (px, y) =>
-    y > -4 ? INK.pane + (px % 5 ? 3 : 0) : (px >> 1) & 1 ? INK.cream + 6 : (x > 64 ? INK.teal : INK.red) + 4,
-  );

@@ -127,3 +127,7 @@ export const billows: Marking = (canvas, x, y) => {
   ] as const)
     puff(canvas, x + across, y + down, 9, GROUND + 4);
 };
+
+export const knots = strewn(GROUND, 3, '.333. 32.23 .333.', '33.22.33');
+export const wildFlowers = strewn(INK.cream, 9, '.h. hfh .h. .2.', 'h.. ... ..h', '.g. gfg .g2');
+export const toadstools = strewn(INK.brick, 4, '.ff. eeed .62.', '.f. eed .2.');

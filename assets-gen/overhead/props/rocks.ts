@@ -1,5 +1,5 @@
 import { puff } from '../../scenery/motifs/clouds.ts';
-import { basalt, crystals, dripstone } from '../../scenery/motifs/minerals.ts';
+import { crystals, dripstone } from '../../scenery/motifs/minerals.ts';
 import { brainCoral, kelp, sponges, staghorn } from '../../scenery/motifs/sea-life.ts';
 import { ball } from '../../scenery/paint/brushes.ts';
 import type { Canvas } from '../../scenery/paint/canvas.ts';
@@ -57,10 +57,28 @@ export function stalagmites(size: number): Prop {
   };
 }
 
-export function columnsOfBasalt(count: number): Prop {
+/** Six-sided columns, tallest at the back. */
+export function columnsOfBasalt(size: number): Prop {
   return (canvas, x) => {
-    basalt(canvas, x, -count * 2, 8 + count * 6, count, INK.stone + 3);
-    basalt(canvas, x, 0, 2 + count * 4, count, INK.stone + 4);
+    const roll = diceAt(x);
+    const half = 2 + size * 0.13;
+    for (const [across, foot, height] of [
+      [0, 0.3, 0.72],
+      [-0.28, 0.14, 0.5],
+      [0.28, 0.12, 0.4],
+      [-0.03, 0, 0.24],
+    ] as const) {
+      const [at, tall] = [Math.round(x + across * size), height * size * roll(0.85, 1.1)];
+      const top = -foot * size - tall;
+      canvas.rect(
+        at - half,
+        top,
+        half * 2,
+        tall,
+        (px) => INK.stone + (px < at - half / 2 ? 4 : px < at + half / 2 ? 3 : 2),
+      );
+      canvas.lathe(at, top - half * 0.6, half * 1.2, (down) => half * (1 - Math.abs(down - 0.5)), INK.stone + 5);
+    }
   };
 }
 

@@ -1,20 +1,15 @@
 import { candyCane, cherry, drips, sprinkle, lollipop as tallLollipop } from '../../scenery/motifs/treats.ts';
-import { ball, post, striped, turned } from '../../scenery/paint/brushes.ts';
+import { ball, post, striped } from '../../scenery/paint/brushes.ts';
 import { INK } from '../../scenery/paint/inks.ts';
-import { diceAt, hash } from '../../scenery/paint/noise.ts';
+import { diceAt } from '../../scenery/paint/noise.ts';
 import type { Prop } from '../land.ts';
-import { drum } from './built.ts';
+import { box, drum } from './built.ts';
 
-export const gumdrop: Prop = (canvas, x) => {
-  const ink = (x > 64 ? INK.purple : INK.teal) + 4;
-  turned(
-    canvas,
-    x,
-    -15,
-    15,
-    (down) => 8 * Math.sqrt(down * (2 - down)) - (down > 0.9 ? 1 : 0),
-    (px, y) => (hash(px, y) < 0.1 ? ink + 2 : ink),
-  );
+/** Square, so that nobody takes it for a slime. */
+export const allsort: Prop = (canvas, x) => {
+  const ink = (x > 64 ? INK.orange : INK.teal) + 5;
+  box(canvas, x, 0, 14, 8, 10, ink);
+  canvas.rect(x - 7, -8, 14, 6, (_x, y) => (y === -6 || y === -5 ? INK.cream + 6 : INK.bark + 1));
 };
 
 export const whip: Prop = (canvas, x) => {
@@ -33,13 +28,13 @@ export const candle: Prop = (canvas, x) => {
 };
 
 export const lollipop: Prop = (canvas, x) => {
-  for (const side of [-1, 1]) ball(canvas, x + side * 7, -4, 8, 5, INK.cream + 6);
-  tallLollipop(canvas, x, -2, 40, x > 64 ? INK.accent : INK.red);
+  drum(canvas, x, 0, 13, 4, INK.wood + 4, INK.wood + 6);
+  tallLollipop(canvas, x, -10, 34, x > 64 ? INK.accent : INK.red);
 };
 
 export const cane: Prop = (canvas, x) => {
-  candyCane(canvas, x - 7, -3, 32);
-  for (const side of [-1, 1]) ball(canvas, x + side * 7, -4, 8, 5, INK.bloom + 5);
+  drum(canvas, x, 0, 13, 4, INK.bloom + 4, INK.bloom + 6);
+  candyCane(canvas, x - 5, -10, 28);
 };
 
 export const cake: Prop = (canvas, x) => {
