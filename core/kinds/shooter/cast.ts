@@ -11,6 +11,7 @@ import { carriageOf, mannerOf } from './nature.ts';
 const HEARTS = [6, 5, 4, 3, 3];
 const HIT_BOX = { width: 5, height: 5 };
 const BOSS_HEALTH = [330, 460, 560, 660, 760];
+const ENEMY_HEALTH = [1, 2, 3, 3, 4];
 const CAPTAIN_SHARE = 0.62;
 
 export function hero(wish: Wish, difficulty: number): CastMember {
@@ -51,7 +52,7 @@ function enemy(id: string, wish: Wish, difficulty: number): CastMember {
   const carriage = carriageOf(wish, 'enemy');
   return castMember(id, 'enemy', 'actor', wish, {
     harm: {},
-    health: { points: bulk * (difficulty === 1 ? 1 : difficulty < 5 ? 2 : 3), score: 50 + bulk * 50 },
+    health: { points: bulk * (ENEMY_HEALTH[difficulty - 1] ?? 1), score: 50 + bulk * 50 },
     flier: { manner, speed: 54 + difficulty * 9 },
     bearing: { carriage },
     ...(armed && gun(difficulty)),
@@ -92,14 +93,15 @@ export function boostId(gift: Gift): string {
 }
 
 export function fixtures(): CastMember[] {
-  const picture = (gift: Gift): string => (gift === 'score' ? 'flight-hoop' : gift === 'heart' ? 'power-heart' : boostId(gift));
+  const picture = (gift: Gift): string =>
+    gift === 'score' ? 'flight-hoop' : gift === 'heart' ? 'power-heart' : boostId(gift);
   return [
     fixture('sortie', 1, 1, { heroShots: {}, sortie: {}, chain: {} }, 'signpost'),
     fixture('wave', 1, 1, {}, 'warning-icon'),
     fixture('gate', 44, 48, { exit: {}, arrival: {} }, 'flight-gate'),
     fixture('medal', 20, 20, { collectible: { score: 500, prize: true } }),
     fixture(HERO_SHOT, 8, 8),
-    fixture('enemy-shot', 5, 5),
+    fixture('enemy-shot', 5, 5, {}, 'flak-shot'),
     ...Gift.options.map((gives) => fixture(boostId(gives), 18, 18, { boost: { gives } }, picture(gives))),
   ];
 }

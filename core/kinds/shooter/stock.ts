@@ -18,7 +18,9 @@ const TRAILS: readonly Formation[] = ['ribbon', 'ribbon', 'line', 'ring', 'vee',
 const RESTS = [...STRAIN.keys()].filter((beat) => STRAIN[beat] === 0);
 /** How many waves of a pickup and of a hazard each beat wants. */
 const PICKUP_BEATS = STRAIN.map((_, beat) => (RESTS.includes(beat) ? 1.2 : beat % 4 === 1 ? 1 : 0.1));
-const HAZARD_BEATS = STRAIN.map((_, beat) => ([4, 8, 12].includes(beat) ? 1 : beat < 2 || RESTS.includes(beat) ? 0 : 0.4));
+const HAZARD_BEATS = STRAIN.map((_, beat) =>
+  [4, 8, 12].includes(beat) ? 1 : beat < 2 || RESTS.includes(beat) ? 0 : 0.4,
+);
 const USUAL_WAVES = { pickup: 7, hazard: 3, storm: 9 };
 const MOST_WAVES = 24;
 
@@ -30,13 +32,15 @@ function waveSize({ difficulty, form }: Plan, index: number, member: CastMember)
   if (member.role === 'pickup') return 6;
   const room = form === 'upward' ? 1 : 0;
   if (member.role === 'hazard') return 3 + difficulty + room * 2;
-  return isHeavy(member) ? 2 + Number(difficulty > 2) + room : 4 + Math.ceil(difficulty / 2) + Math.min(index, 2) + room;
+  return isHeavy(member)
+    ? 2 + Number(difficulty > 2) + room
+    : 5 + Math.ceil(difficulty / 2) + Math.min(index, 2) + room * 2;
 }
 
 export function usualCount(plan: Plan, index: number, member: CastMember): number {
   const peers = plan.cast.filter(({ role }) => role === member.role).length;
   const isStorm = plan.levels[index]?.idea === 'storm';
-  const fights = STRAIN.reduce((sum, strain) => sum + strain) * (0.72 + plan.difficulty * 0.11);
+  const fights = STRAIN.reduce((sum, strain) => sum + strain) * (0.85 + plan.difficulty * 0.13);
   const waves =
     member.role === 'enemy' ? fights : USUAL_WAVES[member.role === 'pickup' ? 'pickup' : isStorm ? 'storm' : 'hazard'];
   return Math.max(1, Math.round(waves / Math.max(1, peers))) * waveSize(plan, index, member);
@@ -78,7 +82,9 @@ function compose(plan: Plan, index: number, level: Level, member: CastMember, ra
     const emptiness = here.length === 0 ? Math.min(wish, 1) : (wish - here.length) / (4 * wish);
     return emptiness + Number(isOpening) + random.between(0, 0.05);
   };
-  const [{ beat } = { beat: 0 }] = wanted.map((_, at) => ({ beat: at, need: need(at) })).sort((a, b) => b.need - a.need);
+  const [{ beat } = { beat: 0 }] = wanted
+    .map((_, at) => ({ beat: at, need: need(at) }))
+    .sort((a, b) => b.need - a.need);
   const here = sharing(beat);
   const side = -Math.sign(here.at(-1)?.lane ?? 0) || random.pick([-1, 1]);
   const timing = {

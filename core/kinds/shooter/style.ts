@@ -7,7 +7,7 @@ import { stock, usualCount } from './stock.ts';
 import { suggest } from './suggest.ts';
 import { SHOOTER_TEXTS } from './texts.ts';
 
-const PICTURES = `blaster-bolt seeker-dart hit-dot muzzle-glow blast-cloud ride-cloud ride-saucer ride-bubble
+const PICTURES = `blaster-bolt seeker-spark hit-dot muzzle-glow blast-cloud ride-cloud ride-saucer ride-bubble
   large-ride-cloud large-ride-saucer`;
 
 export const SHOOTER_STYLE: ActionStyle = {

@@ -1,33 +1,62 @@
-import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
+import type { Random } from '../../../assets-gen/random.ts';
 import type { Wish } from '../../schema/brief-base.ts';
+import type { Place } from '../../schema/vocabulary.ts';
 import { wishOf } from '../../theme/cast.ts';
 import { HABITATS } from '../../theme/habitats.ts';
+import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
 
 const SPACEFARERS = 'asteroid comet planet star-fighter mothership alien-ship space-cruiser space-shuttle satellite';
+const CRAFT: Partial<Record<Place, string>> = { space: 'spaceship', underwater: 'submarine', sky: 'biplane' };
+/** What tumbles through each place, where that is not rocks. The theme's own hazards belong on the ground. */
+const DEBRIS: Partial<Record<Place, string>> = {
+  space: 'asteroid',
+  underwater: 'anchor',
+  beach: 'coconut',
+  jungle: 'coconut',
+  forest: 'log',
+  graveyard: 'skull',
+  castle: 'barrel',
+  city: 'brick',
+  sweets: 'chocolate',
+  house: 'boot',
+};
+/** Who is known for firing what, by picture, outfit or variant. */
+const KNOWN_SHOTS: Record<string, string> = {
+  flame: 'dragon phoenix flame-spirit lava-monster fire',
+  snowflake: 'snowman yeti ice-spirit ice',
+};
 
 function isOfSpace({ art }: Wish): boolean {
   return HABITATS.get(art.id)?.place === 'space' || SPACEFARERS.split(' ').includes(art.id);
 }
 
-/** With nothing said, a shooter is a spaceship in space. Elsewhere the hero is someone who can get about there. */
-export function suggest(brief: ActionBrief): ActionBrief {
+/** With nothing said, a shooter is a spaceship in space. */
+export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const boss = typeof brief.boss === 'object' ? [brief.boss] : [];
   const named = [brief.hero ?? [], brief.enemies ?? [], boss, brief.hazards ?? [], brief.pickups ?? []].flat();
   const taken = new Set([...(brief.without ?? []), ...[...named, brief.friend].map((wish) => wish?.art.id)]);
-  const free = (...ids: string[]): Wish[] =>
-    ids.filter((id) => !taken.has(id) && findThing(id)).map((id) => wishOf(id, brief.language));
+  const free = (...ids: (string | undefined)[]): Wish[] =>
+    ids.flatMap((id) => (id === undefined || taken.has(id) ? [] : wishOf(id, brief.language)));
   const [first] = named;
-  const place = brief.place ?? (!first || isOfSpace(first) ? 'space' : undefined);
-  if (place === 'underwater') return { ...brief, hero: brief.hero ?? free('submarine')[0] };
-  if (place === 'sky') return { ...brief, hero: brief.hero ?? free('biplane', 'airplane')[0] };
-  if (place !== 'space') return { ...brief, hero: brief.hero ?? (brief.place ? undefined : free('biplane')[0]) };
-  const ships = brief.form === 'upward' ? ['star-fighter', 'spaceship'] : ['spaceship', 'star-fighter'];
+  const place = brief.place ?? (!first || isOfSpace(first) ? 'space' : fillLook(brief, random).place);
+  const hero = brief.hero ?? free(CRAFT[place] ?? (brief.place ? undefined : 'biplane'))[0];
+  const { id, outfit, variant } = hero?.art ?? {};
+  const [shot] =
+    Object.entries(KNOWN_SHOTS).find(([, ids]) => ids.split(' ').some((one) => [id, outfit, variant].includes(one))) ??
+    [];
   return {
     ...brief,
     place,
-    hero: brief.hero ?? free(...ships)[0],
-    enemies: brief.enemies ?? free('alien-ship', 'space-invader', 'ufo', 'drone').slice(0, 3),
-    hazards: brief.hazards ?? free('asteroid'),
+    hero,
+    shot: brief.shot ?? free(shot)[0],
+    enemies:
+      brief.enemies ?? (place === 'space' ? free('alien-ship', 'space-invader', 'ufo').map(brightened) : undefined),
+    hazards: brief.hazards ?? free(DEBRIS[place], 'rock').slice(0, 1),
   };
+}
+
+/** An invader's own colour is lost against space. */
+function brightened(wish: Wish): Wish {
+  return wish.art.id === 'space-invader' ? { ...wish, art: { ...wish.art, tint: 'orange' } } : wish;
 }

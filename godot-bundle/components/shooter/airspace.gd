@@ -14,6 +14,8 @@ var length := 480.0
 var half_breadth := 110.0
 ## Things fly slower up the screen, since they have less far to go.
 var pace := 1.0
+## The hero's shots stop short of the far edge, so that a formation is seen before it is broken up.
+var shot_range := 236.0
 
 var _entry := Vector2(480, 144)
 
@@ -25,6 +27,7 @@ func _init(upward: bool) -> void:
 		length = 270.0
 		half_breadth = 190.0
 		pace = 0.68
+		shot_range = 132.0
 		_entry = Vector2(240, 0)
 
 

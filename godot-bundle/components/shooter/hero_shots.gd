@@ -7,7 +7,8 @@ const CELL := 2 * (Breed.LARGEST_RADIUS + RADIUS)
 const RADIUS := 4.0
 const COLUMNS := 15
 const ROWS := 10
-const LIFE_TICKS := 130
+## Seekers fly a curve, and so must fly further to reach as far.
+const SEEKER_RANGE := 1.15
 const TURN := 0.16
 const RETARGET_TICKS := 6
 
@@ -32,7 +33,8 @@ func start() -> void:
 func add(at: Vector2, velocity: Vector2, seeking := false) -> void:
 	places.append(at)
 	velocities.append(velocity)
-	ticks_left.append(LIFE_TICKS)
+	var reach := _sortie.air.length if _sortie.leg == Sortie.Leg.BOSS else _sortie.air.shot_range
+	ticks_left.append(ceili(reach * (SEEKER_RANGE if seeking else 1.0) / velocity.length()))
 	seeks.append(int(seeking))
 
 

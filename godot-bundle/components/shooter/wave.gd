@@ -174,7 +174,7 @@ func drop(at: Vector2) -> bool:
 
 
 func _prepare() -> void:
-	var station := OFF_SCREEN + depth + _sortie.air.length * 0.1 + 26
+	var station := OFF_SCREEN + depth + _sortie.air.length * 0.22
 	manners = Manners.new(breed.manner if manner == "own" else manner, breed.speed, _sortie.air, station)
 	_entering_ticks = ceili((depth + OFF_SCREEN) / manners.pace / 0.7)
 	var shooters := count if manners.manner == Manners.Manner.GUNSHIP else gunners

@@ -27,7 +27,9 @@ func distance_left() -> float:
 	var left := (Sortie.Leg.EXIT - sortie.leg) * 100.0 + maxi(0, sortie.last_tick() - sortie.clock) / 60.0
 	if sortie.boss:
 		left += sortie.boss.part(&"health").left()
-	return left - play.level.count(&"enemy-defeated") - play.level.count(&"collected") - play.level.count(&"hoop-passed")
+	return (
+		left - play.level.count(&"enemy-defeated") - play.level.count(&"collected") - play.level.count(&"hoop-passed")
+	)
 
 
 func _think() -> void:
@@ -80,7 +82,8 @@ func _goal(at: Vector2, pace: float) -> Vector2:
 			if wave.breed.is_hostile:
 				if ahead < 24:
 					continue
-				spot = air.point(home, air.lane_of(place + wave.velocities[index] * ahead / 8))
+				var depth := minf(home, air.depth_of(place) + air.shot_range * 0.9)
+				spot = air.point(depth, air.lane_of(place + wave.velocities[index] * minf(ahead, air.shot_range) / 8))
 			elif air.depth_of(spot) < air.length * 0.4:
 				spot = air.point(air.length * 0.6, air.lane_of(spot))
 			var appeal := worth / (30 + spot.distance_to(at) + absf(ahead) * 0.25)

@@ -22,9 +22,11 @@ var _mount_frame := 0
 var _seconds := 0.0
 
 
-func _init(bundle: Bundle, level: Level, cast: String, is_large := false) -> void:
+func _init(bundle: Bundle, cast: String, is_large := false) -> void:
 	sheet = bundle.sprite(cast)
-	carriage = LevelBuilder.parts_of(level, cast).get("bearing", {}).get("carriage", carriage)
+	for member: Dictionary in bundle.game.cast:
+		if member.id == cast:
+			carriage = member.components.get("bearing", {}).get("carriage", carriage)
 	height = minf(bundle.data.sprites[cast].box.height, sheet.anchor.y)
 	_pivot = (sheet.anchor - Vector2(0, height / 2)).round()
 	var mount: String = MOUNTS.get(bundle.game.look.place, "ride-cloud")

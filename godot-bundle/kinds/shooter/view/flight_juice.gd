@@ -60,9 +60,6 @@ func tick() -> void:
 		_sounds.play("spring", 0.5, 0)
 	if _leads.boss_fell_at >= 0:
 		_bring_down(_sortie.boss, _level.ticks - _leads.boss_fell_at)
-	if not _level.hero.gone and _is_due("trail", 7):
-		var back := -_sortie.air.forward
-		_particles.dust(_leads.hero_at() + back * 15 + Vector2(0, 4), 1, back * 2.4 + Vector2(0, 0.3))
 
 
 func answer(event: StringName, actor: Actor, points: int) -> void:

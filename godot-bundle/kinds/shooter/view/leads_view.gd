@@ -4,7 +4,7 @@ extends Node2D
 
 const BLINK_TICKS := 11
 const BLINK_TINT := Color(1, 1, 1, 0.45)
-const STRUCK := Color(1.35, 1.3, 1.3)
+const STRUCK := Color(1.25, 1.15, 1.15)
 const DANGER := Color(1, 0.2, 0.25)
 const LONGEST_STEP := 24.0
 ## A beaten boss shudders for this long before it bursts.
@@ -31,9 +31,9 @@ func _init(bundle: Bundle, play: Play) -> void:
 	_play = play
 	_level = play.level
 	_sortie = Sortie.of(_level)
-	_hero = Figure.new(bundle, _level, _level.hero.cast)
+	_hero = Figure.new(bundle, _level.hero.cast)
 	if _sortie.boss:
-		_boss = Figure.new(bundle, _level, _sortie.boss.cast, true)
+		_boss = Figure.new(bundle, _sortie.boss.cast, true)
 	dot.draw.connect(_draw_dot)
 	tick()
 
@@ -93,7 +93,7 @@ func _draw_boss(boss: Actor, seconds: float) -> void:
 	var flagship: Flagship = boss.route
 	var barrage: Barrage = boss.part(&"barrage")
 	var pose := &"attack" if barrage and barrage.is_warning() else &""
-	var tint := STRUCK if _level.ticks - boss_struck_at < 8 else Color.WHITE
+	var tint := STRUCK if _level.ticks - boss_struck_at < 5 else Color.WHITE
 	if boss.gone:
 		pose = &"hurt"
 		tint = Color.WHITE.lerp(Color(3, 2.4, 2), float(dying) / THROES_TICKS)
@@ -127,9 +127,7 @@ func _draw_hero(hero: Actor, seconds: float) -> void:
 	var health: Health = hero.part(&"health")
 	var is_safe := health and _level.ticks < health.safe_until and _play.phase == "playing"
 	var tint := BLINK_TINT if is_safe and _level.ticks % (BLINK_TICKS * 2) < BLINK_TICKS else Color.WHITE
-	var way := air.forward + air.across * hero.velocity.dot(air.across) * 0.07
-	if _hero.carriage != "nosed" and _sortie.upward:
-		way = Vector2(hero.facing, 0)
+	var way := Vector2(hero.facing, 0) if _hero.carriage != "nosed" and _sortie.upward else air.forward
 	_hero.begin(seconds, &"hurt" if health and _level.ticks < health.stunned_until else &"")
 	_hero.add(hero_at(), way, 0, tint)
 	_hero.draw(self)

@@ -3,6 +3,7 @@ class_name TrafficView
 extends Node2D
 
 const FLASH_TICKS := 3
+const FADE_TICKS := 6
 const STRUCK := Color(2.2, 2.2, 2.2)
 const POISED := Color(1.7, 0.75, 0.75)
 const SEEN := Rect2(-24, -24, 528, 318)
@@ -53,7 +54,7 @@ func _draw() -> void:
 
 func _figure(member: String) -> Figure:
 	if not _figures.has(member):
-		_figures[member] = Figure.new(_bundle, _level, member)
+		_figures[member] = Figure.new(_bundle, member)
 	return _figures[member]
 
 
@@ -84,15 +85,16 @@ func _add_wave(wave: Wave, figure: Figure, seconds: float) -> void:
 
 func _add_shots(seconds: float) -> void:
 	var shots := _sortie.shots
-	var dart := _bundle.sprite("seeker-dart").frame(&"idle", seconds)
+	var spark := _bundle.sprite("seeker-spark").frame(&"idle", seconds)
 	for index: int in shots.places.size():
 		if shots.ticks_left[index] == 0:
 			continue
 		var velocity := shots.velocities[index]
 		var at := shots.places[index] - velocity * _behind
-		if shots.seeks[index] and not _named_shot:
-			_stamps.add_turned("seeker-dart", at, dart, velocity.normalized())
+		var fade := Color(1, 1, 1, minf(1, (shots.ticks_left[index] + 1.0) / FADE_TICKS))
+		if shots.seeks[index]:
+			_stamps.add("seeker-spark", at, spark, 1, fade)
 		elif _named_shot:
-			_stamps.add(_named_shot, at)
+			_stamps.add(_named_shot, at, 0, 1, fade)
 		else:
-			_stamps.add_turned("blaster-bolt", at, 0, velocity.normalized())
+			_stamps.add_turned("blaster-bolt", at, 0, _sortie.air.forward, fade)
