@@ -4,7 +4,8 @@ extends CastView
 
 const SHADOWED: Array[String] = ["hero", "enemy", "boss", "friend", "pickup"]
 const SHADOW_ALPHA := 0.28
-const DANGER := Color(1.0, 0.23, 0.29)
+const DANGER_SHADE := Color(0.5, 0.0, 0.1, 0.3)
+const DANGER_FILL := Color(1.0, 0.15, 0.2, 0.55)
 ## A walker turns only once it goes clearly more one way than the other, so that a diagonal does not flicker.
 const CLEARLY := 1.25
 
@@ -108,13 +109,17 @@ func _draw_shadow(feet: Vector2, half: float, shade: Color) -> void:
 func _draw_danger(extra: Extra, feet: Vector2) -> void:
 	var from := (feet + extra.offset).round()
 	var to := (feet + extra.other_end).round()
+	# A dark rim and a bright one, so that it shows on any floor, a red carpet too.
 	if from == to:
-		_shadows.draw_circle(from, extra.radius, Color(DANGER, 0.2))
-		_shadows.draw_circle(from, extra.radius * extra.progress, Color(DANGER, 0.35))
+		_shadows.draw_circle(from, extra.radius, DANGER_SHADE)
+		_shadows.draw_circle(from, extra.radius * extra.progress, DANGER_FILL)
 		_shadows.draw_arc(from, extra.radius + 1, 0, TAU, 32, _bundle.colour("ink"), 1)
-		_shadows.draw_arc(from, extra.radius, 0, TAU, 32, DANGER, 1)
+		_shadows.draw_arc(from, extra.radius, 0, TAU, 32, _bundle.colour("paper"), 1)
 		return
-	var side := from.direction_to(to).orthogonal() * extra.radius
-	_shadows.draw_line(from, to, Color(DANGER, 0.2), extra.radius * 2)
-	_shadows.draw_line(from, from.lerp(to, extra.progress), Color(DANGER, 0.35), extra.radius * 2)
-	_shadows.draw_polyline([from + side, to + side, to - side, from - side], DANGER)
+	var along := from.direction_to(to)
+	_shadows.draw_line(from, to, DANGER_SHADE, extra.radius * 2)
+	_shadows.draw_line(from, from.lerp(to, extra.progress), DANGER_FILL, extra.radius * 2)
+	for rim: int in 2:
+		var side := along.orthogonal() * (extra.radius + rim)
+		var corners := [from + side, to + side, to + along * (6 + rim), to - side, from - side]
+		_shadows.draw_polyline(corners, _bundle.colour("ink" if rim > 0 else "paper"))

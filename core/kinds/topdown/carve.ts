@@ -151,7 +151,10 @@ function addPools(room: Carving, { built, sort }: RoomOrder, many: boolean, rand
     const middle = plus(MIDDLE, offset, side);
     const [across, down] = isOpen ? [2.6, 1.9] : [random.between(3, 4.2), 2.4];
     const basin: Shape = ({ x, y }) => Math.abs(x - middle.x) < 2.6 && Math.abs(y - middle.y) < 1.6;
-    addPool(room, built ? basin : blob(middle, across, down, random));
+    const shape = built ? basin : blob(middle, across, down, random);
+    // A pool that only clipped a path would leave odd planks.
+    const isPath = (cell: Cell): boolean => around(cell, built ? 0 : 1).some((near) => room.at(near) === ':');
+    addPool(room, (cell) => shape(cell) && !isPath(cell));
   }
 }
 
@@ -161,10 +164,11 @@ function addPillars(room: Carving, { built, sort }: RoomOrder, random: Random): 
   const mirrored = [14 - across, 14 + across].flatMap((x) => [8 - down, 8 + down].map((y) => ({ x, y })));
   const scattered = Array.from({ length: 9 }, () => ({ x: random.int(4, 24), y: random.int(4, 12) }));
   for (const { x, y } of built || isOpen ? mirrored : scattered) {
-    const [wide, tall] = built || isOpen ? [1, 1] : [random.int(0, 2), 1];
-    const cells = cellsIn(x, y, x + wide, y + tall);
-    const isRoomy = cellsIn(x - 1, y - 1, x + wide + 1, y + tall + 1).every((cell) => isFloor(room.at(cell)));
-    if (isRoomy && !cells.some((cell) => room.ways.has(keyOf(cell)))) for (const cell of cells) room.put(cell, '#');
+    const more = built || isOpen || random.chance(0.65) ? 1 : 0;
+    const cells = cellsIn(x, y, x + more, y + more);
+    const isRoomy = cellsIn(x - 1, y - 1, x + more + 1, y + more + 1).every((cell) => isFloor(room.at(cell)));
+    if (isRoomy && !cells.some((cell) => room.ways.has(keyOf(cell)) || room.at(cell) !== '.'))
+      for (const cell of cells) room.put(cell, '#');
   }
 }
 

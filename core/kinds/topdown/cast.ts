@@ -168,7 +168,7 @@ export function fixtures(difficulty: number): CastMember[] {
     fixture('chest', 22, 14, { hoard: {} }, 'gift-chest'),
     fixture('heart', 14, 10, { powerUp: { power: 'heart' } }, 'power-heart'),
     fixture('spike-trap', 16, 16, { spikeTrap: { everyTicks: 230 - difficulty * 18 } }, 'spike-trap-tile'),
-    fixture('blade', 10, 10, { shuttle: {}, harm: {} }, 'saw-blade'),
+    fixture('blade', 10, 10, { shuttle: { speed: 30 + difficulty * 8 }, harm: {} }, 'saw-blade'),
     fixture('lamp', 8, 24, { lamp: { radiusTiles: 5 } }, 'lamp-post'),
     fixture('darkness', 16, 16, { darkness: {} }, 'lamp-post'),
   ];

@@ -3,7 +3,19 @@ import type { Edit } from '../../schema/edit.ts';
 import type { Game, Level } from '../../schema/game.ts';
 import type { Problem } from '../kind.ts';
 import { worth } from './finish.ts';
-import { type Cell, cellOf, cellsUnder, distance, flood, isFloor, keyOf, plus, SIDES } from './grid.ts';
+import {
+  type Cell,
+  cellOf,
+  cellsIn,
+  cellsUnder,
+  distance,
+  flood,
+  isFloor,
+  keyOf,
+  nearest,
+  plus,
+  SIDES,
+} from './grid.ts';
 import { roomsOf, tileAt } from './rooms.ts';
 
 /** With more doors than this, only one order of opening them is tried. */
@@ -84,10 +96,12 @@ export function mend(game: Game, level: Level, at: Cell): Edit[][] {
   if (!hero) return [];
   const open = flood(cellOf(hero), (cell) => isFloor(tileAt(level, cell)));
   const from = cellOf(at);
-  const to = level.tiles
-    .flatMap((row, y) => [...row].map((_, x) => ({ x, y })))
-    .filter((cell) => open.has(keyOf(cell)))
-    .reduce((best, cell) => (distance(cell, from) < distance(best, from) ? cell : best), cellOf(hero));
+  const everywhere = cellsIn(0, 0, (level.tiles[0]?.length ?? 0) - 1, level.tiles.length - 1);
+  const to =
+    nearest(
+      from,
+      everywhere.filter((cell) => open.has(keyOf(cell))),
+    ) ?? cellOf(hero);
   const trench = [from];
   for (const { x, y } of trench) {
     if (x !== to.x) trench.push({ x: x + Math.sign(to.x - x), y });

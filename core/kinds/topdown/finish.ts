@@ -1,13 +1,15 @@
 import { TILE } from '../../../assets-gen/look.ts';
 import { type Placed, placedActors, worthTo } from '../../assemble/cast.ts';
-import { type Components, components } from '../../schema/components.ts';
+import type { Components } from '../../schema/components.ts';
 import type { Hint, Level } from '../../schema/game.ts';
 import type { Goal } from '../../schema/vocabulary.ts';
 import { heroAbilities } from '../../summary.ts';
+import { isCaptain } from '../action/cast.ts';
 import type { Plan } from '../action/style.ts';
-import { cellOf, cornerOf, ROOM } from './grid.ts';
+import { exitSpot } from './furnish.ts';
+import { cellOf, cornerOf, feetIn, nearest, plus, ROOM } from './grid.ts';
 import { nameOf } from './ideas.ts';
-import { bossFor, roomsOf, type StandingRoom } from './rooms.ts';
+import { bossFor, floorOf, roomsOf, type StandingRoom, waysInto } from './rooms.ts';
 
 type Task = NonNullable<Components['exit']>;
 
@@ -41,8 +43,7 @@ function taskOf(plan: Plan, level: Level): Task {
 
 function seatBoss(plan: Plan, index: number, level: Level, last: StandingRoom): void {
   const boss = bossFor(plan, index);
-  const bosses = new Set(plan.cast.filter(({ role }) => role === 'boss').map(({ id }) => id));
-  level.actors = level.actors.filter(({ cast }) => cast === boss?.id || !bosses.has(cast));
+  level.actors = level.actors.filter(({ cast }) => cast === boss?.id || (cast !== 'boss' && !isCaptain({ id: cast })));
   if (boss && !level.actors.some(({ cast }) => cast === boss.id)) {
     level.actors.push({ id: boss.id, cast: boss.id, x: last.marker.x, y: last.marker.y });
   }
@@ -52,17 +53,28 @@ function setOrdeal({ goal, difficulty, levels }: Plan, level: Level, { marker, s
   const parts = level.actors.find(({ id }) => id === marker.id)?.components;
   if (!parts) return;
   const seconds = (25 + difficulty * 5) * (sort === 'arena' ? (levels.length === 1 ? 4 : 2) : 1);
-  if (goal === 'survive')
-    parts.ordeal ??= components({ ordeal: { seconds, everyTicks: 120 - difficulty * 12 } }).ordeal;
+  if (goal === 'survive') parts.ordeal = { seconds, everyTicks: 120 - difficulty * 12 };
   else delete parts.ordeal;
 }
 
+/** A placed component replaces its cast member's whole, so these follow the difficulty here. */
+function setPace({ cast, difficulty }: Plan, level: Level): void {
+  for (const { cast: id, components: own } of level.actors) {
+    const usual = cast.find((member) => member.id === id)?.components;
+    if (own?.chamber) own.chamber.atOnce = (own.chamber.sort === 'arena' ? 5 : 3) + difficulty;
+    if (own?.spikeTrap && usual?.spikeTrap) own.spikeTrap.everyTicks = usual.spikeTrap.everyTicks;
+    if (own?.shuttle && usual?.shuttle) own.shuttle.speed = usual.shuttle.speed;
+  }
+}
+
 /** The friend waits where the last level's exit would be. */
-function setExit(plan: Plan, index: number, level: Level, { marker }: StandingRoom): void {
+function setExit(plan: Plan, index: number, level: Level, room: StandingRoom): void {
   const friend = index === plan.levels.length - 1 ? plan.cast.find(({ role }) => role === 'friend') : undefined;
   let exit = level.actors.find(({ id }) => id === 'exit');
   if (!exit) {
-    exit = { id: 'exit', cast: 'exit', x: marker.x, y: marker.y - TILE };
+    const hasDoorBelow = waysInto(level, room).some(({ y }) => y === room.corner.y + ROOM.height - 1);
+    const cell = nearest(plus(room.corner, exitSpot(hasDoorBelow)), floorOf(level, room)) ?? cellOf(room.marker);
+    exit = { id: 'exit', cast: 'exit', ...feetIn(cell) };
     level.actors.push(exit);
   }
   exit.cast = friend?.id ?? 'exit';
@@ -103,6 +115,7 @@ export function finish(plan: Plan): void {
     const rooms = roomsOf(plan.cast, level);
     const last = rooms.find(({ sort }) => sort === 'lair' || sort === 'arena');
     level.name = nameOf(plan, level.idea, index);
+    setPace(plan, level);
     if (!last) continue;
     seatBoss(plan, index, level, last);
     setOrdeal(plan, level, last);

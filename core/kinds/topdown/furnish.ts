@@ -13,6 +13,7 @@ import {
   INSIDE_CELLS,
   isFloor,
   keyOf,
+  nearest,
   plus,
   ROOM,
   spanning,
@@ -20,6 +21,11 @@ import {
 
 export const BOSS_WAVE = 98;
 export const REWARD_WAVE = 99;
+
+/** Low in the room, where the card of stars does not hide it, and not in front of the door. */
+export function exitSpot(hasDoorBelow: boolean): Cell {
+  return hasDoorBelow ? { x: 22, y: 12 } : { x: 14, y: 13 };
+}
 
 export type Piece = Omit<Actor, 'id'>;
 
@@ -53,7 +59,7 @@ class Floor {
   }
 
   nearest(to: Cell, among = this.free()): Cell {
-    return among.reduce((best, cell) => (distance(cell, to) < distance(best, to) ? cell : best), among[0] ?? to);
+    return nearest(to, among) ?? to;
   }
 
   put(cast: string, cell: Cell, chosen?: ChosenComponents, reach = 0): void {
@@ -97,8 +103,7 @@ function addPots(floor: Floor, { carving, sort, difficulty }: Furnishing, random
 }
 
 /** Strips of spikes from wall to wall that spring one after another, and blades that run between them. */
-function addTraps(floor: Floor, { carving, sort, difficulty, doorways }: Furnishing, random: Random): void {
-  const everyTicks = 230 - difficulty * 18;
+function addTraps(floor: Floor, { carving, sort, doorways }: Furnishing, random: Random): void {
   const columns =
     sort === 'trap'
       ? random.pick([
@@ -111,7 +116,7 @@ function addTraps(floor: Floor, { carving, sort, difficulty, doorways }: Furnish
     const cells = floor.free().filter((cell) => cell.x === x);
     for (const first of cells.filter(({ y }) => !cells.some((cell) => cell.y === y - 1))) {
       const last = cells.find(({ y }) => y >= first.y && !cells.some((cell) => cell.y === y + 1)) ?? first;
-      floor.lay('spike-trap', first, last, { spikeTrap: { everyTicks, offsetTicks: index * 36 } });
+      floor.lay('spike-trap', first, last, { spikeTrap: { offsetTicks: index * 36 } });
     }
   }
   if (sort !== 'trap') return;
@@ -119,7 +124,7 @@ function addTraps(floor: Floor, { carving, sort, difficulty, doorways }: Furnish
     const track = INSIDE_CELLS.filter((cell) => cell.y === y && cell.x >= 11 && cell.x <= 18);
     const start = track[y === 5 ? 0 : track.length - 1];
     if (!start || !track.every((cell) => isFloor(carving.at(cell)))) continue;
-    floor.put('blade', start, { shuttle: { acrossTiles: y === 5 ? 7 : -7, speed: 30 + difficulty * 8 } });
+    floor.put('blade', start, { shuttle: { acrossTiles: y === 5 ? 7 : -7 } });
     floor.keepClear(track.flatMap((cell) => around(cell)));
   }
 }
@@ -145,21 +150,20 @@ function addEnds(floor: Floor, { sort, carving, doorways, room }: Furnishing): v
     floor.put('checkpoint', floor.nearest(plus(carving.hub, { x: 0, y: -1 })), undefined, 1);
   }
   if (sort === 'arena') {
-    floor.put('hero', floor.nearest({ x: 14, y: 12 }), undefined, 1);
+    floor.put('hero', floor.nearest({ x: 14, y: 7 }), undefined, 1);
     floor.put('medal', floor.nearest({ x: 26, y: 8 }), { entrance: { wave: 3 } }, 1);
     floor.put('chest', floor.nearest({ x: 3, y: 8 }), { entrance: { wave: 3 }, hoard: { gift: 'fury' } }, 1);
   }
   if (sort === 'lair' || sort === 'arena') {
-    floor.put('exit', floor.nearest(out.y < 0 && sort === 'lair' ? { x: 14, y: 14 } : { x: 14, y: 4 }), undefined, 1);
+    floor.put('exit', floor.nearest(exitSpot(doorways.some(({ side }) => side.y > 0))), undefined, 1);
   }
 }
 
 /** All that stands in a room before anyone who is named. */
 export function furnish(order: Furnishing, random: Random): Piece[] {
-  const { sort, idea, room, carving, difficulty, traps } = order;
+  const { sort, idea, room, carving, traps } = order;
   const floor = new Floor(order);
-  const atOnce = (sort === 'arena' ? 5 : 3) + difficulty;
-  floor.put('room', carving.hub, { chamber: { sort, depth: room.depth, atOnce } });
+  floor.put('room', carving.hub, { chamber: { sort, depth: room.depth } });
   addEnds(floor, order);
   addPrizes(floor, order, random);
   const isFight = ['fight', 'ambush', 'arena', 'lair'].includes(sort);
@@ -177,7 +181,9 @@ export function furnish(order: Furnishing, random: Random): Piece[] {
   if (idea === 'kegs' && (isFight || sort === 'start')) scatter(4, (cell) => floor.block('keg', cell));
   else if (sort === 'arena' || (isFight && room.depth > 2 && sort !== 'lair'))
     scatter(1, (cell) => floor.block('keg', cell));
-  if (idea === 'darkness' || sort === 'rest') scatter(sort === 'rest' ? 2 : 3, (cell) => floor.put('lamp', cell));
+  if ((idea === 'darkness' && sort !== 'lair') || sort === 'rest')
+    scatter(sort === 'rest' ? 2 : 3, (cell) => floor.put('lamp', cell));
+  if (sort === 'lair') for (const x of [8, 21]) for (const y of [6, 11]) floor.put('lamp', floor.nearest({ x, y }));
   addPots(floor, order, random);
   return floor.pieces;
 }

@@ -24,6 +24,13 @@ export const plus = (one: Cell, other: Cell, times = 1): Cell => ({
 export const distance = (one: Cell, other: Cell): number => Math.hypot(one.x - other.x, one.y - other.y);
 export const keyOf = ({ x, y }: Cell): number => y * 10_000 + x;
 
+export function nearest(to: Cell, among: readonly Cell[]): Cell | undefined {
+  return among.reduce<Cell | undefined>(
+    (best, cell) => (best && distance(best, to) <= distance(cell, to) ? best : cell),
+    undefined,
+  );
+}
+
 export function cellsIn(left: number, top: number, right: number, bottom: number): Cell[] {
   const cells: Cell[] = [];
   for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) cells.push({ x, y });

@@ -11,6 +11,11 @@ import { type Cell, INSIDE, plus, ROOM, spanning } from './grid.ts';
 import { hasTraps, ideaOf, nameOf } from './ideas.ts';
 
 const INDOORS: readonly Place[] = ['castle', 'city', 'house', 'space'];
+const LIGHTS: readonly Level['light'][] = [
+  ['day', 'day'],
+  ['dawn', 'day'],
+  ['day', 'dusk'],
+];
 const LOCKS = { key: 'door', switch: 'rune-gate', crates: 'crates' } as const;
 
 function doorwayOf({ from, to }: Link, room: Room, along: number): Doorway {
@@ -79,7 +84,7 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
     id: `level-${index + 1}`,
     name: nameOf(plan, idea, index),
     idea,
-    light: ['day', 'day'],
+    light: idea === 'darkness' ? ['dusk', 'night'] : (LIGHTS[index % LIGHTS.length] ?? ['day', 'day']),
     tiles: rows.map((row) => row.join('')),
     actors: pieces.map((piece, number) => ({
       id: piece.cast === 'hero' || piece.cast === 'exit' ? piece.cast : `${piece.cast}-${number}`,

@@ -28,7 +28,12 @@ export const TOPDOWN_STYLE: ActionStyle = {
   },
   attacks: ['shoot', 'sword'],
   usualAbilities: (known) => [known.find((ability) => ability === 'sword' || ability === 'shoot') ?? 'shoot', 'dash'],
-  suggest: (brief) => (brief.form === 'arena' ? { ...brief, levels: brief.levels ?? 1 } : brief),
+  suggest: (brief) => ({
+    ...brief,
+    ...(brief.form === 'arena' && { levels: brief.levels ?? 1 }),
+    // Keys to be gathered would be taken for those that open doors.
+    without: [...(brief.without ?? []), 'key'],
+  }),
   hero,
   member,
   fixtures,

@@ -1,26 +1,22 @@
 ## Hunts the hero through its room. It seeks, shows its attack, strikes and rests, each as its tactic has it.
 class_name Foe
-extends Route
+extends Roamer
 
 enum Step { SEEK, WARN, STRIKE, REST }
 
 const THINK_TICKS := 8
-const ELBOW_ROOM := 20.0
 ## Whoever has just arrived neither moves nor hurts for this long.
 const ARRIVING_TICKS := 25
 ## A blow from this near breaks off an attack that is being shown.
 const CLOSE_BLOW := 44.0
 const KNOCKED_TICKS := 7
 
-@export var speed := 40.0
 @export var tactic := "chase"
 @export var second_tactic := "charge"
 @export var third_tactic := "guard"
-@export var flies := false
 @export var warning_ticks := 40
 @export var rest_ticks := 80
 
-var at := Vector2.ZERO
 ## Where it is walking, and the way that it is turned.
 var way := Vector2.ZERO
 var front := Vector2.DOWN
@@ -36,22 +32,16 @@ var lost_before := 0
 var knocked_until := 0
 var volleys_before := 0
 
-var chamber: Chamber
-
 var _plan: Tactic
 var _entrance: Entrance
 var _health: Health
 var _gun: Component
 var _barrage: Barrage
-var _dungeon: Dungeon
-var _inside := Rect2()
 var _beat := 0
 
 
 func start() -> void:
-	_dungeon = Dungeon.of(level)
-	chamber = _dungeon.chamber_at(actor.home())
-	_inside = chamber.inside().grow(-12 if is_boss() else 0)
+	super()
 	_entrance = actor.part(&"entrance")
 	_health = actor.part(&"health")
 	_gun = actor.part(&"shoot")
@@ -98,10 +88,6 @@ func revive() -> void:
 		_entrance.call_in()
 
 
-func place(_tick: int) -> Vector2:
-	return at
-
-
 func is_harmless(_tick: int) -> bool:
 	return not _is_active() or _plan.is_away(self) or (step == Step.REST and _plan.is_dazed())
 
@@ -129,32 +115,6 @@ func tick(_input: InputRecord) -> void:
 ## How far through its present step it is, from 0 to 1.
 func share() -> float:
 	return clampf(float(level.ticks - since) / maxi(1, until - since), 0, 1)
-
-
-func to_hero() -> Vector2:
-	return level.hero.position - at
-
-
-func way_round_walls() -> Vector2:
-	return _dungeon.way_to_hero(at, medium())
-
-
-func medium() -> int:
-	return Tiles.WINGS if flies else Tiles.FEET
-
-
-func can_stand(feet: Vector2) -> bool:
-	return _inside.has_point(feet) and Steer.fits(level.grid, feet, medium())
-
-
-## The end of a straight run of at most this length.
-func run_out(direction: Vector2, length: float) -> Vector2:
-	var end := at
-	for _index: int in floori(length / 4):
-		if not can_stand(end + direction * 4):
-			break
-		end += direction * 4
-	return end
 
 
 ## Where its attack will hurt, from the moment that it is shown: a lane's ends and half its width.
@@ -224,7 +184,7 @@ func _feel_blows() -> void:
 
 func _act() -> void:
 	if level.ticks < knocked_until:
-		_move(actor.velocity)
+		_move(actor.velocity, _plan.passes_walls())
 	elif step == Step.SEEK:
 		_seek()
 	elif step == Step.STRIKE:
@@ -260,7 +220,7 @@ func _seek() -> void:
 		way = (_plan.way(self) + _elbow_room()).limit_length(1)
 	if way != Vector2.ZERO:
 		front = front.move_toward(way, _plan.turning())
-	_move(way * speed / Play.TICKS_PER_SECOND)
+	_move(way * speed / Play.TICKS_PER_SECOND, _plan.passes_walls())
 
 
 ## A boss takes turns between its patterns and its own attacks.
@@ -268,25 +228,7 @@ func _has_fired() -> bool:
 	return not _barrage or _barrage.turn != volleys_before
 
 
-func _move(by: Vector2) -> void:
-	var next := at + by if _plan.passes_walls() else Steer.slide(level.grid, at, by, medium())
-	if _inside.has_point(next) or not _inside.has_point(at):
-		at = next
-	elif can_stand(next.clamp(_inside.position, _inside.end - Vector2(0.1, 0.1))):
-		at = next.clamp(_inside.position, _inside.end - Vector2(0.1, 0.1))
-
-
 func _begin(next: Step, ticks: int) -> void:
 	step = next
 	since = level.ticks
 	until = since + ticks
-
-
-func _elbow_room() -> Vector2:
-	var push := Vector2.ZERO
-	for other: Actor in level.awake:
-		if other.role == "enemy" and other != actor and not other.gone:
-			var apart := at - other.position
-			if apart.length_squared() < ELBOW_ROOM * ELBOW_ROOM:
-				push += apart.normalized() * 0.7
-	return push

@@ -108,12 +108,18 @@ func _closed_cells() -> PackedByteArray:
 		var barrier: Barrier = actor.part(&"barrier")
 		if actor.role == "hazard":
 			closed[_index(actor.position)] = 1
-		elif barrier and (barrier.opens_by == "breaking" or (barrier.opens_by == "key" and _dungeon.keys_held() > 0)):
+		elif barrier and _gives_way(barrier):
 			var area := actor.bounds().grow(-1)
 			for row: int in range(Tiles.cell(area.position.y), Tiles.cell(area.end.y) + 1):
 				for column: int in range(Tiles.cell(area.position.x), Tiles.cell(area.end.x) + 1):
 					closed[row * _level.grid.width + column] = 0
 	return closed
+
+
+func _gives_way(barrier: Barrier) -> bool:
+	if barrier.opens_by == "key" and _dungeon.keys_held() > 0:
+		return true
+	return barrier.opens_by == "breaking" or not barrier.is_shut()
 
 
 func _search(goals: Dictionary[int, Actor], seen: PackedByteArray) -> bool:

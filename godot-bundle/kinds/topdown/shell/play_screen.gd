@@ -22,6 +22,10 @@ func refresh() -> void:
 	_call.visible = shell.play.level.ticks < _call_until and shell.play.phase == "playing"
 
 
+func make_hud() -> Hud:
+	return RoomHud.new(bundle, shell.play)
+
+
 func make_task_bar() -> TaskBar:
 	return RoomTaskBar.new(bundle, shell.play.level)
 

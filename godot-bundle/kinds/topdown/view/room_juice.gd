@@ -16,6 +16,10 @@ const ROOM_SOUNDS: Dictionary[StringName, String] = {
 	&"fixture-hurt": "chop",
 }
 const WORDS_TICKS := 110
+const DOWNFALL_TICKS := 60
+
+var _fallen: Actor
+var _fell_at := 0
 
 
 func tick(level: Level) -> void:
@@ -23,6 +27,13 @@ func tick(level: Level) -> void:
 	var dash := level.hero.part(&"dash")
 	if dash and level.ticks < dash.ends_at:
 		_particles.dust(level.hero.position, 1)
+	var since := level.ticks - _fell_at
+	if _fallen and since < DOWNFALL_TICKS and since % 10 == 0:
+		var at := _fallen.centre() + Vector2.from_angle(since) * 20
+		_sounds.play("explosion", 1.0 + since / 120.0)
+		_particles.ring(at, 30)
+		_particles.sparks(at, 16, 4)
+		shake_ticks = 8
 
 
 func answer(event: StringName, actor: Actor, points: int) -> void:
@@ -54,6 +65,9 @@ func _answer_room(event: StringName, actor: Actor) -> void:
 			_cast.squash(actor, TALL)
 			_particles.ring(actor.centre(), maxf(10, actor.box.y))
 			_particles.dust(actor.position, 3)
+		&"boss-defeated":
+			_fallen = actor
+			_fell_at = level.ticks
 		&"warned":
 			_cast.squash(actor, WIDE)
 		&"quaked":
