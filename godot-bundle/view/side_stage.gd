@@ -2,13 +2,6 @@
 extends Stage
 
 const HINT_DISTANCE := 110.0
-## Scenery is tinted by the level's light. Actors are not, so that they always stand out.
-const LIGHTS: Dictionary[String, Color] = {
-	"day": Color.WHITE,
-	"dawn": Color(1.0, 0.86, 0.9),
-	"dusk": Color(1.0, 0.76, 0.64),
-	"night": Color(0.56, 0.6, 0.88),
-}
 const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Vector2(0, -1)]
 
 var camera: FollowCamera
@@ -20,7 +13,7 @@ var _world := Node2D.new()
 var _ground: Node2D
 var _tiles: TileView
 var _gloom: Gloom
-var _lights: Array
+var _level_index := 0
 var _cast: CastView
 var _particles: Particles
 var _juice: Juice
@@ -44,7 +37,7 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 		_ground = Ground.new(bundle, play.level_index)
 	_tiles = TileView.new(bundle, _level)
 	_gloom = Gloom.new(bundle, _level)
-	_lights = bundle.game.levels[play.level_index].light if bundle.data.tinted else ["day", "day"]
+	_level_index = play.level_index
 	for layer: Node in [_cast.behind, _ground, _tiles, _cast, _tiles.water, _gloom]:
 		_world.add_child(layer)
 	_hints = bundle.game.levels[play.level_index].hints
@@ -78,7 +71,7 @@ func show_frame(between: float) -> void:
 		_ground.show_frame(view)
 	_tiles.show_frame(view)
 	_gloom.show_frame(view, _cast)
-	_backdrop.modulate = LIGHTS[_lights[0]].lerp(LIGHTS[_lights[1]], corner.x / _level.grid.size().x)
+	_backdrop.modulate = Daylight.tint(_bundle, _level_index, corner.x / _level.grid.size().x)
 	_ground.modulate = _backdrop.modulate.lerp(Color.WHITE, 0.35)
 	_world.position = -corner
 	if _juice.shake_ticks > 0 and not reduced_motion:

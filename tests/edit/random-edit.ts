@@ -1,11 +1,11 @@
 import type { Random } from '../../assets-gen/random.ts';
 import { speedOf } from '../../core/edit/numbers.ts';
-import { ActionGoal } from '../../core/kinds/action/brief.ts';
+import { ActionGoal, Form } from '../../core/kinds/action/brief.ts';
 import { Idea } from '../../core/kinds/platformer/brief.ts';
 import { Feel } from '../../core/schema/edit.ts';
 import type { Game } from '../../core/schema/game.ts';
 import { Ability, Place } from '../../core/schema/vocabulary.ts';
-import { ability, add, assign, count, remove, set, swap } from './games.ts';
+import { ability, add, assign, count, remove, set, swap, wish } from './games.ts';
 
 const THINGS = 'bat shark frog spider ghost cannon giraffe boar eagle snake gem cake whale mouse'.split(' ');
 
@@ -22,7 +22,9 @@ export function randomEdit(game: Game, random: Random) {
     set('goal', random.pick(ActionGoal.options)),
     set('feel', random.pick(Feel.options)),
     set('place', random.pick(Place.options)),
-    assign('hero.jump.heightTiles', random.between(2, 6)),
+    game.kind === 'platformer'
+      ? assign('hero.jump.heightTiles', random.between(2, 6))
+      : set('form', random.pick(Form.options)),
     ability(random.pick(Ability.options), has),
     ability(random.pick(['double-jump', 'stomp']), has),
     add(random.pick(['enemy', 'pickup', 'hazard', 'boss', 'friend']), has ? thing : undefined),
@@ -30,6 +32,7 @@ export function randomEdit(game: Game, random: Random) {
     count(id, random.int(1, 40)),
     { op: 'idea', idea: random.pick(Idea.options), has },
     { op: 'lay-out', level: has ? random.pick(game.levels).id : undefined },
+    game.kind !== 'platformer' && { op: 'shot', to: wish(thing) },
     role !== 'hero' && remove(id),
     (role === 'enemy' || role === 'boss') && { op: 'shoots', cast: id, has },
     pace && { op: 'scale', cast: id, ...pace, factor: has ? 0.8 : 1.25 },

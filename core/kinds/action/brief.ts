@@ -34,4 +34,4 @@ export const actionBrief = {
 export const Form = z.enum(['sideways', 'upward', 'rooms', 'arena']);
 export type Form = z.infer<typeof Form>;
 
-export type ActionBrief = z.infer<z.ZodObject<typeof actionBrief>> & { kind: string; form?: Form };
+export type ActionBrief = z.infer<z.ZodObject<typeof actionBrief>> & { kind: string; form?: Form; seconds?: number };

@@ -10,6 +10,7 @@ import { writeEnding, writeStory } from '../../theme/story.ts';
 import { writeTitle } from '../../theme/title.ts';
 import type { Design } from '../kind.ts';
 import { bossOf } from '../platformer/cast.ts';
+import { byRole } from '../revise/fixtures.ts';
 import type { ActionBrief } from './brief.ts';
 import { captainsOf, HERO_SHOT, heroOf, namedShot } from './cast.ts';
 import { notInThisKindNote, tooManyLevelsNote } from './notes.ts';
@@ -50,10 +51,11 @@ export function design(
   const fixtures = style
     .fixtures(difficulty)
     .map((fixture) => (fixture.id === HERO_SHOT && brief.shot ? namedShot(fixture, brief.shot) : fixture));
-  const cast = [heroOf(style, filled.hero, abilities, difficulty), ...named, ...fixtures];
+  const cast = [heroOf(style, filled.hero, abilities, difficulty), ...byRole(named), ...fixtures];
 
   const terms = { look, goal, ...(everyOne && { everyOne }), ...(form && { form }) };
   const plan: Plan = { seed, language, difficulty, ...terms, cast, levels: [] };
+  style.tailor?.(plan, brief);
   plan.levels = Array.from({ length: total }, (_, index) =>
     style.layOut(plan, index, total, random.fork(`level-${index}`)),
   );

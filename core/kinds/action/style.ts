@@ -37,6 +37,8 @@ export interface ActionStyle extends Pick<Kind, 'scenery' | 'texts' | 'pictures'
   usualAbilities(known: readonly Ability[]): Ability[];
   /** Chooses what the maker left open, where this kind would choose otherwise than the theme. */
   suggest?(brief: ActionBrief, random: Random): ActionBrief;
+  /** Writes into the cast what only this kind can be asked. */
+  tailor?(plan: Plan, brief: ActionBrief): void;
   /** Without abilities. */
   hero(wish: Wish, difficulty: number): CastMember;
   /** Pure in its arguments. Ids are `enemy-1`, `pickup-2`, `boss`, `captain-1`, `friend` and so on. */

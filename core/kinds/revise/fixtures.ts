@@ -6,7 +6,10 @@ import { Role } from '../../schema/vocabulary.ts';
 export function withFixtures<Result>(game: Game, fixtures: readonly CastMember[], work: () => Result): Result {
   game.cast.push(...fixtures.filter(({ id }) => !game.cast.some((member) => member.id === id)));
   const result = work();
-  const rank = ({ role }: CastMember): number => Role.options.indexOf(role);
-  game.cast = castInPlay(game.cast, game.levels).sort((a, b) => rank(a) - rank(b));
+  game.cast = byRole(castInPlay(game.cast, game.levels));
   return result;
+}
+
+export function byRole(cast: readonly CastMember[]): CastMember[] {
+  return cast.toSorted((a, b) => Role.options.indexOf(a.role) - Role.options.indexOf(b.role));
 }
