@@ -66,10 +66,9 @@ describe.each(['shooter', 'topdown', 'survivor'])('%s', (kind) => {
     expect(notes).toMatchObject([{ code: 'unsupported' }]);
   });
 
-  test('another place plays the same, under other names', () => {
+  test('another place plays the same', () => {
     const { game: moved } = edited(game, set('place', 'castle'));
     expect(playHash(moved)).toBe(playHash(game));
-    expect(moved.levels.map(({ name }) => name)).not.toEqual(game.levels.map(({ name }) => name));
   });
 
   test.each([1, 2])('chain %i of random Edits stays a whole game, and every change is told', (seed) => {

@@ -47,7 +47,7 @@ export function design(
   ];
   const { goal, notes: goalNotes } = settleGoal(style, brief, (role) => named.some((member) => member.role === role));
   const wanted = { ...(brief.shot && { shoot: true }), ...brief.abilities };
-  const { abilities, notes: abilityNotes } = settleAbilities(style, filled.hero, wanted, language);
+  const { abilities, notes: abilityNotes } = settleAbilities(style, filled.hero, named, wanted, language);
   const fixtures = style
     .fixtures(difficulty)
     .map((fixture) => (fixture.id === HERO_SHOT && brief.shot ? namedShot(fixture, brief.shot) : fixture));

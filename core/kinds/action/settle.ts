@@ -1,4 +1,5 @@
 import type { Wish } from '../../schema/brief-base.ts';
+import type { CastMember } from '../../schema/game.ts';
 import { Ability, type Goal, type Language, type Note } from '../../schema/vocabulary.ts';
 import { knownAbilities } from '../../theme/abilities.ts';
 import type { ActionBrief, ActionGoal } from './brief.ts';
@@ -29,9 +30,14 @@ export function settleGoal(
   return { goal, notes: brief.goal && goal !== brief.goal ? [otherGoalNote(brief.language, brief.goal, goal)] : [] };
 }
 
+export function needsAttack({ canBePeaceful }: ActionStyle, cast: readonly CastMember[]): boolean {
+  return !canBePeaceful || cast.some(({ role }) => role === 'enemy' || role === 'boss');
+}
+
 export function settleAbilities(
   style: ActionStyle,
   hero: Wish,
+  others: readonly CastMember[],
   asked: NonNullable<ActionBrief['abilities']>,
   language: Language,
 ): { abilities: Ability[]; notes: Note[] } {
@@ -41,8 +47,11 @@ export function settleAbilities(
   const notes = wanted.filter((one) => !abilities.includes(one)).map((one) => noSuchAbilityNote(language, one));
   if (!abilities.some((ability) => style.attacks.includes(ability))) {
     const allowed = style.attacks.find((attack) => asked[attack] !== false);
-    abilities.push(allowed ?? style.attacks[0]);
-    if (!allowed) notes.push(unarmedNote(language, style.attacks[0]));
+    if (allowed) abilities.push(allowed);
+    else if (needsAttack(style, others)) {
+      abilities.push(style.attacks[0]);
+      notes.push(unarmedNote(language, style.attacks[0]));
+    }
   }
   return { abilities, notes };
 }

@@ -31,8 +31,10 @@ export interface ActionStyle extends Pick<Kind, 'scenery' | 'texts' | 'pictures'
   bosses: 'last' | 'each';
   /** The components that give the hero each ability that this kind has. */
   abilities: Partial<Record<Ability, ChosenComponents>>;
-  /** The hero always has one of these: the first, if the maker refuses them all. */
+  /** The hero has one of these: the first, if the maker refuses them all. */
   attacks: readonly [Ability, ...Ability[]];
+  /** Where there is nobody to fight, the hero may go without. */
+  canBePeaceful?: boolean;
   /** What a hero has unasked. `known` is what that hero is known for, as a knight is for a sword. */
   usualAbilities(known: readonly Ability[]): Ability[];
   /** Chooses what the maker left open, where this kind would choose otherwise than the theme. */

@@ -7,6 +7,7 @@ import type { Ability } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch } from '../../kind.ts';
 import { noSuchAbilityNote, unarmedNote } from '../notes.ts';
+import { needsAttack } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 
 /** How many times as long as usual the hero takes to reach full speed. */
@@ -33,7 +34,7 @@ export function setAbility(style: ActionStyle, { game, notes }: Patch, ability: 
 /** A hero with no attack left gets one that the maker has not refused, if there is such a one. */
 export function armHero(style: ActionStyle, patch: Patch): void {
   const { game, notes } = patch;
-  if (heroAbilities(game).some((ability) => style.attacks.includes(ability))) return;
+  if (!needsAttack(style, game.cast) || heroAbilities(game).some((ability) => style.attacks.includes(ability))) return;
   const attack = style.attacks.find((each) => !isMakers(game, `abilities.${each}`)) ?? style.attacks[0];
   setAbility(style, patch, attack, true);
   notes.push(unarmedNote(game.language, attack));
