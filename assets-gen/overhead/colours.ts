@@ -25,7 +25,7 @@ const MOONLIGHT = 0.07;
 const FLOOR_LIGHTNESS = { light: [0.6, 0.88], dark: [0.4, 0.52] } as const;
 /** The top of a wall, and a pool, are at least this much darker or lighter than the floor. */
 const APART = 0.11;
-/** Haze would otherwise leave the land grey. */
+/** Haze would otherwise leave a light land grey. */
 const VIVID = 1.22;
 
 /** Four greens cannot tell surfaces apart by hue, so each shade is given its green: in a light look, then a dark. */
@@ -98,7 +98,9 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
   const hazed = (lab: Lab): Lab => {
     if (!haze) return lab;
     const { l, a, b } = mix(lab, air, isLimited(palette) ? haze / 3 : haze);
-    return { l: dark ? Math.min(l, 0.4 + l * 0.2) : Math.max(l, 0.46 + l * 0.22), a: a * VIVID, b: b * VIVID };
+    return dark
+      ? { l: Math.min(l, 0.4 + l * 0.2), a: a * 0.85, b: b * 0.85 }
+      : { l: Math.max(l, 0.46 + l * 0.22), a: a * VIVID, b: b * VIVID };
   };
   const [standing, flat] = [new Uint32Array(256), new Uint32Array(256)];
   for (let ink = INK.sky; ink < 256; ink++) {

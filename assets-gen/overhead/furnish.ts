@@ -68,7 +68,7 @@ export function furnish(survey: Survey, walls: Walls, { roles }: PropSheet, salt
       const mark = survey.at(x, y);
       if (mark === '#') (walls.form === 'thicket' ? grow : crown)(x, y);
       else if (mark === '~') {
-        if (roll(x, y, 0) < 0.14 && survey.all('~', x - 1, y - 1, x + 1, y + 1)) put('afloat', x, y, 1, MOST_NUDGE);
+        if (roll(x, y, 0) < 0.09 && survey.all('~', x - 1, y - 1, x + 1, y + 1)) put('afloat', x, y, 1, MOST_NUDGE);
       } else if (survey.lone.has(survey.index(x, y))) standAlone(x, y);
     }
   }

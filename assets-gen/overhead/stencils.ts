@@ -1,5 +1,6 @@
 import { BLADES } from '../farm/land/ground.ts';
 import { TILE } from '../look.ts';
+import { memoise } from '../memoise.ts';
 import { mottle } from '../scenery/paint/noise.ts';
 import { DECK, FACE, FACE_HEIGHT, GROUND, type Land, PATH, PAVING, TOP, WATER } from './land.ts';
 
@@ -50,19 +51,29 @@ const WEIGHTS = {
 const field = new Float32Array(SPAN * ROWS);
 const depthAt: Depth = (x, y) => field[Math.max(0, Math.min(ROWS - 1, y + REACH)) * SPAN + x + REACH] ?? 0;
 
+const wanderAt = memoise(
+  WANDER * WANDER,
+  (column: number, row: number) =>
+    field.map((_, at) => mottle((column * TILE + (at % SPAN)) * 4, (row * TILE + Math.floor(at / SPAN)) * 4)),
+  (column, row) => `${column}/${row}`,
+);
+
 /** `cells` has a bit for each cell that the surface covers, in rows of three from the one above and left of the tile. */
 export function cutStencil({ edge, rough, cut }: Cutter, cells: number, column: number, row: number): Stencil {
   const weights = WEIGHTS[edge];
+  const wander = wanderAt(column, row);
   for (let y = 0; y < ROWS; y++) {
     const down = weights[y] ?? 0;
     for (let half = 0; half < 2; half++) {
       const corners = cells >> ((y >> 4) * 3 + half);
       const left = (corners & 1) * (1 - down) + ((corners >> 3) & 1) * down;
       const right = ((corners >> 1) & 1) * (1 - down) + ((corners >> 4) & 1) * down;
-      for (let x = half * TILE; x < (half + 1) * TILE; x++) {
-        const wander = rough && mottle((column * TILE + x) * 4, (row * TILE + y) * 4) * rough;
-        field[y * SPAN + x] = left + (right - left) * (weights[x] ?? 0) + wander;
-      }
+      const [from, to] = [y * SPAN + half * TILE, y * SPAN + (half + 1) * TILE];
+      // No edge wanders as far as a cell's middle.
+      if (left === right && left % 1 === 0) field.fill(left, from, to);
+      else
+        for (let at = from; at < to; at++)
+          field[at] = left + (right - left) * (weights[at & 15] ?? 0) + (wander[at] ?? 0) * rough;
     }
   }
   const stencil = new Uint16Array(TILE * TILE);

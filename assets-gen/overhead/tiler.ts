@@ -1,6 +1,6 @@
 import { TILE } from '../look.ts';
 import { TileAtlas } from '../scenery/ground/atlas.ts';
-import { shift } from '../scenery/paint/inks.ts';
+import { type Ink, shift } from '../scenery/paint/inks.ts';
 import { isShadow, type Land, type Pattern, REPEAT, shadowAt } from './land.ts';
 import { boardwalk, earth } from './patterns.ts';
 import { type Cutter, cutStencil, cuttersFor, FACING, FILL, SHADOW, type Stencil, WANDER } from './stencils.ts';
@@ -20,6 +20,10 @@ function swatch(pattern: Pattern): Uint8Array {
   const inks = new Uint8Array(REPEAT * REPEAT);
   for (let at = 0; at < inks.length; at++) inks[at] = pattern(at % REPEAT, Math.floor(at / REPEAT));
   return inks;
+}
+
+function shaded(ink: Ink): Ink {
+  return isShadow(ink) ? ink : shift(ink, -2);
 }
 
 /** Gives each cell what lies over the floor there, painting a tile only for a neighbourhood that it has not met. */
@@ -66,8 +70,11 @@ export class Tiler {
     let index = this.known.get(key);
     if (index !== undefined) return index;
     this.tile.fill(0);
+    let rest = around;
     for (const [layer, cutter] of this.cutters.entries()) {
-      const cells = Math.floor(around / NINE_CELLS ** layer) % (layer === WALL_LAYER ? TWELVE_CELLS : NINE_CELLS);
+      // As a small integer, or every stencil would be cut in floating point.
+      const cells = (layer === WALL_LAYER ? rest : rest % NINE_CELLS) | 0;
+      rest = Math.floor(rest / NINE_CELLS);
       const pattern = turned && layer === PLANKS_LAYER ? this.turnedPlanks : this.swatches[layer];
       if (cells && pattern) this.lay(this.stencil(layer, cutter, cells, column, row), pattern, column, row);
     }
@@ -91,12 +98,11 @@ export class Tiler {
       if (step === 0) continue;
       const x = column * TILE + (at & 15);
       const y = row * TILE + (at >> 4);
-      const under = tile[at] ?? 0;
       if (step === FILL) tile[at] = pattern[y * REPEAT + x] ?? 0;
       else if (step < 256) tile[at] = step;
       else if (step < FACING) tile[at] = shift(pattern[y * REPEAT + x] ?? 0, step - FILL);
       else if (step < SHADOW) tile[at] = face?.[(step - FACING) * REPEAT + x] ?? 0;
-      else tile[at] = under && !isShadow(under) ? shift(under, -2) : shadowAt(x, y);
+      else tile[at] = tile[at] ? shaded(tile[at] ?? 0) : shadowAt(x, y);
     }
   }
 }

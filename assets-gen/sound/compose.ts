@@ -4,7 +4,7 @@ import { arrange, type Role } from './music/arrange.ts';
 import { decorate } from './music/decorate.ts';
 import { inventMotif, type Section, writeBridge, writeInterlude, writeVerse } from './music/melody.ts';
 import { PROGRESSIONS } from './music/progressions.ts';
-import { bossScale, bossStyle, STYLES } from './music/styles.ts';
+import { bossScale, bossStyle, drivingStyle, STYLES } from './music/styles.ts';
 import { cycle, type Key, SCALES, stableChord } from './music/theory.ts';
 import { type Score, STEPS_PER_BEAT } from './score.ts';
 
@@ -17,12 +17,14 @@ export interface MusicRequest {
   place: Place;
   seed: number;
   mood: 'main' | 'boss';
+  /** For a game that never lets up. A boss's music drives anyway. */
+  driving?: boolean;
 }
 
 /** A loop of 30 to 60 seconds. The two moods of a place and seed share their key note and motif. */
-export function composeMusic({ place, seed, mood }: MusicRequest): Score {
+export function composeMusic({ place, seed, mood, driving = false }: MusicRequest): Score {
   const random = createRandom(seed, `music/${place}`);
-  const style = mood === 'boss' ? bossStyle(STYLES[place]) : STYLES[place];
+  const style = mood === 'boss' ? bossStyle(STYLES[place]) : driving ? drivingStyle(STYLES[place]) : STYLES[place];
   const { phrasing } = style;
   const scale = random.pick(style.scales);
   const homeKey: Key = { tonic: random.int(67, 72), scale: SCALES[scale] };

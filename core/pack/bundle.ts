@@ -7,7 +7,7 @@ import type { Sprite } from '../../assets-gen/sprites/types.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor, KINDS } from '../kinds/index.ts';
 import type { CastMember, Game } from '../schema/game.ts';
-import type { Palette, Place } from '../schema/vocabulary.ts';
+import type { Palette } from '../schema/vocabulary.ts';
 import { Blobs, type Store } from './blobs.ts';
 import { packFarmScenery } from './farm-scenery.ts';
 import { packFlightScenery } from './flight-scenery.ts';
@@ -25,6 +25,9 @@ const RUNTIME_PICTURES =
 
 /** A tint would add colours that these palettes do not have. */
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
+
+/** These never let up, and nor does their music. */
+const DRIVING: readonly Game['kind'][] = ['shooter', 'survivor'];
 
 const SCENERY = {
   side: packSideScenery,
@@ -49,11 +52,11 @@ export interface Looks {
 /** Remembered, since a toggle keeps the tunes. */
 export const scoresFor = memoise(
   1,
-  (place: Place, seed: number) => ({
-    main: composeMusic({ place, seed, mood: 'main' }),
+  ({ kind, look: { place }, seed }: Game) => ({
+    main: composeMusic({ place, seed, mood: 'main', driving: DRIVING.includes(kind) }),
     boss: composeMusic({ place, seed, mood: 'boss' }),
   }),
-  (place, seed) => `${place}/${seed}`,
+  ({ kind, look, seed }) => `${kind}/${look.place}/${seed}`,
 );
 
 /**
@@ -72,7 +75,7 @@ export function packBundle(game: Game, saveKey: string, { watched = false } = {}
         blobs.integers(guide),
       ),
       ...packLooks(game, blobs),
-      music: scoresFor(game.look.place, game.seed),
+      music: scoresFor(game),
     }),
   );
   // Copied, since a Buffer may share its memory and this is handed between threads.

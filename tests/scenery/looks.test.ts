@@ -1,53 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { blit, channels, createImage } from '../../assets-gen/image.ts';
+import { channels } from '../../assets-gen/image.ts';
 import { PALETTES, PLACES, SEASONS } from '../../assets-gen/look.ts';
 import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { themeFor } from '../../assets-gen/palette/theme.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { paintWeather } from '../../assets-gen/scenery/weather.ts';
-import { drawSprite } from '../../assets-gen/sprites/draw.ts';
-import { edgeOf, visibility } from './contrast.ts';
+import { CAST, difference, pairs, standsOut } from './judging.ts';
 import { drawBackdrop, drawProps, drawTiles, LEVEL } from './stage.ts';
-
-function firstFrame({ sheet, frameWidth, frameHeight, anchor }) {
-  const frame = createImage(frameWidth, frameHeight);
-  blit(frame, sheet, 0, 0);
-  return { sheet: frame, frameWidth, anchor };
-}
-
-const CAST = [
-  [{ id: 'cat' }, 'actor'],
-  [{ id: 'cat', tint: 'black' }, 'actor'],
-  [{ id: 'ghost' }, 'actor'],
-  [{ id: 'frog' }, 'actor'],
-  [{ id: 'slime', tint: 'blue' }, 'actor'],
-  [{ id: 'spider' }, 'actor'],
-  [{ id: 'knight' }, 'actor'],
-  [{ id: 'coin' }, 'pickup'],
-  [{ id: 'gem' }, 'pickup'],
-  [{ id: 'apple' }, 'pickup'],
-].map(([art, use]) => ({ name: `${art.tint ?? ''} ${art.id}`.trim(), sprite: firstFrame(drawSprite(art, use)) }));
-
-/** Nine tenths of the edge shows on average, and at least half of it even at the worst spot. */
-function standsOut(sprite, sheet, frame) {
-  const shares = visibility(sprite, edgeOf(sheet, sprite.frameWidth), frame);
-  return shares[0] >= 0.5 && shares.reduce((sum, share) => sum + share) / shares.length >= 0.9;
-}
-
-/** The share of sampled pixels that plainly differ. */
-function difference(first, second) {
-  let changed = 0;
-  for (let index = 0; index < first.pixels.length; index += 31) {
-    const [from, to] = [channels(first.pixels[index]), channels(second.pixels[index])];
-    if (Math.hypot(from[0] - to[0], from[1] - to[1], from[2] - to[2]) > 24) changed++;
-  }
-  return changed / (first.pixels.length / 31);
-}
-
-function pairs(items) {
-  return items.flatMap((first, index) => items.slice(index + 1).map((second) => [first, second]));
-}
 
 function coloursOf(look) {
   const { tiles, props } = paintTerrain(look, 1, [LEVEL]);

@@ -19,7 +19,16 @@ const motifOf = (score: Score) =>
 describe.each(PLACES)('music for %s', (place) => {
   const mains = SEEDS.map((seed) => composeMusic({ place, seed, mood: 'main' }));
   const bosses = SEEDS.map((seed) => composeMusic({ place, seed, mood: 'boss' }));
-  const scores = [...mains, ...bosses];
+  const drives = SEEDS.map((seed) => composeMusic({ place, seed, mood: 'main', driving: true }));
+  const scores = [...mains, ...bosses, ...drives];
+
+  it('drives with the same motif, faster than usual and slower than a boss', () => {
+    for (const [index, score] of drives.entries()) {
+      expect(motifOf(score)).toEqual(motifOf(mains[index]));
+      expect(score.beatsPerMinute).toBeGreaterThan(mains[index].beatsPerMinute);
+      expect(score.beatsPerMinute).toBeLessThan(bosses[index].beatsPerMinute);
+    }
+  });
 
   it('is the same for the same seed, and has another motif for others', () => {
     expect(composeMusic({ place, seed: SEEDS[1], mood: 'main' })).toEqual(mains[1]);

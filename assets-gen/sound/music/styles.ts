@@ -219,6 +219,20 @@ export const STYLES: Record<Place, Style> = {
   },
 };
 
+/** The same place at speed: its own tune and instruments over a beat that pushes on, though less hard than a boss's. */
+export function drivingStyle(style: Style): Style {
+  const groove = style.phrasing === syncopated || style.phrasing === marching ? GROOVES.gallop : GROOVES.pulse;
+  return {
+    ...style,
+    tempo: Math.max(136, style.tempo + 8),
+    swing: 0,
+    space: style.space * 0.7,
+    groove: style.phrasing === waltzing ? GROOVES.battleWaltz : groove,
+    drumLevel: 1,
+    bass: 'synthBass',
+  };
+}
+
 /** The same place in a fight: faster, harder and drier. */
 export function bossStyle(style: Style): Style {
   return {

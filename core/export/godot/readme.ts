@@ -1,3 +1,5 @@
+import { KINDS } from '../../kinds/index.ts';
+import type { Kind } from '../../kinds/kind.ts';
 import type { Game } from '../../schema/game.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 
@@ -42,8 +44,25 @@ const GUIDES: Record<Language, string> = {
 `,
 };
 
-export function readme({ title, story, language }: Game): string {
-  return [`# ${plainText(title)}`, plainText(story), GUIDES[language]].filter(Boolean).join('\n\n');
+/** What a scenery adds to the guide's last list. */
+const NOTES: Partial<Record<Kind['scenery'], Record<Language, string>>> = {
+  overhead: {
+    en: `- Floor and the tiles on Props are only pictures. What stops a walker is a wall on Ground, or a frame on Features, which the game does not show: paint or erase one with each tree or rock that stands alone.
+`,
+    vi: `- Floor và các ô trên lớp Props chỉ là hình. Thứ chặn đường là tường ở lớp Ground, hoặc ô khung ở lớp Features (không hiện khi chơi): hãy vẽ hoặc xoá ô khung cùng với mỗi cái cây hay tảng đá đứng riêng.
+`,
+  },
+  flight: {
+    en: `- A level is one screen, which Ground only marks out. The game scrolls the scenery by itself.
+`,
+    vi: `- Mỗi màn chỉ rộng một khung hình, và lớp Ground chỉ đánh dấu khung đó. Trò chơi tự cuộn phong cảnh.
+`,
+  },
+};
+
+export function readme({ kind, title, story, language }: Game): string {
+  const guide = GUIDES[language] + (NOTES[KINDS[kind].scenery]?.[language] ?? '');
+  return [`# ${plainText(title)}`, plainText(story), guide].filter(Boolean).join('\n\n');
 }
 
 /** One line in which nothing is read as Markdown or HTML. */

@@ -16,9 +16,9 @@ const LOOPED = writeConfig({
   params: { 'edit/loop_mode': LOOP_FORWARD },
 });
 
-export function soundFiles({ look, seed, cast }: Game): PackFiles {
-  const { main, boss } = scoresFor(look.place, seed);
-  const hasArena = cast.some(({ components }) => components.boss ?? components.siege);
+export function soundFiles(game: Game): PackFiles {
+  const { main, boss } = scoresFor(game);
+  const hasArena = game.cast.some(({ role, components }) => role === 'boss' || (components.boss ?? components.siege));
   const music = Object.entries(hasArena ? { main, boss } : { main }).flatMap(([track, score]) => [
     [`music/${track}.wav`, encodeWav(renderMusic(score, SAMPLE_RATE), SAMPLE_RATE)],
     [`music/${track}.wav.import`, LOOPED],
