@@ -1,7 +1,7 @@
 import { apartFrom, blend, GRASS, plain, rampOf, type Shading } from '../farm/colours.ts';
 import { createImage, type Image, rgba } from '../image.ts';
 import type { Look } from '../look.ts';
-import { isDark } from '../palette/grades.ts';
+import { GRADES, isDark } from '../palette/grades.ts';
 import { isLimited, settle } from '../palette/limited.ts';
 import { clamp, type Lab, mix } from '../palette/oklab.ts';
 import { Colouring } from '../scenery/paint/colouring.ts';
@@ -62,10 +62,12 @@ function surfaceRamps(look: Look): Ramps {
 function liftOf(ramp: Ink, lightness: (ink: Ink) => number, look: Look): number {
   const [low, high] = FLOOR_LIGHTNESS[isDark(look) ? 'dark' : 'light'];
   const own = lightness(ramp + 4);
-  if (WALKED.includes(ramp)) return clamp(own, low, ramp === GROUND ? high : high + 0.04) - own;
+  if (WALKED.includes(ramp)) return clamp(own, low, high) - own;
   if (ramp !== TOP && ramp !== WATER) return 0;
   const floor = clamp(lightness(GROUND + 4), low, high);
-  return own > floor + APART && !isDark(look) ? 0 : Math.min(0, floor - APART - own);
+  // Sixteen colours are further apart than that, and would round the step away.
+  const apart = look.palette === 'retro' ? APART * 1.7 : APART;
+  return own > floor + apart && !isDark(look) ? 0 : Math.min(0, floor - apart - own);
 }
 
 /**
@@ -86,12 +88,16 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
     const ramp = ink & ~7;
     const green = palette === 'handheld' && GREENS[ramp]?.[Number(dark)]?.[ink & 7];
     if (green) return { l: 0.27 + Number(green) * 0.2, a: 0, b: 0 };
-    // Lava is a dull red, so that shots show over it.
-    if (ramp === WATER && land.liquid === 'lava')
-      return mix(graded(INK.lava + Math.max(0, (ink & 7) - 2)), graded(ink), 0.25);
+    // Lava is a dull red, so that shots show over it. Sixteen colours have no such red.
+    if (ramp === WATER && land.liquid === 'lava') {
+      const shade = palette === 'retro' ? Math.min(7, (ink & 7) + 1) : Math.max(0, (ink & 7) - 2);
+      return mix(graded(INK.lava + shade), graded(ink), 0.25);
+    }
     const lab = graded(ink);
-    if (!(ramp in GREENS)) return dark && (ink & 7) > 2 ? { ...lab, l: lab.l + MOONLIGHT } : lab;
-    return { ...lab, l: lab.l + liftOf(ramp, (shade) => graded(shade).l, look) };
+    if (ramp in GREENS) return { ...lab, l: lab.l + liftOf(ramp, (shade) => graded(shade).l, look) };
+    if (!dark || (ink & 7) < 3 || ink >= INK.lamp) return lab;
+    const lit = lab.l + MOONLIGHT;
+    return { ...lab, l: GRADES[palette].key ? Math.min(lit, 0.43 + lit * 0.2) : lit };
   };
   const floor = labOf(GROUND + 4);
   const air = mix({ ...colouring.lab(INK.sky + 4), l: dark ? 0.3 : 0.76 }, floor, 0.2);

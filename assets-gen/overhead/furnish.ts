@@ -29,6 +29,8 @@ export function furnish(survey: Survey, walls: Walls, { roles }: PropSheet, salt
   };
 
   const standAlone = (x: number, y: number): void => {
+    // On a map that loops, a block may have its foot in the first row.
+    if (y === rows - 1 && survey.lone.has(survey.index(x, rows))) return;
     const isLarge =
       survey.lone.has(survey.index(x + 1, y)) &&
       survey.lone.has(survey.index(x, y - 1)) &&

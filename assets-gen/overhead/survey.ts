@@ -1,7 +1,7 @@
 import { runsEastWest } from '../farm/land/planks.ts';
 
 /** How far beyond an edge a painter may look. */
-const MARGIN = 3;
+const MARGIN = 6;
 const [FLOOR, WALL] = ['.', '#'];
 const SIDES = [
   [1, 0],
@@ -30,7 +30,8 @@ export class Survey {
       for (let x = -MARGIN; x < this.columns + MARGIN; x++)
         this.marks.push(line[Math.max(0, Math.min(this.columns - 1, x))] ?? FLOOR);
     }
-    for (let y = 1; y < this.rows - 1; y++) for (let x = 1; x < this.columns - 1; x++) this.liftLoneBlock(x, y);
+    const inset = loops ? -MARGIN / 2 : 1;
+    for (let y = inset; y < this.rows - inset; y++) for (let x = 1; x < this.columns - 1; x++) this.liftLoneBlock(x, y);
   }
 
   index(x: number, y: number): number {

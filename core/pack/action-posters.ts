@@ -3,8 +3,9 @@ import { blit, createImage, type Image } from '../../assets-gen/image.ts';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 import { flatten, overlay } from '../../assets-gen/overhead/flatten.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
-import type { CastMember, Game } from '../schema/game.ts';
-import type { Role } from '../schema/vocabulary.ts';
+import type { Sprite } from '../../assets-gen/sprites/types.ts';
+import type { Game } from '../schema/game.ts';
+import type { Place } from '../schema/vocabulary.ts';
 import { paintRoutes } from './flight-scenery.ts';
 import { paintLevelsFromAbove } from './overhead-scenery.ts';
 import { gradedSprite } from './sprite.ts';
@@ -54,7 +55,7 @@ const SIDEWAYS: Staging = {
   ],
 };
 const UPWARD: Staging = {
-  hero: [[240, 240]],
+  hero: [[240, 234]],
   enemy: [
     [164, 132],
     [316, 132],
@@ -74,18 +75,47 @@ const UPWARD: Staging = {
   ],
 };
 
-/** Those in `turned` face left. */
-function stage(poster: Image, { cast, look }: Game, staging: Staging, turned: readonly Role[]): Image {
+/** As in `kinds/shooter/view/figure.gd`. */
+const MOUNTS: Partial<Record<Place, string>> = { space: 'ride-saucer', city: 'ride-saucer', underwater: 'ride-bubble' };
+
+/** Where a picture's right-hand side points. */
+type Heading = readonly [x: number, y: number];
+const RIGHT: Heading = [1, 0];
+
+function drawCentred(
+  poster: Image,
+  { sheet, frameWidth, frameHeight }: Sprite,
+  x: number,
+  y: number,
+  [east, south]: Heading,
+): void {
+  for (let row = 0; row < frameHeight; row++) {
+    for (let column = 0; column < frameWidth; column++) {
+      const [along, down] = [column - (frameWidth >> 1), row - (frameHeight >> 1)];
+      const [left, top] = [x + along * east - down * south, y + along * south + down * Math.abs(east)];
+      blit(poster, sheet, left, top, { x: column, y: row, width: 1, height: 1 });
+    }
+  }
+}
+
+/** Enemies fly against the hero's `way`, if there is one. */
+function stage(poster: Image, { cast, look }: Game, staging: Staging, way?: Heading): Image {
   for (const part of ['shot', 'pickup', 'boss', 'enemy', 'hero'] as const) {
     const players = cast.filter(({ id, role }) => (part === 'shot' ? id === 'hero-shot' : role === part));
+    const sign = part === 'boss' || part === 'enemy' ? -1 : 1;
     for (const [index, [x, y]] of staging[part].entries()) {
-      const member: CastMember | undefined = players[index % players.length];
+      const member = players[index % players.length];
       if (!member) continue;
-      const { sheet, frameWidth: width, frameHeight: height } = gradedSprite(member, look);
-      for (let column = 0; column < width; column++) {
-        const across = turned.includes(member.role) ? width - 1 - column : column;
-        blit(poster, sheet, x - (width >> 1) + across, y - (height >> 1), { x: column, y: 0, width: 1, height });
-      }
+      const carriage = member.components.bearing?.carriage;
+      const turns = way && (carriage === 'nosed' || part === 'shot' || way[1] === 0);
+      const sprite = gradedSprite(member, look);
+      drawCentred(poster, sprite, x, y, turns ? [way[0] * sign, way[1] * sign] : RIGHT);
+      const mount = MOUNTS[look.place] ?? 'ride-cloud';
+      const isRound = mount === 'ride-bubble';
+      if (carriage !== 'riding' || (isRound && part === 'boss')) continue;
+      const ride = gradedSprite({ art: { id: part === 'boss' ? `large-${mount}` : mount }, use: 'prop' }, look);
+      const below = isRound ? 0 : sprite.anchor.y - (sprite.frameHeight >> 1) + (ride.frameHeight >> 1) - 3;
+      drawCentred(poster, ride, x, y + below, RIGHT);
     }
   }
   return poster;
@@ -93,7 +123,7 @@ function stage(poster: Image, { cast, look }: Game, staging: Staging, turned: re
 
 /** The chase of the title screen. */
 export function paintOverheadPoster(game: Game): Image {
-  return stage(flatten(paintLevelsFromAbove(game), game.levels.length, VIEW), game, CHASE, []);
+  return stage(flatten(paintLevelsFromAbove(game), game.levels.length, VIEW), game, CHASE);
 }
 
 /** The scenery of a flight, with nobody in it. */
@@ -118,5 +148,6 @@ export function paintFlightView(game: Game): Image {
 }
 
 export function paintFlightPoster(game: Game): Image {
-  return stage(paintFlightView(game), game, game.form === 'upward' ? UPWARD : SIDEWAYS, ['enemy', 'boss']);
+  const upward = game.form === 'upward';
+  return stage(paintFlightView(game), game, upward ? UPWARD : SIDEWAYS, upward ? [0, -1] : RIGHT);
 }

@@ -8,6 +8,7 @@ const FORMATION := 5
 
 var _scenery: FlightScenery
 var _upward: bool
+var _figures: Dictionary[String, Figure] = {}
 
 
 func _init(bundle: Bundle, followers: Array[String]) -> void:
@@ -48,7 +49,7 @@ func _draw_troupe() -> void:
 			at = Vector2(
 				240 + out * 38 + sin(_seconds * 0.7) * 30, 140 - absi(out) * 7 + sin(_seconds * 2.4 + index) * 3
 			)
-		_draw_flier(enemies[absi(out) % enemies.size()], at, index * 0.3, -1)
+		_draw_flier(enemies[absi(out) % enemies.size()], at, index, -1)
 	var friends := _among_followers("friend").slice(0, 3)
 	for index: int in friends.size():
 		var beside := Vector2(34, 4) if _upward else Vector2(-36, 0)
@@ -57,20 +58,26 @@ func _draw_troupe() -> void:
 		_draw_flier(hero, _hero_at(_seconds), 0, 1)
 
 
-func _draw_flier(member: Dictionary, middle: Vector2, phase: float, facing: float) -> void:
-	var sheet := _bundle.sprite(member.id)
-	sheet.draw_centred(_troupe, middle, sheet.frame(&"idle", _seconds + phase), Vector2(facing, 1))
+## A `facing` of 1 flies on, and -1 comes the other way.
+func _draw_flier(member: Dictionary, middle: Vector2, serial: int, facing: float) -> void:
+	if not _figures.has(member.id):
+		_figures[member.id] = Figure.new(_bundle, member.id, member.role == "boss")
+	var figure := _figures[member.id]
+	figure.begin(_seconds, &"idle" if member.role == "pickup" else &"")
+	figure.add(middle, (Vector2.UP if _upward else Vector2.RIGHT) * facing, serial)
+	figure.draw(_troupe)
 
 
 func _draw_shots(ahead: Vector2) -> void:
 	if not _bundle.has_sprite("hero-shot"):
 		return
-	var sheet := _bundle.sprite("hero-shot")
 	var last := floori(_seconds / SHOT_SECONDS)
 	for serial: int in range(last - 3, last + 1):
 		var flown := 12 + (_seconds - serial * SHOT_SECONDS) * SHOT_SPEED
 		if flown < (62 if _upward else 140):
-			sheet.draw_centred(_troupe, _hero_at(serial * SHOT_SECONDS) + ahead * flown, sheet.frame(&"idle", _seconds))
+			_draw_flier(
+				{"id": "hero-shot", "role": "fixture"}, _hero_at(serial * SHOT_SECONDS) + ahead * flown, serial, 1
+			)
 
 
 ## Each pickup drifts to where the hero will be at its moment, and is gone once that has come.
@@ -79,4 +86,4 @@ func _draw_pickups(ahead: Vector2) -> void:
 	for serial: int in range(first, first + 14) if _pickups else []:
 		if serial % 10 < 4:
 			var at := _hero_at(serial * 0.4) + ahead * (10 + (serial * 0.4 - _seconds) * SPEED)
-			_draw_flier(_pickups[serial % _pickups.size()], at, serial * 0.2, 1)
+			_draw_flier(_pickups[serial % _pickups.size()], at, serial, 1)

@@ -68,13 +68,13 @@ export const JUNGLE: Land = {
   ...FOREST,
   colours: {
     ...FOREST.colours,
-    ground: '#14483c #58a454 #c0e470',
-    path: HOMESTEADS.jungle.path,
+    ground: '#38441c #8c9c3c #dce074',
+    path: '#683028 #b8744c #e8b07c',
     paving: '#445040 #a4a878 #e8e0a8',
     water: HOMESTEADS.jungle.water,
   },
   grassy: 0.2,
-  markings: [fronds, puddle, fronds, patch(INK.sand + 3)],
+  markings: [fronds, patch(INK.leaf + 3), puddle, fronds, patch(INK.leaf + 4)],
   paving: flags(PAVING, 16, 8),
   walls: { ...MEADOW.walls, small: [SMALL_LEAVES], large: [palm, OAK, BIG_LEAVES, palm] },
   lone: { small: [SMALL_LEAVES, idol(17)], large: [palm, idol(32)] },
@@ -90,7 +90,10 @@ export const MOUNTAIN: Land = {
     top: '#242444 #64688c #d0d4e4',
     face: '#18182c #686480 #c4c0c4',
   },
-  seasonColours: {},
+  seasonColours: {
+    spring: { top: '#2c2448 #846898 #f0d8ec' },
+    autumn: { top: '#342030 #846060 #e8d0b8' },
+  },
   grassy: 0.35,
   markings: [pebbles, patch(INK.snow + 6), pebbles, patch(INK.stone + 4)],
   afloat: [wave],
@@ -107,12 +110,16 @@ export const MOUNTAIN: Land = {
 
 export const GRAVEYARD: Land = {
   colours: {
-    ground: HOMESTEADS.graveyard.ground,
+    ground: '#141c28 #486c58 #94b888',
     path: '#282038 #6c6074 #a89cac',
     paving: '#242440 #6c708c #b0b8c8',
     water: '#0c0c28 #303870 #90b4c8',
     top: '#080818 #20243c #687090',
     face: '#0c0c1c #545874 #a0a8bc',
+  },
+  seasonColours: {
+    spring: { top: '#041418 #143c40 #609890' },
+    autumn: { top: '#180814 #44202c #987078' },
   },
   grassy: 0.12,
   snowy: 0.6,

@@ -57,6 +57,10 @@ export const CASTLE: Land = {
     top: '#181830 #484c74 #c0bcc8',
     face: '#181428 #78708c #c0b8bc',
   },
+  seasonColours: {
+    spring: { top: '#14242c #406864 #c0d8c0' },
+    autumn: { top: '#28141c #744850 #e0c0a8' },
+  },
   grassy: 0.1,
   snowy: 0.55,
   floor: laid(16, 12),
@@ -123,6 +127,10 @@ export const CITY: Land = {
     top: '#1c1c38 #505478 #c8c4cc',
     face: '#201020 #98504c #e0a078',
   },
+  seasonColours: {
+    spring: { top: '#14282c #446c68 #c8dcc8' },
+    autumn: { top: '#2c1420 #7c4c50 #e4c4b0' },
+  },
   grassy: 0.07,
   snowy: 0.7,
   floor: (x, y, shade) => GROUND + (hash(x, y) < 0.04 ? shade + 1 : shade === 5 ? 4 : shade),
@@ -187,6 +195,11 @@ export const SPACE: Land = {
     water: '#040210 #100c30 #6858b8',
     top: '#080c20 #28304c #98b0c8',
     face: '#080c20 #4c5c7c #a0b4cc',
+  },
+  seasonColours: {
+    spring: { ground: '#0c2438 #446c80 #90c0c0' },
+    autumn: { ground: '#301030 #885060 #d09888' },
+    winter: { ground: '#101c48 #385ca0 #88a8dc' },
   },
   grassy: 0.1,
   snowy: 0.3,

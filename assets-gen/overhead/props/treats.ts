@@ -29,7 +29,7 @@ export const candle: Prop = (canvas, x) => {
 
 export const lollipop: Prop = (canvas, x) => {
   drum(canvas, x, 0, 13, 4, INK.wood + 4, INK.wood + 6);
-  tallLollipop(canvas, x, -10, 34, x > 64 ? INK.accent : INK.red);
+  tallLollipop(canvas, x, -9, 33, x > 64 ? INK.accent : INK.red);
 };
 
 export const cane: Prop = (canvas, x) => {
