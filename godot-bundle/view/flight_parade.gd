@@ -39,7 +39,7 @@ func _draw_troupe() -> void:
 		_draw_shots(ahead)
 	_draw_pickups(ahead)
 	for boss: Dictionary in bosses.slice(0, 1):
-		_draw_flier(boss, Vector2(408, 150 + sin(_seconds * 1.2) * 8), 0, -1)
+		_draw_flier(boss, Vector2(420, 160 + sin(_seconds * 1.2) * 8), 0, -1)
 	for index: int in FORMATION if enemies else 0:
 		var out := index - 2
 		var at := Vector2(
@@ -64,7 +64,8 @@ func _draw_flier(member: Dictionary, middle: Vector2, serial: int, facing: float
 		_figures[member.id] = Figure.new(_bundle, member.id, member.role == "boss")
 	var figure := _figures[member.id]
 	figure.begin(_seconds, &"idle" if member.role == "pickup" else &"")
-	figure.add(middle, (Vector2.UP if _upward else Vector2.RIGHT) * facing, serial)
+	# Upward too, it leans enough to face the other side.
+	figure.add(middle, (Vector2(0.02, -1) if _upward else Vector2.RIGHT) * facing, serial)
 	figure.draw(_troupe)
 
 
@@ -83,7 +84,7 @@ func _draw_shots(ahead: Vector2) -> void:
 ## Each pickup drifts to where the hero will be at its moment, and is gone once that has come.
 func _draw_pickups(ahead: Vector2) -> void:
 	var first := ceili(_seconds / 0.4)
-	for serial: int in range(first, first + 14) if _pickups else []:
+	for serial: int in range(first, first + (4 if _upward else 14)) if _pickups else []:
 		if serial % 10 < 4:
 			var at := _hero_at(serial * 0.4) + ahead * (10 + (serial * 0.4 - _seconds) * SPEED)
 			_draw_flier(_pickups[serial % _pickups.size()], at, serial, 1)

@@ -51,7 +51,7 @@ function carpet(ramp: number): Pattern {
 export const CASTLE: Land = {
   colours: {
     ground: '#58506c #aca4a8 #e8dcc8',
-    path: '#5c2038 #b4545c #f0b878',
+    path: '#542440 #a86470 #e8c088',
     paving: '#585480 #b4b0c4 #f4f0e8',
     water: HOMESTEADS.castle.water,
     top: '#181830 #484c74 #c0bcc8',
