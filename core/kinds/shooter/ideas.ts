@@ -18,10 +18,25 @@ function idea(manners: Idea['manners'], formations: Idea['formations'], en: stri
 }
 
 export const IDEAS = {
-  squadrons: idea(['drifter'], ['line', 'vee', 'slant', 'ring'], 'Close Formation, Sky Parade', 'Đội hình sát cánh, Diễu hành'),
-  snakes: idea(['weaver'], ['line', 'line', 'vee', 'pincer'], 'Serpent Dance, Winding Way', 'Vũ điệu rắn, Đường uốn lượn'),
+  squadrons: idea(
+    ['drifter'],
+    ['line', 'vee', 'slant', 'ring'],
+    'Close Formation, Sky Parade',
+    'Đội hình sát cánh, Diễu hành',
+  ),
+  snakes: idea(
+    ['weaver'],
+    ['line', 'line', 'vee', 'pincer'],
+    'Serpent Dance, Winding Way',
+    'Vũ điệu rắn, Đường uốn lượn',
+  ),
   loops: idea(['looper'], ['line', 'line', 'slant', 'pincer'], 'Loop the Loop, Boomerang', 'Nhào lộn, Vòng quay'),
-  ranks: idea(['marcher'], ['wall', 'ranks', 'vee', 'ranks'], 'The Long March, Rank and File', 'Cuộc hành quân, Hàng ngũ'),
+  ranks: idea(
+    ['marcher'],
+    ['ranks', 'ranks', 'vee', 'ranks'],
+    'The Long March, Rank and File',
+    'Cuộc hành quân, Hàng ngũ',
+  ),
   dives: idea(['diver'], ['slant', 'wall', 'vee', 'ring'], 'Hawk Strike, Nosedive', 'Bổ nhào, Đột kích'),
   guns: idea(['gunship'], ['wall', 'vee', 'slant', 'wall'], 'Crossfire, The Blockade', 'Lưới lửa, Vòng vây'),
   storm: idea(['tumbler'], ['scatter'], 'Rough Ride, Eye of the Storm', 'Chặng bay sóng gió, Mắt bão'),

@@ -21,8 +21,8 @@ const BY_MOTION: Record<Motion, Manner> = {
 
 /** Things known for more than how they get about. */
 const KNOWN_FOR: Partial<Record<Manner, string>> = {
-  tumbler: 'asteroid comet rock boulder snowball planet',
-  diver: `eagle owl crow vulture pterodactyl seagull hawk falcon griffin gargoyle wasp mosquito shark ninja rocket
+  tumbler: 'asteroid comet rock snowball planet',
+  diver: `eagle owl crow vulture pterodactyl seagull hawk griffin gargoyle wasp mosquito shark ninja rocket
     fighter-jet star-fighter spaceship drone`,
   gunship: `ufo mothership space-cruiser battleship pirate-ship airship helicopter submarine tank turret cannon catapult
     mech dragon wizard witch archer soldier cowboy pirate pufferfish`,
@@ -31,7 +31,7 @@ const KNOWN_FOR: Partial<Record<Manner, string>> = {
 /** Pictures that make sense pointing any way. */
 const NOSED = `spaceship star-fighter space-cruiser space-shuttle rocket airplane small-plane fighter-jet biplane
   paper-plane comet submarine shark dolphin fish tropical-fish goldfish swordfish`;
-const TUMBLING = 'asteroid rock boulder snowball planet';
+const TUMBLING = 'asteroid rock snowball planet';
 /** These have legs or wheels, and fly all the same. */
 const AIRBORNE = 'space-invader superhero fairy angel dragon';
 
@@ -47,7 +47,8 @@ export function mannerOf(wish: Wish): Manner {
 export function carriageOf(wish: Wish, role: Role): Carriage {
   const motion = motionOf(wish);
   if (isAmong(NOSED, wish)) return 'nosed';
-  if (role === 'hazard') return findThing(wish.art.id)?.category === 'nature' && motion === 'float' ? 'free' : 'tumbling';
+  if (role === 'hazard')
+    return findThing(wish.art.id)?.category === 'nature' && motion === 'float' ? 'free' : 'tumbling';
   if (role === 'enemy' && isAmong(TUMBLING, wish)) return 'tumbling';
   const flies = ['flap', 'float', 'swim'].includes(motion) || wish.art.variant === 'ghost' || isAmong(AIRBORNE, wish);
   return flies || isAmong(TUMBLING, wish) ? 'free' : 'riding';

@@ -22,19 +22,23 @@ const HAZARD_BEATS = STRAIN.map((_, beat) =>
   [4, 8, 12].includes(beat) ? 1 : beat < 2 || RESTS.includes(beat) ? 0 : 0.4,
 );
 const USUAL_WAVES = { pickup: 7, hazard: 3, storm: 9 };
-const MOST_WAVES = 24;
+const MOST_WAVES = 28;
 
 function isHeavy({ components }: CastMember): boolean {
   return components.flier?.manner === 'gunship';
+}
+
+/** Those who march need numbers to make ranks, so they come in fewer and larger waves. */
+function massOf({ components }: CastMember): number {
+  return components.flier?.manner === 'marcher' ? 1.6 : 1;
 }
 
 function waveSize({ difficulty, form }: Plan, index: number, member: CastMember): number {
   if (member.role === 'pickup') return 6;
   const room = form === 'upward' ? 1 : 0;
   if (member.role === 'hazard') return 3 + difficulty + room * 2;
-  return isHeavy(member)
-    ? 2 + Number(difficulty > 2) + room
-    : 5 + Math.ceil(difficulty / 2) + Math.min(index, 2) + room * 2;
+  if (isHeavy(member)) return 2 + Number(difficulty > 2) + room;
+  return Math.round((5 + Math.ceil(difficulty / 2) + Math.min(index, 2) + room * 2) * massOf(member));
 }
 
 export function usualCount(plan: Plan, index: number, member: CastMember): number {
@@ -43,7 +47,7 @@ export function usualCount(plan: Plan, index: number, member: CastMember): numbe
   const fights = STRAIN.reduce((sum, strain) => sum + strain) * (0.85 + plan.difficulty * 0.13);
   const waves =
     member.role === 'enemy' ? fights : USUAL_WAVES[member.role === 'pickup' ? 'pickup' : isStorm ? 'storm' : 'hazard'];
-  return Math.max(1, Math.round(waves / Math.max(1, peers))) * waveSize(plan, index, member);
+  return Math.max(1, Math.round(waves / Math.max(1, peers) / massOf(member))) * waveSize(plan, index, member);
 }
 
 export function stock(plan: Plan, index: number, member: CastMember, count: number, random: Random): void {

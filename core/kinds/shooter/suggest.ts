@@ -5,13 +5,15 @@ import { wishOf } from '../../theme/cast.ts';
 import { HABITATS } from '../../theme/habitats.ts';
 import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
+import { mannerOf } from './nature.ts';
 
 const SPACEFARERS = 'asteroid comet planet star-fighter mothership alien-ship space-cruiser space-shuttle satellite';
 const CRAFT: Partial<Record<Place, string>> = { space: 'spaceship', underwater: 'submarine', sky: 'biplane' };
 /** What tumbles through each place, where that is not rocks. The theme's own hazards belong on the ground. */
 const DEBRIS: Partial<Record<Place, string>> = {
   space: 'asteroid',
-  underwater: 'anchor',
+  underwater: 'sea-urchin',
+  sky: 'storm-cloud',
   beach: 'coconut',
   jungle: 'coconut',
   forest: 'log',
@@ -45,6 +47,7 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const [shot] =
     Object.entries(KNOWN_SHOTS).find(([, ids]) => ids.split(' ').some((one) => [id, outfit, variant].includes(one))) ??
     [];
+  const tumbles = brief.enemies?.some((wish) => mannerOf(wish) === 'tumbler');
   return {
     ...brief,
     place,
@@ -52,7 +55,8 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
     shot: brief.shot ?? free(shot)[0],
     enemies:
       brief.enemies ?? (place === 'space' ? free('alien-ship', 'space-invader', 'ufo').map(brightened) : undefined),
-    hazards: brief.hazards ?? free(DEBRIS[place], 'rock').slice(0, 1),
+    // Beside enemies that tumble, nobody could tell which were which.
+    hazards: brief.hazards ?? (tumbles ? [] : free(DEBRIS[place], 'rock').slice(0, 1)),
   };
 }
 

@@ -3,9 +3,9 @@ import type { Language } from '../../schema/vocabulary.ts';
 const ENGLISH = {
   level: 'Stage {0}',
   'level-won': 'Stage clear!',
-  'fly.keys': '← ↑ ↓ → to fly. You fire by yourself',
-  'fly.pad': 'Stick to fly. You fire by yourself',
-  'fly.touch': 'Drag anywhere to fly. You fire by yourself',
+  'fly.keys': '← ↑ ↓ → to fly. Firing is automatic',
+  'fly.pad': 'Stick to fly. Firing is automatic',
+  'fly.touch': 'Drag anywhere to fly. Firing is automatic',
   'power-up': 'Catch the bubbles to grow stronger',
   'hit-box': 'Only the bright dot in your middle can be hit',
   'nova.keys': 'In trouble? Space sets off a bomb',

@@ -16,7 +16,8 @@ const STAR_SHARE := 0.75
 @export var guns := 1
 @export var survive_seconds := 0
 
-var leg := Leg.WAVES
+## Typed as a plain number, since a snapshot passes over enums.
+var leg: int = Leg.WAVES
 var leg_began_at := 0
 var clock := 0
 var encore_at := 0
@@ -195,7 +196,9 @@ func _send_waves() -> void:
 func _send_encore() -> bool:
 	if not level.exit or level.exit.is_open():
 		return false
-	var wanted := waves.filter(func(wave: Wave) -> bool: return wave.owed() > 0 and wave.breed.counts_for(level.exit.needs))
+	var wanted := waves.filter(
+		func(wave: Wave) -> bool: return wave.owed() > 0 and wave.breed.counts_for(level.exit.needs)
+	)
 	var next: Wave = null
 	for wave: Wave in wanted:
 		if wave.flying == 0 and (not next or wave.releases < next.releases):
@@ -209,6 +212,7 @@ func _send_encore() -> bool:
 func _end_waves() -> void:
 	if boss and not boss.gone:
 		_begin(Leg.WARNING)
+		_clear_shots()
 		actor.announce(&"boss-warned")
 		actor.announce(&"checkpoint")
 	elif active.is_empty():

@@ -1,4 +1,4 @@
-## Releases one cast member in formation. Its members are rows in packed arrays, since nodes are too slow by the hundred.
+## Releases one cast member in formation, as rows in packed arrays, since nodes are too slow by the hundred.
 class_name Wave
 extends Component
 
@@ -174,7 +174,9 @@ func drop(at: Vector2) -> bool:
 
 
 func _prepare() -> void:
-	var station := OFF_SCREEN + depth + _sortie.air.length * 0.22
+	# Waves that follow each other stop in different rows.
+	var row := _sortie.waves.find(self) % 3 - 1
+	var station := OFF_SCREEN + depth + _sortie.air.length * (0.23 + row * 0.05)
 	manners = Manners.new(breed.manner if manner == "own" else manner, breed.speed, _sortie.air, station)
 	_entering_ticks = ceili((depth + OFF_SCREEN) / manners.pace / 0.7)
 	var shooters := count if manners.manner == Manners.Manner.GUNSHIP else gunners

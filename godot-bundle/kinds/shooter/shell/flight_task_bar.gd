@@ -3,7 +3,7 @@ class_name FlightTaskBar
 extends TaskBar
 
 const TRACK := Rect2(190, 9, 100, 2)
-const BAND := Rect2(0, 104, 480, 58)
+const BAND := Rect2(0, 46, 480, 58)
 const STRIPE := 24
 
 var _sortie: Sortie

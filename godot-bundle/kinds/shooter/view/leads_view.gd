@@ -53,8 +53,12 @@ func show_frame(between: float) -> void:
 
 ## Once the stage is won, the hero flies on out of the view.
 func hero_at() -> Vector2:
-	var leaving := maxf(0, _play.phase_ticks + _between - 30) if _play.phase == "level-won" else 0.0
-	return _drawn_at(_level.hero) + _sortie.air.forward * leaving * leaving * 0.06
+	return _drawn_at(_level.hero) + _flown_off(30)
+
+
+func _flown_off(after_ticks: int) -> Vector2:
+	var leaving := maxf(0, _play.phase_ticks + _between - after_ticks) if _play.phase == "level-won" else 0.0
+	return _sortie.air.forward * leaving * leaving * 0.06
 
 
 func _drawn_at(actor: Actor) -> Vector2:
@@ -78,7 +82,7 @@ func _draw_exit(exit: Actor, seconds: float) -> void:
 		sheet.draw_centred(self, at, sheet.frame(&"idle", seconds))
 		return
 	var captive := exit.part(&"captive")
-	var feet := at + Vector2(0, 14)
+	var feet := at + Vector2(0, 14) + _flown_off(60)
 	var cloud := _bundle.sprite("large-ride-saucer" if _bundle.game.look.place == "space" else "large-ride-cloud")
 	cloud.draw_centred(self, feet + Vector2(0, 5), cloud.frame(&"idle", seconds))
 	sheet.draw(self, feet, sheet.frame(captive.pose() if captive else &"idle", seconds), Vector2(-1, 1))

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { openPreview, sharedChromium } from '../web/preview.ts';
+import { stage } from './flight.ts';
+
+const chromium = sharedChromium();
+
+test('with keys, the hero shoots a wave down, sets off a bomb and flies into the gate', async () => {
+  await using preview = await openPreview(chromium.browser);
+  await preview.load(stage([{ count: 2 }]));
+  const { hero } = await preview.start();
+  await preview.until(({ counts }) => counts['exit-opened']);
+  await preview.press('Space');
+  const waiting = await preview.until(({ counts }) => counts.bombed);
+  expect(waiting).toMatchObject({ hero, phase: 'playing', counts: { 'enemy-defeated': 2 } });
+  await preview.page.keyboard.down('ArrowRight');
+  await preview.until(({ counts }) => counts['exit-reached']);
+  expect(preview.errors).toEqual([]);
+});
+
+test('on a phone, a drag anywhere moves the hero as far, and a second thumb sets off a bomb', async () => {
+  const viewport = { width: 844, height: 390 };
+  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await preview.load(stage([], { form: 'upward', goal: 'survive' }));
+  const box = await preview.page.locator('canvas').boundingBox();
+  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
+  const screen = await preview.page.context().newCDPSession(preview.page);
+  const touch = async (type, touchPoints) => {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await preview.frames(3);
+  };
+  await touch('touchStart', [at(240, 135)]);
+  await touch('touchEnd', []);
+  const { hero } = await preview.until((state) => state.screen === 'play' && state.ticks > 80);
+
+  await touch('touchStart', [at(330, 120)]);
+  await touch('touchMove', [at(250, 80)]);
+  const { ticks } = await preview.until((state) => state.hero.x < hero.x - 90);
+  const moved = await preview.until((state) => state.ticks > ticks + 30);
+  expect(Math.hypot(moved.hero.x - (hero.x - 100), moved.hero.y - (hero.y - 50))).toBeLessThan(4);
+  expect(moved.counts.bombed).toBeUndefined();
+
+  await touch('touchStart', [at(250, 80), at(444, 236, 1)]);
+  await preview.until(({ counts }) => counts.bombed);
+  await touch('touchEnd', []);
+  await touch('touchStart', [at(462, 56)]);
+  await preview.until((state) => state.screen === 'pause');
+  expect(preview.errors).toEqual([]);
+});
