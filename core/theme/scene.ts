@@ -12,6 +12,8 @@ export interface Scene extends FullCast, Look {
   goal: Goal;
   /** A boss that the maker asked for. */
   boss: Wish | undefined;
+  /** Enemies are there to be fought, not got past. */
+  isBattle?: boolean;
 }
 
 /** Each place as a noun, with the English and Vietnamese for being there, and a word that flavours a title. */

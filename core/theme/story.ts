@@ -10,6 +10,7 @@ const WORDING = {
   en: {
     gather: ['gather the', 'find the', 'collect the'],
     dodge: ['dodge', 'slip past', 'outwit'],
+    fight: ['fight off', 'drive off', 'take on'],
     mob: 'the',
     defeat: 'defeat',
     topple: 'topple',
@@ -26,6 +27,7 @@ const WORDING = {
   vi: {
     gather: ['nhặt', 'gom', 'tìm'],
     dodge: ['tránh', 'né'],
+    fight: ['đẩy lùi', 'đánh đuổi'],
     mob: 'lũ',
     defeat: 'đánh bại',
     topple: 'hạ gục',
@@ -45,7 +47,7 @@ const WORDING = {
 export function writeStory(scene: Scene, random: Random): string {
   const { language, hero, pickups, enemies, friend, boss, goal, place } = scene;
   const words = WORDING[language];
-  const [gather, dodge] = [random.pick(words.gather), random.pick(words.dodge)];
+  const [gather, dodge] = [random.pick(words.gather), random.pick(scene.isBattle ? words.fight : words.dodge)];
   const face = goal === 'defeat' ? words.defeat : goal === 'survive' ? words.outlast : dodge;
   const namedFoe = enemies.find((enemy) => isNamedFoe(enemy, language));
   // Each deed with the goal that it serves, in the order that they are met.
@@ -67,7 +69,10 @@ export function writeStory(scene: Scene, random: Random): string {
   };
   const [, enWhere, , , viWhere] = PLACE_WORDS[place];
   const where = upperFirst(language === 'en' ? enWhere : viWhere);
-  const plot = tasks(1, goal === 'exit' && !boss ? ['collect', 'rescue'] : [goal, 'boss', 'rescue']);
+  const plot = tasks(
+    1,
+    goal === 'exit' && !boss ? [scene.isBattle ? 'defeat' : 'collect', 'rescue'] : [goal, 'boss', 'rescue'],
+  );
   const lines = [
     ...[tasks(2), tasks(1), ...(boss || friend ? [plot] : [])].map(
       (told) => `${where}, ${hero.name} ${words.must} ${told}.`,

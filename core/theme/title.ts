@@ -26,6 +26,8 @@ function englishTitles({
   place,
   season,
   palette,
+  goal,
+  isBattle,
 }: Scene): (string | undefined)[] {
   const [noun, where, flavour] = PLACE_WORDS[place];
   const [pickup, enemy] = [pickups[0]?.name, enemies[0]];
@@ -34,13 +36,19 @@ function englishTitles({
   const there = where.replace(/\w+$/, (word) => capitalise(word, 'en'));
   if (friend)
     return [`${hero} to the Rescue`, `${own} ${noun} Rescue`, `${hero} Saves the Day`, `${hero} and ${titled(friend)}`];
+  const foes = enemy && (isNamedFoe(enemy, 'en') ? enemy.name : `the ${plural(enemy.name)}`);
+  if (isBattle && enemy && foes && (!boss || boss.art.id === enemy.art.id)) {
+    const attack = `${isNamedFoe(enemy, 'en') ? 'Wrath' : 'Attack'} of ${foes}`;
+    const stand = goal === 'survive' ? `${own} Last Stand` : `${hero} Strikes Back`;
+    return [`${hero} vs. ${foes}`, attack, `${mood} ${enemy.name} Mayhem`, stand];
+  }
   if (boss) return [`${hero} vs. ${titled(boss)}`, `${hero} and ${titled(boss)}`, `${own} Big Battle`];
   return [
     pickup && `${hero} and the ${mood} ${plural(pickup)}`,
     pickup && `${own} ${mood} ${plural(pickup)}`,
     pickup && `${own} Great ${pickup} Hunt`,
     pickup && `${own} ${pickup} Quest`,
-    enemy && `${hero} vs. ${isNamedFoe(enemy, 'en') ? enemy.name : `the ${plural(enemy.name)}`}`,
+    foes && `${hero} vs. ${foes}`,
     season === 'winter' ? `${own} Snow Day` : `${own} Big ${noun} Trip`,
     `${hero} ${there}`,
   ];
@@ -54,6 +62,8 @@ function vietnameseTitles({
   boss,
   place,
   season,
+  goal,
+  isBattle,
 }: Scene): (string | undefined)[] {
   const [, , , noun, where] = PLACE_WORDS[place];
   const [pickup, enemy] = [pickups[0] && common(pickups[0].name), enemies[0]];
@@ -63,11 +73,19 @@ function vietnameseTitles({
       `${hero} giải cứu ${calledInVietnamese(friend)}`,
       `${hero} dũng cảm`,
     ];
+  const foes = enemy && (isNamedFoe(enemy, 'vi') ? enemy.name : common(enemy.name));
+  if (isBattle && enemy && (!boss || boss.art.id === enemy.art.id)) {
+    return [
+      `${hero} đại chiến ${foes}`,
+      `${enemy.name} tấn công`,
+      `${hero} ${goal === 'survive' ? 'sinh tồn' : 'phản công'}`,
+    ];
+  }
   if (boss) return [`${hero} đại chiến ${calledInVietnamese(boss)}`, `${hero} dũng cảm`];
   return [
     pickup && `${hero} đi tìm ${pickup}`,
     pickup && `${hero} và kho ${pickup} bí ẩn`,
-    enemy && `${hero} đại chiến ${isNamedFoe(enemy, 'vi') ? enemy.name : common(enemy.name)}`,
+    foes && `${hero} đại chiến ${foes}`,
     `${hero} phiêu lưu ký`,
     `${hero} khám phá ${noun}`,
     season === 'winter' ? `${hero} và mùa đông kỳ diệu` : `${hero} lạc ${where}`,

@@ -76,7 +76,14 @@ export function design(
     ),
   ];
   // The king of the enemies, whom nobody asked for, is left as a surprise.
-  const scene = { ...look, ...filled, language, goal, boss: brief.boss || goal === 'boss' ? boss : undefined };
+  const scene = {
+    ...look,
+    ...filled,
+    language,
+    goal,
+    isBattle: true,
+    boss: brief.boss || goal === 'boss' ? boss : undefined,
+  };
   return {
     title: writeTitle(scene, theme.fork('title')),
     story: writeStory(scene, theme.fork('story')),

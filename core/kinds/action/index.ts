@@ -19,7 +19,7 @@ export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
     design: (...order) => design(style, ...order),
     revise: (...edit) => revise(style, ...edit),
     reconcile: (...edited) => reconcile(style, ...edited),
-    retell,
+    retell: (game, before) => retell(game, before, true),
     repair: () => 0,
   };
 }

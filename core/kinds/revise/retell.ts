@@ -18,8 +18,11 @@ const WORDS = {
 };
 
 /** Writes the texts anew where they no longer tell of the game. A title is the game's name, so it goes only if it lies. */
-export function retell(game: Game, before: Game): void {
-  const [was, is] = [sceneOf(before), sceneOf(game)];
+export function retell(game: Game, before: Game, isBattle = false): void {
+  const [was, is] = [
+    { ...sceneOf(before), isBattle },
+    { ...sceneOf(game), isBattle },
+  ];
   const stream = (name: string): Random => createRandom(game.seed).fork('theme').fork(name);
   const stillTrue = trueWords(game);
   const untrue = trueWords(before).filter((words) => !stillTrue.includes(words));
