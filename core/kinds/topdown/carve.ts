@@ -65,9 +65,11 @@ function blob(middle: Cell, across: number, down: number, random: Random, square
   const waves = [3, 5, 8].map((lobes) => ({ lobes, shift: random.between(0, 2 * Math.PI) }));
   return (cell) => {
     const [x, y] = [(cell.x - middle.x) / across, (cell.y - middle.y) / down];
+    const reach = (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (1 / squareness);
+    if (Math.abs(reach - 1) > raggedness * 1.5) return reach < 1;
     const angle = Math.atan2(y, x);
     const swell = waves.reduce((sum, { lobes, shift }) => sum + Math.sin(angle * lobes + shift), 0) / 2;
-    return (Math.abs(x) ** squareness + Math.abs(y) ** squareness) ** (1 / squareness) < 1 + swell * raggedness;
+    return reach < 1 + swell * raggedness;
   };
 }
 
@@ -99,13 +101,14 @@ function hall(sort: RoomSort, random: Random): Shape {
 /** The cells from a doorway to the hub: straight in and then across in a hall, and curving in a glade. */
 function wayFrom({ at, side }: Doorway, hub: Cell, built: boolean): Cell[] {
   const bend = side.x === 0 ? { x: at.x, y: hub.y } : { x: hub.x, y: at.y };
-  return Array.from({ length: 61 }, (_, step) => {
+  const steps = Array.from({ length: 61 }, (_, step) => {
     const share = step / 60;
     const between = (from: Cell, to: Cell, part: number): Cell => plus(from, plus(to, from, -1), part);
     const square = share < 0.5 ? between(at, bend, share * 2) : between(bend, hub, share * 2 - 1);
     const { x, y } = built ? square : between(between(at, bend, share), between(bend, hub, share), share);
     return { x: Math.round(x), y: Math.round(y) };
   });
+  return [...new Map(steps.map((step) => [keyOf(step), step])).values()];
 }
 
 function openWays(room: Carving, { doorways, built, sort }: RoomOrder): void {
@@ -130,7 +133,7 @@ function openWays(room: Carving, { doorways, built, sort }: RoomOrder): void {
 function addPool(room: Carving, shape: Shape): void {
   for (const cell of INSIDE_CELLS.filter(shape)) {
     if (room.at(cell) === '#') continue;
-    room.put(cell, room.at(cell) === ':' || room.at(cell) === '=' || distance(cell, room.hub) < 1.5 ? '=' : '~');
+    room.put(cell, room.at(cell) !== '.' || distance(cell, room.hub) < 1.5 ? '=' : '~');
   }
 }
 
@@ -153,8 +156,7 @@ function addPools(room: Carving, { built, sort }: RoomOrder, many: boolean, rand
     const basin: Shape = ({ x, y }) => Math.abs(x - middle.x) < 2.6 && Math.abs(y - middle.y) < 1.6;
     const shape = built ? basin : blob(middle, across, down, random);
     // A pool that only clipped a path would leave odd planks.
-    const isPath = (cell: Cell): boolean => around(cell, built ? 0 : 1).some((near) => room.at(near) === ':');
-    addPool(room, (cell) => shape(cell) && !isPath(cell));
+    addPool(room, (cell) => shape(cell) && room.at(cell) === '.' && !room.ways.has(keyOf(cell)));
   }
 }
 

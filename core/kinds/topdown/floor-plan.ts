@@ -5,7 +5,7 @@ import type { Idea } from './ideas.ts';
 
 /** In rooms. */
 const GRID = { width: 4, height: 3 };
-const ATTEMPTS = 40;
+const ATTEMPTS = 24;
 const SWITCHES = 3;
 
 export interface Room {

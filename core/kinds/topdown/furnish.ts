@@ -16,6 +16,7 @@ import {
   nearest,
   plus,
   ROOM,
+  SIDES,
   spanning,
 } from './grid.ts';
 
@@ -93,7 +94,10 @@ class Floor {
 }
 
 function addPots(floor: Floor, { carving, sort, difficulty }: Furnishing, random: Random): void {
-  const byWalls = floor.aside().filter((cell) => around(cell).filter((near) => carving.at(near) === '#').length >= 3);
+  const byWalls = floor
+    .aside()
+    .filter((cell) => SIDES.some((side) => carving.at(plus(cell, side)) === '#'))
+    .filter((cell) => around(cell).filter((near) => carving.at(near) === '#').length >= 3);
   const hasHeart = sort === 'lair' || sort === 'arena' ? 1 : 0.75 - difficulty * 0.1;
   for (const seed of random.shuffle(byWalls).slice(0, sort === 'treasure' ? 4 : 2)) {
     const cluster = byWalls.filter((cell) => distance(cell, seed) < 1.5).slice(0, 3);
@@ -134,8 +138,8 @@ function addPrizes(floor: Floor, { room, carving, doorways }: Furnishing, random
   for (const thing of room.holds) {
     const roomy = floor.free().filter((cell) => around(cell).every((near) => isFloor(carving.at(near))));
     const isCentral = room.sort === 'ambush' || room.sort === 'treasure';
-    const remote = roomy.toSorted((one, other) => fromDoors(other) - fromDoors(one))[0];
-    const cell = floor.nearest(isCentral ? MIDDLE : (remote ?? MIDDLE), roomy.length > 0 ? roomy : floor.free());
+    const remote = roomy.reduce((best, each) => (fromDoors(each) > fromDoors(best) ? each : best), carving.hub);
+    const cell = floor.nearest(isCentral ? MIDDLE : remote, roomy.length > 0 ? roomy : floor.free());
     const isWon = room.sort === 'ambush' || (thing === 'chest' && room.sort === 'fight');
     const gift = room.sort === 'treasure' ? 'fury' : random.pick(['vigour', 'vigour', 'gold'] as const);
     const chosen = { ...(isWon && { entrance: { wave: REWARD_WAVE } }), ...(thing === 'chest' && { hoard: { gift } }) };
@@ -173,8 +177,9 @@ export function furnish(order: Furnishing, random: Random): Piece[] {
   const scatter = (count: number, place: (cell: Cell) => unknown): void => {
     const spots: Cell[] = [];
     for (const cell of random.shuffle(floor.aside())) {
+      if (spots.length === count) break;
       const isRoomy = around(cell).every((near) => isFloor(carving.at(near)));
-      if (spots.length < count && isRoomy && spots.every((spot) => distance(spot, cell) > 6)) spots.push(cell);
+      if (isRoomy && spots.every((spot) => distance(spot, cell) > 6)) spots.push(cell);
     }
     spots.forEach(place);
   };

@@ -1,5 +1,5 @@
 import { TILE } from '../../../assets-gen/look.ts';
-import type { Actor } from '../../schema/game.ts';
+import { type Actor, SOLID_TILES } from '../../schema/game.ts';
 
 /** In cells. A room fills the view, with two rows of wall at the top for the HUD to lie on. */
 export const ROOM = { width: 30, height: 17 };
@@ -21,7 +21,7 @@ export const plus = (one: Cell, other: Cell, times = 1): Cell => ({
   x: one.x + other.x * times,
   y: one.y + other.y * times,
 });
-export const distance = (one: Cell, other: Cell): number => Math.hypot(one.x - other.x, one.y - other.y);
+export const distance = (one: Cell, other: Cell): number => Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
 export const keyOf = ({ x, y }: Cell): number => y * 10_000 + x;
 
 export function nearest(to: Cell, among: readonly Cell[]): Cell | undefined {
@@ -43,8 +43,10 @@ export function around({ x, y }: Cell, reach = 1): Cell[] {
 
 export const INSIDE_CELLS: readonly Cell[] = cellsIn(INSIDE.left, INSIDE.top, INSIDE.right, INSIDE.bottom);
 
+const NOT_FLOOR = new Set(`${SOLID_TILES}~`);
+
 export function isFloor(tile: string | undefined): boolean {
-  return tile !== undefined && !'#~*<>'.includes(tile);
+  return tile !== undefined && !NOT_FLOOR.has(tile);
 }
 
 /** Where feet stand in the middle of a cell. */
@@ -79,9 +81,11 @@ export function flood(from: Cell, isOpen: (cell: Cell) => boolean): Set<number> 
   const queue = [from];
   for (const cell of queue) {
     for (const side of SIDES) {
+      const key = keyOf(cell) + keyOf(side);
+      if (reached.has(key)) continue;
       const next = plus(cell, side);
-      if (reached.has(keyOf(next)) || !isOpen(next)) continue;
-      reached.add(keyOf(next));
+      if (!isOpen(next)) continue;
+      reached.add(key);
       queue.push(next);
     }
   }

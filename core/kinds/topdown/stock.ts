@@ -1,13 +1,11 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import type { RoomSort } from '../../schema/catalogue/topdown.ts';
-import { components } from '../../schema/components.ts';
-import type { Actor, CastMember, Level } from '../../schema/game.ts';
+import type { CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { BOSS_WAVE } from './furnish.ts';
-import { around, type Cell, cellOf, cellsIn, cellsUnder, distance, feetIn, isFloor, keyOf, plus } from './grid.ts';
-import { bossFor, floorOf, roomsOf, type StandingRoom, tileAt, waysInto } from './rooms.ts';
-
-type Spot = Omit<Actor, 'id' | 'cast'>;
+import { around, type Cell, cellOf, cellsIn, distance, isFloor, keyOf, plus } from './grid.ts';
+import { bossFor, roomsOf, type StandingRoom, tileAt } from './rooms.ts';
+import { Space, type Spot } from './space.ts';
 
 /** Each sort of room's share of a level's enemies, pickups and hazards. */
 const SHARES: Record<RoomSort, { enemy: number; pickup: number; hazard: number }> = {
@@ -20,8 +18,6 @@ const SHARES: Record<RoomSort, { enemy: number; pickup: number; hazard: number }
   lair: { enemy: 1.8, pickup: 0, hazard: 0 },
   arena: { enemy: 1, pickup: 1, hazard: 1 },
 };
-/** In cells, from any way in. */
-const BREATHING_SPACE = 6;
 const PICKUP_SHAPES: readonly Cell[][] = [
   cellsIn(-1, 0, 2, 0),
   cellsIn(0, -1, 0, 1),
@@ -30,7 +26,7 @@ const PICKUP_SHAPES: readonly Cell[][] = [
 ];
 
 function wavesIn({ levels }: Plan): number {
-  return levels.length === 1 ? 7 : 4;
+  return levels.length === 1 ? 8 : 4;
 }
 
 function shareOf(plan: Plan, index: number, room: StandingRoom, role: CastMember['role']): number {
@@ -45,66 +41,14 @@ export function usualCount(plan: Plan, index: number, { role }: CastMember): num
   const shares = rooms.reduce((sum, room) => sum + shareOf(plan, index, room, role), 0);
   const waves = rooms[0]?.sort === 'arena' ? wavesIn(plan) : 0;
   const crowding = 3 + plan.difficulty * 0.6 + Math.min(index, 3) * 0.45;
-  const foes = crowding * (waves ? waves * 1.6 : 1);
+  const foes = crowding * (waves ? waves * 1.9 : 1);
   const each = role === 'enemy' ? foes : role === 'hazard' ? 1 + plan.difficulty * 0.4 + waves / 4 : 4 * (waves || 1);
   return Math.max(1, Math.round((shares * each) / plan.cast.filter((other) => other.role === role).length));
 }
 
-/** One room while it is being filled. */
-class Space {
-  readonly room: StandingRoom;
-  readonly share: number;
-  readonly ways: Cell[];
-  readonly floor: Cell[];
-  readonly taken: Set<number>;
-  /** The waves of those in the role that is being stocked. */
-  readonly waves: number[];
-
-  constructor(level: Level, room: StandingRoom, share: number, role: string, random: Random) {
-    this.room = room;
-    this.share = share;
-    this.ways = waysInto(level, room);
-    this.floor = random.shuffle(floorOf(level, room));
-    this.waves = room.actors
-      .filter((actor) => actor.role === role)
-      .map((actor) => actor.components.entrance?.wave ?? 0);
-    const cells = room.actors.flatMap((actor) => {
-      const { shuttle, barrier, spikeTrap, exit } = actor.components;
-      const at = cellOf(actor);
-      if (barrier ?? spikeTrap) return cellsUnder(actor);
-      if (actor.role === 'enemy' && role !== 'hazard') return role === 'enemy' ? [at] : [];
-      if (!shuttle) return around(at, exit || actor.role === 'hero' ? 1 : 0);
-      const ends = [at.x, at.x + shuttle.acrossTiles];
-      return cellsIn(Math.min(...ends), at.y - 1, Math.max(...ends), at.y + 1);
-    });
-    this.taken = new Set(cells.map(keyOf));
-  }
-
-  isFree(cell: Cell): boolean {
-    return !this.taken.has(keyOf(cell));
-  }
-
-  fromWays(cell: Cell): number {
-    return Math.min(...this.ways.map((way) => distance(way, cell)));
-  }
-
-  /** The wave, from `first`, that is furthest short of its size. Later waves are larger. */
-  thinnestWave(first: number, last: number): number {
-    const fullness = (wave: number): number => this.waves.filter((other) => other === wave).length / (2 + wave);
-    const choices = Array.from({ length: last - first + 1 }, (_, step) => first + step);
-    return choices.reduce((best, wave) => (fullness(wave) < fullness(best) ? wave : best));
-  }
-
-  take(cell: Cell, wave = 0, twist = 0): Spot {
-    this.taken.add(keyOf(cell));
-    this.waves.push(wave);
-    return { ...feetIn(cell), ...(wave + twist > 0 && { components: components({ entrance: { wave, twist } }) }) };
-  }
-}
-
 function placeEnemy(plan: Plan, index: number, member: CastMember, space: Space, random: Random): Spot[] {
   const { sort, depth, marker, actors } = space.room;
-  const far = space.floor.filter((cell) => space.fromWays(cell) >= BREATHING_SPACE);
+  const far = space.beyondWays();
   // Those of different waves can arrive on one cell.
   const isOpen = (cell: Cell): boolean =>
     space.isFree(cell) || actors.some((actor) => actor.role === 'enemy' && distance(cellOf(actor), cell) === 0);
@@ -131,10 +75,13 @@ function placeHazard(level: Level, space: Space): Spot[] {
   const cell = space.floor.find(
     (each) =>
       tileAt(level, each) !== ':' &&
+      space.isFree(each) &&
       space.fromWays(each) > 3 &&
-      around(each).every((near) => isFloor(tileAt(level, near)) && space.isFree(near)),
+      around(each).every((near) => isFloor(tileAt(level, near)) && !space.obstacles.has(keyOf(near))),
   );
-  return cell ? [space.take(cell)] : [];
+  if (!cell) return [];
+  space.obstacles.add(keyOf(cell));
+  return [space.take(cell)];
 }
 
 function placePickups(plan: Plan, level: Level, space: Space, most: number, random: Random): Spot[] {
@@ -145,9 +92,8 @@ function placePickups(plan: Plan, level: Level, space: Space, most: number, rand
   // The first are a few steps from the start, on the way out.
   const lure = (cell: Cell): number =>
     hero ? Math.abs(distance(cell, cellOf(hero)) - 5) + (tileAt(level, cell) === ':' ? 0 : 2) : 0;
-  const middle = space.floor
-    .toSorted((one, other) => lure(one) - lure(other))
-    .find((cell) => shape.every((offset) => fits(plus(cell, offset))));
+  const choices = hero ? space.floor.toSorted((one, other) => lure(one) - lure(other)) : space.floor;
+  const middle = choices.find((cell) => shape.every((offset) => fits(plus(cell, offset))));
   const cells = middle ? shape.map((offset) => plus(middle, offset)) : space.floor.filter(fits).slice(0, 4);
   const wave = space.room.sort === 'arena' ? space.thinnestWave(0, wavesIn(plan)) : 0;
   return cells.slice(0, most).map((cell) => space.take(cell, wave));

@@ -7,7 +7,6 @@ const SEALED: Array[String] = ["ambush", "lair", "arena"]
 const WAKING_TICKS := 35
 const FIRST_WAVE_TICKS := 150
 const BETWEEN_WAVES_TICKS := 70
-const CALL_EVERY_TICKS := 12
 
 @export var sort := "fight"
 @export var depth := 0
@@ -26,6 +25,7 @@ var entrances: Array[Entrance] = []
 var barriers: Array[Barrier] = []
 
 var _area := Rect2()
+var _waves: Array[int] = []
 ## What lies under each thing that can be broken.
 var _covers: Dictionary[Actor, Actor] = {}
 
@@ -64,7 +64,7 @@ func middle() -> Vector2:
 
 ## Where feet are clear of every doorway.
 func inside() -> Rect2:
-	return area().grow_individual(-22, -41, -22, -16)
+	return area().grow_individual(-21, -40, -21, -15)
 
 
 func is_stirring() -> bool:
@@ -111,39 +111,53 @@ func _find_covers() -> void:
 
 
 func tick(_input: InputRecord) -> void:
-	if cleared or level.hero.gone:
+	if cleared:
 		return
-	for entrance: Entrance in entrances:
-		if entrance.due_at == level.ticks:
-			wake()
-			entrance.actor.announce(&"arrived")
-	if stirs_at < 0:
-		if inside().has_point(level.hero.position):
-			_stir()
-	elif level.ticks % CALL_EVERY_TICKS == 0 and level.ticks >= calls_from:
+	if stirs_at < 0 and not level.hero.gone and inside().has_point(level.hero.position):
+		_stir()
+	if level.ticks % Entrance.BEAT_TICKS != 0:
+		return
+	var arriving := entrances.filter(func(entrance: Entrance) -> bool: return entrance.due_at == level.ticks)
+	if arriving:
+		wake()
+	for entrance: Entrance in arriving:
+		entrance.actor.announce(&"arrived")
+	if stirs_at >= 0 and level.ticks >= calls_from:
 		_direct()
 
 
 ## The waves of enemies or pickups that it has, in order.
 func waves() -> Array[int]:
-	var found: Array[int] = []
-	for entrance: Entrance in entrances:
-		if entrance.wave > 0 and entrance.wave < Entrance.BOSS_WAVE and entrance.wave not in found:
-			found.append(entrance.wave)
-	found.sort()
-	return found
+	if _waves.is_empty():
+		for entrance: Entrance in entrances.filter(_makes_wave):
+			if entrance.wave > 0 and entrance.wave < Entrance.BOSS_WAVE and entrance.wave not in _waves:
+				_waves.append(entrance.wave)
+		_waves.sort()
+	return _waves
+
+
+func has_enemies() -> bool:
+	return foes.any(func(foe: Foe) -> bool: return not foe.is_boss())
 
 
 func extras() -> Array[Extra]:
 	var marks: Array[Extra] = []
 	for entrance: Entrance in entrances:
-		if entrance.due_at > level.ticks and entrance.actor.part(&"foe"):
-			marks += Extra.lying(true, "arrival-mark", entrance.actor.home() - actor.position - Vector2(0, 3))
+		if entrance.due_at > level.ticks and entrance.actor.route is Foe and not entrance.actor.gone:
+			var at := entrance.actor.home() - actor.position - Vector2(0, 3)
+			if entrance.actor.role == "boss":
+				marks += Extra.danger(at, at, 32, 1 - float(entrance.due_at - level.ticks) / Entrance.MARKED_TICKS)
+			marks += Extra.lying(true, "arrival-mark", at)
 	return marks
 
 
 func pose() -> StringName:
 	return &"hidden" if actor != level.hero else &""
+
+
+## With nobody to fight, a wave is of pickups, and lasts until they are gathered.
+func _makes_wave(entrance: Entrance) -> bool:
+	return entrance.actor.route is Foe or (entrance.actor.role == "pickup" and not has_enemies())
 
 
 func _has_task() -> bool:
@@ -175,9 +189,7 @@ func _direct() -> void:
 		if not entrance.is_called() and (not fights or room > 0):
 			entrance.call_in()
 			room = 0 if fights else room
-			is_busy = true
-		# With nobody to fight, a wave lasts until its pickups are gathered.
-		is_busy = is_busy or (foes.is_empty() and entrance.actor.role == "pickup")
+		is_busy = is_busy or _makes_wave(entrance)
 	if is_timed and room > 0:
 		ordeal.recall(foes, fighting)
 	elif not is_timed and not is_busy:
@@ -187,7 +199,7 @@ func _direct() -> void:
 func _next_wave() -> void:
 	var next := Entrance.REWARD_WAVE
 	for entrance: Entrance in entrances:
-		if entrance.wave > wave and not entrance.actor.gone:
+		if entrance.wave > wave and not entrance.actor.gone and _makes_wave(entrance):
 			next = mini(next, entrance.wave)
 	wave = next
 	if wave == Entrance.REWARD_WAVE:

@@ -4,7 +4,9 @@ extends Component
 
 const BOSS_WAVE := 98
 const REWARD_WAVE := 99
-const MARKED_TICKS := 55
+## Calls and arrivals all fall on this beat, so that a room need not look for them in every tick.
+const BEAT_TICKS := 12
+const MARKED_TICKS := 5 * BEAT_TICKS
 
 @export var wave := 0
 @export var twist := 0
@@ -22,4 +24,4 @@ func has_arrived() -> bool:
 
 
 func call_in() -> void:
-	due_at = level.ticks + (MARKED_TICKS if actor.part(&"foe") else 1)
+	due_at = level.ticks + (MARKED_TICKS if actor.part(&"foe") else BEAT_TICKS)

@@ -58,7 +58,7 @@ func tick(_input: InputRecord) -> void:
 	if is_over() or was_down or not _chamber.is_stirring():
 		return
 	lasted += 1
-	if not _chamber.foes.any(func(foe: Foe) -> bool: return foe.actor.role == "enemy"):
+	if not _chamber.has_enemies():
 		_rain()
 	if seconds_left() <= 0:
 		_end()

@@ -3,6 +3,8 @@ extends Bot
 
 const SHOOTING_DISTANCE := 72.0
 const THINK_TICKS := 4
+## Beyond this share of the way to the walls, it circles back in so as not to be cornered.
+const OUTSKIRTS := 0.65
 
 var _level: Level
 var _dungeon: Dungeon
@@ -83,6 +85,10 @@ func _engage(target: Actor) -> Vector2:
 		liked = 26
 	if gap > liked * (1.5 if shoots else 1.2) or not _sees(target):
 		return _field.way(_dungeon, hero.position, target.position)
+	var inward := (room.middle() - hero.position) / (Dungeon.ROOM_PIXELS / 2)
+	if shoots and inward.length() > OUTSKIRTS:
+		var around := away.normalized().orthogonal()
+		return around if around.dot(inward) > 0 else -around
 	return -away.normalized() if gap < liked * 0.6 else Vector2.ZERO
 
 

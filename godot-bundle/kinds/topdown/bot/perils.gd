@@ -38,9 +38,11 @@ func safest(wanted: Vector2) -> Vector2:
 	for index: int in 13:
 		var way := Compass.way(index * 6) if index < 12 else Vector2.ZERO
 		var detour := way.distance_to(wanted) * 0.4
-		if detour >= least or (index < 12 and _free_ticks(way) < 4):
+		var free := _free_ticks(way) if detour < least else 0.0
+		if free < 4:
 			continue
-		var cost := _risk(way) + detour
+		# Running towards a wall leaves nowhere to go next.
+		var cost := _risk(way) + detour + (1 - free / HORIZON) * 2
 		if cost < least:
 			least = cost
 			best = way
@@ -142,5 +144,5 @@ func _trap_risk(trap: Actor, feet: Vector2, moment: int) -> float:
 	if not trap.route and moment > 8:
 		return 0
 	var box := _level.hero.box
-	var body := Rect2(feet - Vector2(box.x / 2, box.y), box).grow(4 if trap.route else 1)
-	return 5.0 if body.intersects(trap.bounds_at(tick)) else 0.0
+	var body := Rect2(feet - Vector2(box.x / 2, box.y), box).grow(5 if trap.route else 2)
+	return 8.0 if body.intersects(trap.bounds_at(tick)) else 0.0
