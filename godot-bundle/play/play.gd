@@ -34,6 +34,7 @@ var waiting_presses := 0
 
 var _game: Dictionary
 var _make_level: Callable
+var _interlude: Interlude
 var _no_input := InputRecord.new()
 
 
@@ -59,6 +60,9 @@ func tick(input: InputRecord) -> void:
 		return
 	input.pressed |= waiting_presses
 	waiting_presses = 0
+	if is_choosing():
+		_interlude.hear(input)
+		return
 	phase_ticks += 1
 	level.assisted = assisted
 	level.tick(input if phase == "playing" else _no_input)
@@ -66,6 +70,11 @@ func tick(input: InputRecord) -> void:
 		_get_up()
 	elif phase == "level-won" and phase_ticks >= (SHORTEST_CHEER_TICKS if input.pressed else CHEER_TICKS):
 		_move_on()
+
+
+## Whether the level stands still until the player has chosen.
+func is_choosing() -> bool:
+	return _interlude and phase == "playing" and _interlude.holds_play()
 
 
 func is_over() -> bool:
@@ -132,6 +141,10 @@ func _enter(index: int) -> void:
 	add_child(level)
 	level.happened.connect(_on_happened)
 	level.begin(int(_game.seed) + index)
+	_interlude = null
+	for component: Component in level.hero.components:
+		if component is Interlude:
+			_interlude = component
 	_shift("playing")
 	level_began.emit()
 

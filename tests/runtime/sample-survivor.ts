@@ -1,3 +1,14 @@
 import { wish } from './wish.ts';
 
-export const SURVIVOR_SAMPLE = { hero: wish('wizard'), enemies: ['bat', 'ghost'].map(wish) };
+export const SURVIVOR_SAMPLE = {
+  place: 'graveyard',
+  levels: 2,
+  hero: wish('wizard'),
+  enemies: ['bat', 'archer'].map(wish),
+  pickups: [wish('coin')],
+  boss: wish('dragon'),
+  goal: 'boss',
+  abilities: { dash: true, shield: true },
+};
+
+export const SURVIVOR_EDITS = [{ op: 'assign', cast: 'horde', component: 'onslaught', parameter: 'seconds', value: 60 }];

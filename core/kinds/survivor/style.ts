@@ -1,34 +1,50 @@
-import { castMember, fixture } from '../../assemble/cast.ts';
 import type { ActionStyle } from '../action/style.ts';
+import { fixtures, gun, hero, member } from './cast.ts';
+import { check, mend } from './check.ts';
+import { layOut } from './field.ts';
+import { finish } from './finish.ts';
+import { stock, usualCount } from './stock.ts';
+import { SURVIVOR_TEXTS } from './texts.ts';
+
+const ICONS = `magic-wand sword bomb sun lightning boomerang snowflake boxing-glove hourglass magnifying-glass cherry
+  boot magnet heart potion book cake money-bag`;
+const IN_THE_FIELD = `treasure-chest power-heart horde-blast horde-gem horde-moon horde-comet horde-wisp horde-inferno
+  horde-shard horde-crown horde-puff horde-shadow horde-digits horde-arrow horde-skull`;
 
 export const SURVIVOR_STYLE: ActionStyle = {
   scenery: 'overhead',
-  goals: ['exit'],
+  texts: SURVIVOR_TEXTS,
+  pictures: `${ICONS} ${IN_THE_FIELD}`.split(/\s+/),
+  goals: ['survive', 'boss', 'defeat', 'collect', 'rescue', 'score'],
   forms: [],
-  levels: { usual: 1, most: 12 },
+  levels: { usual: 1, most: 5 },
   lives: 3,
-  rules: [{ when: 'exit-reached', every: 1, action: 'win-level' }],
+  rules: [
+    { when: 'exit-reached', every: 1, action: 'win-level' },
+    { when: 'hero-defeated', every: 1, action: 'lose-life' },
+  ],
   bosses: 'last',
-  abilities: { shoot: { shoot: { shot: 'hero-shot', everyTicks: 16, speed: 260 } } },
-  attacks: ['shoot'],
-  usualAbilities: () => ['shoot'],
-  hero: (wish) => castMember('hero', 'hero', 'actor', wish, { steer: {}, health: { points: 3, graceTicks: 90 } }),
-  member: (role, id, wish) => castMember(id, role, role === 'pickup' ? 'pickup' : 'actor', wish, {}),
-  fixtures: () => [fixture('hero-shot', 8, 8), fixture('enemy-shot', 5, 5)],
-  gun: () => ({ shoot: {} }),
-  layOut: (_plan, index) => ({
-    id: `level-${index + 1}`,
-    name: '',
-    idea: 'plain',
-    light: ['day', 'day'],
-    tiles: Array.from({ length: 17 }, () => '.'.repeat(30)),
-    actors: [{ id: 'hero', cast: 'hero', x: 240, y: 140 }],
-    hints: [],
-  }),
-  usualCount: () => 0,
-  stock: () => {},
-  finish: () => {},
-  check: () => [],
-  mend: () => [],
+  abilities: {
+    shoot: { autoGun: {} },
+    sword: { autoBlade: {} },
+    bomb: { autoBomb: {} },
+    shield: { shield: { rechargeTicks: 900 } },
+    dash: { dash: { restTicks: 90 } },
+  },
+  attacks: ['shoot', 'sword', 'bomb'],
+  usualAbilities: (known) => {
+    const weapons = known.filter((ability) => SURVIVOR_STYLE.attacks.includes(ability));
+    return [...(weapons.length > 0 ? weapons.slice(0, 1) : ['shoot' as const]), ...known.filter((one) => one === 'dash')];
+  },
+  hero,
+  member,
+  fixtures,
+  gun,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  check,
+  mend,
   guide: () => [],
 };

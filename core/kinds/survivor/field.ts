@@ -1,0 +1,110 @@
+import { createRandom, type Random } from '../../../assets-gen/random.ts';
+import type { Level } from '../../schema/game.ts';
+import type { Plan } from '../action/style.ts';
+import { HORDE, PORTAL } from './cast.ts';
+import { type Cell, feetIn, isWalkable, reachableFrom } from './ground.ts';
+import { FIELD_IDEAS, type FieldIdea, LANDMARK_REACH } from './landmarks.ts';
+
+const WIDTH = 73;
+const HEIGHT = 53;
+const MIDDLE: Cell = [36, 26];
+/** Landmarks stand this many cells apart, so that every view holds a few. */
+const APART = [13, 10] as const;
+const LIGHTS: Level['light'][] = [
+  ['day', 'dusk'],
+  ['dawn', 'day'],
+  ['day', 'day'],
+];
+
+type Ground = string[][];
+
+function put(ground: Ground, column: number, row: number, tile: string | undefined): void {
+  const cells = ground[row];
+  if (tile && cells?.[column] !== undefined) cells[column] = tile;
+}
+
+function fenceIn(ground: Ground, random: Random): void {
+  const turn = random.between(0, 6);
+  for (const [row, cells] of ground.entries()) {
+    for (const column of cells.keys()) {
+      const fromEdge = Math.min(column, row, WIDTH - 1 - column, HEIGHT - 1 - row);
+      if (fromEdge < (Math.sin(column * 0.55 + row * 0.62 + turn) > 0.35 ? 3 : 2)) cells[column] = '#';
+    }
+  }
+}
+
+/** Two winding roads that cross in the middle, and so always lead back to it. */
+function layRoads(ground: Ground, random: Random): void {
+  const bend = (): ((along: number) => number) => {
+    const [size, rate] = [random.between(2, 3.5) * random.pick([-1, 1]), random.between(0.11, 0.17)];
+    return (along) => Math.round(size * Math.sin(along * rate));
+  };
+  const [eastward, southward] = [bend(), bend()];
+  const pave = (column: number, row: number): void => {
+    for (const [across, down] of [0, 1].flatMap((x) => [0, 1].map((y) => [x, y] as const))) {
+      put(ground, column + across, row + down, ground[row + down]?.[column + across] === '~' ? '=' : ':');
+    }
+  };
+  for (let column = 0; column < WIDTH; column++) pave(column, MIDDLE[1] + eastward(column - MIDDLE[0]));
+  for (let row = 0; row < HEIGHT; row++) pave(MIDDLE[0] + southward(row - MIDDLE[1]), row);
+}
+
+function raiseLandmarks(ground: Ground, idea: FieldIdea, random: Random): void {
+  const spots = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y) => [x, y] as const));
+  const sorts = random.shuffle(FIELD_IDEAS[idea]);
+  // Every other column is shifted, which keeps the roads clear and puts four landmarks in the first view.
+  for (const [index, [x, y]] of spots.filter(([x, y]) => x !== 0 || y !== 0).entries()) {
+    if (Math.abs(x) === 1 && y === 2) continue;
+    const landmark = sorts[index % sorts.length]?.(random);
+    const column = MIDDLE[0] + (Math.abs(x) === 1 ? x * (APART[0] - 2) : x * APART[0]) + random.int(-1, 1);
+    const row = MIDDLE[1] + y * APART[1] + (Math.abs(x) === 1 ? APART[1] / 2 : -Math.sign(y)) + random.int(-1, 1);
+    if (x === 0 && Math.abs(y) === 1) continue;
+    for (let down = -LANDMARK_REACH; down <= LANDMARK_REACH; down++) {
+      for (let across = -LANDMARK_REACH; across <= LANDMARK_REACH; across++) {
+        put(ground, column + across, row + down, landmark?.(across, down));
+      }
+    }
+  }
+}
+
+function layPlaza(ground: Ground): void {
+  for (let down = -2; down <= 3; down++) {
+    for (let across = -3; across <= 4; across++) {
+      if (Math.abs(across - 0.5) + Math.abs(down - 0.5) < 5.5) put(ground, MIDDLE[0] + across, MIDDLE[1] + down, '_');
+    }
+  }
+}
+
+/** A gem must never fall where nobody can fetch it. */
+function fillPockets(ground: Ground): void {
+  const reached = new Set(reachableFrom(ground, MIDDLE).map(([column, row]) => row * WIDTH + column));
+  for (const [row, cells] of ground.entries()) {
+    for (const [column, tile] of cells.entries()) {
+      if (isWalkable(tile) && !reached.has(row * WIDTH + column)) cells[column] = '#';
+    }
+  }
+}
+
+export function layOut({ seed }: Plan, index: number, total: number, random: Random): Level {
+  const ideas = createRandom(seed, 'field-ideas').shuffle(Object.keys(FIELD_IDEAS) as FieldIdea[]);
+  const idea = ideas[index % ideas.length] ?? 'ponds';
+  const ground = Array.from({ length: HEIGHT }, () => Array<string>(WIDTH).fill('.'));
+  raiseLandmarks(ground, idea, random.fork('landmarks'));
+  layRoads(ground, random.fork('roads'));
+  layPlaza(ground);
+  fenceIn(ground, random.fork('fence'));
+  fillPockets(ground);
+  return {
+    id: `level-${index + 1}`,
+    name: '',
+    idea,
+    light: LIGHTS[(total - 1 - index) % LIGHTS.length] ?? ['day', 'day'],
+    tiles: ground.map((cells) => cells.join('')),
+    actors: [
+      { id: 'hero', cast: 'hero', ...feetIn(MIDDLE) },
+      { id: HORDE, cast: HORDE, ...feetIn([MIDDLE[0], MIDDLE[1] + 3]) },
+      { id: PORTAL, cast: PORTAL, ...feetIn([MIDDLE[0], MIDDLE[1] - 2]) },
+    ],
+    hints: [],
+  };
+}

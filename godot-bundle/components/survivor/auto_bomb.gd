@@ -1,0 +1,4 @@
+## Starts with bombs that lob themselves at enemies.
+extends Component
+
+@export var starting_rank := 1

@@ -1,0 +1,6 @@
+## Starts with a gun that fires at the nearest enemy.
+extends Component
+
+@export var shot := "hero-shot"
+@export var starting_rank := 1
+@export var speed := 240.0

@@ -1,0 +1,173 @@
+## Plays a survivor game: it weighs nine moves against what will be where, and takes cards towards an evolution.
+extends Bot
+
+const Trail := preload("res://kinds/survivor/trail.gd")
+
+const THINK_TICKS := 5
+const CHOOSE_TICKS := 24
+## The moments ahead at which each move is judged.
+const SOON := 7.0
+const LATER := 18.0
+const SIGHT := 64.0
+const SHOT_SIGHT := 80.0
+## Beyond touching, a threat is felt this far off.
+const MARGIN := 20.0
+const BOOST_WORTH: Dictionary[String, float] = {
+	"twin": 7.0, "might": 6.0, "haste": 5.5, "mending": 5.0, "reach": 4.5, "vigour": 4.5, "magnet": 4.0
+}
+
+var _level: Level
+var _run: HordeRun
+var _trail: Trail
+var _ways := Patterns.ring(Vector2.RIGHT, 8) + PackedVector2Array([Vector2.ZERO])
+var _thinks_at := 0
+var _goal := Vector2.ZERO
+var _goal_until := 0
+## For each threat: where it will be soon and later, and how near it must come to hurt.
+var _soon := PackedVector2Array()
+var _later := PackedVector2Array()
+var _reaches := PackedFloat32Array()
+
+
+func distance_left() -> float:
+	var level := play.level
+	var run := HordeRun.of(level)
+	if run.onslaught.is_over:
+		return level.hero.position.distance_to(level.exit.actor.position) / 10_000
+	var boss: Health = run.boss.actor.part(&"health") if run.boss else null
+	var task := maxi(0, level.exit.count - level.exit.done()) + (boss.left() if boss else 0)
+	return 1 + run.onslaught.seconds_left() + task
+
+
+func _think() -> void:
+	if _level != play.level:
+		_level = play.level
+		_run = HordeRun.of(_level)
+		_trail = Trail.new(_level)
+		_thinks_at = 0
+		_goal_until = 0
+	input.choice = -1
+	if play.is_choosing():
+		if _run.draft.shown_ticks >= CHOOSE_TICKS:
+			input.choice = _best_card()
+	elif _level.ticks >= _thinks_at:
+		_thinks_at = _level.ticks + THINK_TICKS + (int(skill.reaction) >> 1)
+		_steer()
+
+
+func _steer() -> void:
+	var hero := _level.hero
+	if _level.ticks >= _goal_until or hero.position.distance_to(_goal) < 10:
+		_goal = _choose_goal()
+		_goal_until = _level.ticks + 30
+	var wanted := (_trail.waypoint(hero.position, _goal) - hero.position).limit_length(8) / 8
+	_see_threats(random.randf() < skill.blindness)
+	var steer: Steer = hero.part(&"steer")
+	var pace := steer.speed * steer.haste / Play.TICKS_PER_SECOND
+	var least := INF
+	var danger := 0.0
+	var best := Vector2.ZERO
+	for way: Vector2 in _ways:
+		var risk := _risk(way * pace)
+		var cost := risk - way.dot(wanted) - 0.15 * way.dot(input.move)
+		if cost < least:
+			least = cost
+			danger = risk
+			best = way
+	input.move = _ways[random.randi_range(0, 8)] if random.randf() < skill.slip else best
+	input.hold(InputRecord.DASH if danger > 12 and hero.part(&"dash") and input.held == 0 else 0)
+
+
+func _risk(step: Vector2) -> float:
+	var hero := _level.hero
+	var soon := hero.centre() + step * SOON
+	var later := hero.centre() + step * LATER
+	var risk := 0.0
+	if not Steer.fits(_level.grid, hero.position + step * 4):
+		soon = hero.centre()
+		later = soon
+		risk = 0.8
+	elif not Steer.fits(_level.grid, hero.position + step * LATER):
+		later = soon
+	for index: int in _reaches.size():
+		var gap := minf(soon.distance_to(_soon[index]), later.distance_to(_later[index]) + 4) - _reaches[index]
+		if gap < MARGIN:
+			var closeness := 1 - gap / MARGIN
+			risk += closeness * closeness * closeness * 9
+	return risk
+
+
+func _see_threats(is_blind: bool) -> void:
+	_soon.clear()
+	_later.clear()
+	_reaches.clear()
+	if is_blind:
+		return
+	var crowd := _level.crowd
+	var centre := _level.hero.centre()
+	var body := maxf(_level.hero.box.x, _level.hero.box.y) / 2
+	for row: int in crowd.size():
+		if crowd.hostile[row] and centre.distance_to(crowd.positions[row]) < (SIGHT if crowd.turns[row] else SHOT_SIGHT):
+			_add_threat(crowd.positions[row], crowd.velocities[row], crowd.radii[row] * 1.2 + body)
+	for actor: Actor in _level.awake:
+		if actor.role == "hazard" and centre.distance_to(actor.position) < SIGHT:
+			_add_threat(actor.centre(), Vector2.ZERO, body - 3)
+	var boss := _run.boss
+	if boss and not boss.actor.gone:
+		for along: int in 7 if boss.is_lunging() else 1:
+			var at := boss.actor.centre() + boss.lunge_way * along * 25
+			_add_threat(at, Vector2.ZERO, boss.actor.box.length() / 2 + body)
+	if _run.horde.coming == "stampede" or _run.horde.is_lane_busy():
+		var nearest := _run.horde.through + (centre - _run.horde.through).project(_run.horde.way)
+		for along: int in range(-1, 2):
+			_add_threat(nearest + _run.horde.way * along * 24, Vector2.ZERO, HordeFormations.LANE_HALF_WIDTH)
+
+
+func _add_threat(at: Vector2, velocity: Vector2, reach: float) -> void:
+	_soon.append(at + velocity * SOON)
+	_later.append(at + velocity * LATER)
+	_reaches.append(reach)
+
+
+func _choose_goal() -> Vector2:
+	if _run.onslaught.is_over:
+		return _level.exit.actor.position
+	var feet := _level.hero.position
+	var health: Health = _level.hero.part(&"health")
+	var spoils := _run.spoils
+	var goal := _level.hero.home()
+	var least := INF
+	for index: int in spoils.lying.size():
+		var cost := feet.distance_to(spoils.places[index])
+		if spoils.lying[index] == HordeSpoils.HEART:
+			cost = cost / 6 if health and health.lost > 1 else INF
+		elif spoils.lying[index] in HordeSpoils.SPECIAL:
+			cost /= 4
+		if cost < least:
+			least = cost
+			goal = spoils.places[index] + Vector2(0, 4)
+	if _run.boss and not _run.boss.actor.gone and least > 40:
+		return _run.firm_ground(_run.boss.at.move_toward(feet, 66))
+	if least > 200:
+		for row: int in _level.crowd.chasers_within(feet, 200):
+			return _run.firm_ground(_level.crowd.positions[row].move_toward(feet, 36))
+	return goal
+
+
+func _best_card() -> int:
+	var offer := _run.draft.offer
+	if random.randf() < skill.blindness * 2:
+		return random.randi_range(0, offer.size() - 1)
+	var best := 0
+	for index: int in offer.size():
+		if _worth(offer[index]) > _worth(offer[best]):
+			best = index
+	return best
+
+
+func _worth(card: String) -> float:
+	var arsenal := _run.arsenal
+	if HordeCards.WEAPONS.has(card):
+		return 6.5 + arsenal.rank(card) * (2.0 if arsenal.can_evolve(card) else 0.4)
+	var is_awaited := arsenal.rank(card) == 0 and arsenal.rank(HordeCards.weapon_for(card)) >= 3
+	return 9.0 if is_awaited else BOOST_WORTH.get(card, 2.0 * int(HordeCards.BOOSTS.has(card)))
