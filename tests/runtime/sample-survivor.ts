@@ -3,6 +3,7 @@ import { wish } from './wish.ts';
 export const SURVIVOR_SAMPLE = {
   place: 'graveyard',
   levels: 2,
+  seconds: 60,
   hero: wish('wizard'),
   enemies: ['bat', 'archer'].map(wish),
   pickups: [wish('coin')],
@@ -10,5 +11,3 @@ export const SURVIVOR_SAMPLE = {
   goal: 'boss',
   abilities: { dash: true, shield: true },
 };
-
-export const SURVIVOR_EDITS = [{ op: 'assign', cast: 'horde', component: 'onslaught', parameter: 'seconds', value: 60 }];

@@ -5,14 +5,14 @@ import type { CastMember } from '../../schema/game.ts';
 import { HERO_SHOT } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
 import { hazard } from '../platformer/cast.ts';
-import { enemy as sideOnEnemy, motionOf } from '../platformer/foes.ts';
+import { motionOf, enemy as sideOnEnemy } from '../platformer/foes.ts';
 
 export const HORDE = 'horde';
 export const NEST = 'nest';
 export const PORTAL = 'portal';
 
 const HEARTS = [7, 6, 5, 4, 4];
-const GROWTH = [1.5, 3, 4, 5, 6];
+const GROWTH = [3.5, 5.5, 6.5, 7.5, 8.5];
 const BOSS_BOX = 40;
 
 /** How many times the usual speed, and how many hits of the first weapon. The quick are frail. */
@@ -47,7 +47,7 @@ function enemy(id: string, wish: Wish, difficulty: number): CastMember {
   const [pace, points] = BUILDS[motionOf(wish)];
   const giant = wish.art.build === 'giant';
   return castMember(id, 'enemy', 'actor', wish, {
-    pursue: { speed: Math.round((22 + difficulty * 4) * pace * (giant ? 0.85 : 1)) },
+    pursue: { speed: Math.round((25 + difficulty * 3) * pace * (giant ? 0.85 : 1)) },
     health: { points: points + Number(giant), score: 10 },
     harm: {},
     ...(sideOnEnemy(id, wish, difficulty).components.shoot && gun(difficulty)),

@@ -89,7 +89,8 @@ export function finish(plan: Plan): void {
     keepPace(plan, index);
     fitEnd(plan, level, index);
     level.name = levelName({ ...plan.look, language: plan.language }, NAMED_AS[level.idea] ?? 'plain', index);
-    const lessons = index > 0 ? [] : ['move', 'gather', ...(hero.dash ? ['dash'] : []), ...(hero.shield ? ['shield'] : [])];
+    const lessons =
+      index > 0 ? [] : ['move', 'gather', ...(hero.dash ? ['dash'] : []), ...(hero.shield ? ['shield'] : [])];
     level.hints = lessons.map((teach) => ({ teach, ...startOf(level) }));
   }
 }

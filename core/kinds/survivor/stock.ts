@@ -7,7 +7,7 @@ import { HORDE, NEST } from './cast.ts';
 import { type Cell, cellOf, feetIn, isOpen, reachableFrom } from './ground.ts';
 
 const FULL_SECONDS = 360;
-const ENEMIES_IN_A_FULL_RUN = [900, 1200, 1400, 1550, 1700];
+const ENEMIES_IN_A_FULL_RUN = [1900, 2400, 2600, 2800, 3000];
 const MOST_RELEASED = 20_000;
 /** As `HordeSpoils` has them: the gems that lie round the start, and the fewest that a field gives. */
 const FIRST_GEMS = 3;
@@ -40,7 +40,7 @@ export function countIn(plan: Plan, level: Level, role: CastMember['role']): num
 export function usualCount(plan: Plan, index: number, { role }: CastMember): number {
   const [level, seconds] = [plan.levels[index], secondsOf(plan, index)];
   const sorts = Math.max(1, plan.cast.filter((member) => member.role === role).length);
-  if (!level || role === 'hazard') return Math.ceil((14 + plan.difficulty * 4) / sorts);
+  if (!level || role === 'hazard') return Math.ceil((10 + plan.difficulty * 3) / sorts);
   if (role === 'enemy')
     return Math.ceil(((ENEMIES_IN_A_FULL_RUN[plan.difficulty - 1] ?? 0) * hordeShare(seconds)) / sorts);
   return Math.ceil(Math.max(countIn(plan, level, 'enemy') + FIRST_GEMS, FEWEST_GEMS, seconds / 2) / sorts);

@@ -1,5 +1,5 @@
 import type { ActionStyle } from '../action/style.ts';
-import { fixtures, gun, hero, member } from './cast.ts';
+import { fixtures, gun, HORDE, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
 import { layOut } from './field.ts';
 import { finish } from './finish.ts';
@@ -34,7 +34,14 @@ export const SURVIVOR_STYLE: ActionStyle = {
   attacks: ['shoot', 'sword', 'bomb'],
   usualAbilities: (known) => {
     const weapons = known.filter((ability) => SURVIVOR_STYLE.attacks.includes(ability));
-    return [...(weapons.length > 0 ? weapons.slice(0, 1) : ['shoot' as const]), ...known.filter((one) => one === 'dash')];
+    return [
+      ...(weapons.length > 0 ? weapons.slice(0, 1) : ['shoot' as const]),
+      ...known.filter((one) => one === 'dash'),
+    ];
+  },
+  tailor({ cast }, brief) {
+    const onslaught = cast.find(({ id }) => id === HORDE)?.components.onslaught;
+    if (onslaught && 'seconds' in brief && typeof brief.seconds === 'number') onslaught.seconds = brief.seconds;
   },
   hero,
   member,

@@ -4,6 +4,10 @@ import { component, speed, tiles, whole } from './define.ts';
 
 const startingRank = whole(1, 1, 6, 'The rank that it starts at. The sixth is its evolution');
 
+function everyTicks(standard: number): z.ZodDefault<z.ZodInt> {
+  return whole(standard, 4, 600, 'Time between attacks at the first rank');
+}
+
 export const SURVIVOR = {
   onslaught: component('Keeps the clock of a run, calls its waves and ends it', {
     seconds: whole(360, 20, 1200, 'How long the last field lasts'),
@@ -13,7 +17,12 @@ export const SURVIVOR = {
     toughnessPercent: whole(100, 50, 300, 'How tough its enemies grow, beside the usual'),
   }),
   horde: component('Brings in what the level’s nests release, in waves, with elites', {
-    growth: z.number().min(0).max(20).default(3).describe('How many times over an enemy’s health grows in a full run'),
+    growth: z
+      .number()
+      .min(0)
+      .max(20)
+      .default(5.5)
+      .describe('How many times over an enemy’s health grows in a full run'),
     mostAlive: whole(300, 10, 1000, 'No more come while this many are in the field'),
   }),
   gunnery: component('Has those of the horde who can spit take turns', {
@@ -44,7 +53,7 @@ export const SURVIVOR = {
     'Drops into the field for the last wave, then follows the hero and lunges',
     {
       speed: speed(42),
-      armour: whole(12, 1, 100, 'The first weapon’s hits that take one point of its health, in a full run'),
+      armour: whole(30, 1, 200, 'The first weapon’s hits that take one point of its health, in a full run'),
       warningTicks: whole(60, 20, 180, 'How long a lunge is shown beforehand'),
     },
     { moves: true },
@@ -61,9 +70,22 @@ export const SURVIVOR = {
   }),
   autoGun: component(
     'Starts with a gun that fires at the nearest enemy',
-    { shot: Id.default('hero-shot').describe('The cast member that is fired'), startingRank, speed: speed(240) },
+    {
+      shot: Id.default('hero-shot').describe('The cast member that is fired'),
+      startingRank,
+      speed: speed(240),
+      everyTicks: everyTicks(30),
+    },
     { grants: 'shoot' },
   ),
-  autoBlade: component('Starts with a blade that slashes at the nearest enemy', { startingRank }, { grants: 'sword' }),
-  autoBomb: component('Starts with bombs that lob themselves at enemies', { startingRank }, { grants: 'bomb' }),
+  autoBlade: component(
+    'Starts with a blade that slashes at the nearest enemy',
+    { startingRank, everyTicks: everyTicks(52) },
+    { grants: 'sword' },
+  ),
+  autoBomb: component(
+    'Starts with bombs that lob themselves at enemies',
+    { startingRank, everyTicks: everyTicks(78) },
+    { grants: 'bomb' },
+  ),
 } as const;

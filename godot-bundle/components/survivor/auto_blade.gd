@@ -2,3 +2,4 @@
 extends Component
 
 @export var starting_rank := 1
+@export var every_ticks := 52

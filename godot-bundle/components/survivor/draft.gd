@@ -8,7 +8,7 @@ const DEAF_TICKS := 18
 const SAFE_TICKS := 20
 ## The share of a field's gems that brings a hero to the usual level.
 const GATHERED := 0.8
-const FIRST_NEED := 4
+const FIRST_NEED := 5
 const TAKE := InputRecord.CONFIRM | InputRecord.JUMP | InputRecord.ACTION
 
 @export var levels := 30
@@ -74,7 +74,7 @@ func learn() -> void:
 func need() -> int:
 	var last := levels * _run.growth
 	var gems := maxi(2, roundi(_run.gems * GATHERED * (hero_level + 1) / (last * (last + 3) / 2)))
-	return mini(gems, FIRST_NEED) if hero_level == 1 else gems
+	return mini(gems, FIRST_NEED * hero_level) if hero_level < 4 else gems
 
 
 ## Evolutions come first. A chest holds only what the hero has already, and a level-up leans towards it.

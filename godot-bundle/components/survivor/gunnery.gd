@@ -49,5 +49,7 @@ func _fire(row: int) -> void:
 	if gun:
 		var pace: float = gun.speed / Play.TICKS_PER_SECOND
 		var from := level.crowd.positions[row]
-		level.crowd.add_shot(gun.shot, from, from.direction_to(level.hero.centre()) * pace, ceili(RANGE * 2 / pace), true)
+		level.crowd.add_shot(
+			gun.shot, from, from.direction_to(level.hero.centre()) * pace, ceili(RANGE * 2 / pace), true
+		)
 		actor.announce(&"enemy-shot")

@@ -4,8 +4,10 @@ extends Component
 
 ## The share of the run by which all have come.
 const ALL_OUT := 0.94
+## From here on the hero outgrows the horde.
+const TOUGHEST_FROM := 0.8
 const FORMATION_TICKS := 900
-const FORMATION_SHARE := 0.55
+const FORMATION_SHARE := 0.42
 const WARNING_TICKS := 70
 ## For each shape, how many times the usual speed and health.
 const BUILDS: Dictionary[String, Vector2] = {
@@ -19,7 +21,7 @@ const BUILDS: Dictionary[String, Vector2] = {
 }
 const FRENZY: Array[String] = ["ring", "swarm", "pincer"]
 
-@export var growth := 3.0
+@export var growth := 5.5
 @export var most_alive := 300
 
 ## How many of each sort have come.
@@ -97,13 +99,13 @@ func disperse() -> void:
 ## How many should have come by this tick of the clock: few at first, and then ever more.
 func _due(clock: int) -> float:
 	var along := minf(1, clock / (_run.ticks * ALL_OUT))
-	return _run.to_release * (0.24 * along + 0.76 * along * along)
+	return _run.to_release * (0.18 * along + 0.82 * along * along)
 
 
 func _toughness() -> float:
-	var along := _run.onslaught.progress() * _run.growth
+	var along := minf(_run.onslaught.progress() / TOUGHEST_FROM, 1) * _run.growth
 	# A few must put up the fight of many.
-	var scarcity := clampf(sqrt(_run.ticks / 50.0 / maxi(1, _run.to_release)), 1, 3)
+	var scarcity := clampf(sqrt(_run.ticks / 30.0 / maxi(1, _run.to_release)), 1, 3)
 	return 1 + growth * along * sqrt(along) * scarcity * _run.toughness
 
 
@@ -131,7 +133,9 @@ func _form_up() -> void:
 		var until := run.wave_began + mini(elapsed + FORMATION_TICKS, run.wave_ticks())
 		formation_owed += (_due(until) - _due(run.clock)) * FORMATION_SHARE
 		if formation_owed >= 1 and released < _run.to_release:
-			_warn(FRENZY[floori(float(elapsed) / FORMATION_TICKS) % FRENZY.size()] if run.is_last_wave() else run.shape())
+			_warn(
+				FRENZY[floori(float(elapsed) / FORMATION_TICKS) % FRENZY.size()] if run.is_last_wave() else run.shape()
+			)
 	if coming.is_empty() or run.clock < comes_at:
 		return
 	var count := mini(floori(formation_owed), most_alive - alive)

@@ -23,7 +23,11 @@ func open() -> void:
 	var feet := level.hero.position
 	for way: Vector2 in Patterns.ring(Vector2.RIGHT if feet.x < level.grid.size().x / 2 else Vector2.LEFT, 12):
 		var spot := run.firm_ground(feet + way * DISTANCE).round()
-		if near_hero and spot.distance_to(feet) > NEAREST and not level.is_any_kept_clear(Rect2(spot, Vector2.ZERO).grow(20)):
+		if (
+			near_hero
+			and spot.distance_to(feet) > NEAREST
+			and not level.is_any_kept_clear(Rect2(spot, Vector2.ZERO).grow(20))
+		):
 			at = spot
 			break
 	actor.position = at

@@ -4,6 +4,7 @@ extends Bot
 const Trail := preload("res://kinds/survivor/trail.gd")
 
 const THINK_TICKS := 5
+const PATIENCE_TICKS := 120
 const CHOOSE_TICKS := 24
 ## The moments ahead at which each move is judged.
 const SOON := 7.0
@@ -23,6 +24,8 @@ var _ways := Patterns.ring(Vector2.RIGHT, 8) + PackedVector2Array([Vector2.ZERO]
 var _thinks_at := 0
 var _goal := Vector2.ZERO
 var _goal_until := 0
+var _anchor := Vector2.ZERO
+var _anchored_at := 0
 ## For each threat: where it will be soon and later, and how near it must come to hurt.
 var _soon := PackedVector2Array()
 var _later := PackedVector2Array()
@@ -60,6 +63,7 @@ func _steer() -> void:
 	if _level.ticks >= _goal_until or hero.position.distance_to(_goal) < 10:
 		_goal = _choose_goal()
 		_goal_until = _level.ticks + 30
+	_mind_standstill()
 	var wanted := (_trail.waypoint(hero.position, _goal) - hero.position).limit_length(8) / 8
 	_see_threats(random.randf() < skill.blindness)
 	var steer: Steer = hero.part(&"steer")
@@ -78,6 +82,18 @@ func _steer() -> void:
 	input.hold(InputRecord.DASH if danger > 12 and hero.part(&"dash") and input.held == 0 else 0)
 
 
+## Held up by a corner or a hazard, it tries somewhere else for a moment.
+func _mind_standstill() -> void:
+	var feet := _level.hero.position
+	if feet.distance_to(_anchor) > 20:
+		_anchor = feet
+		_anchored_at = _level.ticks
+	elif _level.ticks - _anchored_at > PATIENCE_TICKS:
+		_anchored_at = _level.ticks
+		_goal = _run.firm_ground(feet + _ways[random.randi_range(0, 7)] * 60)
+		_goal_until = _level.ticks + 40
+
+
 func _risk(step: Vector2) -> float:
 	var hero := _level.hero
 	var soon := hero.centre() + step * SOON
@@ -89,6 +105,8 @@ func _risk(step: Vector2) -> float:
 		risk = 0.8
 	elif not Steer.fits(_level.grid, hero.position + step * LATER):
 		later = soon
+	if _trail.hurts(hero.position + step * 4) or _trail.hurts(hero.position + step * (_thinks_at - _level.ticks + 3)):
+		risk += 10
 	for index: int in _reaches.size():
 		var gap := minf(soon.distance_to(_soon[index]), later.distance_to(_later[index]) + 4) - _reaches[index]
 		if gap < MARGIN:
@@ -107,11 +125,11 @@ func _see_threats(is_blind: bool) -> void:
 	var centre := _level.hero.centre()
 	var body := maxf(_level.hero.box.x, _level.hero.box.y) / 2
 	for row: int in crowd.size():
-		if crowd.hostile[row] and centre.distance_to(crowd.positions[row]) < (SIGHT if crowd.turns[row] else SHOT_SIGHT):
+		if (
+			crowd.hostile[row]
+			and centre.distance_to(crowd.positions[row]) < (SIGHT if crowd.turns[row] else SHOT_SIGHT)
+		):
 			_add_threat(crowd.positions[row], crowd.velocities[row], crowd.radii[row] * 1.2 + body)
-	for actor: Actor in _level.awake:
-		if actor.role == "hazard" and centre.distance_to(actor.position) < SIGHT:
-			_add_threat(actor.centre(), Vector2.ZERO, body - 3)
 	var boss := _run.boss
 	if boss and not boss.actor.gone:
 		for along: int in 7 if boss.is_lunging() else 1:

@@ -6,7 +6,8 @@ const MOST_CELLS := 3000
 const HALF_BODY := Vector2(0, 4)
 
 var _grid: Tiles
-var _hazards: Dictionary[Vector2i, bool] = {}
+## By cell, where feet must not be if the body is to miss a hazard.
+var _hazards: Dictionary[Vector2i, Rect2] = {}
 var _goal := Vector2i.MAX
 ## For each cell that the search has reached, the next one on the way to the goal.
 var _next: Dictionary[Vector2i, Vector2i] = {}
@@ -15,8 +16,17 @@ var _next: Dictionary[Vector2i, Vector2i] = {}
 func _init(level: Level) -> void:
 	_grid = level.grid
 	for actor: Actor in level.actors:
-		if actor.role == "hazard":
-			_hazards[_cell(actor.position - HALF_BODY)] = true
+		if actor.role != "hazard":
+			continue
+		var box := level.hero.box
+		var area := actor.bounds().grow_individual(box.x / 2, 0, box.x / 2, box.y).grow(1)
+		for row: int in range(_cell(area.position).y, _cell(area.end).y + 1):
+			for column: int in range(_cell(area.position).x, _cell(area.end).x + 1):
+				_hazards[Vector2i(column, row)] = area.merge(_hazards.get(Vector2i(column, row), area))
+
+
+func hurts(feet: Vector2) -> bool:
+	return _hazards.has(_cell(feet)) and _hazards[_cell(feet)].has_point(feet)
 
 
 ## Where feet at `from` should head now, to end up at `to`.
@@ -44,7 +54,7 @@ func _is_clear(from: Vector2, to: Vector2) -> bool:
 	var point := from
 	while point.distance_to(to) > 10:
 		point = point.move_toward(to, 8)
-		if not Steer.fits(_grid, point) or _hazards.has(_cell(point - HALF_BODY)):
+		if not Steer.fits(_grid, point) or hurts(point):
 			return false
 	return true
 
@@ -57,7 +67,10 @@ func _search(start: Vector2i, goal: Vector2i) -> void:
 	while done < mini(queue.size(), MOST_CELLS) and not _next.has(start):
 		for step: Vector2i in STEPS:
 			var cell := queue[done] + step
-			if not _next.has(cell) and (cell == start or (_grid.is_walkable(cell.x, cell.y) and not _hazards.has(cell))):
+			if (
+				not _next.has(cell)
+				and (cell == start or (_grid.is_walkable(cell.x, cell.y) and not hurts(_feet(cell))))
+			):
 				_next[cell] = queue[done]
 				queue.append(cell)
 		done += 1

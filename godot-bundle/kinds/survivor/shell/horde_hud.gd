@@ -50,8 +50,8 @@ func _draw() -> void:
 ## Weapons run left from the middle, and boosts right.
 func _draw_slots() -> void:
 	var ranks := _run.arsenal.ranks
-	var weapons := ranks.keys().filter(HordeCards.WEAPONS.has)
-	var boosts := ranks.keys().filter(HordeCards.BOOSTS.has)
+	var weapons := ranks.keys().filter(func(card: String) -> bool: return HordeCards.WEAPONS.has(card))
+	var boosts := ranks.keys().filter(func(card: String) -> bool: return card not in weapons)
 	var x := roundf(Bundle.VIEW.x / 2 - (ranks.size() - 1) * SLOT / 2 - (3 if boosts else 0))
 	for card: String in weapons + boosts:
 		x += 6 if boosts and card == boosts[0] else 0

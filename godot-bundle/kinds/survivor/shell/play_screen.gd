@@ -77,7 +77,9 @@ func _on_happened(event: StringName, actor: Actor, _points: int) -> void:
 	if event == &"wave-began":
 		var has_boss := _run.boss and _run.onslaught.is_last_wave()
 		_news_over.text = bundle.text("wave", _run.onslaught.wave + 1)
-		_news_line.text = bundle.cast_name(_run.boss.actor.cast) if has_boss else bundle.text("wave-" + _run.onslaught.shape())
+		_news_line.text = (
+			bundle.cast_name(_run.boss.actor.cast) if has_boss else bundle.text("wave-" + _run.onslaught.shape())
+		)
 		_news_until = now + NEWS_TICKS
 	elif event == &"boss-fled":
 		_news_over.text = bundle.text("boss-fled", bundle.cast_name(actor.cast))

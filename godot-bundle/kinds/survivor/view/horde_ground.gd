@@ -93,7 +93,9 @@ func _draw_shadows() -> void:
 			if not drops.has(cast):
 				var figure := _bundle.sprite(cast)
 				drops[cast] = Vector2(0, figure.anchor.y - figure.size.y / 2 - 1) - sheet.size / 2
-			batch.add((crowd.positions[row] - crowd.velocities[row] * (1 - _between) + drops[cast]).round(), source, shade)
+			batch.add(
+				(crowd.positions[row] - crowd.velocities[row] * (1 - _between) + drops[cast]).round(), source, shade
+			)
 	batch.draw(self)
 
 

@@ -79,7 +79,9 @@ func _draw() -> void:
 			var frame := _bundle.sprite(mark.text).frame(&"hurt", 0)
 			_stamps.add(mark.text, mark.at, frame, -1 if mark.at.x > _level.hero.position.x else 1, SpriteSheet.FLASH)
 		else:
-			_stamps.add("horde-puff", mark.at, clampi(1 + floori(float(age - FALL_TICKS) / PUFF_TICKS), 0, PUFF_FRAMES - 1))
+			_stamps.add(
+				"horde-puff", mark.at, clampi(1 + floori(float(age - FALL_TICKS) / PUFF_TICKS), 0, PUFF_FRAMES - 1)
+			)
 	_stamps.draw(self)
 	for serial: int in _run.horde.elites:
 		_draw_elite(_run.row_of(serial), _run.horde.elites[serial])
@@ -103,7 +105,9 @@ func _draw_elite(row: int, full: float) -> void:
 	var head := _head_of(row)
 	var bar := Rect2(head - Vector2(BAR.x / 2, 3), BAR)
 	draw_rect(bar.grow(1), _paints.ink)
-	draw_rect(Rect2(bar.position, Vector2(ceilf(BAR.x * maxf(0, _level.crowd.points[row]) / full), BAR.y)), _paints.warm)
+	draw_rect(
+		Rect2(bar.position, Vector2(ceilf(BAR.x * maxf(0, _level.crowd.points[row]) / full), BAR.y)), _paints.warm
+	)
 	_stamps.add("horde-crown", head - Vector2(0, 9))
 
 

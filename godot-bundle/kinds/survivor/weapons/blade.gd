@@ -24,5 +24,5 @@ func fire() -> bool:
 
 func _set_out() -> void:
 	damage = 3.0 if evolved else 2.0
-	every_ticks = 40 if evolved else 52
+	every_ticks = roundi(_level.hero.part(&"autoBlade").every_ticks * (0.75 if evolved else 1.0))
 	size = 48.0 if evolved else 42.0

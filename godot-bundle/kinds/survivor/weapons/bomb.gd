@@ -6,7 +6,7 @@ const FRAGMENTS := 3
 
 
 func fire() -> bool:
-	var rows := _level.crowd.chasers_within(_centre(), SIGHT - 25)
+	var rows := _level.crowd.chasers_within(_centre(), SIGHT)
 	if rows.is_empty():
 		return false
 	for index: int in count:
@@ -32,5 +32,5 @@ func fly(missile: int, age: int) -> bool:
 
 func _set_out() -> void:
 	damage = 3.4 if evolved else 3.0
-	every_ticks = 78
+	every_ticks = _level.hero.part(&"autoBomb").every_ticks
 	size = 24.0

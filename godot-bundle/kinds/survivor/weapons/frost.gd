@@ -2,7 +2,7 @@
 extends AutoWeapon
 
 const PACE := 3.0
-const RANGE := 120.0
+const RANGE := 90.0
 const FREEZE_RADIUS := 72.0
 const FREEZE_TICKS := 36
 

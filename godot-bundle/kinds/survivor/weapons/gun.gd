@@ -1,7 +1,7 @@
 ## Fires at the nearest enemies.
 extends AutoWeapon
 
-const RANGE := 220.0
+const RANGE := 170.0
 
 
 func fire() -> bool:
@@ -22,5 +22,5 @@ func fire() -> bool:
 
 func _set_out() -> void:
 	damage = 1.3 if evolved else 1.0
-	every_ticks = 14 if evolved else 30
+	every_ticks = roundi(_level.hero.part(&"autoGun").every_ticks * (0.45 if evolved else 1.0))
 	pierce = 2 if evolved else 1

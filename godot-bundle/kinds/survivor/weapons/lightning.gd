@@ -7,7 +7,7 @@ const LEAP := 60.0
 
 func fire() -> bool:
 	var crowd := _level.crowd
-	var rows := crowd.chasers_within(_centre(), SIGHT - 20)
+	var rows := crowd.chasers_within(_centre(), SIGHT)
 	if rows.is_empty():
 		return false
 	for _bolt: int in count:

@@ -2,7 +2,7 @@
 class_name AutoWeapon
 extends RefCounted
 
-const SIGHT := 150.0
+const SIGHT := 120.0
 const ROW_BITS := 14
 
 var id: String
