@@ -10,9 +10,9 @@ import { carriageOf, mannerOf } from './nature.ts';
 
 const HEARTS = [6, 5, 4, 3, 3];
 const HIT_BOX = { width: 5, height: 5 };
-const BOSS_HEALTH = [330, 460, 560, 660, 760];
+const BOSS_HEALTH = [420, 580, 640, 700, 760];
 const ENEMY_HEALTH = [1, 2, 3, 3, 4];
-const CAPTAIN_SHARE = 0.62;
+const CAPTAIN_SHARE = 0.66;
 
 export function hero(wish: Wish, difficulty: number): CastMember {
   const member = castMember('hero', 'hero', 'actor', wish, {
