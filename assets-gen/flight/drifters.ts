@@ -125,7 +125,7 @@ const OWN_STRATA: Partial<Record<Place, Stratum[]>> = {
       spacing: 210,
       drifters: [
         { size: [160, 84], paint: (canvas, x) => ringedPlanet(canvas, x, 0, 38) },
-        planet(11, (x, y) => INK.stone + (mottle(x * 5, y * 5) > 0.3 ? 3 : 4)),
+        planet(24, (x, y) => INK.teal + (mottle(x, y * 5) > 0.2 ? 2 : 3)),
         planet(30, (x, y) =>
           mottle(x, y * 4) > 0.55 ? INK.snow + 5 : mottle(x * 2 + 40, y * 2) > 0.15 ? INK.leaf + 4 : INK.blue + 3,
         ),
