@@ -53,7 +53,7 @@ export const SURVIVOR = {
     'Drops into the field for the last wave, then follows the hero and lunges',
     {
       speed: speed(42),
-      armour: whole(30, 1, 200, 'The first weapon’s hits that take one point of its health, in a full run'),
+      armour: whole(45, 1, 200, 'The first weapon’s hits that take one point of its health, in a full run'),
       warningTicks: whole(60, 20, 180, 'How long a lunge is shown beforehand'),
     },
     { moves: true },

@@ -14,7 +14,7 @@ const FAR := 135.0
 const NEAR := 60.0
 
 @export var speed := 42.0
-@export var armour := 30
+@export var armour := 45
 @export var warning_ticks := 60
 
 var at := Vector2.ZERO

@@ -3,16 +3,16 @@ extends Bot
 
 const Trail := preload("res://kinds/survivor/trail.gd")
 
-const THINK_TICKS := 5
+const THINK_TICKS := 4
 const PATIENCE_TICKS := 120
 const CHOOSE_TICKS := 24
-## The moments ahead at which each move is judged.
-const SOON := 7.0
-const LATER := 18.0
+## The stretch of ticks ahead over which each move is judged.
+const SOON := 5.0
+const LATER := 20.0
 const SIGHT := 64.0
 const SHOT_SIGHT := 80.0
 ## Beyond touching, a threat is felt this far off.
-const MARGIN := 20.0
+const MARGIN := 18.0
 const BOOST_WORTH: Dictionary[String, float] = {
 	"twin": 7.0, "might": 6.0, "haste": 5.5, "mending": 5.0, "reach": 4.5, "vigour": 4.5, "magnet": 4.0
 }
@@ -26,9 +26,9 @@ var _goal := Vector2.ZERO
 var _goal_until := 0
 var _anchor := Vector2.ZERO
 var _anchored_at := 0
-## For each threat: where it will be soon and later, and how near it must come to hurt.
-var _soon := PackedVector2Array()
-var _later := PackedVector2Array()
+## For each threat: where it is from the hero, how it moves, and how near it must come to hurt.
+var _offsets := PackedVector2Array()
+var _velocities := PackedVector2Array()
 var _reaches := PackedFloat32Array()
 
 
@@ -94,36 +94,36 @@ func _mind_standstill() -> void:
 		_goal_until = _level.ticks + 40
 
 
-func _risk(step: Vector2) -> float:
-	var hero := _level.hero
-	var soon := hero.centre() + step * SOON
-	var later := hero.centre() + step * LATER
+func _risk(wanted_step: Vector2) -> float:
+	var feet := _level.hero.position
+	var step := wanted_step
 	var risk := 0.0
-	if not Steer.fits(_level.grid, hero.position + step * 4):
-		soon = hero.centre()
-		later = soon
+	if not Steer.fits(_level.grid, feet + step * 4):
+		step = Vector2.ZERO
 		risk = 0.8
-	elif not Steer.fits(_level.grid, hero.position + step * LATER):
-		later = soon
-	if _trail.hurts(hero.position + step * 4) or _trail.hurts(hero.position + step * (_thinks_at - _level.ticks + 3)):
+	elif not Steer.fits(_level.grid, feet + step * LATER):
+		step *= 0.5
+	if _trail.hurts(feet + step * 4) or _trail.hurts(feet + step * (_thinks_at - _level.ticks + 3)):
 		risk += 10
 	for index: int in _reaches.size():
-		var gap := minf(soon.distance_to(_soon[index]), later.distance_to(_later[index]) + 4) - _reaches[index]
+		var drift := _velocities[index] - step
+		var nearest_in := clampf(-_offsets[index].dot(drift) / (drift.length_squared() + 0.001), SOON, LATER)
+		var gap := (_offsets[index] + drift * nearest_in).length() - _reaches[index] + nearest_in * 0.2
 		if gap < MARGIN:
 			var closeness := 1 - gap / MARGIN
-			risk += closeness * closeness * closeness * 9
+			risk += closeness * closeness * closeness * 12
 	return risk
 
 
 func _see_threats(is_blind: bool) -> void:
-	_soon.clear()
-	_later.clear()
+	_offsets.clear()
+	_velocities.clear()
 	_reaches.clear()
 	if is_blind:
 		return
 	var crowd := _level.crowd
 	var centre := _level.hero.centre()
-	var body := maxf(_level.hero.box.x, _level.hero.box.y) / 2
+	var body := _level.hero.box.length() / 2
 	for row: int in crowd.size():
 		if (
 			crowd.hostile[row]
@@ -142,8 +142,8 @@ func _see_threats(is_blind: bool) -> void:
 
 
 func _add_threat(at: Vector2, velocity: Vector2, reach: float) -> void:
-	_soon.append(at + velocity * SOON)
-	_later.append(at + velocity * LATER)
+	_offsets.append(at - _level.hero.centre())
+	_velocities.append(velocity)
 	_reaches.append(reach)
 
 

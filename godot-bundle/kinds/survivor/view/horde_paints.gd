@@ -5,7 +5,7 @@ extends RefCounted
 var cool := Color("4fdcff")
 var warm := Color("ffc22e")
 var hot := Color("ff7a2e")
-var danger := OverheadCast.DANGER
+var danger := Color("ff3b4a")
 var light := Color.WHITE
 var ink: Color
 

@@ -11,6 +11,7 @@ var _marks: HordeMarks
 
 func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	super(bundle, play, sounds)
+	_scenery.light_seconds = float(HordeRun.of(_level).ticks) / Play.TICKS_PER_SECOND
 	_ground = HordeGround.new(bundle, _level)
 	_weapons = HordeWeaponView.new(bundle, _level)
 	_cast.behind.add_child(_ground)
