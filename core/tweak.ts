@@ -7,6 +7,7 @@ import type { Note } from './schema/vocabulary.ts';
 import { inBatches } from './understand/tweak/batches.ts';
 import { TweakNotes } from './understand/tweak/notes.ts';
 import { type ReadTweak, readTweak } from './understand/tweak/read.ts';
+import { canRemake, remake } from './understand/tweak/remake.ts';
 import type { Request } from './understand/tweak/request.ts';
 import { resolve } from './understand/tweak/resolve.ts';
 import { sceneOf } from './understand/tweak/scene.ts';
@@ -37,11 +38,11 @@ export function carryOut(
   const undo = requests.find(({ ask }) => ask === 'undo');
   if (undo && !previous) notes.nothingToUndo(undo.words);
   const original = (undo && previous) ?? current;
+  const kind = requests.findLast((request) => request.ask === 'kind')?.value ?? original.kind;
+  const isRemade = kind !== original.kind && canRemake(original.kind, kind);
   const done: Tweaked = {
-    game: original,
+    ...(isRemade ? remake(original, kind) : { game: original, changes: [], notes: [] }),
     edits: [],
-    changes: [],
-    notes: [],
     undone: original !== current,
     words: text,
   };

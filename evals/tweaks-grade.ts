@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { KindName } from '../core/schema/brief.ts';
 import type { CastSummary } from '../core/summary.ts';
+import { readSentence } from '../core/understand/read.ts';
 import { missesOf, type Row, readRows, type Summary } from './understanding-grade.ts';
 
 const GUARDED = [
@@ -17,11 +19,13 @@ const GUARDED = [
   'layout',
   'daySeconds',
   'rainPercent',
+  'form',
+  'fireRate',
+  'length',
 ] as const;
 const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'crop', 'animal', 'tower'];
 const TOLERANCE = 0.05;
-/** How a base names its kind, where that kind exists. */
-const EXISTING_KINDS = /platformer|đi cảnh|farm|nông trại/;
+const OTHER_KIND = /another kind of game|kiểu trò chơi khác/;
 
 type Move = 'up' | 'down' | 'new' | number;
 
@@ -39,7 +43,8 @@ export function readTweakRows(set: string): TweakRow[] {
 
 /** Whether both the kind that a row starts from and any that it asks for exist. */
 export function counts({ base, expect }: TweakRow): boolean {
-  return EXISTING_KINDS.test(base) && (expect?.kind?.some((kind) => EXISTING_KINDS.test(String(kind))) ?? true);
+  const isMade = !readSentence(base).notes.some(({ message }) => OTHER_KIND.test(message));
+  return isMade && (expect?.kind?.some((kind) => KindName.safeParse(kind).success) ?? true);
 }
 
 /** Each expectation that does not hold, and each thing that changed unasked, in words. */
@@ -67,6 +72,10 @@ function freedBy({ expect = {}, moves = {}, may = [] }: TweakRow): Set<string> {
     ...Object.keys(expect),
     ...Object.keys({ ...expect.cast, ...expect.absent }),
     ...(expect.heroName ? ['hero'] : []),
+    ...(expect.abilities || expect.noAbilities || expect.shot || expect.kind || may.includes('abilities')
+      ? ['fireRate']
+      : []),
+    ...(expect.kind ? ['form', 'length'] : []),
     ...(expect.noAbilities ? ['abilities'] : []),
     ...Object.keys(moves).map((path) => path.split(/[.:]/)[0] ?? path),
   ]);

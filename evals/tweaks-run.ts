@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { type Made, makeGame } from '../core/make.ts';
+import { granting } from '../core/schema/components.ts';
 import { carryOut } from '../core/tweak.ts';
 import { type ReadTweak, readTweak } from '../core/understand/tweak/read.ts';
 import { type Scene, sceneOf } from '../core/understand/tweak/scene.ts';
@@ -25,10 +26,15 @@ export function sceneFor(row: TweakRow): Scene {
   return sceneOf(baseOf(row).game);
 }
 
-/** A summary leaves out a farm's day, rain and money goal, which rows may move. */
+/** A summary leaves out a farm's day, rain and money goal, a run's length and the hero's attacks, which rows may move. */
 function withSettings(made: Parameters<typeof summarise>[0]): Summary {
   const { calendar, ledger } = made.game.cast.find(({ id }) => id === 'house')?.components ?? {};
-  return Object.assign(summarise(made), calendar, { goalCoins: ledger?.goalCoins });
+  const length = made.game.cast.find(({ components }) => components.onslaught)?.components.onslaught?.seconds;
+  const hero = made.game.cast.find(({ role }) => role === 'hero')?.components ?? {};
+  const fireRate = [...granting(hero, 'shoot'), ...granting(hero, 'sword')]
+    .map((name) => 1 / Number(Reflect.get(hero[name] ?? {}, 'everyTicks') ?? Number.POSITIVE_INFINITY))
+    .reduce((sum, rate) => sum + rate, 0);
+  return Object.assign(summarise(made), calendar, { goalCoins: ledger?.goalCoins, length, fireRate });
 }
 
 /** Checking the levels after a change is the slow part, and many rows ask the same in other words. */

@@ -32,7 +32,7 @@ export const SHOOTER_WORDS: readonly Entry[] = [
       homing {missile|rocket|bullet|}, chain, formation, bullet pattern, parallax, {auto|} {scroll|scrolling}, autoscroll,
       scrolls {by|past|along}, vertical, vertically, horizontal, horizontally, sideways, upward, upwards, {up|down} the screen,
       left to right, {space|air|sky} {battle|war|combat}, boss {fight|battle|} {at the end of|on|in|after|for|} {every|each} {level|stage},
-      bosses, shoot back, on {a|her|his} {broom|broomstick}`,
+      shoot back, on {a|her|his} {broom|broomstick}`,
     `nâng cấp {súng|đạn|vũ khí|}, đạn {chùm|đuổi|tỏa}, đội hình, {màn hình|} {tự cuộn|cuộn tự động|cuộn}, {màn hình|chiều|cuộn|kiểu} {dọc|ngang},
       từ dưới lên, trái sang phải, mỗi màn {có|} {một|1|} {con|} {trùm|boss}, bắn trả, cưỡi chổi`,
   ),

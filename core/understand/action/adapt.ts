@@ -21,6 +21,7 @@ export function adaptTerms(terms: readonly Term[], has: readonly string[], { tex
     if (sense.is === 'number' && sense.value >= LEAST_HORDE && !/\d/.test(term.text) && !is(next, 'unit'))
       return { ...term, sense: { is: 'many' } };
     if (isAsked && /^(jump|nhảy)$/.test(term.phrase)) notebook.lacking(term.text, JUMPING);
+    if (sense.is === 'part' && sense.part === 'boss' && has.includes('bosses')) return { ...term, plural: false };
     if (implies && isHad(implies, has)) return { ...term, implies: undefined };
     // A swimmer asks for no pools, and whoever "squashes bugs" only beats them.
     if (implies?.is === 'idea' || (hasFrame(term, 'fight') && /^(squ|trample|giẫm|đạp)/.test(term.phrase)))

@@ -34,7 +34,7 @@ export interface ActionReading {
   signs: readonly Sign[];
   /** Meanings that hold only once the sentence is known to be of this kind. */
   words: readonly Entry[];
-  /** The platformer's abilities and level ideas that this kind has anyway, so that asking for them needs no note. */
+  /** The platformer's abilities, ideas and feels, or `bosses`, that it has anyway, so that asking needs no note. */
   has: readonly string[];
   /** The first to give a field wins. */
   implied: readonly Implied[];

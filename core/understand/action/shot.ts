@@ -10,17 +10,18 @@ import { wishFor } from '../wish.ts';
 
 const SHOT: Bilingual = { en: 'kind of shot', vi: 'loại đạn' };
 /** Verbs whose object is what flies, where that of "shoot" is mostly what is hit. */
-const THROWS = /^(throw|spit|hurl|fling|lob|toss|fires?|firing|launch|sling|ném|phun|phóng|nã|quăng|bắn ra)$/;
+export const THROWS: RegExp =
+  /^(throw|spit|hurl|fling|lob|toss|fires?|firing|launch|sling|ném|phun|phóng|nã|quăng|bắn ra)$/;
 const MISSILES =
   /^(arrow|fireball|flame|lightning|sparkle|cannonball|snowball|bubble|boomerang|shuriken|rainbow|heart)$/;
 /** The usual shot is as good a picture of these as any. */
-export const PLAIN_SHOTS: RegExp =
+const PLAIN_SHOTS =
   /^(bullet|laser|beam|missile|torpedo|plasma|magic|spell|shot|ammo|projectile|bolt|ray|pellet|stinger|energy|đạn|tia|phép|ngư lôi)(e?s)?$/i;
 /** Verbs that are listed together with what they fire. */
 const IN_THE_VERB: readonly (readonly [RegExp, string])[] = [
-  [/ (fire|fireballs|lửa)$/, 'fireball'],
-  [/ (arrows|arrow|cung|tên)$/, 'arrow'],
-  [/ lightning$/, 'lightning'],
+  [/( fire|fireballs?| lửa| lua)$/i, 'fireball'],
+  [/ (arrows?|cung|tên)$/i, 'arrow'],
+  [/ lightning$/i, 'lightning'],
 ];
 
 /** What the hero fires, and the mentions that are spent on saying so. */
@@ -43,8 +44,13 @@ export function readShot(
   }
   if (named) reading.notebook.leftOut(quote(reading.text, named.phrase));
   const verbs = terms.filter((term) => isShooting(term) && isOwn(term));
-  const [, id] = IN_THE_VERB.find(([ending]) => verbs.some(({ phrase }) => ending.test(phrase))) ?? [];
+  const id = verbs.map(({ phrase }) => shotInWords(phrase)).find(Boolean);
   return { shot: id ? wishOf(id, reading.language) : undefined, spent };
+}
+
+/** The picture of what a phrase such as "breathes fire" says is fired. */
+export function shotInWords(phrase: string): string | undefined {
+  return IN_THE_VERB.find(([ending]) => ending.test(phrase))?.[1];
 }
 
 function isShooting(verb: Term | undefined): boolean {

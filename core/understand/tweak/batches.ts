@@ -7,10 +7,23 @@ const STAGES: Partial<Record<Request['ask'], number>> = {
   rename: 3,
   dress: 3,
   shoots: 3,
+  shot: 3,
+  attack: 4,
+  setting: 4,
   goal: 4,
   'lay-out': 6,
 };
-const RECASTS: readonly Request['ask'][] = ['add', 'swap', 'remove', 'rename', 'dress', 'feel'];
+const RECASTS: readonly Request['ask'][] = [
+  'add',
+  'swap',
+  'remove',
+  'rename',
+  'dress',
+  'feel',
+  'shoots',
+  'shot',
+  'form',
+];
 
 /**
  * Puts requests in the order that they are done in, and groups those that need not wait for each other,
@@ -20,7 +33,14 @@ export function inBatches(requests: readonly Request[]): Request[][] {
   const batches: Request[][] = [];
   for (const request of requests.toSorted((a, b) => stageOf(a) - stageOf(b))) {
     const last = batches.at(-1);
-    if (last && !('who' in request && last.some(movesCast))) last.push(request);
+    if (
+      last &&
+      !(
+        'who' in request &&
+        last.some((earlier) => movesCast(earlier) || (request.ask === 'attack' && earlier.ask === 'ability'))
+      )
+    )
+      last.push(request);
     else batches.push([request]);
   }
   return batches;

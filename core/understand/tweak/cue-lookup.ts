@@ -1,27 +1,32 @@
 import distance from 'damerau-levenshtein';
 import { FARM_CUES } from '../../kinds/farm/tweak-words.ts';
 import { PLATFORMER_CUES } from '../../kinds/platformer/tweak-words.ts';
+import { SHOOTER_CUES } from '../../kinds/shooter/tweak-words.ts';
+import { SURVIVOR_CUES } from '../../kinds/survivor/tweak-words.ts';
+import { TOPDOWN_CUES } from '../../kinds/topdown/tweak-words.ts';
 import type { KindName } from '../../schema/brief.ts';
 import type { Language } from '../../schema/vocabulary.ts';
+import { ACTION_CUES } from '../action/tweak-words.ts';
 import { isEnglishWord } from '../dictionary.ts';
 import { englishForms } from '../forms.ts';
 import { bare, keysOf, type Token } from '../tokens.ts';
-import type { Cue } from './cue.ts';
+import type { Cue, CueEntry } from './cue.ts';
 import { BEYOND } from './cues/beyond.ts';
 import { GRAMMAR } from './cues/grammar.ts';
 import { LOOKS } from './cues/looks.ts';
 import { MEASURES } from './cues/measures.ts';
 import { VERBS } from './cues/verbs.ts';
+import { WEAPONS } from './cues/weapons.ts';
 
 /** Where a phrase is listed twice, or two are alike without diacritics, the earlier wins. */
 const ENTRIES = [...PLATFORMER_CUES, ...MEASURES, ...VERBS, ...LOOKS, ...GRAMMAR, ...BEYOND];
-/** A farm knows the platformer's words too, so that it can say that it has no jump. */
-const ENTRIES_OF = {
-  platformer: ENTRIES,
-  farm: [...FARM_CUES, ...ENTRIES],
-  shooter: ENTRIES,
-  topdown: ENTRIES,
-  survivor: ENTRIES,
+/** Every kind knows the platformer's words too, so that it can say that it has no jump. */
+const OWN_CUES: Record<KindName, readonly CueEntry[]> = {
+  platformer: WEAPONS,
+  farm: FARM_CUES,
+  shooter: [...SHOOTER_CUES, ...ACTION_CUES, ...WEAPONS],
+  topdown: [...TOPDOWN_CUES, ...ACTION_CUES, ...WEAPONS],
+  survivor: [...SURVIVOR_CUES, ...ACTION_CUES, ...WEAPONS],
 };
 const SHORTEST_STEM = 3;
 const SHORTEST_TYPO = 4;
@@ -44,7 +49,7 @@ function indexOf(language: Language, kind: KindName = 'platformer'): Map<string,
   const index =
     indexes.get(`${kind}/${language}`) ??
     Map.groupBy(
-      ENTRIES_OF[kind]
+      [...OWN_CUES[kind], ...ENTRIES]
         .flatMap(({ cue, [language]: phrases }) =>
           phrases
             .split(',')

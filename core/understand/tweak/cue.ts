@@ -39,6 +39,10 @@ export interface Cue {
   role?: Part;
   feature?: Feature;
   setting?: Setting;
+  /** Which side of an attack the word is about. A `pause` is the inverse of a `rate`. */
+  weapon?: 'any' | 'rate' | 'pause' | 'shots' | 'damage';
+  /** It only stands for its role or scale, as "waves" do for enemies. */
+  loosely?: boolean;
   /** Another thing is shown for it, as gliding is for flight. */
   standIn?: boolean;
   field?: 'place' | 'season' | 'palette';

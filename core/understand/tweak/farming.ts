@@ -57,16 +57,20 @@ export function farmRoleOf(noun: Word, words: readonly Word[]): Part | undefined
   return noun.member?.role ?? (VERMIN.has(picture) || categoryOf(picture) === 'monster' ? 'enemy' : 'animal');
 }
 
-/** Hears a clause about the length of the day, the rain or the money goal. Returns whether it was one. */
+/** Hears a clause about the length of a day or a run, the rain or the money goal. Returns whether it was one. */
 export function hearSetting(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
   const sum = words.find((each, at) => MONEY.test(each.text) && (is(words[at - 1], 'number') || has(words, 'too')));
   const word = words.findLast((each) => is(each, 'setting')) ?? (sum && { ...sum, setting: 'goal' as const });
   const of = word?.setting;
-  if (!of || (of === 'day' && has(words, 'noun'))) return false;
+  if (!of || (isTime(of) && has(words, 'noun'))) return false;
   const amount = amountOf(word, words, talk);
   if (amount) talk.hear(clause, { ask: 'setting', of, amount });
   return amount !== undefined;
+}
+
+function isTime(setting: Word['setting']): boolean {
+  return setting === 'day' || setting === 'run';
 }
 
 function amountOf({ setting, sign: own }: Word, words: readonly Word[], talk: Talk): Amount | undefined {
@@ -85,9 +89,13 @@ function amountOf({ setting, sign: own }: Word, words: readonly Word[], talk: Ta
   if (setting === 'rain' && figure !== undefined && sign === 0 && has(words, 'percent'))
     return { how: 'exactly', value: figure };
   const [, count, unit = ''] = /(\d+)\s*(min|phút|phut|sec|giây|giay)/i.exec(talk.quote(words)) ?? [];
-  if (setting === 'day' && count) {
+  if (isTime(setting) && count) {
     const seconds = Number(count) * (/^[mp]/i.test(unit) ? 60 : 1);
-    return quality?.compares ? { how: 'plus', value: seconds * sign } : { how: 'exactly', value: seconds };
+    const isChange =
+      quality?.compares && !has(words, 'to')
+        ? true
+        : has(words, 'by', 'add') || /^(more|less|extra)$/i.test(words[numberIn(words) + 1]?.text ?? '');
+    return isChange ? { how: 'plus', value: seconds * (sign || 1) } : { how: 'exactly', value: seconds };
   }
   // In "800 is too much", the figure only tells how it is.
   return readAmount(has(words, 'too') ? words.filter((word) => !is(word, 'number')) : words, sign, false);

@@ -159,7 +159,7 @@ function isWanted(words: readonly Word[], at: number, feature: Feature, talk: Ta
 }
 
 /** The enemy or boss that would do the deed, as in "make the bats shoot". */
-function foeBefore(words: readonly Word[], at: number, talk: Talk): ReturnType<typeof whoIs> | undefined {
+export function foeBefore(words: readonly Word[], at: number, talk: Talk): ReturnType<typeof whoIs> | undefined {
   const doer = words.slice(0, at).findLast((word) => is(word, 'noun', 'them', 'he', 'me'));
   const isAsker = is(doer, 'me') || (!doer && has(words, 'noun'));
   const who = !doer || isAsker ? undefined : is(doer, 'noun') ? whoIs(doer) : talk.whoIsMeant(doer);

@@ -1,5 +1,6 @@
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../schema/vocabulary.ts';
 import { levelIn } from './amounts.ts';
+import { hearAttack } from './attacks.ts';
 import { hearCast } from './casting.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, isBoredom, PRONOUNS, SLIGHT, type Word } from './cue.ts';
@@ -7,6 +8,7 @@ import { hearSetting } from './farming.ts';
 import { hearFeatures } from './features.ts';
 import { isKnown, whoIs } from './nouns.ts';
 import { hearNumber } from './numbers.ts';
+import { hearKind } from './other-kind.ts';
 import { HERO, type Talk } from './talk.ts';
 
 const CONTENT = ['noun', 'feature', 'quality', 'measure', 'label', 'style', 'number'] as const;
@@ -15,13 +17,17 @@ const REASON = /^(so|so that|because|cause|cuz|coz|since|before|until|when|vì|t
 /** Hears one clause. Returns false if it asked for something and nothing came of it. */
 export function hearClause(whole: Clause, talk: Talk): boolean {
   if (isLeftAlone(whole, talk) || isLeftOut(whole, talk)) return true;
+  if (hearKind(whole, talk)) {
+    hearFeatures(whole, talk);
+    return true;
+  }
   const beyond = whole.words.find((word) => is(word, 'beyond', 'kind'));
   if (beyond) return hearBeyond(whole, talk);
   if (has(whole.words, 'undo') && !has(whole.words, 'feature', 'number', 'label')) {
     talk.hear(whole, { ask: 'undo' });
     return true;
   }
-  if (hearSetting(whole, talk)) return true;
+  if (hearSetting(whole, talk) || hearAttack(whole, talk)) return true;
   const count = talk.heard.length;
   const named = hearLabel(whole, talk);
   const clause = { ...whole, words: hearFeatures(named, talk) };
@@ -165,7 +171,10 @@ function isAboutNewcomer(words: readonly Word[]): boolean {
 /** Checkpoints and power-ups are in every game, and cannot be changed. */
 function hearGiven(clause: Clause, talk: Talk): boolean {
   const isAsked = has(clause.words, 'given', 'terrain') && has(clause.words, ...COMMANDS, 'direction', 'not');
-  if (isAsked) talk.hear(clause, { ask: 'unsupported' });
+  const isThere =
+    has(clause.words, 'given') &&
+    !has(clause.words, 'direction', 'not', 'remove', 'swap', 'unknown', 'quality', 'number', 'er');
+  if (isAsked) talk.hear(clause, { ask: isThere ? 'given' : 'unsupported' });
   return isAsked;
 }
 

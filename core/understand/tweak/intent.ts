@@ -16,6 +16,8 @@ export type Intent = 'change' | 'new';
 export function guessIntent(typed: string, scene: Scene): Intent {
   const { text, words, language } = wordsOfTweak(typed, scene);
   if (asksForOtherKind(text, scene.kind)) return 'change';
+  // "Turn it into a shooter" names another kind, and is still about this game.
+  if (has(words, 'kind') && has(words, 'swap', 'it') && !has(words, 'anew')) return 'change';
   const isOtherKind = kindIn(text, scene) !== scene.kind;
   return signsOfNew(words, language === 'vi') + (isOtherKind ? 3 : 0) > signsOfChange(words) ? 'new' : 'change';
 }

@@ -58,7 +58,7 @@ function cueOf(sense: Sense, { kind }: Scene): Cue | undefined {
     case 'famous':
       return { is: 'kind' };
     case 'kind':
-      return { is: sense.kind === kind || sense.kind === 'platformer' ? 'game' : 'kind' };
+      return { is: sense.kind === kind ? 'game' : 'kind' };
     case 'given':
       return { is: 'given' };
     case 'peaceful':

@@ -1,6 +1,6 @@
 import type { KindName } from '../../schema/brief.ts';
 import type { Language, Note } from '../../schema/vocabulary.ts';
-import { cut } from '../notes.ts';
+import { cut, KIND_NAMES } from '../notes.ts';
 import type { Bilingual } from '../sense.ts';
 
 const MOST_NOTES = 12;
@@ -15,9 +15,18 @@ const POSSIBLE: Record<KindName, Bilingual> = {
     en: 'You can change the cast, speeds, the jump, moves, lives, levels, difficulty, the place, season, colours or title.',
     vi: 'Bạn có thể đổi nhân vật, tốc độ, cú nhảy, chiêu, số mạng, số màn, độ khó, nơi chốn, mùa, màu hoặc tên game.',
   },
-  shooter: { en: '', vi: '' },
-  topdown: { en: '', vi: '' },
-  survivor: { en: '', vi: '' },
+  shooter: {
+    en: 'You can change the cast, what is fired and how often, speeds, the waves, bosses, stages, the way you fly, lives, difficulty, the place, colours or title.',
+    vi: 'Bạn có thể đổi nhân vật, loại đạn, nhịp bắn, tốc độ, số quân địch, trùm, số màn, hướng bay, số mạng, độ khó, nơi chốn, màu hoặc tên game.',
+  },
+  topdown: {
+    en: 'You can change the cast, weapons, speeds, the goal, rooms or an arena, levels, lives, difficulty, the place, season, colours or title.',
+    vi: 'Bạn có thể đổi nhân vật, vũ khí, tốc độ, mục tiêu, các phòng hay đấu trường, số màn, số mạng, độ khó, nơi chốn, mùa, màu hoặc tên game.',
+  },
+  survivor: {
+    en: 'You can change the cast, the size and speed of the horde, the first weapon, the length of the run, difficulty, the place, season, colours or title.',
+    vi: 'Bạn có thể đổi nhân vật, số lượng và tốc độ của quái, vũ khí ban đầu, độ dài trận, độ khó, nơi chốn, mùa, màu hoặc tên game.',
+  },
 };
 const TO_TRY: Record<KindName, Bilingual> = {
   platformer: {
@@ -28,9 +37,18 @@ const TO_TRY: Record<KindName, Bilingual> = {
     en: '“grow strawberries too”, “add a cow” or “longer days”',
     vi: '“trồng thêm dâu tây”, “nuôi thêm bò” hoặc “ngày dài hơn”',
   },
-  shooter: { en: '', vi: '' },
-  topdown: { en: '', vi: '' },
-  survivor: { en: '', vi: '' },
+  shooter: {
+    en: '“shoot faster”, “shoot pizzas” or “more waves”',
+    vi: '“bắn nhanh hơn”, “bắn ra pizza” hoặc “thêm nhiều đợt quái”',
+  },
+  topdown: {
+    en: '“give me a sword”, “one arena” or “make it night”',
+    vi: '“thêm thanh kiếm”, “một đấu trường” hoặc “chuyển sang ban đêm”',
+  },
+  survivor: {
+    en: '“a shorter run”, “a bigger horde” or “shoot pizzas”',
+    vi: '“trận ngắn hơn”, “quái đông hơn” hoặc “bắn ra pizza”',
+  },
 };
 
 /** Says what became of a request that changed nothing, or less than it asked, and what the maker can do instead. */
@@ -60,8 +78,8 @@ export class TweakNotes {
 
   otherKind(words: string): void {
     this.#add('unsupported', words, (it) => ({
-      en: `${it} asks for another kind of game, and a game keeps its kind. Start a new game for that.`,
-      vi: `${it} là một thể loại khác, mà game đã tạo thì không đổi thể loại được. Bạn hãy tạo game mới nhé.`,
+      en: `${it} asks for another kind of game, which this one cannot be turned into. Start a new game to get the nearest to it.`,
+      vi: `${it} là một thể loại khác, mà game này không đổi sang được. Bạn hãy tạo game mới để có kiểu gần giống nhất nhé.`,
     }));
   }
 
@@ -90,6 +108,20 @@ export class TweakNotes {
     this.#add('unsupported', words, (it) => ({
       en: `${it} cannot be set for ${name}. You can swap it for something else, or remove it.`,
       vi: `Không chỉnh được ${it} cho ${name}. Bạn có thể đổi nó thành thứ khác, hoặc bỏ đi.`,
+    }));
+  }
+
+  noJump(words: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it}: nobody jumps in a ${KIND_NAMES[this.#kind].en}. ${POSSIBLE[this.#kind].en}`,
+      vi: `${it}: trong ${KIND_NAMES[this.#kind].vi} không có nhảy. ${POSSIBLE[this.#kind].vi}`,
+    }));
+  }
+
+  noSuchAttack(words: string, names: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it}: ${names} has no attack that can be changed in that way. Try “shoot faster” or “weaker enemies”.`,
+      vi: `${it}: ${names} không có đòn nào chỉnh được như vậy. Bạn thử “bắn nhanh hơn” hoặc “quái yếu hơn” nhé.`,
     }));
   }
 

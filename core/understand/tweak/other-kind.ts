@@ -1,18 +1,36 @@
 import type { KindName } from '../../schema/brief.ts';
 import { bare } from '../tokens.ts';
+import type { Clause } from './clauses.ts';
+import { COMMANDS, has, is } from './cue.ts';
+import type { Talk } from './talk.ts';
 
-const NAMES: Record<KindName, string> = {
-  farm: 'farm(ing)?|nong trai|trang trai',
-  platformer: 'platform(er| game)|di canh',
-  shooter: 'shooter',
-  topdown: 'top-?down',
-  survivor: 'survivor',
-};
+const FARM = 'farm(ing)?|nong trai|trang trai';
+const OTHERS = 'platform(er| game)|di canh|shooter|ban sung|top.?down|survivors?|sinh ton';
 const TURNS = '(make|turn|change|switch|convert) (it|this|the game|this game)|(it|this) (to )?be|thanh|sang|lam';
 
-/** Whether the words ask the game to become one of the other kind: "make it a farm", but not "set it on a farm". */
+/** Whether the words ask to become a farm, or to stop being one: "make it a farm", but not "set it on a farm". */
 export function asksForOtherKind(text: string, kind: KindName): boolean {
-  const other = NAMES[kind === 'farm' ? 'platformer' : 'farm'];
+  const other = kind === 'farm' ? OTHERS : FARM;
   const asked = `\\b(${TURNS}) ((in)?to )?(an? |mot )?(game |tro choi )?(${other})\\b(?! (animal|theme|colou?r))`;
   return new RegExp(asked).test(bare(text.toLowerCase()));
+}
+
+/** Hears a clause that asks for a kind of game and nothing else. Returns whether it was one. */
+export function hearKind(clause: Clause, talk: Talk): boolean {
+  const { words } = clause;
+  const named = words.filter((word) => is(word, 'kind') && word.term?.sense.is !== 'famous');
+  const isRefused = (at: number): boolean => has(words.slice(0, at), 'not', 'instead-of', 'dislike', 'remove');
+  const word = named.find((each) => !isRefused(words.indexOf(each)));
+  // "A sword like in Zelda" and "more platforms" ask for no kind.
+  const isOfPart =
+    words.some((each) => (is(each, 'noun') && !each.member) || is(each, 'measure', 'quality', 'beyond')) ||
+    (has(words, 'like') && has(words, 'feature', 'field', 'noun')) ||
+    has(words, 'add');
+  const isAsked =
+    has(words, ...COMMANDS, 'instead', 'direction', 'anew') || !has(words, 'unknown', 'story', 'be', 'me');
+  const sense = word?.term?.sense;
+  if (!sense || isOfPart || !isAsked) return false;
+  if (sense.is === 'kind') talk.hear(clause, { ask: 'kind', value: sense.kind });
+  else talk.hear(clause, { ask: 'other-kind' });
+  return true;
 }

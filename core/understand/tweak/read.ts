@@ -3,6 +3,8 @@ import { cleanText } from '../clean.ts';
 import { isEnglishWord } from '../dictionary.ts';
 import { detectTongue } from '../language.ts';
 import { Notebook } from '../notes.ts';
+import { readAsAction } from './action.ts';
+import { readAttackVerbs } from './attacks.ts';
 import { splitClauses } from './clauses.ts';
 import { is, type Word } from './cue.ts';
 import { readAsFarm, readFarmVerbs } from './farming.ts';
@@ -32,6 +34,21 @@ export interface ReadTweak {
   /** The maker's words, cleaned. */
   text: string;
 }
+
+/** How a kind corrects the words, before nouns are grouped and after. */
+interface Dialect {
+  verbs(words: readonly Word[]): Word[];
+  phrases?(words: readonly Word[], scene: Scene): Word[];
+}
+
+const ACTION: Dialect = { verbs: readAttackVerbs, phrases: readAsAction };
+const DIALECTS: Record<Scene['kind'], Dialect> = {
+  platformer: { verbs: readAttackVerbs },
+  farm: { verbs: readFarmVerbs, phrases: readAsFarm },
+  shooter: ACTION,
+  topdown: ACTION,
+  survivor: ACTION,
+};
 
 /** Reads what a maker wants changed. Throws only for empty or overlong words. */
 export function readTweak(typed: string, scene: Scene): ReadTweak {
@@ -65,9 +82,9 @@ export function wordsOfTweak(typed: string, scene: Scene): { text: string; langu
   const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || doubtIn(own) > 0;
   const rival = isDoubted ? readAs(other) : own;
   const { language, words } = doubtIn(rival) < doubtIn(own) ? rival : own;
-  const isFarm = scene.kind === 'farm';
-  const grouped = groupNouns(text, isFarm ? readFarmVerbs(words) : words, language, scene);
-  return { text, language, words: readByNeighbours(isFarm ? readAsFarm(grouped) : grouped, language) };
+  const { verbs, phrases } = DIALECTS[scene.kind];
+  const grouped = groupNouns(text, verbs(words), language, scene);
+  return { text, language, words: readByNeighbours(phrases?.(grouped, scene) ?? grouped, language) };
 }
 
 /** How badly a language accounts for the words. Vietnamese borrows English nouns, but not for free. */

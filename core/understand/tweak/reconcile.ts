@@ -18,6 +18,7 @@ const REMEDIES: readonly Request['ask'][] = [
   'swap',
   'undo',
   'setting',
+  'attack',
 ];
 
 /** Weighs all that was heard together, so that a complaint and its remedy make one change. */
@@ -93,7 +94,18 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   if (a.ask === 'add' && b.ask === 'add' && a.wish && !b.wish) return a.role === b.role;
   if (b.ask === 'other') return a.ask === b.of;
   if (a.ask !== b.ask) return false;
-  if (a.ask === 'place' || a.ask === 'season' || a.ask === 'palette' || a.ask === 'feel' || a.ask === 'goal')
+  if (a.ask === 'attack' && b.ask === 'attack')
+    return wins && a.of === b.of && a.who.role === b.who.role && overlap(a.who, b.who);
+  if (a.ask === 'setting' && b.ask === 'setting' && a.of === 'run' && b.of === 'run')
+    return a.amount.how === 'steps' ? b.amount.how === 'steps' && wins : b.amount.how === 'steps' || isLater;
+  if (
+    a.ask === 'place' ||
+    a.ask === 'season' ||
+    a.ask === 'palette' ||
+    a.ask === 'feel' ||
+    a.ask === 'goal' ||
+    a.ask === 'form'
+  )
     return 'wanted' in b && (a.wanted === b.wanted || ('value' in b && a.value === b.value) ? wins : a.wanted);
   return wins && JSON.stringify({ ...a, words: '', wanted: 0 }) === JSON.stringify({ ...b, words: '', wanted: 0 });
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { Form } from '../../kinds/action/brief.ts';
 import { Idea } from '../../kinds/platformer/brief.ts';
+import { KindName } from '../../schema/brief.ts';
 import { Wish } from '../../schema/brief-base.ts';
 import { Ability, Art, Goal, Id, Name, Palette, Place, Role, Season, Title } from '../../schema/vocabulary.ts';
 
@@ -22,8 +24,8 @@ export type Amount = z.infer<typeof Amount>;
 export const Measure = z.enum(['jump', 'speed', 'health', 'count', 'lives', 'levels', 'difficulty']);
 export type Measure = z.infer<typeof Measure>;
 
-/** A farm's length of day, chance of rain and money goal. */
-export const Setting = z.enum(['day', 'rain', 'goal']);
+/** A farm's length of day, chance of rain and money goal, and the length of a survivor's run. */
+export const Setting = z.enum(['day', 'rain', 'goal', 'run']);
 export type Setting = z.infer<typeof Setting>;
 
 /** The maker's words for this request, which a note quotes. */
@@ -40,6 +42,7 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('idea'), ...wanted, value: Idea }),
   z.strictObject({ ask: z.literal('goal'), ...wanted, value: Goal }),
   z.strictObject({ ask: z.literal('feel'), ...wanted, value: z.enum(['snappy', 'floaty', 'heavy', 'usual']) }),
+  z.strictObject({ ask: z.literal('form'), ...wanted, value: Form }),
   z.strictObject({ ask: z.enum(['assist', 'endless-lives']), ...wanted }),
   /** Any other than the one that the game has. */
   z.strictObject({ ask: z.literal('other'), ...said, of: z.enum(['place', 'season', 'palette']) }),
@@ -51,11 +54,25 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('add'), ...said, role: Part.exclude(['hero']), wish: Wish.optional() }),
   z.strictObject({ ask: z.literal('remove'), ...said, who: Who }),
   z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who }),
+  z.strictObject({ ask: z.literal('shot'), ...said, to: Wish.omit({ count: true }) }),
+  /** How often someone attacks, how fast their shots fly or how hard they hit. With neither role nor picture, all foes. */
+  z.strictObject({
+    ask: z.literal('attack'),
+    ...said,
+    of: z.enum(['rate', 'speed', 'damage']),
+    who: Who,
+    by: Ability.optional(),
+    amount: Amount,
+  }),
   /** Other terrain for one level, counted from 1, or for all. */
   z.strictObject({ ask: z.literal('lay-out'), ...said, level: z.int().optional() }),
   z.strictObject({ ask: z.literal('setting'), ...said, of: Setting, amount: Amount }),
+  z.strictObject({ ask: z.literal('kind'), ...said, value: KindName }),
+  /** One that this game cannot become. */
   z.strictObject({ ask: z.literal('other-kind'), ...said }),
   z.strictObject({ ask: z.literal('undo'), ...said }),
+  /** Every game of the kind has it. */
+  z.strictObject({ ask: z.literal('given'), ...said }),
   /** Nothing above can do it. */
   z.strictObject({ ask: z.literal('unsupported'), ...said }),
 ]);

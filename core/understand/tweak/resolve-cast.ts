@@ -1,4 +1,5 @@
 import { createRandom } from '../../../assets-gen/random.ts';
+import { isCaptain } from '../../kinds/action/cast.ts';
 import { suggest } from '../../kinds/farm/theme.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Edit } from '../../schema/edit.ts';
@@ -14,7 +15,10 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
   const { game, notes } = context;
   if (request.ask === 'add') return [{ op: 'add', role: request.role, wish: request.wish }];
   const { who, words } = request;
-  const members = membersOf(who, context);
+  const meant = membersOf(who, context);
+  // "The boss" is the last one. Its captains follow the enemies, and leave with it.
+  const isOne = request.ask !== 'shoots' && meant.some(({ id }) => id === 'boss');
+  const members = isOne ? meant.filter((member) => !isCaptain(member)) : meant;
   const [first, ...others] = members;
   if (!first) {
     if (request.ask === 'remove' && !who.picture) return [];

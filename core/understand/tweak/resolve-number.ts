@@ -18,6 +18,10 @@ const JUMP: Parameter = { component: 'jump', parameter: 'heightTiles' };
 export function resolveNumber(request: RequestOf<'number'>, context: Resolving): Edit[] {
   const { of, who, amount, words } = request;
   if (of === 'lives' || of === 'levels' || of === 'difficulty') return resolveWhole(of, request, context);
+  if (of === 'jump' && !context.game.cast.some(({ role, components }) => role === 'hero' && components.jump)) {
+    context.notes.noJump(words);
+    return [];
+  }
   const members = membersOf(
     of === 'jump' ? { role: 'hero' } : (who ?? { role: of === 'count' ? 'enemy' : 'hero' }),
     context,

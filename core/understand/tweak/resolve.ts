@@ -2,14 +2,18 @@ import { createRandom } from '../../../assets-gen/random.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
 import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import { canRemake } from './remake.ts';
 import type { Request, RequestOf } from './request.ts';
+import { resolveAttack } from './resolve-attack.ts';
 import { resolveCast } from './resolve-cast.ts';
 import { fitsFarm, resolveOnFarm } from './resolve-farm.ts';
 import { resolveNumber } from './resolve-number.ts';
+import { resolveSetting } from './resolve-setting.ts';
 import type { Resolving } from './resolving.ts';
 
 const USUAL_LIVES = 3;
 const PLAIN_LOOK: Look = { place: 'meadow', season: 'summer', palette: 'natural' };
+const OTHER_FORM = { sideways: 'upward', upward: 'sideways', rooms: 'arena', arena: 'rooms' } as const;
 const CHOICES = { place: Place.options, season: Season.options, palette: Palette.options };
 
 /** The Edits that do what one request asks. If there are none, a note says why, unless the game is so already. */
@@ -53,7 +57,23 @@ export function resolve(request: Request, context: Resolving): Edit[] {
     case 'other-kind':
       notes.otherKind(request.words);
       return [];
+    case 'kind':
+      // A game is remade before any Edit is made to it.
+      if (!canRemake(game.kind, request.value)) notes.otherKind(request.words);
+      return [];
+    case 'given':
+      notes.already(request.words);
+      return [];
     case 'setting':
+      return resolveSetting(request, context);
+    case 'attack':
+      return resolveAttack(request, context);
+    case 'shot':
+      return [{ op: 'shot', to: request.to }];
+    case 'form':
+      return request.wanted || game.form === request.value
+        ? [{ op: 'set', field: 'form', value: request.wanted ? request.value : OTHER_FORM[request.value] }]
+        : [];
     case 'unsupported':
       notes.unsupported(request.words);
       return [];

@@ -39,5 +39,6 @@ function matching({ role, picture, except = [] }: Who, { cast }: Game): CastMemb
         : role === 'hero' || role === 'boss' || !except.includes(member.art.id)),
   );
   // "The bats" are not their king.
-  return found.length > 1 ? found.filter((member) => member.role !== 'boss') : found;
+  const commoners = found.filter((member) => member.role !== 'boss');
+  return commoners.length > 0 ? commoners : found;
 }

@@ -84,7 +84,7 @@ const RACES = phrases('race, racing, overtake', 'đua');
 export const SHOOTER_READER: KindReader = actionReader({
   style: SHOOTER_STYLE,
   words: SHOOTER_WORDS,
-  has: ['glide', 'floaty'],
+  has: ['glide', 'floaty', 'bosses'],
   signs: [
     sign(5, PILOTS, either(FIGHTS, DODGES, ROCKS)),
     sign(4, PILOTS, SHOOTS),

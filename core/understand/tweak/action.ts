@@ -1,0 +1,28 @@
+import { BREAKS, has, is, type Word } from './cue.ts';
+import type { Scene } from './scene.ts';
+
+/** Corrects the words that mean something else in a shooter, a top-down adventure or a survivor game. */
+export function readAsAction(words: readonly Word[], { kind }: Scene): Word[] {
+  return words.flatMap((word, at): Word | Word[] => {
+    const { start, end, text } = word;
+    const from = words.findLastIndex((each, index) => index < at && is(each, ...BREAKS)) + 1;
+    const to = words.findIndex((each, index) => index > at && is(each, ...BREAKS));
+    const clause = words.slice(from, to < 0 ? undefined : to);
+    // Waves and rooms can be more or fewer, but they are not what is counted.
+    if (word.loosely && is(words[at - 1], 'number')) return { is: 'beyond', start, end, text };
+    // "Đợt dơi" are bats.
+    if (word.loosely && is(word, 'noun') && is(words[at + 1], 'noun')) return { is: 'idle', start, end, text };
+    const isOfCrowd = clause.some((each) => each.loosely && is(each, 'noun'));
+    if (isOfCrowd && is(word, 'quality') && (word.scale === 'size' || word.scale === 'length'))
+      return { ...word, scale: 'count' };
+    const run: Word = { is: 'setting', setting: 'run', start: end, end, text: '' };
+    return kind === 'survivor' && isOfRun(word, clause) ? [word, run] : word;
+  });
+}
+
+/** A survivor game that is too long or too short has one run, and that is what should change. */
+function isOfRun(word: Word, clause: readonly Word[]): boolean {
+  if (has(clause, 'noun', 'measure', 'setting') || clause.some(({ feature }) => feature?.ask === 'ability'))
+    return false;
+  return is(word, 'quality') ? word.scale === 'length' : is(word, 'trouble') && word.scale === 'levels';
+}

@@ -1,0 +1,53 @@
+import { assemble } from '../../assemble/assemble.ts';
+import { isMakers } from '../../edit/set-by.ts';
+import { HERO_SHOT } from '../../kinds/action/cast.ts';
+import { differences } from '../../reread/differences.ts';
+import { Brief, type KindName } from '../../schema/brief.ts';
+import { MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
+import type { Change } from '../../schema/edit.ts';
+import type { Game } from '../../schema/game.ts';
+import { Ability, type Note, type Role } from '../../schema/vocabulary.ts';
+import { heroAbilities } from '../../summary.ts';
+
+/** Whether the two kinds have the same parts to cast. A farm has crops and animals, and no boss or friend. */
+export function canRemake(from: KindName, to: KindName): boolean {
+  return from !== 'farm' && to !== 'farm';
+}
+
+/** The game as another kind: new levels, with its cast, look and title, and whatever else its maker chose. */
+export function remake(before: Game, kind: KindName): { game: Game; changes: Change[]; notes: Note[] } {
+  const { game, notes } = assemble(briefOf(before, kind), before.seed);
+  game.setBy = Object.fromEntries(Object.entries(game.setBy).filter(([path]) => isMakers(before, path)));
+  const changes = differences(before, game).filter(({ what }) => what !== 'layout');
+  return { game, notes, changes: [{ what: 'kind', from: before.kind, to: kind }, ...changes] };
+}
+
+function briefOf(game: Game, kind: KindName): Brief {
+  const { language, title, look, difficulty, assist, lives, cast } = game;
+  const wishes = (role: Role): Wish[] =>
+    cast
+      .filter((member) => member.role === role)
+      .map(({ art, name }) => ({ art, name }))
+      .slice(0, MAX_PER_ROLE);
+  const [boss, shot] = ['boss', HERO_SHOT].map((id) => cast.find((member) => member.id === id));
+  const chosen = Ability.options.filter((ability) => isMakers(game, `abilities.${ability}`));
+  const [friend] = wishes('friend');
+  return Brief.parse({
+    kind,
+    language,
+    title,
+    ...look,
+    difficulty,
+    assist,
+    hero: wishes('hero')[0],
+    enemies: wishes('enemy'),
+    pickups: wishes('pickup'),
+    hazards: wishes('hazard'),
+    abilities: Object.fromEntries(chosen.map((ability) => [ability, heroAbilities(game).includes(ability)])),
+    ...(friend && { friend }),
+    // A king of the enemies comes back by itself.
+    ...(!boss ? { boss: false } : isMakers(game, 'cast.boss') && { boss: { art: boss.art, name: boss.name } }),
+    ...(isMakers(game, 'lives') && { lives }),
+    ...(shot && shot.art.id !== HERO_SHOT && kind !== 'platformer' && { shot: { art: shot.art, name: shot.name } }),
+  });
+}

@@ -1,0 +1,47 @@
+import { limit } from '../../edit/numbers.ts';
+import { granting } from '../../schema/components.ts';
+import type { Edit } from '../../schema/edit.ts';
+import type { CastMember } from '../../schema/game.ts';
+import type { RequestOf } from './request.ts';
+import { membersOf, noteNobody, type Resolving } from './resolving.ts';
+
+/** The parameters that may hold each number, the likeliest first. */
+const PARAMETERS = { rate: ['everyTicks', 'restTicks'], speed: ['speed'], damage: ['damage', 'startingRank'] };
+const STEP = 1.4;
+const MOST_STEPS = 3;
+const MOST_FACTOR = 100;
+
+/** Changes whichever components grant an attack, so it holds for every kind's own weapons. */
+export function resolveAttack(request: RequestOf<'attack'>, context: Resolving): Edit[] {
+  const { who, amount, words } = request;
+  const { game, notes } = context;
+  const isAnyFoe = !who.role && !who.picture;
+  const members = isAnyFoe
+    ? game.cast.filter(({ role }) => role === 'enemy' || role === 'boss')
+    : membersOf(who, context);
+  if (members.length === 0) return noteNobody(words, context);
+  // Nobody knows a weapon's figures, so a bare number gives only the direction.
+  const steps = amount.how === 'steps' ? amount.value : Math.sign(amount.value);
+  const factor = amount.how === 'times' ? amount.value : STEP ** Math.min(Math.max(steps, -MOST_STEPS), MOST_STEPS);
+  const isPossible = amount.how !== 'exactly' && factor >= 1 / MOST_FACTOR && factor <= MOST_FACTOR;
+  const edits = isPossible ? members.flatMap((member) => retune(member, request, factor)) : [];
+  if (edits.length === 0) notes.noSuchAttack(words, members.map(({ name }) => name).join(', '));
+  return edits;
+}
+
+function retune({ id: cast, components }: CastMember, { of, by }: RequestOf<'attack'>, factor: number): Edit[] {
+  const asked = by ? granting(components, by) : [];
+  const weapons = asked.length > 0 ? asked : [...granting(components, 'shoot'), ...granting(components, 'sword')];
+  return weapons.flatMap((component): Edit[] => {
+    const values: Record<string, unknown> = components[component] ?? {};
+    const parameter = PARAMETERS[of].find((name) => typeof values[name] === 'number');
+    if (!parameter) return [];
+    if (of !== 'damage')
+      return [{ op: 'scale', cast, component, parameter, factor: of === 'rate' ? 1 / factor : factor }];
+    const from = Number(values[parameter]);
+    const { wanted } = limit({ component, parameter }, from * factor);
+    return [
+      { op: 'assign', cast, component, parameter, value: wanted === from ? from + Math.sign(factor - 1) : wanted },
+    ];
+  });
+}
