@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { FARM_WIRE } from '../kinds/farm/wire.ts';
 import { PLATFORMER_WIRE } from '../kinds/platformer/wire.ts';
+import { SHOOTER_WIRE } from '../kinds/shooter/wire.ts';
+import { SURVIVOR_WIRE } from '../kinds/survivor/wire.ts';
+import { TOPDOWN_WIRE } from '../kinds/topdown/wire.ts';
 import { Brief, type KindName } from '../schema/brief.ts';
 import type { Part } from '../understand/sense.ts';
 
@@ -32,9 +35,9 @@ export type Field = { name: string } & (
 export const KIND_WIRES: Record<KindName, KindWire> = {
   platformer: PLATFORMER_WIRE,
   farm: FARM_WIRE,
-  shooter: PLATFORMER_WIRE,
-  topdown: PLATFORMER_WIRE,
-  survivor: PLATFORMER_WIRE,
+  shooter: SHOOTER_WIRE,
+  topdown: TOPDOWN_WIRE,
+  survivor: SURVIVOR_WIRE,
 };
 
 /** The phrasebook knows the language, and refusals have a list of their own. */

@@ -59,7 +59,7 @@ function Card({ rows, heading, onClose, children }: CardProps): ReactElement {
 
 export function ChangesCard({ outcome, game }: { outcome: Changed; game: Playable }): ReactElement {
   const text = useText();
-  const rows = tweakWords(outcome.changes, outcome.before, game, text);
+  const rows = tweakWords(outcome.changes, outcome.before, game, text, game.summary.kind);
   return (
     <Card rows={rows} heading={outcome.kind === 'reread' ? text.reading.made : undefined} onClose={dismiss}>
       {outcome.canUndo && (
@@ -74,7 +74,7 @@ export function ChangesCard({ outcome, game }: { outcome: Changed; game: Playabl
 
 export function ReadingCard({ offer, game }: { offer: ReadingOffer; game: Playable }): ReactElement {
   const text = useText();
-  const rows = tweakWords(offer.changes, game, offer, text);
+  const rows = tweakWords(offer.changes, game, offer, text, game.summary.kind);
   const rest = rows.slice(MOST_OFFERED).map(({ what, before, after }) => `${what}: ${before} → ${after}`);
   return (
     <Card rows={rows.slice(0, MOST_OFFERED)} heading={text.reading.offered} onClose={declineReading}>

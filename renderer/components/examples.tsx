@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { changeGame, makeGame, useGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
 import { EXAMPLES } from '../text/examples.ts';
+import { KIND_GUIDES } from '../text/kinds.ts';
 import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 
@@ -32,13 +33,13 @@ export function Examples({ count, onPick }: { count?: number; onPick?: () => voi
 }
 
 export function ChangeExamples({ onPick }: { onPick: () => void }): ReactElement {
-  const { change, intents } = useText();
-  const isFarm = useGame(({ game }) => game?.summary.kind === 'farm');
+  const { code, intents } = useText();
+  const kind = useGame(({ game }) => game?.summary.kind ?? 'platformer');
   return (
     <>
       <h3>{intents.change}</h3>
       <ul className="change-examples">
-        {(isFarm ? change.farm : change).examples.map((words) => (
+        {KIND_GUIDES[kind][code].changes.map((words) => (
           <li key={words}>
             <button
               type="button"

@@ -1,16 +1,14 @@
 import { Fragment, type ReactElement } from 'react';
-import type { Ability } from '../../core/schema/vocabulary.ts';
 import { Icon } from '../art/icon.tsx';
 import { connectScreen, playFullScreen, useScreen } from '../preview/screen.ts';
 import { useGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
+import { KIND_GUIDES } from '../text/kinds.ts';
 import { useText } from '../text/use-text.ts';
 import { CheckBadge } from './check-badge.tsx';
 import { ExportButton } from './export-button.tsx';
 import { PaletteToggles, SeasonToggles } from './toggles.tsx';
 import { Welcome } from './welcome.tsx';
-
-const ABILITY_KEYS: Record<string, Ability[]> = { X: ['sword', 'shoot'], Shift: ['dash'], V: ['bomb'] };
 
 export function GameConsole(): ReactElement {
   return (
@@ -89,34 +87,26 @@ function Chin(): ReactElement {
 function KeyHints(): ReactElement {
   const { keys, abilities: names } = useText();
   const abilities = useGame(({ game }) => game?.summary.abilities);
-  const isFarm = useGame(({ game }) => game?.summary.kind === 'farm');
-  const special = Object.entries(ABILITY_KEYS).flatMap(([key, worked]) => {
-    const had = worked.filter((ability) => abilities?.includes(ability));
-    return had.length > 0 ? [{ key, name: had.map((ability) => names[ability]).join(', ') }] : [];
+  const kind = useGame(({ game }) => game?.summary.kind ?? 'platformer');
+  const hints = KIND_GUIDES[kind].keys.flatMap(([key, use]) => {
+    const uses =
+      typeof use === 'string' ? [keys[use]] : use.flatMap((one) => (abilities?.includes(one) ? names[one] : []));
+    return uses.length > 0 ? [{ key, name: uses.join(', ') }] : [];
   });
-  if (isFarm) special.unshift({ key: 'C', name: keys.seed });
   return (
     <dl className="key-hints">
-      <dt>
-        {isFarm ? (
-          <kbd>WASD</kbd>
-        ) : (
-          (['left', 'right'] as const).map((way) => (
-            <kbd key={way}>
-              <Icon name={way} />
-            </kbd>
-          ))
-        )}
-      </dt>
-      <dd>{keys.move}</dd>
-      <dt>
-        <kbd>{keys.space}</kbd>
-      </dt>
-      <dd>{isFarm ? keys.work : keys.jump}</dd>
-      {special.map(({ key, name }) => (
+      {hints.map(({ key, name }) => (
         <Fragment key={key}>
           <dt>
-            <kbd>{key}</kbd>
+            {key === 'arrows' ? (
+              (['left', 'right'] as const).map((way) => (
+                <kbd key={way}>
+                  <Icon name={way} />
+                </kbd>
+              ))
+            ) : (
+              <kbd>{key === 'space' ? keys.space : key}</kbd>
+            )}
           </dt>
           <dd>{name}</dd>
         </Fragment>

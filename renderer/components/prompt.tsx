@@ -3,6 +3,7 @@ import type { Intent } from '../../core/understand/tweak/intent.ts';
 import { Icon } from '../art/icon.tsx';
 import { submit, typeDraft, useGame } from '../state/game.ts';
 import { chooseIntent, useIntent } from '../state/intent.ts';
+import { KIND_GUIDES } from '../text/kinds.ts';
 import { explain, useText } from '../text/use-text.ts';
 import { ChangeExamples, Examples } from './examples.tsx';
 import { IntentSwitch, SecondGuess } from './intent-switch.tsx';
@@ -20,7 +21,7 @@ export function Prompt(): ReactElement {
   const refusal = useGame((state) => state.refusal);
   const making = useGame((state) => state.making);
   const sentence = useGame(({ game }) => game?.sentence);
-  const isFarm = useGame(({ game }) => game?.summary.kind === 'farm');
+  const kind = useGame(({ game }) => game?.summary.kind ?? 'platformer');
   const intent = useIntent((state) => state.intent);
   const changing = sentence !== undefined && intent === 'change';
   /** The box only shows what the game grew from, and makes way when the maker comes to type. */
@@ -55,7 +56,7 @@ export function Prompt(): ReactElement {
         aria-label={words.label}
         aria-invalid={refusal !== null}
         aria-describedby={refusal ? 'refusal' : undefined}
-        placeholder={changing && isFarm ? text.change.farmPlaceholder : words.placeholder}
+        placeholder={changing ? KIND_GUIDES[kind][text.code].placeholder : text.prompt.placeholder}
         autoComplete="off"
         spellCheck={false}
         enterKeyHint="go"

@@ -1,17 +1,14 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Goal } from '../../core/schema/vocabulary.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { Icon } from '../art/icon.tsx';
 import { useCheck } from '../state/check.ts';
 import { useGame } from '../state/game.ts';
 import { useOutcome } from '../state/outcome.ts';
 import { useReading } from '../state/reading.ts';
+import { KIND_GUIDES } from '../text/kinds.ts';
 import { useText } from '../text/use-text.ts';
 import { ChangesCard, ReadingCard } from './changes-card.tsx';
 import { Portrait } from './picture.tsx';
-
-/** These need no chip of their own, which could push the chips into a second row and shrink the game. */
-const EVIDENT_GOALS: readonly Goal[] = ['exit', 'boss', 'rescue'];
 
 /** What went into the game, and what was asked for and did not. */
 export function Understood(): ReactElement {
@@ -49,13 +46,12 @@ function Chip({ kind, label, value, children }: ChipProps): ReactElement {
 }
 
 function Chips({ game: { summary, portraits } }: { game: Playable }): ReactElement {
-  const { understood, roles, places, abilities, goals } = useText();
+  const { code, understood, roles, places, abilities, goals } = useText();
   const moves = summary.abilities.map((ability) => abilities[ability]).join(', ');
   const difficulty = summary.assist ? understood.assist : understood.difficulties[summary.difficulty - 1];
-  const size =
-    summary.kind === 'farm'
-      ? understood.seasons(summary.levels)
-      : `${understood.levels(summary.levels)} · ${understood.lives(summary.lives)}`;
+  const guide = KIND_GUIDES[summary.kind];
+  const levels = guide[code].levels(summary.levels);
+  const size = guide.hasLives ? `${levels} · ${understood.lives(summary.lives)}` : levels;
   return (
     <ul className="chips" aria-label={understood.label}>
       {[...Map.groupBy(portraits, ({ role }) => role)].map(([role, members]) => (
@@ -68,7 +64,7 @@ function Chips({ game: { summary, portraits } }: { game: Playable }): ReactEleme
       <Chip kind="place" label={understood.place} value={places[summary.place]}>
         <Icon name="place" />
       </Chip>
-      {!EVIDENT_GOALS.includes(summary.goal) && (
+      {!guide.evidentGoals.includes(summary.goal) && (
         <Chip kind="goal" label={understood.goal} value={goals[summary.goal]}>
           <Icon name="flag" />
         </Chip>

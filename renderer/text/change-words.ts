@@ -27,7 +27,8 @@ export function changeWords(
     return { what: `${level}: ${tuning.danger}`, ...pace };
   }
   if (parameter === 'daySeconds' || parameter === 'rainPercent' || parameter === 'goalCoins')
-    return { what: change.farm[parameter], ...counts };
+    return { what: change.settings[parameter], ...counts };
+  if (path[0] === 'onslaught' && parameter === 'seconds') return { what: change.settings.onslaught, ...counts };
   const member = cast.find((each) => each.id === id);
   const about = (thing: string): string => `${member?.name ?? tuning.arena}: ${thing}`;
   if (parameter === 'points') return { what: about(member?.role === 'hero' ? tuning.hearts : tuning.hits), ...counts };

@@ -1,6 +1,16 @@
+import type { Form } from '../../core/kinds/action/brief.ts';
 import type { Idea } from '../../core/kinds/platformer/brief.ts';
 import type { Feel } from '../../core/schema/edit.ts';
-import type { Ability, Goal, MAX_SENTENCE_LENGTH, Palette, Place, Role, Season } from '../../core/schema/vocabulary.ts';
+import type {
+  Ability,
+  Goal,
+  Language,
+  MAX_SENTENCE_LENGTH,
+  Palette,
+  Place,
+  Role,
+  Season,
+} from '../../core/schema/vocabulary.ts';
 import type { Problem } from '../api/client.ts';
 
 /** Only the type is imported, to keep zod out of the page. It fails to compile if the limit moves. */
@@ -18,6 +28,7 @@ const problems: Partial<Record<Problem['code'], string>> = {
 };
 
 export const en = {
+  code: 'en' as Language,
   prompt: {
     label: 'Describe your game',
     placeholder: 'A fox collects cookies in a snowy forest…',
@@ -27,22 +38,24 @@ export const en = {
   intents: { label: 'What your words do', change: 'Change this game', new: 'New game' },
   change: {
     label: 'Say what to change',
-    placeholder: 'Jump higher, add a dash, make it night…',
-    farmPlaceholder: 'Grow strawberries too, add a cow, make it winter…',
     make: 'Change it!',
-    examples: ['Jump higher', 'Add a dash', 'A dragon boss', 'Make it easier', 'Give me a crown', 'Different levels'],
-    farm: {
-      examples: ['Grow strawberries too', 'Add a goat', 'Add crows', 'Longer days', 'More rain', 'Different land'],
-      fields: { levels: 'Seasons', layout: 'Land' },
+    settings: {
       daySeconds: 'Seconds in a day',
       rainPercent: 'Chance of rain (%)',
       goalCoins: 'Coins to earn',
+      onslaught: 'Seconds in a run',
     },
+    weapon: { rate: 'attacks', speed: 'shot speed', damage: 'damage', startingRank: 'weapon level' },
+    usualShot: 'the usual',
+    forms: { sideways: 'Sideways', upward: 'Upward', rooms: 'Rooms', arena: 'Arena' } satisfies Record<Form, string>,
     changed: 'What changed',
     undo: 'Undo',
     asNew: 'I meant a new game',
     asChange: (title: string): string => `I meant to change “${title}”`,
     fields: {
+      kind: 'Kind of game',
+      form: 'Layout',
+      shot: 'Shot',
       title: 'Title',
       place: 'Place',
       season: 'Season',
@@ -90,13 +103,22 @@ export const en = {
   },
   welcome: {
     heading: 'Plant a sentence. Play a game.',
-    lead: 'Say who jumps, what they collect and what to dodge. Or try one of these:',
+    lead: 'Say who the hero is, and what they collect, grow or fight. Or try one of these:',
     growing: 'Growing your game…',
     warming: 'Warming up…',
     ready: 'Ready when you are',
   },
   console: { game: 'Your game', season: 'Season', palette: 'Colours', fullScreen: 'Full screen' },
-  keys: { move: 'Move', jump: 'Jump', work: 'Work', seed: 'Next seed', space: 'Space', leave: 'Leave' },
+  keys: {
+    fly: 'Fly',
+    choose: 'Choose',
+    move: 'Move',
+    jump: 'Jump',
+    work: 'Work',
+    seed: 'Next seed',
+    space: 'Space',
+    leave: 'Leave',
+  },
   check: {
     checking: 'A bot is checking…',
     repairing: 'A bot is mending this…',
@@ -169,8 +191,6 @@ export const en = {
     label: 'What is in your game',
     notes: 'Notes',
     place: 'Place',
-    levels: (count: number): string => (count === 1 ? '1 level' : `${count} levels`),
-    seasons: (count: number): string => (count === 1 ? '1 season' : `${count} seasons`),
     lives: (count: number | null): string => (count === 1 ? '1 life' : `${count ?? 'endless'} lives`),
     difficulties: ['Gentle', 'Easy', 'Medium', 'Hard', 'Fierce'],
     assist: 'Cannot lose',

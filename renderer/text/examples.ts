@@ -21,6 +21,30 @@ export const EXAMPLES: readonly Example[] = [
     extra: { id: 'pumpkin' },
   },
   {
+    en: 'A dragon shoots cupcakes in the sky',
+    vi: 'Rồng bay trên trời bắn bánh cupcake',
+    hero: { id: 'dragon' },
+    extra: { id: 'cupcake' },
+  },
+  {
+    en: 'A wizard explores a forest and shoots ghosts',
+    vi: 'Pháp sư khám phá khu rừng và bắn ma',
+    hero: { id: 'wizard' },
+    extra: { id: 'ghost' },
+  },
+  {
+    en: 'A chicken survives hordes of zombies',
+    vi: 'Con gà sống sót giữa bầy thây ma',
+    hero: { id: 'chicken' },
+    extra: { id: 'zombie' },
+  },
+  {
+    en: 'A spaceship fights aliens in an asteroid field',
+    vi: 'Phi thuyền bắn người ngoài hành tinh và né thiên thạch',
+    hero: { id: 'spaceship' },
+    extra: { id: 'alien' },
+  },
+  {
     en: 'A penguin gathers doughnuts on a snowy mountain with slippery ice',
     vi: 'Chim cánh cụt nhặt bánh vòng trên núi tuyết, có băng trơn',
     hero: { id: 'penguin' },

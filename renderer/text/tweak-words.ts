@@ -1,8 +1,10 @@
+import type { KindName } from '../../core/schema/brief.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Art } from '../../core/schema/vocabulary.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { type ChangeWords, changeWords } from './change-words.ts';
 import type { Text } from './en.ts';
+import { KIND_GUIDES } from './kinds.ts';
 
 export interface TweakWords extends ChangeWords {
   key: string;
@@ -13,15 +15,23 @@ export interface TweakWords extends ChangeWords {
 type Cast = Pick<Playable, 'portraits'>;
 type Names = Record<string, string | undefined>;
 
+/** Components whose `speed` is that of their shots. */
+const GUNS = /^(shoot|volley|cannon|barrage|spit|autoGun|blaster)$/;
+
 /** Puts what a change in words did as before and after. */
-export function tweakWords(changes: readonly Change[], before: Cast, after: Cast, text: Text): TweakWords[] {
-  const isFarm = after.portraits.some(({ role }) => role === 'crop');
+export function tweakWords(
+  changes: readonly Change[],
+  before: Cast,
+  after: Cast,
+  text: Text,
+  kind: KindName,
+): TweakWords[] {
   const rows = changes.map((change): TweakWords => {
     const [group, id, part] = change.what.split('.');
     const members = [before, after].map(({ portraits }) => portraits.find((member) => member.id === id));
     const member = members[1] ?? members[0];
     const isPictured = group === 'cast' && (part === undefined || part === 'art');
-    const words = group === 'cast' && member ? castWords(change, member, text) : gameWords(change, isFarm, text);
+    const words = group === 'cast' && member ? castWords(change, member, text) : gameWords(change, kind, text);
     return {
       key: change.what,
       pictures: isPictured ? members.map((each) => each?.art) : [],
@@ -37,7 +47,7 @@ export function tweakWords(changes: readonly Change[], before: Cast, after: Cast
   );
 }
 
-function gameWords({ what, from, to }: Change, isFarm: boolean, text: Text): ChangeWords | undefined {
+function gameWords({ what, from, to }: Change, kind: KindName, text: Text): ChangeWords | undefined {
   const { change } = text;
   const [group = '', id = '', part] = what.split('.');
   const values: Record<string, Names> = {
@@ -49,6 +59,9 @@ function gameWords({ what, from, to }: Change, isFarm: boolean, text: Text): Cha
     difficulty: Object.fromEntries(text.understood.difficulties.map((name, index) => [index + 1, name])),
     lives: { null: change.endless },
     title: {},
+    shot: { null: change.usualShot },
+    form: change.forms,
+    kind: Object.fromEntries(Object.entries(KIND_GUIDES).map(([name, guide]) => [name, guide[text.code].name])),
   };
   const names: Names = values[group] ?? { on: change.on, off: change.off, old: change.old, new: change.new };
   const say = (value: Change['to']): string =>
@@ -58,7 +71,7 @@ function gameWords({ what, from, to }: Change, isFarm: boolean, text: Text): Cha
         ? `${names[String(value)]}`
         : String(value);
   const labels: Record<string, Names> = { abilities: text.abilities, ideas: change.ideas };
-  const fields: Names = { ...change.fields, ...(isFarm && change.farm.fields) };
+  const fields: Names = { ...change.fields, ...KIND_GUIDES[kind][text.code].fields };
   const label = part === 'layout' ? text.tuning.level(id.replace('level-', '')) : (labels[group]?.[id] ?? fields[what]);
   return label ? { what: label, before: say(from), after: say(to) } : undefined;
 }
@@ -88,8 +101,23 @@ function castWords(
       };
     case 'heightTiles':
       return path[0] === 'jump' ? { what: change.jump, ...plain } : undefined;
+    case 'everyTicks':
+    case 'restTicks':
+      return {
+        what: about(change.weapon.rate),
+        before: '100%',
+        after: change.pace(Math.round((Number(from) / Number(to) - 1) * 100)),
+      };
+    case 'damage':
+      return { what: about(change.weapon.damage), ...plain };
+    case 'startingRank':
+      return { what: about(change.weapon.startingRank), ...plain };
     case 'speed':
-      return { what: about(tuning.speed), before: '100%', after: change.pace(percent) };
+      return {
+        what: about(GUNS.test(path[0] ?? '') ? change.weapon.speed : tuning.speed),
+        before: '100%',
+        after: change.pace(percent),
+      };
     default:
       return undefined;
   }

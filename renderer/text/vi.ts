@@ -3,6 +3,7 @@ import { SENTENCE_LIMIT, type Text } from './en.ts';
 const tooLong = `Câu này dài hơn ${SENTENCE_LIMIT.toLocaleString('vi')} ký tự. Chỉ cần một, hai câu là đủ.`;
 
 export const vi: Text = {
+  code: 'vi',
   prompt: {
     label: 'Mô tả trò chơi của bạn',
     placeholder: 'Chú cáo nhặt bánh quy trong rừng tuyết…',
@@ -12,29 +13,24 @@ export const vi: Text = {
   intents: { label: 'Câu của bạn dùng để', change: 'Sửa trò này', new: 'Trò chơi mới' },
   change: {
     label: 'Nói điều bạn muốn đổi',
-    placeholder: 'Nhảy cao hơn, thêm lướt, ban đêm…',
-    farmPlaceholder: 'Trồng thêm dâu tây, nuôi thêm bò, đổi sang mùa đông…',
     make: 'Sửa luôn!',
-    examples: ['Nhảy cao hơn', 'Thêm lướt', 'Thêm trùm rồng', 'Dễ hơn chút', 'Đội vương miện', 'Bản đồ khác'],
-    farm: {
-      examples: [
-        'Trồng thêm dâu tây',
-        'Nuôi thêm dê',
-        'Thêm con quạ',
-        'Ngày dài hơn',
-        'Mưa nhiều hơn',
-        'Mảnh đất khác',
-      ],
-      fields: { levels: 'Số mùa', layout: 'Mảnh đất' },
+    settings: {
       daySeconds: 'Số giây mỗi ngày',
       rainPercent: 'Khả năng mưa (%)',
       goalCoins: 'Số xu cần kiếm',
+      onslaught: 'Số giây mỗi trận',
     },
+    weapon: { rate: 'nhịp tấn công', speed: 'tốc độ đạn', damage: 'sát thương', startingRank: 'cấp vũ khí' },
+    usualShot: 'loại thường',
+    forms: { sideways: 'Bay ngang', upward: 'Bay dọc', rooms: 'Các phòng', arena: 'Đấu trường' },
     changed: 'Những gì đã đổi',
     undo: 'Hoàn tác',
     asNew: 'Ý mình là trò chơi mới',
     asChange: (title: string): string => `Ý mình là sửa “${title}”`,
     fields: {
+      kind: 'Thể loại',
+      form: 'Kiểu màn chơi',
+      shot: 'Đạn',
       title: 'Tên game',
       place: 'Nơi chốn',
       season: 'Mùa',
@@ -82,13 +78,22 @@ export const vi: Text = {
   },
   welcome: {
     heading: 'Gieo một câu, gặt một trò chơi.',
-    lead: 'Hãy kể ai chạy nhảy, nhặt gì và tránh gì. Hoặc thử một câu dưới đây:',
+    lead: 'Hãy kể nhân vật là ai, nhặt gì, trồng gì hay đánh ai. Hoặc thử một câu dưới đây:',
     growing: 'Trò chơi đang nảy mầm…',
     warming: 'Đang khởi động…',
     ready: 'Sẵn sàng rồi',
   },
   console: { game: 'Trò chơi của bạn', season: 'Mùa', palette: 'Màu sắc', fullScreen: 'Toàn màn hình' },
-  keys: { move: 'Đi', jump: 'Nhảy', work: 'Làm', seed: 'Đổi hạt', space: 'Cách', leave: 'Rời' },
+  keys: {
+    fly: 'Bay',
+    choose: 'Chọn',
+    move: 'Đi',
+    jump: 'Nhảy',
+    work: 'Làm',
+    seed: 'Đổi hạt',
+    space: 'Cách',
+    leave: 'Rời',
+  },
   check: {
     checking: 'Máy đang chơi thử…',
     repairing: 'Máy đang sửa…',
@@ -161,8 +166,6 @@ export const vi: Text = {
     label: 'Trong trò chơi có gì',
     notes: 'Ghi chú',
     place: 'Nơi chốn',
-    levels: (count: number): string => `${count} màn`,
-    seasons: (count: number): string => `${count} mùa`,
     lives: (count: number | null): string => `${count ?? 'vô hạn'} mạng`,
     difficulties: ['Rất dễ', 'Dễ', 'Vừa', 'Khó', 'Rất khó'],
     assist: 'Không thể thua',

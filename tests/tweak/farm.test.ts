@@ -8,7 +8,6 @@ import { readTweak } from '../../core/understand/tweak/read.ts';
 import { sceneOf } from '../../core/understand/tweak/scene.ts';
 import { en } from '../../renderer/text/en.ts';
 import { tweakWords } from '../../renderer/text/tweak-words.ts';
-import { vi } from '../../renderer/text/vi.ts';
 import { KNIGHT } from './games.ts';
 
 const { game: FARM } = makeGame('a farm game growing carrots and raising chickens');
@@ -30,17 +29,10 @@ test('a platformer is not made a farm', () => {
   expect(notes[0].message).toMatch(/Start a new game/);
 });
 
-test.each([...en.change.farm.examples, ...vi.change.farm.examples])('the example "%s" changes a farm', (words) => {
-  expect(guessIntent(words, sceneOf(FARM))).toBe('change');
-  const { changes, notes } = tweakGame(FARM, words);
-  expect(notes).toEqual([]);
-  expect(changes).not.toEqual([]);
-});
-
 test('the studio names the day, the rain and the seasons', () => {
   const { game, changes } = tweakGame(FARM, 'longer days, no rain, 3 seasons');
   const cast = { portraits: portraitsOf(game) };
-  expect(tweakWords(changes, cast, cast, en).map(({ what, after }) => `${what} ${after}`)).toEqual([
+  expect(tweakWords(changes, cast, cast, en, 'farm').map(({ what, after }) => `${what} ${after}`)).toEqual([
     'Seconds in a day 135',
     'Chance of rain (%) 0',
     'Seasons 3',

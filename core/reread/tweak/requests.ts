@@ -50,6 +50,11 @@ export function requestOf(answer: Answer, words: string, scene: Scene, notebook:
     case 'season':
     case 'palette':
       return { ask: answer.do, words, value: answer.to, wanted: true } as Request;
+    case 'fire-faster':
+    case 'fire-slower': {
+      const amount = { how: 'steps', value: answer.do === 'fire-faster' ? 1 : -1 } as const;
+      return { ask: 'attack', words, of: 'rate', who: { role: 'hero' }, amount };
+    }
     case 'other-levels':
       return { ask: 'lay-out', words };
     case 'impossible':

@@ -6,6 +6,8 @@ import type { Scene } from '../../understand/tweak/scene.ts';
 export const PLAIN = [
   'jump-higher',
   'jump-lower',
+  'fire-faster',
+  'fire-slower',
   'more-lives',
   'fewer-lives',
   'more-levels',

@@ -13,7 +13,7 @@ import type { GameReading, KindReader } from '../reading.ts';
 import { assignRoles } from '../roles.ts';
 import type { Entry } from '../sense.ts';
 import { type Clue, holds, type Sign } from '../signs.ts';
-import { sensesOf } from '../term.ts';
+import { sensesOf, type Term } from '../term.ts';
 import { adaptTerms } from './adapt.ts';
 import { readShot } from './shot.ts';
 import { settleSides } from './sides.ts';
@@ -36,6 +36,8 @@ export interface ActionReading {
   words: readonly Entry[];
   /** The platformer's abilities, ideas and feels, or `bosses`, that it has anyway, so that asking needs no note. */
   has: readonly string[];
+  /** Reads the fields that only this kind has, and returns the terms that are left to read. */
+  readOwn?(terms: readonly Term[], reading: GameReading): { asked: object; terms: Term[] };
   /** The first to give a field wins. */
   implied: readonly Implied[];
 }
@@ -48,7 +50,8 @@ export function actionReader(own: ActionReading): KindReader {
   return {
     signs: own.signs,
     read(reading) {
-      const terms = adaptTerms(readTerms(reading.story.words, lexicon), own.has, reading);
+      const adapted = adaptTerms(readTerms(reading.story.words, lexicon), own.has, reading);
+      const { asked: owned, terms } = own.readOwn?.(adapted, reading) ?? { asked: {}, terms: adapted };
       const items = attachDescriptions(groupPhrases(terms, reading.tongue));
       const roles = assignRoles(items);
       settleSides(roles.mentions, terms);
@@ -63,6 +66,7 @@ export function actionReader(own: ActionReading): KindReader {
       const brief = Brief.parse({
         kind: reading.kind,
         ...game,
+        ...owned,
         ...(goal && !isIdle && { goal }),
         ...(shot && { shot }),
         ...(form && { form }),

@@ -47,7 +47,12 @@ function isWeapon({ feature }: Word): boolean {
 
 function hearShot(clause: Clause, weapon: Word, talk: Talk): boolean {
   const { words } = clause;
-  if (weapon.feature?.value !== 'shoot' || has(words, 'remove', 'dislike', 'cant', 'quality', 'too')) return false;
+  if (
+    weapon.feature?.ask !== 'ability' ||
+    weapon.feature.value !== 'shoot' ||
+    has(words, 'remove', 'dislike', 'cant', 'quality', 'too')
+  )
+    return false;
   const at = words.indexOf(weapon);
   const leadOf = (word: Word): Word | undefined =>
     words.slice(0, words.indexOf(word)).findLast((each) => !is(each, ...SLIGHT));

@@ -29,7 +29,7 @@ export function hearKind(clause: Clause, talk: Talk): boolean {
   const isAsked =
     has(words, ...COMMANDS, 'instead', 'direction', 'anew') || !has(words, 'unknown', 'story', 'be', 'me');
   const sense = word?.term?.sense;
-  if (!sense || isOfPart || !isAsked) return false;
+  if (!sense || sense.is === 'verb' || isOfPart || !isAsked) return false;
   if (sense.is === 'kind') talk.hear(clause, { ask: 'kind', value: sense.kind });
   else talk.hear(clause, { ask: 'other-kind' });
   return true;
