@@ -141,6 +141,8 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'ability':
     case 'idea':
     case 'given':
+      // Whoever "fights with a sword" is not fighting it.
+      if (sense.is === 'ability' && !candidate.plural && / with$/.test(governor?.phrase ?? '')) return 12;
       // One sword that is found is the hero's own.
       if (sense.is === 'ability' && isWanted && tongue === 'en' && !candidate.plural && is(previous, 'a', 'the'))
         return 12;

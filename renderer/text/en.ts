@@ -45,7 +45,7 @@ export const en = {
       goalCoins: 'Coins to earn',
       onslaught: 'Seconds in a run',
     },
-    weapon: { rate: 'attacks', speed: 'shot speed', damage: 'damage', startingRank: 'weapon level' },
+    weapon: { rate: 'attacks', speed: 'shot speed', damage: 'damage', range: 'range', startingRank: 'weapon level' },
     usualShot: 'the usual',
     forms: { sideways: 'Sideways', upward: 'Upward', rooms: 'Rooms', arena: 'Arena' } satisfies Record<Form, string>,
     changed: 'What changed',

@@ -110,6 +110,11 @@ function castWords(
       };
     case 'damage':
       return { what: about(change.weapon.damage), ...plain };
+    case 'bombs':
+      return { what: text.abilities.bomb, ...plain };
+    case 'rangeTiles':
+    case 'reachTiles':
+      return { what: about(change.weapon.range), ...plain };
     case 'startingRank':
       return { what: about(change.weapon.startingRank), ...plain };
     case 'speed':

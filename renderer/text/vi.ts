@@ -20,7 +20,7 @@ export const vi: Text = {
       goalCoins: 'Số xu cần kiếm',
       onslaught: 'Số giây mỗi trận',
     },
-    weapon: { rate: 'nhịp tấn công', speed: 'tốc độ đạn', damage: 'sát thương', startingRank: 'cấp vũ khí' },
+    weapon: { rate: 'nhịp tấn công', speed: 'tốc độ đạn', damage: 'sát thương', range: 'tầm đánh', startingRank: 'cấp vũ khí' },
     usualShot: 'loại thường',
     forms: { sideways: 'Bay ngang', upward: 'Bay dọc', rooms: 'Các phòng', arena: 'Đấu trường' },
     changed: 'Những gì đã đổi',

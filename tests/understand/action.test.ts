@@ -29,7 +29,7 @@ describe('the kind of game', () => {
     ['tower defense against orcs', 'topdown', 'arena', 'stand-in: tower defense'],
     ['a car racing game', 'shooter', 'upward', 'stand-in: racing'],
     ['a snail racing game', 'platformer', undefined, 'stand-in: racing'],
-    ['a shooter with ladders', 'shooter', undefined, 'unsupported: ladders'],
+    ['a shmup with ladders', 'shooter', undefined, 'unsupported: ladders'],
     ['mario meets zelda', 'platformer', undefined, 'limited: zelda'],
     ['survive the zombies for 90 minutes', 'survivor', undefined, 'limited: 90 minutes'],
   ])('of "%s" is %s, with a note', (text, kind, form, note) => {

@@ -4,7 +4,7 @@ const feature = (asked: Feature, en: string, vi: string): CueEntry => cue({ is: 
 
 const CANT = '{cant|cannot|can not|couldnt|can never|never|can barely|cant quite|cant even|doesnt|dont|unable to}';
 const MUST =
-  '{have to|must|need to|has to|should have to|win by|goal is|goal is to|aim is to|goal to|goal be|goal be to|goal should be|goal should be to}';
+  '{have to|want to|must|need to|has to|should have to|win by|goal is|goal is to|aim is to|goal to|goal be|goal be to|goal should be|goal should be to}';
 const VI_NOT = '{không|ko|k|chẳng|hông|chưa}';
 
 /** What makers say about a platformer that they have played. */

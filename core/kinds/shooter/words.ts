@@ -14,7 +14,7 @@ export const SHOOTER_NAMES: readonly Entry[] = [
     sense: { is: 'kind', kind: 'shooter' },
     en: `${FAMOUS}, {scrolling|side scrolling|sidescrolling|sideways|vertical|horizontal|upward|flying|arcade|fixed|rail} shooter,
       {asteroids|invaders} {game|clone}, like asteroids, {air|aerial} combat`,
-    vi: `${FAMOUS}, {game|trò} không chiến, {game|trò|kiểu} bắn ruồi`,
+    vi: `${FAMOUS}, {game|trò} không chiến, {game|trò|trò chơi|kiểu} bắn {máy bay|phi thuyền}, {game|trò|kiểu} bắn ruồi`,
     abroad: 'シューティング, matamarcianos, marcianitos, 飞机大战, 雷电, 弾幕, 弹幕, インベーダー',
   },
   {
@@ -29,7 +29,7 @@ export const SHOOTER_NAMES: readonly Entry[] = [
 export const SHOOTER_WORDS: readonly Entry[] = [
   given(
     `upgrade, {weapon|gun} upgrade, upgrade {my|your|the|his|her} {weapon|gun|ship}, {spread|triple|double|homing} {shot|gun|fire},
-      homing {missile|rocket|bullet|}, chain, formation, bullet pattern, parallax, {auto|} {scroll|scrolling}, autoscroll,
+      homing {missile|rocket|bullet|}, chain, formation, {bullet|} pattern, parallax, {auto|} {scroll|scrolling}, autoscroll,
       scrolls {by|past|along}, vertical, vertically, horizontal, horizontally, sideways, upward, upwards, {up|down} the screen,
       left to right, {space|air|sky} {battle|war|combat}, boss {fight|battle|} {at the end of|on|in|after|for|} {every|each} {level|stage},
       shoot back, on {a|her|his} {broom|broomstick}`,
@@ -42,5 +42,7 @@ export const SHOOTER_WORDS: readonly Entry[] = [
   { sense: { is: 'thing', id: 'asteroid' }, en: 'asteroid {field|belt|storm}', vi: '{bãi|vành đai|mưa} thiên thạch' },
   { sense: { is: 'thing', id: 'comet' }, en: 'meteor {shower|storm|field}' },
   { sense: { is: 'thing', id: 'spaceship' }, en: 'starship' },
-  { sense: { is: 'thing', id: 'fighter-jet' }, en: 'jet, warplane', vi: 'chiến cơ, máy bay chiến đấu' },
+  { sense: { is: 'thing', id: 'star-fighter' }, en: 'xwing, x wing' },
+  { sense: { is: 'thing', id: 'alien-ship' }, en: 'tie fighter' },
+  { sense: { is: 'thing', id: 'fighter-jet' }, en: 'jet, warplane, fighter {pilot|plane|}', vi: 'chiến cơ, máy bay chiến đấu' },
 ];

@@ -18,7 +18,7 @@ export const SURVIVOR_NAMES: readonly Entry[] = [
     sense: { is: 'kind', kind: 'survivor', weight: 6 },
     implies: { is: 'goal', goal: 'survive' },
     en: 'survival game',
-    vi: '{game|trò|trò chơi} sinh tồn',
+    vi: '{game|trò|trò chơi|kiểu|thể loại} sinh tồn',
   },
 ];
 
@@ -34,7 +34,8 @@ export const SURVIVOR_WORDS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'avoid' },
     implies: { is: 'goal', goal: 'survive' },
-    en: '{survive|stay alive|last|hold on} {for|} as long as {you can|i can|possible}, {survive|stay alive} against, withstand',
-    vi: '{sống sót|sinh tồn|cầm cự|trụ} {giữa|trước}, {trụ|sống|cầm cự|sống sót} {được|} {càng lâu càng tốt|lâu nhất|thật lâu}',
+    en: '{survive|stay alive|last|hold on} {for|} as long as {you can|i can|possible}, {survive|stay alive} against, last against, withstand, last one standing',
+    vi: '{sống sót|sinh tồn|cầm cự|trụ} {giữa|trước}, {trụ|sống|cầm cự|sống sót} {được|} {càng lâu càng tốt|lâu nhất|thật lâu}, cố thủ',
+    abroad: '{sobrevive|sobrevivir|sobreviver|survit|survivre} {a|à|aux|}, überlebt, überleben',
   },
 ];

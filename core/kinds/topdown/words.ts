@@ -11,7 +11,7 @@ export const TOPDOWN_NAMES: readonly Entry[] = [
   {
     sense: { is: 'kind', kind: 'topdown' },
     en: `${FAMOUS}, {twin stick|dual stick|arena} shooter, arena {game|brawler}, dungeon game, like {hades|gauntlet|tunic|isaac},
-      {hades|gauntlet} {but|with|style|like|clone}`,
+      {hades|gauntlet|isaac} {but|with|style|like|clone}`,
     vi: `${FAMOUS}, {game|trò} {hầm ngục|đấu trường}, {vượt|đi|phá} hầm ngục`,
     abroad: 'ゼルダ, 塞尔达, 元气骑士',
   },
@@ -34,13 +34,13 @@ export const TOPDOWN_WORDS: readonly Entry[] = [
   given(
     `minimap, mini map, rooms, {room to room|room by room}, from room to room, {one|single|a single|each|every} room, arena,
       {break|smash|breakable} {pot|crate|barrel|vase}, {pot|crate|barrel|vase} to {smash|break}, breakables, boss key,
-      {aim|aiming} with {the|a|my|} {mouse|stick|cursor}, mouse {aim|aiming}, all directions`,
+      {aim|aiming} with {the|a|my|} {mouse|stick|cursor}, mouse {aim|aiming}, all directions, from {above|the top}`,
     `bản đồ nhỏ, minimap, {từng|các|nhiều|mỗi|một} {căn|} phòng, đấu trường, võ đài, đập {bình|thùng|hũ}, mở rương,
       {ngắm|nhắm} bằng chuột, mọi hướng`,
   ),
   {
     sense: { is: 'verb', frame: 'move' },
-    en: 'clear, delve, delve into, crawl through',
+    en: 'clear, delve, delve into, crawl through, {hack|slash} through',
     vi: 'đi {qua|khắp|lòng vòng}',
   },
   { sense: { is: 'verb', frame: 'collect' }, en: 'open' },

@@ -5,6 +5,7 @@ import { categoryOf, isHarmful, isLively } from '../nouns.ts';
 import type { Reading } from '../reading.ts';
 import type { Roles } from '../roles.ts';
 import type { Bilingual } from '../sense.ts';
+import { isOwned } from '../slots.ts';
 import { hasFrame, is, quote, type Term, thingOf } from '../term.ts';
 import { wishFor } from '../wish.ts';
 
@@ -31,10 +32,13 @@ export function readShot(
   reading: Reading,
 ): { shot?: Wish; spent: Mention[] } {
   const isOwn = (verb: Term | undefined): boolean => verb !== undefined && !verb.negated && !foesTerms.has(verb);
-  const spent = mentions.filter(
+  const fired = mentions.filter(
     (mention) => isOwn(mention.objectOf) && !mention.phrase.negated && isFired(mention, mentions),
   );
-  const [named, ...others] = spent.filter(
+  // "Shoots lasers from his eyes" tells only where they come from.
+  const sources = mentions.filter(({ lead, objectOf, phrase }) => isShooting(objectOf) && is(lead, 'from') && isOwned(phrase));
+  const spent = [...fired, ...sources];
+  const [named, ...others] = fired.filter(
     ({ phrase: { head } }) => !PLAIN_SHOTS.test(head.text) && !PLAIN_SHOTS.test(head.phrase),
   );
   for (const { phrase } of others) reading.notebook.onlyOne(quote(reading.text, phrase), SHOT);

@@ -24,7 +24,7 @@ export const ACTION_CUES: readonly CueEntry[] = [
   ),
   form(
     'rooms',
-    'room to {explore|room}, {connected|separate} room, back to rooms, {to|into} rooms, rooms instead',
+    'room to {explore|room}, {connected|separate} room, back to rooms, {to|into} rooms, explore rooms',
     '{các|từng} {căn|} phòng, phòng để khám phá, {thành|sang} {nhiều|} phòng',
   ),
   cue(

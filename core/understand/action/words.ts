@@ -13,9 +13,10 @@ export const ACTION_WORDS: readonly Entry[] = [
   ),
   {
     sense: { is: 'many' },
-    en: `{wave after wave|wave upon wave|endless wave|more and more|fleet|armada|squadron|formation|onslaught|sea|tide|flood} of,
+    en: `{wave after wave|wave upon wave|endless wave|more and more|fleet|armada|squadron|formation|onslaught|invasion|sea|tide|flood} of,
       more and more, infinite`,
-    vi: '{cả|một|} biển, hàng {trăm|ngàn|nghìn|vạn}, {từng|nhiều|các} đợt, hạm đội, đội quân, cả {bầy|đàn|lũ|đám}',
+    abroad: '{horda|hordas|oleadas|horde|hordes|vagues} {de|d}, horden von',
+    vi: '{cả|một} biển, hàng {trăm|ngàn|nghìn|vạn}, {từng|nhiều|các} đợt, hạm đội, đội quân, cả {bầy|đàn|lũ|đám}',
   },
   {
     sense: { is: 'verb', frame: 'fight' },
@@ -31,7 +32,7 @@ export const ACTION_WORDS: readonly Entry[] = [
   { sense: { is: 'finale' }, vi: 'cuối {mỗi|} màn' },
   {
     sense: { is: 'filler' },
-    en: 'arcade, old school, clone, likes game, from {every|all} {side|direction}, all around',
-    vi: '{từ|} {bốn|tứ|mọi} phía, ngày càng {đông|nhiều}, càng lúc càng đông, đông nghịt, một mình, {điện tử|máy|} {4|bốn} nút, {ngoài|ở} {tiệm|quán} {net|nét}',
+    en: 'clone, likes game, from {every|all} {side|direction}, all around, in {huge|big|} {crowd|droves|number}',
+    vi: '{từ|} {bốn|tứ|mọi} {phía|hướng}, ngày càng {đông|nhiều}, càng lúc càng đông, đông nghịt, một mình, {điện tử|máy|} {4|bốn} nút, {ngoài|ở} {tiệm|quán} {net|nét}',
   },
 ];

@@ -1,16 +1,14 @@
 import { wishOf as wishShowing } from '../../theme/cast.ts';
 import { shotInWords, THROWS } from '../action/shot.ts';
 import { isLively } from '../nouns.ts';
-import { readAmount } from './amounts.ts';
 import type { Clause } from './clauses.ts';
 import { BREAKS, has, is, SLIGHT, type Word } from './cue.ts';
 import { ATTACKS } from './cues/weapons.ts';
 import { foeBefore } from './features.ts';
-import { directionOf, leaningOf } from './leaning.ts';
 import { wishOf } from './newcomers.ts';
 import { pictureOf, whoIs } from './nouns.ts';
-import type { RequestOf } from './request.ts';
-import { HERO, type Talk } from './talk.ts';
+import { abilityOf, hearStrength, hearSupply } from './strength.ts';
+import type { Talk } from './talk.ts';
 
 const ATTACK_VERB = /^(fires?|firing|attacks?|attacking|swings?|đánh|danh|tấn công|tan cong)$/i;
 const HEARTS = /^(hearts?|(trái |trai )?tim)$/i;
@@ -36,20 +34,20 @@ export function readAttackVerbs(words: readonly Word[]): Word[] {
 /** Hears a clause about what is fired, or how often, fast or hard. Returns whether it was one. */
 export function hearAttack(clause: Clause, talk: Talk): boolean {
   const { words } = clause;
+  if (hearSupply(clause, talk)) return true;
   const weapon = words.find((word) => word.weapon) ?? words.find(isWeapon);
   if (!weapon || talk.scene.kind === 'farm' || has(words, 'label')) return false;
   return hearShot(clause, weapon, talk) || hearStrength(clause, weapon, talk) || hearCeaseFire(clause, weapon, talk);
 }
 
-function isWeapon({ feature }: Word): boolean {
-  return feature?.ask === 'ability' && (feature.value === 'shoot' || feature.value === 'sword');
+function isWeapon(word: Word): boolean {
+  return abilityOf(word) === 'shoot' || abilityOf(word) === 'sword';
 }
 
 function hearShot(clause: Clause, weapon: Word, talk: Talk): boolean {
   const { words } = clause;
   if (
-    weapon.feature?.ask !== 'ability' ||
-    weapon.feature.value !== 'shoot' ||
+    abilityOf(weapon) !== 'shoot' ||
     has(words, 'remove', 'dislike', 'cant', 'quality', 'too')
   )
     return false;
@@ -69,7 +67,7 @@ function hearShot(clause: Clause, weapon: Word, talk: Talk): boolean {
     return follows || (isSwapped && (weapon.weapon === 'shots' || /laser/i.test(weapon.text)));
   });
   const worded = words
-    .filter((word) => isWeapon(word) && !is(leadOf(word), 'instead-of'))
+    .filter((word) => isWeapon(word) && !word.weapon && !is(leadOf(word), 'instead-of'))
     .map(({ text }) => shotInWords(text))
     .find(Boolean);
   if (!missile && !worded) return false;
@@ -98,55 +96,18 @@ function isTarget(noun: Word | undefined, words: readonly Word[]): boolean {
   );
 }
 
-function hearStrength(clause: Clause, weapon: Word, talk: Talk): boolean {
-  const { words } = clause;
-  const quality = words.findLast((word) => is(word, 'quality'));
-  const measure = words.find((word) => is(word, 'measure'));
-  const scale = quality?.scale ?? measure?.scale;
-  // "Faster bats that shoot" and "a sword and more speed" say nothing of the weapon.
-  if (!weapon.weapon && (has(words, 'add', 'with') || words.some(({ text }) => /^(that|which|who)$/i.test(text))))
-    return false;
-  const isDirected =
-    !scale &&
-    has(words, 'direction', 'factor', 'much') &&
-    (weapon.weapon !== undefined || is(words[words.indexOf(weapon) + 1], 'direction', 'too'));
-  const isNamed = weapon.weapon === 'rate' || weapon.weapon === 'pause';
-  const of: RequestOf<'attack'>['of'] | undefined =
-    weapon.weapon === 'damage' || scale === 'power'
-      ? 'damage'
-      : scale === 'speed' && weapon.weapon === 'shots'
-        ? 'speed'
-        : isNamed || isDirected || scale === 'speed' || (scale === 'count' && !measure)
-          ? 'rate'
-          : undefined;
-  if (!of) return false;
-  const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, weapon, talk);
-  const turn = weapon.weapon === 'pause' && scale !== 'speed' ? -1 : 1;
-  const sign = (weapon.sign ?? (leaning?.sign || Number(of === 'damage' && !has(words, 'factor')))) * turn;
-  const amount = readAmount(words, sign, leaning?.force === 'complaint');
-  if (!amount) return false;
-  const named = words.find((word) => is(word, 'noun') && (word.member ?? word.role));
-  const isMine =
-    has(words, 'me', 'he') || /^(my|his|her)\b/i.test(weapon.text) || words.some(({ text }) => /^my$/i.test(text));
-  // Nobody complains that their own shots are too many or too fast.
-  const isTheirs = has(words, 'them') || (!isMine && weapon.weapon === 'shots' && sign < 0);
-  const who = named ? whoIs(named) : isTheirs ? {} : HERO;
-  const by = weapon.weapon || weapon.feature?.ask !== 'ability' ? undefined : weapon.feature.value;
-  talk.hear(clause, { ask: 'attack', of, who, amount, ...(by && { by }) }, leaning?.force ?? 'command');
-  return true;
-}
-
 /** "No bullets" is about those that hurt. Whatever else is wanted of shots cannot be done. */
 function hearCeaseFire(clause: Clause, weapon: Word, talk: Talk): boolean {
   const { words } = clause;
-  if (!weapon.weapon || has(words, 'noun')) return false;
+  const isPainted = is(words[words.indexOf(weapon) - 1], 'style') && weapon.term?.sense.is === 'ability';
+  if ((!weapon.weapon && !isPainted) || has(words, 'noun')) return false;
   if (weapon.weapon === 'shots' && has(words, 'remove', 'not') && !has(words, 'quality', 'cant'))
     talk.hear(clause, { ask: 'shoots', who: { role: 'enemy' }, wanted: false });
   else if (
     has(words, 'quality', 'style', 'unknown', 'number', 'swap', 'feature') &&
     talk.scene.abilities.includes('shoot')
   )
-    talk.hear(clause, { ask: 'unsupported' }, has(words, 'wish', 'swap', 'add') ? 'command' : 'vague');
+    talk.hear(clause, { ask: 'unsupported' }, isPainted || has(words, 'wish', 'swap', 'add') ? 'command' : 'vague');
   else return false;
   return true;
 }

@@ -40,7 +40,7 @@ export interface Cue {
   feature?: Feature;
   setting?: Setting;
   /** Which side of an attack the word is about. A `pause` is the inverse of a `rate`. */
-  weapon?: 'any' | 'rate' | 'pause' | 'shots' | 'damage';
+  weapon?: 'any' | 'rate' | 'pause' | 'shots' | 'damage' | 'range';
   /** It only stands for its role or scale, as "waves" do for enemies. */
   loosely?: boolean;
   /** Another thing is shown for it, as gliding is for flight. */

@@ -28,6 +28,9 @@ export function hearClause(whole: Clause, talk: Talk): boolean {
     return true;
   }
   if (hearSetting(whole, talk) || hearAttack(whole, talk)) return true;
+  // "I level up too slowly" is not about anyone's speed.
+  if (has(whole.words, 'given') && has(whole.words, 'quality') && !has(whole.words, 'noun', 'measure', 'feature'))
+    return hearBeyond(whole, talk);
   const count = talk.heard.length;
   const named = hearLabel(whole, talk);
   const clause = { ...whole, words: hearFeatures(named, talk) };

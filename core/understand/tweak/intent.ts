@@ -1,4 +1,6 @@
 import { chooseKind } from '../choose-kind.ts';
+import type { Mention } from '../clause.ts';
+import { thingOf } from '../term.ts';
 import { isLively } from '../nouns.ts';
 import { readTerms, split } from '../read-terms.ts';
 import { storyOf } from '../signs.ts';
@@ -22,15 +24,17 @@ export function guessIntent(typed: string, scene: Scene): Intent {
   return signsOfNew(words, language === 'vi') + (isOtherKind ? 3 : 0) > signsOfChange(words) ? 'new' : 'change';
 }
 
-/** The kind that the words show. "Shoot faster" alone would make a shooter, so only a farm needs no hero to show. */
+/** The kind that the words show. "Shoot faster" alone would make a shooter, so somebody new must be in them. */
 function kindIn(text: string, { kind: open, cast }: Scene): Scene['kind'] {
   const words = split(text);
   const story = storyOf(words, readTerms(words));
   const kind = chooseKind(story);
   if (kind === 'platformer') return PLATFORMER.test(text) ? kind : open;
   const isNamed = story.told.some(({ sense }) => sense.is === 'kind' && sense.kind === kind);
+  const isStranger = ({ phrase: { head } }: Mention): boolean =>
+    isLively(thingOf(head)) && !cast.some(({ art }) => art.id === thingOf(head));
   const isCast = story.hero !== undefined && !cast.some(({ art }) => art.id === story.hero);
-  return kind === 'farm' || isNamed || isCast ? kind : open;
+  return kind === 'farm' || isNamed || isCast || (kind !== 'shooter' && story.mentions.some(isStranger)) ? kind : open;
 }
 
 function signsOfNew(words: readonly Word[], isVietnamese: boolean): number {

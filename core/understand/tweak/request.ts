@@ -55,11 +55,11 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('remove'), ...said, who: Who }),
   z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who }),
   z.strictObject({ ask: z.literal('shot'), ...said, to: Wish.omit({ count: true }) }),
-  /** How often someone attacks, how fast their shots fly or how hard they hit. With neither role nor picture, all foes. */
+  /** A number of someone's attack, where `speed` is that of their shots. With neither role nor picture, all foes. */
   z.strictObject({
     ask: z.literal('attack'),
     ...said,
-    of: z.enum(['rate', 'speed', 'damage']),
+    of: z.enum(['rate', 'speed', 'damage', 'range', 'stock']),
     who: Who,
     by: Ability.optional(),
     amount: Amount,

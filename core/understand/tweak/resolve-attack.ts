@@ -6,7 +6,7 @@ import type { RequestOf } from './request.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
 
 /** The parameters that may hold each number, the likeliest first. */
-const PARAMETERS = { rate: ['everyTicks', 'restTicks'], speed: ['speed'], damage: ['damage', 'startingRank'] };
+const PARAMETERS = { rate: ['everyTicks', 'restTicks'], speed: ['speed'], damage: ['damage', 'startingRank'], range: ['rangeTiles', 'reachTiles'], stock: ['bombs'] };
 const STEP = 1.4;
 const MOST_STEPS = 3;
 const MOST_FACTOR = 100;
@@ -29,19 +29,22 @@ export function resolveAttack(request: RequestOf<'attack'>, context: Resolving):
   return edits;
 }
 
-function retune({ id: cast, components }: CastMember, { of, by }: RequestOf<'attack'>, factor: number): Edit[] {
+function retune(member: CastMember, request: RequestOf<'attack'>, factor: number): Edit[] {
+  const [{ id: cast, components }, { of, by, amount }] = [member, request];
   const asked = by ? granting(components, by) : [];
   const weapons = asked.length > 0 ? asked : [...granting(components, 'shoot'), ...granting(components, 'sword')];
   return weapons.flatMap((component): Edit[] => {
     const values: Record<string, unknown> = components[component] ?? {};
-    const parameter = PARAMETERS[of].find((name) => typeof values[name] === 'number');
+    const holding = (meant: typeof of): string | undefined => PARAMETERS[meant].find((name) => typeof values[name] === 'number');
+    // A weapon with no damage or stock of its own does more by firing more.
+    const meant = !holding(of) && (of === 'damage' || of === 'stock') ? 'rate' : of;
+    const parameter = holding(meant);
     if (!parameter) return [];
-    if (of !== 'damage')
-      return [{ op: 'scale', cast, component, parameter, factor: of === 'rate' ? 1 / factor : factor }];
+    if (meant !== 'damage' && meant !== 'stock')
+      return [{ op: 'scale', cast, component, parameter, factor: meant === 'rate' ? 1 / factor : factor }];
     const from = Number(values[parameter]);
-    const { wanted } = limit({ component, parameter }, from * factor);
-    return [
-      { op: 'assign', cast, component, parameter, value: wanted === from ? from + Math.sign(factor - 1) : wanted },
-    ];
+    const { wanted } = limit({ component, parameter }, amount.how === 'plus' ? from + amount.value : from * factor);
+    const value = wanted === from ? from + Math.sign(factor - 1) : wanted;
+    return [{ op: 'assign', cast, component, parameter, value }];
   });
 }

@@ -79,7 +79,7 @@ export const ABILITY_WORDS: readonly Entry[] = [
   gear(
     'shoot',
     `gun, blaster, {laser|ray} gun, laser eyes, pistol, bow and arrow, slingshot, wand, magic wand, rifle, shotgun,
-      revolver, machine gun, bazooka, six shooter, crossbow, magic staff, laser`,
+      revolver, machine gun, bazooka, six shooter, crossbow, magic staff, laser, shootout, gunfight`,
     'súng, khẩu súng, cung tên, đũa phép',
   ),
   { sense: WEAPONS, en: 'weapon', vi: 'vũ khí' },

@@ -35,7 +35,7 @@ export const OTHER_KINDS: readonly Entry[] = [
       fortnite, counter strike, valorant, overwatch, pubg, apex legends, league of legends, dota, moba, brawl stars,
       smash bros, street fighter, mortal kombat, tekken, beat em up, clash of clans, clash royale,
       {fighting|boxing|wrestling|war|io|tower} game`,
-    `thủ thành, thủ tháp, kingdom rush, plants vs zombies, rắn săn mồi, liên quân, free fire, đối kháng, pubg, liên minh,
+    `{game|} {thủ thành|thủ tháp}, kingdom rush, plants vs zombies, rắn săn mồi, liên quân, free fire, đối kháng, pubg, liên minh,
       tốc chiến, {game|trò} đánh nhau đối kháng`,
     '塔防',
   ),
@@ -43,7 +43,7 @@ export const OTHER_KINDS: readonly Entry[] = [
     UPWARD,
     `bubble {shooter|popping}, puzzle bobble, zuma, racing, racer, mario kart, kart, need for speed, forza, gran turismo,
       breakout, brick breaker, arkanoid, dx ball, pong, pinball, fruit ninja, {driving|catching|bubble} game`,
-    'bắn {trứng|bóng|bong bóng}, đua, {game|trò} đua xe, phá gạch, dx ball, zuma, chém hoa quả',
+    '{game|trò} bắn trứng, bắn trứng khủng long, bắn {bóng|bong bóng}, đua, {game|trò} đua xe, phá gạch, dx ball, zuma, chém hoa quả',
     'carreras, course, rennen, corrida, casse briques, 泡泡龙, レース, 赛车, 打砖块, ブロック崩し',
   ),
   standIn(

@@ -48,7 +48,7 @@ const FLIES = either(
 );
 const ALOFT = means((sense) => sense.is === 'place' && (sense.place === 'space' || sense.place === 'sky'));
 const SCROLLS = phrases(
-  'auto {scroll|scrolling}, autoscroll, scrolls, {vertical|vertically|horizontal|horizontally} scrolling, {up|down} the screen, from the bottom',
+  'auto {scroll|scrolling}, autoscroll, scroll, {up|down} the screen, from the bottom',
   'tự cuộn, cuộn tự động, màn hình {cuộn|dọc}, cuộn dọc',
   'スクロール',
 );
@@ -63,7 +63,7 @@ const INVADERS = phrases(
   'invaders, galaga, インベーダー, marcianitos',
 );
 const AIR_WAR = phrases(
-  'dogfight, {space|air|sky} {battle|war|combat|fight}, star wars, top gun',
+  'dogfight, {space|air|sky} {battle|war|combat|fight}, top gun, fighter pilot, xwing, x wing, tie fighter',
   'không chiến, chiến cơ, bắn {máy bay|phi thuyền|gà|ruồi}, chiến tranh {vũ trụ|không gian}, đại chiến {vũ trụ|không gian}',
 );
 const UPWARD = phrases(
@@ -87,10 +87,10 @@ export const SHOOTER_READER: KindReader = actionReader({
   has: ['glide', 'floaty', 'bosses'],
   signs: [
     sign(5, PILOTS, either(FIGHTS, DODGES, ROCKS)),
-    sign(4, PILOTS, SHOOTS),
+    sign(5, PILOTS, either(SHOOTS, means((sense) => sense.is === 'kind' && sense.kind === 'shooter'))),
     sign(2, heroIs(WARSHIPS)),
     sign(4, either(HAS_WINGS, FLIES), SHOOTS),
-    sign(2, FLIES, either(SLAYS, FIREBALLS)),
+    sign(2, FLIES, either(SLAYS, FIREBALLS, INVADERS, phrases('invasion', 'xâm lăng, xâm lược'))),
     sign(2, ALOFT, SHOOTS, HAS_TARGET, IS_NO_PERSON),
     sign(2, SHOOTS, ({ hero }) => hero === undefined),
     sign(5, SCROLLS, FIGHTS),
@@ -117,6 +117,6 @@ export const SHOOTER_READER: KindReader = actionReader({
       place: 'space',
       hero: 'spaceship',
     },
-    { clues: [phrases('1942, 1943, raiden, top gun, dogfight', 'bắn máy bay, không chiến')], hero: 'fighter-jet' },
+    { clues: [phrases('1942, 1943, raiden, top gun, dogfight', 'bắn máy bay, không chiến')], hero: 'fighter-jet', enemy: 'airplane' },
   ],
 });

@@ -15,7 +15,7 @@ const ROOMS = phrases(
   'de sala en sala, de salle en salle, raum {zu|für} raum',
 );
 const ROAMS = phrases(
-  'explore, exploration, wander, roam, delve, {walk|go} around, quest through, venture',
+  'explore, exploration, wander, roam, delve, {walk|go} around, quest through, venture, {hack|fight|battle|slash} {his|her|your|their|} {way|} through',
   'khám phá, thám hiểm, lang thang, đi {khắp|lòng vòng|quanh}',
   'explora, explore, erkundet, 探索, 探検',
 );
@@ -57,7 +57,8 @@ export const TOPDOWN_READER: KindReader = actionReader({
     sign(5, ROOMS),
     sign(5, AIMS),
     sign(3, ROAMS, SLAYS),
-    sign(3, DUNGEON, either(ROAMS, KEYS)),
+    sign(3, DUNGEON, either(ROAMS, KEYS, ({ hero }) => hero === undefined)),
+    sign(3, ROAMS, phrases('from above, from the top', 'từ trên {cao|xuống}')),
     sign(5, ARENA, either(FIGHTS, WAVES)),
     sign(3, WAVES, FIGHTS),
     sign(7, either(IS_TANK, TANKS), FIGHTS),

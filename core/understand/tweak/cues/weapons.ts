@@ -17,6 +17,8 @@ export const WEAPONS: readonly CueEntry[] = [
   cue({ ...weapon('rate'), sign: 1 }, 'rapid fire, rapidfire', 'bắn {liên thanh|liên tục}'),
   cue(weapon('pause'), 'cooldown, cool down, reload time', '{thời gian|} hồi chiêu, thời gian nạp đạn'),
   cue(weapon('shots'), 'bullet, shots, {my|the|each|his|her} shot, projectile, ammo, ammunition', 'đạn, viên đạn'),
+  cue(weapon('range'), '{attack|shooting|weapon|} range', 'tầm {bắn|đánh|chém}'),
+  cue(ATTACKS, '{my|his|her} attack', 'đòn đánh'),
   cue(weapon('damage'), 'firepower, fire power, {do|deal} {more|double|extra|} damage', 'hỏa lực'),
   cue(
     { is: 'quality', scale: 'speed', sign: 1, compares: true },
