@@ -7,7 +7,7 @@ import type { Note } from './schema/vocabulary.ts';
 import { inBatches } from './understand/tweak/batches.ts';
 import { TweakNotes } from './understand/tweak/notes.ts';
 import { type ReadTweak, readTweak } from './understand/tweak/read.ts';
-import { canRemake, remake } from './understand/tweak/remake.ts';
+import { canRemake, losesTuning, remake } from './understand/tweak/remake.ts';
 import type { Request } from './understand/tweak/request.ts';
 import { resolve } from './understand/tweak/resolve.ts';
 import { sceneOf } from './understand/tweak/scene.ts';
@@ -38,8 +38,10 @@ export function carryOut(
   const undo = requests.find(({ ask }) => ask === 'undo');
   if (undo && !previous) notes.nothingToUndo(undo.words);
   const original = (undo && previous) ?? current;
-  const kind = requests.findLast((request) => request.ask === 'kind')?.value ?? original.kind;
+  const asked = requests.findLast((request) => request.ask === 'kind');
+  const kind = asked?.value ?? original.kind;
   const isRemade = kind !== original.kind && canRemake(original.kind, kind);
+  if (asked && isRemade && losesTuning(original)) notes.tuningLost(asked.words);
   const done: Tweaked = {
     ...(isRemade ? remake(original, kind) : { game: original, changes: [], notes: [] }),
     edits: [],

@@ -48,10 +48,10 @@ describe('"the boss" of a shooter', () => {
   const before = bosses(GAMES.shooter);
 
   test('is every boss for a number', () => {
-    const after = bosses(tweakGame(GAMES.shooter, 'double the boss health').game);
+    const after = bosses(tweakGame(GAMES.shooter, 'halve the boss health').game);
     expect(before.length).toBeGreaterThan(1);
     expect(after.map(({ components }) => components.health.points)).toEqual(
-      before.map(({ components }) => 2 * components.health.points),
+      before.map(({ components }) => Math.round(components.health.points / 2)),
     );
   });
 
@@ -92,4 +92,25 @@ test.each([
   ['a penguin collects fish and avoids seals', 'shooter'],
 ])('"%s" asks for a new game while a %s is open', (words, kind) => {
   expect(guessIntent(words, sceneOf(GAMES[kind]))).toBe('new');
+});
+
+test('a game that becomes another kind keeps the numbers that fit it, and tells of those that do not', () => {
+  const tuned = tweakGame(GAMES.shooter, '7 lives, 30 wasps, and faster bats').game;
+  const { game, notes } = tweakGame(tuned, 'make it a top-down game');
+  expect(describeGame(game)).toMatchObject({ kind: 'topdown', lives: 7 });
+  expect(describeGame(game).cast).toContainEqual(expect.objectContaining({ role: 'enemy', art: 'wasp', count: 30 }));
+  expect(notes).toMatchObject([{ code: 'limited', message: expect.stringMatching(/start afresh/) }]);
+});
+
+test.each([
+  ['more bombs', 'shooter', /^cast\.hero\.nova\.bombs$/],
+  ['dash more often', 'topdown', /^cast\.hero\.dash\.restTicks$/],
+  ['longer range', 'topdown', /^cast\.hero\.shoot\.rangeTiles$/],
+  ['shoot faster', 'survivor', /^cast\.hero\.autoGun\.everyTicks$/],
+  ['too many bullets', 'shooter', /^cast\.(enemy|boss|captain).*Ticks$/],
+])('"%s" changes only that number of a %s', (words, kind, path) => {
+  const { changes, notes } = tweakGame(GAMES[kind], words);
+  expect(notes).toEqual([]);
+  expect(changes).not.toEqual([]);
+  for (const { what } of changes) expect(what).toMatch(path);
 });

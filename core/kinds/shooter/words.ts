@@ -44,5 +44,9 @@ export const SHOOTER_WORDS: readonly Entry[] = [
   { sense: { is: 'thing', id: 'spaceship' }, en: 'starship' },
   { sense: { is: 'thing', id: 'star-fighter' }, en: 'xwing, x wing' },
   { sense: { is: 'thing', id: 'alien-ship' }, en: 'tie fighter' },
-  { sense: { is: 'thing', id: 'fighter-jet' }, en: 'jet, warplane, fighter {pilot|plane|}', vi: 'chiến cơ, máy bay chiến đấu' },
+  {
+    sense: { is: 'thing', id: 'fighter-jet' },
+    en: 'jet, warplane, fighter {pilot|plane|}',
+    vi: 'chiến cơ, máy bay chiến đấu',
+  },
 ];

@@ -4,8 +4,8 @@ import { type CueEntry, cue } from '../../understand/tweak/cue.ts';
 export const SURVIVOR_CUES: readonly CueEntry[] = [
   cue(
     { is: 'setting', setting: 'run' },
-    '{a|the|each|this} {run|match}, runs, timer, countdown, time limit, duration, {run|game|survival} {length|time}, minute, min, seconds, secs',
-    'trận, trận đấu, ván, ván chơi, thời gian {chơi|sống sót|}, thời lượng, đồng hồ, phút, giây',
+    '{a|the|each|this} {run|match}, runs, timer, countdown, time limit, duration, {run|game|survival} {length|time}',
+    'trận, trận đấu, ván, ván chơi, thời gian {chơi|sống sót|}, thời lượng, đồng hồ',
   ),
   cue(
     'given',

@@ -36,7 +36,9 @@ export function readShot(
     (mention) => isOwn(mention.objectOf) && !mention.phrase.negated && isFired(mention, mentions),
   );
   // "Shoots lasers from his eyes" tells only where they come from.
-  const sources = mentions.filter(({ lead, objectOf, phrase }) => isShooting(objectOf) && is(lead, 'from') && isOwned(phrase));
+  const sources = mentions.filter(
+    ({ lead, objectOf, phrase }) => isShooting(objectOf) && is(lead, 'from') && isOwned(phrase),
+  );
   const spent = [...fired, ...sources];
   const [named, ...others] = fired.filter(
     ({ phrase: { head } }) => !PLAIN_SHOTS.test(head.text) && !PLAIN_SHOTS.test(head.phrase),

@@ -1,6 +1,8 @@
 import { BREAKS, has, is, type Word } from './cue.ts';
 import type { Scene } from './scene.ts';
 
+const TIME = /^(minutes?|mins?|seconds?|secs?|phút|phut|giây|giay)$/i;
+
 /** Corrects the words that mean something else in a shooter, a top-down adventure or a survivor game. */
 export function readAsAction(words: readonly Word[], { kind }: Scene): Word[] {
   return words.flatMap((word, at): Word | Word[] => {
@@ -15,6 +17,8 @@ export function readAsAction(words: readonly Word[], { kind }: Scene): Word[] {
     const isOfCrowd = clause.some((each) => each.loosely && is(each, 'noun'));
     if (isOfCrowd && is(word, 'quality') && (word.scale === 'size' || word.scale === 'length'))
       return { ...word, scale: 'count' };
+    if (kind === 'survivor' && isDuration(words, at, clause))
+      return { is: 'setting', setting: 'run', start, end, text };
     const run: Word = { is: 'setting', setting: 'run', start: end, end, text: '' };
     return kind === 'survivor' && isOfRun(word, clause) ? [word, run] : word;
   });
@@ -25,4 +29,13 @@ function isOfRun(word: Word, clause: readonly Word[]): boolean {
   if (has(clause, 'noun', 'measure', 'setting') || clause.some(({ feature }) => feature?.ask === 'ability'))
     return false;
   return is(word, 'quality') ? word.scale === 'length' : is(word, 'trouble') && word.scale === 'levels';
+}
+
+/** "Make it 10 minutes", but not "I die after 2 minutes" or "we only have 10 minutes". */
+function isDuration(words: readonly Word[], at: number, clause: readonly Word[]): boolean {
+  const isTold =
+    has(clause, 'dies', 'trouble', 'story', 'noun', 'measure') ||
+    clause.some(({ text }) => /^(in|after|within|every|sau|mỗi|have|got)$/i.test(text));
+  const figure = words.slice(Math.max(0, at - 2), at).findLast((word) => !is(word, 'direction'));
+  return TIME.test(words[at]?.text ?? '') && is(figure, 'number') && !isTold;
 }

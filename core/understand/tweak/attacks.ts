@@ -46,11 +46,7 @@ function isWeapon(word: Word): boolean {
 
 function hearShot(clause: Clause, weapon: Word, talk: Talk): boolean {
   const { words } = clause;
-  if (
-    abilityOf(weapon) !== 'shoot' ||
-    has(words, 'remove', 'dislike', 'cant', 'quality', 'too')
-  )
-    return false;
+  if (abilityOf(weapon) !== 'shoot' || has(words, 'remove', 'dislike', 'cant', 'quality', 'too')) return false;
   const at = words.indexOf(weapon);
   const leadOf = (word: Word): Word | undefined =>
     words.slice(0, words.indexOf(word)).findLast((each) => !is(each, ...SLIGHT));

@@ -88,8 +88,9 @@ function amountOf({ setting, sign: own }: Word, words: readonly Word[], talk: Ta
       : { how: 'steps', value: 1 };
   if (setting === 'rain' && figure !== undefined && sign === 0 && has(words, 'percent'))
     return { how: 'exactly', value: figure };
-  const [, count, unit = ''] = /(\d+)\s*(min|phút|phut|sec|giây|giay)/i.exec(talk.quote(words)) ?? [];
-  if (isTime(setting) && count) {
+  const [, count = figure, unit] =
+    /(\d+(?:\.\d+)?)?\s*(?<![a-z])(min|phút|phut|sec|giây|giay)/i.exec(talk.quote(words)) ?? [];
+  if (isTime(setting) && count && unit && !has(words, 'too')) {
     const seconds = Number(count) * (/^[mp]/i.test(unit) ? 60 : 1);
     const isChange =
       quality?.compares && !has(words, 'to')

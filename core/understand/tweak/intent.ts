@@ -1,9 +1,9 @@
 import { chooseKind } from '../choose-kind.ts';
 import type { Mention } from '../clause.ts';
-import { thingOf } from '../term.ts';
 import { isLively } from '../nouns.ts';
 import { readTerms, split } from '../read-terms.ts';
 import { storyOf } from '../signs.ts';
+import { thingOf } from '../term.ts';
 import { BREAKS, has, is, type Word } from './cue.ts';
 import { pictureOf } from './nouns.ts';
 import { asksForOtherKind } from './other-kind.ts';

@@ -83,6 +83,13 @@ export class TweakNotes {
     }));
   }
 
+  tuningLost(words: string): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: the levels are new, and the speeds and other numbers that you changed start afresh. Undo brings them back.`,
+      vi: `${it}: các màn được làm mới, nên tốc độ và những con số bạn đã chỉnh trở về mặc định. Hoàn tác sẽ lấy lại được.`,
+    }));
+  }
+
   lastCrop(words: string): void {
     this.#add('limited', words, (it) => ({
       en: `${it}: a farm needs at least one crop. Say what to grow in its place, as in “grow pumpkins instead”.`,

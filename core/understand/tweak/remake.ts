@@ -3,11 +3,16 @@ import { isMakers } from '../../edit/set-by.ts';
 import { HERO_SHOT } from '../../kinds/action/cast.ts';
 import { differences } from '../../reread/differences.ts';
 import { Brief, type KindName } from '../../schema/brief.ts';
-import { MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
+import { MAX_COUNT, MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
 import type { Change } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
 import { Ability, type Note, type Role } from '../../schema/vocabulary.ts';
-import { heroAbilities } from '../../summary.ts';
+import { countCast, heroAbilities } from '../../summary.ts';
+
+/** Choices that the new game has too, though assembling it does not mark them. */
+const CARRIED = /^(goal|abilities\..*)$/;
+/** Choices that belong to the old kind's own levels and components. */
+const LOST = /^(feel|ideas\.|levels\.|cast\.[^.]+\.(?!count$|art$))/;
 
 /** Whether the two kinds have the same parts to cast. A farm has crops and animals, and no boss or friend. */
 export function canRemake(from: KindName, to: KindName): boolean {
@@ -17,17 +22,24 @@ export function canRemake(from: KindName, to: KindName): boolean {
 /** The game as another kind: new levels, with its cast, look and title, and whatever else its maker chose. */
 export function remake(before: Game, kind: KindName): { game: Game; changes: Change[]; notes: Note[] } {
   const { game, notes } = assemble(briefOf(before, kind), before.seed);
-  game.setBy = Object.fromEntries(Object.entries(game.setBy).filter(([path]) => isMakers(before, path)));
+  game.setBy = Object.fromEntries(
+    [...Object.keys(game.setBy), ...Object.keys(before.setBy).filter((path) => CARRIED.test(path))]
+      .filter((path) => isMakers(before, path))
+      .map((path) => [path, 'maker']),
+  );
   const changes = differences(before, game).filter(({ what }) => what !== 'layout');
   return { game, notes, changes: [{ what: 'kind', from: before.kind, to: kind }, ...changes] };
 }
 
 function briefOf(game: Game, kind: KindName): Brief {
   const { language, title, look, difficulty, assist, lives, cast } = game;
+  const counts = countCast(game);
+  const countOf = (id: string): { count?: number } =>
+    isMakers(game, `cast.${id}.count`) ? { count: Math.min(counts.get(id) ?? 1, MAX_COUNT) } : {};
   const wishes = (role: Role): Wish[] =>
     cast
       .filter((member) => member.role === role)
-      .map(({ art, name }) => ({ art, name }))
+      .map(({ id, art, name }) => ({ art, name, ...countOf(id) }))
       .slice(0, MAX_PER_ROLE);
   const [boss, shot] = ['boss', HERO_SHOT].map((id) => cast.find((member) => member.id === id));
   const chosen = Ability.options.filter((ability) => isMakers(game, `abilities.${ability}`));
@@ -48,6 +60,13 @@ function briefOf(game: Game, kind: KindName): Brief {
     // A king of the enemies comes back by itself.
     ...(!boss ? { boss: false } : isMakers(game, 'cast.boss') && { boss: { art: boss.art, name: boss.name } }),
     ...(isMakers(game, 'lives') && { lives }),
+    ...(isMakers(game, 'levels') && { levels: game.levels.length }),
+    ...(isMakers(game, 'goal') && { goal: game.goal }),
     ...(shot && shot.art.id !== HERO_SHOT && kind !== 'platformer' && { shot: { art: shot.art, name: shot.name } }),
   });
+}
+
+/** Whether its maker tuned anything that a game of another kind cannot keep. */
+export function losesTuning(game: Game): boolean {
+  return Object.keys(game.setBy).some((path) => LOST.test(path) && isMakers(game, path));
 }

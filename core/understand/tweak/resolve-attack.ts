@@ -6,7 +6,13 @@ import type { RequestOf } from './request.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
 
 /** The parameters that may hold each number, the likeliest first. */
-const PARAMETERS = { rate: ['everyTicks', 'restTicks'], speed: ['speed'], damage: ['damage', 'startingRank'], range: ['rangeTiles', 'reachTiles'], stock: ['bombs'] };
+const PARAMETERS = {
+  rate: ['everyTicks', 'restTicks'],
+  speed: ['speed'],
+  damage: ['damage', 'startingRank'],
+  range: ['rangeTiles', 'reachTiles'],
+  stock: ['bombs'],
+};
 const STEP = 1.4;
 const MOST_STEPS = 3;
 const MOST_FACTOR = 100;
@@ -35,7 +41,8 @@ function retune(member: CastMember, request: RequestOf<'attack'>, factor: number
   const weapons = asked.length > 0 ? asked : [...granting(components, 'shoot'), ...granting(components, 'sword')];
   return weapons.flatMap((component): Edit[] => {
     const values: Record<string, unknown> = components[component] ?? {};
-    const holding = (meant: typeof of): string | undefined => PARAMETERS[meant].find((name) => typeof values[name] === 'number');
+    const holding = (meant: typeof of): string | undefined =>
+      PARAMETERS[meant].find((name) => typeof values[name] === 'number');
     // A weapon with no damage or stock of its own does more by firing more.
     const meant = !holding(of) && (of === 'damage' || of === 'stock') ? 'rate' : of;
     const parameter = holding(meant);

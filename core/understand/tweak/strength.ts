@@ -43,10 +43,13 @@ function numberMeant(words: readonly Word[], weapon: Word, { scene }: Talk): Req
   const at = words.indexOf(weapon);
   const isHad = scene.abilities.some((ability) => ability === abilityOf(weapon));
   if (weapon.weapon === 'range' || (isHad && scale === 'length' && weapon.weapon !== 'pause')) return 'range';
-  if (weapon.weapon === 'damage' || scale === 'power' || (isHad && BETTER.test(words[at - 1]?.text ?? ''))) return 'damage';
+  if (weapon.weapon === 'damage' || scale === 'power' || (isHad && BETTER.test(words[at - 1]?.text ?? '')))
+    return 'damage';
   if (scale === 'speed') return weapon.weapon === 'shots' ? 'speed' : 'rate';
   if (weapon.weapon === 'rate' || weapon.weapon === 'pause' || (scale === 'count' && !measure)) return 'rate';
-  const isDirected = weapon.weapon ? has(words, 'direction', 'factor', 'trouble') : is(words[at + 1], 'direction', 'too');
+  const isDirected = weapon.weapon
+    ? has(words, 'direction', 'factor', 'trouble')
+    : is(words[at + 1], 'direction', 'too');
   return !scale && isDirected ? 'rate' : undefined;
 }
 
@@ -60,7 +63,9 @@ export function hearSupply(clause: Clause, talk: Talk): boolean {
   const gear = words.find((word) => abilityOf(word) === 'bomb' || abilityOf(word) === 'dash');
   const by = abilityOf(gear);
   if (!gear || !by || !talk.scene.abilities.includes(by) || has(words, 'noun', 'not', 'remove')) return false;
-  const often = words.find((word) => is(word, 'quality') && word.scale === 'speed' && / (often|frequently|hơn)$/.test(word.text));
+  const often = words.find(
+    (word) => is(word, 'quality') && word.scale === 'speed' && / (often|frequently|hơn)$/.test(word.text),
+  );
   const lead = words[words.indexOf(gear) - 1];
   const sign = often?.sign ?? (is(lead, 'direction') && by === 'bomb' ? lead?.sign : undefined);
   const amount = sign && readAmount(words, sign, false);

@@ -87,7 +87,14 @@ export const SHOOTER_READER: KindReader = actionReader({
   has: ['glide', 'floaty', 'bosses'],
   signs: [
     sign(5, PILOTS, either(FIGHTS, DODGES, ROCKS)),
-    sign(5, PILOTS, either(SHOOTS, means((sense) => sense.is === 'kind' && sense.kind === 'shooter'))),
+    sign(
+      5,
+      PILOTS,
+      either(
+        SHOOTS,
+        means((sense) => sense.is === 'kind' && sense.kind === 'shooter'),
+      ),
+    ),
     sign(2, heroIs(WARSHIPS)),
     sign(4, either(HAS_WINGS, FLIES), SHOOTS),
     sign(2, FLIES, either(SLAYS, FIREBALLS, INVADERS, phrases('invasion', 'xâm lăng, xâm lược'))),
@@ -117,6 +124,10 @@ export const SHOOTER_READER: KindReader = actionReader({
       place: 'space',
       hero: 'spaceship',
     },
-    { clues: [phrases('1942, 1943, raiden, top gun, dogfight', 'bắn máy bay, không chiến')], hero: 'fighter-jet', enemy: 'airplane' },
+    {
+      clues: [phrases('1942, 1943, raiden, top gun, dogfight', 'bắn máy bay, không chiến')],
+      hero: 'fighter-jet',
+      enemy: 'airplane',
+    },
   ],
 });

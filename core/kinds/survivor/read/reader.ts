@@ -5,6 +5,7 @@ import { type Clue, either, FIGHTS, means, phrases, sign, WONT_SHOOT } from '../
 import { thingOf } from '../../../understand/term.ts';
 import { SURVIVOR_STYLE } from '../style.ts';
 import { SURVIVOR_WORDS } from '../words.ts';
+import { readLength } from './length.ts';
 
 const SURVIVES = either(
   means((sense) => sense.is === 'goal' && sense.goal === 'survive'),
@@ -45,6 +46,7 @@ export const SURVIVOR_READER: KindReader = actionReader({
   style: SURVIVOR_STYLE,
   words: SURVIVOR_WORDS,
   has: [],
+  readOwn: readLength,
   signs: [
     sign(7, SURVIVES, HORDE),
     sign(5, SURVIVES, either(CROWD, MONSTERS)),

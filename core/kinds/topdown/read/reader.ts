@@ -57,7 +57,11 @@ export const TOPDOWN_READER: KindReader = actionReader({
     sign(5, ROOMS),
     sign(5, AIMS),
     sign(3, ROAMS, SLAYS),
-    sign(3, DUNGEON, either(ROAMS, KEYS, ({ hero }) => hero === undefined)),
+    sign(
+      3,
+      DUNGEON,
+      either(ROAMS, KEYS, ({ hero }) => hero === undefined),
+    ),
     sign(3, ROAMS, phrases('from above, from the top', 'từ trên {cao|xuống}')),
     sign(5, ARENA, either(FIGHTS, WAVES)),
     sign(3, WAVES, FIGHTS),

@@ -8,6 +8,8 @@ const UNIT =
 
 /** "For a five year old" and "in ten minutes" give no amount. */
 const age: Rule = ({ word, typed, before, after }) =>
+  !is(word, 'setting') &&
+  !is(after[0], 'setting') &&
   (is(word, 'number') ? UNIT.test(after[0]?.text ?? '') : UNIT.test(typed) && is(before.at(-1), 'number')) && {
     is: 'idle',
   };
