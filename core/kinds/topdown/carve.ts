@@ -139,7 +139,7 @@ function addPool(room: Carving, shape: Shape): void {
 
 function addPools(room: Carving, { built, sort }: RoomOrder, many: boolean, random: Random): void {
   const isOpen = sort === 'lair' || sort === 'arena';
-  if (many && !isOpen && random.chance(0.5)) {
+  if (many && !isOpen && random.chance(0.65)) {
     const [x, sway] = [room.hub.x + random.pick([-6, 6]), built ? 0 : random.between(1, 2)];
     const stream: Shape = (cell) => Math.abs(cell.x - x - Math.sin(cell.y / 2.6) * sway) < 1.6;
     const ford = random.pick([5, 11]);

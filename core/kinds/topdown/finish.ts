@@ -91,12 +91,11 @@ function hintsFor(plan: Plan, index: number, level: Level, rooms: StandingRoom[]
   const [start] = rooms;
   const [first = start, second = first] = rooms.filter(({ sort }) => sort === 'fight');
   if (!start || !first || !second) return [];
-  const attack = abilities.includes('shoot') ? 'shoot' : 'sword';
+  const attacks = (['shoot', 'sword'] as const).filter((ability) => abilities.includes(ability)).slice(0, 1);
   const extras = (['dash', 'bomb', 'shield'] as const).filter((ability) => abilities.includes(ability));
   const lessons = [
     within(start, 'move'),
-    within(start, attack),
-    ...(first === start ? [] : [within(first, attack)]),
+    ...[...new Set([start, first])].flatMap((room) => attacks.map((attack) => within(room, attack))),
     ...extras.map((ability) => within(ability === 'dash' ? first : second, ability)),
   ];
   const doors = level.actors.flatMap(({ cast, x, y }): Hint[] => {
@@ -106,7 +105,7 @@ function hintsFor(plan: Plan, index: number, level: Level, rooms: StandingRoom[]
       Math.min(Math.max(at, (from + 4) * TILE), (from + size - 3) * TILE);
     return teach ? [{ teach, x: inward(x, corner.x, ROOM.width), y: inward(y, corner.y, ROOM.height) }] : [];
   });
-  const idea = IDEA_HINTS.includes(level.idea) && (level.idea !== 'pools' || attack === 'shoot');
+  const idea = IDEA_HINTS.includes(level.idea) && (level.idea !== 'pools' || attacks[0] === 'shoot');
   return [...doors, ...(index === 0 ? lessons : []), ...(idea ? [within(start, level.idea)] : [])];
 }
 

@@ -6,9 +6,6 @@ import { floorOf, type StandingRoom, waysInto } from './rooms.ts';
 
 export type Spot = Omit<Actor, 'id' | 'cast'>;
 
-/** No enemy starts within this many cells of a way in. */
-const BREATHING_SPACE = 6;
-
 function groundOf(actor: Placed): Cell[] {
   const { shuttle, barrier, spikeTrap, exit } = actor.components;
   const at = cellOf(actor);
@@ -53,8 +50,9 @@ export class Space {
     return Math.min(...this.ways.map((way) => distance(way, cell)));
   }
 
-  beyondWays(): Cell[] {
-    this.far ??= this.floor.filter((cell) => this.fromWays(cell) >= BREATHING_SPACE);
+  /** A space is filled with one role, so `cells` never changes. */
+  beyondWays(cells: number): Cell[] {
+    this.far ??= this.floor.filter((cell) => this.fromWays(cell) >= cells);
     return this.far;
   }
 

@@ -18,6 +18,9 @@ const SHARES: Record<RoomSort, { enemy: number; pickup: number; hazard: number }
   lair: { enemy: 1.8, pickup: 0, hazard: 0 },
   arena: { enemy: 1, pickup: 1, hazard: 1 },
 };
+/** In cells, from any way in. */
+const ENEMY_SPACE = 6;
+const HAZARD_SPACE = 3.5;
 const PICKUP_SHAPES: readonly Cell[][] = [
   cellsIn(-1, 0, 2, 0),
   cellsIn(0, -1, 0, 1),
@@ -48,7 +51,7 @@ export function usualCount(plan: Plan, index: number, { role }: CastMember): num
 
 function placeEnemy(plan: Plan, index: number, member: CastMember, space: Space, random: Random): Spot[] {
   const { sort, depth, marker, actors } = space.room;
-  const far = space.beyondWays();
+  const far = space.beyondWays(ENEMY_SPACE);
   // Those of different waves can arrive on one cell.
   const isOpen = (cell: Cell): boolean =>
     space.isFree(cell) || actors.some((actor) => actor.role === 'enemy' && distance(cellOf(actor), cell) === 0);
@@ -72,13 +75,15 @@ function placeEnemy(plan: Plan, index: number, member: CastMember, space: Space,
 
 /** With floor all round it, so that it never blocks a way. */
 function placeHazard(level: Level, space: Space): Spot[] {
-  const cell = space.floor.find(
-    (each) =>
-      tileAt(level, each) !== ':' &&
-      space.isFree(each) &&
-      space.fromWays(each) > 3 &&
-      around(each).every((near) => isFloor(tileAt(level, near)) && !space.obstacles.has(keyOf(near))),
-  );
+  const choices = space
+    .beyondWays(HAZARD_SPACE)
+    .filter(
+      (each) =>
+        tileAt(level, each) !== ':' &&
+        space.isFree(each) &&
+        around(each).every((near) => isFloor(tileAt(level, near)) && !space.obstacles.has(keyOf(near))),
+    );
+  const cell = choices.find((each) => around(each).every((near) => space.isFree(near))) ?? choices[0];
   if (!cell) return [];
   space.obstacles.add(keyOf(cell));
   return [space.take(cell)];

@@ -9,7 +9,7 @@ import { TEXTS } from './texts.ts';
 export const TOPDOWN_STYLE: ActionStyle = {
   scenery: 'overhead',
   texts: TEXTS,
-  pictures: ['foe-shield', 'falling-rock', 'lit-rune', 'dark-rune', 'burrow-mound', 'arrival-mark'],
+  pictures: ['foe-shield', 'falling-rock', 'lit-rune', 'dark-rune', 'burrow-mound', 'arrival-mark', 'hazard-mark'],
   goals: ['exit', 'collect', 'defeat', 'boss', 'rescue', 'score', 'survive'],
   forms: ['rooms', 'arena'],
   levels: { usual: 3, most: 12 },
@@ -27,6 +27,7 @@ export const TOPDOWN_STYLE: ActionStyle = {
     bomb: { bomb: { blastTiles: 2.5, fuseTicks: 45, damage: 4, restTicks: 150 } },
   },
   attacks: ['shoot', 'sword'],
+  canBePeaceful: true,
   usualAbilities: (known) => [known.find((ability) => ability === 'sword' || ability === 'shoot') ?? 'shoot', 'dash'],
   suggest: (brief) => ({
     ...brief,

@@ -28,5 +28,10 @@ func touch(_hero: Actor) -> void:
 		actor.announce(&"exit-reached")
 
 
+## A doorway would hide part of the fight, so it comes afterwards. A friend is there throughout.
+func pose() -> StringName:
+	return &"hidden" if barred and actor.role == "fixture" else &""
+
+
 func extras() -> Array[Extra]:
-	return Extra.when(not is_open(), "padlock-icon", Vector2(0, -46))
+	return Extra.when(not is_open() and not barred, "padlock-icon", Vector2(0, -46))

@@ -2,8 +2,8 @@
 class_name Barrier
 extends Component
 
-## A key is tried from this near.
-const REACH := 10.0
+## From the middle of the hero's feet.
+const REACH := 8.0
 
 @export var opens_by := "key"
 @export var count := 1
@@ -11,6 +11,8 @@ const REACH := 10.0
 var unlocked := false
 
 var _solid := false
+## For a hero who has no weapon.
+var _breaks_on_touch := false
 var _dungeon: Dungeon
 var _chamber: Chamber
 
@@ -18,6 +20,7 @@ var _chamber: Chamber
 func start() -> void:
 	_dungeon = Dungeon.of(level)
 	_chamber = _dungeon.chamber_at(actor.position)
+	_breaks_on_touch = not level.hero.part(&"sword") and not level.hero.part(&"shoot")
 	settle()
 
 
@@ -49,11 +52,12 @@ func shatter() -> void:
 
 func tick(_input: InputRecord) -> void:
 	if opens_by == "breaking":
+		if _breaks_on_touch and _is_touched():
+			Health.strike(actor, 1, level.hero.position, level.hero.cast)
 		return
-	if opens_by == "key" and not unlocked and _dungeon.keys_held() > 0:
-		if actor.bounds().grow(REACH).has_point(level.hero.position - Vector2(0, 4)):
-			unlocked = true
-			actor.announce(&"unlocked", 100)
+	if opens_by == "key" and not unlocked and _dungeon.keys_held() > 0 and _is_touched():
+		unlocked = true
+		actor.announce(&"unlocked", 100)
 	settle()
 
 
@@ -71,3 +75,7 @@ func extras() -> Array[Extra]:
 			var picture := "lit-rune" if index < level.count(&"switch-used") else "dark-rune"
 			shown += Extra.when(true, picture, middle + along * (index - (count - 1) / 2.0) * 13)
 	return shown
+
+
+func _is_touched() -> bool:
+	return actor.bounds().grow(REACH).has_point(level.hero.position - Vector2(0, 4))

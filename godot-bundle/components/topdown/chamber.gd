@@ -72,7 +72,7 @@ func is_stirring() -> bool:
 
 
 func is_sealed() -> bool:
-	return stirs_at >= 0 and not cleared and sort in SEALED
+	return stirs_at >= 0 and not cleared and sort in SEALED and (not foes.is_empty() or actor.part(&"ordeal") != null)
 
 
 func enter() -> void:
@@ -177,8 +177,9 @@ func _stir() -> void:
 func _direct() -> void:
 	var ordeal: Ordeal = actor.part(&"ordeal")
 	var is_timed := ordeal != null and not ordeal.is_over()
-	if is_timed:
+	if is_timed and ordeal.wave_among(waves()) > wave:
 		wave = ordeal.wave_among(waves())
+		_hearten()
 	var fighting := foes.filter(func(foe: Foe) -> bool: return foe.is_called() and not foe.actor.gone).size()
 	var is_busy := fighting > 0
 	var room := at_once - fighting
@@ -207,10 +208,14 @@ func _next_wave() -> void:
 		return
 	if sort == "arena":
 		calls_from = level.ticks + BETWEEN_WAVES_TICKS
-		if level.hero.part(&"health"):
-			level.hero.part(&"health").gain(1)
+		_hearten()
 	if sort == "arena" or wave == Entrance.BOSS_WAVE:
 		actor.announce(&"boss-called" if wave == Entrance.BOSS_WAVE else &"wave-began")
+
+
+func _hearten() -> void:
+	if level.hero.part(&"health"):
+		level.hero.part(&"health").gain(1)
 
 
 func _clear() -> void:
@@ -223,5 +228,6 @@ func _clear() -> void:
 	for member: Actor in members:
 		if member.part(&"exit"):
 			member.part(&"exit").barred = false
+			member.announce(&"arrived")
 	wake()
 	actor.announce(&"room-cleared")

@@ -88,20 +88,24 @@ func revive() -> void:
 		_entrance.call_in()
 
 
+func is_away() -> bool:
+	return _plan.is_away(self)
+
+
 func is_harmless(_tick: int) -> bool:
-	return not _is_active() or _plan.is_away(self) or (step == Step.REST and _plan.is_dazed())
+	return not _is_active() or is_away() or (step == Step.REST and _plan.is_dazed())
 
 
 ## Those who have not noticed the hero cannot be picked off from the doorway.
 func is_guarded(_tick: int) -> bool:
-	return chamber.stirs_at < 0 or _plan.is_away(self) or _plan.blocks(self)
+	return chamber.stirs_at < 0 or is_away() or _plan.blocks(self)
 
 
 func tick(_input: InputRecord) -> void:
 	var is_active := _is_active()
 	if _barrage:
 		_barrage.held = not is_active
-	if not is_active or step != Step.SEEK or _plan.is_away(self):
+	if not is_active or step != Step.SEEK or is_away():
 		_hold_fire()
 	if is_active:
 		_feel_blows()
@@ -147,7 +151,7 @@ func opacity() -> float:
 func extras() -> Array[Extra]:
 	var overhead := Vector2(0, -actor.box.y - 12)
 	var shown := _plan.extras(self)
-	shown += Extra.when(step == Step.WARN and not _plan.is_away(self), "warning-icon", overhead)
+	shown += Extra.when(step == Step.WARN and not is_away(), "warning-icon", overhead)
 	shown += Extra.when(step == Step.REST and _plan.is_dazed(), "dizzy-stars", overhead + Vector2(0, 4))
 	var lane := threat()
 	if lane and (step == Step.WARN or lane[0] == lane[1]):

@@ -2,7 +2,8 @@
 extends Bot
 
 const SHOOTING_DISTANCE := 72.0
-const THINK_TICKS := 4
+const THINK_TICKS := 3
+const CALM_TICKS := 4
 ## Beyond this share of the way to the walls, it circles back in so as not to be cornered.
 const OUTSKIRTS := 0.65
 
@@ -42,7 +43,7 @@ func _think() -> void:
 		return
 	var target := _nearest_foe()
 	var is_calm := target == null and _level.crowd.size() == 0
-	_thinks_at = _level.ticks + THINK_TICKS + (0 if is_calm else int(skill.reaction) >> 1)
+	_thinks_at = _level.ticks + (CALM_TICKS if is_calm else THINK_TICKS + (int(skill.reaction) >> 1))
 	input.aim = Vector2.ZERO
 	var wanted := _engage(target) if target else _errands.way()
 	var buttons := 0
@@ -54,8 +55,17 @@ func _think() -> void:
 	if random.randf() >= skill.blindness:
 		input.move = _perils.safest(wanted)
 		if _perils.is_cornered and random.randf() >= skill.slip * 3:
-			buttons |= InputRecord.DASH & ~input.held
+			buttons |= _dash()
 	input.hold(buttons)
+
+
+func _dash() -> int:
+	var dash := _level.hero.part(&"dash")
+	var way := _perils.escape(dash) if dash and _level.ticks + 1 >= dash.ready_at else Vector2.ZERO
+	if way == Vector2.ZERO or input.held & InputRecord.DASH:
+		return 0
+	input.move = way
+	return InputRecord.DASH
 
 
 func _nearest_foe() -> Actor:

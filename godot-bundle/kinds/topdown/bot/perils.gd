@@ -6,7 +6,7 @@ const HORIZON := 26.0
 const NEAR := 110.0
 const HERO_RADIUS := 9.0
 const MOMENTS: Array[int] = [3, 8, 14, 20]
-const CORNERED_RISK := 14.0
+const CORNERED_RISK := 9.0
 
 ## Even the safest way is likely to hurt.
 var is_cornered := false
@@ -46,7 +46,31 @@ func safest(wanted: Vector2) -> Vector2:
 		if cost < least:
 			least = cost
 			best = way
-	is_cornered = least > CORNERED_RISK and best != Vector2.ZERO
+	is_cornered = least > CORNERED_RISK
+	return best
+
+
+## The way to dash, or zero if no dash would end in the clear.
+func escape(dash: Component) -> Vector2:
+	var hero := _level.hero
+	var best := Vector2.ZERO
+	var most := 0.0
+	for index: int in 12:
+		var way := Compass.way(index * 6)
+		var length: float = dash.speed / Play.TICKS_PER_SECOND * dash.dash_ticks
+		var feet := hero.position + way * minf(length, _free_ticks(way) * _pace * 1.15)
+		var room := 40.0
+		for ticks: int in [dash.dash_ticks + 3, dash.dash_ticks + 12]:
+			for other: int in _places.size():
+				var at := _places[other] + _velocities[other] * ticks
+				room = minf(room, at.distance_to(feet - Vector2(0, hero.box.y / 2)) - _radii[other])
+		for lane: Array in _lanes:
+			room = minf(room, -_depth_in(lane, feet) + (20 if lane[3] < dash.dash_ticks else 0))
+		for trap: Actor in _traps:
+			room -= _trap_risk(trap, feet, 8) * 10
+		if room > most:
+			most = room
+			best = way
 	return best
 
 
@@ -81,12 +105,9 @@ func _look_at(foe: Foe) -> void:
 		var is_running: bool = foe.step == Foe.Step.STRIKE and lane[0] != lane[1]
 		_lanes.append(lane + [8 if is_running else foe.ticks_to_blow()])
 	var is_spent := foe.step == Foe.Step.REST and foe.until - _level.ticks > HORIZON
-	if (
-		foe.to_hero().length() < NEAR
-		and not (actor.is_harmless(_level.ticks) and (is_spent or foe.step != Foe.Step.REST))
-	):
+	if foe.to_hero().length() < NEAR and not foe.is_away() and not (is_spent and actor.is_harmless(_level.ticks)):
 		var velocity := actor.velocity if _level.ticks >= foe.knocked_until else Vector2.ZERO
-		_add(actor.centre(), velocity, maxf(actor.box.x, actor.box.y) * 0.58)
+		_add(actor.centre(), velocity, maxf(actor.box.x, actor.box.y) * 0.62)
 
 
 func _add(at: Vector2, velocity: Vector2, radius: float) -> void:
@@ -124,15 +145,20 @@ func _risk(way: Vector2) -> float:
 		if depth > 0:
 			risk += (4 + depth) * (1.3 - minf(soonest, HORIZON) / HORIZON)
 	for lane: Array in _lanes:
-		var feet := hero.position + velocity * minf(free, maxf(lane[3], 4))
-		var nearest := Geometry2D.get_closest_point_to_segment(feet, lane[0], lane[1])
-		var depth: float = lane[2] + HERO_RADIUS + 3 - feet.distance_to(nearest)
+		var ticks: float = maxf(lane[3], 4)
+		var depth := _depth_in(lane, hero.position + velocity * minf(free, ticks))
+		if lane[0] != lane[1]:
+			depth = maxf(depth, _depth_in(lane, hero.position + velocity * minf(free, ticks + 12)))
 		if depth > 0:
-			risk += (3 + depth * 0.5) * (1.0 if lane[3] < 14 else 0.5)
+			risk += (3 + depth * 0.5) * (1.0 if ticks < 14 else 0.5)
 	for trap: Actor in _traps:
 		for moment: int in MOMENTS:
 			risk += _trap_risk(trap, hero.position + velocity * minf(free, moment), moment)
 	return risk
+
+
+func _depth_in(lane: Array, feet: Vector2) -> float:
+	return lane[2] + HERO_RADIUS + 3 - feet.distance_to(Geometry2D.get_closest_point_to_segment(feet, lane[0], lane[1]))
 
 
 func _trap_risk(trap: Actor, feet: Vector2, moment: int) -> float:

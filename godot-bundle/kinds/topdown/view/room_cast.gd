@@ -26,6 +26,15 @@ func _watched() -> Array[Actor]:
 	return _level.awake + _left_behind if _left_behind else _level.awake
 
 
+## A hazard may be any thing at all, so each lies on a mark that tells it from the scenery.
+func _draw_ground() -> void:
+	var mark := _bundle.sprite("hazard-mark")
+	for actor: Actor in _shown:
+		if actor.role == "hazard":
+			mark.draw_centred(_shadows, actor.position - Vector2(0, 2))
+	super()
+
+
 ## A dash is safe too, but should not look like a hurt.
 func _tint(actor: Actor, look: Look) -> Color:
 	var dash := actor.part(&"dash")
