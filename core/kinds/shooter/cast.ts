@@ -9,7 +9,7 @@ import { captive } from '../platformer/cast.ts';
 import { carriageOf, mannerOf } from './nature.ts';
 
 const HEARTS = [6, 5, 4, 3, 3];
-const HIT_BOX = { width: 5, height: 5 };
+const HIT_BOX = { width: 7, height: 7 };
 const BOSS_HEALTH = [420, 580, 640, 700, 760];
 const ENEMY_HEALTH = [1, 2, 3, 3, 4];
 const CAPTAIN_SHARE = 0.66;
@@ -101,7 +101,7 @@ export function fixtures(): CastMember[] {
     fixture('gate', 44, 48, { exit: {}, arrival: {} }, 'flight-gate'),
     fixture('medal', 20, 20, { collectible: { score: 500, prize: true } }),
     fixture(HERO_SHOT, 8, 8),
-    fixture('enemy-shot', 5, 5, {}, 'flak-shot'),
+    fixture('enemy-shot', 4, 4, {}, 'flak-shot'),
     ...Gift.options.map((gives) => fixture(boostId(gives), 18, 18, { boost: { gives } }, picture(gives))),
   ];
 }

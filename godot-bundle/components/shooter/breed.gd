@@ -2,14 +2,13 @@
 class_name Breed
 extends RefCounted
 
-enum Sort { ENEMY, OBSTACLE, PICKUP, PRIZE, BOOST }
-
 const GIFT_SPEED := 64.0
 const BOOST_SCORE := 50
 ## Shots find their mark in a grid whose cells are twice this wide.
 const LARGEST_RADIUS := 16.0
 
-var sort := Sort.ENEMY
+## What is announced when one is shot down or picked up.
+var event := &"enemy-defeated"
 var is_hostile := true
 var manner := "drifter"
 var speed := GIFT_SPEED
@@ -28,15 +27,15 @@ func _init(level: Level, member: String) -> void:
 	radius = minf((box.x + box.y) / 4, LARGEST_RADIUS)
 	is_hostile = not parts.has("boost") and not parts.has("collectible")
 	if parts.has("boost"):
-		sort = Sort.BOOST
 		gift = parts.boost.gives
+		event = &"hoop-passed" if gift == "score" else &"boosted"
 		score = BOOST_SCORE
 	elif parts.has("collectible"):
-		sort = Sort.PRIZE if parts.collectible.prize else Sort.PICKUP
+		event = &"prize-found" if parts.collectible.prize else &"collected"
 		score = int(parts.collectible.score)
 	else:
 		var flier: Dictionary = parts.get("flier", {})
-		sort = Sort.OBSTACLE if flier.get("obstacle", false) else Sort.ENEMY
+		event = &"obstacle-broken" if flier.get("obstacle", false) else event
 		manner = flier.get("manner", manner)
 		speed = flier.get("speed", speed)
 		points = int(parts.get("health", {}).get("points", 1))
@@ -47,9 +46,4 @@ func _init(level: Level, member: String) -> void:
 
 ## Whether taking one counts towards what an exit needs.
 func counts_for(needs: String) -> bool:
-	match needs:
-		"collected":
-			return sort == Sort.PICKUP
-		"enemy-defeated":
-			return sort == Sort.ENEMY
-	return needs == "score" and (sort == Sort.ENEMY or sort == Sort.PICKUP or gift == "score")
+	return event in FlightStars.TASKS if needs == "score" else event == needs

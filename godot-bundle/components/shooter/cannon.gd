@@ -12,14 +12,14 @@ const APART := 4
 @export var speed := 80.0
 
 
-static func can_fire(level: Level, from: Vector2) -> bool:
-	var hero := level.hero
+static func can_fire(in_level: Level, from: Vector2) -> bool:
+	var hero := in_level.hero
 	return Airspace.IN_SIGHT.has_point(from) and not hero.gone and from.distance_to(hero.centre()) > NEAREST
 
 
-static func fire(level: Level, from: Vector2, cast: String, pace: float, shots: int) -> void:
-	for way: Vector2 in Patterns.arc(from.direction_to(level.hero.centre()), shots, APART):
-		level.crowd.add_shot(cast, from + way * 8, way * pace, ceili(Airspace.VIEW.size.length() / pace), true)
+static func fire(in_level: Level, from: Vector2, cast: String, pace: float, shots: int) -> void:
+	for way: Vector2 in Patterns.arc(from.direction_to(in_level.hero.centre()), shots, APART):
+		in_level.crowd.add_shot(cast, from + way * 8, way * pace, ceili(Airspace.VIEW.size.length() / pace), true)
 
 
 func tick(_input: InputRecord) -> void:

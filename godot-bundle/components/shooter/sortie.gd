@@ -9,7 +9,6 @@ const FINALE_TICKS := 150
 ## An empty sky is never waited in for longer than this.
 const LULL_TICKS := 50
 const ENCORE_TICKS := 110
-const STAR_SHARE := 0.75
 
 @export var upward := false
 @export var rank := 0
@@ -36,14 +35,14 @@ var _waiting: Array[Wave] = []
 
 
 ## Others may start before it does, so this also gives it what they need.
-static func of(level: Level) -> Sortie:
-	if not level.judge:
-		for actor: Actor in level.actors:
-			var sortie: Sortie = actor.part(&"sortie")
+static func of(in_level: Level) -> Sortie:
+	if not in_level.judge:
+		for each: Actor in in_level.actors:
+			var sortie: Sortie = each.part(&"sortie")
 			if sortie:
-				level.judge = sortie
+				in_level.judge = sortie
 				sortie.air = Airspace.new(sortie.upward)
-	return level.judge
+	return in_level.judge
 
 
 func start() -> void:
@@ -66,6 +65,9 @@ func start() -> void:
 
 
 func restored() -> void:
+	# The boss may have been added or taken away since.
+	if (leg > Leg.BOSS and boss and not boss.gone) or (leg in [Leg.WARNING, Leg.BOSS] and not boss):
+		leg = Leg.WAVES
 	_waiting.assign(waves.filter(func(wave: Wave) -> bool: return wave.releases == 0))
 	_list_active()
 
@@ -87,6 +89,9 @@ func tick(_input: InputRecord) -> void:
 		_begin(Leg.FINALE)
 	elif leg == Leg.FINALE and waited >= FINALE_TICKS:
 		_open_exit()
+	elif leg == Leg.EXIT and level.exit and not level.exit.is_open():
+		# The goal was changed during play.
+		_begin(Leg.WAVES)
 	if leg != Leg.WAVES and not is_boss_open():
 		chain.keep()
 
@@ -150,36 +155,20 @@ func tell(event: StringName, at: Vector2, member: String, score := 0) -> void:
 	actor.announce(event, score)
 
 
-func total(sort: Breed.Sort) -> int:
-	var sum := 0
-	for wave: Wave in waves:
-		sum += wave.count if wave.breed.sort == sort else 0
-	return sum
-
-
-## The event that earns the second star, and how often it must happen.
-func star_task() -> Dictionary:
-	if total(Breed.Sort.ENEMY) > 0:
-		return {"event": &"enemy-defeated", "count": ceili(total(Breed.Sort.ENEMY) * STAR_SHARE)}
-	if total(Breed.Sort.PICKUP) > 0:
-		return {"event": &"collected", "count": ceili(total(Breed.Sort.PICKUP) * STAR_SHARE)}
-	var hoops := 0
-	for wave: Wave in waves:
-		hoops += wave.count if wave.breed.gift == "score" else 0
-	return {"event": &"hoop-passed", "count": ceili(hoops * STAR_SHARE)}
-
-
 func star_marks() -> Array[bool]:
-	var task := star_task()
-	return [true, level.count(task.event) >= task.count, level.count(&"prize-found") >= total(Breed.Sort.PRIZE)]
+	return FlightStars.marks(level, waves)
 
 
 func _send_waves() -> void:
 	clock += int(not level.hero.gone)
-	if _waiting and active.is_empty() and survive_seconds == 0:
-		clock = maxi(clock, _tick_of(_waiting[0]) - LULL_TICKS) if _waiting.size() < waves.size() else clock
+	if _waiting and _waiting.size() < waves.size() and active.is_empty() and survive_seconds == 0:
+		clock = maxi(clock, _tick_of(_waiting[0]) - LULL_TICKS)
 	while _waiting and clock >= _tick_of(_waiting[0]):
-		_release(_waiting.pop_front())
+		var wave: Wave = _waiting.pop_front()
+		if clock - _tick_of(wave) < LULL_TICKS:
+			_release(wave)
+		else:
+			_pass_over(wave)
 	if not is_past_halfway and clock * 2 >= last_tick():
 		is_past_halfway = true
 		actor.announce(&"checkpoint")
@@ -215,7 +204,7 @@ func _end_waves() -> void:
 		_clear_shots()
 		actor.announce(&"boss-warned")
 		actor.announce(&"checkpoint")
-	elif active.is_empty():
+	elif active.is_empty() and (not level.exit or level.exit.is_open()):
 		_open_exit()
 
 
@@ -228,11 +217,16 @@ func _open_exit() -> void:
 
 func _release(wave: Wave) -> void:
 	if wave.breed.gift and not Boost.suits(wave.breed.gift, level.hero):
-		wave.releases += 1
-		wave.restored()
+		_pass_over(wave)
 		return
 	wave.release()
 	_list_active()
+
+
+## For a power-up that is of no use, or a wave that was added to the past during play.
+func _pass_over(wave: Wave) -> void:
+	wave.releases += 1
+	wave.restored()
 
 
 func _list_active() -> void:
@@ -278,7 +272,7 @@ func _set_back() -> void:
 ## Each phase of the boss gives another chance at a power-up that was missed.
 func _resend_power_up() -> void:
 	for wave: Wave in waves:
-		var gift := wave.breed.gift
-		if gift and gift != "score" and wave.owed() > 0 and wave.flying == 0 and Boost.suits(gift, level.hero):
+		var is_missed := wave.breed.event == &"boosted" and wave.owed() > 0 and wave.flying == 0
+		if is_missed and Boost.suits(wave.breed.gift, level.hero):
 			_release(wave)
 			return

@@ -11,7 +11,6 @@ const PULL_PACE := 3.2
 const BULK := 0.8
 const RAM_DAMAGE := 2
 const FIRST_SHOT_TICKS := 70
-const EVENTS: Array[StringName] = [&"enemy-defeated", &"obstacle-broken", &"collected", &"prize-found", &"boosted"]
 
 @export var member := "enemy-1"
 @export var count := 5
@@ -151,7 +150,7 @@ func hurt(index: int, damage: int) -> void:
 		_sortie.tell(&"flier-hurt", places[index], member)
 		return
 	_take(index)
-	if breed.sort == Breed.Sort.ENEMY:
+	if breed.event == &"enemy-defeated":
 		_sortie.drop_loot(places[index])
 		if owed() == 0 and releases == 1 and count >= 4:
 			_sortie.tell(&"wave-cleared", places[index], member, breed.score * count)
@@ -219,8 +218,7 @@ func _tempt(index: int, target: Vector2) -> void:
 func _take(index: int) -> void:
 	_leave(index)
 	taken += 1
-	var event := &"hoop-passed" if breed.gift == "score" else EVENTS[breed.sort]
-	_sortie.tell(event, places[index], member, _sortie.chain.extend(breed.score))
+	_sortie.tell(breed.event, places[index], member, _sortie.chain.extend(breed.score))
 
 
 func _leave(index: int) -> void:

@@ -96,9 +96,9 @@ func _goal(at: Vector2, pace: float) -> Vector2:
 func _worth(breed: Breed) -> float:
 	var exit := _level.exit
 	var needed := 3.0 if exit and not exit.is_open() and breed.counts_for(exit.needs) else 1.0
-	if breed.sort == Breed.Sort.PRIZE or (breed.gift and breed.gift != "score"):
+	if breed.event in [&"prize-found", &"boosted"]:
 		return 8.0
-	return needed * (0.2 if breed.sort == Breed.Sort.OBSTACLE else 1.0)
+	return needed * (0.2 if breed.event == &"obstacle-broken" else 1.0)
 
 
 func _look(at: Vector2) -> void:

@@ -15,7 +15,7 @@ func _init(bundle: Bundle, play: Play) -> void:
 	_sortie = Sortie.of(play.level)
 	_nova = play.level.hero.part(&"nova")
 	for wave: Wave in _sortie.waves:
-		if wave.breed.sort == Breed.Sort.PICKUP and not _pickup:
+		if wave.breed.event == &"collected" and not _pickup:
 			_pickup = wave.member
 	_chain = _caption(Vector2(472, 18), 1)
 	_multiplier = _caption(Vector2(424, 4), 1)

@@ -28,6 +28,7 @@ func buttons() -> Dictionary:
 
 func star_labels() -> Array[String]:
 	var level := shell.play.level
-	var task := Sortie.of(level).star_task()
-	var tally := Hud.pickups_text(bundle, level.count(task.event), task.count)
-	return [bundle.text("finished"), bundle.text("star-" + task.event, tally), bundle.text("prize")]
+	var waves := Sortie.of(level).waves
+	var task := FlightStars.task(waves)
+	var tally := Hud.pickups_text(bundle, level.count(task), FlightStars.needed(waves))
+	return [bundle.text("finished"), bundle.text("star-" + task, tally), bundle.text("prize")]
