@@ -54,7 +54,7 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
     hero,
     shot: brief.shot ?? free(shot)[0],
     enemies:
-      brief.enemies ?? (place === 'space' ? free('alien-ship', 'space-invader', 'ufo').map(brightened) : undefined),
+      place === 'space' ? (brief.enemies ?? free('alien-ship', 'space-invader', 'ufo')).map(brightened) : brief.enemies,
     // Beside enemies that tumble, nobody could tell which were which.
     hazards: brief.hazards ?? (tumbles ? [] : free(DEBRIS[place], 'rock').slice(0, 1)),
   };
@@ -62,5 +62,5 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
 
 /** An invader's own colour is lost against space. */
 function brightened(wish: Wish): Wish {
-  return wish.art.id === 'space-invader' ? { ...wish, art: { ...wish.art, tint: 'orange' } } : wish;
+  return wish.art.id === 'space-invader' ? { ...wish, art: { ...wish.art, tint: wish.art.tint ?? 'orange' } } : wish;
 }

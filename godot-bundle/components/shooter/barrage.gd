@@ -128,4 +128,4 @@ func _towards_hero() -> Vector2:
 
 
 func _muzzle() -> float:
-	return maxf(actor.box.x, actor.box.y) * 0.6
+	return maxf(actor.box.x, actor.box.y) * 0.7

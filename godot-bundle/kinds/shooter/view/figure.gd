@@ -26,6 +26,7 @@ func _init(bundle: Bundle, cast: String, is_large := false) -> void:
 	sheet = bundle.sprite(cast)
 	for member: Dictionary in bundle.game.cast:
 		if member.id == cast:
+			is_large = is_large or member.get("art", {}).get("build", "") == "giant"
 			carriage = member.components.get("bearing", {}).get("carriage", carriage)
 	height = minf(bundle.data.sprites[cast].box.height, sheet.anchor.y)
 	_pivot = (sheet.anchor - Vector2(0, height / 2)).round()
