@@ -45,6 +45,8 @@ export interface Kind<Own extends Brief = Brief> {
   check(game: Game, level: Level): Problem[];
   /** Ways to get the hero past a place that `check` or a bot failed at, the best first. */
   mend(game: Game, level: Level, at: { x: number; y: number }): Edit[][];
+  /** Ways to make a level's fights easier, where foes are too many to mend one by one. `cause` is a cast member's id. */
+  ease?(game: Game, level: Level, cause?: string): Edit[][];
   /** Returns the changes that the Edit named. */
   revise(patch: Patch, edit: Revision): Change[];
   /** Puts right what follows from all the Edits since `before`, such as the goal, quotas and hints. */

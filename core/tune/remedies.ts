@@ -24,6 +24,8 @@ export function forProblem(game: Game, level: Level, { code, at }: Diagnostic): 
 }
 
 export function forDeath(game: Game, level: Level, death: Run['deathPlaces'][number]): Edit[][] {
+  const { ease } = KINDS[game.kind];
+  if (ease) return ease(game, level, death.cause);
   const actors = nearestFirst(game, level, death);
   const terrain = KINDS[game.kind].mend(game, level, death);
   if (death.y > level.tiles.length * TILE) return terrain;
@@ -45,6 +47,7 @@ export function forStandstill(game: Game, level: Level, at: Spot): Edit[][] {
   return [
     ...lowerQuota(game, level),
     ...KINDS[game.kind].mend(game, level, at).slice(0, 1),
+    ...(KINDS[game.kind].ease?.(game, level) ?? []),
     ...(threat ? tame(game, level, threat) : []),
   ];
 }

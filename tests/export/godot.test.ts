@@ -12,8 +12,14 @@ import { EVERY_KIND } from '../runtime/samples.ts';
 import { GodotFolder } from './godot-folder.ts';
 
 const AWKWARD = 'Mèo "Ú" \\n\\ ; #1\n[node name="x"]\n';
-/** How each kind's hero gets about, and a tile that stops them. */
-const WAYS = { platformer: { pace: 'run', barrier: '#' }, farm: { pace: 'walk', barrier: '~' } };
+/** How each kind's hero gets about, a tile that stops them, and what stands for enemies who are released in play. */
+const WAYS = {
+  platformer: { pace: 'run', barrier: '#' },
+  farm: { pace: 'walk', barrier: '~' },
+  shooter: { pace: 'steer', spawner: 'wave' },
+  topdown: { pace: 'steer', barrier: '#' },
+  survivor: { pace: 'steer', barrier: '#', spawner: 'nest' },
+};
 const PRESET = `[preset.0]
 name="Linux"
 platform="Linux"
@@ -45,6 +51,8 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
   const scene = `res://levels/${level.id}.tscn`;
   const withRole = (role) => level.actors.filter(({ cast }) => game.cast.find(({ id }) => id === cast).role === role);
   const [hero] = withRole('hero');
+  const { spawner, barrier } = WAYS[kind];
+  const enemies = spawner ? level.actors.filter(({ cast }) => cast === spawner) : withRole('enemy');
   let files: Record<string, Uint8Array>;
   let project: GodotFolder;
   let before = {};
@@ -103,7 +111,7 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
   });
 
   test('a moved enemy is moved, and a changed parameter takes effect', async () => {
-    const [enemy] = withRole('enemy');
+    const [enemy] = enemies;
     const { pace } = WAYS[kind];
     const { speed } = game.cast.find(({ id }) => id === hero.cast).components[pace];
     const copy = await edited([
@@ -120,8 +128,8 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
   });
 
   test('a duplicated actor joins the game, a deleted one leaves it, and the title does without its bot', async () => {
-    const [first] = withRole('enemy');
-    const last = withRole('enemy').at(-1);
+    const [first] = enemies;
+    const last = enemies.at(-1);
     const copy = await edited([
       { node: `Actors/${first.id}`, copyAs: 'Twin' },
       { node: 'Actors/Twin', move: [16, 0] },
@@ -137,8 +145,7 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     expect((await copy.drive('observe')).walked).toBeCloseTo(20, -1);
   });
 
-  test('a painted tile is shown and stops the hero', async () => {
-    const { barrier } = WAYS[kind];
+  test.runIf(barrier)('a painted tile is shown and stops the hero', async () => {
     const [column, row] = [Math.floor(hero.x / 16) + 2, Math.floor((hero.y - 3) / 16)];
     const pickedRow = level.tiles.findIndex((tiles) => tiles.includes(barrier));
     const pickFrom = [level.tiles[pickedRow].indexOf(barrier), pickedRow];

@@ -3,6 +3,7 @@ import type { Kind } from '../kind.ts';
 import { retell } from '../revise/retell.ts';
 import type { ActionBrief } from './brief.ts';
 import { design } from './design.ts';
+import { ease } from './ease.ts';
 import { revise } from './revise/index.ts';
 import { reconcile } from './revise/reconcile.ts';
 import type { ActionStyle } from './style.ts';
@@ -15,6 +16,7 @@ export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
     pictures,
     check,
     mend,
+    ease,
     guide,
     design: (...order) => design(style, ...order),
     revise: (...edit) => revise(style, ...edit),
