@@ -50,11 +50,10 @@ export function usualCount(plan: Plan, index: number, { role }: CastMember): num
 }
 
 function placeEnemy(plan: Plan, index: number, member: CastMember, space: Space, random: Random): Spot[] {
-  const { sort, depth, marker, actors } = space.room;
+  const { sort, depth, marker } = space.room;
   const far = space.beyondWays(ENEMY_SPACE);
   // Those of different waves can arrive on one cell.
-  const isOpen = (cell: Cell): boolean =>
-    space.isFree(cell) || actors.some((actor) => actor.role === 'enemy' && distance(cellOf(actor), cell) === 0);
+  const isOpen = (cell: Cell): boolean => !space.obstacles.has(keyOf(cell));
   const cell =
     far.find((each) => around(each).every((near) => space.isFree(near))) ??
     far.find((each) => space.isFree(each)) ??

@@ -75,6 +75,8 @@ func go_home() -> void:
 	actor.velocity = Vector2.ZERO
 	way = Vector2.ZERO
 	step = Step.SEEK
+	if _barrage:
+		_barrage.held = true
 	ready_at = level.ticks + rest_ticks + _beat % 7 * 10
 
 
@@ -110,6 +112,8 @@ func tick(_input: InputRecord) -> void:
 	if is_active:
 		_feel_blows()
 		_act()
+	else:
+		front = to_hero().normalized()
 	actor.velocity = at - actor.position if level.ticks >= knocked_until else actor.velocity * Steer.SKID
 	actor.position = at
 	if absf(front.x) > 0.2:
