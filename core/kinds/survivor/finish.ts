@@ -14,8 +14,6 @@ type Exit = NonNullable<Components['exit']>;
 const SHARES = { defeat: 0.7, collect: 0.6, score: 0.6 };
 const MOST_QUOTA = 100_000;
 const OUTLAST: Exit = { needs: 'survived', count: 1 };
-/** The platformer's ideas whose words suit each sort of field. */
-const NAMED_AS: Record<string, string> = { ponds: 'water', groves: 'wind', ruins: 'crumbles', circles: 'chase' };
 
 function scoreIn({ cast }: Plan, level: Level): number {
   const counts = countCast({ cast, levels: [level] });
@@ -86,9 +84,10 @@ export function finish(plan: Plan): void {
   const hero = plan.cast.find(({ role }) => role === 'hero')?.components ?? {};
   fitGiants(plan);
   for (const [index, level] of plan.levels.entries()) {
+    const isLast = index === plan.levels.length - 1;
     keepPace(plan, index);
     fitEnd(plan, level, index);
-    level.name = levelName({ ...plan.look, language: plan.language }, NAMED_AS[level.idea] ?? 'plain', index);
+    level.name = levelName({ ...plan.look, language: plan.language }, isLast ? 'boss' : 'plain', index);
     const lessons =
       index > 0 ? [] : ['move', 'gather', ...(hero.dash ? ['dash'] : []), ...(hero.shield ? ['shield'] : [])];
     level.hints = lessons.map((teach) => ({ teach, ...startOf(level) }));

@@ -1,3 +1,5 @@
+import { wishOf } from '../../theme/cast.ts';
+import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, HORDE, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
@@ -10,6 +12,14 @@ const ICONS = `magic-wand sword bomb sun lightning boomerang snowflake boxing-gl
   boot magnet heart potion book cake money-bag`;
 const IN_THE_FIELD = `treasure-chest power-heart horde-blast horde-gem horde-moon horde-comet horde-wisp horde-inferno
   horde-shard horde-crown horde-puff horde-shadow horde-digits horde-arrow horde-skull`;
+
+/** Hundreds lie about at once, so the usual pickup is a small one, whatever the place. */
+function withGems(brief: ActionBrief): ActionBrief {
+  const named = [brief.hero, brief.friend, brief.boss, brief.enemies, brief.hazards].flat();
+  const isTaken = named.some((wish) => typeof wish === 'object' && wish.art.id === 'gem');
+  if (brief.pickups || isTaken || brief.without?.includes('gem')) return brief;
+  return { ...brief, pickups: [{ ...wishOf('gem', brief.language), art: { id: 'gem', build: 'tiny' } }] };
+}
 
 export const SURVIVOR_STYLE: ActionStyle = {
   scenery: 'overhead',
@@ -39,6 +49,7 @@ export const SURVIVOR_STYLE: ActionStyle = {
       ...known.filter((one) => one === 'dash'),
     ];
   },
+  suggest: withGems,
   tailor({ cast }, brief) {
     const onslaught = cast.find(({ id }) => id === HORDE)?.components.onslaught;
     if (onslaught && 'seconds' in brief && typeof brief.seconds === 'number') onslaught.seconds = brief.seconds;

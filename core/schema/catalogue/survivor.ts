@@ -53,7 +53,7 @@ export const SURVIVOR = {
     'Drops into the field for the last wave, then follows the hero and lunges',
     {
       speed: speed(42),
-      armour: whole(45, 1, 200, 'The first weapon’s hits that take one point of its health, in a full run'),
+      armour: whole(36, 1, 200, 'The first weapon’s hits that take one point of its health, in a full run'),
       warningTicks: whole(60, 20, 180, 'How long a lunge is shown beforehand'),
     },
     { moves: true },
@@ -74,6 +74,7 @@ export const SURVIVOR = {
       shot: Id.default('hero-shot').describe('The cast member that is fired'),
       startingRank,
       speed: speed(240),
+      pierce: whole(0, 0, 99, 'How many enemies a shot passes through at the first rank'),
       everyTicks: everyTicks(30),
     },
     { grants: 'shoot' },

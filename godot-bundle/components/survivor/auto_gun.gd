@@ -5,3 +5,4 @@ extends Component
 @export var starting_rank := 1
 @export var speed := 240.0
 @export var every_ticks := 30
+@export var pierce := 0

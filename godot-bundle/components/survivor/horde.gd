@@ -19,7 +19,7 @@ const BUILDS: Dictionary[String, Vector2] = {
 	"giants": Vector2(0.8, 3.5),
 	"elite": Vector2(1.15, 11),
 }
-const FRENZY: Array[String] = ["ring", "swarm", "pincer"]
+const FRENZY: Array[String] = ["swarm", "pincer", "ring"]
 
 @export var growth := 5.5
 @export var most_alive := 300

@@ -14,7 +14,7 @@ const FAR := 135.0
 const NEAR := 60.0
 
 @export var speed := 42.0
-@export var armour := 45
+@export var armour := 36
 @export var warning_ticks := 60
 
 var at := Vector2.ZERO
@@ -51,10 +51,8 @@ func arrive() -> void:
 	lunges_at = lands_at + LUNGE_REST_TICKS
 
 
-func flee() -> void:
-	if not actor.gone:
-		actor.gone = true
-		actor.announce(&"boss-fled")
+func is_beaten() -> bool:
+	return lands_at > 0 and actor.gone
 
 
 func tick(_input: InputRecord) -> void:
@@ -131,7 +129,7 @@ func _lunge(now: int) -> Vector2:
 func _on_struck(row: int, damage: float) -> void:
 	if level.crowd.serials[row] != serial or actor.gone or not _health:
 		return
-	wounds += damage / (armour * _run.growth * _run.growth)
+	wounds += damage / (armour * _run.growth * _run.growth * sqrt(_run.growth))
 	var hits := floori(wounds)
 	wounds -= hits
 	if hits > 0:

@@ -53,7 +53,8 @@ func tick(_input: InputRecord) -> void:
 		_call_wave()
 	if clock == _run.ticks:
 		actor.announce(&"survived", 1000 * int(level.exit.needs != "score"))
-	if level.exit.is_open() and (clock >= _run.ticks or level.exit.needs == "boss-defeated"):
+	var is_time := clock >= _run.ticks or level.exit.needs == "boss-defeated"
+	if is_time and level.exit.is_open() and (not _run.boss or _run.boss.is_beaten()):
 		_end()
 
 
@@ -98,8 +99,6 @@ func _call_wave() -> void:
 
 func _end() -> void:
 	is_over = true
-	if _run.boss:
-		_run.boss.flee()
 	_run.horde.disperse()
 	_run.spoils.draw_in()
 	if level.exit.actor.part(&"wayHome"):

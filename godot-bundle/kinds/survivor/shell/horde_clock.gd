@@ -27,6 +27,9 @@ func refresh() -> void:
 	var is_counted := exit.needs != "survived" and (exit.needs != "boss-defeated" or _onslaught.is_last_wave())
 	var tally := "%d/%d" % [mini(exit.done(), exit.count), exit.count]
 	_quota.text = _bundle.text("task-" + exit.needs, tally) if is_counted and not _onslaught.is_over else ""
+	var boss := HordeRun.of(_level).boss
+	if left == 0 and exit.is_open() and boss and not boss.is_beaten():
+		_quota.text = _bundle.text("task-boss-defeated")
 	_quota.colour_name = "accent" if exit.is_open() else "paper"
 
 

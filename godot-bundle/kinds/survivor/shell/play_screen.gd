@@ -81,10 +81,6 @@ func _on_happened(event: StringName, actor: Actor, _points: int) -> void:
 			bundle.cast_name(_run.boss.actor.cast) if has_boss else bundle.text("wave-" + _run.onslaught.shape())
 		)
 		_news_until = now + NEWS_TICKS
-	elif event == &"boss-fled":
-		_news_over.text = bundle.text("boss-fled", bundle.cast_name(actor.cast))
-		_news_line.text = ""
-		_news_until = now + NEWS_TICKS
 	elif event == &"elite-came":
 		_notice.text = bundle.text(event)
 		_notice_until = now + NEWS_TICKS

@@ -85,7 +85,7 @@ func _draw_shadows() -> void:
 	var sheet := _bundle.sprite("horde-shadow")
 	var batch := sheet.quads()
 	var source := Rect2(Vector2.ZERO, sheet.size)
-	var shade := Color(1, 1, 1, OverheadCast.SHADOW_ALPHA)
+	var shade := Color(_paints.ink, OverheadCast.SHADOW_ALPHA)
 	var drops: Dictionary[String, Vector2] = {}
 	for row: int in crowd.size():
 		var cast := crowd.casts[row]

@@ -20,7 +20,6 @@ const OWN_SOUNDS: Dictionary[StringName, String] = {
 	&"elite-defeated": "explosion",
 	&"blasted": "explosion",
 	&"opened": "checkpoint",
-	&"boss-fled": "fall",
 }
 const BOSS_FLASH_REST := 24
 
@@ -62,8 +61,6 @@ func answer(event: StringName, actor: Actor, points: int) -> void:
 			_particles.ring(centre, 28)
 			if event == &"powered":
 				_sounds.play("power-up")
-		&"boss-fled":
-			_particles.dust(actor.centre(), 24)
 		&"survived":
 			_sounds.play("level-won", 1, 0)
 		&"checkpoint":

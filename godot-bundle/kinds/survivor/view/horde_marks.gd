@@ -10,6 +10,8 @@ const MOST_NUMBERS := 14
 const MOST_FALLEN := 60
 ## Numbers show damage in tenths of a hit, and from this many they are bright.
 const BIG_NUMBER := 40
+## After the ten digits comes the block that goes behind each.
+const BLOCK_FRAME := 10
 const BAR := Vector2(24, 2)
 
 var _bundle: Bundle
@@ -114,5 +116,7 @@ func _draw_elite(row: int, full: float) -> void:
 func _add_number(mark: Mark) -> void:
 	var at := mark.at - Vector2(mark.text.length() * 2 - 2, sqrt(_level.ticks - mark.began) * 2.2)
 	var tint := _paints.warm if int(mark.text) >= BIG_NUMBER else Color.WHITE
+	for index: int in mark.text.length():
+		_stamps.add("horde-digits", at + Vector2(index * 4, 0), BLOCK_FRAME, 1, _paints.ink)
 	for index: int in mark.text.length():
 		_stamps.add("horde-digits", at + Vector2(index * 4, 0), int(mark.text[index]), 1, tint)

@@ -23,4 +23,4 @@ func fire() -> bool:
 func _set_out() -> void:
 	damage = 1.3 if evolved else 1.0
 	every_ticks = roundi(_level.hero.part(&"autoGun").every_ticks * (0.45 if evolved else 1.0))
-	pierce = 2 if evolved else 1
+	pierce = _level.hero.part(&"autoGun").pierce + (2 if evolved else 1)
