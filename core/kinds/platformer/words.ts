@@ -73,7 +73,7 @@ export const PLATFORMER_WORDS: readonly Entry[] = [
     sense: { is: 'verb', frame: 'avoid' },
     implies: { is: 'goal', goal: 'survive' },
     en: 'survive, outlast, stay alive, hold out, hold out against, last as long as',
-    vi: '{sống sót|cầm cự|trụ vững|trụ lại} {trước|qua|}, trụ {thật lâu|càng lâu càng tốt}',
+    vi: '{sống sót|cầm cự|trụ vững|trụ lại} {trước|qua|}, trụ {được|} {thật lâu|càng lâu càng tốt}',
   },
   { sense: { is: 'goal', goal: 'survive' }, en: 'survival', vi: 'sinh tồn' },
   {

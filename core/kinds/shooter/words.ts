@@ -13,8 +13,8 @@ export const SHOOTER_NAMES: readonly Entry[] = [
   {
     sense: { is: 'kind', kind: 'shooter' },
     en: `${FAMOUS}, {scrolling|side scrolling|sidescrolling|sideways|vertical|horizontal|upward|flying|arcade|fixed|rail} shooter,
-      {asteroids|invaders} {game|clone}, like asteroids, {air|aerial} combat`,
-    vi: `${FAMOUS}, {game|trò} không chiến, {game|trò|trò chơi|kiểu} bắn {máy bay|phi thuyền}, {game|trò|kiểu} bắn ruồi`,
+      {asteroids|invaders} {arcade|} {game|clone}, {like|classic} asteroids, asteroids but, defender style, vertical scroller, {air|aerial} combat`,
+    vi: `${FAMOUS}, {game|trò} không chiến, {game|trò|trò chơi|kiểu} bắn {máy bay|phi thuyền|tàu vũ trụ}, {game|trò|kiểu} bắn ruồi`,
     abroad: 'シューティング, matamarcianos, marcianitos, 飞机大战, 雷电, 弾幕, 弹幕, インベーダー',
   },
   {
@@ -28,7 +28,7 @@ export const SHOOTER_NAMES: readonly Entry[] = [
 
 export const SHOOTER_WORDS: readonly Entry[] = [
   given(
-    `upgrade, {weapon|gun} upgrade, upgrade {my|your|the|his|her} {weapon|gun|ship}, {spread|triple|double|homing} {shot|gun|fire},
+    `upgrade, {more|bigger|better|extra} {gun|weapon}, screen {moves|scrolls} {by itself|}, {weapon|gun} upgrade, upgrade {my|your|the|his|her} {weapon|gun|ship}, {spread|triple|double|homing} {shot|gun|fire},
       homing {missile|rocket|bullet|}, chain, formation, {bullet|} pattern, parallax, {auto|} {scroll|scrolling}, autoscroll,
       scrolls {by|past|along}, vertical, vertically, horizontal, horizontally, sideways, upward, upwards, {up|down} the screen,
       left to right, {space|air|sky} {battle|war|combat}, boss {fight|battle|} {at the end of|on|in|after|for|} {every|each} {level|stage},
@@ -42,6 +42,7 @@ export const SHOOTER_WORDS: readonly Entry[] = [
   { sense: { is: 'thing', id: 'asteroid' }, en: 'asteroid {field|belt|storm}', vi: '{bãi|vành đai|mưa} thiên thạch' },
   { sense: { is: 'thing', id: 'comet' }, en: 'meteor {shower|storm|field}' },
   { sense: { is: 'thing', id: 'spaceship' }, en: 'starship' },
+  { sense: { is: 'thing', id: 'sea-mine' }, en: 'mines' },
   { sense: { is: 'thing', id: 'star-fighter' }, en: 'xwing, x wing' },
   { sense: { is: 'thing', id: 'alien-ship' }, en: 'tie fighter' },
   {

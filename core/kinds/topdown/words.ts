@@ -12,15 +12,15 @@ export const TOPDOWN_NAMES: readonly Entry[] = [
     sense: { is: 'kind', kind: 'topdown' },
     en: `${FAMOUS}, {twin stick|dual stick|arena} shooter, arena {game|brawler}, dungeon game, like {hades|gauntlet|tunic|isaac},
       {hades|gauntlet|isaac} {but|with|style|like|clone}`,
-    vi: `${FAMOUS}, {game|trò} {hầm ngục|đấu trường}, {vượt|đi|phá} hầm ngục`,
+    vi: `${FAMOUS}, {game|trò} {hầm ngục|đấu trường}, {vượt|đi|phá} {hầm ngục|dungeon}`,
     abroad: 'ゼルダ, 塞尔达, 元气骑士',
   },
   {
     // A survivor game and a farm are seen from above too.
     sense: { is: 'kind', kind: 'topdown', weight: 10 },
-    en: `top down, topdown, {seen|viewed|view|looking down} from {above|the top}, {bird|birds} eye {view|}, {four|4|eight|8} directions,
+    en: `{top down|topdown} {game|adventure|rpg|}, {seen|viewed|view|looking down} from {above|the top}, {bird|birds} eye {view|}, {four|4|eight|8} directions,
       {overhead|aerial|top} {view|camera|game|adventure}, from overhead`,
-    vi: 'nhìn từ trên {xuống|cao|}, góc nhìn {trên cao|từ trên|từ trên xuống|từ trên cao}, {bốn|4|tám} hướng, top down, topdown',
+    vi: '{game|} nhìn từ trên {xuống|cao|}, góc nhìn {trên cao|từ trên|từ trên xuống|từ trên cao}, {bốn|4|tám} hướng, top down, topdown',
     abroad: 'vu de dessus, vue {du|de} dessus, vista {cenital|superior}, draufsicht, vogelperspektive, 見下ろし, 俯视',
   },
   {
@@ -32,10 +32,10 @@ export const TOPDOWN_NAMES: readonly Entry[] = [
 
 export const TOPDOWN_WORDS: readonly Entry[] = [
   given(
-    `minimap, mini map, rooms, {room to room|room by room}, from room to room, {one|single|a single|each|every} room, arena,
+    `minimap, mini map, {room to room|room by room}, from room to room, {one|single|a single|each|every} room, arena,
       {break|smash|breakable} {pot|crate|barrel|vase}, {pot|crate|barrel|vase} to {smash|break}, breakables, boss key,
       {aim|aiming} with {the|a|my|} {mouse|stick|cursor}, mouse {aim|aiming}, all directions, from {above|the top}`,
-    `bản đồ nhỏ, minimap, {từng|các|nhiều|mỗi|một} {căn|} phòng, đấu trường, võ đài, đập {bình|thùng|hũ}, mở rương,
+    `bản đồ nhỏ, minimap, {theo|} {từng|các|nhiều|mỗi|một} {căn|} phòng, đấu trường, võ đài, đập {bình|thùng|hũ}, mở rương,
       {ngắm|nhắm} bằng chuột, mọi hướng`,
   ),
   {
@@ -45,5 +45,8 @@ export const TOPDOWN_WORDS: readonly Entry[] = [
   },
   { sense: { is: 'verb', frame: 'collect' }, en: 'open' },
   { sense: { is: 'place', place: 'castle' }, en: 'colosseum, coliseum' },
+  { sense: { is: 'scenery' }, en: 'room' },
+  { sense: { is: 'many' }, en: 'room {full|} of' },
+  { sense: { is: 'idea', idea: 'keys' }, en: '{with|} keycard' },
   { sense: { is: 'unit', unit: 'levels' }, en: 'floor', vi: 'tầng' },
 ];

@@ -1,4 +1,5 @@
 import { CLAIM, type Mention, setPart } from '../clause.ts';
+import { findHero } from '../hero.ts';
 import { categoryOf, isFearsome, isLively } from '../nouns.ts';
 import { hasFrame, is, type Term, thingOf } from '../term.ts';
 
@@ -17,11 +18,24 @@ export function settleSides(mentions: readonly Mention[], terms: readonly Term[]
     const isLoose = (slot === 'open' || slot === 'with') && claim === 0 && !phrase.negated;
     // "A zombie shooter" is played against them, and so is "a forest full of wolves".
     if (isLoose && categoryOf(id) === 'monster' && is(next, 'kind', 'goal')) setPart(mention, 'enemy');
-    if (isLoose && phrase.plural && isFearsome(id)) setPart(mention, 'enemy');
+    if (isLoose && (phrase.plural || (slot === 'with' && /^(với|có)$/.test(lead?.phrase ?? ''))) && isFearsome(id))
+      setPart(mention, 'enemy');
+    // "Santa's sleigh" is one thing.
+    if (phrase.head.possessive && categoryOf(thingOf(next)) === 'vehicle') mention.slot = 'aside';
     // "At the end you meet a giant squid": whoever is met last in a fight is no friend.
     const isMet = hasFrame(lead, 'reach') && finale && finale.end < phrase.start;
     if (isMet && isOne(mention) && categoryOf(id) !== 'person') setPart(mention, 'boss');
   }
+  // "A quest: an elf, bats and skeletons": if nobody else is played, it is whoever opens the list alone.
+  const opener = mentions.find(({ phrase }) => isLively(thingOf(phrase.head)) && !phrase.head.talk);
+  const isUncast =
+    opener && isOne(opener) && !opener.phrase.part && !hasFrame(opener.objectOf, 'fight', 'avoid', 'rescue', 'suffer');
+  const isAlone =
+    isUncast &&
+    opener.slot === 'threat' &&
+    !isFearsome(thingOf(opener.phrase.head) ?? '') &&
+    opener.phrase.determiners.length > 0;
+  if (isAlone && !findHero(mentions)) setPart(opener, 'hero');
   // "A thousand slimes against one knight".
   const [crowd, loner] = mentions;
   if (!isDeclared && crowd?.phrase.plural && loner && isOne(loner) && VERSUS.test(loner.lead?.phrase ?? '')) {
@@ -34,11 +48,11 @@ function isOne({ phrase }: Mention): boolean {
   return !phrase.plural && !phrase.negated && isLively(thingOf(phrase.head));
 }
 
-/** "I fly a jet": with no pilot named, the craft is the hero. */
+/** "I fly a jet": with nobody but a pilot named, the craft is the hero. */
 function takeControls(mentions: readonly Mention[]): void {
-  const craft = mentions.find(
-    (one) => isOne(one) && STEERS.test(one.lead?.phrase ?? '') && categoryOf(thingOf(one.phrase.head)) === 'vehicle',
-  );
-  const hasPilot = mentions.some((one) => one !== craft && isOne(one) && one.claim > 0 && !one.phrase.head.talk);
-  if (craft && !hasPilot) setPart(craft, 'hero');
+  const craft = mentions.find((one) => isOne(one) && STEERS.test(one.lead?.phrase ?? ''));
+  const pilot = mentions.find((one) => one !== craft && isOne(one) && one.claim > 0 && !one.phrase.head.talk);
+  if (!craft || (pilot && thingOf(pilot.phrase.head) !== 'pilot')) return;
+  setPart(craft, 'hero');
+  if (pilot) Object.assign(pilot, { slot: 'aside', claim: 0 });
 }

@@ -6,10 +6,10 @@ export const given = (en: string, vi: string): Entry => ({ sense: { is: 'given' 
 /** Meanings that hold in all three action kinds. */
 export const ACTION_WORDS: readonly Entry[] = [
   given(
-    `auto {fire|firing|aim|attack|shoot|shooting}, autofire, {automatic|auto} weapon, rapid fire, waves, wave after wave,
+    `auto {fire|firing|aim|attack|attacking|shoot|shooting}, autofire, {automatic|auto} weapon, rapid fire, waves, wave after wave,
       {fire|fires|shoot|attack|aim} {automatically|by itself|by themselves|on its own|on their own}, automatically,
       explosions, combo, {wasd|arrow keys|joystick}`,
-    `tự {động|} {đánh|bắn|tấn công|ngắm}, {vũ khí|súng} tự động, tự động, {từng|nhiều|theo} đợt, cháy nổ, combo`,
+    `tự {động|} {đánh|bắn|tấn công|ngắm}, {vũ khí|súng} tự {động|bắn|đánh|động bắn}, tự động, {từng|nhiều|theo} đợt, cháy nổ, combo`,
   ),
   {
     sense: { is: 'many' },
@@ -29,6 +29,7 @@ export const ACTION_WORDS: readonly Entry[] = [
     en: 'pour in, flood in, rush in, surround, keep coming, come down, march down, swarm {you|me|him|her|in|around}',
     vi: 'vây quanh, {ùa|ập|lao} {tới|đến|ra}, ùn ùn kéo {tới|đến}',
   },
+  { sense: { is: 'ability', ability: 'shoot' }, en: 'lasers' },
   { sense: { is: 'finale' }, vi: 'cuối {mỗi|} màn' },
   {
     sense: { is: 'filler' },

@@ -1,6 +1,6 @@
 import { findThing } from '../../../../assets-gen/sprites/catalogue.ts';
 import { actionReader } from '../../../understand/action/read.ts';
-import { categoryOf } from '../../../understand/nouns.ts';
+import { categoryOf, isLively } from '../../../understand/nouns.ts';
 import type { KindReader } from '../../../understand/reading.ts';
 import {
   type Clue,
@@ -37,6 +37,19 @@ const HAS_WINGS: Clue = ({ hero = '' }) =>
   findThing(hero)?.motion === 'flap' ||
   /^(dragon|chinese-dragon|pegasus|fairy|angel|griffin|hot-air-balloon)$/.test(hero);
 const HAS_TARGET: Clue = ({ mentions }) => mentions.some(({ slot }) => slot === 'enemy');
+const HAS_SPACE_FOES: Clue = ({ mentions }) =>
+  mentions.some(
+    ({ phrase }) => phrase.plural && /^(alien|space-invader|ufo|alien-ship)$/.test(thingOf(phrase.head) ?? ''),
+  );
+/** Without its accent, bắn is also a friend. Before a creature, and after no word that takes a person, it is to shoot. */
+const MAY_SHOOT: Clue = ({ terms }) =>
+  terms.some(
+    (term, at) =>
+      term.text === 'ban' &&
+      isLively(thingOf(terms[at + 1])) &&
+      at > 0 &&
+      !is(terms[at - 1], 'for', 'with', 'and', 'many', 'comma', 'verb'),
+  );
 const IS_NO_PERSON: Clue = ({ hero }) => categoryOf(hero) !== 'person';
 const FLIES = either(
   ({ told }) =>
@@ -48,7 +61,7 @@ const FLIES = either(
 );
 const ALOFT = means((sense) => sense.is === 'place' && (sense.place === 'space' || sense.place === 'sky'));
 const SCROLLS = phrases(
-  'auto {scroll|scrolling}, autoscroll, scroll, {up|down} the screen, from the bottom',
+  'auto {scroll|scrolling}, autoscroll, scrolling, scrolls {by|past|along}, screen {moves|scrolls}, {up|down} the screen, from the bottom',
   'tự cuộn, cuộn tự động, màn hình {cuộn|dọc}, cuộn dọc',
   'スクロール',
 );
@@ -78,7 +91,7 @@ const SIDEWAYS = phrases(
   '{màn hình|màn|chiều|cuộn|bay|bắn|kiểu|nhìn} ngang, trái sang phải, r type, gradius',
   '横, horizontal',
 );
-const FIREBALLS = phrases('with {fireball|fire|missile|rocket}', 'bằng {lửa|cầu lửa|tên lửa}');
+const FIREBALLS = phrases('with {fireball|fire|missile|rocket}, burn, scorch', 'bằng {lửa|cầu lửa|tên lửa}');
 const RACES = phrases('race, racing, overtake', 'đua');
 
 export const SHOOTER_READER: KindReader = actionReader({
@@ -96,6 +109,13 @@ export const SHOOTER_READER: KindReader = actionReader({
       ),
     ),
     sign(2, heroIs(WARSHIPS)),
+    sign(2, PILOTS, HAS_SPACE_FOES),
+    sign(3, either(PILOTS, FLIES), MAY_SHOOT),
+    sign(
+      3,
+      phrases('alien invasion, {defend|protect|save} {the|} {earth|galaxy}', 'bảo vệ {trái đất|thiên hà}'),
+      SHOOTS,
+    ),
     sign(4, either(HAS_WINGS, FLIES), SHOOTS),
     sign(2, FLIES, either(SLAYS, FIREBALLS, INVADERS, phrases('invasion', 'xâm lăng, xâm lược'))),
     sign(2, ALOFT, SHOOTS, HAS_TARGET, IS_NO_PERSON),

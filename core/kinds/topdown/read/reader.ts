@@ -63,6 +63,7 @@ export const TOPDOWN_READER: KindReader = actionReader({
       either(ROAMS, KEYS, ({ hero }) => hero === undefined),
     ),
     sign(3, ROAMS, phrases('from above, from the top', 'từ trên {cao|xuống}')),
+    sign(3, DUNGEON, SLAYS, phrases('enter, into, through, descend', 'vào, xuống, qua')),
     sign(5, ARENA, either(FIGHTS, WAVES)),
     sign(3, WAVES, FIGHTS),
     sign(7, either(IS_TANK, TANKS), FIGHTS),
@@ -73,6 +74,7 @@ export const TOPDOWN_READER: KindReader = actionReader({
   implied: [
     { clues: [ARENA], form: 'arena' },
     { clues: [WAVES, not(either(ROOMS, ROAMS, DUNGEON))], form: 'arena' },
+    { clues: [phrases('as long as', 'càng lâu càng tốt')], form: 'arena' },
     { clues: [either(ROOMS, DUNGEON)], form: 'rooms' },
     { clues: [TANKS], hero: 'tank' },
     { clues: [DUNGEON], place: 'castle' },
