@@ -6,7 +6,18 @@ const shot = Id.default('enemy-shot').describe('The cast member that is fired');
 
 export const Manner = z.enum(['drifter', 'tumbler', 'weaver', 'looper', 'diver', 'gunship', 'marcher']);
 export type Manner = z.infer<typeof Manner>;
-export const Formation = z.enum(['line', 'vee', 'slant', 'wall', 'ring', 'ranks', 'pincer', 'ribbon', 'scatter', 'drops']);
+export const Formation = z.enum([
+  'line',
+  'vee',
+  'slant',
+  'wall',
+  'ring',
+  'ranks',
+  'pincer',
+  'ribbon',
+  'scatter',
+  'drops',
+]);
 export type Formation = z.infer<typeof Formation>;
 export const Gift = z.enum(['gun', 'spread', 'homing', 'shield', 'bomb', 'heart', 'score']);
 export type Gift = z.infer<typeof Gift>;
@@ -38,7 +49,7 @@ export const SHOOTER = {
       .default('own')
       .describe('How they fly, if not in their own manner'),
     lane: z.number().min(-1).max(1).default(0).describe('Where they come in, from one side to the other'),
-    gunners: whole(1, 0, MOST_IN_WAVE, 'How many of them fire, if they have a cannon. Gunships all do'),
+    gunners: whole(1, 0, MOST_IN_WAVE, 'How many of them fire, if they have a cannon. Up to eight gunships do'),
   }),
   flier: component(
     'Flies when a wave releases it',
@@ -71,7 +82,10 @@ export const SHOOTER = {
   ),
   nova: component(
     'Sets off a bomb that clears every enemy shot and hurts all that is in view',
-    { bombs: whole(2, 0, 9, 'How many each stage and life starts with'), damage: whole(15, 1, 999, 'Health that it takes') },
+    {
+      bombs: whole(2, 0, 9, 'How many each stage and life starts with'),
+      damage: whole(15, 1, 999, 'Health that it takes'),
+    },
     { grants: 'bomb' },
   ),
   flagship: component(

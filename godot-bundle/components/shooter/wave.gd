@@ -11,6 +11,8 @@ const PULL_PACE := 3.2
 const BULK := 0.8
 const RAM_DAMAGE := 2
 const FIRST_SHOT_TICKS := 70
+## More would fill the sky with shots, when the maker asks for hundreds.
+const MOST_GUNSHIPS_FIRING := 8
 
 @export var member := "enemy-1"
 @export var count := 5
@@ -178,7 +180,7 @@ func _prepare() -> void:
 	var station := OFF_SCREEN + depth + _sortie.air.length * (0.23 + row * 0.05)
 	manners = Manners.new(breed.manner if manner == "own" else manner, breed.speed, _sortie.air, station)
 	_entering_ticks = ceili((depth + OFF_SCREEN) / manners.pace / 0.7)
-	var shooters := count if manners.manner == Manners.Manner.GUNSHIP else gunners
+	var shooters := MOST_GUNSHIPS_FIRING if manners.manner == Manners.Manner.GUNSHIP else gunners
 	_gunner_step = ceili(float(count) / shooters) if breed.cannon and shooters > 0 else 0
 	_reload_ticks = maxi(1, int(breed.cannon.get("everyTicks", 1)))
 
