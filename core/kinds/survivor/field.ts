@@ -8,8 +8,9 @@ import { FIELD_IDEAS, type FieldIdea, LANDMARK_REACH } from './landmarks.ts';
 const WIDTH = 73;
 const HEIGHT = 53;
 const MIDDLE: Cell = [36, 26];
-/** Landmarks stand this many cells apart, so that every view holds a few. */
-const APART = [13, 10] as const;
+/** In cells: how far the middle of a landmark is from the next at the least, and from the edge. */
+const APART = { across: 11, down: 9 };
+const MARGIN = 8;
 const LIGHTS: Level['light'][] = [
   ['day', 'dusk'],
   ['dawn', 'day'],
@@ -49,16 +50,25 @@ function layRoads(ground: Ground, random: Random): void {
   for (let row = 0; row < HEIGHT; row++) pave(MIDDLE[0] + southward(row - MIDDLE[1]), row);
 }
 
+/** Places at random, each as near another as it may be, so that every view holds a few. */
+function landmarkSpots(random: Random): Cell[] {
+  const span = (size: number): number[] =>
+    Array.from({ length: Math.floor((size - 2 * MARGIN) / 2) + 1 }, (_, index) => MARGIN + index * 2);
+  const spots = [MIDDLE];
+  for (const [column, row] of random.shuffle(span(WIDTH).flatMap((x) => span(HEIGHT).map((y): Cell => [x, y])))) {
+    if (spots.every(([x, y]) => Math.abs(x - column) >= APART.across || Math.abs(y - row) >= APART.down)) {
+      spots.push([column, row]);
+    }
+  }
+  return spots.slice(1);
+}
+
 function raiseLandmarks(ground: Ground, idea: FieldIdea, random: Random): void {
-  const spots = [-2, -1, 0, 1, 2].flatMap((x) => [-2, -1, 0, 1, 2].map((y) => [x, y] as const));
-  const sorts = random.shuffle(FIELD_IDEAS[idea]);
-  // Every other column is shifted, which keeps the roads clear and puts four landmarks in the first view.
-  for (const [index, [x, y]] of spots.filter(([x, y]) => x !== 0 || y !== 0).entries()) {
-    if (Math.abs(x) === 1 && y === 2) continue;
-    const landmark = sorts[index % sorts.length]?.(random);
-    const column = MIDDLE[0] + (Math.abs(x) === 1 ? x * (APART[0] - 2) : x * APART[0]) + random.int(-1, 1);
-    const row = MIDDLE[1] + y * APART[1] + (Math.abs(x) === 1 ? APART[1] / 2 : -Math.sign(y)) + random.int(-1, 1);
-    if (x === 0 && Math.abs(y) === 1) continue;
+  // In reading order, so that neighbours differ.
+  const spots = landmarkSpots(random).sort(([, one], [, other]) => one - other);
+  const order = random.shuffle(FIELD_IDEAS[idea]);
+  for (const [index, [column, row]] of spots.entries()) {
+    const landmark = order[index % order.length]?.(random);
     for (let down = -LANDMARK_REACH; down <= LANDMARK_REACH; down++) {
       for (let across = -LANDMARK_REACH; across <= LANDMARK_REACH; across++) {
         put(ground, column + across, row + down, landmark?.(across, down));
@@ -103,7 +113,7 @@ export function layOut({ seed }: Plan, index: number, total: number, random: Ran
     actors: [
       { id: 'hero', cast: 'hero', ...feetIn(MIDDLE) },
       { id: HORDE, cast: HORDE, ...feetIn([MIDDLE[0], MIDDLE[1] + 3]) },
-      { id: PORTAL, cast: PORTAL, ...feetIn([MIDDLE[0], MIDDLE[1] - 2]) },
+      { id: PORTAL, cast: PORTAL, ...feetIn([MIDDLE[0] + 4, MIDDLE[1]]) },
     ],
     hints: [],
   };

@@ -31,12 +31,10 @@ function bridgedPond(random: Random): Landmark {
 function grove(random: Random): Landmark {
   const corners = random.shuffle([-4, 0, 3].flatMap((left) => [-3, 1].map((top) => [left, top] as const)));
   const clumps = corners
-    .slice(0, random.int(2, 4))
-    .map(([left, top]) => ({ left, top: top + random.int(0, 1), width: random.int(1, 2), height: random.int(1, 2) }));
+    .slice(0, random.int(3, 5))
+    .map(([left, top]) => ({ left, top: top + random.int(0, 1), size: random.pick([1, 2, 2]) }));
   return (across, down) =>
-    clumps.some(
-      ({ left, top, width, height }) => across >= left && across < left + width && down >= top && down < top + height,
-    )
+    clumps.some(({ left, top, size }) => across >= left && across < left + size && down >= top && down < top + size)
       ? '#'
       : undefined;
 }
@@ -67,7 +65,7 @@ function fountain(): Landmark {
   };
 }
 
-/** What each sort of field is dotted with. The first is the commonest. */
+/** What each sort of field is dotted with. */
 export const FIELD_IDEAS = {
   ponds: [pond, pond, bridgedPond, bridgedPond, grove, grove, circle],
   groves: [grove, grove, grove, pond, pond, circle, ruin],

@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { openPreview, sharedChromium } from '../web/preview.ts';
+import { assign, field } from './field.ts';
+
+const chromium = sharedChromium();
+// Gems fall fast and fly in from afar, so that cards come however far a walk goes on this machine.
+const game = field({ enemies: [], seconds: 30, pickups: [{ art: { id: 'coin' }, name: 'Coin', count: 200 }] }, [
+  assign('hero', 'arsenal', 'magnetTiles', 12),
+]);
+
+/** Waits until cards are shown and listen. */
+async function cards(preview) {
+  const { ticks } = await preview.until(({ counts }) => (counts.levelled ?? 0) > (counts.chose ?? 0));
+  return preview.until((state) => state.ticks > ticks + 25);
+}
+
+test('keys walk, and a card is taken with the arrows, a number or the mouse', async () => {
+  await using preview = await openPreview(chromium.browser);
+  await preview.load(game);
+  const { keyboard, mouse } = preview.page;
+  const start = await preview.start();
+  await cards(preview);
+  await preview.press('ArrowLeft');
+  await preview.press('Space');
+  await keyboard.down('KeyD');
+  await preview.until(({ counts, hero }) => counts.chose === 1 && counts.browsed === 1 && hero.x > start.hero.x);
+  await keyboard.up('KeyD');
+
+  await cards(preview);
+  await preview.press('Digit3');
+  await preview.until(({ counts }) => counts.chose === 2);
+
+  const shown = await cards(preview);
+  await mouse.click(240, 30);
+  await preview.frames(4);
+  expect(await preview.call('state', {})).toMatchObject({ hero: shown.hero, counts: { chose: 2 } });
+  await mouse.click(92, 130);
+  await preview.until(({ counts }) => counts.chose === 3);
+  expect(preview.errors).toEqual([]);
+});
+
+test('on a phone, a tap takes a card and a drag walks', async () => {
+  const viewport = { width: 844, height: 390 };
+  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await preview.load(game);
+  const box = await preview.page.locator('canvas').boundingBox();
+  const at = (x, y) => [{ x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 }];
+  const screen = await preview.page.context().newCDPSession(preview.page);
+  const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const tap = async (x, y) => {
+    await touch('touchStart', at(x, y));
+    await preview.frames(2);
+    await touch('touchEnd', []);
+  };
+  await tap(240, 135);
+  const shown = await cards(preview);
+  await tap(388, 130);
+  await preview.until(({ counts }) => counts.chose === 1);
+  await touch('touchStart', at(100, 240));
+  await touch('touchMove', at(60, 240));
+  await preview.until(({ hero }) => hero.x < shown.hero.x);
+  expect(preview.errors).toEqual([]);
+});
