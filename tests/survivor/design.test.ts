@@ -39,12 +39,12 @@ test('a field is open and all of it can be walked to, yet no view of it is bare'
   for (const level of fields) {
     const cells = [...level.tiles.join('')];
     const open = cells.filter(isWalkable).length;
-    expect(open / cells.length).toBeGreaterThan(0.72);
+    expect(open / cells.length).toBeGreaterThan(0.66);
     expect(reachableFrom(level.tiles, cellOf(actorOf(level, 'hero')))).toHaveLength(open);
     for (let top = 3; top + 17 < level.tiles.length - 3; top += 3) {
       for (let left = 3; left + 30 < level.tiles[0].length - 3; left += 3) {
         const view = level.tiles.slice(top, top + 17).flatMap((row) => [...row.slice(left, left + 30)]);
-        expect(view.filter((tile) => tile !== '.').length).toBeGreaterThan(15);
+        expect(view.filter((tile) => tile !== '.').length).toBeGreaterThanOrEqual(12);
       }
     }
   }
@@ -89,7 +89,7 @@ test('only the last field is of full length, and has the boss and the friend', (
   ]);
 });
 
-test('elites follow their enemy through a swap, and leave with it', () => {
+test('an enemy’s other looks follow it through a swap, and leave with it', () => {
   const enemies = ['zombie', 'bat'].map(wish);
   const game = field({ enemies }, [
     { op: 'swap', cast: 'enemy-1', to: wish('crab') },
@@ -97,7 +97,9 @@ test('elites follow their enemy through a swap, and leave with it', () => {
   ]);
   expect(game.cast.filter(({ id }) => id.includes('enemy-') && id !== 'enemy-shot')).toMatchObject([
     { id: 'enemy-1', art: { id: 'crab' } },
-    { id: 'giant-enemy-1', art: { id: 'crab', build: 'giant' } },
+    { id: 'giants-enemy-1', art: { id: 'crab', build: 'giant' } },
+    { id: 'veterans-enemy-1', art: { id: 'crab', hat: 'helmet' } },
+    { id: 'runts-enemy-1', art: { id: 'crab', build: 'tiny' } },
   ]);
 });
 

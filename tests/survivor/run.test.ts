@@ -27,7 +27,7 @@ played(
 
 played(
   'a six-minute run has a wave of another shape each minute, elites with chests, and then the boss',
-  [{ game: field({ enemies: [many('zombie', 150)], boss: wish('dragon') }), steps: [expert(600)] }],
+  [{ game: field({ enemies: [many('zombie', 150)], boss: wish('dragon'), goal: 'survive' }), steps: [expert(600)] }],
   (run) => {
     expect(run.all('wave-began').map((wave) => wave.seconds)).toEqual([60, 120, 180, 240, 300]);
     expect(new Set(run.shapes).size).toBe(6);
@@ -104,7 +104,7 @@ function walledOff(game) {
   const [column, row] = [Math.floor(hero.x / 16), Math.floor(hero.y / 16)];
   const paint = (tile, cells) => ({ op: 'paint', level: level.id, tile, cells });
   const lane = [-2, -1, 0, 1, 2].flatMap((down) => [1, 2, 3, 4, 5, 6].map((across) => [column + across, row + down]));
-  const wall = [-1, 0, 1].map((down) => [column + 4, row + down]);
+  const wall = [-1, 0, 1].map((down) => [column + 3, row + down]);
   const walled = field({ ...lone, abilities: { sword: true } }, [paint('.', lane), paint('#', wall)]);
   Object.assign(
     walled.levels[0].actors.find(({ cast }) => cast === 'enemy-1'),

@@ -2,6 +2,7 @@ import type { Motion } from '../../../assets-gen/sprites/types.ts';
 import { type ChosenComponents, castMember, fixture } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
+import type { Art } from '../../schema/vocabulary.ts';
 import { HERO_SHOT } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
 import { hazard } from '../platformer/cast.ts';
@@ -109,7 +110,16 @@ export function fixtures(difficulty: number): CastMember[] {
   ];
 }
 
-/** How an enemy's elites and giants look. */
-export function giantOf({ id, name, art }: CastMember): CastMember {
-  return castMember(`giant-${id}`, 'fixture', 'actor', { name, art: { ...art, build: 'giant' } }, {});
+export type Guise = 'giants' | 'veterans' | 'runts';
+
+/** How an enemy looks when it is other than usual. The fewer enemies there are, the more looks each has. */
+export function guisesOf({ id, name, art }: CastMember, enemies: number): [Guise, CastMember][] {
+  const looks: [Guise, Art][] = [
+    ['giants', { ...art, build: 'giant' }],
+    ['veterans', { ...art, hat: art.hat ?? 'helmet' }],
+    ['runts', { ...art, build: 'tiny' }],
+  ];
+  return looks
+    .slice(0, Math.max(1, 4 - enemies))
+    .map(([guise, look]) => [guise, castMember(`${guise}-${id}`, 'fixture', 'actor', { name, art: look }, {})]);
 }

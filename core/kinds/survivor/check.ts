@@ -2,7 +2,7 @@ import { placedActors } from '../../assemble/cast.ts';
 import type { Edit } from '../../schema/edit.ts';
 import { type Game, type Level, Tile } from '../../schema/game.ts';
 import type { Problem } from '../kind.ts';
-import { type Cell, cellOf, isWalkable, reachableFrom } from './ground.ts';
+import { type Cell, cellOf, FENCE, isWalkable, reachableFrom } from './ground.ts';
 import { countIn, startOf } from './stock.ts';
 
 /** Cells. With less room than a view holds, a horde cannot be dodged. */
@@ -43,7 +43,7 @@ export function mend(_game: Game, level: Level, at: { x: number; y: number }): E
     (Math.abs(x - startColumn) < 2 && isBetween(y, row, startRow));
   const cells = level.tiles.flatMap((tiles, y) =>
     [...tiles].flatMap((tile, x): [number, number][] => {
-      const isInside = Math.min(x, y, tiles.length - 1 - x, level.tiles.length - 1 - y) >= 2;
+      const isInside = Math.min(x, y, tiles.length - 1 - x, level.tiles.length - 1 - y) >= FENCE;
       return isInside && !isWalkable(tile) && isCleared([x, y]) ? [[x, y]] : [];
     }),
   );

@@ -2,15 +2,15 @@ import { createRandom, type Random } from '../../../assets-gen/random.ts';
 import type { Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { HORDE, PORTAL } from './cast.ts';
-import { type Cell, feetIn, isWalkable, reachableFrom } from './ground.ts';
+import { type Cell, FENCE, feetIn, isWalkable, reachableFrom } from './ground.ts';
 import { FIELD_IDEAS, type FieldIdea, LANDMARK_REACH } from './landmarks.ts';
 
-const WIDTH = 73;
-const HEIGHT = 53;
-const MIDDLE: Cell = [36, 26];
+const WIDTH = 77;
+const HEIGHT = 57;
+const MIDDLE: Cell = [38, 28];
 /** In cells: how far the middle of a landmark is from the next at the least, and from the edge. */
 const APART = { across: 11, down: 9 };
-const MARGIN = 8;
+const MARGIN = 10;
 const LIGHTS: Level['light'][] = [
   ['day', 'dusk'],
   ['dawn', 'day'],
@@ -29,7 +29,7 @@ function fenceIn(ground: Ground, random: Random): void {
   for (const [row, cells] of ground.entries()) {
     for (const column of cells.keys()) {
       const fromEdge = Math.min(column, row, WIDTH - 1 - column, HEIGHT - 1 - row);
-      if (fromEdge < (Math.sin(column * 0.55 + row * 0.62 + turn) > 0.35 ? 3 : 2)) cells[column] = '#';
+      if (fromEdge < (Math.sin(column * 0.55 + row * 0.62 + turn) > 0.35 ? FENCE + 1 : FENCE)) cells[column] = '#';
     }
   }
 }

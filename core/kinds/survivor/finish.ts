@@ -5,7 +5,7 @@ import type { Actor, Level } from '../../schema/game.ts';
 import { countCast } from '../../summary.ts';
 import { levelName } from '../../theme/level-names.ts';
 import type { Plan } from '../action/style.ts';
-import { giantOf, HORDE, PORTAL } from './cast.ts';
+import { guisesOf, HORDE, PORTAL } from './cast.ts';
 import { feetIn } from './ground.ts';
 import { countIn, freeCells, keepPace, lengthPercent, startOf } from './stock.ts';
 
@@ -50,16 +50,21 @@ function seat(level: Level, id: string, isWanted: boolean, spot: () => { x: numb
   return level.actors.find(({ cast }) => cast === id);
 }
 
-function fitGiants(plan: Plan): void {
+function fitGuises(plan: Plan): void {
   const enemies = plan.cast.filter(({ role }) => role === 'enemy');
-  for (const giant of enemies.map(giantOf)) {
-    const old = plan.cast.find(({ id }) => id === giant.id);
-    if (old) Object.assign(old, giant);
-    else plan.cast.push(giant);
-  }
-  for (const { components: parts } of plan.levels.flatMap(({ actors }) => actors)) {
-    const id = parts?.release?.member;
-    if (parts && enemies.some((enemy) => enemy.id === id)) parts.giants = { member: `giant-${id}` };
+  const actors = plan.levels.flatMap((level) => level.actors);
+  for (const enemy of enemies) {
+    const guises = guisesOf(enemy, enemies.length);
+    for (const [, look] of guises) {
+      const old = plan.cast.find(({ id }) => id === look.id);
+      if (old) Object.assign(old, look);
+      else plan.cast.push(look);
+    }
+    for (const nest of actors) {
+      const release = nest.components?.release;
+      if (release?.member !== enemy.id) continue;
+      nest.components = { release, ...Object.fromEntries(guises.map(([guise, { id }]) => [guise, { member: id }])) };
+    }
   }
 }
 
@@ -82,7 +87,7 @@ function fitEnd(plan: Plan, level: Level, index: number): void {
 
 export function finish(plan: Plan): void {
   const hero = plan.cast.find(({ role }) => role === 'hero')?.components ?? {};
-  fitGiants(plan);
+  fitGuises(plan);
   for (const [index, level] of plan.levels.entries()) {
     const isLast = index === plan.levels.length - 1;
     keepPace(plan, index);

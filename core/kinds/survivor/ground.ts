@@ -3,6 +3,9 @@ import { Tile } from '../../schema/game.ts';
 
 export type Cell = readonly [column: number, row: number];
 
+/** Cells of wall round a field: enough that the hero never walks under the HUD. */
+export const FENCE = 4;
+
 const BLOCKING: readonly string[] = [Tile.enum.solid, Tile.enum.water];
 
 export function isWalkable(tile: string | undefined): boolean {

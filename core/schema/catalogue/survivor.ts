@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Id } from '../vocabulary.ts';
 import { component, speed, tiles, whole } from './define.ts';
 
+const guise = Id.default('enemy-1').describe('The cast member that they look like');
 const startingRank = whole(1, 1, 6, 'The rank that it starts at. The sixth is its evolution');
 
 function everyTicks(standard: number): z.ZodDefault<z.ZodInt> {
@@ -36,9 +37,9 @@ export const SURVIVOR = {
     count: whole(100, 0, 20_000, 'How many are released'),
     pacedSeconds: whole(0, 0, 1200, 'The length of field that the count was chosen for, or 0 if it suits any'),
   }),
-  giants: component('Gives a nest’s elites and giants a picture of their own', {
-    member: Id.default('enemy-1').describe('The cast member that they look like'),
-  }),
+  giants: component('Gives a nest’s elites and giants a picture of their own', { member: guise }),
+  veterans: component('Gives the tougher ones of a nest’s later waves a picture of their own', { member: guise }),
+  runts: component('Gives the quick, frail ones of a nest a picture of their own', { member: guise }),
   pursue: component('Chases the hero as one of the horde', { speed: speed(32) }, { moves: true }),
   spit: component(
     'Those of its sort in the horde take turns to fire at the hero, after a warning',

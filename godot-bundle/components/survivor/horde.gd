@@ -18,6 +18,10 @@ const BUILDS: Dictionary[String, Vector2] = {
 	"pincer": Vector2(1.15, 0.9),
 	"giants": Vector2(0.8, 3.5),
 	"elite": Vector2(1.15, 11),
+	"veteran": Vector2(0.95, 1.4),
+}
+const GUISES: Dictionary[String, StringName] = {
+	"giants": &"giants", "elite": &"giants", "wall": &"veterans", "veteran": &"veterans", "swarm": &"runts"
 }
 const FRENZY: Array[String] = ["swarm", "pincer", "ring"]
 
@@ -116,7 +120,7 @@ func _trickle() -> void:
 		trickle_owed += 0.25
 	if trickle_owed >= 1 and alive < most_alive:
 		trickle_owed -= 1
-		_release("", HordeFormations.rim(_run, _run.any_way()))
+		_release(_trickling_build(), HordeFormations.rim(_run, _run.any_way()))
 	if run.clock - run.wave_began == floori(run.wave_ticks() * 0.6) and not run.is_last_wave():
 		if _release("elite", HordeFormations.rim(_run, _run.any_way())):
 			trickle_owed -= 1
@@ -124,6 +128,15 @@ func _trickle() -> void:
 			_run.tell(&"elite-came", level.crowd.positions[-1])
 		else:
 			_run.spoils.rain(HordeSpoils.CHEST)
+
+
+## Veterans grow commoner as the run goes on, and a wave of runts or giants has some between its formations.
+func _trickling_build() -> String:
+	var luck := level.random.randf()
+	var shape := _run.onslaught.shape()
+	if luck < _run.onslaught.progress() * 0.7 - 0.2:
+		return "veteran"
+	return shape if luck > {"swarm": 0.6, "giants": 0.94}.get(shape, 1.0) else ""
 
 
 func _form_up() -> void:
@@ -167,7 +180,7 @@ func _release(shape: String, at: Vector2) -> bool:
 	var marches := shape == "wall" or shape == "stampede"
 	# A rank keeps in step, whatever sorts are in it.
 	var speed := build.x * (_run.enemies[0].speed if marches else sort.speed * level.random.randf_range(0.9, 1.1))
-	var cast := sort.giant if shape == "giants" or shape == "elite" else sort.cast
+	var cast: String = sort.guises.get(GUISES.get(shape, &""), sort.cast)
 	level.crowd.add_chaser(cast, at, speed, sort.points * build.y * _toughness(), sort.damage)
 	if marches:
 		level.crowd.turns[-1] = 0

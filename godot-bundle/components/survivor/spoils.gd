@@ -13,6 +13,8 @@ const SUPPLIES: Array[String] = [HEART, MAGNET, HEART, BLAST]
 ## A thing that lies is looked at in one tick of this many.
 const SLICES := 4
 const SPECIAL_REACH := 20.0
+## A gem joins a heap within this many pixels for each thing that lies about, so that they never carpet the field.
+const HEAPING := 1.0
 const RECOIL := -1.4
 const PULL := 0.22
 ## Once the clock has run out, the hero's pull grows by this much a tick, so that no gem need be searched for.
@@ -22,9 +24,12 @@ const OVERTIME_PULL := 0.3
 
 var lying := PackedStringArray()
 var places := PackedVector2Array()
+## How many lie in each heap.
+var heaps := PackedInt32Array()
 var dropped_at := PackedInt32Array()
 var flying := PackedStringArray()
 var flying_places := PackedVector2Array()
+var flying_heaps := PackedInt32Array()
 var flying_speeds := PackedFloat32Array()
 ## How many gems have fallen in all, from the sky, and of each named pickup.
 var gems := 0
@@ -60,8 +65,16 @@ func tick(_input: InputRecord) -> void:
 
 
 func drop(thing: String, at: Vector2) -> void:
+	var place := _run.firm_ground(at).round()
+	var reach := 0.0 if thing in SPECIAL else lying.size() * HEAPING
+	for index: int in lying.size():
+		if place.distance_to(places[index]) < reach and lying[index] == thing:
+			heaps[index] += 1
+			dropped_at[index] = level.ticks
+			return
 	lying.append(thing)
-	places.append(_run.firm_ground(at).round())
+	places.append(place)
+	heaps.append(1)
 	dropped_at.append(level.ticks)
 
 
@@ -110,9 +123,11 @@ func _attract() -> void:
 func _lift(index: int) -> void:
 	flying.append(lying[index])
 	flying_places.append(places[index])
+	flying_heaps.append(heaps[index])
 	flying_speeds.append(RECOIL)
 	lying.remove_at(index)
 	places.remove_at(index)
+	heaps.remove_at(index)
 	dropped_at.remove_at(index)
 
 
@@ -123,10 +138,13 @@ func _fly() -> void:
 		flying_places[index] = flying_places[index].move_toward(centre, flying_speeds[index])
 		if flying_speeds[index] > 0 and flying_places[index].distance_to(centre) < 6:
 			var thing := flying[index]
+			var heap := flying_heaps[index]
 			flying.remove_at(index)
+			flying_heaps.remove_at(index)
 			flying_places.remove_at(index)
 			flying_speeds.remove_at(index)
-			_take(thing, centre)
+			for _each: int in heap:
+				_take(thing, centre)
 
 
 func _take(thing: String, at: Vector2) -> void:

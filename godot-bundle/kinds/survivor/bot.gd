@@ -161,6 +161,7 @@ func _choose_goal() -> Vector2:
 			cost = cost / 6 if health and health.lost > 1 else INF
 		elif spoils.lying[index] in HordeSpoils.SPECIAL:
 			cost /= 4
+		cost /= 1 + minf(spoils.heaps[index] - 1, 20) * 0.1
 		if cost < least:
 			least = cost
 			goal = spoils.places[index] + Vector2(0, 4)

@@ -14,6 +14,8 @@ const COMPONENTS: Dictionary[String, String] = {
 	"spoils": "res://components/survivor/spoils.gd",
 	"release": "res://components/survivor/release.gd",
 	"giants": "res://components/survivor/giants.gd",
+	"veterans": "res://components/survivor/veterans.gd",
+	"runts": "res://components/survivor/runts.gd",
 	"pursue": "res://components/survivor/pursue.gd",
 	"spit": "res://components/survivor/spit.gd",
 	"loom": "res://components/survivor/loom.gd",

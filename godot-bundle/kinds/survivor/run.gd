@@ -115,6 +115,7 @@ func _meet(actor: Actor) -> void:
 	if sort not in sorts:
 		sorts.append(sort)
 	to_release += release.count if sort.speed > 0 else 0
-	if actor.part(&"giants"):
-		sort.giant = actor.part(&"giants").member
-		_sorts[sort.giant] = sort
+	for guise: StringName in [&"giants", &"veterans", &"runts"]:
+		if actor.part(guise):
+			sort.guises[guise] = actor.part(guise).member
+			_sorts[sort.guises[guise]] = sort

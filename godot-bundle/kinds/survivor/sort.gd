@@ -3,8 +3,8 @@ class_name HordeSort
 extends RefCounted
 
 var cast: String
-## The cast member that its elites and giants look like.
-var giant: String
+## The cast member that it looks like as giants, veterans or runts, where it has such a look.
+var guises: Dictionary[StringName, String] = {}
 var count := 0
 ## Pixels a tick, and zero for a pickup.
 var speed: float
@@ -17,7 +17,6 @@ var gun: Dictionary
 
 func _init(id: String, parts: Dictionary) -> void:
 	cast = id
-	giant = id
 	speed = parts.get("pursue", {}).get("speed", 0.0) / Play.TICKS_PER_SECOND
 	points = parts.get("health", {}).get("points", 1)
 	damage = parts.get("harm", {}).get("damage", 0)

@@ -3,6 +3,7 @@ class_name HordeGround
 extends Node2D
 
 const BOUNCE_TICKS := 16.0
+const RICH_HEAP := 8
 const RING_DASHES := 24
 
 var _bundle: Bundle
@@ -110,7 +111,12 @@ func _draw_spoils() -> void:
 			special.append(index)
 			continue
 		var along := minf(1, (_level.ticks - spoils.dropped_at[index]) / BOUNCE_TICKS)
-		_stamps.add(thing, spoils.places[index] - Vector2(0, 36 * along * (1 - along)), _frame(thing))
+		var at := spoils.places[index] - Vector2(0, 36 * along * (1 - along))
+		if spoils.heaps[index] >= RICH_HEAP:
+			draw_circle(spoils.places[index], 11, Color(_paints.light, 0.22))
+			_stamps.add(thing, at + Vector2(-4, 2), _frame(thing))
+			_stamps.add(thing, at + Vector2(4, 2), _frame(thing))
+		_stamps.add(thing, at - Vector2(0, 2), _frame(thing))
 	for index: int in spoils.flying.size():
 		_stamps.add(spoils.flying[index], spoils.flying_places[index], _frame(spoils.flying[index]))
 	_stamps.draw(self)

@@ -1,4 +1,4 @@
-## What is drawn over the horde: the fallen, damage numbers, the crowns of elites, and who is about to fire.
+## What is drawn over the horde: the fallen, damage numbers, health bars, crowns, and who is about to fire.
 class_name HordeMarks
 extends Node2D
 
@@ -12,7 +12,7 @@ const MOST_FALLEN := 60
 const BIG_NUMBER := 40
 ## After the ten digits comes the block that goes behind each.
 const BLOCK_FRAME := 10
-const BAR := Vector2(24, 2)
+const BAR := Vector2(22, 2)
 
 var _bundle: Bundle
 var _level: Level
@@ -21,6 +21,7 @@ var _stamps: Stamps
 var _paints: HordePaints
 var _fallen: Array[Mark] = []
 var _numbers: Array[Mark] = []
+var _hero_feet := Vector2.ZERO
 var _between := 1.0
 
 
@@ -55,7 +56,8 @@ func puff(at: Vector2) -> void:
 	fell("", at)
 
 
-func show_frame(between: float) -> void:
+func show_frame(between: float, hero_feet: Vector2) -> void:
+	_hero_feet = hero_feet
 	_between = between
 	queue_redraw()
 
@@ -93,6 +95,10 @@ func _draw() -> void:
 	for mark: Mark in _numbers:
 		_add_number(mark)
 	_stamps.draw(self)
+	# In a crowd there is no time to look at the corner.
+	var health: Health = _level.hero.part(&"health")
+	if health and not _level.hero.gone:
+		_draw_bar(_hero_feet + Vector2(0, 3), float(health.left()) / health.points, _paints.life)
 
 
 func _head_of(row: int) -> Vector2:
@@ -105,12 +111,14 @@ func _draw_elite(row: int, full: float) -> void:
 	if row < 0:
 		return
 	var head := _head_of(row)
-	var bar := Rect2(head - Vector2(BAR.x / 2, 3), BAR)
-	draw_rect(bar.grow(1), _paints.ink)
-	draw_rect(
-		Rect2(bar.position, Vector2(ceilf(BAR.x * maxf(0, _level.crowd.points[row]) / full), BAR.y)), _paints.warm
-	)
+	_draw_bar(head - Vector2(0, 3), _level.crowd.points[row] / full, _paints.warm)
 	_stamps.add("horde-crown", head - Vector2(0, 9))
+
+
+func _draw_bar(top: Vector2, share: float, colour: Color) -> void:
+	var bar := Rect2(top - Vector2(BAR.x / 2, 0), BAR)
+	draw_rect(bar.grow(1), _paints.ink)
+	draw_rect(Rect2(bar.position, Vector2(ceilf(BAR.x * maxf(0, share)), BAR.y)), colour)
 
 
 func _add_number(mark: Mark) -> void:

@@ -6,6 +6,7 @@ var cool := Color("4fdcff")
 var warm := Color("ffc22e")
 var hot := Color("ff7a2e")
 var danger := Color("ff3b4a")
+var life := Color("ff3b5c")
 var light := Color.WHITE
 var ink: Color
 
@@ -17,4 +18,5 @@ func _init(bundle: Bundle) -> void:
 		cool = bundle.colour("muted")
 		warm = bundle.colour("accent")
 		hot = warm
+		life = light
 		danger = ink

@@ -1,4 +1,4 @@
-## Shows a field from above: what lies on the ground, then the horde, the hero over it, and the weapons over all.
+## Shows a field from above: the ground, the horde and the weapons, and over them all the hero and what is fired.
 extends OverheadStage
 
 const HINT_TICKS := 270
@@ -17,10 +17,8 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_cast.behind.add_child(_ground)
 	_cast.crowd.chasers.show_behind_parent = false
 	_cast.crowd.chasers.reparent(_cast.behind)
-	# Under the crowd's shots, so that no weapon hides what hurts.
-	for layer: Node in [_marks, _weapons]:
-		_cast.add_child(layer)
-		_cast.move_child(layer, 0)
+	for layer: Node in [_weapons, _marks]:
+		_cast.behind.add_child(layer)
 
 
 func tick() -> void:
@@ -35,7 +33,7 @@ func show_frame(between: float) -> void:
 	var hero := _cast.drawn_at(_level.hero).round() - Vector2(0, roundf(_level.hero.box.y / 2))
 	_ground.show_frame(Rect2(corner, Bundle.VIEW), moment, hero)
 	_weapons.show_frame(moment, hero, reduced_motion)
-	_marks.show_frame(moment)
+	_marks.show_frame(moment, _cast.drawn_at(_level.hero).round())
 
 
 func _new_juice(sounds: Sounds) -> Juice:

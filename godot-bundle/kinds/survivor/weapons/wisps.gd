@@ -1,9 +1,9 @@
 ## Leaves flames where the hero has walked.
 extends AutoWeapon
 
-const BURN_TICKS := 120
+const BURN_TICKS := 105
 const CHECK_TICKS := 24
-const APART := 14.0
+const APART := 18.0
 
 
 func fire() -> bool:
