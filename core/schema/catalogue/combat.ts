@@ -7,7 +7,7 @@ const fromPhase = whole(1, 1, 3, 'The first phase in which it is used');
 
 export const COMBAT = {
   health: component('Can be hurt and defeated', {
-    points: whole(1, 1, 999, 'Hits that it can take'),
+    points: whole(1, 1, 9999, 'Hits that it can take'),
     graceTicks: whole(12, 0, 300, 'Safe time after a hit'),
     score: whole(0, 0, 10_000, 'Score for defeating it'),
   }),

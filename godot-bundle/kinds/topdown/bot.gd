@@ -85,8 +85,8 @@ func _engage(target: Actor) -> Vector2:
 	var hero := _level.hero
 	var room := _dungeon.current
 	if room.stirs_at < 0 or not room.inside().has_point(hero.position):
-		var inward := room.inside().grow(-6)
-		return hero.position.direction_to(hero.position.clamp(inward.position, inward.end))
+		var within := room.inside().grow(-6)
+		return hero.position.direction_to(hero.position.clamp(within.position, within.end))
 	var away := target.position - hero.position
 	var gap := away.length() - target.box.x / 2
 	var shoots := hero.part(&"shoot") != null
