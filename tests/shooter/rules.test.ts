@@ -1,5 +1,6 @@
 import { describe, expect } from 'vitest';
 import { Manner } from '../../core/schema/catalogue/shooter.ts';
+import { flightGame } from '../../evals/bench-flight.ts';
 import { SPECIAL } from '../runtime/arena.ts';
 import { flown, shooter, stage, wish } from './flight.ts';
 
@@ -297,3 +298,14 @@ describe('ends', () => {
     },
   );
 });
+
+flown(
+  'the benchmark’s game keeps 300 enemies and 200 shots in view',
+  [{ game: flightGame(), keys: [wait(480)], every: 20 }],
+  ({ trace }) => {
+    const measured = trace.filter(({ tick }) => tick >= 180);
+    expect(measured.map(({ fliers }) => fliers.length)).toEqual(Array(16).fill(300));
+    const shots = measured.map(({ flak, shots: own }) => [...flak, ...own].filter(inView).length);
+    expect(Math.min(...shots)).toBeGreaterThanOrEqual(200);
+  },
+);
