@@ -21,7 +21,6 @@ import {
   patch,
   pebbles,
   puddle,
-  rainbow,
   rug,
   wave,
   wisp,
@@ -169,7 +168,7 @@ export const HOUSE: Land = {
   grassy: 0.06,
   snowy: 0.15,
   floor: laid(64, 8),
-  markings: [rug(INK.accent), knots, knots, knots, rug(INK.blue), knots, knots],
+  markings: [rug(INK.accent), knots, knots, knots, knots, rug(INK.blue), knots, knots, knots, knots, knots],
   road: carpet(PATH),
   paving: chequer(PAVING, 8),
   pool: ripples,
@@ -260,7 +259,7 @@ export const SWEETS: Land = {
   lone: { small: [allsort], large: [cake, lollipop, cane] },
 };
 
-const RAINBOW = [INK.pink + 6, INK.orange + 7, INK.gold + 7, INK.teal + 6, INK.blue + 6, INK.purple + 6] as const;
+const RAINBOW = [INK.pink + 6, INK.orange + 7, PATH + 5, INK.teal + 7, INK.blue + 7, INK.purple + 7] as const;
 const [CLOUD, THUNDERHEAD] = [billow(8.5, INK.cloud + 5), billow(17, INK.cloud + 5)];
 
 export const SKY: Land = {
@@ -276,7 +275,7 @@ export const SKY: Land = {
   grassy: 0,
   snowy: 0.5,
   ramps: { cloud: '#383078 #6c64b8 #aca4e4 #f8f0ff' },
-  markings: [billows, billows, billows, rainbow, billows, billows, billows, billows, billows],
+  markings: [billows],
   road: (x, y) => choose(RAINBOW, Math.floor((((x + y) & 31) * RAINBOW.length) / 32)),
   paving: chequer(PAVING, 16),
   deck: INK.gold,

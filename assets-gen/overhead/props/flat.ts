@@ -99,24 +99,17 @@ export const laneLine: Marking = (canvas, x, y) => {
 export const grate: Marking = (canvas, x, y) =>
   canvas.rect(x - 6, y - 5, 13, 10, (px, py) => GROUND + ((px - x) & 1 && Math.abs(py + 0.5 - y) < 4 ? 1 : 3));
 
+/** Oblong, since rings on the floor are warnings. */
 export function rug(ramp: Ink): Marking {
-  return (canvas, x, y) => {
-    for (const [ring, ink] of [ramp + 3, ramp + 5, INK.cream + 5, ramp + 4, ramp + 5, INK.cream + 5].entries())
-      canvas.oval(x, y, 27 - ring * 4, 17 - ring * 2.6, ink);
-  };
+  return (canvas, x, y) =>
+    canvas.rect(x - 26, y - 15, 53, 31, (px, py, under) => {
+      const [across, down] = [Math.abs(px - x), Math.abs(py - y)];
+      if (across > 23) return down & 1 ? INK.cream + 5 : under;
+      const inset = Math.min(23 - across, 15 - down);
+      if (inset < 4) return inset === 2 ? INK.cream + 5 : ramp + 4;
+      return ramp + ((across + down) % 6 === 0 || (across - down) % 6 === 0 ? 4 : 5);
+    });
 }
-
-export const rainbow: Marking = (canvas, x, y) => {
-  const bands = [INK.pink + 5, INK.gold + 6, INK.teal + 6, INK.blue + 5];
-  canvas.dome(
-    x,
-    y + 10,
-    28,
-    28,
-    (px, py, under) => bands[Math.floor((28 - Math.hypot(px + 0.5 - x, py - y - 10)) / 3)] ?? under,
-  );
-  for (const side of [-1, 1]) puff(canvas, x + side * 22, y + 11, 7, GROUND + 5);
-};
 
 export const billows: Marking = (canvas, x, y) => {
   for (const [across, down] of [
