@@ -38,7 +38,8 @@ function taskOf(plan: Plan, level: Level): Task {
   if (!needs) return { needs: 'boss-defeated', count: Number(actors.some(({ role }) => role === 'boss')) };
   const supply = actors.reduce((sum, actor) => sum + worth(needs, actor), 0);
   if (needs === 'score') return { needs, count: Math.floor((supply * QUOTA) / SCORE_STEP) * SCORE_STEP };
-  return { needs, count: plan.everyOne ? supply : Math.ceil(supply * QUOTA) };
+  const needsAll = plan.everyOne || (plan.form === 'arena' && needs === 'enemy-defeated');
+  return { needs, count: needsAll ? supply : Math.ceil(supply * QUOTA) };
 }
 
 function seatBoss(plan: Plan, index: number, level: Level, last: StandingRoom): void {

@@ -43,8 +43,8 @@ export function usualCount(plan: Plan, index: number, { role }: CastMember): num
   const rooms = level ? roomsOf(plan.cast, level) : [];
   const shares = rooms.reduce((sum, room) => sum + shareOf(plan, index, room, role), 0);
   const waves = rooms[0]?.sort === 'arena' ? wavesIn(plan) : 0;
-  const crowding = 3 + plan.difficulty * 0.6 + Math.min(index, 3) * 0.45;
-  const foes = crowding * (waves ? waves * 1.9 : 1);
+  const crowding = 3.5 + plan.difficulty * 0.6 + Math.min(index, 3) * 0.45;
+  const foes = crowding * (waves ? waves * 1.75 : 1);
   const each = role === 'enemy' ? foes : role === 'hazard' ? 1 + plan.difficulty * 0.4 + waves / 4 : 4 * (waves || 1);
   return Math.max(1, Math.round((shares * each) / plan.cast.filter((other) => other.role === role).length));
 }

@@ -1,3 +1,4 @@
+import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
@@ -5,6 +6,14 @@ import { finish } from './finish.ts';
 import { layOut } from './lay-out.ts';
 import { stock, usualCount } from './stock.ts';
 import { TEXTS } from './texts.ts';
+
+function suggest(brief: ActionBrief): ActionBrief {
+  // Keys to be gathered would be taken for those that open doors.
+  const keyless = { ...brief, without: [...(brief.without ?? []), 'key'] };
+  if (brief.form !== 'arena') return keyless;
+  const isBrawl = !brief.friend && !brief.boss && brief.enemies?.length !== 0;
+  return { ...keyless, levels: brief.levels ?? 1, goal: brief.goal ?? (isBrawl ? 'defeat' : undefined) };
+}
 
 export const TOPDOWN_STYLE: ActionStyle = {
   scenery: 'overhead',
@@ -29,12 +38,7 @@ export const TOPDOWN_STYLE: ActionStyle = {
   attacks: ['shoot', 'sword'],
   canBePeaceful: true,
   usualAbilities: (known) => [known.find((ability) => ability === 'sword' || ability === 'shoot') ?? 'shoot', 'dash'],
-  suggest: (brief) => ({
-    ...brief,
-    ...(brief.form === 'arena' && { levels: brief.levels ?? 1 }),
-    // Keys to be gathered would be taken for those that open doors.
-    without: [...(brief.without ?? []), 'key'],
-  }),
+  suggest,
   hero,
   member,
   fixtures,

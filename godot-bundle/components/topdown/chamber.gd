@@ -25,6 +25,7 @@ var entrances: Array[Entrance] = []
 var barriers: Array[Barrier] = []
 
 var _area := Rect2()
+var _has_traps := false
 var _waves: Array[int] = []
 ## What lies under each thing that can be broken.
 var _covers: Dictionary[Actor, Actor] = {}
@@ -32,6 +33,7 @@ var _covers: Dictionary[Actor, Actor] = {}
 
 func admit(member: Actor) -> void:
 	members.append(member)
+	_has_traps = _has_traps or member.part(&"spikeTrap") != null or member.part(&"shuttle") != null
 	if member.part(&"foe"):
 		foes.append(member.part(&"foe"))
 	if member.part(&"entrance"):
@@ -73,6 +75,10 @@ func is_stirring() -> bool:
 
 func is_sealed() -> bool:
 	return stirs_at >= 0 and not cleared and sort in SEALED and (not foes.is_empty() or actor.part(&"ordeal") != null)
+
+
+func is_safe() -> bool:
+	return cleared and not _has_traps
 
 
 func enter() -> void:

@@ -5,6 +5,8 @@ extends Component
 ## The hero is this far into the next room before the view follows, so that it never flickers between two.
 const THRESHOLD := 3.0
 const FURY_SHARE := 0.72
+## The way back through rooms that are won should not drag.
+const STROLLING_HASTE := 1.3
 
 var place := Vector2i.ZERO
 
@@ -26,6 +28,9 @@ func restored() -> void:
 
 
 func tick(_input: InputRecord) -> void:
+	var steer: Steer = actor.part(&"steer")
+	if steer:
+		steer.haste = move_toward(steer.haste, STROLLING_HASTE if _dungeon.current.is_safe() else 1.0, 0.01)
 	if _dungeon.current.area().grow(THRESHOLD).has_point(actor.centre()):
 		return
 	var next := _dungeon.chamber_at(actor.centre())

@@ -3,7 +3,6 @@ extends Bot
 
 const SHOOTING_DISTANCE := 72.0
 const THINK_TICKS := 3
-const CALM_TICKS := 4
 ## Beyond this share of the way to the walls, it circles back in so as not to be cornered.
 const OUTSKIRTS := 0.65
 
@@ -43,7 +42,7 @@ func _think() -> void:
 		return
 	var target := _nearest_foe()
 	var is_calm := target == null and _level.crowd.size() == 0
-	_thinks_at = _level.ticks + (CALM_TICKS if is_calm else THINK_TICKS + (int(skill.reaction) >> 1))
+	_thinks_at = _level.ticks + THINK_TICKS + (0 if is_calm else int(skill.reaction) >> 1)
 	input.aim = Vector2.ZERO
 	var wanted := _engage(target) if target else _errands.way()
 	var buttons := 0

@@ -24,7 +24,6 @@ var _traps: Array[Actor] = []
 
 func _init(level: Level) -> void:
 	_level = level
-	_pace = level.hero.part(&"steer").speed / Play.TICKS_PER_SECOND
 
 
 func safest(wanted: Vector2) -> Vector2:
@@ -76,6 +75,8 @@ func escape(dash: Component) -> Vector2:
 
 func _look() -> void:
 	var hero := _level.hero
+	var steer: Steer = hero.part(&"steer")
+	_pace = steer.speed * steer.haste / Play.TICKS_PER_SECOND
 	_places.clear()
 	_velocities.clear()
 	_radii.clear()

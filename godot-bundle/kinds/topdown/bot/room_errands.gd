@@ -2,7 +2,7 @@
 class_name RoomErrands
 extends RefCounted
 
-const ARRIVED := 5.0
+const ARRIVED := 6.0
 const REPLAN_TICKS := 240
 
 ## The middle of something that must be broken to go on, or zero.

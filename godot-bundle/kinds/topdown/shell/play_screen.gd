@@ -2,6 +2,10 @@
 extends SteeredScreen
 
 const CALL_TICKS := 100
+## Words and the map fade while the hero is under them, which is when the hero's feet are in these parts of the view.
+const OVER_TASK := Rect2(130, 0, 220, 38)
+const OVER_MAP := Rect2(410, 0, 70, 72)
+const FADED := 0.3
 
 var _map: Minimap
 var _call: Caption
@@ -19,6 +23,9 @@ func open() -> void:
 func refresh() -> void:
 	super()
 	_map.refresh()
+	var hero := shell.play.level.hero.position - shell.stage.corner
+	_task.modulate.a = FADED if OVER_TASK.has_point(hero) else 1.0
+	_map.modulate.a = FADED if OVER_MAP.has_point(hero) else 1.0
 	_call.visible = shell.play.level.ticks < _call_until and shell.play.phase == "playing"
 
 
