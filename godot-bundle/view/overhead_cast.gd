@@ -89,7 +89,7 @@ func _draw_ground() -> void:
 	for actor: Actor in _shown:
 		var feet := drawn_at(actor).round()
 		if actor.role in SHADOWED and _looks[actor].pose != &"hidden":
-			_draw_shadow(feet, roundf(clampf(actor.box.x * 0.5 + 1, 4, 22)), shade)
+			_draw_shadow(feet, roundf(clampf(minf(actor.box.x * 0.5 + 1, _sheet_of(actor).size.x * 0.4), 4, 22)), shade)
 		for extra: Extra in _extras[actor]:
 			if extra.on_ground and extra.picture:
 				var sheet := _bundle.sprite(extra.picture)

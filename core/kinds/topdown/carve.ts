@@ -137,10 +137,14 @@ function addPool(room: Carving, shape: Shape): void {
   }
 }
 
-function addPools(room: Carving, { built, sort }: RoomOrder, many: boolean, random: Random): void {
+function addPools(room: Carving, { built, sort, doorways }: RoomOrder, many: boolean, random: Random): void {
   const isOpen = sort === 'lair' || sort === 'arena';
-  if (many && !isOpen && random.chance(0.65)) {
-    const [x, sway] = [room.hub.x + random.pick([-6, 6]), built ? 0 : random.between(1, 2)];
+  // A stream crosses paths, and never runs along one.
+  const x = random
+    .shuffle([room.hub.x - 6, room.hub.x + 6])
+    .find((column) => doorways.every(({ at, side }) => side.x !== 0 || Math.abs(at.x - column) > 5));
+  if (many && !isOpen && x !== undefined && random.chance(0.75)) {
+    const sway = built ? 0 : random.between(1, 2);
     const stream: Shape = (cell) => Math.abs(cell.x - x - Math.sin(cell.y / 2.6) * sway) < 1.6;
     const ford = random.pick([5, 11]);
     for (const cell of INSIDE_CELLS.filter((each) => stream(each) && each.y >> 1 === ford >> 1)) {

@@ -11,8 +11,8 @@ import { motionOf } from '../platformer/foes.ts';
 import { BOSS_WAVE } from './furnish.ts';
 
 const HEARTS = [6, 5, 4, 4, 3];
-const TOUGHNESS = [2, 3, 4, 4, 5];
-const BOSS_HEALTH = [48, 72, 84, 96, 108];
+const TOUGHNESS = [3, 4, 5, 5, 5];
+const BOSS_HEALTH = [60, 90, 100, 105, 110];
 const CAPTAINS_SHARE = 0.5;
 
 const BY_MOTION: Record<Motion, Tactic> = {
@@ -144,7 +144,8 @@ export function member(role: NamedRole, id: string, wish: Wish, difficulty: numb
     case 'hazard':
       return within(castMember(id, 'hazard', 'prop', wish, { harm: {} }), 8, 6);
     case 'friend':
-      return { ...captive(wish), box: { width: 40, height: 16 } };
+      // Larger than the cage, so that the hero ends up beside the friend and not hidden by them.
+      return { ...captive(wish), box: { width: 44, height: 30 } };
   }
 }
 

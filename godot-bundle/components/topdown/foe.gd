@@ -77,7 +77,7 @@ func go_home() -> void:
 	step = Step.SEEK
 	if _barrage:
 		_barrage.held = true
-	ready_at = level.ticks + rest_ticks + _beat % 7 * 10
+	ready_at = level.ticks + (rest_ticks >> 1) + _beat % 7 * 10
 
 
 func revive() -> void:

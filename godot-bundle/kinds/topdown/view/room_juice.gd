@@ -54,7 +54,8 @@ func answer(event: StringName, actor: Actor, points: int) -> void:
 			if points > 0:
 				_particles.words(actor.centre(), "+%d" % points)
 		_:
-			super(event, actor, points)
+			# Pickups lie in rows, and their scores would run together.
+			super(event, actor, 0 if event == &"collected" else points)
 			_answer_room(event, actor)
 
 
