@@ -19,5 +19,7 @@ export function check(game: Game, level: Level): Problem[] {
     score: worthOfWaves(game, level, 'score'),
   }[exit.needs];
   if (offered >= exit.count) return [];
-  return [{ code: 'quota-too-high', hint: `The exit needs ${exit.count}, and the stage is sure to offer only ${offered}.` }];
+  return [
+    { code: 'quota-too-high', hint: `The exit needs ${exit.count}, and the stage is sure to offer only ${offered}.` },
+  ];
 }

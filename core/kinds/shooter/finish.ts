@@ -44,7 +44,12 @@ function ends(plan: Plan, index: number, boss: CastMember | undefined): Actor[] 
   const exit = task(plan, plan.levels[index] as Level, boss !== undefined);
   return [
     ...(boss ? [{ id: 'boss', cast: boss.id, ...(upward ? { x: 240, y: 40 } : { x: 440, y: 170 }) }] : []),
-    { id: 'exit', cast: friend?.id ?? 'gate', ...(upward ? { x: 240, y: 116 } : { x: 250, y: 166 }), components: { exit } },
+    {
+      id: 'exit',
+      cast: friend?.id ?? 'gate',
+      ...(upward ? { x: 240, y: 116 } : { x: 250, y: 166 }),
+      components: { exit },
+    },
   ];
 }
 

@@ -14,13 +14,11 @@ const DEBRIS: Partial<Record<Place, string>> = {
   space: 'asteroid',
   underwater: 'sea-urchin',
   sky: 'storm-cloud',
-  beach: 'coconut',
-  jungle: 'coconut',
+  jungle: 'log',
   forest: 'log',
   graveyard: 'skull',
   castle: 'barrel',
   city: 'brick',
-  sweets: 'chocolate',
   house: 'boot',
 };
 /** Who is known for firing what, by picture, outfit or variant. */

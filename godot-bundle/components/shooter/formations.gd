@@ -1,4 +1,4 @@
-## Where each member of a wave starts: x is how far behind the leader, y its lane, and z how far it lags on the same path.
+## Where each member of a wave starts: x is how far behind the leader, y its lane, and z its lag on the same path.
 class_name Formations
 extends RefCounted
 
@@ -7,7 +7,9 @@ const REPEAT_GAP := 96.0
 const DROP_WAIT := 260.0
 
 
-static func lay_out(formation: String, count: int, half_breadth: float, random: RandomNumberGenerator) -> Array[Vector3]:
+static func lay_out(
+	formation: String, count: int, half_breadth: float, random: RandomNumberGenerator
+) -> Array[Vector3]:
 	var places: Array[Vector3] = []
 	var most := _most_in_shape(formation, count, half_breadth)
 	var size := ceili(float(count) / ceili(float(count) / maxi(1, most))) if count > 0 else 1

@@ -64,7 +64,11 @@ func velocity(age: int, side: int) -> Vector2:
 			return (_back * way.x + _across * side * way.y) * pace * 1.4
 		Manner.GUNSHIP:
 			var hovered := age - entry_ticks
-			return _across * side * Compass.way(floori(hovered / 3.0)).x * 0.6 if hovered < HOVER_TICKS else _back * pace * 1.3
+			return (
+				_across * side * Compass.way(floori(hovered / 3.0)).x * 0.6
+				if hovered < HOVER_TICKS
+				else _back * pace * 1.3
+			)
 		Manner.MARCHER:
 			return _march(age - entry_ticks, side)
 	return Vector2.ZERO if manner == Manner.DIVER else _back * pace
