@@ -103,6 +103,8 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
   const air = mix({ ...colouring.lab(INK.sky + 4), l: dark ? 0.3 : 0.76 }, floor, 0.2);
   const hazed = (lab: Lab): Lab => {
     if (!haze) return lab;
+    // One green lighter, which leaves the darkest to the fliers.
+    if (palette === 'handheld' && !dark) return { ...lab, l: Math.max(0.47, lab.l + 0.2) };
     const { l, a, b } = mix(lab, air, isLimited(palette) ? haze / 3 : haze);
     return dark
       ? { l: Math.min(l, 0.4 + l * 0.2), a: a * 0.85, b: b * 0.85 }

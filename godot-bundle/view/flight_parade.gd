@@ -27,7 +27,7 @@ func _show_scenery() -> void:
 ## The middle of the hero at a moment.
 func _hero_at(seconds: float) -> Vector2:
 	if _upward:
-		return Vector2(240 + sin(seconds * 0.9) * 70, 212)
+		return Vector2(240 + sin(seconds * 0.9) * 70, 204)
 	return Vector2(150 + sin(seconds * 0.7) * 10, 170 + sin(seconds * 1.5) * 26)
 
 
@@ -67,6 +67,10 @@ func _draw_flier(member: Dictionary, middle: Vector2, serial: int, facing: float
 	# Upward too, it leans enough to face the other side.
 	figure.add(middle, (Vector2(0.02, -1) if _upward else Vector2.RIGHT) * facing, serial)
 	figure.draw(_troupe)
+	# In play a friend only waits, and so has no mount.
+	if member.role == "friend":
+		var mount := _bundle.sprite("ride-saucer" if _bundle.game.look.place == "space" else "ride-cloud")
+		mount.draw_centred(_troupe, middle + Vector2(0, figure.height / 2 + 1), mount.frame(&"idle", _seconds))
 
 
 func _draw_shots(ahead: Vector2) -> void:

@@ -43,7 +43,7 @@ func _draw_troupe() -> void:
 		runners.append([hero, HERO + Vector2(0, _swerve(_seconds * SPEED + HERO.x))])
 	runners.sort_custom(func(one: Array, other: Array) -> bool: return one[1].y < other[1].y)
 	for runner: Array in runners:
-		_draw_shadow(runner[1].round(), roundf(clampf(runner[0].box.width * 0.5, 5, 20)))
+		_draw_shadow(runner[1].round(), 18.0 if runner[0].role == "boss" else 7.0)
 	for runner: Array in runners:
 		_draw_member(runner[0], runner[1], &"run", runner[1].y * 0.13 if runner[0].role == "enemy" else 0.0)
 
