@@ -76,7 +76,7 @@ func _draw() -> void:
 	_bundle.write(self, _bundle.font.wrap(_title(), int(SIZE.x) - 6)[0], Vector2(0, 74), "accent", 0.5)
 	var lines := _bundle.font.wrap(_about(), int(SIZE.x) - 12)
 	for index: int in lines.size():
-		_bundle.write(self, lines[index], Vector2(0, 112 - lines.size() * 6 + index * 13), "paper", 0.5)
+		_bundle.write(self, lines[index], Vector2(0, 112 - lines.size() * 7 + index * 13), "paper", 0.5)
 	_draw_recipe(hue)
 
 

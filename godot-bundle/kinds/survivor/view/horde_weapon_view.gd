@@ -6,6 +6,7 @@ const LIVES: Dictionary[String, int] = {"gun": 4, "blade": 11, "bomb": 16, "ligh
 const LOB := 34.0
 const SLASH_HALF_ANGLE := 1.35
 const SLASH_POINTS := 10
+const EMBERS := 10
 const BOLT_STEP := 16.0
 
 var _level: Level
@@ -120,16 +121,20 @@ func _draw_slash(flash: Flash, along: float) -> void:
 		draw_colored_polygon(outer + inner, colours[layer])
 
 
+## A ball of fire for a moment, and then only embers, since a dozen may go off at once.
 func _draw_blast(flash: Flash, along: float) -> void:
-	var radius := flash.size * minf(1, 0.55 + along * 2)
-	if along < 0.3:
-		draw_circle(flash.at, radius, Color(_paints.hot, 0.4 if _is_calm else 0.9))
-		draw_circle(flash.at, radius * 0.72, Color(_paints.warm, 0.4 if _is_calm else 1.0))
-		draw_circle(flash.at, radius * 0.4, _paints.light)
+	if along < 0.25:
+		var radius := flash.size * (0.55 + along * 1.6)
+		draw_circle(flash.at, radius, Color(_paints.hot, 0.3 if _is_calm else 0.6))
+		draw_circle(flash.at, radius * 0.68, Color(_paints.warm, 0.3 if _is_calm else 0.9))
+		draw_circle(flash.at, radius * 0.36, _paints.light)
 		return
-	var width := radius * 0.45 * (1 - along)
-	draw_arc(flash.at, radius - width / 2, 0, TAU, 24, _paints.hot, width + 1)
-	draw_arc(flash.at, radius - width, 0, TAU, 24, _paints.warm, width / 2 + 1)
+	var embers := PackedVector2Array()
+	for ember: int in EMBERS:
+		var way := Vector2.from_angle(TAU * ember / EMBERS + flash.at.x) * flash.size * (1.0 - ember % 2 * 0.25)
+		embers.append_array([flash.at + way * (0.45 + along * 0.65), flash.at + way * (0.85 + along * 0.25)])
+	draw_multiline(embers, _paints.hot, 3)
+	draw_multiline(embers, _paints.warm, 1)
 
 
 func _draw_bolt(flash: Flash, along: float) -> void:
