@@ -142,7 +142,10 @@ function addPrizes(floor: Floor, { room, carving, doorways }: Furnishing, random
     const cell = floor.nearest(isCentral ? MIDDLE : remote, roomy.length > 0 ? roomy : floor.free());
     const isWon = room.sort === 'ambush' || (thing === 'chest' && room.sort === 'fight');
     const gift = room.sort === 'treasure' ? 'fury' : random.pick(['vigour', 'vigour', 'gold'] as const);
-    const chosen = { ...(isWon && { entrance: { wave: REWARD_WAVE } }), ...(thing === 'chest' && { hoard: { gift } }) };
+    const chosen: ChosenComponents = {
+      ...(isWon && { entrance: { wave: REWARD_WAVE } }),
+      ...(thing === 'chest' && { hoard: { gift } }),
+    };
     floor.put(thing, cell, chosen, 1);
   }
 }
