@@ -95,6 +95,8 @@ export function inkwellsFor(look: Look, haze = 0): { standing: Inkwell; flat: In
     }
     const lab = graded(ink);
     if (ramp in GREENS) return { ...lab, l: lab.l + liftOf(ramp, (shade) => graded(shade).l, look) };
+    // Walls of cloud turn stormy in the dark, or they would match the floor.
+    if (dark && ramp === INK.cloud) return { ...lab, l: 0.12 + (ink & 7) * 0.042 };
     if (!dark || (ink & 7) < 3 || ink >= INK.lamp) return lab;
     const lit = lab.l + MOONLIGHT;
     return { ...lab, l: GRADES[palette].key ? Math.min(lit, 0.43 + lit * 0.2) : lit };
