@@ -13,6 +13,8 @@ const USUAL_TURN := 0.2
 ## How many neighbours a chaser steps away from. More would look no better.
 const NEIGHBOURS := 4
 const SPACING := 17.0
+## Pixels by which a hero may brush past walkers, of whom there are many.
+const BRUSH := 3.0
 const WADING := 0.55
 ## Chasers wider than this are too heavy to knock back.
 const HEAVY_RADIUS := CrowdGrid.LARGEST_RADIUS
@@ -151,7 +153,7 @@ func tick() -> void:
 func _move_chasers() -> PackedInt32Array:
 	var shots := PackedInt32Array()
 	var target := _level.hero.centre()
-	var reach := _level.hero.box / 2
+	var reach := _level.hero.box / 2 - Vector2.ONE * (BRUSH if walks else 0.0)
 	var now := _level.ticks
 	var terrain := _level.grid
 	_grid.clear(positions.size(), now)

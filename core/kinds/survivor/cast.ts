@@ -12,8 +12,8 @@ export const HORDE = 'horde';
 export const NEST = 'nest';
 export const PORTAL = 'portal';
 
-const HEARTS = [7, 6, 5, 4, 4];
-const GROWTH = [3.5, 5.5, 6.5, 7.5, 8.5];
+const HEARTS = [8, 7, 6, 5, 5];
+const GROWTH = [3, 5, 6.2, 7.2, 8];
 const BOSS_BOX = 40;
 
 /** How many times the usual speed, and how many hits of the first weapon. The quick are frail. */

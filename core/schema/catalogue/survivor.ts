@@ -64,7 +64,7 @@ export const SURVIVOR = {
   }),
   arsenal: component('Carries weapons that fire by themselves, and boosts', {
     slots: whole(5, 1, 9, 'How many weapons it holds, and how many boosts'),
-    magnetTiles: tiles(2.25, 0.5, 12, 'How far away gems are drawn in'),
+    magnetTiles: tiles(3, 0.5, 12, 'How far away gems are drawn in'),
   }),
   draft: component('Gains levels from gems, and at each stops play for a choice of three cards', {
     levels: whole(30, 2, 80, 'About how many levels a full run gives'),
@@ -76,7 +76,7 @@ export const SURVIVOR = {
       startingRank,
       speed: speed(240),
       pierce: whole(0, 0, 99, 'How many enemies a shot passes through at the first rank'),
-      everyTicks: everyTicks(30),
+      everyTicks: everyTicks(26),
     },
     { grants: 'shoot' },
   ),

@@ -7,7 +7,7 @@ const RETRY_TICKS := 6
 const MENDING_SECONDS: Array[int] = [0, 40, 26, 16]
 
 @export var slots := 5
-@export var magnet_tiles := 2.25
+@export var magnet_tiles := 3.0
 
 ## The rank of each weapon and boost, in the order in which they were taken.
 var ranks := {}
@@ -72,7 +72,7 @@ func weapon(card: String) -> AutoWeapon:
 
 ## How far away gems are drawn in.
 func pull() -> float:
-	return magnet_tiles * Tiles.SIZE * (1 + 0.55 * rank("magnet"))
+	return magnet_tiles * Tiles.SIZE * (1 + 0.45 * rank("magnet"))
 
 
 func heal(hearts: int) -> void:

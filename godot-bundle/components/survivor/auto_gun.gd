@@ -4,5 +4,5 @@ extends Component
 @export var shot := "hero-shot"
 @export var starting_rank := 1
 @export var speed := 240.0
-@export var every_ticks := 30
+@export var every_ticks := 26
 @export var pierce := 0

@@ -6,6 +6,7 @@ extends Component
 const ALL_OUT := 0.94
 ## From here on the hero outgrows the horde.
 const TOUGHEST_FROM := 0.8
+const FIRST_ROOM := 16
 const FORMATION_TICKS := 900
 const FORMATION_SHARE := 0.42
 const WARNING_TICKS := 70
@@ -103,7 +104,7 @@ func disperse() -> void:
 ## How many should have come by this tick of the clock: few at first, and then ever more.
 func _due(clock: int) -> float:
 	var along := minf(1, clock / (_run.ticks * ALL_OUT))
-	return _run.to_release * (0.18 * along + 0.82 * along * along)
+	return _run.to_release * (0.15 * along + 0.85 * along * along)
 
 
 func _toughness() -> float:
@@ -118,7 +119,11 @@ func _trickle() -> void:
 	trickle_owed += (_due(run.clock) - _due(run.clock - 1)) * (1.0 if run.wave == 0 else 1 - FORMATION_SHARE)
 	if run.progress() > ALL_OUT and coming.is_empty():
 		trickle_owed += 0.25
-	if trickle_owed >= 1 and alive < most_alive:
+	# A hero who is still weak is not buried: what is held back comes later.
+	if (
+		trickle_owed >= 1
+		and alive < mini(most_alive, FIRST_ROOM + int(most_alive * run.progress() * run.progress() * 1.5))
+	):
 		trickle_owed -= 1
 		_release(_trickling_build(), HordeFormations.rim(_run, _run.any_way()))
 	if run.clock - run.wave_began == floori(run.wave_ticks() * 0.6) and not run.is_last_wave():

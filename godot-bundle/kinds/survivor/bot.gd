@@ -5,6 +5,8 @@ const Trail := preload("res://kinds/survivor/trail.gd")
 
 const THINK_TICKS := 4
 const PATIENCE_TICKS := 120
+const BREAK_OUT_TICKS := 26
+const FENCE_FEAR := 190.0
 const CHOOSE_TICKS := 24
 ## The stretch of ticks ahead over which each move is judged.
 const SOON := 5.0
@@ -12,7 +14,7 @@ const LATER := 20.0
 const SIGHT := 64.0
 const SHOT_SIGHT := 80.0
 ## Beyond touching, a threat is felt this far off.
-const MARGIN := 18.0
+const MARGIN := 15.0
 const BOOST_WORTH: Dictionary[String, float] = {
 	"twin": 7.0, "might": 6.0, "haste": 5.5, "mending": 5.0, "reach": 4.5, "vigour": 4.5, "magnet": 4.0
 }
@@ -68,17 +70,23 @@ func _steer() -> void:
 	_see_threats(random.randf() < skill.blindness)
 	var steer: Steer = hero.part(&"steer")
 	var pace := steer.speed * steer.haste / Play.TICKS_PER_SECOND
+	var health: Health = hero.part(&"health")
+	# Just after a hit is the time to break out.
+	var caution := 0.1 if health and health.safe_until - _level.ticks > BREAK_OUT_TICKS else 1.0
+	wanted += _from_fence(hero.position) * minf(_reaches.size(), 5) * 0.9
 	var least := INF
 	var danger := 0.0
 	var best := Vector2.ZERO
 	for way: Vector2 in _ways:
-		var risk := _risk(way * pace)
+		var risk := _risk(way * pace, caution)
 		var cost := risk - way.dot(wanted) - 0.15 * way.dot(input.move)
 		if cost < least:
 			least = cost
 			danger = risk
 			best = way
-	input.move = _ways[random.randi_range(0, 8)] if random.randf() < skill.slip else best
+	# A slip is a key that is held too long.
+	if random.randf() >= skill.slip:
+		input.move = best
 	input.hold(InputRecord.DASH if danger > 12 and hero.part(&"dash") and input.held == 0 else 0)
 
 
@@ -94,24 +102,32 @@ func _mind_standstill() -> void:
 		_goal_until = _level.ticks + 40
 
 
-func _risk(wanted_step: Vector2) -> float:
+## Points inward, the more the nearer the fence, where a horde would corner it.
+func _from_fence(feet: Vector2) -> Vector2:
+	var inner := Rect2(Vector2.ZERO, _level.grid.size()).grow(-FENCE_FEAR)
+	return (feet.clamp(inner.position, inner.end.max(inner.position)) - feet) / FENCE_FEAR * 2
+
+
+func _risk(wanted_step: Vector2, caution: float) -> float:
 	var feet := _level.hero.position
 	var step := wanted_step
+	var half_body := _level.hero.box / 2
 	var risk := 0.0
 	if not Steer.fits(_level.grid, feet + step * 4):
 		step = Vector2.ZERO
-		risk = 0.8
+		risk = 2
 	elif not Steer.fits(_level.grid, feet + step * LATER):
 		step *= 0.5
 	if _trail.hurts(feet + step * 4) or _trail.hurts(feet + step * (_thinks_at - _level.ticks + 3)):
-		risk += 10
+		risk += 30
 	for index: int in _reaches.size():
 		var drift := _velocities[index] - step
 		var nearest_in := clampf(-_offsets[index].dot(drift) / (drift.length_squared() + 0.001), SOON, LATER)
-		var gap := (_offsets[index] + drift * nearest_in).length() - _reaches[index] + nearest_in * 0.2
+		var apart := (_offsets[index] + drift * nearest_in).abs() - half_body
+		var gap := maxf(apart.x, apart.y) - _reaches[index] + nearest_in * 0.2
 		if gap < MARGIN:
 			var closeness := 1 - gap / MARGIN
-			risk += closeness * closeness * closeness * 12
+			risk += closeness * closeness * closeness * 12 * caution
 	return risk
 
 
@@ -123,22 +139,21 @@ func _see_threats(is_blind: bool) -> void:
 		return
 	var crowd := _level.crowd
 	var centre := _level.hero.centre()
-	var body := _level.hero.box.length() / 2
 	for row: int in crowd.size():
 		if (
 			crowd.hostile[row]
 			and centre.distance_to(crowd.positions[row]) < (SIGHT if crowd.turns[row] else SHOT_SIGHT)
 		):
-			_add_threat(crowd.positions[row], crowd.velocities[row], crowd.radii[row] * 1.2 + body)
+			_add_threat(crowd.positions[row], crowd.velocities[row], crowd.radii[row])
 	var boss := _run.boss
 	if boss and not boss.actor.gone:
 		for along: int in 7 if boss.is_lunging() else 1:
 			var at := boss.actor.centre() + boss.lunge_way * along * 25
-			_add_threat(at, Vector2.ZERO, boss.actor.box.length() / 2 + body)
+			_add_threat(at, Vector2.ZERO, maxf(boss.actor.box.x, boss.actor.box.y) / 2 + 2)
 	if _run.horde.coming == "stampede" or _run.horde.is_lane_busy():
 		var nearest := _run.horde.through + (centre - _run.horde.through).project(_run.horde.way)
 		for along: int in range(-1, 2):
-			_add_threat(nearest + _run.horde.way * along * 24, Vector2.ZERO, HordeFormations.LANE_HALF_WIDTH)
+			_add_threat(nearest + _run.horde.way * along * 24, Vector2.ZERO, HordeFormations.LANE_HALF_WIDTH / 2)
 
 
 func _add_threat(at: Vector2, velocity: Vector2, reach: float) -> void:

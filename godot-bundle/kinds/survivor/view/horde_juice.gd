@@ -28,12 +28,11 @@ var _marks: HordeMarks
 var _quiet_until: Dictionary[String, int] = {}
 
 
-func watching(level: Level, marks: HordeMarks) -> HordeJuice:
+func watch(level: Level, marks: HordeMarks) -> void:
 	_level = level
 	_marks = marks
 	HordeRun.of(level).flashed.connect(_on_flashed)
 	level.crowd.struck.connect(_on_struck)
-	return self
 
 
 func answer(event: StringName, actor: Actor, points: int) -> void:

@@ -38,7 +38,9 @@ func show_frame(between: float) -> void:
 
 func _new_juice(sounds: Sounds) -> Juice:
 	_marks = HordeMarks.new(_bundle, _level)
-	return HordeJuice.new(_bundle, sounds, _cast, _particles).watching(_level, _marks)
+	var juice := HordeJuice.new(_bundle, sounds, _cast, _particles)
+	juice.watch(_level, _marks)
+	return juice
 
 
 ## Hints come one after another at the start, under the hero.
