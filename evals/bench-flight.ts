@@ -1,6 +1,8 @@
 import { assemble } from '../core/assemble/assemble.ts';
 import { byId } from '../core/edit/lookup.ts';
 import { addWave } from '../core/kinds/shooter/timeline.ts';
+import { packBundle } from '../core/pack/bundle.ts';
+import type { HeadlessPreview } from '../core/preview/headless.ts';
 import { components } from '../core/schema/components.ts';
 import type { Game } from '../core/schema/game.ts';
 import { wishOf } from '../core/theme/cast.ts';
@@ -24,4 +26,16 @@ export function flightGame(): Game {
     }
   }
   return game;
+}
+
+/** The time of a tick between those two seconds, once for each run. */
+export async function flightMilliseconds(preview: HeadlessPreview, runs: number): Promise<number[]> {
+  await preview.call('load', { bundle: packBundle(flightGame(), 'bench'), save: null, keepPlace: false });
+  const times: number[] = [];
+  while (times.length < runs) {
+    const before = await preview.call('watch', { level: 0, seconds: 3, bot: 'idle' });
+    const after = await preview.call('watch', { level: 0, seconds: 8, bot: 'idle' });
+    times.push((after.milliseconds - before.milliseconds) / (after.ticks - before.ticks));
+  }
+  return times;
 }

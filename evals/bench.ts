@@ -13,6 +13,8 @@ import type { Game } from '../core/schema/game.ts';
 import { serve } from '../core/studio/serve.ts';
 import { Studio } from '../core/studio/studio.ts';
 import { readTweak } from '../core/understand/tweak/read.ts';
+import { flightMilliseconds } from './bench-flight.ts';
+import { hordeMilliseconds } from './bench-horde.ts';
 import { crowdGame, musicMilliseconds, picturesMilliseconds } from './bench-parts.ts';
 import { readTweakRows } from './tweaks-grade.ts';
 import { sceneFor } from './tweaks-run.ts';
@@ -34,6 +36,24 @@ const FARMS = [
   'a robot grows pizzas on an island farm',
   'a farm by a river with cows, corn and crows',
 ];
+/** The seconds that each kind's verdict may take, and its sentences. The first only warms it up. */
+const ACTION: Record<string, [seconds: number, ...sentences: string[]]> = {
+  shooter: [20, 'a shooter', 'a dragon shooting cupcakes', 'space invaders with asteroids', 'máy bay bắn ruồi'],
+  topdown: [
+    20,
+    'a top-down game',
+    'a wizard explores a forest and shoots ghosts',
+    'a knight in a top-down dungeon',
+    'a tank in an arena shooting waves of monsters',
+  ],
+  survivor: [
+    60,
+    'a survivor game',
+    'a cat survives hordes of zombies',
+    'like vampire survivors, but a chef',
+    'thỏ sinh tồn giữa bầy ong, lên cấp',
+  ],
+};
 const TOGGLES = ['Autumn', 'Night', 'Winter', 'Sunset', 'Spring', 'Candy', 'Summer'];
 const CROWD = 500;
 
@@ -116,11 +136,28 @@ async function benchCrowd(browser: Browser): Promise<void> {
     return run.milliseconds / run.ticks;
   });
   report(`A tick with ${CROWD} crowd actors, web build`, ticks, 5);
+  report('A tick with 300 enemies and 200 shots, shooter', await flightMilliseconds(preview, 5), 8);
+  report('A tick with 300 enemies and 200 shots, survivor', await hordeMilliseconds(preview, 5), 8);
   await preview.page.close();
 }
 
+const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
+
+async function verdict(game: Game): Promise<number> {
+  return (await timed(() => playtest(game))) / 1000;
+}
+
+async function benchAction(): Promise<void> {
+  for (const [kind, [seconds, warmUp = '', ...sentences]] of Object.entries(ACTION)) {
+    await each([warmUp, `${warmUp} in winter`], toBundle);
+    report(`Sentence to Bundle, ${kind}`, await each(sentences, toBundle), 300);
+    const games = sentences.map((sentence) => makeGame(sentence, 1).game);
+    if (games.some((game) => game.kind !== kind)) throw new Error(`A sentence did not give a ${kind}`);
+    report(`Expert's verdict, ${kind}`, await each(games, verdict), seconds, 's');
+  }
+}
+
 async function benchCore(): Promise<void> {
-  const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
   await each(['a farm', ...WARM_UP, ...WARM_UP.map((sentence) => `${sentence} in winter`)], toBundle);
   report('Sentence to Bundle, platformer', await each(SENTENCES, toBundle), 300);
   report('Sentence to Bundle, farm', await each(FARMS, toBundle), 300);
@@ -135,7 +172,6 @@ async function benchCore(): Promise<void> {
   );
   report('Pictures of a game', await each(games, picturesMilliseconds), 150);
   report('Music of a game', await each(games, musicMilliseconds), 1000);
-  const verdict = async (game: Game): Promise<number> => (await timed(() => playtest(game))) / 1000;
   report("Expert's verdict, platformer", await each(games, verdict), 10, 's');
   const farms = FARMS.map((sentence) => makeGame(sentence, 1).game);
   report("Expert's verdict, farm", await each(farms, verdict), 10, 's');
@@ -151,6 +187,7 @@ const asked = process.argv.slice(2);
 const isWanted = (part: string): boolean => asked.length === 0 || asked.includes(part);
 console.log(`${cpus().length} × ${cpus()[0]?.model}\n\n| Measure | Median | Worst | Target |\n|---|---|---|---|`);
 if (isWanted('core')) await benchCore();
+if (isWanted('action')) await benchAction();
 // With no graphics card, compositing the page in software is cheaper than through an emulated one.
 const browser = await launchChromium(['--disable-gpu-compositing']);
 if (isWanted('crowd')) await benchCrowd(browser);
