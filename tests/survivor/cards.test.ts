@@ -51,7 +51,7 @@ played(
 played(
   'with every slot full and at its top, there are still three cards',
   [{ game: field({}, [assign('hero', 'arsenal', 'slots', 1)]), ranks: { gun: 6, vigour: 3 }, steps: [toCards] }],
-  ({ offer, hearts }) => expect([offer.toSorted(), hearts]).toEqual([['blast', 'feast', 'riches'], 9]),
+  ({ offer, hearts }) => expect([offer.toSorted(), hearts]).toEqual([['blast', 'feast', 'riches'], 10]),
 );
 
 /** Against enemies that outlast it, with the first weapon taken away unless it is the one on trial. */

@@ -22,7 +22,7 @@ export const SURVIVOR = {
       .number()
       .min(0)
       .max(20)
-      .default(5.5)
+      .default(5)
       .describe('How many times over an enemy’s health grows in a full run'),
     mostAlive: whole(300, 10, 1000, 'No more come while this many are in the field'),
   }),

@@ -26,7 +26,7 @@ const GUISES: Dictionary[String, StringName] = {
 }
 const FRENZY: Array[String] = ["swarm", "pincer", "ring"]
 
-@export var growth := 5.5
+@export var growth := 5.0
 @export var most_alive := 300
 
 ## How many of each sort have come.

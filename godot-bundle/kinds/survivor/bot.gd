@@ -118,7 +118,8 @@ func _risk(wanted_step: Vector2, caution: float) -> float:
 		risk = 2
 	elif not Steer.fits(_level.grid, feet + step * LATER):
 		step *= 0.5
-	if _trail.hurts(feet + step * 4) or _trail.hurts(feet + step * (_thinks_at - _level.ticks + 3)):
+	var stride := step * (_thinks_at - _level.ticks + 3)
+	if _trail.hurts(feet + stride / 2) or _trail.hurts(feet + stride):
 		risk += 30
 	for index: int in _reaches.size():
 		var drift := _velocities[index] - step

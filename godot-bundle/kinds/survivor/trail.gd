@@ -19,7 +19,7 @@ func _init(level: Level) -> void:
 		if actor.role != "hazard":
 			continue
 		var box := level.hero.box
-		var area := actor.bounds().grow_individual(box.x / 2, 0, box.x / 2, box.y).grow(1)
+		var area := actor.bounds().grow_individual(box.x / 2, 0, box.x / 2, box.y).grow(3)
 		for row: int in range(_cell(area.position).y, _cell(area.end).y + 1):
 			for column: int in range(_cell(area.position).x, _cell(area.end).x + 1):
 				_hazards[Vector2i(column, row)] = area.merge(_hazards.get(Vector2i(column, row), area))
