@@ -17,7 +17,7 @@ const SCENERY: Sense = { is: 'scenery' };
 const OWNER = /^(tôi|mình|em|tui|tớ|tao|con)$/;
 const RELATIVE = /^(boy|girl|baby|mother|father|grandmother|grandfather)$/;
 const CROWD =
-  /^(crew|army|apocalypse|invasion|outbreak|infestation|plague|uprising|horde|swarm|gang|squad|tribe|clan|pack)$/;
+  /^(crew|army|armada|fleet|apocalypse|invasion|outbreak|infestation|plague|uprising|horde|swarm|gang|squad|tribe|clan|pack)$/;
 
 /** Tells from its position whether an unlisted word is a verb or an adjective. What is left may be a noun. */
 export function guessUnknowns(terms: readonly Term[], tongue: Tongue): Term[] {

@@ -7,11 +7,11 @@ export const SHOOTER_CUES: readonly CueEntry[] = [
   form('upward', 'top down, topdown, like {galaga|space invaders}', '{nhìn|} từ trên xuống, top down'),
   cue({ is: 'noun', role: 'boss' }, '{mini|mid|stage} boss, miniboss', 'trùm {nhỏ|phụ}'),
   cue({ is: 'measure', scale: 'speed' }, '{flying|flight} speed', 'tốc độ bay'),
-  cue('idle', '{me|him|her|i|he|she|to|can} fly, fly, handles', 'bay'),
+  cue('idle', '{me|him|her|i|he|she|to|can} fly, fly, handles, scroll', 'bay'),
   cue(
     'given',
     'upgrade, {spread|triple|double} shot, homing {missile|shot|bullet|}, combo, chain',
     'nâng cấp {súng|đạn|vũ khí|}, đạn {chùm|đuổi|tỏa}',
   ),
-  cue('beyond', 'scroll speed, scrolling, scroll', 'tốc độ cuộn'),
+  cue('beyond', '{scroll|scrolling} speed, scroll {faster|slower|too}', 'tốc độ cuộn'),
 ];

@@ -42,7 +42,7 @@ export const SHOOTER_WORDS: readonly Entry[] = [
   { sense: { is: 'thing', id: 'asteroid' }, en: 'asteroid {field|belt|storm}', vi: '{bãi|vành đai|mưa} thiên thạch' },
   { sense: { is: 'thing', id: 'comet' }, en: 'meteor {shower|storm|field}' },
   { sense: { is: 'thing', id: 'spaceship' }, en: 'starship' },
-  { sense: { is: 'thing', id: 'sea-mine' }, en: 'mine' },
+  { sense: { is: 'thing', id: 'sea-mine' }, en: 'mine', vi: 'mìn, thủy lôi' },
   { sense: { is: 'thing', id: 'star-fighter' }, en: 'xwing, x wing' },
   { sense: { is: 'thing', id: 'alien-ship' }, en: 'tie fighter' },
   {

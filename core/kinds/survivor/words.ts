@@ -35,7 +35,7 @@ export const SURVIVOR_WORDS: readonly Entry[] = [
     sense: { is: 'verb', frame: 'avoid' },
     implies: { is: 'goal', goal: 'survive' },
     en: '{survive|stay alive|last|hold on} {for|} as long as {you can|i can|possible}, {survive|stay alive} against, last against, withstand, last one standing',
-    vi: '{sống sót|sinh tồn|cầm cự|trụ} {giữa|trước}, {trụ|sống|cầm cự|sống sót} {được|} {càng lâu càng tốt|lâu nhất|thật lâu}, cố thủ',
+    vi: '{sống sót|sinh tồn|cầm cự|trụ} {giữa|trước}, {ráng|cố|} {trụ|sống|cầm cự|sống sót} {được|} {càng lâu càng tốt|lâu nhất|thật lâu}, cố thủ',
     abroad: '{sobrevive|sobrevivir|sobreviver|survit|survivre} {a|à|aux|}, überlebt, überleben',
   },
 ];

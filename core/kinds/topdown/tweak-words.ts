@@ -3,7 +3,11 @@ import { type CueEntry, cue } from '../../understand/tweak/cue.ts';
 
 /** What makers say about a top-down adventure that they have played. */
 export const TOPDOWN_CUES: readonly CueEntry[] = [
-  form('arena', 'wave {mode|based}, {fight|in} waves', '{đánh|} theo {từng|} đợt'),
+  form(
+    'arena',
+    'wave {mode|based}, {fight|in} waves, {skip|remove|no|lose|ditch} {the|} rooms',
+    '{đánh|} theo {từng|} đợt, bỏ {các|} phòng',
+  ),
   cue({ is: 'measure', scale: 'levels', loosely: true }, 'rooms', 'phòng, căn phòng'),
   cue({ is: 'measure', scale: 'levels' }, 'floors, dungeons, areas', 'tầng'),
   cue('terrain', 'dungeon {layout|map}, floor plan, {the|this} dungeon', 'sơ đồ'),

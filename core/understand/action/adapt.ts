@@ -4,6 +4,11 @@ import { hasFrame, is, quote, type Term } from '../term.ts';
 
 const JUMPING: Bilingual = { en: 'jumping', vi: 'nhảy' };
 const WAVE_COUNT: Bilingual = { en: 'choice of the number of waves', vi: 'tùy chỉnh số đợt' };
+const SHOOTS = {
+  sense: { is: 'verb', frame: 'fight' },
+  implies: { is: 'ability', ability: 'shoot' },
+  phrase: 'bắn',
+} as const;
 const WAVE = /^(wave|đợt)/;
 const LEAST_HORDE = 100;
 
@@ -20,6 +25,9 @@ export function adaptTerms(terms: readonly Term[], has: readonly string[], { tex
     // "A thousand geese" are a great many, and were never counted.
     if (sense.is === 'number' && sense.value >= LEAST_HORDE && !/\d/.test(term.text) && !is(next, 'unit'))
       return { ...term, sense: { is: 'many' } };
+    // Without its accent, bắn is also a friend, but a fight needs its verb.
+    if (term.text === 'ban' && is(next, 'thing') && !terms.some((other) => hasFrame(other, 'fight')))
+      return { ...term, ...SHOOTS };
     if (isAsked && /^(jump|nhảy)$/.test(term.phrase)) notebook.lacking(term.text, JUMPING);
     if (sense.is === 'part' && sense.part === 'boss' && has.includes('bosses')) return { ...term, plural: false };
     if (implies && isHad(implies, has)) return { ...term, implies: undefined };

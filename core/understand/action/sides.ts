@@ -10,6 +10,7 @@ const VERSUS = /^(vs|v|versus|against|đấu|đấu với|chống|chống lại)
 export function settleSides(mentions: readonly Mention[], terms: readonly Term[]): void {
   const isDeclared = mentions.some((one) => one.claim >= CLAIM.described && isOne(one) && !one.phrase.head.talk);
   if (!isDeclared) takeControls(mentions);
+  replaceFoes(mentions);
   const finale = terms.find((term) => is(term, 'finale'));
   for (const mention of mentions.filter(({ claim }) => claim < CLAIM.described)) {
     const { phrase, lead, slot, claim } = mention;
@@ -20,6 +21,7 @@ export function settleSides(mentions: readonly Mention[], terms: readonly Term[]
     if (isLoose && categoryOf(id) === 'monster' && is(next, 'kind', 'goal')) setPart(mention, 'enemy');
     if (isLoose && (phrase.plural || (slot === 'with' && /^(với|có)$/.test(lead?.phrase ?? ''))) && isFearsome(id))
       setPart(mention, 'enemy');
+    if (isLoose && phrase.plural && hasFrame(next, 'attack')) setPart(mention, 'enemy');
     // "Santa's sleigh" is one thing.
     if (phrase.head.possessive && categoryOf(thingOf(next)) === 'vehicle') mention.slot = 'aside';
     // "At the end you meet a giant squid": whoever is met last in a fight is no friend.
@@ -55,4 +57,17 @@ function takeControls(mentions: readonly Mention[]): void {
   if (!craft || (pilot && thingOf(pilot.phrase.head) !== 'pilot')) return;
   setPart(craft, 'hero');
   if (pilot) Object.assign(pilot, { slot: 'aside', claim: 0 });
+}
+
+/** "Galaga, but the bugs are cupcakes": the usual enemies are named only to be replaced. */
+function replaceFoes(mentions: readonly Mention[]): void {
+  for (const [at, mention] of mentions.entries()) {
+    const usual = mentions[at - 1];
+    const id = thingOf(usual?.phrase.head);
+    if (!usual || !isLively(id) || !hasFrame(mention.lead, 'be') || !is(mention.phrase.head, 'thing')) continue;
+    const alike = mentions.filter(({ phrase }) => thingOf(phrase.head) === id);
+    if (!usual.phrase.plural && !alike.some(({ slot }) => slot === 'enemy')) continue;
+    for (const one of alike) Object.assign(one, { slot: 'aside', claim: 0 });
+    setPart(mention, 'enemy');
+  }
 }

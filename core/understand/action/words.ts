@@ -13,10 +13,10 @@ export const ACTION_WORDS: readonly Entry[] = [
   ),
   {
     sense: { is: 'many' },
-    en: `{wave after wave|wave upon wave|endless wave|more and more|fleet|armada|squadron|formation|onslaught|invasion|sea|tide|flood} of,
+    en: `{tidal wave|wave after wave|wave upon wave|endless wave|more and more|fleet|armada|squadron|formation|onslaught|invasion|sea|tide|flood} of,
       more and more, infinite`,
     abroad: '{horda|hordas|oleadas|horde|hordes|vagues} {de|d}, horden von',
-    vi: '{cả|một} biển, hàng {trăm|ngàn|nghìn|vạn}, {từng|nhiều|các} đợt, hạm đội, đội quân, cả {bầy|đàn|lũ|đám}',
+    vi: '{cả|một} biển, {hàng|cả} {trăm|ngàn|nghìn|vạn}, {từng|nhiều|các} đợt, hạm đội, đội quân, cả {bầy|đàn|lũ|đám}',
   },
   {
     sense: { is: 'verb', frame: 'fight' },
@@ -30,6 +30,7 @@ export const ACTION_WORDS: readonly Entry[] = [
     vi: 'vây quanh, {ùa|ập|lao} {tới|đến|ra}, ùn ùn kéo {tới|đến}',
   },
   { sense: { is: 'ability', ability: 'shoot' }, en: 'lasers' },
+  { sense: { is: 'verb', frame: 'be' }, en: 'r' },
   { sense: { is: 'finale' }, vi: 'cuối {mỗi|} màn' },
   {
     sense: { is: 'filler' },

@@ -1,6 +1,7 @@
 import { BREAKS, has, is, type Word } from './cue.ts';
 import type { Scene } from './scene.ts';
 
+const SHIP = /^(ship|spaceship|plane|tàu|tau|phi thuyền|phi thuyen)$/i;
 const TIME = /^(minutes?|mins?|seconds?|secs?|phút|phut|giây|giay)$/i;
 
 /** Corrects the words that mean something else in a shooter, a top-down adventure or a survivor game. */
@@ -14,6 +15,14 @@ export function readAsAction(words: readonly Word[], { kind }: Scene): Word[] {
     if (word.loosely && is(words[at - 1], 'number')) return { is: 'beyond', start, end, text };
     // "Đợt dơi" are bats.
     if (word.loosely && is(word, 'noun') && is(words[at + 1], 'noun')) return { is: 'idle', start, end, text };
+    // Whoever flies a shooter is "the ship".
+    const isShip =
+      kind === 'shooter' &&
+      !word.member &&
+      SHIP.test(text) &&
+      !has(clause, 'add', 'become', 'instead') &&
+      (is(words[at - 1], 'the', 'me') || at === from);
+    if (isShip && is(word, 'noun')) return { is: 'noun', role: 'hero', start, end, text };
     const isOfCrowd = clause.some((each) => each.loosely && is(each, 'noun'));
     if (isOfCrowd && is(word, 'quality') && (word.scale === 'size' || word.scale === 'length'))
       return { ...word, scale: 'count' };

@@ -10,12 +10,15 @@ import { pictureOf, whoIs } from './nouns.ts';
 import { abilityOf, hearStrength, hearSupply } from './strength.ts';
 import type { Talk } from './talk.ts';
 
-const ATTACK_VERB = /^(fires?|firing|attacks?|attacking|swings?|đánh|danh|tấn công|tan cong)$/i;
+const ATTACK_VERB = /^(fires?|firing|attacks?|attacking|swings?|casts?|đánh|danh|tấn công|tan cong)$/i;
+const OFTEN = /^(often|frequently)$/i;
 const HEARTS = /^(hearts?|(trái |trai )?tim)$/i;
 
 /** "Fire" and "attack" are the hero's weapon before a word of speed or a missile. Nouns are not grouped yet. */
 export function readAttackVerbs(words: readonly Word[]): Word[] {
+  const isArmed = words.some((word) => isWeapon(word) || ATTACK_VERB.test(word.text));
   return words.map((word, at) => {
+    if (isArmed && OFTEN.test(word.text)) return { ...word, is: 'quality', scale: 'speed', sign: 1 };
     if (!ATTACK_VERB.test(word.text)) return word;
     const next = words
       .slice(at + 1)
@@ -26,7 +29,7 @@ export function readAttackVerbs(words: readonly Word[]): Word[] {
       is(words[at - 1], ...BREAKS, 'me', 'he', 'it', 'to', 'wish') ||
       words[at - 1]?.member?.role === 'hero';
     const isFired = /^fir/i.test(word.text) && isVerb && sense?.is === 'thing' && !isLively(sense.id);
-    const isTimed = is(next, 'quality') && next?.scale === 'speed';
+    const isTimed = (is(next, 'quality') && next?.scale === 'speed') || OFTEN.test(next?.text ?? '');
     return isFired || isTimed ? { ...ATTACKS, start: word.start, end: word.end, text: word.text } : word;
   });
 }

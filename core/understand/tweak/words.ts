@@ -1,8 +1,9 @@
 import { FARM_NOUNS } from '../../kinds/farm/tweak-words.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 import { lookUp, type Match } from '../lookup.ts';
+import { isLively } from '../nouns.ts';
 import { once } from '../once.ts';
-import type { Term } from '../term.ts';
+import { type Term, thingOf } from '../term.ts';
 import { bare, keysOf, type Token } from '../tokens.ts';
 import { type Cue, has, is, PRONOUNS, type Word } from './cue.ts';
 import { cueFinder, type FoundCue, mendSpelling } from './cue-lookup.ts';
@@ -92,7 +93,15 @@ export function readWords(text: string, split: Split, language: Language, scene:
     const isMisheard = isPlainerAsCues(term, inner, language);
     if (
       found &&
-      (isMisheard || !outweighs({ ...meaning, member }, length, found, inner, around.before, around.nextCue))
+      (isMisheard ||
+        !outweighs(
+          { ...meaning, member, isCreature: isLively(thingOf(term)) },
+          length,
+          found,
+          inner,
+          around.before,
+          around.nextCue,
+        ))
     ) {
       const cue = settleBare(
         found.cues,
@@ -149,7 +158,7 @@ function isPlainerAsCues({ text, phrase }: Term, inner: (FoundCue | undefined)[]
 }
 
 function outweighs(
-  meaning: Cue & Pick<Word, 'member'>,
+  meaning: Cue & Pick<Word, 'member'> & { isCreature: boolean },
   length: number,
   found: FoundCue,
   inner: (FoundCue | undefined)[],
@@ -168,9 +177,12 @@ function outweighs(
   if (!is(meaning, 'noun') || meaning.role) return is(cue, 'idle') && is(meaning, 'noun', 'beyond');
   if (followsClassifier(before)) return !is(cue, 'me', 'the');
   // What something is changed into can only be a thing: "thanh cho" is into a dog, though "cho" is also to give.
-  const isObject = is(before.at(-1), 'add')
-    ? (is(cue, 'link', 'wish') || cue?.scale === 'height') && (!nextCue || is(nextCue, 'and', 'in'))
-    : is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
+  const isListed = meaning.isCreature && is(before.at(-1), 'and') && has(before, 'add');
+  const isObject =
+    is(before.at(-1), 'add') || isListed
+      ? (is(cue, 'link', 'wish') || cue?.scale === 'height' || (is(cue, 'idle') && meaning.isCreature)) &&
+        (!nextCue || is(nextCue, 'and', 'in'))
+      : is(before.at(-1), 'to', 'with') && has(before, 'noun') && has(before, 'swap');
   if (!meaning.member)
     return (
       (is(cue, 'idle') && is(before.at(-1), 'a')) || (isObject && (!nextCue || is(nextCue, 'idle', 'and', 'wish')))

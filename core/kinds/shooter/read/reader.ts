@@ -48,7 +48,8 @@ const MAY_SHOOT: Clue = ({ terms }) =>
       term.text === 'ban' &&
       isLively(thingOf(terms[at + 1])) &&
       at > 0 &&
-      !is(terms[at - 1], 'for', 'with', 'and', 'many', 'comma', 'verb'),
+      !is(terms[at - 1], 'for', 'with', 'and', 'many', 'comma') &&
+      (!is(terms[at - 1], 'verb') || hasFrame(terms[at - 1], 'move')),
   );
 const IS_NO_PERSON: Clue = ({ hero }) => categoryOf(hero) !== 'person';
 const FLIES = either(
@@ -122,6 +123,7 @@ export const SHOOTER_READER: KindReader = actionReader({
     sign(2, SHOOTS, ({ hero }) => hero === undefined),
     sign(5, SCROLLS, FIGHTS),
     sign(4, AIR_WAR),
+    sign(3, phrases('armada, fleet, squadron', 'hạm đội, phi đội'), FIGHTS),
     sign(3, INVADERS, FIGHTS),
     sign(
       2,

@@ -11,7 +11,7 @@ const SURVIVES = either(
   means((sense) => sense.is === 'goal' && sense.goal === 'survive'),
   phrases(
     'hold {off|back|on}, fend off, last stand, last against, last one standing',
-    'cầm cự, cố thủ, chống chọi, trụ {được|vững|lại}',
+    'cầm cự, sống càng lâu, cố thủ, chống chọi, trụ {được|vững|lại}',
     'sobrevive, sobrevivir, survivre, überleben, sobreviver, 生存, 生き残',
   ),
 );
@@ -22,11 +22,11 @@ const AS_LONG = phrases(
 const HORDE = phrases(
   `horde, {hundred|thousand|million} of, a {thousand|million}, from {every|all} {side|direction}, more and more, keep coming, {huge|big|giant} crowd, in droves,
     {endless|never ending|neverending|infinite} {swarm|wave|army|stream|enemy|monster|zombie}`,
-  '{bốn|tứ|mọi} phía, từ mọi hướng, biển {quái|thây ma|zombie|người}, hàng {trăm|ngàn|nghìn|vạn}, {ngày càng|càng lúc càng} {đông|nhiều}, đông nghịt, ùn ùn',
+  '{bốn|tứ|mọi} phía, từ mọi hướng, biển {quái|thây ma|zombie|người}, {hàng|cả} {trăm|ngàn|nghìn|vạn}, {ngày càng|càng lúc càng} {đông|nhiều}, đông nghịt, ùn ùn',
   'horda, hordas, horde, hordes, horden, 一大群, 大群',
 );
 const CROWD = phrases(
-  'swarm, waves, wave after wave, surround, army, endless, {ton|load} of, everywhere, apocalypse, onslaught',
+  'swarm, waves, wave of, wave after wave, surround, army, endless, {ton|load} of, everywhere, apocalypse, onslaught',
   'bầy, đàn, lũ, đám, đợt, vây quanh, bao vây, kéo {tới|đến}, đội quân',
   'oleadas, vagues, wellen',
 );

@@ -14,7 +14,7 @@ export const WEAPONS: readonly CueEntry[] = [
     '{fire|firing|shooting|attack|shot} rate, {firing|shooting|attack|fire|reload} speed, rate of fire, firerate',
     '{tốc độ|nhịp} {bắn|đánh|chém|tấn công|ra đòn}, tốc {bắn|đánh}',
   ),
-  cue({ ...weapon('rate'), sign: 1 }, 'rapid fire, rapidfire', 'bắn {liên thanh|liên tục}'),
+  cue({ ...weapon('rate'), sign: 1 }, 'rapid fire, rapidfire, machine gun mode', 'bắn {liên thanh|liên tục}'),
   cue(weapon('pause'), 'cooldown, cool down, reload time', '{thời gian|} hồi chiêu, thời gian nạp đạn'),
   cue(weapon('shots'), 'bullet, shots, {my|the|each|his|her} shot, projectile, ammo, ammunition', 'đạn, viên đạn'),
   cue(weapon('range'), '{attack|shooting|weapon|} range', 'tầm {bắn|đánh|chém}'),
