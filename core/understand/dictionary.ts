@@ -44,8 +44,19 @@ export function isAdjective(key: string): boolean {
 /** The listed words that a misspelling may stand for. Real words are never "corrected": a wombat is no combat. */
 export function respell(key: string): string[] {
   if (key.length < SHORTEST_TYPO || key.length > LONGEST_TYPO || !/^[a-z]+$/.test(key) || isEnglishWord(key)) return [];
+  const words = latest.get(key) ?? nearestWords(key);
+  if (latest.size >= MOST_REMEMBERED) latest.clear();
+  latest.set(key, words);
+  return words;
+}
+
+/** One sentence is looked up again in the meanings of each kind that it may be, with the same typos. */
+const latest = new Map<string, string[]>();
+const MOST_REMEMBERED = 64;
+
+function nearestWords(key: string): string[] {
   bySound ??= Map.groupBy(wordsOf(lexicon('en')), (word) => soundOf(word).charAt(0));
-  const sound = soundOf(key);
+  const [sound, letters] = [soundOf(key), [...new Set(key)]];
   const near: { word: string; cost: number }[] = [];
   for (const word of bySound.get(sound.charAt(0)) ?? []) {
     if (word.length < 3 || Math.abs(word.length - key.length) > 2) continue;
@@ -56,6 +67,8 @@ export function respell(key: string): string[] {
       : key.length < 8
         ? 1
         : 2;
+    // Each letter that the word lacks takes a step, and counting those is far cheaper than the distance.
+    if (letters.filter((letter) => !word.includes(letter)).length > allowed) continue;
     const { steps } = distance(key, word);
     // A letter is left out more often than one is added: a monky is no monk.
     const cost = steps - (soundsAlike ? 1.25 : 0) + (word.length < key.length ? 0.3 : 0);

@@ -15,10 +15,12 @@ const OFTEN = /^(often|frequently)$/i;
 const HEARTS = /^(hearts?|(trái |trai )?tim)$/i;
 
 /** "Fire" and "attack" are the hero's weapon before a word of speed or a missile. Nouns are not grouped yet. */
-export function readAttackVerbs(words: readonly Word[]): Word[] {
-  const isArmed = words.some((word) => isWeapon(word) || ATTACK_VERB.test(word.text));
+export function readAttackVerbs(typed: readonly Word[]): Word[] {
+  const isArmed = typed.some((word) => isWeapon(word) || ATTACK_VERB.test(word.text));
+  const words = typed.map(
+    (word): Word => (isArmed && OFTEN.test(word.text) ? { ...word, is: 'quality', scale: 'speed', sign: 1 } : word),
+  );
   return words.map((word, at) => {
-    if (isArmed && OFTEN.test(word.text)) return { ...word, is: 'quality', scale: 'speed', sign: 1 };
     if (!ATTACK_VERB.test(word.text)) return word;
     const next = words
       .slice(at + 1)
@@ -29,7 +31,7 @@ export function readAttackVerbs(words: readonly Word[]): Word[] {
       is(words[at - 1], ...BREAKS, 'me', 'he', 'it', 'to', 'wish') ||
       words[at - 1]?.member?.role === 'hero';
     const isFired = /^fir/i.test(word.text) && isVerb && sense?.is === 'thing' && !isLively(sense.id);
-    const isTimed = (is(next, 'quality') && next?.scale === 'speed') || OFTEN.test(next?.text ?? '');
+    const isTimed = is(next, 'quality') && next?.scale === 'speed';
     return isFired || isTimed ? { ...ATTACKS, start: word.start, end: word.end, text: word.text } : word;
   });
 }
@@ -98,7 +100,7 @@ function isTarget(noun: Word | undefined, words: readonly Word[]): boolean {
 /** "No bullets" is about those that hurt. Whatever else is wanted of shots cannot be done. */
 function hearCeaseFire(clause: Clause, weapon: Word, talk: Talk): boolean {
   const { words } = clause;
-  const isPainted = is(words[words.indexOf(weapon) - 1], 'style') && weapon.term?.sense.is === 'ability';
+  const isPainted = is(words[words.indexOf(weapon) - 1], 'style') && /^lasers?$/i.test(weapon.text);
   if ((!weapon.weapon && !isPainted) || has(words, 'noun')) return false;
   if (weapon.weapon === 'shots' && has(words, 'remove', 'not') && !has(words, 'quality', 'cant'))
     talk.hear(clause, { ask: 'shoots', who: { role: 'enemy' }, wanted: false });
