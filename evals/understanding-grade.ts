@@ -59,7 +59,7 @@ export function readRows(set: string): Row[] {
 }
 
 export function summarise({ game, notes }: { game: Game; notes: Note[] }): Summary {
-  const shotArt = game.cast.find(({ id }) => id === 'hero-shot')?.art.id ?? '';
+  const shotArt = game.cast.find(({ id, art }) => id === 'hero-shot' && art.id !== id)?.art.id ?? '';
   const ideas = game.levels.map(({ idea }) => idea);
   return { ...describeGame(game), feel: feelOf(game), form: game.form, shotArt, ideas, notes };
 }

@@ -9,7 +9,6 @@ const STAGES: Partial<Record<Request['ask'], number>> = {
   shoots: 3,
   shot: 3,
   attack: 4,
-  setting: 4,
   goal: 4,
   'lay-out': 6,
 };
