@@ -18,12 +18,7 @@ export const SURVIVOR = {
     toughnessPercent: whole(100, 50, 300, 'How tough its enemies grow, beside the usual'),
   }),
   horde: component('Brings in what the level’s nests release, in waves, with elites', {
-    growth: z
-      .number()
-      .min(0)
-      .max(20)
-      .default(5)
-      .describe('How many times over an enemy’s health grows in a full run'),
+    growth: z.number().min(0).max(20).default(5).describe('How many times over an enemy’s health grows in a full run'),
     mostAlive: whole(300, 10, 1000, 'No more come while this many are in the field'),
   }),
   gunnery: component('Has those of the horde who can spit take turns', {
