@@ -8,9 +8,6 @@ var _level: Level
 
 
 func distance_left() -> float:
-	# Where a clock runs down, lasting is getting further.
-	if play.level.judge and play.level.judge.has_method(&"seconds_left"):
-		return play.level.judge.seconds_left()
 	return -_furthest if _level == play.level else INF
 
 

@@ -22,15 +22,20 @@ func _run(job: Dictionary, run: int) -> Dictionary:
 	play.happened.connect(_on_happened.bind(play))
 	play.start(0)
 	var bot := Bot.create(job.game.kind, job.bot, play, job.guides, run)
-	var furthest := Vector2.INF
+	var judges: Array[Bot] = [bot]
+	# A bot with no plan cannot tell that it is getting on, as it may where the level comes to it.
+	if not Bot.SKILLS.has(job.bot):
+		judges.append(Bot.create(job.game.kind, "expert", play, job.guides, run))
+	var furthest := PackedVector2Array([Vector2.INF, Vector2.INF])
 	var furthest_at := 0
 	while not play.is_over() and play.ticks - furthest_at < STUCK_TICKS:
 		play.tick(bot.next_input())
-		# Vectors compare by x first, so a later level always counts as further.
-		var left := Vector2(-play.level_index, bot.distance_left())
-		if left < furthest:
-			furthest = left
-			furthest_at = play.ticks
+		for index: int in judges.size():
+			# Vectors compare by x first, so a later level always counts as further.
+			var left := Vector2(-play.level_index, judges[index].distance_left())
+			if left < furthest[index]:
+				furthest[index] = left
+				furthest_at = play.ticks
 		if play.ticks % HEARTBEAT_TICKS == 0:
 			print("tick ", play.ticks, " ", _place(play))
 	var ending := play.phase if play.is_over() else "stuck"
