@@ -3,7 +3,7 @@ import type { Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { HORDE, PORTAL } from './cast.ts';
 import { type Cell, FENCE, feetIn, isWalkable, reachableFrom } from './ground.ts';
-import { FIELD_IDEAS, type FieldIdea, LANDMARK_REACH } from './landmarks.ts';
+import { FIELD_IDEAS, type FieldIdea, grove, LANDMARK_REACH, type Landmark } from './landmarks.ts';
 
 const WIDTH = 77;
 const HEIGHT = 57;
@@ -11,6 +11,7 @@ const MIDDLE: Cell = [38, 28];
 /** In cells: how far the middle of a landmark is from the next at the least, and from the edge. */
 const APART = { across: 11, down: 9 };
 const MARGIN = 10;
+const OFFSETS = Array.from({ length: LANDMARK_REACH * 2 + 1 }, (_, index) => index - LANDMARK_REACH);
 const LIGHTS: Level['light'][] = [
   ['day', 'dusk'],
   ['dawn', 'day'],
@@ -43,7 +44,7 @@ function layRoads(ground: Ground, random: Random): void {
   const [eastward, southward] = [bend(), bend()];
   const pave = (column: number, row: number): void => {
     for (const [across, down] of [0, 1].flatMap((x) => [0, 1].map((y) => [x, y] as const))) {
-      put(ground, column + across, row + down, ground[row + down]?.[column + across] === '~' ? '=' : ':');
+      put(ground, column + across, row + down, ':');
     }
   };
   for (let column = 0; column < WIDTH; column++) pave(column, MIDDLE[1] + eastward(column - MIDDLE[0]));
@@ -68,11 +69,15 @@ function raiseLandmarks(ground: Ground, idea: FieldIdea, random: Random): void {
   const spots = landmarkSpots(random).sort(([, one], [, other]) => one - other);
   const order = random.shuffle(FIELD_IDEAS[idea]);
   for (const [index, [column, row]] of spots.entries()) {
-    const landmark = order[index % order.length]?.(random);
-    for (let down = -LANDMARK_REACH; down <= LANDMARK_REACH; down++) {
-      for (let across = -LANDMARK_REACH; across <= LANDMARK_REACH; across++) {
-        put(ground, column + across, row + down, landmark?.(across, down));
-      }
+    const cellsOf = (landmark: Landmark): { x: number; y: number; tile: string | undefined }[] =>
+      OFFSETS.flatMap((down) =>
+        OFFSETS.map((across) => ({ x: column + across, y: row + down, tile: landmark(across, down) })),
+      );
+    const wanted = cellsOf((order[index % order.length] ?? grove)(random));
+    // A road would cut a pond into scraps.
+    const isCut = wanted.some(({ x, y, tile }) => tile === '~' && ground[y]?.[x] === ':');
+    for (const { x, y, tile } of isCut ? cellsOf(grove(random)) : wanted) {
+      if (ground[y]?.[x] === '.') put(ground, x, y, tile);
     }
   }
 }
@@ -99,8 +104,8 @@ export function layOut({ seed }: Plan, index: number, total: number, random: Ran
   const ideas = createRandom(seed, 'field-ideas').shuffle(Object.keys(FIELD_IDEAS) as FieldIdea[]);
   const idea = ideas[index % ideas.length] ?? 'ponds';
   const ground = Array.from({ length: HEIGHT }, () => Array<string>(WIDTH).fill('.'));
-  raiseLandmarks(ground, idea, random.fork('landmarks'));
   layRoads(ground, random.fork('roads'));
+  raiseLandmarks(ground, idea, random.fork('landmarks'));
   layPlaza(ground);
   fenceIn(ground, random.fork('fence'));
   fillPockets(ground);

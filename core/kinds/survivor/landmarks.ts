@@ -27,16 +27,19 @@ function bridgedPond(random: Random): Landmark {
   };
 }
 
-/** Clumps small enough for a horde to flow round. */
-function grove(random: Random): Landmark {
+/** Clumps small enough for a horde to flow round, about a trodden clearing. */
+export function grove(random: Random): Landmark {
   const corners = random.shuffle([-4, 0, 3].flatMap((left) => [-3, 1].map((top) => [left, top] as const)));
   const clumps = corners
     .slice(0, random.int(3, 5))
     .map(([left, top]) => ({ left, top: top + random.int(0, 1), size: random.pick([1, 2, 2]) }));
-  return (across, down) =>
-    clumps.some(({ left, top, size }) => across >= left && across < left + size && down >= top && down < top + size)
-      ? '#'
-      : undefined;
+  const clearing = blob(random, 2.2, 1.5);
+  return (across, down) => {
+    const isWithin = ({ left, top, size }: (typeof clumps)[number]): boolean =>
+      across >= left && across < left + size && down >= top && down < top + size;
+    if (clumps.some(isWithin)) return '#';
+    return clearing(across, down) < 1 ? ':' : undefined;
+  };
 }
 
 function ruin(random: Random): Landmark {

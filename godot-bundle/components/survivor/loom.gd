@@ -104,8 +104,8 @@ func extras() -> Array[Extra]:
 func _follow() -> Vector2:
 	var away := level.hero.position - at
 	actor.facing = -1 if away.x < 0 else 1
-	# The view is less tall than wide, and it should stay in sight.
-	var distance := (away * Vector2(1, 1.5)).length()
+	# The view is less tall than wide, and it should stay in sight, clear of the HUD.
+	var distance := (away * Vector2(1, 2)).length()
 	if away.length() < NEAR or (_barrage and _barrage.is_busy() and distance < FAR * 1.3):
 		return Vector2.ZERO
 	return away.normalized() * speed / Play.TICKS_PER_SECOND * (2.2 if distance > FAR else 1.0)

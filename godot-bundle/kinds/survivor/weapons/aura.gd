@@ -8,6 +8,6 @@ func fire() -> bool:
 
 
 func _set_out() -> void:
-	damage = 1.2 if evolved else 0.7
+	damage = 1.35 if evolved else 0.8
 	every_ticks = 32
-	size = 38.0 if evolved else 30.0
+	size = 41.0 if evolved else 33.0
