@@ -1,4 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { bossOf } from '../../assemble/roles.ts';
 import { limitedNote } from '../../limited-note.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
@@ -9,7 +10,6 @@ import { fillLook } from '../../theme/look.ts';
 import { writeEnding, writeStory } from '../../theme/story.ts';
 import { writeTitle } from '../../theme/title.ts';
 import type { Design } from '../kind.ts';
-import { bossOf } from '../platformer/cast.ts';
 import { byRole } from '../revise/fixtures.ts';
 import type { ActionBrief } from './brief.ts';
 import { captainsOf, HERO_SHOT, heroOf, namedShot } from './cast.ts';

@@ -1,6 +1,6 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { shareOf } from '../../assemble/roster.ts';
 import type { CastMember } from '../../schema/game.ts';
-import { shareOf } from '../platformer/populate.ts';
 import type { ActionStyle, Plan } from './style.ts';
 
 /** Shares `count` out among the levels, or gives each its usual number. */

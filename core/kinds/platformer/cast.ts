@@ -1,10 +1,10 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import { type ChosenComponents, castMember, fixture } from '../../assemble/cast.ts';
-import type { Wish } from '../../schema/brief-base.ts';
+import { bossOf, captive, hazard, pickup } from '../../assemble/roles.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { Ability } from '../../schema/vocabulary.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
-import { boss, enemy, kingOf, motionOf } from './foes.ts';
+import { boss, enemy } from './foes.ts';
 
 export const HEARTS = [5, 4, 3, 3, 2];
 const USUAL_ABILITIES: readonly Ability[] = ['double-jump', 'stomp'];
@@ -31,15 +31,6 @@ export const ABILITY_PARTS: Record<Ability, ChosenComponents> = {
 
 export function abilitiesOf({ abilities = {} }: CompleteBrief): Ability[] {
   return Ability.options.filter((ability) => abilities[ability] ?? USUAL_ABILITIES.includes(ability));
-}
-
-export function bossOf(brief: Pick<CompleteBrief, 'boss' | 'goal' | 'enemies' | 'language'>): Wish | undefined {
-  const { boss: wanted, goal, enemies, language } = brief;
-  if (typeof wanted === 'object') return wanted;
-  const asked = wanted ?? (goal === 'boss' || undefined);
-  const model =
-    enemies[0] ?? (asked ? { art: { id: 'monster' }, name: language === 'vi' ? 'Quái Vật' : 'Monster' } : undefined);
-  return asked === false || !model ? undefined : kingOf(model, language);
 }
 
 /** Ids are the role and the place in the brief's list, such as `enemy-1`, and stay when the picture is swapped. */
@@ -79,26 +70,6 @@ function hero(brief: CompleteBrief, abilities: readonly Ability[], difficulty: n
     brief.hero,
     Object.assign(parts, ...abilities.map((name) => ABILITY_PARTS[name])),
   );
-}
-
-export function pickup(id: string, wish: Wish): CastMember {
-  return castMember(id, 'pickup', 'pickup', wish, { collectible: {} });
-}
-
-/** However it is drawn, a hazard must fit under a jump and inside its tile. */
-export function hazard(id: string, wish: Wish): CastMember {
-  const member = castMember(id, 'hazard', 'prop', wish, { harm: {} });
-  return { ...member, box: { width: Math.min(member.box.width, 10), height: Math.min(member.box.height, 12) } };
-}
-
-/** A living friend is caged; a thing to be fetched just waits. Either is the last level's exit. */
-export function captive(wish: Wish): CastMember {
-  if (motionOf(wish) === 'still') return castMember('friend', 'friend', 'prop', wish, { exit: {} });
-  // The box is wider than the cage, so that the hero ends up beside the friend and not in front of them.
-  return {
-    ...castMember('friend', 'friend', 'actor', wish, { exit: {}, captive: {} }),
-    box: { width: 48, height: 32 },
-  };
 }
 
 export function fixtures(difficulty: number): CastMember[] {

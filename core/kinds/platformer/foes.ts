@@ -1,10 +1,9 @@
 import type { Random } from '../../../assets-gen/random.ts';
-import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import type { Motion } from '../../../assets-gen/sprites/types.ts';
 import { type ChosenComponents, castMember } from '../../assemble/cast.ts';
+import { motionOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
-import type { Language } from '../../schema/vocabulary.ts';
 
 type Behaviour =
   'patrol' | 'creep' | 'hop' | 'fly' | 'swoop' | 'swim' | 'rush' | 'dangle' | 'bite' | 'haunt' | 'turret' | 'gunner';
@@ -35,10 +34,6 @@ const KNOWN_FOR: Partial<Record<Behaviour, string>> = {
 
 /** The box of a boss is kept small enough to jump over. */
 const BOSS_BOX = 42;
-
-export function motionOf({ art }: Wish): Motion {
-  return art.outfit ? 'walk' : (findThing(art.id)?.motion ?? 'still');
-}
 
 function behaviourOf(wish: Wish): Behaviour {
   if (wish.art.variant === 'ghost') return 'haunt';
@@ -76,12 +71,6 @@ export function enemy(id: string, wish: Wish, difficulty: number): CastMember {
   const giant = wish.art.build === 'giant';
   const health = { points: giant ? 2 : 1, score: giant ? 200 : 100 };
   return castMember(id, 'enemy', 'actor', wish, { harm: {}, health, ...behaviours[behaviourOf(wish)] });
-}
-
-/** The first enemy, grown and crowned, for a game whose maker named no boss. */
-export function kingOf({ art, name }: Wish, language: Language): Wish {
-  const title = language === 'vi' ? `Vua ${name}` : `${name} King`;
-  return { art: { ...art, hat: art.hat ?? 'crown' }, name: title.length <= 40 ? title : name };
 }
 
 /** Any picture can be a boss. It opens with the attack that suits it, and learns another in each phase. */

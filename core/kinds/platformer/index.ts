@@ -1,5 +1,6 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import { placedActors } from '../../assemble/cast.ts';
+import { shareOf } from '../../assemble/roster.ts';
 import { limitedNote } from '../../limited-note.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Game, Level, Rule } from '../../schema/game.ts';
@@ -14,7 +15,6 @@ import { checkRoute } from './check.ts';
 import { writeGuide } from './guide.ts';
 import { buildLevel } from './level.ts';
 import { mend } from './mend.ts';
-import { shareOf } from './populate.ts';
 import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
 import { repair } from './revise/repair.ts';

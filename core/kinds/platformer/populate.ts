@@ -57,8 +57,3 @@ export function deal(
   }
   return actors;
 }
-
-/** This level's part of a count for the whole game. Later levels take the remainder. */
-export function shareOf(count: number | undefined, index: number, levels: number): number | undefined {
-  return count === undefined ? undefined : Math.floor((count + index) / levels);
-}

@@ -1,8 +1,9 @@
+import { bossOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Ability, Goal, Language, Note } from '../../schema/vocabulary.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
 import { Idea } from './brief.ts';
-import { abilitiesOf, bossOf } from './cast.ts';
+import { abilitiesOf } from './cast.ts';
 
 export const ATTACKS: readonly Ability[] = ['stomp', 'sword', 'shoot', 'bomb'];
 

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { bossOf } from '../../assemble/roles.ts';
+import { membersOf } from '../../assemble/roster.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers } from '../../edit/set-by.ts';
 import { limitedNote } from '../../limited-note.ts';
@@ -8,8 +10,6 @@ import type { Game } from '../../schema/game.ts';
 import type { Language, Note } from '../../schema/vocabulary.ts';
 import { fillCast } from '../../theme/cast.ts';
 import type { Patch } from '../kind.ts';
-import { bossOf } from '../platformer/cast.ts';
-import { membersOf } from '../platformer/revise/roster.ts';
 import { type Casting, comesInNumbers, type NamedRole } from './casting.ts';
 import { setCount, totalOf } from './count.ts';
 import { isKingOf, recast, swap } from './recast.ts';

@@ -1,4 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { kingOf } from '../../assemble/roles.ts';
+import { membersOf } from '../../assemble/roster.ts';
 import { onOff } from '../../edit/changes.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers, movePaths } from '../../edit/set-by.ts';
@@ -8,8 +10,6 @@ import type { Change, EditOf } from '../../schema/edit.ts';
 import type { CastMember, Game } from '../../schema/game.ts';
 import type { Art } from '../../schema/vocabulary.ts';
 import type { Patch } from '../kind.ts';
-import { kingOf } from '../platformer/foes.ts';
-import { membersOf } from '../platformer/revise/roster.ts';
 import { type Casting, isNamedRole } from './casting.ts';
 
 export function isKingOf({ language }: Game, { name, art }: CastMember, subject: CastMember): boolean {

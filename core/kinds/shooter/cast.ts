@@ -1,11 +1,11 @@
 import { seedFromText } from '../../../assets-gen/random.ts';
 import { type ChosenComponents, castMember, fixture } from '../../assemble/cast.ts';
+import { captive } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import { Gift } from '../../schema/catalogue/shooter.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { HERO_SHOT } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
-import { captive } from '../platformer/cast.ts';
 import { carriageOf, mannerOf } from './nature.ts';
 
 const HEARTS = [6, 5, 4, 3, 3];

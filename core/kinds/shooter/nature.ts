@@ -1,9 +1,9 @@
 import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import type { Motion } from '../../../assets-gen/sprites/types.ts';
+import { motionOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Carriage, Manner } from '../../schema/catalogue/shooter.ts';
 import type { Role } from '../../schema/vocabulary.ts';
-import { motionOf } from '../platformer/foes.ts';
 
 const BY_MOTION: Record<Motion, Manner> = {
   walk: 'drifter',

@@ -1,12 +1,12 @@
 import type { Motion } from '../../../assets-gen/sprites/types.ts';
 import { type ChosenComponents, castMember, fixture } from '../../assemble/cast.ts';
+import { hazard, motionOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
 import type { Art } from '../../schema/vocabulary.ts';
 import { HERO_SHOT } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
-import { hazard } from '../platformer/cast.ts';
-import { motionOf, enemy as sideOnEnemy } from '../platformer/foes.ts';
+import { enemy as sideOnEnemy } from '../platformer/foes.ts';
 
 export const HORDE = 'horde';
 export const NEST = 'nest';

@@ -1,13 +1,12 @@
 import { seedFromText } from '../../../assets-gen/random.ts';
 import type { Motion } from '../../../assets-gen/sprites/types.ts';
 import { type ChosenComponents, castMember, fixture } from '../../assemble/cast.ts';
+import { captive, motionOf, pickup } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Tactic } from '../../schema/catalogue/topdown.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { isCaptain } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
-import { captive, pickup } from '../platformer/cast.ts';
-import { motionOf } from '../platformer/foes.ts';
 import { BOSS_WAVE } from './furnish.ts';
 
 const HEARTS = [6, 5, 4, 4, 3];

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
+import { membersOf } from '../../../assemble/roster.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
 import type { Wish } from '../../../schema/brief-base.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { CastMember, Game } from '../../../schema/game.ts';
 import type { Patch } from '../../kind.ts';
-import { membersOf } from '../../platformer/revise/roster.ts';
 import { recast } from '../../revise/recast.ts';
 import { captainsOf, isCaptain } from '../cast.ts';
 import type { ActionStyle } from '../style.ts';

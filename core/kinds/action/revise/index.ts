@@ -1,9 +1,9 @@
+import { membersOf } from '../../../assemble/roster.ts';
 import { isMakers } from '../../../edit/set-by.ts';
 import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch, Revision } from '../../kind.ts';
-import { membersOf } from '../../platformer/revise/roster.ts';
 import { ideaName } from '../../platformer/settle.ts';
 import { comesInNumbers, isNamedRole } from '../../revise/casting.ts';
 import { setCount, totalOf } from '../../revise/count.ts';

@@ -1,4 +1,5 @@
 import { placedActors } from '../../../assemble/cast.ts';
+import { membersOf } from '../../../assemble/roster.ts';
 import { quota } from '../../../edit/by-hand.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
 import { playHash } from '../../../hash.ts';
@@ -6,7 +7,6 @@ import type { Components } from '../../../schema/components.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { Game, Level } from '../../../schema/game.ts';
 import type { Patch } from '../../kind.ts';
-import { membersOf } from '../../platformer/revise/roster.ts';
 import { withFixtures } from '../../revise/fixtures.ts';
 import { otherGoalNote } from '../notes.ts';
 import { possibleGoal } from '../settle.ts';

@@ -1,4 +1,6 @@
 import { traceBox } from '../../../../assets-gen/sprites/draw.ts';
+import { captive, hazard, pickup } from '../../../assemble/roles.ts';
+import { membersOf } from '../../../assemble/roster.ts';
 import { forget } from '../../../edit/set-by.ts';
 import type { Wish } from '../../../schema/brief-base.ts';
 import { ROUTES } from '../../../schema/catalogue/routes.ts';
@@ -7,14 +9,14 @@ import type { CastMember } from '../../../schema/game.ts';
 import type { Role } from '../../../schema/vocabulary.ts';
 import type { Patch } from '../../kind.ts';
 import type { Casting, NamedRole } from '../../revise/casting.ts';
-import { captive, fixtures, HEARTS, hazard, pickup } from '../cast.ts';
+import { fixtures, HEARTS } from '../cast.ts';
 import { cellOf } from '../course.ts';
 import { boss, bossShotSpeed, enemy, enemyShots } from '../foes.ts';
 import { liftOf } from '../populate.ts';
 import type { Spot } from '../sketch.ts';
 import { recount } from './crowd.ts';
 import { fitEnds } from './ends.ts';
-import { actorsOf, membersOf } from './roster.ts';
+import { actorsOf } from './roster.ts';
 import { freeSpots, moveToNearest } from './spots.ts';
 
 /** How many of a newcomer a level gets: as the first of its role, and beside others. */

@@ -1,3 +1,4 @@
+import { membersOf } from '../../../assemble/roster.ts';
 import { isMakers } from '../../../edit/set-by.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { Patch } from '../../kind.ts';
@@ -6,7 +7,6 @@ import { moveToDifficulty } from '../../revise/difficulty.ts';
 import { enemyDensity } from '../populate.ts';
 import { CASTING } from './casting.ts';
 import { recount } from './crowd.ts';
-import { membersOf } from './roster.ts';
 
 export function setDifficulty(patch: Patch, to: number): Change {
   const { game } = patch;

@@ -1,4 +1,5 @@
 import { TILE } from '../../../../assets-gen/look.ts';
+import { membersOf } from '../../../assemble/roster.ts';
 import { forget } from '../../../edit/set-by.ts';
 import type { Actor, Game, Level } from '../../../schema/game.ts';
 import { levelName } from '../../../theme/level-names.ts';
@@ -7,7 +8,7 @@ import { arena } from '../beats/ends.ts';
 import { cellOf } from '../course.ts';
 import { limitsFor } from '../layout.ts';
 import { LOW, ROWS, Sketch } from '../sketch.ts';
-import { exitOf, keeperOf, membersOf, place } from './roster.ts';
+import { exitOf, keeperOf, place } from './roster.ts';
 
 type Keeper = 'boss' | 'siege';
 

@@ -1,3 +1,4 @@
+import { membersOf } from '../../../assemble/roster.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
@@ -9,7 +10,6 @@ import { lostGoalNotes } from '../settle.ts';
 import { CASTING } from './casting.ts';
 import { clearTask, fitEnds } from './ends.ts';
 import { bossOnlyNote } from './notes.ts';
-import { membersOf } from './roster.ts';
 
 /** Whom each goal cannot do without. */
 const NEEDS: Partial<Record<Goal, NamedRole>> = {

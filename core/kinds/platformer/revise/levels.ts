@@ -1,3 +1,4 @@
+import { membersOf, shareOf } from '../../../assemble/roster.ts';
 import { byId } from '../../../edit/lookup.ts';
 import { forget, isMakers, movePaths } from '../../../edit/set-by.ts';
 import type { Change, EditOf } from '../../../schema/edit.ts';
@@ -9,14 +10,13 @@ import { setCount, totalOf } from '../../revise/count.ts';
 import type { Idea } from '../brief.ts';
 import { planLevel } from '../campaign.ts';
 import { buildLevel } from '../level.ts';
-import { shareOf } from '../populate.ts';
 import { CASTING } from './casting.ts';
 import { recount } from './crowd.ts';
 import { clearTask, nameOf, wantedKeeper } from './ends.ts';
 import { makeRoomForGoal } from './goal.ts';
 import { usualHero } from './hero.ts';
 import { shareIn } from './quotas.ts';
-import { actorsOf, exitOf, keeperOf, membersOf } from './roster.ts';
+import { actorsOf, exitOf, keeperOf } from './roster.ts';
 import { freshIdeas, ideasIn, isRefused } from './survey.ts';
 
 export function setLevels(patch: Patch, to: number): Change {

@@ -1,10 +1,5 @@
-import type { Actor, CastMember, Game, Level } from '../../../schema/game.ts';
-import type { Role } from '../../../schema/vocabulary.ts';
+import type { Actor, Level } from '../../../schema/game.ts';
 import type { Spot } from '../sketch.ts';
-
-export function membersOf({ cast }: Game, wanted: Role): CastMember[] {
-  return cast.filter(({ role }) => role === wanted);
-}
 
 export function actorsOf({ actors }: Level, id: string): Actor[] {
   return actors.filter(({ cast }) => cast === id);
