@@ -5,6 +5,8 @@ const SHOOTING_DISTANCE := 72.0
 const THINK_TICKS := 3
 ## Beyond this share of the way to the walls, it circles back in so as not to be cornered.
 const OUTSKIRTS := 0.65
+## Longer than any trap makes one wait.
+const PATIENCE_TICKS := 600
 
 var _level: Level
 var _dungeon: Dungeon
@@ -14,6 +16,8 @@ var _field: FlowField
 var _thinks_at := 0
 var _left := 0.0
 var _left_at := -1
+var _spot := Vector2.ZERO
+var _on_spot_since := 0
 
 
 func distance_left() -> float:
@@ -34,6 +38,7 @@ func _follow_level() -> void:
 	_field = FlowField.new(_level.grid, Tiles.FEET)
 	_thinks_at = 0
 	_left_at = -1
+	_on_spot_since = 0
 
 
 func _think() -> void:
@@ -51,11 +56,19 @@ func _think() -> void:
 	if target and random.randf() >= skill.slip:
 		buttons = _attack(target)
 	input.move = wanted
-	if random.randf() >= skill.blindness:
+	if random.randf() >= skill.blindness and not _is_held_up(target != null or wanted == Vector2.ZERO):
 		input.move = _perils.safest(wanted)
 		if _perils.is_cornered and random.randf() >= skill.slip * 3:
 			buttons |= _dash()
 	input.hold(buttons)
+
+
+## The only way on may pass closer to a hazard than it likes.
+func _is_held_up(has_reason_to_stay: bool) -> bool:
+	if has_reason_to_stay or _level.hero.position.distance_to(_spot) > Tiles.SIZE * 3:
+		_spot = _level.hero.position
+		_on_spot_since = _level.ticks
+	return _level.ticks - _on_spot_since > PATIENCE_TICKS
 
 
 func _dash() -> int:

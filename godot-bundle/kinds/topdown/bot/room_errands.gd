@@ -91,14 +91,16 @@ func _plan() -> void:
 	var way_out: Dictionary[int, Actor] = {}
 	if _level.exit and _level.exit.is_open():
 		way_out[_index(_level.exit.actor.position)] = _level.exit.actor
-	elif not room.cleared:
-		way_out[_index(room.actor.position)] = room.actor
+	# A room gives its key only to one who has stepped in, even if the exit is open already.
+	var way_in: Dictionary[int, Actor] = {}
+	if not room.cleared:
+		way_in[_index(room.actor.position)] = room.actor
 	var closed := _closed_cells()
 	_path = []
 	_target = null
-	for goals: Dictionary[int, Actor] in [sooner, later, way_out]:
+	for goals: Dictionary[int, Actor] in [sooner, later, way_in, way_out]:
 		if goals and _search(goals, closed.duplicate()):
-			_target = _target if goals != way_out else null
+			_target = _target if goals == sooner or goals == later else null
 			return
 
 
