@@ -40,7 +40,7 @@ function englishTitles({
   if (isBattle && enemy && foes && (!boss || boss.art.id === enemy.art.id)) {
     const attack = `${isNamedFoe(enemy, 'en') ? 'Wrath' : 'Attack'} of ${foes}`;
     const stand = goal === 'survive' ? `${own} Last Stand` : `${hero} Strikes Back`;
-    return [`${hero} vs. ${foes}`, attack, `${mood} ${enemy.name} Mayhem`, stand];
+    return [`${hero} vs. ${foes}`, attack, `${noun} ${enemy.name} Mayhem`, stand];
   }
   if (boss) return [`${hero} vs. ${titled(boss)}`, `${hero} and ${titled(boss)}`, `${own} Big Battle`];
   return [
