@@ -6,7 +6,7 @@ import { byId, refusal } from './lookup.ts';
 
 /** These say exactly how one level is to be. */
 export function isByHand({ op }: Edit): boolean {
-  return op === 'take-out' || op === 'quota' || op === 'paint';
+  return ['take-out', 'quota', 'paint', 'move', 'place'].includes(op);
 }
 
 export function takeOut(game: Game, { level: id, actor: actorId }: EditOf<'take-out'>): Change {

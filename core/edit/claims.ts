@@ -48,6 +48,18 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
         isWithin(path, `levels.${edit.level}.actors.${edit.actor}`) ||
         isWithin(path, isLast ? `cast.${cast}` : `cast.${cast}.count`);
     }
+    case 'word':
+      return is(edit.what);
+    case 'rename':
+      return is(`cast.${edit.cast}.name`);
+    case 'name-level':
+      return is(`levels.${edit.level}.name`);
+    case 'picture':
+      return is(`cast.${edit.cast}`, `cast.${edit.cast}.art`);
+    case 'move':
+      return (path) => isWithin(path, `levels.${edit.level}.actors.${edit.actor}`);
+    case 'place':
+      return is(`cast.${edit.cast}.count`);
     case 'quota':
       return is(`levels.${edit.level}.quota`);
     case 'paint':

@@ -4,12 +4,16 @@ import { limitedNote } from '../limited-note.ts';
 import type { Change, Edit, EditOf } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
 import type { Language } from '../schema/vocabulary.ts';
-import { isByHand, paint, quota, takeOut } from './by-hand.ts';
+import { paint, quota, takeOut } from './by-hand.ts';
 import { onOff } from './changes.ts';
 import { byId, refusal } from './lookup.ts';
 import { limit } from './numbers.ts';
+import { setPicture } from './picture.ts';
+import { position } from './placing.ts';
+import { reword } from './wording.ts';
 
 const REVISED_FIELDS = ['difficulty', 'levels', 'goal', 'feel', 'form'];
+const REVISED_OPS = ['ability', 'add', 'swap', 'remove', 'count', 'shoots', 'shot', 'idea', 'lay-out'];
 
 const NUMBER_WORDS: Partial<Record<string, Record<Language, string>>> = {
   speed: { en: 'speed', vi: 'tốc độ' },
@@ -19,7 +23,7 @@ const NUMBER_WORDS: Partial<Record<string, Record<Language, string>>> = {
 
 export function isRevision(edit: Edit): edit is Revision {
   if (edit.op === 'set') return REVISED_FIELDS.includes(edit.field);
-  return edit.op !== 'scale' && edit.op !== 'assign' && !isByHand(edit);
+  return REVISED_OPS.includes(edit.op);
 }
 
 /** Changes the Game in place, and returns what the Edit named. A Change's `what` is also its path in `setBy`. */
@@ -32,6 +36,15 @@ export function operate(patch: Patch, edit: Edit): Change[] {
     case 'scale':
     case 'assign':
       return [setNumber(patch, edit)];
+    case 'word':
+    case 'rename':
+    case 'name-level':
+      return reword(patch, edit);
+    case 'picture':
+      return setPicture(patch, edit);
+    case 'move':
+    case 'place':
+      return position(patch, edit);
     case 'take-out':
       return [takeOut(game, edit)];
     case 'quota':

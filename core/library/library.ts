@@ -16,35 +16,36 @@ export interface ModelRun extends Usage {
 /** Everything a maker keeps: the games, and what is known about them. */
 export class Library {
   readonly games: Games;
-  readonly #store: Store;
+  /** For what keeps tables of its own. */
+  readonly store: Store;
 
   constructor(home: string) {
-    this.#store = new Store(join(home, LIBRARY_FILE));
-    this.games = new Games(this.#store);
+    this.store = new Store(join(home, LIBRARY_FILE));
+    this.games = new Games(this.store);
   }
 
   thumbnail(id: string, version: number): Uint8Array | undefined {
     const sql = 'SELECT png FROM thumbnails WHERE game_id = ? AND version = ?';
-    return this.#store.get<{ png: Uint8Array }>(sql, id, version)?.png;
+    return this.store.get<{ png: Uint8Array }>(sql, id, version)?.png;
   }
 
   keepThumbnail(id: string, version: number, png: Uint8Array): void {
     this.games.version(id, version);
-    this.#store.run('INSERT OR REPLACE INTO thumbnails (game_id, version, png) VALUES (?, ?, ?)', id, version, png);
+    this.store.run('INSERT OR REPLACE INTO thumbnails (game_id, version, png) VALUES (?, ?, ?)', id, version, png);
   }
 
   verdict(key: string): Verdict | undefined {
-    const row = this.#store.get<{ verdict: string }>('SELECT verdict FROM verdicts WHERE key = ?', key);
+    const row = this.store.get<{ verdict: string }>('SELECT verdict FROM verdicts WHERE key = ?', key);
     return row && JSON.parse(row.verdict);
   }
 
   keepVerdict(key: string, verdict: Verdict): void {
-    this.#store.run('INSERT OR REPLACE INTO verdicts (key, verdict) VALUES (?, ?)', key, JSON.stringify(verdict));
+    this.store.run('INSERT OR REPLACE INTO verdicts (key, verdict) VALUES (?, ?)', key, JSON.stringify(verdict));
   }
 
   /** The player's progress, which only the runtime can read. */
   playSave(id: string): string | null {
-    return this.#store.get<{ save: string }>('SELECT save FROM play_saves WHERE game_id = ?', id)?.save ?? null;
+    return this.store.get<{ save: string }>('SELECT save FROM play_saves WHERE game_id = ?', id)?.save ?? null;
   }
 
   keepPlaySave(id: string, save: string): void {
@@ -52,12 +53,12 @@ export class Library {
       throw new PlayseedError('bad-input', `Progress over ${MAX_SAVE_BYTES / 1024} KB cannot be saved.`);
     }
     this.games.currentNumber(id);
-    this.#store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
+    this.store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
   }
 
   /** The latest first. */
   modelRuns(limit: number): ModelRun[] {
-    return this.#store
+    return this.store
       .all<{ created_at: number; subject: ModelRun['subject']; usage: string }>(
         'SELECT * FROM model_runs ORDER BY rowid DESC LIMIT ?',
         limit,
@@ -70,18 +71,18 @@ export class Library {
   }
 
   keepModelRun(subject: ModelRun['subject'], usage: Usage): void {
-    this.#store.run('INSERT INTO model_runs VALUES (?, ?, ?)', Date.now(), subject, JSON.stringify(usage));
+    this.store.run('INSERT INTO model_runs VALUES (?, ?, ?)', Date.now(), subject, JSON.stringify(usage));
   }
 
   setting(name: string): string | undefined {
-    return this.#store.get<{ value: string }>('SELECT value FROM settings WHERE name = ?', name)?.value;
+    return this.store.get<{ value: string }>('SELECT value FROM settings WHERE name = ?', name)?.value;
   }
 
   keepSetting(name: string, value: string): void {
-    this.#store.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', name, value);
+    this.store.run('INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)', name, value);
   }
 
   close(): void {
-    this.#store.close();
+    this.store.close();
   }
 }

@@ -51,4 +51,7 @@ export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE model_runs (created_at INTEGER NOT NULL, subject TEXT NOT NULL, usage TEXT NOT NULL) STRICT;
   `,
+  `
+  CREATE TABLE pictures (hash TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL, picture TEXT NOT NULL) STRICT;
+  `,
 ];

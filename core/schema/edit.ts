@@ -4,10 +4,25 @@ import { Idea } from '../kinds/platformer/brief.ts';
 import { Wish } from './brief-base.ts';
 import { ComponentName } from './components.ts';
 import { Tile } from './game.ts';
-import { Ability, Difficulty, Goal, Id, Lives, MAX_LEVELS, Palette, Place, Role, Season, Title } from './vocabulary.ts';
+import { OwnPicture } from './own-picture.ts';
+import {
+  Ability,
+  Difficulty,
+  Goal,
+  Id,
+  Lives,
+  MAX_LEVELS,
+  Name,
+  Palette,
+  Place,
+  Role,
+  Season,
+  Title,
+} from './vocabulary.ts';
 
 const set = { op: z.literal('set') };
 const placed = { level: Id, actor: Id };
+const feet = { x: z.number().min(0).max(100_000), y: z.number().min(0).max(100_000) };
 const parameter = {
   cast: Id,
   component: ComponentName,
@@ -45,6 +60,12 @@ export const Edit = z.discriminatedUnion('op', [
   z.strictObject({ op: z.literal('lay-out'), level: Id.optional() }),
   z.strictObject({ op: z.literal('swap'), cast: Id, to: Wish.omit({ count: true }) }),
   z.strictObject({ op: z.literal('remove'), cast: Id }),
+  z.strictObject({ op: z.literal('word'), what: z.enum(['story', 'ending', 'author']), text: z.string().max(300) }),
+  z.strictObject({ op: z.literal('rename'), cast: Id, name: Name }),
+  z.strictObject({ op: z.literal('name-level'), level: Id, name: Title }),
+  z.strictObject({ op: z.literal('picture'), cast: Id, picture: OwnPicture, name: Name.optional() }),
+  z.strictObject({ op: z.literal('move'), ...placed, ...feet }),
+  z.strictObject({ op: z.literal('place'), level: Id, cast: Id, ...feet }),
   z.strictObject({ op: z.literal('take-out'), ...placed }),
   z.strictObject({ op: z.literal('quota'), level: Id, count: z.int().min(0).max(100_000) }),
   z.strictObject({

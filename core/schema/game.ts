@@ -101,6 +101,7 @@ export const Game = z.strictObject({
   title: Title,
   story: Line,
   ending: Line,
+  author: Name.optional(),
   look: Look,
   goal: Goal,
   /** The goal is to collect or defeat them all, not just enough. */

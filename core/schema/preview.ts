@@ -50,6 +50,10 @@ export interface PreviewCalls {
   clip: { request: Record<never, never>; result: Uint8Array };
   /** The actor at a point of the 480×270 view. */
   pick: { request: { x: number; y: number }; result: ActorState | null };
+  /** Starts a level, with the hero's feet `at` a point of it if one is given, or shows the last screen. Never touches the save. */
+  jump: { request: { to: number | 'ending'; at?: { x: number; y: number } }; result: null };
+  /** Carries on from the save, as the title's "Continue" does. */
+  resume: { request: Record<never, never>; result: null };
   /** Has a bot (the expert, unless named) play `seconds` of a level at full speed, then holds that moment. Never touches the save. */
   watch: {
     request: { level: number; seconds: number; bot?: BotName };
@@ -70,6 +74,8 @@ export type PreviewEvent =
   | { type: 'save'; key: string; save: string }
   /** The player pressed Tab to leave the game. */
   | { type: 'leave'; backwards: boolean }
+  /** A right click or long press, at a point of the 480×270 view. `level` counts from 0. */
+  | { type: 'point'; x: number; y: number; level: number; actor: ActorState | null }
   /** Files are being dragged over the game, or were dropped on it. They are the studio's to take. */
   | { type: 'drag' }
   | { type: 'drop'; files: File[] }

@@ -8,24 +8,32 @@ import { Exporter } from './exporter.ts';
 import { answerError, limitBody, refuse } from './http.ts';
 import { rendererFiles, securityHeaders } from './page.ts';
 import { Phone, type PhoneHosts } from './phone.ts';
+import { backupRoutes } from './routes/backups.ts';
 import { checkRoutes } from './routes/checks.ts';
+import { drawingRoutes } from './routes/drawings.ts';
 import { exportRoutes } from './routes/exports.ts';
 import { gameRoutes } from './routes/games.ts';
+import { historyRoutes } from './routes/history.ts';
+import { inspectorRoutes } from './routes/inspector.ts';
 import { modelRoutes } from './routes/model.ts';
+import { painterRoutes } from './routes/painter.ts';
 import { phoneRoutes } from './routes/phone.ts';
 import { pictureRoutes } from './routes/pictures.ts';
 import { readingRoutes } from './routes/readings.ts';
 import { sessionRoutes } from './routes/session.ts';
 import { shelfRoutes } from './routes/shelf.ts';
+import { suggestionRoutes } from './routes/suggestions.ts';
+import { trialRoutes } from './routes/trials.ts';
 import type { ApiEnv, Services } from './services.ts';
 import type { Studio } from './studio.ts';
 import { newToken, requireToken } from './token.ts';
 
 const MAX_BODY_BYTES = 1024 * 1024;
 
-/** Only the two routes that take a file may be sent more. */
+/** Only routes that take a file may be sent more. Those under `/upload` limit their own. */
 const limitRequest: MiddlewareHandler = (context, next) => {
   const { path } = context.req;
+  if (path.startsWith('/api/upload/')) return next();
   if (path === '/api/cartridges')
     return limitBody(MAX_CARTRIDGE_BYTES, cartridgeFault('cartridge-too-large'))(context, next);
   return limitBody(path.endsWith('/clip') ? MAX_CLIP_BYTES : MAX_BODY_BYTES)(context, next);
@@ -40,6 +48,13 @@ const routes = new Hono<ApiEnv>()
   .route('/', modelRoutes)
   .route('/', readingRoutes)
   .route('/', phoneRoutes)
+  .route('/', historyRoutes)
+  .route('/', suggestionRoutes)
+  .route('/', inspectorRoutes)
+  .route('/', painterRoutes)
+  .route('/', drawingRoutes)
+  .route('/', trialRoutes)
+  .route('/', backupRoutes)
   .route('/', exportRoutes);
 
 /** The renderer's typed client is made from this. */

@@ -6,11 +6,15 @@ import { exportGodot } from '../export/godot-zip.ts';
 import { exportHtml } from '../export/html.ts';
 import { exportSite } from '../export/site.ts';
 import { exportZip } from '../export/zip.ts';
+import { INSPECTOR_JOBS } from '../inspect/jobs.ts';
 import { makeFromReading, makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
+import { PAINTER_JOBS } from '../paint/jobs.ts';
+import { PICTURE_JOBS } from '../picture/jobs.ts';
 import { conclude, pose } from '../reread/reread.ts';
 import { concludeTweak, poseTweak } from '../reread/tweak/reread.ts';
+import { SUGGESTION_JOBS } from '../suggest/jobs.ts';
 import { carryOut } from '../tweak.ts';
 import { guessIntent } from '../understand/tweak/intent.ts';
 import { readTweak } from '../understand/tweak/read.ts';
@@ -37,6 +41,10 @@ const JOBS = {
   readCartridge,
   poster: paintPoster,
   portrait: paintPortrait,
+  ...SUGGESTION_JOBS,
+  ...INSPECTOR_JOBS,
+  ...PAINTER_JOBS,
+  ...PICTURE_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -64,21 +64,21 @@ export class Studio {
   readonly tuner = new Tuner(this);
   readonly rereader: Rereader;
   readonly sharing: Sharing;
-  readonly #workshop: Workshop;
+  readonly workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
     this.library = new Library(home);
     this.models = new Models(this.library, home);
-    this.#workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
-    this.rereader = new Rereader(this, this.#workshop);
-    this.sharing = new Sharing(this, this.#workshop);
+    this.workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
+    this.rereader = new Rereader(this, this.workshop);
+    this.sharing = new Sharing(this, this.workshop);
   }
 
   /** Makes and saves a game, from a sentence or from a reading of one. No bot has played it until `playtest`. */
   async make(asked: string | Read, seed?: number): Promise<Summary> {
     const { game, brief, notes, readBy, sentence } = await (typeof asked === 'string'
-      ? this.#workshop.run('make', asked, seed)
-      : this.#workshop.run('makeFromReading', asked, seed));
+      ? this.workshop.run('make', asked, seed)
+      : this.workshop.run('makeFromReading', asked, seed));
     const content = { words: sentence, edits: [], brief, game, notes, changes: [], readBy };
     return this.#summarise(this.library.games.create(content));
   }
@@ -86,7 +86,7 @@ export class Studio {
   /** Edits that change nothing make no version. */
   async edit(id: string, edits: Edit[], options: EditOptions = {}): Promise<Summary> {
     const parent = this.library.games.version(id);
-    const edited = await this.#workshop.run('edit', parent.game, edits, options.by);
+    const edited = await this.workshop.run('edit', parent.game, edits, options.by);
     const { game, notes } = edited;
     const changes = options.changes ?? edited.changes;
     // Another change landed meanwhile: building on the old version would drop it.
@@ -103,8 +103,8 @@ export class Studio {
     const previous = current.parent === null ? undefined : games.version(id, current.parent);
     const scene = sceneOf(current.game);
     const reread = model ? await this.rereader.readTweak(text, scene) : undefined;
-    const read = reread ?? (await this.#workshop.run('readTweak', text, scene));
-    const tweaked = await this.#workshop.run('carryOut', read, current.game, previous?.game);
+    const read = reread ?? (await this.workshop.run('readTweak', text, scene));
+    const tweaked = await this.workshop.run('carryOut', read, current.game, previous?.game);
     const { undone, ...content } = tweaked;
     if (games.currentNumber(id) !== current.number) return this.tweak(id, text, { model });
     const parent = undone ? games.undo(id) : current;
@@ -118,7 +118,7 @@ export class Studio {
 
   /** Whether words typed while this game is open ask for another game, or for a change to it. */
   intent(id: string, text: string): Promise<Intent> {
-    return this.#workshop.run('intent', text, sceneOf(this.game(id)));
+    return this.workshop.run('intent', text, sceneOf(this.game(id)));
   }
 
   /** A game that cannot be read is left out, and `onUnreadable` hears why. */
@@ -166,7 +166,7 @@ export class Studio {
 
   /** The Bundle's save key is the game's id. */
   async bundle(id: string, version?: number): Promise<Uint8Array> {
-    return this.#workshop.run('bundle', this.game(id, version), id);
+    return this.workshop.run('bundle', this.game(id, version), id);
   }
 
   exportHtml(id: string): Promise<ExportedFile> {
@@ -175,22 +175,22 @@ export class Studio {
 
   /** The game as files for a web server. */
   async exportSite(id: string): Promise<Site> {
-    return this.#workshop.run('exportSite', this.game(id), id);
+    return this.workshop.run('exportSite', this.game(id), id);
   }
 
   /** A frame captured from the running game, or else a poster painted without the engine. */
   async thumbnail(id: string, version: number): Promise<Uint8Array> {
-    return this.library.thumbnail(id, version) ?? this.#workshop.run('poster', this.game(id, version));
+    return this.library.thumbnail(id, version) ?? this.workshop.run('poster', this.game(id, version));
   }
 
   portrait(art: Art): Promise<Uint8Array> {
-    return this.#workshop.run('portrait', art);
+    return this.workshop.run('portrait', art);
   }
 
   async close(): Promise<void> {
     this.rereader.cancel();
     await this.models.close();
-    await this.#workshop.close();
+    await this.workshop.close();
     this.library.close();
   }
 

@@ -1,3 +1,5 @@
+import { PICTURE_JOBS } from '../picture/jobs.ts';
+import { SUGGESTION_JOBS } from '../suggest/jobs.ts';
 import { JobThread } from './job-thread.ts';
 import { type JobArguments, type JobName, type JobResult, runJob } from './jobs.ts';
 
@@ -23,6 +25,7 @@ const BACKGROUND: readonly JobName[] = [
   'readCartridge',
   'poster',
   'portrait',
+  ...(Object.keys({ ...SUGGESTION_JOBS, ...PICTURE_JOBS }) as JobName[]),
 ];
 
 export function threadedWorkshop(workerPath: string): Workshop {

@@ -8,22 +8,27 @@ import { useText } from '../text/use-text.ts';
 import { CheckBadge } from './check-badge.tsx';
 import { ExportButton } from './export-button.tsx';
 import { PaletteToggles, SeasonToggles } from './toggles.tsx';
+import { OpenTool, ToolBar } from './tools.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function GameConsole(): ReactElement {
   return (
-    <div className="console">
-      <div className="grip">
-        <SeasonToggles />
-        <KeyHints />
-      </div>
-      <div className="bezel">
-        <Screen />
-        <Chin />
-      </div>
-      <div className="grip">
-        <PaletteToggles />
-        <ExportButton />
+    <div className="handheld">
+      <ToolBar />
+      <div className="console">
+        <div className="grip">
+          <SeasonToggles />
+          <KeyHints />
+        </div>
+        <div className="bezel">
+          <Screen />
+          <Chin />
+        </div>
+        <div className="grip">
+          <PaletteToggles />
+          <ExportButton />
+        </div>
+        <OpenTool />
       </div>
     </div>
   );

@@ -60,8 +60,8 @@ function Shelf(): ReactElement {
   useEffect(() => dialog.current?.showModal(), []);
 
   return (
-    <dialog ref={dialog} className="shelf" aria-labelledby="shelf-title" closedby="any" onClose={closeShelf}>
-      <div className="shelf-top">
+    <dialog ref={dialog} className="sheet shelf" aria-labelledby="shelf-title" closedby="any" onClose={closeShelf}>
+      <div className="sheet-top">
         <h2 id="shelf-title">{text.shelf.title}</h2>
         <label className="shelf-search">
           <Icon name="search" />

@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { PreviewCalls } from '../../core/schema/preview.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { thumbnailApi } from '../api/client.ts';
 import { hearDrag } from '../state/drag.ts';
@@ -39,6 +40,23 @@ let loading = false;
 /** An engine that gave up, perhaps over one game, gets another try with the next. Missing WebGL does not come back. */
 let worthRestarting = false;
 let captureTimer: number | undefined;
+
+const listeners = new Set<(news: PreviewNews) => void>();
+
+/** Asks the game on screen. Fails if there is none, or its engine has stopped. */
+export async function askGame<Call extends keyof PreviewCalls>(
+  call: Call,
+  request: PreviewCalls[Call]['request'],
+): Promise<PreviewCalls[Call]['result']> {
+  if (!link || !useScreen.getState().drawn) throw new Error('No game is on screen.');
+  return link.call(call, request);
+}
+
+/** Returns the way to stop listening. */
+export function onGameNews(listener: (news: PreviewNews) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
 
 export function connectScreen(frame: HTMLIFrameElement, origin: string): void {
   if (link?.frame !== frame) link = new PreviewLink(frame, origin, hear);
@@ -93,6 +111,7 @@ export async function playFullScreen(): Promise<void> {
 }
 
 function hear(news: PreviewNews): void {
+  for (const listener of listeners) listener(news);
   if (news.type === 'save') keepProgress(news.key, news.save);
   if (news.type === 'drag') hearDrag();
   if (news.type === 'drop') addCartridges(news.files);

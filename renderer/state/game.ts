@@ -44,10 +44,15 @@ let nextSwitch: Switch | undefined;
 let nextToggle: { since: number } | undefined;
 let nextOffer = false;
 /** Changes in words build on each other, so none replaces another. */
-let nextChanges: (() => Promise<void>)[] = [];
+const nextChanges: { run(): Promise<void>; drop?(): void }[] = [];
 let working = false;
 /** Games whose maker has said how they should play. The tuner asks before it balances those. */
 const tweaked = new Set<string>();
+
+export function markTweaked(id: string): void {
+  tweaked.add(id);
+  useGame.setState({ fresh: null });
+}
 
 export function typeDraft(draft: string): void {
   useGame.setState({ draft, refusal: null });
@@ -122,8 +127,9 @@ export function acceptOffer(): void {
   void work();
 }
 
-export function queueChange(change: () => Promise<void>): void {
-  nextChanges.push(() => change().catch(reportProblem));
+/** `drop` is called instead if another game is opened first. */
+export function queueChange(change: () => Promise<void>, drop?: () => void): void {
+  nextChanges.push({ run: () => change().catch(reportProblem), drop });
   void work();
 }
 
@@ -131,7 +137,7 @@ function switchTo(wanted: Switch): void {
   nextSwitch = wanted;
   nextToggle = undefined;
   nextOffer = false;
-  nextChanges = [];
+  for (const { drop } of nextChanges.splice(0)) drop?.();
   showOutcome(null);
   useGame.setState({ pressed: [] });
   showToast(null);
@@ -151,7 +157,7 @@ async function work(): Promise<void> {
       nextToggle = undefined;
       await whileHeld(() => applyToggles(wantedToggle.since));
     } else if (nextChanges.length > 0) {
-      await whileHeld(async () => nextChanges.shift()?.());
+      await whileHeld(async () => nextChanges.shift()?.run());
       if (!nextSwitch && nextChanges.length === 0) useGame.setState({ making: false });
     } else {
       nextOffer = false;
@@ -216,8 +222,7 @@ async function tweak(text: string, since: number): Promise<void> {
       showOutcome({ kind: 'unchanged', words: text, before });
       return;
     }
-    tweaked.add(id);
-    useGame.setState({ fresh: null });
+    markTweaked(id);
     showOutcome({ kind: 'changed', words: text, before, changes, canUndo: version > before.summary.version });
     if (useGame.getState().draft === text) settleDraft(game.sentence);
     void present(game, keepsPlace(before, game), () => {
@@ -230,7 +235,7 @@ async function tweak(text: string, since: number): Promise<void> {
 }
 
 /** Play that is carried over keeps the lives it had, which would hide a new number of them. */
-function keepsPlace(before: Playable | null, { summary }: Playable): boolean {
+export function keepsPlace(before: Playable | null, { summary }: Playable): boolean {
   return before?.summary.layout === summary.layout && before.summary.lives === summary.lives;
 }
 

@@ -1,5 +1,6 @@
 /** The real studio, served on loopback and driven in Chromium. It needs no test runner, so scripts can use it too. */
 import { join } from 'node:path';
+import axe from 'axe-core';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';
 import { Studio } from '../../core/studio/studio.ts';
@@ -133,6 +134,17 @@ class StudioWindow {
       await new Promise((resolve) => setTimeout(resolve, 30));
     }
     throw new Error(`Gave up waiting for ${what}. ${this.faults.join('\n')}`);
+  }
+
+  /** What axe finds wrong with the page as it stands, the game's frame aside. */
+  async accessibilityFaults() {
+    await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() => globalThis.axe.run({ iframes: false }));
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+  }
+
+  openTool(tool) {
+    return this.page.locator(`.tool-tab[data-tool="${tool}"]`).click();
   }
 
   close() {

@@ -73,8 +73,8 @@ function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): R
   };
 
   return (
-    <dialog ref={dialog} className="shelf brain" aria-labelledby="brain-title" closedby="any" onClose={onClosed}>
-      <div className="shelf-top">
+    <dialog ref={dialog} className="sheet brain" aria-labelledby="brain-title" closedby="any" onClose={onClosed}>
+      <div className="sheet-top">
         <Mark />
         <div>
           <h2 id="brain-title">{words.title}</h2>

@@ -33,8 +33,8 @@ export function ShareDialog({ game, onClosed }: { game: Playable; onClosed(): vo
   const choose = (way: Way): void => (way === 'phone' || way === 'gif' ? setPanel(way) : save(way));
 
   return (
-    <dialog ref={dialog} className="shelf share" aria-labelledby="share-title" closedby="any" onClose={onClosed}>
-      <div className="shelf-top">
+    <dialog ref={dialog} className="sheet share" aria-labelledby="share-title" closedby="any" onClose={onClosed}>
+      <div className="sheet-top">
         {panel && (
           <button type="button" className="button round" aria-label={words.back} onClick={() => setPanel(undefined)}>
             <Icon name="left" />

@@ -1,0 +1,47 @@
+import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
+import { Icon } from '../art/icon.tsx';
+import { useText } from '../text/use-text.ts';
+
+interface DialogProps {
+  className: string;
+  title: string;
+  /** Beside the title, before and after it. */
+  before?: ReactNode;
+  after?: ReactNode;
+  /** Must stop rendering the dialog. */
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A modal sheet, open for as long as it is rendered. Focus starts on a child marked `data-autofocus`, if one is. */
+export function Dialog({ className, title, before, after, onClose, children }: DialogProps): ReactElement {
+  const text = useText();
+  const heading = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    // Only a dialog that closes while it is in the page gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      className={`sheet ${className}`}
+      aria-labelledby={heading}
+      closedby="any"
+      onClose={(event) => event.target === dialog.current && onClose()}
+    >
+      <div className="sheet-top">
+        {before}
+        <h2 id={heading}>{title}</h2>
+        {after}
+        <button type="button" className="button round" aria-label={text.close} onClick={onClose}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,6 @@
+import type { ReactElement } from 'react';
+import type { Playable } from '../../../core/studio/playable.ts';
+
+export function LevelsTool({ game }: { game: Playable }): ReactElement {
+  return <p>{game.summary.title}</p>;
+}
