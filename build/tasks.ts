@@ -4,11 +4,21 @@ import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
 const BOT_EVALS = ['winnability', 'farms', 'action'];
-const EVALS = ['understanding', 'tweaks', 'nouns', ...BOT_EVALS];
+const EVALS = ['understanding', 'tweaks', 'nouns', ...BOT_EVALS, 'sweep'];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 
-function runNode(script: string, args: string[]): Promise<number> {
-  return runProgram(process.execPath, [script, ...args], { stdio: 'inherit' });
+function runNode(script: string, args: string[], env = process.env): Promise<number> {
+  return runProgram(process.execPath, [script, ...args], { stdio: 'inherit', env });
+}
+
+async function runTests(args: string[], env = process.env): Promise<number> {
+  await setUp([...USUAL_STEPS, 'test-model', 'test-firefox']);
+  return runNode(join('node_modules', 'vitest', 'vitest.mjs'), ['run', ...args], env);
+}
+
+function runEval(name: string, args: string[]): Promise<number> {
+  if (name === 'sweep') return runTests(args, { ...process.env, PLAYSEED_SWEEP: '1' });
+  return runNode(join('evals', `${name}.ts`), args);
 }
 
 function oneOf<Name extends string>(names: readonly Name[], word: string): Name {
@@ -22,7 +32,7 @@ async function evaluate([name, ...args]: string[]): Promise<number> {
   const names = name ? [oneOf(EVALS, name)] : EVALS;
   await setUp(names.some((each) => BOT_EVALS.includes(each)) ? ['art', 'fonts', 'native-engine'] : ['art']);
   let worst = 0;
-  for (const each of names) worst = Math.max(worst, await runNode(join('evals', `${each}.ts`), args));
+  for (const each of names) worst = Math.max(worst, await runEval(each, args));
   return worst;
 }
 
@@ -37,10 +47,7 @@ const TASKS: Record<string, (args: string[]) => Promise<number>> = {
     progress('Ready.');
     return 0;
   },
-  async test(args) {
-    await setUp([...USUAL_STEPS, 'test-model', 'test-firefox']);
-    return runNode(join('node_modules', 'vitest', 'vitest.mjs'), ['run', ...args]);
-  },
+  test: runTests,
   async bench(args) {
     await setUp(USUAL_STEPS);
     return runNode(join('evals', 'bench.ts'), args);

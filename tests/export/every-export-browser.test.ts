@@ -11,6 +11,7 @@ import { Library } from '../../core/library/library.ts';
 import { EXPORT_FORMATS } from '../../core/schema/export.ts';
 import { maker } from '../cli/playseed.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
+import { sweptPairs } from '../sweep.ts';
 import { sharedChromium } from '../web/preview.ts';
 import { GodotFolder } from './godot-folder.ts';
 import { staticHost } from './static-host.ts';
@@ -90,8 +91,10 @@ const OPENERS = {
 
 const ENDINGS = { godot: 'zip', cartridge: 'png' };
 
-describe.each(EVERY_KIND)('a $kind, exported by the command line', ({ kind, game }) => {
-  test.each(EXPORT_FORMATS)('as %s, opens fresh and with its licences', async (format) => {
+const CASES = sweptPairs(EVERY_KIND, EXPORT_FORMATS).map(([sample, format]) => ({ ...sample, format }));
+
+describe('exported by the command line,', () => {
+  test.each(CASES)('a $kind as $format opens fresh and with its licences', async ({ kind, game, format }) => {
     const { folder, json } = maker();
     const library = new Library(join(folder, 'home'));
     const made = { game, brief: { kind, language: 'en' }, readBy: 'phrasebook', words: kind };

@@ -9,6 +9,7 @@ import { projectSettings } from '../../core/export/godot/settings.ts';
 import { licenceText } from '../../core/export/notices.ts';
 import { editableScripts, runtimeFiles } from '../../core/pack/runtime.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
+import { swept } from '../sweep.ts';
 import { GodotFolder } from './godot-folder.ts';
 
 const AWKWARD = 'Mèo "Ú" \\n\\ ; #1\n[node name="x"]\n';
@@ -20,6 +21,7 @@ const WAYS = {
   topdown: { pace: 'steer', barrier: '#' },
   survivor: { pace: 'steer', barrier: '#', spawner: 'nest' },
 };
+const SWEPT_KINDS = swept(EVERY_KIND, 1).map(({ kind }) => kind);
 const PRESET = `[preset.0]
 name="Linux"
 platform="Linux"
@@ -53,6 +55,8 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
   const [hero] = withRole('hero');
   const { spawner, barrier } = WAYS[kind];
   const enemies = spawner ? level.actors.filter(({ cast }) => cast === spawner) : withRole('enemy');
+  // These are alike for every kind, and slow: most copy the project and start the engine twice.
+  const sweptTest = test.runIf(SWEPT_KINDS.includes(kind));
   let files: Record<string, Uint8Array>;
   let project: GodotFolder;
   let before = {};
@@ -101,7 +105,7 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     expect(found.scenes).toEqual(found.game);
   });
 
-  test('starts fresh at the title with music, is won by the expert, and keeps a save of its own', async () => {
+  sweptTest('starts fresh at the title with music, is won by the expert, and keeps a save of its own', async () => {
     const found = await project.drive('win');
     expect(found).toMatchObject({ screen: 'title', fresh: true, music: { playing: true, looped: true } });
     expect(found.stars).toBeGreaterThan(0);
@@ -110,7 +114,7 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     expect(projectSettings(game, 'another')).not.toContain(found.userFolder);
   });
 
-  test('a moved enemy is moved, and a changed parameter takes effect', async () => {
+  sweptTest('a moved enemy is moved, and a changed parameter takes effect', async () => {
     const [enemy] = enemies;
     const { pace } = WAYS[kind];
     const { speed } = game.cast.find(({ id }) => id === hero.cast).components[pace];
@@ -127,25 +131,28 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     expect([before.hasDemo, after.hasDemo]).toEqual([true, true]);
   });
 
-  test('a duplicated actor joins the game, a deleted one leaves it, and the title does without its bot', async () => {
-    const [first] = enemies;
-    const last = enemies.at(-1);
-    const copy = await edited([
-      { node: `Actors/${first.id}`, copyAs: 'Twin' },
-      { node: 'Actors/Twin', move: [16, 0] },
-      { node: `Actors/${last.id}` },
-    ]);
-    const after = await copy.drive('observe');
-    expect(after.homes).toEqual({ ...before.homes, Twin: [first.x + 16, first.y], [last.id]: undefined });
-    expect(after.hasDemo).toBe(false);
-  });
+  sweptTest(
+    'a duplicated actor joins the game, a deleted one leaves it, and the title does without its bot',
+    async () => {
+      const [first] = enemies;
+      const last = enemies.at(-1);
+      const copy = await edited([
+        { node: `Actors/${first.id}`, copyAs: 'Twin' },
+        { node: 'Actors/Twin', move: [16, 0] },
+        { node: `Actors/${last.id}` },
+      ]);
+      const after = await copy.drive('observe');
+      expect(after.homes).toEqual({ ...before.homes, Twin: [first.x + 16, first.y], [last.id]: undefined });
+      expect(after.hasDemo).toBe(false);
+    },
+  );
 
-  test("a change to a cast member's own scene reaches its actors", async () => {
+  sweptTest("a change to a cast member's own scene reaches its actors", async () => {
     const copy = await edited([{ node: WAYS[kind].pace, set: ['speed', 20] }], `res://actors/${hero.cast}.tscn`);
     expect((await copy.drive('observe')).walked).toBeCloseTo(20, -1);
   });
 
-  test.runIf(barrier)('a painted tile is shown and stops the hero', async () => {
+  test.runIf(barrier && SWEPT_KINDS.includes(kind))('a painted tile is shown and stops the hero', async () => {
     const [column, row] = [Math.floor(hero.x / 16) + 2, Math.floor((hero.y - 3) / 16)];
     const pickedRow = level.tiles.findIndex((tiles) => tiles.includes(barrier));
     const pickFrom = [level.tiles[pickedRow].indexOf(barrier), pickedRow];
@@ -176,19 +183,19 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     expect((await copy.drive('observe')).prices).toEqual({ ...before.prices, [crop.cast]: 777 });
   });
 
-  test('a level with no hero is named in a plain message', async () => {
+  sweptTest('a level with no hero is named in a plain message', async () => {
     const copy = await edited([{ node: `Actors/${hero.id}` }]);
     const { errors, exit } = await copy.attempt(['--quit-after', '60']);
     expect({ errors, exit }).toEqual({ errors: [expect.stringContaining(`${scene} has no hero.`)], exit: 'failed' });
   });
 
-  test('a level run by itself starts at once, and saves nothing', async () => {
+  sweptTest('a level run by itself starts at once, and saves nothing', async () => {
     const { id } = game.levels.at(-1);
     const found = await project.drive('try_level', { scene: `res://levels/${id}.tscn` });
     expect(found).toEqual({ screen: 'play', level: id, saved: false });
   });
 
-  test("a repainted picture and replaced sounds are used, even in the editor's own export", async () => {
+  sweptTest("a repainted picture and replaced sounds are used, even in the editor's own export", async () => {
     const sheet = decodePng(files['art/sprites/hero.png']);
     sheet.pixels.fill(hex('#ff00aa'));
     const twoSeconds = encodeWav([new Float32Array(16_000)], 8000);

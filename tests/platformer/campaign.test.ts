@@ -7,6 +7,7 @@ import { Idea } from '../../core/kinds/platformer/brief.ts';
 import { Place } from '../../core/schema/vocabulary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { swept } from '../sweep.ts';
 
 const wish = (id) => ({ art: { id }, name: id });
 
@@ -24,25 +25,28 @@ async function expectWin(game) {
   expect((await playtest(game)).runs).toMatchObject([{ ending: 'won', errors: [] }]);
 }
 
-test.each(Place.options)('a default game in the %s has five ideas, and each level its side trips', (place) => {
-  const game = make({ place });
-  expect(new Set(game.levels.map(({ idea }) => idea)).size).toBe(5);
-  expect(new Set(game.levels.map(({ light }) => light.join())).size).toBe(5);
-  for (const level of game.levels) {
-    expect(level.idea).not.toBe('plain');
-    expect(level.tiles.join('')).toContain('%');
-    expect(level.actors.filter(({ cast }) => cast === 'checkpoint').length).toBeGreaterThanOrEqual(3);
-    expect(level.actors.filter(({ cast }) => cast === 'medal')).toHaveLength(1);
-    expect(partsIn(game, level).includes('boss')).toBe(level === game.levels.at(-1));
-  }
-});
+test.each(swept(Place.options, 4))(
+  'a default game in the %s has five ideas, and each level its side trips',
+  (place) => {
+    const game = make({ place });
+    expect(new Set(game.levels.map(({ idea }) => idea)).size).toBe(5);
+    expect(new Set(game.levels.map(({ light }) => light.join())).size).toBe(5);
+    for (const level of game.levels) {
+      expect(level.idea).not.toBe('plain');
+      expect(level.tiles.join('')).toContain('%');
+      expect(level.actors.filter(({ cast }) => cast === 'checkpoint').length).toBeGreaterThanOrEqual(3);
+      expect(level.actors.filter(({ cast }) => cast === 'medal')).toHaveLength(1);
+      expect(partsIn(game, level).includes('boss')).toBe(level === game.levels.at(-1));
+    }
+  },
+);
 
 test('briefs from all over the schema assemble into valid games', () => {
   for (let seed = 5000; seed < 5020; seed++)
     expect(validate(assemble(drawBrief(seed), seed).game), `seed ${seed}`).toEqual([]);
 });
 
-test.each(Idea.options)('the expert wins a level built around %s', async (idea) => {
+test.each(swept(Idea.options, 5))('the expert wins a level built around %s', async (idea) => {
   const game = make({ levels: 1, difficulty: 3, boss: false, ideas: { [idea]: true } });
   expect(game.levels[0].idea).toBe(idea);
   await expectWin(game);
@@ -90,7 +94,7 @@ describe.each([
   test('is used by the expert to win', () => expectWin(game));
 });
 
-test.each(['snappy', 'floaty', 'heavy'])('the expert wins with a %s feel', async (feel) => {
+test.each(swept(['heavy', 'snappy', 'floaty'], 1))('the expert wins with a %s feel', async (feel) => {
   const [usual, felt] = [undefined, feel].map((each) => make({ levels: 1, boss: false, feel: each }));
   expect(felt.cast[0].components.jump.riseTicks).not.toBe(usual.cast[0].components.jump.riseTicks);
   await expectWin(felt);

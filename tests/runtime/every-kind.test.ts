@@ -3,6 +3,7 @@ import { applyEdits } from '../../core/edit/apply.ts';
 import { playtest, verdictKey } from '../../core/godot/playtest.ts';
 import { guidesFor } from '../../core/kinds/index.ts';
 import { packBundle } from '../../core/pack/bundle.ts';
+import { swept } from '../sweep.ts';
 import { drive } from './drive.ts';
 import { EVERY_KIND } from './samples.ts';
 
@@ -14,7 +15,7 @@ describe.each(EVERY_KIND)('$kind', ({ game, lasts }) => {
     expect((await playtest(game, { bot: 'idle' })).runs).toMatchObject([{ won: false, errors: [] }]);
   });
 
-  test.each([...new Set([0, game.levels.length - 1])])(
+  test.each(swept([...new Set([game.levels.length - 1, 0])], 1))(
     'level %i goes the same way from recorded inputs alone, from a snapshot and from a saved scene',
     async (level) => {
       const found = await drive('replay', { game, guides: guidesFor(game), level, ticks: 1200 });

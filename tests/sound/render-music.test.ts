@@ -6,23 +6,25 @@ import { renderMusic } from '../../assets-gen/sound/render-music.ts';
 import { INSTRUMENTS } from '../../assets-gen/sound/synth/instruments.ts';
 import { renderNote } from '../../assets-gen/sound/synth/note.ts';
 import { launchChromium } from '../../core/chromium.ts';
+import { swept } from '../sweep.ts';
 import { amplitudeAt, mean, peak, rms } from './measure.ts';
 
 const RATE = 16_000;
 
-it.each([...PLACES.map((place) => [place, 'main'] as const), ['volcano', 'boss'], ['graveyard', 'boss']] as const)(
-  'renders %s (%s) at the common loudness, with no clipping or offset',
-  (place, mood) => {
-    const channels = renderMusic(composeMusic({ place, seed: 5, mood }), RATE);
-    expect(channels).toHaveLength(2);
-    for (const channel of channels) {
-      expect(peak(channel)).toBeLessThanOrEqual(0.9);
-      expect(rms(channel)).toBeGreaterThan(0.1);
-      expect(rms(channel)).toBeLessThan(0.13);
-      expect(Math.abs(mean(channel))).toBeLessThan(0.0005);
-    }
-  },
-);
+it.each([
+  ...swept(PLACES, 4).map((place) => [place, 'main'] as const),
+  ['volcano', 'boss'],
+  ['graveyard', 'boss'],
+] as const)('renders %s (%s) at the common loudness, with no clipping or offset', (place, mood) => {
+  const channels = renderMusic(composeMusic({ place, seed: 5, mood }), RATE);
+  expect(channels).toHaveLength(2);
+  for (const channel of channels) {
+    expect(peak(channel)).toBeLessThanOrEqual(0.9);
+    expect(rms(channel)).toBeGreaterThan(0.1);
+    expect(rms(channel)).toBeLessThan(0.13);
+    expect(Math.abs(mean(channel))).toBeLessThan(0.0005);
+  }
+});
 
 it('sounds the same across the seam as if the seam were in the middle', () => {
   // At this tempo a bar is a whole number of samples, and a cave has the longest tails.

@@ -5,6 +5,7 @@ import { guidesFor } from '../../core/kinds/index.ts';
 import { audiblePack, runtimeFiles } from '../../core/pack/runtime.ts';
 import { drive } from '../runtime/drive.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
+import { swept } from '../sweep.ts';
 import { openPreview, sharedChromium } from './preview.ts';
 
 const chromium = sharedChromium();
@@ -34,7 +35,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
       ticks: 1200,
       digest: native.live,
     });
-    for (const level of game.levels.keys()) {
+    for (const level of swept([...game.levels.keys()].reverse(), 1)) {
       await preview.call('watch', { level, seconds: 300 });
       expect(await preview.call('state', {})).toMatchObject({ level, phase: 'level-won' });
     }
