@@ -17,9 +17,18 @@ export interface Point {
 }
 
 export function blankCel({ left, top, right, bottom }: Bounds): Cel {
-  const width = right - left;
-  const height = bottom - top;
-  return { left, top, right, bottom, width, height, pixels: new Uint32Array(width * height) };
+  // A maker's picture may be thinner than a squash is deep.
+  const width = Math.max(0, right - left);
+  const height = Math.max(0, bottom - top);
+  return {
+    left,
+    top,
+    right: left + width,
+    bottom: top + height,
+    width,
+    height,
+    pixels: new Uint32Array(width * height),
+  };
 }
 
 export function colourAt(cel: Cel, x: number, y: number): Colour {

@@ -3,22 +3,36 @@ import { memoise } from '../memoise.ts';
 import { bodyBox, outerBox } from './box.ts';
 import { type Cel, moved } from './cel.ts';
 import { createFinisher } from './finish.ts';
-import { dresser } from './modifiers/dress.ts';
+import { type Dressed, dresser, wardrobe } from './modifiers/dress.ts';
 import { AURAS, seeThrough } from './modifiers/variants.ts';
-import { animate, type Reels, standing } from './motion/animate.ts';
+import { animate, type Nature, type Reels, standing } from './motion/animate.ts';
 import { glint } from './motion/reactions.ts';
+import { type Frame, framesFor, restOf, restWithin } from './own/fit.ts';
 import { packSheet } from './pack-sheet.ts';
 import { pixelise } from './pixelise.ts';
 import { ANIMAL_HEAD_IDS } from './rigs/biped/index.ts';
 import { isAlive, lensFor, lensToFill, subjectOf } from './subject.ts';
-import { ACTIONS, type Art, type Box, type Pose, type Poses, type Sprite, type Use, type View } from './types.ts';
+import {
+  ACTIONS,
+  type Action,
+  type Art,
+  type Box,
+  type Drawing,
+  type Motion,
+  type Pose,
+  type Poses,
+  type Sprite,
+  type Thing,
+  type Use,
+  type View,
+} from './types.ts';
 
 /** Idle speeds: wings, glints and fixtures are brisk, and breathing is slow. */
 const BRISK_FPS = 9;
 const RESTING_FPS = 5;
 
-function recipe({ id, outfit, tint, variant, hat, build }: Art, ...more: string[]): string {
-  return [id, outfit, tint, variant, hat, build, ...more].join();
+function recipe({ id, outfit, tint, variant, hat, build, own }: Art, ...more: string[]): string {
+  return [id, outfit, tint, variant, hat, build, JSON.stringify(own), ...more].join();
 }
 
 function isSamePose(first: Pose, second: Pose): boolean {
@@ -43,8 +57,8 @@ function drawPoses(poses: Poses, draw: (pose: Pose) => Cel): Reels {
 }
 
 /** The steps from a posed frame to a finished one, standing on its outline. */
-function finisherFor({ variant }: Art): (cel: Cel, frame: number) => Cel {
-  const finish = createFinisher();
+function finisherFor({ variant, own }: Art): (cel: Cel, frame: number) => Cel {
+  const finish = own?.bare ? (cel: Cel): Cel => moved(cel, 0, 1) : createFinisher();
   const aura = variant && AURAS[variant];
   return (cel, frame) => {
     const finished = moved(finish(aura ? aura(cel, frame) : cel), 0, -1);
@@ -52,36 +66,94 @@ function finisherFor({ variant }: Art): (cel: Cel, frame: number) => Cel {
   };
 }
 
-function measureBox(art: Art, use: Use): Box {
+/** A picture at rest in flat colours, at the size for its use. */
+function restingCel(art: Art, use: Use): Cel {
+  if (art.own) return restOf(framesFor(art.own, use, art.build));
   const subject = subjectOf(art);
-  const { cel } = pixelise(subject.rest, lensFor(subject, art, use));
-  if (subject.thing.category === 'fixture') return outerBox(cel, 0);
+  return pixelise(subject.rest, lensFor(subject, art, use)).cel;
+}
+
+function natureOf(art: Art): Nature & Pick<Thing, 'bare' | 'idleFps'> {
+  if (!art.own) return subjectOf(art).thing;
+  return { category: 'monster', motion: art.own.motion, faceless: art.own.motion === 'still' };
+}
+
+function measureBox(art: Art, use: Use): Box {
+  const [thing, cel] = [natureOf(art), restingCel(art, use)];
+  if (thing.category === 'fixture') return outerBox(cel, 0);
   if (!isAlive(use)) return outerBox(cel, use === 'pickup' ? 2 : 0);
-  return bodyBox(standing(subject.thing, cel), use === 'actor');
+  return bodyBox(standing(thing, cel), use === 'actor');
 }
 
 /** The hit box of a picture. Of the modifiers, only its build and outfit change it. */
 export const traceBox: (art: Art, use: Use) => Box = memoise(256, measureBox, recipe);
 
-function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
+/** The frames that a picture has of its own, in flat colours with its modifiers on. The rest are derived. */
+interface Drawn {
+  first: Dressed;
+  reels(): Reels;
+}
+
+function drawThing(art: Art, use: Use, view: View): Drawn {
   const subject = subjectOf(art);
-  const { thing, figure, rest } = subject;
-  const poses = figure[view] ?? figure.side;
+  const poses = subject.figure[view] ?? subject.figure.side;
   const dress = dresser(subject, art, lensFor(subject, art, use));
-  const draw = (pose: Pose): Cel => dress(pose).hatted;
+  return { first: dress(poses.idle[0] ?? subject.rest), reels: () => drawPoses(poses, (pose) => dress(pose).hatted) };
+}
+
+function ownDresser(art: Art, rest: Cel): (cel: Cel) => Dressed {
+  const dress = wardrobe(art, { cel: rest, eyes: [] }, { zoom: 1, ground: 0 });
+  return (cel) => dress({ cel, eyes: [] });
+}
+
+function drawOwn(art: Art, own: Drawing, use: Use): Drawn {
+  const frames = framesFor(own, use, art.build);
+  const dress = ownDresser(art, restOf(frames));
+  const first = dress(restOf(frames));
+  const reels: Reels = { idle: [first.hatted] };
+  for (const [action, some] of Map.groupBy(frames, (frame) => frame.action)) {
+    reels[action] = some.map(({ cel }) => dress(cel).hatted);
+  }
+  return { first, reels: () => reels };
+}
+
+function draw(art: Art, use: Use, view: View): Drawn {
+  return art.own ? drawOwn(art, art.own, use) : drawThing(art, use, view);
+}
+
+function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
+  const thing = natureOf(art);
+  const { first, reels: drawn } = draw(art, use, view);
   const box = traceBox(art, use);
   if (thing.category === 'fixture') {
     const finish = thing.bare ? (cel: Cel): Cel => cel : createFinisher();
-    return packSheet(drawPoses(poses, draw), finish, box, thing.idleFps ?? BRISK_FPS);
+    return packSheet(drawn(), finish, box, thing.idleFps ?? BRISK_FPS);
   }
-  const first = dress(poses.idle[0] ?? rest);
   if (!isAlive(use)) {
-    const idle = use === 'pickup' ? glint(first.hatted) : [first.hatted];
+    // A coin that a maker drew spinning keeps its spin.
+    const own = art.own && [drawn().idle, drawn().run].find((cels) => cels && cels.length > 1);
+    const idle = own ?? (use === 'pickup' ? glint(first.hatted) : [first.hatted]);
     return packSheet({ idle }, finisherFor(art), box, BRISK_FPS);
   }
-  const reels = animate(thing, first, drawPoses(poses, draw));
+  const reels = animate(thing, first, drawn());
   const breathingFps = Math.min(reels.idle.length, RESTING_FPS);
   return packSheet(reels, finisherFor(art), box, thing.motion === 'flap' ? BRISK_FPS : breathingFps);
+}
+
+/** What a pixel editor starts from: the frames that were drawn, before any outline, and how the rest are derived. */
+export function flatFrames(art: Art, use: Use): { frames: Frame[]; motion: Motion } {
+  const { motion, faceless } = natureOf(art);
+  const plain = { ...art, build: undefined };
+  const { first, reels } = draw(plain, use, 'side');
+  if (art.own) {
+    const frames = Object.entries(reels()).flatMap(([action, cels]) =>
+      cels.map((cel) => ({ action: action as Action, cel })),
+    );
+    return { frames, motion };
+  }
+  // One frame, so that a touch is made once and shows in every move.
+  const cel = isAlive(use) ? standing(natureOf(art), first.hatted) : first.hatted;
+  return { frames: [{ action: 'idle', cel }], motion: motion !== 'still' ? motion : faceless ? 'walk' : 'hop' };
 }
 
 /** Every frame of a picture, in natural colours and facing right. The result is shared, and must not be changed. */
@@ -93,17 +165,23 @@ export const drawSprite: (art: Art, use: Use, view?: View) => Sprite = memoise(
 
 /** Whether a picture has poses of its own for a view. One without them is drawn from the side. */
 export function hasView(art: Art, use: Use, view: View): boolean {
-  return isAlive(use) && subjectOf(art).figure[view] !== undefined;
+  return isAlive(use) && !art.own && subjectOf(art).figure[view] !== undefined;
 }
 
 /** One still frame, as large as fits in a square of `size` pixels. */
 export function drawIcon(art: Art, size: number): Image {
-  const subject = subjectOf(art);
   const finish = finisherFor(art);
+  const within = (room: number): Dressed => {
+    if (art.own) {
+      const rest = restWithin(art.own, room);
+      return ownDresser(art, rest)(rest);
+    }
+    const subject = subjectOf(art);
+    return dresser(subject, art, lensToFill(subject, room, room))(subject.rest);
+  };
   // Hats, flames and the outline add to a picture, so it shrinks until they fit too.
-  for (let room = size - 2; ; room--) {
-    const { hatted } = dresser(subject, art, lensToFill(subject, room, room))(subject.rest);
-    const { width, height, pixels } = finish(hatted, 0);
+  for (let room = art.own?.bare ? size : size - 2; ; room--) {
+    const { width, height, pixels } = finish(within(room).hatted, 0);
     if (Math.max(width, height) <= size || room <= 1) return { width, height, pixels };
   }
 }

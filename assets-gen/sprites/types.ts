@@ -128,6 +128,16 @@ export const HATS = [
 ] as const;
 export const BUILDS = ['tiny', 'giant'] as const;
 
+/** A picture that a maker brought, facing right. Its rows hold a mark for each pixel (`own/marks.ts`). */
+export interface Drawing {
+  /** A `still` one is given eyes and feet when it must act. */
+  motion: Motion;
+  bare?: boolean;
+  colours: string[];
+  frames: { action: Action; rows: string[] }[];
+  detail?: string[];
+}
+
 /** The recipe for a picture: a thing and its modifiers. */
 export interface Art {
   id: string;
@@ -137,6 +147,8 @@ export interface Art {
   variant?: (typeof VARIANTS)[number];
   hat?: (typeof HATS)[number];
   build?: (typeof BUILDS)[number];
+  /** Drawn in place of the thing and its outfit. */
+  own?: Drawing;
 }
 
 /**

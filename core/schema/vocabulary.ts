@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { PALETTES, PLACES, SEASONS } from '../../assets-gen/look.ts';
 import { BUILDS, HATS, TINTS, VARIANTS } from '../../assets-gen/sprites/types.ts';
+import { OwnPicture } from './own-picture.ts';
 
 export const MAX_SENTENCE_LENGTH = 2000;
 export const MAX_TITLE_LENGTH = 60;
@@ -46,6 +47,8 @@ export const Art = z.strictObject({
   variant: z.enum(VARIANTS).optional(),
   hat: z.enum(HATS).optional(),
   build: z.enum(BUILDS).optional(),
+  /** The maker's picture, shown in place of the catalogue's. `id` still says what it plays like. */
+  own: OwnPicture.optional(),
 });
 
 /** Something the maker asked for and did not get. `about` quotes their words; `message` is in their language. */

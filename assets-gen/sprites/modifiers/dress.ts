@@ -17,7 +17,7 @@ export interface Dressed {
   hatted: Cel;
 }
 
-/** Returns a way to draw a subject's poses with an Art's modifiers. A tint comes after a variant: "a blue fire cat". */
+/** Returns a way to draw a subject's poses with an Art's modifiers. */
 export function dresser({ thing, figure, rest }: Subject, art: Art, lens: Lens): (pose: Pose) => Dressed {
   const isEmojiAnimal = thing.category === 'animal' && !figure.side.run && lens.zoom > 0.55;
   const draw = (pose: Pose): Still => {
@@ -27,11 +27,25 @@ export function dresser({ thing, figure, rest }: Subject, art: Art, lens: Lens):
     return isEmojiAnimal ? { ...still, cel: withBolderEyes(still.cel, still.eyes) } : still;
   };
   const first = draw(rest);
+  const dress = wardrobe(art, first, lens, {
+    isPerson: thing.category === 'person',
+    isBiped: thing.cell !== undefined,
+  });
+  return (pose) => dress(pose === rest ? first : draw(pose));
+}
+
+/** Returns a way to put an Art's modifiers on frames like `first`. A tint comes after a variant: "a blue fire cat". */
+export function wardrobe(
+  art: Art,
+  first: Still,
+  lens: Lens,
+  { isPerson = false, isBiped = false } = {},
+): (still: Still) => Dressed {
   const skin = art.variant ? skinner(art.variant, first, art.hat !== undefined) : unchanged;
-  const tint = art.tint ? tinter(art.tint, skin(first), thing.category === 'person') : unchanged;
-  const hat = hatter(art, first, lens, thing.cell !== undefined);
-  return (pose) => {
-    const bare = tint(skin(pose === rest ? first : draw(pose)));
+  const tint = art.tint ? tinter(art.tint, skin(first), isPerson) : unchanged;
+  const hat = hatter(art, first, lens, isBiped);
+  return (still) => {
+    const bare = tint(skin(still));
     return { bare: bare.cel, hatted: hat(bare).cel };
   };
 }

@@ -9,7 +9,10 @@ import { attack, defeat, hurt } from './reactions.ts';
 /** Frames by action. */
 export type Reels = { idle: Cel[] } & Partial<Record<Action, Cel[]>>;
 
-export function needsLegs({ faceless, motion }: Thing): boolean {
+/** All that decides how a picture is moved. */
+export type Nature = Pick<Thing, 'motion' | 'category' | 'faceless'>;
+
+export function needsLegs({ faceless, motion }: Nature): boolean {
   return faceless === true && motion === 'still';
 }
 
@@ -19,7 +22,7 @@ interface Bearing {
   standing(mood: Mood): Cel;
 }
 
-function objectBearing(thing: Thing, { bare, hatted: cel }: Dressed): Bearing {
+function objectBearing(thing: Nature, { bare, hatted: cel }: Dressed): Bearing {
   const step = stepOf(bare);
   const place = findFace(bare);
   const faced = (mood: Mood, body: Cel = cel): Cel => withFace(body, place, mood, step);
@@ -34,7 +37,7 @@ function objectBearing(thing: Thing, { bare, hatted: cel }: Dressed): Bearing {
   return { gait, standing: faced };
 }
 
-function bearingOf(thing: Thing, first: Dressed): Bearing {
+function bearingOf(thing: Nature, first: Dressed): Bearing {
   if (thing.faceless) return objectBearing(thing, first);
   const cel = first.hatted;
   const stiff = thing.category === 'vehicle' && thing.motion === 'float';
@@ -42,7 +45,7 @@ function bearingOf(thing: Thing, first: Dressed): Bearing {
 }
 
 /** Every action of a living thing: those that its figure draws, and the rest derived from `first`, its first frame. */
-export function animate(thing: Thing, first: Dressed, drawn: Reels): Required<Reels> {
+export function animate(thing: Nature, first: Dressed, drawn: Reels): Required<Reels> {
   const bearing = bearingOf(thing, first);
   let derived: Gait | undefined;
   const gait = (): Gait => {
@@ -62,6 +65,6 @@ export function animate(thing: Thing, first: Dressed, drawn: Reels): Required<Re
 }
 
 /** The first idle frame alone, for tracing a box. */
-export function standing(thing: Thing, first: Cel): Cel {
+export function standing(thing: Nature, first: Cel): Cel {
   return bearingOf(thing, { bare: first, hatted: first }).standing('calm');
 }
