@@ -5,7 +5,9 @@ import { useText } from '../text/use-text.ts';
 interface DialogProps {
   className: string;
   title: string;
-  /** Beside the title, before and after it. */
+  /** A line under the title. */
+  status?: string;
+  /** Beside the title, status, before and after it. */
   before?: ReactNode;
   after?: ReactNode;
   /** Must stop rendering the dialog. */
@@ -35,7 +37,10 @@ export function Dialog({ className, title, before, after, onClose, children }: D
     >
       <div className="sheet-top">
         {before}
-        <h2 id={heading}>{title}</h2>
+        <div className="sheet-title">
+          <h2 id={heading}>{title}</h2>
+          {status && <p role="status">{status}</p>}
+        </div>
         {after}
         <button type="button" className="button round" aria-label={text.close} onClick={onClose}>
           <Icon name="close" />

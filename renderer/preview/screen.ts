@@ -20,9 +20,11 @@ interface ScreenState {
   engine: 'starting' | 'ready' | 'failed';
   /** Whether the engine has drawn a game yet. */
   drawn: boolean;
+  /** The game whose first frame was drawn last. Work that could delay a frame waits for this. */
+  shown: Playable | null;
 }
 
-export const useScreen = create<ScreenState>(() => ({ engine: 'starting', drawn: false }));
+export const useScreen = create<ScreenState>(() => ({ engine: 'starting', drawn: false, shown: null }));
 
 /** `replaced` means that a later game took its turn. */
 type Outcome = 'drawn' | 'replaced' | 'failed';
@@ -139,7 +141,7 @@ async function loadWaiting(): Promise<void> {
   loading = true;
   try {
     await link.call('load', { bundle: Uint8Array.fromBase64(game.bundle), save: latestProgress(game), keepPlace });
-    useScreen.setState({ drawn: true });
+    useScreen.setState({ drawn: true, shown: game });
     const delay = keepPlace ? RECAPTURE_DELAY_MS : CAPTURE_DELAY_MS;
     if (game === latest && !game.captured) captureTimer = window.setTimeout(() => capture(game), delay);
     settle(game === latest ? 'drawn' : 'replaced');

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Choice } from '../../../core/model/choice.ts';
 import type { ModelStatus } from '../../../core/model/models.ts';
 import { Icon, type IconName } from '../../art/icon.tsx';
@@ -7,6 +7,7 @@ import { forgetProblem, loadModel, stopTask, useModel } from '../../state/model.
 import { useReading } from '../../state/reading.ts';
 import { useModelWords } from '../../text/model-words.ts';
 import { useText } from '../../text/use-text.ts';
+import { Dialog } from '../dialog.tsx';
 import { OllamaPanel, RemotePanel } from './address-panels.tsx';
 import { BundledPanel, DownloadPanel, FilePanel, NonePanel } from './local-panels.tsx';
 import { type PanelProps, Trouble } from './parts.tsx';
@@ -59,12 +60,10 @@ export function ModelButton(): ReactElement {
 }
 
 function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): ReactElement {
-  const [text, words] = [useText(), useModelWords()];
+  const words = useModelWords();
   const { choice, task } = status;
-  const dialog = useRef<HTMLDialogElement>(null);
   const [shown, setShown] = useState<Source>(task?.source ?? (choice.source === 'none' ? 'download' : choice.source));
   const problem = useModel((state) => state.problem) ?? (task?.source === shown ? task.error : null);
-  useEffect(() => dialog.current?.showModal(), []);
   const { Panel } = WAYS[shown];
   const sources = (Object.keys(WAYS) as Source[]).filter((source) => source !== 'bundled' || status.bundled);
   const turnTo = (source: Source): void => {
@@ -73,19 +72,15 @@ function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): R
   };
 
   return (
-    <dialog ref={dialog} className="sheet brain" aria-labelledby="brain-title" closedby="any" onClose={onClosed}>
-      <div className="sheet-top">
-        <Mark />
-        <div>
-          <h2 id="brain-title">{words.title}</h2>
-          <p role="status">{choice.source === 'none' ? words.lead : words.using(choice.model)}</p>
-        </div>
-        <button type="button" className="button round" aria-label={text.close} onClick={() => dialog.current?.close()}>
-          <Icon name="close" />
-        </button>
-      </div>
+    <Dialog
+      className="brain"
+      title={words.title}
+      status={choice.source === 'none' ? words.lead : words.using(choice.model)}
+      before={<Mark />}
+      onClose={onClosed}
+    >
       <div className="brain-body">
-        <fieldset className="brain-ways" aria-labelledby="brain-title">
+        <fieldset className="brain-ways" aria-label={words.title}>
           {sources.map((source) => (
             <label key={source} className="choice" data-source={source}>
               <input type="radio" name="brain" checked={source === shown} onChange={() => turnTo(source)} />
@@ -101,6 +96,6 @@ function ModelDialog({ status, onClosed }: PanelProps & { onClosed(): void }): R
           {problem && <Trouble problem={problem} />}
         </section>
       </div>
-    </dialog>
+    </Dialog>
   );
 }

@@ -3,6 +3,7 @@ import { forget, isMakers } from '../../../edit/set-by.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
+import { NEEDS } from '../../action/settle.ts';
 import type { Patch } from '../../kind.ts';
 import type { NamedRole } from '../../revise/casting.ts';
 import { add, remove } from '../../revise/members.ts';
@@ -11,17 +12,11 @@ import { CASTING } from './casting.ts';
 import { clearTask, fitEnds } from './ends.ts';
 import { bossOnlyNote } from './notes.ts';
 
-/** Whom each goal cannot do without. */
-const NEEDS: Partial<Record<Goal, NamedRole>> = {
-  collect: 'pickup',
-  score: 'pickup',
-  defeat: 'enemy',
-  boss: 'boss',
-  rescue: 'friend',
-};
+/** Here a score can be made only from pickups. */
+const PLATFORMER_NEEDS: typeof NEEDS = { ...NEEDS, score: 'pickup' };
 
 function lacking(game: Game): NamedRole | undefined {
-  const role = NEEDS[game.goal];
+  const role = PLATFORMER_NEEDS[game.goal];
   return role && membersOf(game, role).length === 0 ? role : undefined;
 }
 
