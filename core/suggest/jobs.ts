@@ -1,1 +1,9 @@
-export const SUGGESTION_JOBS = {};
+import { paintPortrait } from '../pack/poster.ts';
+import type { Art } from '../schema/vocabulary.ts';
+
+/** In base64. A request for each picture would cost more than painting it. */
+function portraits(arts: Art[]): string[] {
+  return arts.map((art) => Buffer.from(paintPortrait(art)).toString('base64'));
+}
+
+export const SUGGESTION_JOBS = { portraits };

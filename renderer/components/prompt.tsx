@@ -11,7 +11,7 @@ import { IntentSwitch, SecondGuess } from './intent-switch.tsx';
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
 const IME_KEY_CODE = 229;
 
-function isEnter({ key, keyCode, nativeEvent }: KeyboardEvent): boolean {
+export function isEnter({ key, keyCode, nativeEvent }: KeyboardEvent): boolean {
   return key === 'Enter' && !nativeEvent.isComposing && keyCode !== IME_KEY_CODE;
 }
 

@@ -4,11 +4,25 @@ import { z } from 'zod';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../../assets-gen/look.ts';
 import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import { PlayseedError } from '../../errors.ts';
-import { Art } from '../../schema/vocabulary.ts';
+import { Art, Language } from '../../schema/vocabulary.ts';
+import { searchGallery } from '../../suggest/gallery.ts';
 import { checked, sendPng } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
 export const OfVersion = z.object({ id: z.string(), version: z.string().transform(Number).pipe(z.int().min(1)) });
+
+const MAX_SEARCH_LENGTH = 100;
+const MAX_PORTRAITS = 64;
+
+const Search = z.strictObject({
+  search: z.string().max(MAX_SEARCH_LENGTH).default(''),
+  language: Language.default('en'),
+});
+const Portraits = z.strictObject({ arts: z.array(Art).min(1).max(MAX_PORTRAITS) });
+
+function requireThing({ id }: Art): void {
+  if (!findThing(id)) throw new PlayseedError('not-found', `There is no picture called "${id}".`);
+}
 
 /** A PNG's size is at a fixed place, and is read first so that a huge picture is never unpacked. */
 function isFrame(png: Buffer): boolean {
@@ -35,6 +49,15 @@ export const pictureRoutes = new Hono<ApiEnv>()
   })
   .get('/portrait', checked('query', Art), async (context) => {
     const art = context.req.valid('query');
-    if (!findThing(art.id)) throw new PlayseedError('not-found', `There is no picture called "${art.id}".`);
+    requireThing(art);
     return sendPng(context, await context.var.services.studio.portrait(art));
+  })
+  .post('/portraits', checked('json', Portraits), async (context) => {
+    const { arts } = context.req.valid('json');
+    for (const art of arts) requireThing(art);
+    return context.json({ portraits: await context.var.services.studio.workshop.run('portraits', arts) });
+  })
+  .get('/gallery', checked('query', Search), (context) => {
+    const { search, language } = context.req.valid('query');
+    return context.json({ things: searchGallery(search, language) });
   });
