@@ -1,15 +1,16 @@
 import { type ReactElement, type ReactNode, useMemo, useRef, useState } from 'react';
 import type { Wish } from '../../core/schema/brief-base.ts';
 import type { Language } from '../../core/schema/vocabulary.ts';
-import type { GalleryThing, Group } from '../../core/suggest/gallery.ts';
+import type { Group } from '../../core/suggest/gallery.ts';
 import { api } from '../api/client.ts';
 import { Icon } from '../art/icon.tsx';
 import { useAnswer } from '../state/answer.ts';
 import { type Section, type Tint, useGalleryWords } from '../text/gallery-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 import { Dialog } from './dialog.tsx';
-import { Groups, SECTIONS, Tints } from './gallery/filters.tsx';
-import { Grid, type Tile } from './gallery/grid.tsx';
+import { Groups, Tints } from './gallery/filters.tsx';
+import { Grid } from './gallery/grid.tsx';
+import { type Found, tilesOf, type View } from './gallery/tiles.ts';
 import { isEnter } from './prompt.tsx';
 
 const MAX_SEARCH_LENGTH = 100;
@@ -38,30 +39,25 @@ export function Gallery({ title, language, current, leading, onPick, onClose, ch
   const tint = choice && choice.of === current ? choice.tint : current?.art.tint;
   const [field, grid] = [useRef<HTMLInputElement>(null), useRef<HTMLDivElement>(null)];
 
-  const find = async (): Promise<{ search: string; things: GalleryThing[] }> => ({
+  const find = async (): Promise<Found> => ({
     search: search.trim(),
     ...(await (await api.gallery.$get({ query: { search, language: text.code } })).json()),
   });
   const found = useAnswer(search.trim(), find);
-  const wishOf = ({ id, names }: GalleryThing): Wish => ({ art: { id, ...(tint && { tint }) }, name: names[language] });
-  const things = useMemo(
-    () => (found.value?.search === '' ? browse(found.value.things, section, current, leading) : found.value?.things),
-    [found.value, section, current, leading],
+  const view = useMemo(
+    (): View => ({ section, leading, tint, current, languages: { studio: text.code, game: language } }),
+    [section, leading, tint, current, text.code, language],
   );
-  const tiles = (things ?? []).map((thing): Tile => {
-    if (thing.id !== current?.art.id) return { key: thing.id, label: thing.names[text.code], wish: wishOf(thing) };
-    const { tint: _, ...art } = current.art;
-    const wish = { art: { ...art, ...(tint && { tint }) }, name: current.name };
-    return { key: thing.id, label: current.name, wish, isCurrent: true };
-  });
+  const tiles = useMemo(() => found.value && tilesOf(found.value, view), [found.value, view]);
 
+  /** Enter may come before the answer to the last letter. A failure is shown by that answer. */
   async function pickBest(): Promise<void> {
-    if (found.isCurrent) return tiles[0] && onPick(tiles[0].wish);
-    // Enter came before the answer to the last letter. A failure is shown by that answer.
-    const [best] = (await find().catch(() => undefined))?.things ?? [];
-    if (best && field.current) onPick(wishOf(best));
+    const latest = found.isCurrent ? found.value : await find().catch(() => undefined);
+    const [best] = latest ? tilesOf(latest, view) : [];
+    if (best && field.current) onPick(best.wish);
   }
 
+  const empty = section === 'own' ? words.noneOwn : words.noMatch;
   const searchField = (
     <label className="gallery-search">
       <Icon name="search" />
@@ -95,14 +91,13 @@ export function Gallery({ title, language, current, leading, onPick, onClose, ch
       {children}
       <div className="gallery-body">
         <Groups
-          sections={SECTIONS.filter((each) => each !== 'own')}
           chosen={section}
           onChoose={(chosen) => {
             setSection(chosen);
             setSearch('');
           }}
         />
-        {tiles.length > 0 ? (
+        {tiles?.length ? (
           <Grid
             key={`${section} ${found.value?.search} ${current?.name}`}
             ref={grid}
@@ -112,8 +107,8 @@ export function Gallery({ title, language, current, leading, onPick, onClose, ch
           />
         ) : (
           <div className="gallery-empty">
-            <h3>{found.problem ? text.trouble : things ? words.noMatch : words.loading}</h3>
-            <p>{found.problem ? explain(found.problem, text) : things && words.noMatchHint}</p>
+            <h3>{found.problem ? text.trouble : tiles ? empty.heading : words.loading}</h3>
+            <p>{found.problem ? explain(found.problem, text) : tiles && empty.hint}</p>
             {found.problem && (
               <button type="button" className="button" onClick={found.retry}>
                 {words.again}
@@ -123,18 +118,9 @@ export function Gallery({ title, language, current, leading, onPick, onClose, ch
         )}
         <div className="gallery-foot">
           <Tints chosen={tint} onChoose={(chosen) => setChoice({ of: current, tint: chosen })} />
-          <p role="status">{things && words.count(tiles.length)}</p>
+          <p role="status">{tiles && words.count(tiles.length)}</p>
         </div>
       </div>
     </Dialog>
   );
-}
-
-/** One group, or all of them from the one that fits best. */
-function browse(all: GalleryThing[], section: Section, current?: Wish, leading?: Group): GalleryThing[] {
-  const present = all.find(({ id }) => id === current?.art.id);
-  const first = leading ?? present?.group;
-  const order = (thing: GalleryThing): number =>
-    thing === present ? -2 : thing.group === first ? -1 : SECTIONS.indexOf(thing.group);
-  return all.filter(({ group }) => section === 'all' || group === section).sort((a, b) => order(a) - order(b));
 }

@@ -44,7 +44,11 @@ function Picture({ className, load }: PictureProps): ReactElement {
 }
 
 export function Portrait({ art }: { art: Art }): ReactElement {
-  return <Picture key={JSON.stringify(art)} className="portrait" load={() => api.portrait.$get({ query: art })} />;
+  const { own, ...plain } = art;
+  // A maker's picture is too long for an address.
+  const load: PictureProps['load'] = () =>
+    own ? api.drawings.portrait.$post({ json: art }) : api.portrait.$get({ query: plain });
+  return <Picture key={JSON.stringify(art)} className="portrait" load={load} />;
 }
 
 export function Thumbnail({ card }: { card: Card }): ReactElement {

@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../../assets-gen/look.ts';
 import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import { PlayseedError } from '../../errors.ts';
+import { foldForSearch, searchTerms } from '../../library/search.ts';
+import { keptPictures } from '../../picture/collection.ts';
 import { Art, Language } from '../../schema/vocabulary.ts';
 import { searchGallery } from '../../suggest/gallery.ts';
 import { checked, sendPng } from '../http.ts';
@@ -14,11 +16,12 @@ export const OfVersion = z.object({ id: z.string(), version: z.string().transfor
 const MAX_SEARCH_LENGTH = 100;
 const MAX_PORTRAITS = 64;
 
+const Recipe = Art.omit({ own: true });
 const Search = z.strictObject({
   search: z.string().max(MAX_SEARCH_LENGTH).default(''),
   language: Language.default('en'),
 });
-const Portraits = z.strictObject({ arts: z.array(Art).min(1).max(MAX_PORTRAITS) });
+const Portraits = z.strictObject({ arts: z.array(Recipe).min(1).max(MAX_PORTRAITS) });
 
 function requireThing({ id }: Art): void {
   if (!findThing(id)) throw new PlayseedError('not-found', `There is no picture called "${id}".`);
@@ -47,7 +50,7 @@ export const pictureRoutes = new Hono<ApiEnv>()
     context.var.services.studio.library.keepThumbnail(id, version, png);
     return context.body(null, 204);
   })
-  .get('/portrait', checked('query', Art), async (context) => {
+  .get('/portrait', checked('query', Recipe), async (context) => {
     const art = context.req.valid('query');
     requireThing(art);
     return sendPng(context, await context.var.services.studio.portrait(art));
@@ -59,5 +62,9 @@ export const pictureRoutes = new Hono<ApiEnv>()
   })
   .get('/gallery', checked('query', Search), (context) => {
     const { search, language } = context.req.valid('query');
-    return context.json({ things: searchGallery(search, language) });
+    const terms = searchTerms(search);
+    const own = keptPictures(context.var.services.studio.library.store).filter(({ name }) =>
+      terms.every((term) => foldForSearch(name).includes(term)),
+    );
+    return context.json({ own, things: searchGallery(search, language) });
   });

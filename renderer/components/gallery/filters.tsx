@@ -22,17 +22,16 @@ const EMBLEMS: Record<Section, string> = {
 export const SECTIONS = Object.keys(EMBLEMS) as Section[];
 
 interface GroupsProps {
-  sections: readonly Section[];
   chosen: Section;
   onChoose(section: Section): void;
 }
 
-export function Groups({ sections, chosen, onChoose }: GroupsProps): ReactElement {
+export function Groups({ chosen, onChoose }: GroupsProps): ReactElement {
   const words = useGalleryWords();
   const name = useId();
   return (
     <fieldset className="gallery-groups" aria-label={words.groups}>
-      {sections.map((section) => (
+      {SECTIONS.map((section) => (
         <label key={section} className="choice">
           <input type="radio" name={name} checked={section === chosen} onChange={() => onChoose(section)} />
           <Portrait art={{ id: EMBLEMS[section] }} />

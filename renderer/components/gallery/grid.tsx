@@ -1,18 +1,12 @@
 import { type KeyboardEvent, type ReactElement, type RefObject, useId, useLayoutEffect, useState } from 'react';
 import type { Wish } from '../../../core/schema/brief-base.ts';
 import { useGalleryWords } from '../../text/gallery-words.ts';
+import { Portrait } from '../picture.tsx';
 import { usePortraits } from './portraits.ts';
+import type { Tile } from './tiles.ts';
 
 const CELL_REM = 6;
 const SPARE_ROWS = 1;
-
-export interface Tile {
-  key: string;
-  /** In the studio's language, where the wish's name is in the game's. */
-  label: string;
-  wish: Wish;
-  isCurrent?: boolean;
-}
 
 interface GridProps {
   ref: RefObject<HTMLDivElement | null>;
@@ -49,7 +43,7 @@ export function Grid({ ref, tiles, onPick, onLeave }: GridProps): ReactElement {
     const tile = tiles[index];
     return tile ? { ...tile, index } : [];
   });
-  const addressOf = usePortraits(shown.map(({ wish }) => wish.art));
+  const addressOf = usePortraits(shown.map(({ wish }) => wish.art).filter(({ own }) => !own));
 
   function moveTo(wanted: number): void {
     const index = Math.max(0, Math.min(tiles.length - 1, wanted));
@@ -117,9 +111,13 @@ export function Grid({ ref, tiles, onPick, onLeave }: GridProps): ReactElement {
             }}
             onClick={() => onPick(wish)}
           >
-            <span className="picture portrait">
-              {addressOf(wish.art) && <img src={addressOf(wish.art)} alt="" draggable={false} />}
-            </span>
+            {wish.art.own ? (
+              <Portrait art={wish.art} />
+            ) : (
+              <span className="picture portrait">
+                {addressOf(wish.art) && <img src={addressOf(wish.art)} alt="" draggable={false} />}
+              </span>
+            )}
             <span className="gallery-name">{label}</span>
             {isCurrent && <span className="gallery-now">{words.now}</span>}
           </div>
