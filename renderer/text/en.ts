@@ -18,8 +18,17 @@ export const SENTENCE_LIMIT: typeof MAX_SENTENCE_LENGTH = 2000;
 
 const tooLong = `That is more than ${SENTENCE_LIMIT.toLocaleString('en')} characters. A sentence or two is plenty.`;
 
+type ByCode = Partial<Record<Problem['code'], string>>;
+
+/** These go before the studio's own message, which names the cause but is in English and may be technical. */
+const problemLeads: ByCode = {
+  'library-failed': 'Your library could not be read or written. Is the disk full?',
+  'engine-failed': 'The game engine stopped. Your game is safe: try again.',
+  internal: 'That went wrong inside Playseed. Your games are safe: try again.',
+};
+
 /** Any other code shows the studio's own message. */
-const problems: Partial<Record<Problem['code'], string>> = {
+const problems: ByCode = {
   'empty-sentence': 'Type a few words first: who is the hero, and what do they do?',
   'sentence-too-long': tooLong,
   'too-large': tooLong,
@@ -266,6 +275,7 @@ export const en = {
   close: 'Close',
   trouble: 'That did not work',
   problems,
+  problemLeads,
 };
 
 export type Text = typeof en;

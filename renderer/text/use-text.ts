@@ -10,6 +10,7 @@ export function useText(): Text {
   return TEXTS[useSession((session) => session.language)];
 }
 
-export function explain(problem: Problem, text: Text): string {
-  return text.problems[problem.code] ?? problem.message;
+export function explain({ code, message }: Problem, text: Text): string {
+  const lead = text.problemLeads[code];
+  return text.problems[code] ?? (lead ? `${lead} (${message})` : message);
 }

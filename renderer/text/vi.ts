@@ -255,4 +255,16 @@ export const vi: Text = {
     'not-found': 'Không tìm thấy trò chơi này trong kho.',
     'newer-format': 'Trò chơi này được lưu bằng bản Playseed mới hơn. Hãy cập nhật Playseed để mở.',
   },
+  problemLeads: {
+    'bad-input': 'Không làm được việc này, nên mọi thứ vẫn như cũ.',
+    unsupported: 'Playseed chưa làm được việc này.',
+    'invalid-game': 'Trò chơi này đã bị hỏng. Các trò chơi khác vẫn mở được.',
+    'not-installed': 'Máy này còn thiếu một phần cần cài thêm.',
+    'engine-failed': 'Bộ máy chạy trò chơi đã dừng. Trò chơi của bạn vẫn còn nguyên: hãy thử lại.',
+    'model-failed': 'Mô hình không trả lời được.',
+    'download-failed': 'Không tải về được. Hãy kiểm tra mạng rồi thử lại.',
+    'write-failed': 'Không lưu được tệp. Hãy thử một thư mục khác, hoặc xem ổ đĩa còn chỗ không.',
+    'library-failed': 'Không đọc hay ghi được kho trò chơi. Có phải ổ đĩa đã đầy?',
+    internal: 'Playseed gặp trục trặc. Trò chơi của bạn vẫn còn nguyên: hãy thử lại.',
+  },
 };
