@@ -19,7 +19,8 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
     case 'set':
       return is(edit.field);
     case 'scale':
-    case 'assign': {
+    case 'assign':
+    case 'choose': {
       const { cast, component, parameter, only } = edit;
       const owners = [`cast.${cast}`, ...(only ? [`levels.${only.level}.actors.${only.actor}`] : [])];
       return is(...owners.map((owner) => `${owner}.${component}.${parameter}`));
@@ -34,6 +35,12 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
       return edit.count > 0 ? is(`cast.${edit.cast}.count`) : (path) => isWithin(path, `cast.${edit.cast}`);
     case 'shoots':
       return is(`cast.${edit.cast}.shoots`);
+    case 'fires':
+      return is(`cast.${edit.cast}.shoots`, `cast.${edit.cast}.shot`);
+    case 'way':
+      return is(`cast.${edit.cast}.way`);
+    case 'single-out':
+      return (path) => isWithin(path, `levels.${edit.level}.actors.${edit.actor}`);
     case 'shot':
       return is('shot');
     case 'idea':

@@ -19,10 +19,15 @@ export function healthOf({ components }: CastMember): Parameter | undefined {
   return components.health && { component: 'health', parameter: 'points' };
 }
 
-/** A number as a parameter would hold it, and the nearest to that within its limits. */
-export function limit({ component, parameter }: Parameter, value: number): { wanted: number; allowed: number } {
+/** What the catalogue says of a parameter: its type, limits, choices and default. */
+export function declared({ component, parameter }: Parameter): z.core.JSONSchema.JSONSchema {
   const schema = z.toJSONSchema(COMPONENTS[component]).properties?.[parameter];
-  const range = typeof schema === 'object' ? schema : {};
+  return typeof schema === 'object' ? schema : {};
+}
+
+/** A number as a parameter would hold it, and the nearest to that within its limits. */
+export function limit(number: Parameter, value: number): { wanted: number; allowed: number } {
+  const range = declared(number);
   const wanted = Number(value.toFixed(range.type === 'integer' ? 0 : 2));
   return { wanted, allowed: Math.min(Math.max(wanted, range.minimum ?? wanted), range.maximum ?? wanted) };
 }

@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { Form } from '../kinds/action/brief.ts';
 import { Idea } from '../kinds/platformer/brief.ts';
 import { Wish } from './brief-base.ts';
+import { ROUTES } from './catalogue/routes.ts';
+import { Manner } from './catalogue/shooter.ts';
+import { Tactic } from './catalogue/topdown.ts';
 import { ComponentName } from './components.ts';
 import { Tile } from './game.ts';
 import { OwnPicture } from './own-picture.ts';
@@ -29,10 +32,21 @@ const parameter = {
   parameter: z.string().max(40),
   /** One placed actor, instead of the whole cast member. */
   only: z.strictObject(placed).optional(),
+  /** Also those placed actors that have a value of their own. */
+  everyOne: z.boolean().optional(),
 };
 
 export const Feel = z.enum(['usual', 'snappy', 'floaty', 'heavy']);
 export type Feel = z.infer<typeof Feel>;
+
+/** How an enemy gets about: a route or none, a tactic, or a manner of flight. */
+export const Way = z.enum([
+  ...(Object.keys(ROUTES) as (keyof typeof ROUTES)[]),
+  'still',
+  ...Tactic.options,
+  ...Manner.options,
+]);
+export type Way = z.infer<typeof Way>;
 
 /** One typed change to a Game. Toggles, words, the inspector and the tuner all make these. */
 export const Edit = z.discriminatedUnion('op', [
@@ -51,6 +65,10 @@ export const Edit = z.discriminatedUnion('op', [
   ]),
   z.strictObject({ op: z.literal('scale'), ...parameter, factor: z.number().positive().max(100) }),
   z.strictObject({ op: z.literal('assign'), ...parameter, value: z.number() }),
+  z.strictObject({ op: z.literal('choose'), ...parameter, value: z.union([z.boolean(), z.string().max(40)]) }),
+  z.strictObject({ op: z.literal('single-out'), ...placed, as: Id }),
+  z.strictObject({ op: z.literal('fires'), cast: Id, to: Wish.omit({ count: true }).optional() }),
+  z.strictObject({ op: z.literal('way'), cast: Id, way: Way }),
   z.strictObject({ op: z.literal('ability'), ability: Ability, has: z.boolean() }),
   z.strictObject({ op: z.literal('add'), role: Role.exclude(['hero', 'fixture']), wish: Wish.optional() }),
   z.strictObject({ op: z.literal('count'), cast: Id, count: z.int().min(0).max(100_000) }),

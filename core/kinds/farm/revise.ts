@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { onOff } from '../../edit/changes.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers } from '../../edit/set-by.ts';
+import { isSingledOut } from '../../edit/singled.ts';
 import { limitedNote } from '../../limited-note.ts';
 import { components } from '../../schema/components.ts';
 import type { Change, EditOf } from '../../schema/edit.ts';
@@ -65,7 +66,7 @@ function add(patch: Patch, role: FarmRole, asked: EditOf<'add'>['wish']): Change
   const wish = asked ?? suggest(role, game.look, game.language, taken)[0];
   if (!wish) return [];
   requirePicture(wish.art);
-  const fellows = game.cast.filter((member) => member.role === role);
+  const fellows = game.cast.filter((member) => member.role === role && !isSingledOut(game, member.id));
   const twin = fellows.find(({ art }) => isDeepStrictEqual(art, wish.art));
   if (twin) return role === 'crop' ? [] : [recount(patch, twin, countOf(game, twin.id) + (wish.count ?? 1))];
   // An id is never used twice, so that a saved farm never takes one crop for another.

@@ -21,10 +21,13 @@ export function stock(level: Level, cast: readonly CastMember[], member: CastMem
   const leaving = new Set(present.slice(wanted));
   level.actors = level.actors.filter((actor) => !leaving.has(actor));
   const taken = new Set(level.actors.map(({ x, y }) => `${x},${y}`));
+  // One that was singled out or moved keeps its id.
+  const serials = level.actors.map(({ id }) => Number(id.match(`^${member.id}-(\\d+)$`)?.[1] ?? 0));
+  const last = Math.max(0, ...serials);
   const coming = spotsFor(member.role as FarmRole, level, cast)
     .filter(({ x, y }) => !taken.has(`${x},${y}`))
     .slice(0, Math.max(0, wanted - present.length))
-    .map((spot, index): Actor => ({ id: `${member.id}-${present.length + index + 1}`, cast: member.id, ...spot }));
+    .map((spot, index): Actor => ({ id: `${member.id}-${last + index + 1}`, cast: member.id, ...spot }));
   level.actors.push(...coming);
   return present.length - leaving.size + coming.length;
 }

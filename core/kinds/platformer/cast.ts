@@ -7,6 +7,7 @@ import type { CompleteBrief } from '../../theme/complete.ts';
 import { boss, enemy } from './foes.ts';
 
 export const HEARTS = [5, 4, 3, 3, 2];
+export const HERO_GRACE_TICKS = 90;
 const USUAL_ABILITIES: readonly Ability[] = ['double-jump', 'stomp'];
 
 /** Each jumps as high and about as far, so the same levels suit them all. */
@@ -61,7 +62,7 @@ function hero(brief: CompleteBrief, abilities: readonly Ability[], difficulty: n
     paddle: {},
     body: {},
     powers: {},
-    health: { points: HEARTS[difficulty - 1], graceTicks: 90 },
+    health: { points: HEARTS[difficulty - 1], graceTicks: HERO_GRACE_TICKS },
   };
   return castMember(
     'hero',

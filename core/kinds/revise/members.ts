@@ -3,11 +3,12 @@ import { bossOf } from '../../assemble/roles.ts';
 import { membersOf } from '../../assemble/roster.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers } from '../../edit/set-by.ts';
+import { isSingledOut } from '../../edit/singled.ts';
 import { limitedNote } from '../../limited-note.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Change } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
-import type { Language, Note } from '../../schema/vocabulary.ts';
+import type { Language, Note, Role } from '../../schema/vocabulary.ts';
 import { fillCast } from '../../theme/cast.ts';
 import type { Patch } from '../kind.ts';
 import { type Casting, comesInNumbers, type NamedRole } from './casting.ts';
@@ -21,7 +22,7 @@ export function add(casting: Casting, patch: Patch, { role, wish: asked }: { rol
   const { game, notes } = patch;
   const wish = asked ?? suggest(patch, role);
   requirePicture(wish.art);
-  const fellows = membersOf(game, role);
+  const fellows = membersOf(game, role).filter(({ id }) => !isSingledOut(game, id));
   if (role === 'boss' || role === 'friend') return addAtEnd(casting, patch, role, wish);
   const twin = fellows.find(({ art }) => isDeepStrictEqual(art, wish.art));
   if (twin) {
@@ -76,7 +77,7 @@ export function remove(casting: Casting, patch: Patch, id: string): Change {
 }
 
 /** An id is never used twice, so that one change is never taken for another. */
-function freeId({ cast, setBy }: Game, role: NamedRole): string {
+export function freeId({ cast, setBy }: Game, role: Role): string {
   const paths = [...cast.map(({ id }) => `cast.${id}`), ...Object.keys(setBy)];
   const numbers = paths.map((path) => Number(path.match(`^cast\\.${role}-(\\d+)$`)?.[1] ?? 0));
   return `${role}-${Math.max(0, ...numbers) + 1}`;

@@ -5,7 +5,8 @@ import { onOff } from '../../edit/changes.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers, movePaths } from '../../edit/set-by.ts';
 import type { Wish } from '../../schema/brief-base.ts';
-import { type Components, components, granting, paceOf } from '../../schema/components.ts';
+import { ROUTES } from '../../schema/catalogue/routes.ts';
+import { type ComponentName, type Components, components, granting, paceOf } from '../../schema/components.ts';
 import type { Change, EditOf } from '../../schema/edit.ts';
 import type { CastMember, Game } from '../../schema/game.ts';
 import type { Art } from '../../schema/vocabulary.ts';
@@ -53,9 +54,13 @@ function retrain(casting: Casting, patch: Patch, member: CastMember, fresh: Comp
   const was = { ...member };
   if (isDeepStrictEqual(fresh, casting.create(patch, 'enemy', member.id, member).components)) return;
   const path = `cast.${member.id}`;
-  const [oldPace, newPace] = [paceOf(was.components), paceOf(fresh)];
   const parts: Record<string, object | undefined> = { ...fresh };
-  if (isMakers(game, `${path}.shoots`)) {
+  if (isMakers(game, `${path}.way`)) {
+    for (const mover of [...Object.keys(ROUTES), 'foe', 'flier'] as ComponentName[])
+      parts[mover] = was.components[mover];
+  }
+  const [oldPace, newPace] = [paceOf(was.components), paceOf(parts as Components)];
+  if (isMakers(game, `${path}.shoots`) || isMakers(game, `${path}.shot`)) {
     for (const gun of granting(fresh, 'shoot')) delete parts[gun];
     for (const gun of granting(was.components, 'shoot')) parts[gun] = was.components[gun];
   }
@@ -84,6 +89,7 @@ export function setShoots(casting: Casting, game: Game, { cast, has }: EditOf<'s
       delete member.components[gun];
       forget(game, `cast.${cast}.${gun}`);
     }
+    forget(game, `cast.${cast}.shot`);
     if (has) Object.assign(member.components, components(casting.gun(member, game.difficulty)));
   }
   return { what: `cast.${cast}.shoots`, from: onOff(had), to: onOff(has) };

@@ -1,4 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { isSingledOut } from '../../edit/singled.ts';
 import type { RoomSort } from '../../schema/catalogue/topdown.ts';
 import type { CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
@@ -46,7 +47,8 @@ export function usualCount(plan: Plan, index: number, { role }: CastMember): num
   const crowding = 3.5 + plan.difficulty * 0.6 + Math.min(index, 3) * 0.45;
   const foes = crowding * (waves ? waves * 1.75 : 1);
   const each = role === 'enemy' ? foes : role === 'hazard' ? 1 + plan.difficulty * 0.4 + waves / 4 : 4 * (waves || 1);
-  return Math.max(1, Math.round((shares * each) / plan.cast.filter((other) => other.role === role).length));
+  const sorts = plan.cast.filter((other) => other.role === role && !isSingledOut(plan, other.id));
+  return Math.max(1, Math.round((shares * each) / Math.max(1, sorts.length)));
 }
 
 function placeEnemy(plan: Plan, index: number, member: CastMember, space: Space, random: Random): Spot[] {

@@ -11,7 +11,7 @@ export const COMBAT = {
     graceTicks: whole(12, 0, 300, 'Safe time after a hit'),
     score: whole(0, 0, 10_000, 'Score for defeating it'),
   }),
-  harm: component('Hurts the hero on touch', { damage }),
+  harm: component('Hurts the hero on touch', { damage: whole(1, 0, 99, 'Health that it takes') }),
   stomp: component(
     'Hurts enemies by landing on them',
     { bounceTiles: tiles(2.5, 0.5, 8, 'How high it bounces off') },

@@ -12,5 +12,5 @@ func touch(hero: Actor) -> void:
 		Health.strike(actor, 1, hero.position, hero.cast)
 	elif powers and powers.has("star"):
 		Health.strike(actor, 1, hero.position, hero.cast)
-	elif not actor.is_harmless(level.ticks):
+	elif damage > 0 and not actor.is_harmless(level.ticks):
 		Health.strike(hero, damage, actor.position, actor.cast)

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { membersOf } from '../../../assemble/roster.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
+import { isSingledOut } from '../../../edit/singled.ts';
 import type { Wish } from '../../../schema/brief-base.ts';
 import type { Change } from '../../../schema/edit.ts';
 import type { CastMember, Game } from '../../../schema/game.ts';
@@ -19,7 +20,8 @@ export function followCaptains(style: ActionStyle, patch: Patch, justMade: reado
   const made = justMade.map(({ what }) => what);
   const isChosen = (id: string): boolean => isMakers(game, `cast.${id}`) || made.includes(`cast.${id}`);
   const posts = game.cast.some(({ id }) => id === 'boss') ? game.levels.length - 1 : 0;
-  const candidates = captainsOf(membersOf(game, 'enemy'), Number.POSITIVE_INFINITY, game.language);
+  const sorts = membersOf(game, 'enemy').filter(({ id }) => !isSingledOut(game, id));
+  const candidates = captainsOf(sorts, Number.POSITIVE_INFINITY, game.language);
   const holds = ({ art, name }: CastMember, wish: Wish): boolean => isDeepStrictEqual({ art, name }, wish);
   const free = (): Wish | undefined => candidates.find((wish) => !game.cast.some((member) => holds(member, wish)));
   for (const [index, captain] of game.cast.filter(isCaptain).entries()) {

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isSingledOut } from '../../../edit/singled.ts';
 import { components } from '../../../schema/components.ts';
 import type { CastMember } from '../../../schema/game.ts';
 import { heroAbilities } from '../../../summary.ts';
@@ -21,6 +22,7 @@ export function castingOf(style: ActionStyle): Casting {
     fitEnds: ({ game }) => style.finish(game),
     rehouse(patch, member, was) {
       if (isDeepStrictEqual(Object.keys(member.components).sort(), Object.keys(was.components).sort())) return;
+      if (isSingledOut(patch.game, member.id)) return;
       const count = totalOf(patch.game, member.id);
       recount(patch, member, 0);
       recount(patch, member, count);

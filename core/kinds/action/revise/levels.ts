@@ -1,5 +1,6 @@
 import { byId } from '../../../edit/lookup.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
+import { isSingledOut } from '../../../edit/singled.ts';
 import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Patch } from '../../kind.ts';
 import { comesInNumbers } from '../../revise/casting.ts';
@@ -48,6 +49,11 @@ function rebuild(style: ActionStyle, patch: Patch, total: number, isChosen: (ind
   );
   for (const level of old.filter((each) => !game.levels.includes(each))) forget(game, `levels.${level.id}`);
   for (const { member, count } of crowd) {
+    if (isSingledOut(game, member.id) && count === 1) {
+      const home = old.findIndex(({ actors }) => actors.some(({ cast }) => cast === member.id));
+      style.stock(game, Math.min(home, total - 1), member, 1, random.fork(member.id));
+      continue;
+    }
     if (isMakers(game, `cast.${member.id}.count`)) {
       setCount(castingOf(style), patch, { cast: member.id, count });
       continue;

@@ -1,0 +1,219 @@
+import type { Language } from '../vocabulary.ts';
+
+export type Label = Record<Language, string>;
+
+interface Named {
+  component: string;
+  parameter: string;
+}
+
+/** One a line: `key, key | English | Vietnamese`. */
+function table(lines: string): Map<string, Label> {
+  return new Map(
+    lines
+      .trim()
+      .split('\n')
+      .flatMap((line) => {
+        const [keys = '', en = '', vi = ''] = line.split('|').map((cell) => cell.trim());
+        return keys.split(', ').map((key): [string, Label] => [key, { en, vi }]);
+      }),
+  );
+}
+
+/** By `component.parameter`, or by the parameter alone for any component that has no line of its own. */
+const PARAMETERS = table(`
+  speed | Speed | Tốc độ
+  points | Health | Máu
+  graceTicks | Safe time after a hit | An toàn sau khi trúng đòn
+  score | Points | Điểm
+  damage | Damage | Sát thương
+  startTicks | Time to reach full speed | Thời gian lấy đà
+  rangeTiles | How far it roams | Phạm vi đi lại
+  restTicks | Pause between moves | Nghỉ giữa các đợt
+  warningTicks | Warning before it strikes | Báo trước khi ra đòn
+  everyTicks | Time between shots | Nghỉ giữa hai phát bắn
+  depthTiles | How low it goes | Độ sà xuống
+  blastTiles | Size of the blast | Tầm nổ
+  seconds | Time to hold out | Thời gian phải trụ
+  flies | Flies | Biết bay
+  jump.heightTiles, hop.heightTiles, pounce.heightTiles | Jump height | Độ cao cú nhảy
+  jump.riseTicks | Time to the top of a jump | Thời gian lên tới đỉnh
+  jump.airJumps | Extra jumps in the air | Số lần nhảy trên không
+  glide.speed | Sinking speed in a glide | Tốc độ rơi khi lượn
+  wallJump.speed | Sliding speed on walls | Tốc độ trượt tường
+  climb.speed | Climbing speed | Tốc độ leo
+  paddle.speed | Swimming speed | Tốc độ bơi
+  dash.speed | Dash speed | Tốc độ lướt
+  dash.dashTicks | Length of a dash | Thời gian lướt
+  dash.restTicks | Time between dashes | Nghỉ giữa hai lần lướt
+  steer.knockTiles | Knockback | Độ văng khi trúng đòn
+  fly.waveTiles | Rise and dip | Độ nhấp nhô
+  bite.reachTiles | Reach of its bite | Tầm cắn
+  haunt.rangeTiles | How far it follows | Tầm đuổi theo
+  harm.damage | Damage on touch | Sát thương khi chạm
+  stomp.bounceTiles | Bounce off enemies | Độ nảy khi giẫm
+  sword.reachTiles | Sword reach | Tầm kiếm
+  sword.everyTicks, autoBlade.everyTicks | Time between slashes | Nghỉ giữa hai nhát chém
+  sword.damage | Sword damage | Sát thương của kiếm
+  shoot.speed, volley.speed, rain.speed, cannon.speed, blaster.speed, barrage.speed, spit.speed, autoGun.speed | Shot speed | Tốc độ đạn
+  shoot.rangeTiles | Shot range | Tầm bắn
+  bomb.fuseTicks | Bomb fuse | Thời gian chờ nổ
+  bomb.damage, nova.damage | Bomb damage | Sát thương của bom
+  bomb.restTicks, autoBomb.everyTicks | Time between bombs | Nghỉ giữa hai quả bom
+  shield.rechargeTicks | Shield recharge | Thời gian hồi khiên
+  powers.lastTicks | Power-ups last | Thời gian của vật phẩm
+  swarm.count | Size of its swarm | Số con trong bầy
+  swarm.speed | Speed of its swarm | Tốc độ của bầy
+  boss.dizzyTicks | Stays dizzy for | Thời gian choáng
+  charge.speed | Charging speed | Tốc độ lao tới
+  surge.speed, shuttle.speed | Speed | Tốc độ
+  crumble.holdTicks | Holds for | Trụ được trong
+  crumble.returnTicks | Comes back after | Hiện lại sau
+  spring.heightTiles | Bounce height | Độ cao cú bật
+  lamp.radiusTiles | How far it shines | Tầm chiếu sáng
+  farmhand.workTicks | Time for one chore | Thời gian mỗi việc
+  angler.easePercent | Ease of fishing | Độ dễ khi câu cá
+  calendar.daySeconds | Length of a day | Độ dài một ngày
+  calendar.rainPercent | Chance of rain | Khả năng mưa
+  ledger.goalCoins | Money goal | Mục tiêu tiền
+  ledger.startCoins | Money on a new farm | Tiền vốn ban đầu
+  crop.nights | Nights to grow | Số đêm để lớn
+  crop.seedPrice | Price of a seed | Giá một hạt giống
+  crop.form | Grows as | Dáng cây
+  goods.price | Sells for | Giá bán
+  pest.wants | Comes for | Đến để ăn
+  source.strokes | Strokes it takes | Số nhát cần bổ
+  source.returnDays | Days until it is back | Số ngày để mọc lại
+  chain.holdTicks | A combo waits for | Thời gian giữ chuỗi
+  chain.linksPerStep | Hits to raise a combo | Số lần trúng để lên chuỗi
+  chain.most | Highest combo | Chuỗi cao nhất
+  nova.bombs | Bombs to start with | Số bom ban đầu
+  barrage.density | Thickness of its fire | Độ dày làn đạn
+  barrage.warningTicks | Warning before it fires | Báo trước khi bắn
+  barrage.restTicks | Time between volleys | Nghỉ giữa hai loạt đạn
+  spikeTrap.everyTicks | Springs up every | Bật gai sau mỗi
+  hoard.gift | Gift inside | Quà bên trong
+  onslaught.seconds | Length of the run | Độ dài trận
+  horde.growth | How tough the horde grows | Quái mạnh dần tới mức
+  horde.mostAlive | Most enemies at once | Số quái tối đa cùng lúc
+  gunnery.warningTicks | Warning before they fire | Báo trước khi quái bắn
+  spoils.supplySeconds | Time between supplies | Thời gian giữa các lần tiếp tế
+  loom.armour | Armour | Giáp
+  arsenal.slots | Weapons held | Số vũ khí mang theo
+  arsenal.magnetTiles | Pull on gems | Tầm hút ngọc
+  draft.levels | Level-ups in a run | Số lần lên cấp mỗi trận
+  autoGun.startingRank | Starting rank of the gun | Cấp súng ban đầu
+  autoBlade.startingRank | Starting rank of the blade | Cấp kiếm ban đầu
+  autoBomb.startingRank | Starting rank of the bombs | Cấp bom ban đầu
+  autoGun.pierce | Enemies a shot goes through | Số quái đạn xuyên qua
+`);
+
+/** The values of the choices that a maker is shown, and the ways of getting about. */
+const CHOICES = table(`
+  patrol | Walks | Đi bộ
+  hop | Hops | Nhảy
+  fly | Flies | Bay
+  swoop | Swoops | Sà xuống
+  swim | Swims | Bơi
+  rush, charge | Charges | Lao tới
+  dangle | Dangles | Đu dây
+  bite | Snaps | Đớp
+  haunt | Haunts | Ám theo
+  still | Stays put | Đứng yên
+  chase | Chases | Đuổi theo
+  pounce | Pounces | Nhảy vồ
+  burrow | Burrows | Đào đất
+  guard | Blocks | Đỡ đòn
+  snipe | Snipes | Bắn tỉa
+  burst | Bursts | Bùng nổ
+  drifter | Straight | Bay thẳng
+  tumbler | Tumbles | Lăn lộn
+  weaver | Weaves | Lượn sóng
+  looper | Loops | Nhào vòng
+  diver | Dives | Bổ nhào
+  gunship | Hovers | Lơ lửng
+  marcher | Marches | Hành quân
+  root | Root | Củ
+  leafy | Leaves | Rau lá
+  bush | Bush | Bụi
+  stalk | Stalk | Thân cao
+  tree | Tree | Cây to
+  seed | Seeds | Hạt giống
+  crop | Crops | Hoa màu
+  poultry | Poultry | Gia cầm
+  gold | Gold | Vàng
+  vigour | A heart | Thêm tim
+  fury | Faster attacks | Đánh nhanh hơn
+`);
+
+/** The parts of levels, by their ids in the cast. */
+const FIXTURES = table(`
+  checkpoint | Checkpoint | Điểm lưu
+  exit, gate, portal | Way out | Lối ra
+  spring | Spring | Lò xo
+  lift | Moving platform | Bục di động
+  crumble | Crumbling block | Khối đá vỡ
+  medal | Star medal | Huy chương sao
+  signpost | Signpost | Biển chỉ đường
+  hero-shot, enemy-shot | Shot | Đạn
+  key | Key | Chìa khóa
+  switch | Switch | Công tắc
+  door | Door | Cửa
+  rune-gate, shutter | Gate | Cổng sắt
+  bridge | Bridge | Cây cầu
+  crate, crates | Crate | Thùng gỗ
+  lava | Lava | Dung nham
+  boulder | Boulder | Tảng đá lăn
+  lamp | Lamp | Cột đèn
+  turret | Turret | Ụ súng
+  siege | Storm cloud | Mây bão
+  power-heart, heart, boost-heart | Extra heart | Tim hồi máu
+  power-star | Power star | Sao sức mạnh
+  power-magnet | Magnet | Nam châm
+  pot | Pot | Hũ đất
+  keg | Powder keg | Thùng thuốc nổ
+  chest | Chest | Rương
+  spike-trap | Spike trap | Bẫy chông
+  blade | Saw blade | Lưỡi cưa
+  hoop | Hoop | Vòng điểm
+  boost-gun | Extra gun | Thêm nòng súng
+  boost-spread | Spread shot | Đạn tỏa
+  boost-homing | Seekers | Đạn đuổi
+  boost-shield | Shield | Khiên
+  boost-bomb | Bomb | Bom
+  house | Farmhouse | Ngôi nhà
+  stall | Seed shop | Quầy hạt giống
+  bin | Selling bin | Thùng bán hàng
+  bench | Workbench | Bàn chế tạo
+  bed | Bed | Giường
+  trough | Trough | Máng ăn
+`);
+
+export function fixtureLabel(id: string): Label | undefined {
+  return FIXTURES.get(id);
+}
+
+export function labelOf({ component, parameter }: Named): Label | undefined {
+  return PARAMETERS.get(`${component}.${parameter}`) ?? PARAMETERS.get(parameter);
+}
+
+export function choiceLabel(value: string): Label | undefined {
+  return CHOICES.get(value);
+}
+
+export type Unit = 'seconds' | 'blocks' | 'pace' | 'percent' | 'coins' | 'plain';
+
+/** A parameter's name says what it is measured in. `per` of those make one of the maker's unit. */
+const UNITS: readonly [name: RegExp, unit: Unit, per: number][] = [
+  [/Ticks$/, 'seconds', 60],
+  [/seconds$/i, 'seconds', 1],
+  [/Tiles$/, 'blocks', 1],
+  [/^speed$/, 'pace', 16],
+  [/Percent$/, 'percent', 1],
+  [/(Coins|price)$/i, 'coins', 1],
+];
+
+export function unitOf(parameter: string): { unit: Unit; per: number } {
+  const [, unit = 'plain', per = 1] = UNITS.find(([name]) => name.test(parameter)) ?? [];
+  return { unit, per };
+}
