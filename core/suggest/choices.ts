@@ -1,0 +1,84 @@
+import { membersOf } from '../assemble/roster.ts';
+import { ActionGoal, type Form } from '../kinds/action/brief.ts';
+import type { ActionStyle } from '../kinds/action/style.ts';
+import { Idea } from '../kinds/platformer/brief.ts';
+import { SHOOTER_STYLE } from '../kinds/shooter/style.ts';
+import { SURVIVOR_STYLE } from '../kinds/survivor/style.ts';
+import { TOPDOWN_STYLE } from '../kinds/topdown/style.ts';
+import type { KindName } from '../schema/brief.ts';
+import type { EditOf } from '../schema/edit.ts';
+import type { Game } from '../schema/game.ts';
+import { Ability, type Goal, MAX_LEVELS } from '../schema/vocabulary.ts';
+
+export type AddedRole = EditOf<'add'>['role'];
+
+/** What a kind of game can be given. */
+interface Allowed {
+  roles: readonly AddedRole[];
+  goals: readonly Goal[];
+  abilities: readonly Ability[];
+  forms: readonly Form[];
+  ideas: readonly Idea[];
+  mostLevels: number;
+}
+
+const FIGHTING_ROLES = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
+
+function allowedBy({ goals, abilities, forms, levels }: ActionStyle): Allowed {
+  const moves = Ability.options.filter((ability) => ability in abilities);
+  return { roles: FIGHTING_ROLES, goals, abilities: moves, forms, ideas: [], mostLevels: levels.most };
+}
+
+export const ALLOWED: Record<KindName, Allowed> = {
+  platformer: {
+    roles: FIGHTING_ROLES,
+    goals: ActionGoal.options,
+    abilities: Ability.options,
+    forms: [],
+    ideas: Idea.options,
+    mostLevels: MAX_LEVELS,
+  },
+  farm: {
+    roles: ['crop', 'animal', 'enemy'],
+    goals: ['earn'],
+    abilities: ['sword'],
+    forms: [],
+    ideas: [],
+    mostLevels: MAX_LEVELS,
+  },
+  shooter: allowedBy(SHOOTER_STYLE),
+  topdown: allowedBy(TOPDOWN_STYLE),
+  survivor: allowedBy(SURVIVOR_STYLE),
+};
+
+/** What the pickers and the list of levels need to know of a game, beyond its summary. */
+export interface Choices extends Allowed {
+  levels: { id: string; name: string }[];
+  form?: Form;
+  /** The roles that have room for one more. */
+  vacant: AddedRole[];
+  /** The cast members that the game can do without. */
+  spare: string[];
+  /** Where the goal is money: who keeps the books, and what the first season must earn. Such a game has seasons for levels. */
+  ledger?: { cast: string; goalCoins: number };
+}
+
+export function choicesOf(game: Game): Choices {
+  const allowed = ALLOWED[game.kind];
+  const isVacant = (role: AddedRole): boolean =>
+    (role !== 'boss' && role !== 'friend') || membersOf(game, role).length === 0;
+  const spare = game.cast.filter(
+    ({ role }) => allowed.roles.some((each) => each === role) && (role !== 'crop' || membersOf(game, role).length > 1),
+  );
+  const [ledger] = game.cast.flatMap(({ id, components: { ledger } }) =>
+    ledger ? { cast: id, goalCoins: ledger.goalCoins } : [],
+  );
+  return {
+    ...allowed,
+    levels: game.levels.map(({ id, name }) => ({ id, name })),
+    form: game.form,
+    vacant: allowed.roles.filter(isVacant),
+    spare: spare.map(({ id }) => id),
+    ledger,
+  };
+}
