@@ -1,15 +1,16 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { PlayseedError } from '../errors.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
-import { foldForSearch, searchTerms } from './search.ts';
+import { foldForSearch, MATCHES_TERMS, searchTerms } from './search.ts';
 import type { Store } from './store.ts';
 import { fromRow, toRow, type Version, type VersionContent, type VersionRow } from './version.ts';
 
 /** No vowels, so an id never spells a word, and nothing that is easily misread. */
 const ID_LETTERS = '23456789bcdfghjkmnpqrstvwxz';
 const ID_LENGTH = 6;
-const NEXT_RECENCY = '(SELECT coalesce(max(recency), 0) + 1 FROM games)';
+const ID = new RegExp(`^[${ID_LETTERS}]{${ID_LENGTH}}$`);
+export const NEXT_RECENCY = '(SELECT coalesce(max(recency), 0) + 1 FROM games)';
 
 /** What the save browser shows of a game, without reading the Game. */
 export interface Card {
@@ -36,10 +37,34 @@ export class Games {
 
   create(content: VersionContent): Version {
     return this.#store.transaction(() => {
-      const gameId = this.#unusedId();
-      this.#store.run(`INSERT INTO games (id, current_version, recency) VALUES (?, 1, ${NEXT_RECENCY})`, gameId);
+      const gameId = this.enrol(1);
       return this.#insert({ ...content, gameId, number: 1, parent: null }, content.words);
     });
+  }
+
+  /** A new game with the whole history and its pictures, and none of the progress. Returns its id. */
+  duplicate(id: string): string {
+    return this.#store.transaction(() => {
+      const copy = this.enrol(this.currentNumber(id));
+      for (const table of ['versions', 'thumbnails', 'posters']) {
+        const columns = this.#store.column(`SELECT name FROM pragma_table_info(?) WHERE name <> 'game_id'`, table);
+        this.#store.run(
+          `INSERT INTO ${table} (game_id, ${columns}) SELECT ?, ${columns} FROM ${table} WHERE game_id = ?`,
+          copy,
+          id,
+        );
+      }
+      return copy;
+    });
+  }
+
+  /** Gives a game its place in the library, under `wantedId` if that is free. Its versions follow in the same transaction. */
+  enrol(current: number, identity: string = randomUUID(), wantedId = randomId()): string {
+    let id = wantedId;
+    while (!ID.test(id) || this.#store.get('SELECT 1 FROM games WHERE id = ?', id)) id = randomId();
+    const sql = `INSERT INTO games (id, identity, current_version, recency) VALUES (?, ?, ?, ${NEXT_RECENCY})`;
+    this.#store.run(sql, id, identity, current);
+    return id;
   }
 
   /** Adds a version after `parent` and makes it the current one. */
@@ -48,7 +73,10 @@ export class Games {
     return this.#store.transaction(() => {
       const said = this.said(gameId);
       const number = said.length + 1;
-      this.#moveTo(gameId, number);
+      this.moveTo(gameId, number);
+      // Work on a game makes it the maker's own, and must not be emptied out with the bin.
+      const isTuners = content.words === '' && content.game.setBy[content.changes[0]?.what ?? ''] === 'tuner';
+      if (!isTuners) this.#store.run('UPDATE games SET example = 0, binned_at = NULL WHERE id = ?', gameId);
       return this.#insert({ ...content, gameId, number, parent: parent.number }, said[0] ?? '');
     });
   }
@@ -108,23 +136,37 @@ export class Games {
       }
       let version = this.version(id, parent);
       while (version.number > to && version.parent !== null) version = this.version(id, version.parent);
-      this.#moveTo(id, version.number);
+      this.moveTo(id, version.number);
       return version;
     });
   }
 
-  /** The games that hold every word of `search`, the last changed first. */
+  /** Makes a version the current one. */
+  moveTo(id: string, number: number): void {
+    this.#store.run(`UPDATE games SET current_version = ?, recency = ${NEXT_RECENCY} WHERE id = ?`, number, id);
+  }
+
+  /** The maker's games that hold every word of `search`, the last changed first. Examples and the bin are left out. */
   cards(search = '', limit = -1): Card[] {
+    const found = this.#store.column<string>(
+      `SELECT id FROM games WHERE binned_at IS NULL AND NOT example AND ${MATCHES_TERMS} ORDER BY recency DESC LIMIT ?`,
+      JSON.stringify(searchTerms(search)),
+      limit,
+    );
+    return this.cardsOf(found);
+  }
+
+  /** In the order of `ids`. */
+  cardsOf(ids: readonly string[]): Card[] {
     const rows = this.#store.all<CardRow>(
       `SELECT games.id, current.number AS version, current.title, current.hero_art AS hero,
          (SELECT words FROM versions WHERE game_id = games.id AND number = 1) AS sentence,
          EXISTS (SELECT 1 FROM play_saves WHERE game_id = games.id) AS played,
          EXISTS (SELECT 1 FROM thumbnails WHERE game_id = games.id AND version = current.number) AS captured
-       FROM games JOIN versions AS current ON current.game_id = games.id AND current.number = games.current_version
-       WHERE NOT EXISTS (SELECT 1 FROM json_each(?) AS term WHERE instr(current.search_text, term.value) = 0)
-       ORDER BY games.recency DESC LIMIT ?`,
-      JSON.stringify(searchTerms(search)),
-      limit,
+       FROM json_each(?) AS wanted CROSS JOIN games ON games.id = wanted.value
+         JOIN versions AS current ON current.game_id = games.id AND current.number = games.current_version
+       ORDER BY wanted.key`,
+      JSON.stringify(ids),
     );
     return rows.map((row) => ({
       ...row,
@@ -137,27 +179,17 @@ export class Games {
   #insert(version: Version, sentence: string): Version {
     const { title, cast } = describeGame(version.game);
     const searchable = [title, sentence, ...cast.map((member) => member.name)].join('\n');
-    const row = {
+    this.#store.insert('versions', {
       ...toRow(version),
       created_at: Date.now(),
       title,
       hero_art: JSON.stringify(version.game.cast.find((member) => member.role === 'hero')?.art ?? null),
       search_text: foldForSearch(searchable),
-    };
-    const columns = Object.keys(row);
-    this.#store.run(
-      `INSERT INTO versions (${columns.join()}) VALUES (${columns.map((column) => `@${column}`).join()})`,
-      row,
-    );
+    });
     return version;
   }
+}
 
-  #moveTo(id: string, number: number): void {
-    this.#store.run(`UPDATE games SET current_version = ?, recency = ${NEXT_RECENCY} WHERE id = ?`, number, id);
-  }
-
-  #unusedId(): string {
-    const id = Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join('');
-    return this.#store.get('SELECT 1 FROM games WHERE id = ?', id) ? this.#unusedId() : id;
-  }
+function randomId(): string {
+  return Array.from({ length: ID_LENGTH }, () => ID_LETTERS[randomInt(ID_LETTERS.length)]).join('');
 }

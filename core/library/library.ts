@@ -3,6 +3,8 @@ import { PlayseedError } from '../errors.ts';
 import type { Usage } from '../reread/reread.ts';
 import type { Verdict } from '../schema/verdict.ts';
 import { Games } from './games.ts';
+import { readProgress } from './progress.ts';
+import { Shelf } from './shelf.ts';
 import { Store } from './store.ts';
 
 export const LIBRARY_FILE = 'library.sqlite';
@@ -16,12 +18,14 @@ export interface ModelRun extends Usage {
 /** Everything a maker keeps: the games, and what is known about them. */
 export class Library {
   readonly games: Games;
+  readonly shelf: Shelf;
   /** For what keeps tables of its own. */
   readonly store: Store;
 
   constructor(home: string) {
     this.store = new Store(join(home, LIBRARY_FILE));
     this.games = new Games(this.store);
+    this.shelf = new Shelf(this.store, this.games);
   }
 
   thumbnail(id: string, version: number): Uint8Array | undefined {
@@ -32,6 +36,20 @@ export class Library {
   keepThumbnail(id: string, version: number, png: Uint8Array): void {
     this.games.version(id, version);
     this.store.run('INSERT OR REPLACE INTO thumbnails (game_id, version, png) VALUES (?, ?, ?)', id, version, png);
+    this.store.run('DELETE FROM posters WHERE game_id = ? AND version = ?', id, version);
+  }
+
+  /** What stands in for a thumbnail. It is painted once, and kept until there is one. */
+  async poster(id: string, version: number, paint: () => Promise<Uint8Array>): Promise<Uint8Array> {
+    const sql = 'SELECT png FROM posters WHERE game_id = ? AND version = ?';
+    const kept = this.store.get<{ png: Uint8Array }>(sql, id, version);
+    if (kept) return kept.png;
+    const png = await paint();
+    // The game may have been deleted meanwhile.
+    const keep =
+      'INSERT OR IGNORE INTO posters SELECT game_id, number, ? FROM versions WHERE game_id = ? AND number = ?';
+    this.store.run(keep, png, id, version);
+    return png;
   }
 
   verdict(key: string): Verdict | undefined {
@@ -43,7 +61,7 @@ export class Library {
     this.store.run('INSERT OR REPLACE INTO verdicts (key, verdict) VALUES (?, ?)', key, JSON.stringify(verdict));
   }
 
-  /** The player's progress, which only the runtime can read. */
+  /** The player's progress, as the runtime wrote it. */
   playSave(id: string): string | null {
     return this.store.get<{ save: string }>('SELECT save FROM play_saves WHERE game_id = ?', id)?.save ?? null;
   }
@@ -52,8 +70,12 @@ export class Library {
     if (Buffer.byteLength(save) > MAX_SAVE_BYTES) {
       throw new PlayseedError('bad-input', `Progress over ${MAX_SAVE_BYTES / 1024} KB cannot be saved.`);
     }
-    this.games.currentNumber(id);
-    this.store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
+    const pausedAt = readProgress(save)?.level ? Date.now() : null;
+    this.store.transaction(() => {
+      this.games.currentNumber(id);
+      this.store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
+      this.store.run('UPDATE games SET paused_at = ? WHERE id = ?', pausedAt, id);
+    });
   }
 
   /** The latest first. */

@@ -54,4 +54,36 @@ export const MIGRATIONS: readonly string[] = [
   `
   CREATE TABLE pictures (hash TEXT PRIMARY KEY, name TEXT NOT NULL, created_at INTEGER NOT NULL, picture TEXT NOT NULL) STRICT;
   `,
+  `
+  -- The same in every library that the game reaches, whereas its id may be taken there.
+  ALTER TABLE games ADD COLUMN identity TEXT;
+  UPDATE games SET identity = id || '/' || (SELECT created_at FROM versions WHERE game_id = id AND number = 1);
+  CREATE UNIQUE INDEX games_by_identity ON games (identity);
+
+  ALTER TABLE games ADD COLUMN favourite INTEGER NOT NULL DEFAULT 0;
+  -- An example that the maker has not changed.
+  ALTER TABLE games ADD COLUMN example INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE games ADD COLUMN binned_at INTEGER;
+  -- When it was last played, if there is something to carry on from.
+  ALTER TABLE games ADD COLUMN paused_at INTEGER;
+  UPDATE games SET paused_at = 0
+    WHERE id IN (SELECT game_id FROM play_saves WHERE iif(json_valid(save), save ->> 'level' >= 0, 0));
+
+  -- A search reads this alone. The table has about one row to a page.
+  CREATE INDEX versions_to_search ON versions (game_id, number, search_text);
+
+  CREATE TABLE posters (
+    game_id TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    png BLOB NOT NULL,
+    PRIMARY KEY (game_id, version),
+    FOREIGN KEY (game_id, version) REFERENCES versions (game_id, number) ON DELETE CASCADE
+  ) STRICT;
+
+  -- The end of the line of versions that was last followed, which redo leads back to.
+  CREATE TABLE redo_tips (game_id TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE, version INTEGER NOT NULL) STRICT;
+
+  -- Whoever has games already is past their first run.
+  INSERT OR IGNORE INTO settings SELECT 'examples', 'done' WHERE EXISTS (SELECT 1 FROM games);
+  `,
 ];

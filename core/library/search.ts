@@ -6,3 +6,10 @@ export function foldForSearch(text: string): string {
 export function searchTerms(search: string): string[] {
   return foldForSearch(search).match(/\S+/g) ?? [];
 }
+
+/** Whether a row of `games` has every one of the `searchTerms`, which are bound as a JSON array, in its current version. */
+export const MATCHES_TERMS = `NOT EXISTS (
+  WITH terms AS MATERIALIZED (SELECT DISTINCT value FROM json_each(?))
+  SELECT 1 FROM versions INDEXED BY versions_to_search CROSS JOIN terms
+  WHERE game_id = games.id AND number = games.current_version AND instr(search_text, terms.value) = 0
+)`;

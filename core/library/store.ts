@@ -1,7 +1,7 @@
 import type { Database } from 'better-sqlite3';
 import { libraryFailure, openDatabase } from './database.ts';
 
-type Value = string | number | Uint8Array | null;
+export type Value = string | number | Uint8Array | null;
 
 /** The open file. Every query goes through here, so a full disk or a damaged file is always a `library-failed`. */
 export class Store {
@@ -9,6 +9,10 @@ export class Store {
 
   constructor(path: string) {
     this.#database = openDatabase(path);
+  }
+
+  get path(): string {
+    return this.#database.name;
   }
 
   get<Row>(sql: string, ...values: Value[]): Row | undefined {
@@ -19,8 +23,27 @@ export class Store {
     return this.#attempt(() => this.#database.prepare<Value[], Row>(sql).all(...values));
   }
 
+  /** The first value of each row. */
+  column<Cell>(sql: string, ...values: Value[]): Cell[] {
+    return this.#attempt(() =>
+      this.#database
+        .prepare<Value[], Cell>(sql)
+        .pluck()
+        .all(...values),
+    );
+  }
+
   run(sql: string, ...values: (Value | Record<string, Value>)[]): void {
     this.#attempt(() => this.#database.prepare(sql).run(...values));
+  }
+
+  /** The row's keys name its columns, so they must never come from outside. */
+  insert(table: string, row: object): void {
+    const columns = Object.keys(row);
+    this.run(
+      `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`,
+      ...Object.values(row),
+    );
   }
 
   /** Takes the write lock first, so that what `work` reads is still true when it writes. */

@@ -1,3 +1,4 @@
+import QuickLRU from 'quick-lru';
 import { PlayseedError } from '../errors.ts';
 import { Brief } from '../schema/brief.ts';
 import type { Change, Edit } from '../schema/edit.ts';
@@ -62,6 +63,17 @@ export function fromRow(row: VersionRow): Version {
   }
 }
 
+/** One change reads the same Game several times. Kept as text, so that it is never stale and each reader has its own. */
+const checkedGames = new QuickLRU<string, string>({ maxSize: 4 });
+
+function readStoredGame(stored: string): Game {
+  const checked = checkedGames.get(stored);
+  if (checked) return JSON.parse(checked);
+  const game = readGame(JSON.parse(stored));
+  checkedGames.set(stored, JSON.stringify(game));
+  return game;
+}
+
 function parseRow(row: VersionRow): Version {
   return {
     gameId: row.game_id,
@@ -73,7 +85,7 @@ function parseRow(row: VersionRow): Version {
     notes: JSON.parse(row.notes),
     changes: JSON.parse(row.changes),
     // The Game first: its format says whether a newer Playseed wrote this row.
-    game: readGame(JSON.parse(row.game)),
+    game: readStoredGame(row.game),
     brief: Brief.parse(JSON.parse(row.brief)),
   };
 }
