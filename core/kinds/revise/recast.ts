@@ -4,6 +4,7 @@ import { membersOf } from '../../assemble/roster.ts';
 import { onOff } from '../../edit/changes.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers, movePaths } from '../../edit/set-by.ts';
+import { pictureHash } from '../../picture/hash.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import { ROUTES } from '../../schema/catalogue/routes.ts';
 import { type ComponentName, type Components, components, granting, paceOf } from '../../schema/components.ts';
@@ -32,8 +33,9 @@ export function swap(casting: Casting, patch: Patch, { cast, to }: Omit<EditOf<'
   ];
 }
 
-function inWords({ id, outfit, tint, variant, hat, build }: Art): string {
-  return [build, tint, variant, id, outfit, hat && `with ${hat}`].filter(Boolean).join(' ').replaceAll('-', ' ');
+export function inWords({ id, own, outfit, tint, variant, hat, build }: Art): string {
+  const thing = own ? `own picture ${pictureHash(own).slice(0, 8)}` : id;
+  return [build, tint, variant, thing, outfit, hat && `with ${hat}`].filter(Boolean).join(' ').replaceAll('-', ' ');
 }
 
 export function recast(casting: Casting, patch: Patch, member: CastMember, { art, name }: Wish): void {

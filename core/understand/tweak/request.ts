@@ -50,7 +50,7 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('rename'), ...said, who: Who, text: Name }),
   /** Without `to`, for anything else. */
   z.strictObject({ ask: z.literal('swap'), ...said, who: Who, to: Wish.omit({ count: true }).optional() }),
-  z.strictObject({ ask: z.literal('dress'), ...wanted, who: Who, art: Art.omit({ id: true }) }),
+  z.strictObject({ ask: z.literal('dress'), ...wanted, who: Who, art: Art.omit({ id: true, own: true }) }),
   z.strictObject({ ask: z.literal('add'), ...said, role: Part.exclude(['hero']), wish: Wish.optional() }),
   z.strictObject({ ask: z.literal('remove'), ...said, who: Who }),
   z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who }),

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { createRandom } from '../../../assets-gen/random.ts';
 import { isCaptain } from '../../kinds/action/cast.ts';
 import { suggest } from '../../kinds/farm/theme.ts';
@@ -63,13 +64,20 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
 }
 
 function sameArt(a: Art, b: Art): boolean {
-  return a.id === b.id && a.outfit === b.outfit && a.tint === b.tint && a.variant === b.variant;
+  return (
+    a.id === b.id &&
+    a.outfit === b.outfit &&
+    a.tint === b.tint &&
+    a.variant === b.variant &&
+    isDeepStrictEqual(a.own, b.own)
+  );
 }
 
 /** Miso is still Miso in a costume. */
 function keepName(member: CastMember, to: Wish, { language }: Game): Partial<Wish> {
   const isCostume =
     member.art.id === to.art.id &&
+    !member.art.own &&
     !member.name.toLocaleLowerCase(language).includes(to.name.toLocaleLowerCase(language));
   return isCostume && member.role === 'hero' ? { art: to.art } : to;
 }
