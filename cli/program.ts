@@ -57,7 +57,11 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     report(await (await library()).history(id)),
   );
 
-  gameCommand('undo', 'go back one version').action(async (id) => report(await (await library()).undo(id)));
+  gameCommand('undo', 'take back the last change').action(async (id) => report(await (await library()).undo(id)));
+
+  gameCommand('redo', 'make a change that was undone again').action(async (id) =>
+    report(await (await library()).redo(id)),
+  );
 
   gameCommand('playtest', 'have a bot play a game')
     .addOption(choice('--bot <bot>', 'who plays', ['idle', 'masher', 'novice', 'average', 'expert']).default('expert'))

@@ -26,6 +26,10 @@ export function history(id: string): Promise<Result> {
   });
 }
 
+export async function redo(id: string): Promise<Result> {
+  return describeSummary(await withStudio((studio) => studio.redo(id)));
+}
+
 export async function undo(id: string): Promise<Result> {
   return describeSummary(await withStudio((studio) => studio.undo(id)));
 }

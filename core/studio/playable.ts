@@ -13,6 +13,8 @@ export interface Playable {
   bundle: string;
   save: string | null;
   captured: boolean;
+  canUndo: boolean;
+  canRedo: boolean;
 }
 
 export async function playable(studio: Studio, summary: Summary): Promise<Playable> {
@@ -28,6 +30,8 @@ export async function playable(studio: Studio, summary: Summary): Promise<Playab
     portraits: portraitsOf(studio.game(id, version)),
     save: library.playSave(id),
     captured: library.thumbnail(id, version) !== undefined,
+    canUndo: version > 1,
+    canRedo: studio.steps.timeline.hasChild(id, version),
     bundle: Buffer.from(await packing).toString('base64'),
   };
 }

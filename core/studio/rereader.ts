@@ -1,5 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isOfLookAlone } from '../edit/apply.ts';
+import { match } from '../edit/lineage.ts';
+import { reportLosses } from '../edit/losses.ts';
 import { PlayseedError } from '../errors.ts';
+import { isTuners } from '../library/timeline.ts';
 import type { Made } from '../make.ts';
 import type { Asking } from '../reread/ask.ts';
 import { differences } from '../reread/differences.ts';
@@ -98,10 +102,14 @@ export class Rereader {
     const { sentence, ...made } = offered.made;
     const revised = await this.#withToggles(id, offered.made);
     if (this.#isSpokenTo(id)) {
-      throw new PlayseedError('bad-input', 'The game was changed in words meanwhile, so it was left as it is.');
+      throw new PlayseedError('bad-input', 'The game was changed meanwhile, so it was left as it is.');
     }
     const { games } = this.#studio.library;
-    games.append(games.version(id), { ...made, ...revised, words: sentence, edits: [] });
+    const current = games.version(id);
+    // A copy of another game holds handiwork from its first version.
+    const [before, after] = [current.game, revised.game];
+    const lost = reportLosses({ before, after, lineage: match(before, after), named: revised.changes });
+    games.append(current, { ...made, ...revised, notes: [...made.notes, ...lost], words: sentence, edits: [] });
     return this.#studio.show(id);
   }
 
@@ -109,9 +117,13 @@ export class Rereader {
     this.#asking?.abort();
   }
 
-  /** A game made afresh would lose what was said to this one. */
+  /** A game made afresh would lose what was said or done to this one. Toggles are carried over, and the tuner starts again. */
   #isSpokenTo(id: string): boolean {
-    return this.#studio.library.games.said(id).slice(1).some(Boolean);
+    const [, ...later] = this.#studio.library.games.history(id);
+    return later.some(
+      ({ words, edits, changes, game }) =>
+        words !== '' || !(edits.every(isOfLookAlone) || isTuners(words, changes, game.setBy)),
+    );
   }
 
   /** A season or palette that the maker has pressed since is kept. */

@@ -1,4 +1,4 @@
-import type { Author } from '../edit/apply.ts';
+import type { ApplyOptions, Author } from '../edit/apply.ts';
 import { PlayseedError } from '../errors.ts';
 import type { Site } from '../export/site.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
@@ -18,6 +18,7 @@ import type { Intent } from '../understand/tweak/intent.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
 import { Rereader } from './rereader.ts';
 import { Sharing } from './sharing.ts';
+import { Steps } from './steps.ts';
 import { Tuner } from './tuner.ts';
 import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
 
@@ -46,7 +47,7 @@ export interface PlaytestOptions {
 /** Without an engine there is no verdict, and `reason` says how to get one. */
 export type Playtest = { summary: Summary } & ({ verdict: Verdict } | { verdict: null; reason: string });
 
-export interface EditOptions {
+export interface EditOptions extends ApplyOptions {
   by?: Author;
   /** Recorded instead of a change for each Edit, where several Edits moved one value. */
   changes?: Change[];
@@ -64,10 +65,12 @@ export class Studio {
   readonly tuner = new Tuner(this);
   readonly rereader: Rereader;
   readonly sharing: Sharing;
+  readonly steps: Steps;
   readonly workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
     this.library = new Library(home);
+    this.steps = new Steps(this.library);
     this.models = new Models(this.library, home);
     this.workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
     this.rereader = new Rereader(this, this.workshop);
@@ -86,7 +89,7 @@ export class Studio {
   /** Edits that change nothing make no version. */
   async edit(id: string, edits: Edit[], options: EditOptions = {}): Promise<Summary> {
     const parent = this.library.games.version(id);
-    const edited = await this.workshop.run('edit', parent.game, edits, options.by);
+    const edited = await this.workshop.run('edit', parent.game, edits, options.by, { unfinished: options.unfinished });
     const { game, notes } = edited;
     const changes = options.changes ?? edited.changes;
     // Another change landed meanwhile: building on the old version would drop it.
@@ -100,19 +103,24 @@ export class Studio {
   async tweak(id: string, text: string, { model = true } = {}): Promise<Summary> {
     const { games } = this.library;
     const current = games.version(id);
-    const previous = current.parent === null ? undefined : games.version(id, current.parent);
+    const previous = this.steps.before(current);
     const scene = sceneOf(current.game);
     const reread = model ? await this.rereader.readTweak(text, scene) : undefined;
     const read = reread ?? (await this.workshop.run('readTweak', text, scene));
     const tweaked = await this.workshop.run('carryOut', read, current.game, previous?.game);
     const { undone, ...content } = tweaked;
     if (games.currentNumber(id) !== current.number) return this.tweak(id, text, { model });
-    const parent = undone ? games.undo(id) : current;
+    const parent = undone ? this.steps.undo(id) : current;
     const version =
       tweaked.changes.length > 0
         ? games.append(parent, { ...content, brief: parent.brief, readBy: reread?.readBy ?? 'phrasebook' })
         : parent;
-    const summary = this.#summarise({ ...version, changes: changesSince(current, tweaked), notes: tweaked.notes });
+    const taken = undone ? this.steps.timeline.changesBetween(id, parent.number, current.number) : [];
+    const summary = this.#summarise({
+      ...version,
+      changes: changesSince({ changes: taken }, tweaked),
+      notes: tweaked.notes,
+    });
     return reread?.trouble ? { ...summary, trouble: reread.trouble } : summary;
   }
 
@@ -142,9 +150,22 @@ export class Studio {
     return this.library.games.history(id).map((version) => this.#summarise(version));
   }
 
-  /** Goes back one version, or to an earlier one that this grew from. */
+  /** Takes back the last change, with any repair that followed it, or goes to an earlier version that this grew from. */
   undo(id: string, to?: number): Summary {
-    return this.#summarise(this.library.games.undo(id, to));
+    return this.#summarise(this.steps.undo(id, to));
+  }
+
+  redo(id: string): Summary {
+    return this.#summarise(this.steps.redo(id));
+  }
+
+  goTo(id: string, version: number): Summary {
+    return this.#summarise(this.steps.goTo(id, version));
+  }
+
+  /** A new game that starts as this version is. */
+  branchOff(id: string, version: number): Summary {
+    return this.#summarise(this.steps.branchOff(id, version));
   }
 
   game(id: string, version?: number): Game {

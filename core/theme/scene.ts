@@ -59,7 +59,7 @@ export function isNamedFoe(wish: Wish, language: Language): boolean {
   return !isStandIn && !wish.name.includes(' ') && !isCommonNoun(wish, language);
 }
 
-function isCommonNoun({ art, name }: Wish, language: Language): boolean {
+export function isCommonNoun({ art, name }: Wish, language: Language): boolean {
   const relatives = RELATIVES.filter(({ nearest }) => nearest === art.id);
   const nouns = [findThing(art.id), findThing(art.outfit ?? ''), ...relatives].flatMap(
     (thing) => thing?.names[language] ?? [],

@@ -1,12 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import type { Playable } from '../../core/studio/playable.ts';
 import type { ReadingOffer } from '../../core/studio/rereader.ts';
-import { Icon } from '../art/icon.tsx';
+import { Icon, type IconName } from '../art/icon.tsx';
 import { focusGame } from '../preview/screen.ts';
 import { undoOutcome } from '../state/game.ts';
 import { type Changed, showOutcome } from '../state/outcome.ts';
 import { acceptReading, declineReading } from '../state/reading.ts';
-import { type TweakWords, tweakWords } from '../text/tweak-words.ts';
+import { useHistoryWords } from '../text/history-words.ts';
+import { inOneLine, type TweakWords, tweakWords } from '../text/tweak-words.ts';
 import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 
@@ -20,8 +21,8 @@ function dismiss(): void {
 
 interface CardProps {
   rows: TweakWords[];
-  /** Says that these come from the model, and not from words just typed. */
-  heading?: string;
+  /** Says where these come from, if not from a change just made. */
+  heading?: { icon: IconName; words: string };
   onClose(): void;
   children: ReactNode;
 }
@@ -30,11 +31,11 @@ interface CardProps {
 function Card({ rows, heading, onClose, children }: CardProps): ReactElement {
   const text = useText();
   return (
-    <section className="changes" aria-label={heading ?? text.change.changed} aria-live="polite">
+    <section className="changes" aria-label={heading?.words ?? text.change.changed} aria-live="polite">
       {heading && (
         <p className="changes-heading">
-          <Icon name="brain" />
-          {heading}
+          <Icon name={heading.icon} />
+          {heading.words}
         </p>
       )}
       <ul>
@@ -43,7 +44,9 @@ function Card({ rows, heading, onClose, children }: CardProps): ReactElement {
             <span className="change-what">{what}</span>
             <span className="change-values">
               {was && <Portrait art={was} />}
-              <span>{before}</span> → {is && <Portrait art={is} />}
+              {before && <span>{before}</span>}
+              {before && ' → '}
+              {is && <Portrait art={is} />}
               <b>{after}</b>
             </span>
           </li>
@@ -59,9 +62,15 @@ function Card({ rows, heading, onClose, children }: CardProps): ReactElement {
 
 export function ChangesCard({ outcome, game }: { outcome: Changed; game: Playable }): ReactElement {
   const text = useText();
+  const { undone, redone } = useHistoryWords();
+  const headings: Partial<Record<Changed['kind'], CardProps['heading']>> = {
+    reread: { icon: 'brain', words: text.reading.made },
+    undone: { icon: 'undo', words: undone },
+    redone: { icon: 'redo', words: redone },
+  };
   const rows = tweakWords(outcome.changes, outcome.before, game, text, game.summary.kind);
   return (
-    <Card rows={rows} heading={outcome.kind === 'reread' ? text.reading.made : undefined} onClose={dismiss}>
+    <Card rows={rows} heading={headings[outcome.kind]} onClose={dismiss}>
       {outcome.canUndo && (
         <button type="button" className="button" onClick={() => undoOutcome(outcome)}>
           <Icon name="again" />
@@ -75,9 +84,13 @@ export function ChangesCard({ outcome, game }: { outcome: Changed; game: Playabl
 export function ReadingCard({ offer, game }: { offer: ReadingOffer; game: Playable }): ReactElement {
   const text = useText();
   const rows = tweakWords(offer.changes, game, offer, text, game.summary.kind);
-  const rest = rows.slice(MOST_OFFERED).map(({ what, before, after }) => `${what}: ${before} → ${after}`);
+  const rest = rows.slice(MOST_OFFERED).map(inOneLine);
   return (
-    <Card rows={rows.slice(0, MOST_OFFERED)} heading={text.reading.offered} onClose={declineReading}>
+    <Card
+      rows={rows.slice(0, MOST_OFFERED)}
+      heading={{ icon: 'brain', words: text.reading.offered }}
+      onClose={declineReading}
+    >
       {rest.length > 0 && <span title={rest.join('\n')}>{text.tuning.more(rest.length)}</span>}
       <button type="button" className="button green" onClick={() => acceptReading(offer)}>
         {text.reading.accept}

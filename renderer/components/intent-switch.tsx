@@ -44,7 +44,7 @@ export function IntentSwitch({ intent, onChoose, onClicked }: Props): ReactEleme
 export function SecondGuess(): ReactElement | null {
   const { change } = useText();
   const outcome = useOutcome((state) => state.outcome);
-  if (!outcome || outcome.kind === 'reread' || (outcome.kind === 'changed' && !outcome.canUndo)) return null;
+  if (!outcome?.words || outcome.kind === 'reread' || (outcome.kind === 'changed' && !outcome.canUndo)) return null;
   return (
     <button type="button" className="second-guess" onClick={(event) => reverseGuess(outcome, event.timeStamp)}>
       {outcome.kind === 'replaced' ? change.asChange(outcome.before.summary.title) : change.asNew}

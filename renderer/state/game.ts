@@ -3,7 +3,7 @@ import type { Palette, Season } from '../../core/schema/vocabulary.ts';
 import type { Offer } from '../../core/studio/events.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { api, gameApi, type Problem, toProblem } from '../api/client.ts';
-import { focusGame, isUnplayed, showOnScreen, whileHeld } from '../preview/screen.ts';
+import { focusGame, holdScreen, isUnplayed, showOnScreen, whileHeld } from '../preview/screen.ts';
 import { expectCheck, startExpectedCheck } from './check.ts';
 import { forgetIntent, guessSoon, intentOf, useIntent } from './intent.ts';
 import { type Outcome, showOutcome } from './outcome.ts';
@@ -37,7 +37,8 @@ export const useGame = create<GameState>(() => ({
 }));
 
 /** `since` is the time stamp of the maker's key or click. */
-type Switch = { kind: 'make'; text: string; since: number; guessed?: boolean } | { kind: 'open'; id: string };
+type Switch =
+  { kind: 'make'; text: string; since: number; guessed?: boolean } | { kind: 'open'; id: string; onDrawn?: () => void };
 
 // One request at a time. What is asked meanwhile waits here, where the last of a burst replaces the rest.
 let nextSwitch: Switch | undefined;
@@ -48,10 +49,16 @@ const nextChanges: { run(): Promise<void>; drop?(): void }[] = [];
 let working = false;
 /** Games whose maker has said how they should play. The tuner asks before it balances those. */
 const tweaked = new Set<string>();
+/** Games with levels that were shaped by hand. The tuner asks even before it repairs those. */
+const handMade = new Set<string>();
 
 export function markTweaked(id: string): void {
   tweaked.add(id);
   useGame.setState({ fresh: null });
+}
+
+export function markHandMade(id: string): void {
+  handMade.add(id);
 }
 
 export function typeDraft(draft: string): void {
@@ -64,6 +71,8 @@ export function typeDraft(draft: string): void {
 export async function submit(text: string, since: number): Promise<void> {
   const { game } = useGame.getState();
   const guessed = !useIntent.getState().chosen;
+  // The make or change that follows ends the hold.
+  holdScreen(1000);
   if (!game || (await intentOf(game.summary.id, text)) === 'new') makeGame(text, since, guessed);
   else changeGame(text, since);
 }
@@ -96,8 +105,22 @@ export function reverseGuess(outcome: Outcome, since: number): void {
   queueChange(async () => makeGame(words, since));
 }
 
-export function openGame(id: string): void {
-  switchTo({ kind: 'open', id });
+export function openGame(id: string, onDrawn?: () => void): void {
+  switchTo({ kind: 'open', id, onDrawn });
+}
+
+/** Leaves no game open. Resolves once the changes asked before it have been made. */
+export function closeGame(): Promise<void> {
+  return new Promise((resolve) => {
+    queueChange(async () => {
+      useGame.setState({ game: null, fresh: null, pressed: [] });
+      settleDraft('');
+      showOutcome(null);
+      showTuning(null);
+      sessionStorage.removeItem(OPEN_GAME_KEY);
+      resolve();
+    }, resolve);
+  });
 }
 
 /** After a reload, the game that this window had open. */
@@ -119,7 +142,7 @@ export async function hearOffer(id: string, offer: Offer): Promise<void> {
   const unplayed = await isUnplayed();
   if (id !== useGame.getState().game?.summary.id) return;
   showTuning({ ...offer, id, stage: 'offered' });
-  if (unplayed && (offer.aim === 'repair' || !tweaked.has(id))) acceptOffer();
+  if (unplayed && !handMade.has(id) && (offer.aim === 'repair' || !tweaked.has(id))) acceptOffer();
 }
 
 export function acceptOffer(): void {
@@ -151,7 +174,7 @@ async function work(): Promise<void> {
     const [wantedSwitch, wantedToggle] = [nextSwitch, nextToggle];
     if (wantedSwitch) {
       nextSwitch = undefined;
-      await whileHeld(() => (wantedSwitch.kind === 'make' ? make(wantedSwitch) : open(wantedSwitch.id)));
+      await whileHeld(() => (wantedSwitch.kind === 'make' ? make(wantedSwitch) : open(wantedSwitch)));
       if (!nextSwitch) useGame.setState({ making: false });
     } else if (wantedToggle) {
       nextToggle = undefined;
@@ -188,13 +211,14 @@ async function make({ text, since, guessed }: Switch & { kind: 'make' }): Promis
   }
 }
 
-async function open(id: string): Promise<void> {
+async function open({ id, onDrawn }: Switch & { kind: 'open' }): Promise<void> {
   try {
     await handOverProgress(id);
     const game = await (await gameApi.$get({ param: { id } })).json();
     if (nextSwitch) return;
     settleDraft(game.sentence);
     void present(game, false, () => {
+      onDrawn?.();
       if (useGame.getState().draft === game.sentence) focusGame();
     });
   } catch (error) {

@@ -8,7 +8,7 @@ interface Said {
 }
 
 /** `reread` is the model's reading of the sentence, which has replaced the phrasebook's. */
-export type Changed = Said & { kind: 'changed' | 'reread'; changes: Change[]; canUndo: boolean };
+export type Changed = Said & { kind: 'changed' | 'reread' | 'undone' | 'redone'; changes: Change[]; canUndo: boolean };
 
 /** What the maker's last words did to the game that was open, with what it takes to put a wrong guess right. */
 export type Outcome = Changed | (Said & { kind: 'unchanged' | 'replaced' });

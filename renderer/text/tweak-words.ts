@@ -1,9 +1,13 @@
 import type { KindName } from '../../core/schema/brief.ts';
+import { fixtureLabel } from '../../core/schema/catalogue/labels.ts';
+import { paceOf } from '../../core/schema/components.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Art } from '../../core/schema/vocabulary.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { type ChangeWords, changeWords } from './change-words.ts';
+import { dialChangeWords } from './dial-words.ts';
 import type { Text } from './en.ts';
+import { handWords } from './hand-words.ts';
 import { KIND_GUIDES } from './kinds.ts';
 
 export interface TweakWords extends ChangeWords {
@@ -17,8 +21,10 @@ type Names = Record<string, string | undefined>;
 
 /** Components whose `speed` is that of their shots. */
 const GUNS = /^(shoot|volley|cannon|barrage|spit|autoGun|blaster)$/;
+/** Numbers that are counted in words of their own, such as hearts. */
+const COUNTED = /\.(health\.points|daySeconds|rainPercent|goalCoins|onslaught\.seconds)$/;
 
-/** Puts what a change in words did as before and after. */
+/** Puts what any change did as before and after. */
 export function tweakWords(
   changes: readonly Change[],
   before: Cast,
@@ -27,11 +33,16 @@ export function tweakWords(
   kind: KindName,
 ): TweakWords[] {
   const rows = changes.map((change): TweakWords => {
-    const [group, id, part] = change.what.split('.');
+    const [group, id = '', part] = change.what.split('.');
     const members = [before, after].map(({ portraits }) => portraits.find((member) => member.id === id));
     const member = members[1] ?? members[0];
     const isPictured = group === 'cast' && (part === undefined || part === 'art');
-    const words = group === 'cast' && member ? castWords(change, member, text) : gameWords(change, kind, text);
+    const words =
+      handWords(change, [...after.portraits, ...before.portraits], text) ??
+      (group === 'cast' && member ? castWords(change, member, text) : gameWords(change, kind, text)) ??
+      (COUNTED.test(change.what)
+        ? undefined
+        : dialChangeWords(change, member?.name ?? fixtureLabel(id)?.[text.code], text.code));
     return {
       key: change.what,
       pictures: isPictured ? members.map((each) => each?.art) : [],
@@ -41,10 +52,19 @@ export function tweakWords(
   // Of someone who came, went or became another, the numbers go without saying.
   const recast = changes.map(({ what }) => what).filter((what) => /^cast\.[^.]+$/.test(what));
   const isNew = (key: string): boolean => recast.some((what) => key.startsWith(`${what}.`));
-  return rows.filter(
+  // A stroke of paint pushes aside whatever stood there.
+  const isPushed = (key: string): boolean =>
+    key.endsWith('.place') && changes.some(({ what }) => what === key.replace(/\.actors\..*/, '.tiles'));
+  const shown = rows.filter(
     (row, index) =>
       !isNew(row.key) || (changes[index]?.from !== null && changes[index]?.to !== null && !/\.speed$/.test(row.key)),
   );
+  const distinct = new Map(shown.map((row) => [inOneLine(row), row]));
+  return [...distinct.values()].filter(({ key }) => !isPushed(key));
+}
+
+export function inOneLine({ what, before, after }: ChangeWords): string {
+  return before ? `${what}: ${before} → ${after}` : `${what}: ${after}`;
 }
 
 function gameWords({ what, from, to }: Change, kind: KindName, text: Text): ChangeWords | undefined {
@@ -86,6 +106,10 @@ function castWords(
   const about = (thing: string): string => `${member.name}: ${thing}`;
   const plain = { before: String(from ?? change.nobody), after: String(to ?? change.nobody) };
   const percent = Math.round((Number(to) / Number(from) - 1) * 100);
+  const [component = '', parameter] = path;
+  const isWeapon = GUNS.test(component) || (member.role === 'hero' && component !== 'dash');
+  const isPace = parameter === 'speed' && paceOf({ [component]: { speed: 1 } }) !== undefined;
+  if (parameter !== undefined && !isWeapon && !isPace) return undefined;
   switch (path.at(-1)) {
     case undefined:
       return { what: roles[member.role], ...plain };

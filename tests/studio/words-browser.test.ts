@@ -28,7 +28,7 @@ test('three changes in words are shown as before and after, keep the terrain and
   expect(await window.state()).toMatchObject({ screen: 'play', palette: 'night' });
   expect(studio.list()).toMatchObject([{ id: before.id, layout: before.layout }]);
 
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.locator('.changes').getByRole('button', { name: 'Undo' }).click();
   await window.untilState(({ palette }) => palette === before.palette);
   expect(studio.show(before.id).version).toBe(1);
 });
@@ -56,7 +56,7 @@ test('during play a better reading is offered, and taken only by its button', as
   expect([studio.list()[0].version, (await window.state()).screen]).toEqual([1, 'play']);
 
   await page.getByRole('button', { name: 'Yes, start it' }).click();
-  await page.getByRole('button', { name: 'Undo' }).waitFor();
+  await page.locator('.changes').getByRole('button', { name: 'Undo' }).waitFor();
   await page.locator('.changes').getByRole('button', { name: 'Close' }).click();
   expect(await heroChip(page)).toBe('Horse');
 });

@@ -1,5 +1,6 @@
 import { createRandom, type Random } from '../../../assets-gen/random.ts';
 import { isMakers } from '../../edit/set-by.ts';
+import { isSingledOut } from '../../edit/singled.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Game } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
@@ -17,7 +18,7 @@ const WORDS = {
   boss: ['battle'],
 };
 
-/** Writes the texts anew where they no longer tell of the game. A title is the game's name, so it goes only if it lies. */
+/** Writes the texts anew where they are empty or no longer tell of the game. A title is the game's name, so it goes only if it lies. */
 export function retell(game: Game, before: Game, isBattle = false): void {
   const [was, is] = [
     { ...sceneOf(before), isBattle },
@@ -32,9 +33,9 @@ export function retell(game: Game, before: Game, isBattle = false): void {
     ['ending', writeEnding],
   ] as const) {
     const line = write(is, stream(field));
-    if (line !== write(was, stream(field)) || lies(game[field])) game[field] = line;
+    if (!game[field] || line !== write(was, stream(field)) || lies(game[field])) game[field] = line;
   }
-  if (!isMakers(game, 'title') && (lies(game.title) || isMiscast(game, before))) {
+  if (!isMakers(game, 'title') && (!game.title || lies(game.title) || isMiscast(game, before))) {
     game.title = writeTitle(is, stream('title'));
   }
 }
@@ -68,7 +69,7 @@ function sceneOf(game: Game): Scene {
   const counts = countCast(game);
   const wishes = (wanted: Role): Wish[] =>
     game.cast
-      .filter(({ role }) => role === wanted)
+      .filter(({ id, role }) => role === wanted && !isSingledOut(game, id))
       .map(({ id, art, name }) => ({
         art,
         name,

@@ -10,7 +10,6 @@ const MAX_EDITS = 100;
 
 const Make = z.strictObject({ text: z.string(), seed: Seed.optional() });
 const Words = z.strictObject({ text: z.string() });
-const Undo = z.strictObject({ to: z.int().min(1).optional() });
 const Edits = z.strictObject({ edits: z.array(Edit).min(1).max(MAX_EDITS) });
 
 /** Making, opening and changing a game. Each answers with all that is needed to play it. */
@@ -36,11 +35,6 @@ export const gameRoutes = new Hono<ApiEnv>()
     // The model answers one question at a time, and a game that is changed in words has no use for its sentence's.
     studio.rereader.cancel();
     const summary = await studio.tweak(context.req.param('id'), context.req.valid('json').text);
-    return context.json(await playable(studio, summary));
-  })
-  .post('/games/:id/undo', checked('json', Undo), async (context) => {
-    const { studio } = context.var.services;
-    const summary = studio.undo(context.req.param('id'), context.req.valid('json').to);
     return context.json(await playable(studio, summary));
   })
   .post('/games/:id/intent', checked('json', Words), async (context) => {

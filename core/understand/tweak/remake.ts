@@ -1,4 +1,7 @@
 import { assemble } from '../../assemble/assemble.ts';
+import { match } from '../../edit/lineage.ts';
+import { reportLosses } from '../../edit/losses.ts';
+import { carryWords, spellNames } from '../../edit/own-words.ts';
 import { isMakers } from '../../edit/set-by.ts';
 import { HERO_SHOT } from '../../kinds/action/cast.ts';
 import { differences } from '../../reread/differences.ts';
@@ -11,8 +14,8 @@ import { countCast, heroAbilities } from '../../summary.ts';
 
 /** Choices that the new game has too, though assembling it does not mark them. */
 const CARRIED = /^(goal|abilities\..*)$/;
-/** Choices that belong to the old kind's own levels and components. */
-const LOST = /^(feel|ideas\.|levels\.|cast\.[^.]+\.(?!count$|art$))/;
+/** Choices that belong to the old kind's own ways, and are no single value that `reportLosses` could compare. */
+const LOST = /^(feel$|ideas\.|cast\.[^.]+\.(shoots|way|shot|alone)$)/;
 
 /** Whether the two kinds have the same parts to cast. A farm has crops and animals, and no boss or friend. */
 export function canRemake(from: KindName, to: KindName): boolean {
@@ -27,6 +30,11 @@ export function remake(before: Game, kind: KindName): { game: Game; changes: Cha
       .filter((path) => isMakers(before, path))
       .map((path) => [path, 'maker']),
   );
+  const lineage = match(before, game);
+  carryWords(before, game, lineage);
+  spellNames(game);
+  for (const { id, art } of game.cast) if (art.own) game.setBy[`cast.${id}.art`] = 'maker';
+  notes.push(...reportLosses({ before, after: game, lineage, named: [] }));
   const changes = differences(before, game).filter(({ what }) => what !== 'layout');
   return { game, notes, changes: [{ what: 'kind', from: before.kind, to: kind }, ...changes] };
 }
