@@ -1,12 +1,29 @@
 import { castInPlay, placedActors } from '../assemble/cast.ts';
 import { layoutHash } from '../hash.ts';
 import type { Change, Edit, EditOf } from '../schema/edit.ts';
-import type { Game } from '../schema/game.ts';
+import type { Actor, Game, Level } from '../schema/game.ts';
 import { byId, refusal } from './lookup.ts';
+import { isWithin } from './set-by.ts';
 
 /** These say exactly how one level is to be. */
 export function isByHand({ op }: Edit): boolean {
   return ['take-out', 'quota', 'paint', 'move', 'place'].includes(op);
+}
+
+type Authored = Partial<Pick<Game, 'setBy'>>;
+
+/** Whether the maker painted this level, or placed, moved, changed or took out anyone in it. */
+export function isShapedByHand(game: Authored, { id }: Level): boolean {
+  return hasMakers(game, `levels.${id}.tiles`) || hasMakers(game, `levels.${id}.actors`);
+}
+
+/** Whether the maker placed, moved or changed this very one. */
+export function isHandPicked(game: Authored, level: Level, { id }: Actor): boolean {
+  return hasMakers(game, `levels.${level.id}.actors.${id}`);
+}
+
+function hasMakers({ setBy = {} }: Authored, parent: string): boolean {
+  return Object.entries(setBy).some(([path, author]) => author === 'maker' && isWithin(path, parent));
 }
 
 export function takeOut(game: Game, { level: id, actor: actorId }: EditOf<'take-out'>): Change {

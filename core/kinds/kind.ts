@@ -1,8 +1,10 @@
 import type { Random } from '../../assets-gen/random.ts';
 import type { Brief } from '../schema/brief.ts';
+import type { Components } from '../schema/components.ts';
 import type { Change, Edit, EditOf } from '../schema/edit.ts';
-import type { Game, Level } from '../schema/game.ts';
+import type { CastMember, Game, Level } from '../schema/game.ts';
 import type { Language, Note } from '../schema/vocabulary.ts';
+import type { Easel } from './easel.ts';
 
 export interface Diagnostic {
   code: string;
@@ -40,6 +42,8 @@ export interface Kind<Own extends Brief = Brief> {
   texts?: Record<Language, Record<string, string>>;
   /** The pictures that its runtime draws by name, apart from the cast. */
   pictures?: readonly string[];
+  /** How its levels are painted by hand. A kind without terrain has none. */
+  easel?: Easel;
   design(brief: Own, seed: number, difficulty: number, random: Random): Design;
   /** Finds what stops a level from being finished. */
   check(game: Game, level: Level): Problem[];
@@ -55,6 +59,8 @@ export interface Kind<Own extends Brief = Brief> {
   retell(game: Game, before: Game): void;
   /** Mends the places that the Edits since `before` put beyond the hero, and returns how many. */
   repair(patch: Patch, before: Game): number;
+  /** The components that this member would have if nobody had changed it. */
+  usual(game: Game, member: CastMember): Components;
   /** What this kind's bot knows of a level beforehand, as a player who has learnt the way would. */
   guide(game: Game, level: Level): number[];
 }

@@ -1,1 +1,5 @@
-export const PAINTER_JOBS = {};
+import { groundPicture, levelPicture, paintersKit } from './pictures.ts';
+import { settleStroke } from './stroke.ts';
+import { surveyLevel } from './survey.ts';
+
+export const PAINTER_JOBS = { levelPicture, groundPicture, paintersKit, surveyLevel, settleStroke };

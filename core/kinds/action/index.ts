@@ -7,13 +7,15 @@ import { ease } from './ease.ts';
 import { revise } from './revise/index.ts';
 import { reconcile } from './revise/reconcile.ts';
 import type { ActionStyle } from './style.ts';
+import { usual } from './usual.ts';
 
 export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
-  const { scenery, texts, pictures, check, mend, guide } = style;
+  const { scenery, texts, pictures, easel, check, mend, guide } = style;
   return {
     scenery,
     texts,
     pictures,
+    easel,
     check,
     mend,
     ease,
@@ -22,6 +24,7 @@ export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
     revise: (...edit) => revise(style, ...edit),
     reconcile: (...edited) => reconcile(style, ...edited),
     retell: (game, before) => retell(game, before, true),
+    usual: (...asked) => usual(style, ...asked),
     repair: () => 0,
   };
 }

@@ -13,13 +13,15 @@ export type { NamedRole };
 export type Plan = Pick<
   Game,
   'seed' | 'language' | 'look' | 'goal' | 'everyOne' | 'form' | 'difficulty' | 'cast' | 'levels'
->;
+> &
+  Partial<Pick<Game, 'setBy'>>;
 
 /**
  * What sets one action kind apart. Shared code designs a game from these steps, and takes the same steps again for
  * an Edit, so each of them must also work on a level that has been played with, tuned or changed by hand.
  */
-export interface ActionStyle extends Pick<Kind, 'scenery' | 'texts' | 'pictures' | 'check' | 'mend' | 'guide'> {
+export interface ActionStyle
+  extends Pick<Kind, 'scenery' | 'texts' | 'pictures' | 'easel' | 'check' | 'mend' | 'guide'> {
   /** The usual one first. The last must be possible with any cast. */
   goals: readonly [ActionGoal, ...ActionGoal[]];
   /** The usual one first. */

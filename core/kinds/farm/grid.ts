@@ -5,7 +5,7 @@ import type { Placed } from '../../assemble/cast.ts';
 export const LAND = { columns: 44, rows: 28 };
 
 /** With the field's fence built. `kinds/farm/yard.gd` has the same list. */
-const CLOSED = '~#+x';
+export const CLOSED = '~#+x';
 
 export interface Cell {
   x: number;

@@ -7,6 +7,7 @@ import type { Note } from '../../schema/vocabulary.ts';
 import type { Design, Kind, Problem } from '../kind.ts';
 import type { FarmBrief } from './brief.ts';
 import { farmerOf, fixturesOf, homesteadOf, memberOf, termsAt } from './cast.ts';
+import { EASEL } from './easel.ts';
 import { cellsOf, coveredBy, neighbours, stepsFromHero } from './grid.ts';
 import { layOutLand } from './land.ts';
 import { noRoomNote, notOnFarmNote } from './notes.ts';
@@ -15,6 +16,7 @@ import { stock, usualCount } from './stock.ts';
 import { tell } from './tell.ts';
 import { FARM_TEXTS } from './texts.ts';
 import { type FarmRole, fillFarm } from './theme.ts';
+import { usual } from './usual.ts';
 
 const ROLES: readonly FarmRole[] = ['crop', 'animal', 'enemy'];
 const GOAL_KEPT = 0.7;
@@ -81,12 +83,14 @@ function mend(): Edit[][] {
 export const farm: Kind<FarmBrief> = {
   scenery: 'farm',
   texts: FARM_TEXTS,
+  easel: EASEL,
   design,
   check,
   mend,
   revise,
   reconcile,
   retell,
+  usual,
   repair: () => 0,
   guide: () => [],
 };

@@ -18,15 +18,11 @@ export function checkRoute(reach: Reach, actors: readonly Placed[]): Problem | u
   const hero = actors.find(({ role }) => role === 'hero')?.components ?? {};
   const exit = actors.find(({ components }) => components.exit);
   if (!exit) return { code: 'no-exit', hint: 'Place an exit.' };
-  const used = { key: 0, switch: 0, breaking: isArmed(hero) ? Number.POSITIVE_INFINITY : 0 };
-  const isOpen = ({ gate }: Way): boolean => {
-    const part = gate === NO_GATE ? undefined : actors[gate]?.components.gate;
-    return !part || used[part.opensBy] >= part.count;
-  };
+  const used = { key: 0, switch: 0 };
   const openers = actors.filter(({ components }) => components.opener).sort((a, b) => a.x - b.x);
   let from = reach.start ?? -1;
   for (const goal of [...openers, exit]) {
-    const ways = [...reach.waysOut.values()].flat().filter(isOpen);
+    const ways = openWays(reach, actors, used);
     const visited = spread(from, ways, 'from', 'to');
     const cell = approachOf(reach, goal);
     if (cell < 0 || !visited.has(cell)) {
@@ -41,6 +37,26 @@ export function checkRoute(reach: Reach, actors: readonly Placed[]): Problem | u
     from = cell;
   }
   return checkTask(reach, actors, exit, hero);
+}
+
+/** Every cell where the hero can stand, taking each key and pressing each switch that they come to. */
+export function cellsVisited(reach: Reach, actors: readonly Placed[], used = { key: 0, switch: 0 }): Set<number> {
+  if (reach.start === undefined) return new Set();
+  const visited = spread(reach.start, openWays(reach, actors, used), 'from', 'to');
+  const found = (sort: string): number =>
+    actors.filter((actor) => actor.components.opener?.sort === sort && visited.has(approachOf(reach, actor))).length;
+  const next = { key: found('key'), switch: found('switch') };
+  return next.key + next.switch > used.key + used.switch ? cellsVisited(reach, actors, next) : visited;
+}
+
+function openWays(reach: Reach, actors: readonly Placed[], used: Record<'key' | 'switch', number>): Way[] {
+  const canBreak = actors.some(({ role, components }) => role === 'hero' && isArmed(components));
+  return [...reach.waysOut.values()].flat().filter(({ gate }) => {
+    const part = gate === NO_GATE ? undefined : actors[gate]?.components.gate;
+    // A gate that asks for nothing stands open.
+    if (!part?.count) return true;
+    return part.opensBy === 'breaking' ? canBreak : used[part.opensBy] >= part.count;
+  });
 }
 
 /** A hero who has got past a gate without its key has no need of that key. */

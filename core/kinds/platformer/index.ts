@@ -12,6 +12,7 @@ import type { PlatformerBrief } from './brief.ts';
 import { planCampaign, teachOnce } from './campaign.ts';
 import { castOf } from './cast.ts';
 import { checkRoute } from './check.ts';
+import { EASEL } from './easel.ts';
 import { writeGuide } from './guide.ts';
 import { buildLevel } from './level.ts';
 import { mend } from './mend.ts';
@@ -19,6 +20,7 @@ import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
 import { repair } from './revise/repair.ts';
 import { missingIdeaNotes, settle } from './settle.ts';
+import { usual } from './usual.ts';
 
 const RULES: Rule[] = [
   { when: 'exit-reached', every: 1, action: 'win-level' },
@@ -96,12 +98,14 @@ function guide(game: Game, level: Level): number[] {
 
 export const platformer: Kind<PlatformerBrief> = {
   scenery: 'side',
+  easel: EASEL,
   design,
   check,
   mend,
   revise,
   reconcile,
   retell,
+  usual,
   repair,
   guide,
 };

@@ -3,6 +3,7 @@ import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, HORDE, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
+import { EASEL } from './easel.ts';
 import { layOut } from './field.ts';
 import { finish } from './finish.ts';
 import { stock, usualCount } from './stock.ts';
@@ -62,6 +63,7 @@ export const SURVIVOR_STYLE: ActionStyle = {
   usualCount,
   stock,
   finish,
+  easel: EASEL,
   check,
   mend,
   guide: () => [],

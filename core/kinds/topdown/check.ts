@@ -40,7 +40,7 @@ function explore(level: Level, actors: Placed[], hero: Cell, unlocked: readonly 
 }
 
 /** Any key fits any door, so this gives where the hero ends up for each way of spending them. */
-function endings(level: Level, actors: Placed[], hero: Cell): Set<number>[] {
+export function endings(level: Level, actors: Placed[], hero: Cell): Set<number>[] {
   const doors = actors.filter(({ components }) => components.barrier?.opensBy === 'key');
   const spend = (unlocked: Placed[]): Set<number>[] => {
     const reached = explore(level, actors, hero, unlocked);

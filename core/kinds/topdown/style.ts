@@ -2,6 +2,7 @@ import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
+import { EASEL } from './easel.ts';
 import { finish } from './finish.ts';
 import { layOut } from './lay-out.ts';
 import { stock, usualCount } from './stock.ts';
@@ -47,6 +48,7 @@ export const TOPDOWN_STYLE: ActionStyle = {
   usualCount,
   stock,
   finish,
+  easel: EASEL,
   check,
   mend,
   guide: () => [],
