@@ -3,6 +3,7 @@
 import type { BotName } from './verdict.ts';
 
 export interface ActorState {
+  /** Empty for one of many with no place of its own in the level: a shot, a crop, one of a wave or a horde. */
   id: string;
   cast: string;
   role: string;
@@ -15,6 +16,8 @@ export interface GameState {
   title: string;
   screen: 'title' | 'map' | 'play' | 'pause' | 'start-over' | 'result';
   phase: 'playing' | 'down' | 'level-won' | 'won' | 'lost';
+  /** Begun by `jump`, and so not saved. */
+  trial: boolean;
   /** Counted from 0. */
   level: number;
   ticks: number;
@@ -48,12 +51,26 @@ export interface PreviewCalls {
   capture: { request: { cover: boolean }; result: Uint8Array };
   /** Films the expert's liveliest seconds of the first level as a looping GIF. Never touches the save. */
   clip: { request: Record<never, never>; result: Uint8Array };
-  /** The actor at a point of the 480×270 view. */
+  /** Whoever is drawn at a point of the 480×270 view, or within a few pixels of it. */
   pick: { request: { x: number; y: number }; result: ActorState | null };
-  /** Starts a level, with the hero's feet `at` a point of it if one is given, or shows the last screen. Never touches the save. */
-  jump: { request: { to: number | 'ending'; at?: { x: number; y: number } }; result: null };
+  /**
+   * Marks an actor, or with an empty `id` all of a cast member, and holds play until nothing is `chosen`. A key or a
+   * click in the game plays on, and leaving the game holds it again.
+   */
+  mark: { request: { chosen: Pick<ActorState, 'cast' | 'id'> | null }; result: null };
+  /**
+   * Starts a trial of a level (on a farm, a season), with the hero's feet as near `at` as they can be, or of the last
+   * screen. A trial lasts until the title screen or `resume`, and never touches the save.
+   */
+  jump: { request: { to: number | 'title' | 'ending'; at?: { x: number; y: number } }; result: null };
   /** Carries on from the save, as the title's "Continue" does. */
   resume: { request: Record<never, never>; result: null };
+  /** Has a bot play a level live, `speed` times as fast as a player. `guide` is that level's, as 32-bit integers. */
+  spectate: { request: { level: number; bot: BotName; seed: number; speed: number; guide: Uint8Array }; result: null };
+  /** Changes the speed of the bot that is playing live. */
+  pace: { request: { speed: number }; result: null };
+  /** Ends `spectate`, and puts the player's own game back where it was. So do `load`, `jump`, `resume` and `mark`. */
+  'take-back': { request: Record<never, never>; result: null };
   /** Has a bot (the expert, unless named) play `seconds` of a level at full speed, then holds that moment. Never touches the save. */
   watch: {
     request: { level: number; seconds: number; bot?: BotName };
@@ -76,6 +93,10 @@ export type PreviewEvent =
   | { type: 'leave'; backwards: boolean }
   /** A right click or long press, at a point of the 480×270 view. `level` counts from 0. */
   | { type: 'point'; x: number; y: number; level: number; actor: ActorState | null }
+  /** The player pressed the keys for undo or redo. */
+  | { type: 'history'; step: 'undo' | 'redo' }
+  /** How the bot that plays live is doing, each second of play and at its end. `stopped` means the game is given back. */
+  | { type: 'spectated'; ending: 'won' | 'lost' | 'stuck' | 'stopped' | null; seconds: number; deaths: number }
   /** Files are being dragged over the game, or were dropped on it. They are the studio's to take. */
   | { type: 'drag' }
   | { type: 'drop'; files: File[] }

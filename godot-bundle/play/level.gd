@@ -142,17 +142,6 @@ func arena() -> Component:
 	return null
 
 
-## The actor drawn at a point of the level. Pictures are a little larger than boxes.
-func actor_at(point: Vector2) -> Actor:
-	var nearest: Actor = null
-	for actor: Actor in actors:
-		if actor.gone or actor.part(&"darkness") or not actor.bounds().grow(4).has_point(point):
-			continue
-		if not nearest or actor.centre().distance_to(point) < nearest.centre().distance_to(point):
-			nearest = actor
-	return nearest
-
-
 func return_hero() -> void:
 	hero.position = safe_point if assisted else start_point
 	hero.velocity = Vector2.ZERO

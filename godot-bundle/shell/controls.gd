@@ -56,7 +56,10 @@ const ALL_DEVICES := -1
 var device := "keys"
 ## The page shows controls for thumbs beside the game, so that none are needed over it.
 var pad_outside := false
+## A touch is a press only once it is lifted.
+var taps_on_release := false
 
+var _is_tap_due := false
 var _held_outside := []
 var _pointer := Vector2.ZERO
 var _choice := -1
@@ -80,16 +83,22 @@ func _input(event: InputEvent) -> void:
 	elif event is InputEventScreenTouch:
 		device = "touch"
 		_pointer = event.position
-		if event.pressed:
+		if (event.pressed and not taps_on_release) or (not event.pressed and _is_tap_due):
 			Input.action_press(&"pointer")
-		else:
+		if not event.pressed:
 			Input.action_release(&"pointer")
+		_is_tap_due = event.pressed and taps_on_release
 	elif event is InputEventKey:
 		device = "keys"
 		if event.pressed and not event.echo and event.physical_keycode in range(KEY_1, KEY_9 + 1):
 			_choice = event.physical_keycode - KEY_1
 	elif event is InputEventJoypadButton or (event is InputEventJoypadMotion and absf(event.axis_value) > DEAD_ZONE):
 		device = "pad"
+
+
+## The touch that is down has turned out to be a long press.
+func forget_touch() -> void:
+	_is_tap_due = false
 
 
 func shows_touch_controls() -> bool:

@@ -69,6 +69,11 @@ func to_text() -> String:
 	return JSON.stringify(saved)
 
 
+func take_settings(other: Progress) -> void:
+	volume = other.volume
+	reduced_motion = other.reduced_motion
+
+
 func note(play: Play, play_hash: String) -> void:
 	best = maxi(best, play.score)
 	stars.resize(play.stars.size())

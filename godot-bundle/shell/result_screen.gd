@@ -5,6 +5,7 @@ extends Screen
 const DEAF_TICKS := 40
 
 var _particles: Particles
+var _festoon: Festoon
 
 
 func open() -> void:
@@ -18,10 +19,12 @@ func open() -> void:
 	add_parade(["friend"])
 	_particles = Particles.new(bundle)
 	add_child(_particles)
-	var below := say(bundle.game.ending, say(bundle.text("won"), 22, "accent", 3).bottom() + 2).bottom()
-	add_tally(shell.progress.total_stars(), bundle.text("score", play.score), below + 14)
+	_festoon = Festoon.new(bundle)
+	overlay.add_child(_festoon)
+	var below := say_ending()
+	add_tally(shell.progress.total_stars(), bundle.text("score", play.score), below + 9)
 	var is_best := play.score >= shell.progress.best
-	say(bundle.text("new-best") if is_best else bundle.text("best", shell.progress.best), below + 38, "accent")
+	say(bundle.text("new-best") if is_best else bundle.text("best", shell.progress.best), below + 27, "accent")
 	offer(["play-again", "map"], 230)
 
 
@@ -32,3 +35,4 @@ func tick(input: InputRecord) -> void:
 		if age % 30 == 1:
 			_particles.sparks(Vector2(40 + age * 137 % 400, 30 + age * 53 % 110), 22, 2.6, 0.02)
 		_particles.tick()
+		_festoon.tick()

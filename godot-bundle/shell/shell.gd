@@ -30,7 +30,13 @@ var controls := Controls.new()
 var watching := false
 ## The player has clicked out of the game, which waits for them.
 var away := false
+## The maker is changing something that they pointed at.
+var pinned := false
+## Outside play a touch counts once it is lifted, so that a long press can mean something else.
+var waits_for_taps := false
 
+## The player's own, while a trial plays with a copy.
+var _kept_progress: Progress
 var _save_due := false
 var _music := []
 var _watched_bot: Bot
@@ -53,26 +59,60 @@ func _process(_delta: float) -> void:
 		stage.show_frame(Engine.get_physics_interpolation_fraction() if moving else 1.0)
 
 
-## With `keep_place`, play carries on in the new Bundle from where it was in the last.
-func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
+## With `keep_place`, play carries on in the new Bundle from where it was in the last. `amend` may alter that place.
+func load_bundle(next: Bundle, save: String, keep_place: bool, amend := Callable()) -> void:
 	var carry := keep_place and bundle != null and not watching
-	var state := play.snapshot() if carry and stage else {}
-	var view := stage.snapshot() if carry and stage else {}
+	var from := place() if carry else {}
+	if from and amend.is_valid():
+		amend.call(from)
 	if not carry:
 		keep_progress()
 		progress = Progress.new(save)
+		_kept_progress = null
 	watching = false
 	bundle = next
 	bundle.device = controls.device
 	_music = []
+	return_to(from)
+
+
+## All that is needed to come back to this moment. It is empty at the title.
+func place() -> Dictionary:
+	return {"state": play.snapshot(), "view": stage.snapshot(), "screen": screen_name} if stage else {}
+
+
+func return_to(moment: Dictionary) -> void:
 	_new_play()
-	if state.is_empty():
+	if moment.is_empty():
 		play.start(0)
-		_open("title")
+		open("title")
 		return
-	play.restore(state)
-	_open(screen_name, true)
-	stage.restore(view)
+	play.restore(moment.state)
+	open(moment.screen, true)
+	stage.restore(moment.view)
+
+
+## Starts a level with a copy of the progress, so that nothing from here to the title screen is saved.
+func begin_trial(level_index: int) -> void:
+	end_trial()
+	_kept_progress = progress
+	progress = Progress.new(progress.to_text())
+	progress.level = level_index
+	watching = false
+	_new_play()
+	play.start(level_index)
+
+
+func end_trial() -> void:
+	keep_progress()
+	if is_trial():
+		_strike_stage()
+		progress = _kept_progress
+		_kept_progress = null
+
+
+func is_trial() -> bool:
+	return _kept_progress != null
 
 
 func tick(input: InputRecord) -> void:
@@ -89,10 +129,10 @@ func advance(input: InputRecord) -> void:
 	if play.is_over():
 		sounds.play("game-" + play.phase, 1, 0)
 		keep_progress()
-		_open("result")
+		open("result")
 	elif play.level != level:
 		keep_progress()
-		_open("map", true)
+		open("map", true)
 	else:
 		stage.tick()
 		if _save_due or (play.lasts() and play.ticks % SAVE_EVERY_TICKS == 0):
@@ -109,16 +149,20 @@ func enter_level(index: int) -> void:
 	if not stage or index != play.level_index or play.is_over():
 		_new_play()
 		play.start(index)
-	_open("play")
+	open("play")
 
 
-## Has a bot play a level at full speed for this many ticks, or to its end, and holds that moment.
-func watch(level_index: int, ticks: int, bot_name: String) -> void:
+func begin_watching(level_index: int) -> void:
 	keep_progress()
 	watching = true
 	_new_play()
 	play.start(level_index)
-	_open("play")
+	open("play")
+
+
+## Has a bot play a level at full speed for this many ticks, or to its end, and holds that moment.
+func watch(level_index: int, ticks: int, bot_name: String) -> void:
+	begin_watching(level_index)
 	_watched_bot = Bot.create(bundle.game.kind, bot_name, play, bundle.guides(), 0)
 	watch_until(ticks)
 
@@ -135,11 +179,12 @@ func keep_progress() -> void:
 	_save_due = false
 	if stage and not watching:
 		progress.note(play, bundle.data.playHash)
-		saved.emit(bundle.data.saveKey, progress.to_text())
+		if not is_trial():
+			saved.emit(bundle.data.saveKey, progress.to_text())
 
 
 func _is_held() -> bool:
-	return watching or (away and screen_name == "play" and controls.device == "keys")
+	return watching or pinned or (away and screen_name == "play" and controls.device == "keys")
 
 
 func _new_play() -> void:
@@ -158,7 +203,10 @@ func _strike_stage() -> void:
 	stage = null
 
 
-func _open(next: String, new_stage := false) -> void:
+func open(next: String, new_stage := false) -> void:
+	if next == "title" and is_trial():
+		end_trial()
+	controls.taps_on_release = waits_for_taps and next != "play"
 	if new_stage or next == "title":
 		_strike_stage()
 	if screen:
@@ -174,46 +222,49 @@ func _open(next: String, new_stage := false) -> void:
 	screen = load(Registry.KINDS[bundle.game.kind].SCREENS.get(next, SCREENS[next])).new()
 	screen.shell = self
 	screen.bundle = bundle
-	screen.asked.connect(_grant)
+	screen.asked.connect(grant)
 	screen.open()
 	screen.add_child(screen.overlay)
 	add_child(screen)
 	_choose_music()
 
 
-func _grant(wish: String) -> void:
+func grant(wish: String) -> void:
 	match wish:
 		"new-game", "play-again":
 			_new_play()
 			play.start(0)
-			_open("play")
+			open("play")
 		"start-over-yes":
-			_grant("new-game")
+			grant("new-game")
 			keep_progress()
 		"carry-on":
 			play.carry_on()
-			_open("play")
+			open("play")
 		"continue":
 			_new_play()
 			progress.resume(play, bundle.data.playHash)
-			_open("play")
+			open("play")
 		"restart-level", "try-again":
 			play.start(play.level_index)
-			_open("play", true)
+			open("play", true)
 		"pause":
 			sounds.play("pause")
 			keep_progress()
-			_open("pause")
+			open("pause")
 		"resume":
-			_open("play")
+			open("play")
 		"map", "start-over":
-			_open(wish)
+			open(wish)
 		"start-over-no":
-			_open("pause")
+			open("pause")
 		"to-title":
-			_open("title")
+			open("title")
 		"keep-settings":
 			keep_progress()
+			if is_trial():
+				_kept_progress.take_settings(progress)
+				saved.emit(bundle.data.saveKey, _kept_progress.to_text())
 			_choose_music()
 			sounds.play("select")
 

@@ -2,6 +2,8 @@
 extends Screen
 
 const PROMPT_Y := 240.0
+## Words that reach below this are too many to read against the scenery.
+const LONG_STORY_BOTTOM := 124.0
 const PARADE_TICKS := 600
 const DEMO_TICKS := 1200
 
@@ -13,6 +15,8 @@ var _demo: Demo
 func open() -> void:
 	_parade = add_parade(["enemy", "boss"])
 	var below := say_title()
+	if below > LONG_STORY_BOTTOM:
+		add_band(26, below + 5)
 	var progress := shell.progress
 	if progress.damaged:
 		say(bundle.text("damaged-save"), below + 6, "accent")

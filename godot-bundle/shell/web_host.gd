@@ -1,7 +1,11 @@
 ## Joins the shell to the page around it, which hands in Bundles and keeps saves. See core/schema/preview.ts.
 extends Node
 
+const DESK := "res://studio/desk.gd"
+
 var _shell := Shell.new()
+## Only in the studio.
+var _desk: Node
 var _held_until := 0
 var _buttons := {}
 var _page: JavaScriptObject
@@ -19,6 +23,10 @@ func _ready() -> void:
 	_callback = JavaScriptBridge.create_callback(_on_called)
 	if _page:
 		_shell.controls.device = _page.device
+		if _page.inStudio:
+			_desk = load(DESK).new(_shell)
+			_desk.told.connect(func(event: Dictionary) -> void: _send({"type": "news", "event": event}))
+			add_child(_desk)
 		_page.attach(_callback)
 
 
@@ -44,10 +52,14 @@ func _send(message: Dictionary) -> void:
 func _on_called(arguments: Array) -> void:
 	var request: Dictionary = JSON.parse_string(arguments[0])
 	var result: Variant = null
+	var bytes := PackedByteArray()
+	if arguments.size() > 1 and arguments[1]:
+		bytes = JavaScriptBridge.js_buffer_to_packed_byte_array(arguments[1])
 	match request.call:
 		"load":
-			var bundle := Bundle.new(JavaScriptBridge.js_buffer_to_packed_byte_array(arguments[1]))
-			_shell.load_bundle(bundle, request.save if request.save else "", request.keepPlace)
+			(_desk if _desk else _shell).load_bundle(
+				Bundle.new(bytes), request.save if request.save else "", request.keepPlace
+			)
 			_hold_until(0)
 			await _next_frame()
 		"hold":
@@ -56,15 +68,14 @@ func _on_called(arguments: Array) -> void:
 			_shell.keep_progress()
 		"attend":
 			_shell.away = request.away
+			if _desk and request.away:
+				_desk.pointer.pin()
 		"pad":
 			_shell.controls.pad_outside = request.shown
 		"press":
 			_shell.controls.hold_only(request.actions)
 		"state":
 			result = _state()
-		"pick":
-			var actor := _shell.play.level.actor_at(_camera() + Vector2(request.x, request.y))
-			result = _describe(actor) if actor and _shell.stage else null
 		"capture":
 			result = await _capture(request.cover)
 		"watch":
@@ -76,6 +87,11 @@ func _on_called(arguments: Array) -> void:
 		"film":
 			_shell.watch_until(_shell.play.ticks + request.ticks)
 			await _next_frame()
+		_:
+			if _desk.objection(request):
+				_send({"type": "refusal", "id": request.id, "message": _desk.objection(request)})
+				return
+			result = await _desk.answer(request, bytes)
 	_send({"type": "answer", "id": request.id, "result": result})
 
 
@@ -88,11 +104,13 @@ func _next_frame() -> void:
 func _capture(cover: bool) -> String:
 	await _next_frame()
 	await get_tree().process_frame
-	var overlay := _shell.screen.overlay.get_canvas_item()
-	RenderingServer.canvas_item_set_visible(overlay, not cover)
+	var overlays: Array[RID] = [_shell.screen.overlay.get_canvas_item(), _desk.pointer.get_canvas_item()]
+	for overlay: RID in overlays:
+		RenderingServer.canvas_item_set_visible(overlay, not cover)
 	RenderingServer.force_draw(false)
 	var png := get_viewport().get_texture().get_image().save_png_to_buffer()
-	RenderingServer.canvas_item_set_visible(overlay, true)
+	for overlay: RID in overlays:
+		RenderingServer.canvas_item_set_visible(overlay, true)
 	return Marshalls.raw_to_base64(png)
 
 
@@ -112,10 +130,6 @@ func _camera() -> Vector2:
 	return _shell.stage.corner if _shell.stage else Vector2.ZERO
 
 
-func _describe(actor: Actor) -> Dictionary:
-	return {"id": actor.name, "cast": actor.cast, "role": actor.role, "x": actor.position.x, "y": actor.position.y}
-
-
 func _state() -> Dictionary:
 	var play := _shell.play
 	var game := _shell.bundle.game
@@ -125,6 +139,7 @@ func _state() -> Dictionary:
 		"title": game.title,
 		"screen": _shell.screen_name,
 		"phase": play.phase,
+		"trial": _shell.is_trial(),
 		"level": play.level_index,
 		"ticks": play.ticks,
 		"score": play.score,
@@ -132,7 +147,8 @@ func _state() -> Dictionary:
 		"lives": play.lives,
 		"collected": play.level.count(&"collected"),
 		"counts": play.level.counts,
-		"hero": _describe(hero).merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
+		"hero":
+		_desk.pointer.describe(hero).merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
 		"camera": {"x": _camera().x, "y": _camera().y},
 		"season": _shell.stage.season() if _shell.stage else game.look.season,
 		"palette": game.look.palette,

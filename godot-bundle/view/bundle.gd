@@ -52,7 +52,7 @@ func texture(span: Array) -> Texture2D:
 
 func sprite(id: String) -> SpriteSheet:
 	if not _sprites.has(id):
-		_sprites[id] = SpriteSheet.new(data.sprites[id], texture(data.sprites[id].picture))
+		_sprites[id] = SpriteSheet.new(id, data.sprites[id], texture(data.sprites[id].picture))
 	return _sprites[id]
 
 

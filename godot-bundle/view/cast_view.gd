@@ -102,11 +102,13 @@ func _draw_behind() -> void:
 		if not sheet.tiled or actor.gone or pose == &"hidden":
 			continue
 		var area := Rect2(drawn_at(actor) - Vector2(actor.box.x / 2, actor.box.y), actor.box)
+		Sightings.about(actor.cast, actor.name)
 		if actor.part(&"surge"):
 			var crest := _bundle.sprite("lava-top-tile")
 			crest.draw_tiled(behind, Rect2(area.position, Vector2(area.size.x, 1)), view, crest.frame(pose, seconds))
 			area = area.grow_side(SIDE_TOP, -Tiles.SIZE)
 		sheet.draw_tiled(behind, area, view, sheet.frame(pose, seconds))
+	Sightings.about("")
 
 
 func _draw() -> void:
@@ -136,7 +138,9 @@ func _draw_figure(actor: Actor, sheet: SpriteSheet, at: Vector2, tint: Color) ->
 		at.y += sin(seconds * 3.5) * 1.6
 	var stretch := look.stretch.snappedf(0.08) if look.stretch.distance_to(Vector2.ONE) > 0.06 else Vector2.ONE
 	if look.pose != &"hidden":
+		Sightings.about(actor.cast, actor.name)
 		sheet.draw(self, at, sheet.frame(look.pose, seconds), stretch * Vector2(actor.facing, 1), tint)
+		Sightings.about("")
 	return at
 
 

@@ -2,7 +2,6 @@
 class_name OverheadStage
 extends Stage
 
-const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Vector2(0, -1)]
 const HINT_DISTANCE := 110.0
 
 var _level: Level
@@ -43,9 +42,7 @@ func show_frame(between: float) -> void:
 	var view := Rect2(corner, Bundle.VIEW)
 	_cast.show_frame(view)
 	_scenery.show_frame(view, (_level.ticks + between) / Play.TICKS_PER_SECOND, reduced_motion)
-	_world.position = -corner
-	if _juice.shake_ticks > 0 and not reduced_motion:
-		_world.position += SHAKE[(_juice.shake_ticks >> 1) % SHAKE.size()]
+	_world.position = _shake(_juice.shake_ticks) - corner
 	_show_hint(_choose_hint() if hinting else {})
 
 

@@ -35,8 +35,15 @@ func width(text: String) -> int:
 	return total
 
 
-## Breaks at spaces, and inside a word only if it is wider than a line by itself.
+## Breaks at line breaks and spaces, and inside a word only if it is wider than a line by itself.
 func wrap(text: String, most: int) -> PackedStringArray:
+	var lines := PackedStringArray()
+	for paragraph: String in text.replace("\r", "").replace("\t", " ").split("\n"):
+		lines.append_array(_wrap_paragraph(paragraph, most))
+	return lines
+
+
+func _wrap_paragraph(text: String, most: int) -> PackedStringArray:
 	var lines := PackedStringArray()
 	var line := ""
 	for word: String in text.split(" ", false):

@@ -6,13 +6,16 @@ extends RefCounted
 static var _indices := PackedInt32Array()
 
 var _texture: Texture2D
+var _picture: String
 var _size: Vector2
 var _points := PackedVector2Array()
 var _sources := PackedVector2Array()
 var _colours := PackedColorArray()
 
 
-func _init(texture: Texture2D) -> void:
+## `picture` names the sprite, if the texture is one.
+func _init(texture: Texture2D, picture := "") -> void:
+	_picture = picture
 	_texture = texture
 	_size = texture.get_size()
 
@@ -40,6 +43,8 @@ func add_turned(at: Vector2, across: Vector2, down: Vector2, source: Rect2, colo
 func draw(on: CanvasItem) -> void:
 	if _points.is_empty():
 		return
+	if Sightings.noting and _picture:
+		_note_each(on)
 	var needed := (_points.size() >> 2) * 6
 	while _indices.size() < needed:
 		var first := floori(_indices.size() / 6.0) * 4
@@ -47,3 +52,11 @@ func draw(on: CanvasItem) -> void:
 	RenderingServer.canvas_item_add_triangle_array(
 		on.get_canvas_item(), _indices.slice(0, needed), _points, _colours, _sources, [], [], _texture.get_rid()
 	)
+
+
+func _note_each(on: CanvasItem) -> void:
+	for first: int in range(0, _points.size(), 4):
+		var area := Rect2(_points[first], Vector2.ZERO)
+		for corner: int in range(1, 4):
+			area = area.expand(_points[first + corner])
+		Sightings.note(_picture, on, area)

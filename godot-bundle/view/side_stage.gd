@@ -2,7 +2,6 @@
 extends Stage
 
 const HINT_DISTANCE := 110.0
-const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Vector2(0, -1)]
 
 var camera: FollowCamera
 
@@ -73,9 +72,7 @@ func show_frame(between: float) -> void:
 	_gloom.show_frame(view, _cast)
 	_backdrop.modulate = Daylight.tint(_bundle, _level_index, corner.x / _level.grid.size().x)
 	_ground.modulate = _backdrop.modulate.lerp(Color.WHITE, 0.35)
-	_world.position = -corner
-	if _juice.shake_ticks > 0 and not reduced_motion:
-		_world.position += SHAKE[(_juice.shake_ticks >> 1) % SHAKE.size()]
+	_world.position = _shake(_juice.shake_ticks) - corner
 	var seconds := (_level.ticks + between) / Play.TICKS_PER_SECOND
 	_backdrop.look_from(corner.x, _level.grid.size().y - Bundle.VIEW.y - corner.y, 0.0 if reduced_motion else seconds)
 	for weather: Weather in _weathers:

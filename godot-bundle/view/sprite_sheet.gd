@@ -10,11 +10,13 @@ var anchor: Vector2
 ## Repeats over its actor's whole box.
 var tiled: bool
 
+var _id: String
 var _texture: Texture2D
 var _clips: Dictionary
 
 
-func _init(data: Dictionary, texture: Texture2D) -> void:
+func _init(id: String, data: Dictionary, texture: Texture2D) -> void:
+	_id = id
 	_texture = texture
 	_clips = data.clips
 	tiled = data.tiled
@@ -33,6 +35,8 @@ func frame(action: StringName, seconds: float) -> int:
 ## A negative `stretch.x` faces left.
 func draw(on: CanvasItem, feet: Vector2, index := 0, stretch := Vector2.ONE, tint := Color.WHITE) -> void:
 	var source := Rect2(Vector2(index * size.x, 0), size)
+	if Sightings.noting:
+		Sightings.note(_id, on, Rect2(feet.round() - anchor * stretch, size * stretch))
 	if stretch == Vector2.ONE:
 		on.draw_texture_rect_region(_texture, Rect2(feet.round() - anchor, size), source, tint)
 		return
@@ -47,6 +51,8 @@ func draw_centred(on: CanvasItem, centre: Vector2, index := 0, stretch := Vector
 
 ## For a picture that points right.
 func draw_turned(on: CanvasItem, centre: Vector2, index: int, way: Vector2) -> void:
+	if Sightings.noting:
+		Sightings.note(_id, on, Rect2(centre.round() - size / 2, size))
 	on.draw_set_transform(centre.round(), way.angle())
 	on.draw_texture_rect_region(_texture, Rect2((-size / 2).round(), size), Rect2(Vector2(index * size.x, 0), size))
 	on.draw_set_transform(Vector2.ZERO)
@@ -57,7 +63,7 @@ func area_at(feet: Vector2) -> Rect2:
 
 
 func quads() -> Quads:
-	return Quads.new(_texture)
+	return Quads.new(_texture, _id)
 
 
 func add_to(batch: Quads, feet: Vector2, index: int) -> void:

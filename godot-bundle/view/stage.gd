@@ -2,6 +2,8 @@
 class_name Stage
 extends Node2D
 
+const SHAKE: Array[Vector2] = [Vector2(0, 2), Vector2(1, -1), Vector2(-1, 1), Vector2(0, -1)]
+
 ## The top left of the view, in level pixels.
 var corner := Vector2.ZERO
 var reduced_motion := false
@@ -39,3 +41,7 @@ func snapshot() -> Dictionary:
 
 func restore(_state: Dictionary) -> void:
 	pass
+
+
+func _shake(ticks_left: int) -> Vector2:
+	return SHAKE[(ticks_left >> 1) % SHAKE.size()] if ticks_left > 0 and not reduced_motion else Vector2.ZERO

@@ -10,6 +10,8 @@ export type ThumbButtons = Record<string, string>;
 type EngineMessage =
   | { type: 'buttons'; buttons: ThumbButtons }
   | { type: 'answer'; id: number; result: unknown }
+  | { type: 'refusal'; id: number; message: string }
+  | { type: 'news'; event: object }
   | { type: 'save'; key: string; save: string }
   | { type: 'music'; track: string; volume: number };
 
@@ -18,6 +20,8 @@ export interface PlayerOptions {
   musicWorkerUrl: string;
   onSave(key: string, save: string): void;
   onFailure(failure: Failure): void;
+  /** Only the studio listens, and only for it does the engine take the maker's calls. */
+  onNews?(event: object): void;
 }
 
 export interface BundleHeader {
@@ -39,7 +43,7 @@ export class Player {
   onButtons: ((buttons: ThumbButtons) => void) | undefined;
   private readonly options: PlayerOptions;
   private readonly music: Music;
-  private readonly waiting = new Map<number, (result: unknown) => void>();
+  private readonly waiting = new Map<number, { resolve(result: unknown): void; reject(error: Error): void }>();
   private callEngine: ((request: string, bytes?: Uint8Array) => void) | undefined;
   private lastId = 0;
 
@@ -69,8 +73,8 @@ export class Player {
 
   ask(request: object, bytes?: Uint8Array): Promise<unknown> {
     const id = ++this.lastId;
-    return new Promise((resolve) => {
-      this.waiting.set(id, resolve);
+    return new Promise((resolve, reject) => {
+      this.waiting.set(id, { resolve, reject });
       this.callEngine?.(JSON.stringify({ ...request, id }), bytes);
     });
   }
@@ -88,6 +92,7 @@ export class Player {
     });
     const playseedPage = {
       device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'keys',
+      inStudio: this.options.onNews !== undefined,
       receive: (json: string): void => this.receive(JSON.parse(json)),
       attach: (callEngine: Player['callEngine']): void => {
         clearTimeout(timeout);
@@ -117,9 +122,10 @@ export class Player {
     if (message.type === 'save') this.options.onSave(message.key, message.save);
     if (message.type === 'music') this.music.play(message.track, message.volume);
     if (message.type === 'buttons') this.onButtons?.(message.buttons);
-    if (message.type !== 'answer') return;
-    this.waiting.get(message.id)?.(message.result);
-    this.waiting.delete(message.id);
+    if (message.type === 'news') this.options.onNews?.(message.event);
+    if (message.type === 'answer') this.waiting.get(message.id)?.resolve(message.result);
+    if (message.type === 'refusal') this.waiting.get(message.id)?.reject(new Error(message.message));
+    if ('id' in message) this.waiting.delete(message.id);
   }
 
   private fail(failure: Failure): void {

@@ -1,10 +1,13 @@
 import { filmClip } from './clip.ts';
 import { Player } from './player.ts';
+import { hearPointing } from './pointing.ts';
 
 // The messages are described in core/schema/preview.ts.
 type Request = { id: number } & (
   | { call: 'load'; bundle: Uint8Array; save: string | null; keepPlace: boolean }
+  | { call: 'spectate'; guide: Uint8Array }
   | { call: 'hold' | 'focus' | 'state' | 'capture' | 'clip' | 'pick' | 'watch' }
+  | { call: 'mark' | 'jump' | 'resume' | 'pace' | 'take-back' }
 );
 
 const studioOrigin = document.body.dataset.studioOrigin ?? location.origin;
@@ -18,6 +21,7 @@ const player = new Player({
   pack: fetch('runtime.pck').then((response) => response.arrayBuffer()),
   musicWorkerUrl: 'music-worker.js',
   onSave: (key, save) => tell({ type: 'save', key, save }),
+  onNews: tell,
   onFailure(reason) {
     // Only an engine that has worked is restarted, so that one that cannot start does not loop.
     if (hasPlayed) location.reload();
@@ -37,6 +41,7 @@ async function answer(request: Request): Promise<unknown> {
   }
   if (!player.hasGame) throw new Error('No game is loaded.');
   if (request.call === 'clip') return filmClip(player);
+  if (request.call === 'spectate') return player.ask({ ...request, guide: undefined }, request.guide);
   const result = await player.ask(request);
   return request.call === 'capture' ? Uint8Array.from(atob(String(result)), (byte) => byte.charCodeAt(0)) : result;
 }
@@ -49,17 +54,32 @@ addEventListener('message', ({ data, origin, source }: MessageEvent<Request>) =>
   );
 });
 
-// The engine would swallow Tab, and trap a keyboard user in the game.
+/** The keys that are the studio's. The engine would swallow Tab, and trap a keyboard user in the game. */
+function studioEventFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): object | undefined {
+  if (key === 'Tab') return { type: 'leave', backwards: shiftKey };
+  if (!(ctrlKey || metaKey) || altKey) return undefined;
+  // A layout without Latin letters has these shortcuts by position.
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toLowerCase();
+  if (letter !== 'z' && letter !== 'y') return undefined;
+  return { type: 'history', step: letter === 'y' || shiftKey ? 'redo' : 'undo' };
+}
+
 addEventListener(
   'keydown',
   (event) => {
-    if (event.key !== 'Tab') return;
+    const meant = studioEventFor(event);
+    // Shift is the dash, and here it is only on its way to a shortcut.
+    if (meant || (event.key === 'Shift' && (event.ctrlKey || event.metaKey))) event.stopPropagation();
+    if (!meant) return;
     event.preventDefault();
-    event.stopPropagation();
-    tell({ type: 'leave', backwards: event.shiftKey });
+    tell(meant);
   },
   true,
 );
+
+hearPointing(player.canvas, (point) => {
+  if (player.hasGame) void player.ask({ call: 'point', ...point });
+});
 
 function passOnFiles(event: DragEvent): void {
   if (!event.dataTransfer?.types.includes('Files')) return;

@@ -3,19 +3,21 @@ extends Screen
 
 ## A player who is still working away must get to see this.
 const DEAF_TICKS := 40
-const FLOOR := 196.0
+const FLOOR := 226.0
 const SPACING := 34.0
 
 var _particles: Particles
+var _festoon: Festoon
 var _party := Node2D.new()
 var _guests: Array[String] = []
 
 
 func open() -> void:
-	add_band(20, 114)
-	add_band(160, 252)
-	var below := say(bundle.game.ending, say(bundle.text("won"), 28, "accent", 3).bottom() + 2).bottom()
-	add_tally(shell.progress.total_stars(), bundle.text("score", shell.play.score), below + 14)
+	add_band(190, Bundle.VIEW.y)
+	_festoon = Festoon.new(bundle)
+	overlay.add_child(_festoon)
+	var below := say_ending()
+	add_tally(shell.progress.total_stars(), bundle.text("score", shell.play.score), below + 7)
 	for member: Dictionary in bundle.game.cast:
 		if member.components.has("visitor") or member.role == "animal":
 			_guests.append(member.id + ("/front" if member.role == "fixture" else ""))
@@ -24,7 +26,7 @@ func open() -> void:
 	_party.draw.connect(_draw_party)
 	for part: Node in [_party, _particles]:
 		overlay.add_child(part)
-	offer(["carry-on", "to-title"], 210)
+	offer(["carry-on", "to-title"], 231)
 
 
 func tick(input: InputRecord) -> void:
@@ -34,6 +36,7 @@ func tick(input: InputRecord) -> void:
 		if age % 30 == 1:
 			_particles.sparks(Vector2(40 + age * 137 % 400, 40 + age * 53 % 110), 22, 2.6, 0.02)
 		_particles.tick()
+		_festoon.tick()
 		_party.queue_redraw()
 
 

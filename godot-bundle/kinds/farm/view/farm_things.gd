@@ -57,6 +57,7 @@ func _draw() -> void:
 	queue.sort()
 	for entry: Array in queue:
 		entry[2].call()
+		Sightings.about("")
 
 
 func _queue_cells(queue: Array[Array], near: Rect2) -> void:
@@ -82,6 +83,7 @@ func _draw_fence(cell: Vector2i) -> void:
 
 func _draw_plant(plot: int, foot: Vector2) -> void:
 	var crop := _farm.crop(_farm.field.sown[plot])
+	Sightings.about(crop.actor.cast)
 	_pictures.prop("plant-" + crop.form).draw(self, foot, _farm.field.stage(plot))
 	if _farm.field.is_ripe(plot):
 		var fruit := _bundle.sprite(crop.actor.cast)
@@ -92,6 +94,7 @@ func _draw_plant(plot: int, foot: Vector2) -> void:
 
 func _draw_actor(actor: Actor) -> void:
 	var at := drawn_at(actor)
+	Sightings.about(actor.cast, actor.name)
 	if actor.role == "hero":
 		_draw_farmer(actor, at)
 	elif actor.part(&"crop"):

@@ -71,10 +71,7 @@ func show_frame(between: float) -> void:
 	_scenery.show_frame(
 		_flown - _speed * (1 - between), (_level.ticks + between) / Play.TICKS_PER_SECOND, reduced_motion
 	)
-	var shakes := _juice.shake_ticks > 0 and not reduced_motion
-	_world.position = (
-		OverheadStage.SHAKE[(_juice.shake_ticks >> 1) % OverheadStage.SHAKE.size()] if shakes else Vector2.ZERO
-	)
+	_world.position = _shake(_juice.shake_ticks)
 	_show_hint()
 
 

@@ -73,9 +73,11 @@ func _draw() -> void:
 		_draw_boss(_sortie.boss, seconds)
 	if not _level.hero.gone:
 		_draw_hero(_level.hero, seconds)
+	Sightings.about("")
 
 
 func _draw_exit(exit: Actor, seconds: float) -> void:
+	Sightings.about(exit.cast, exit.name)
 	var sheet := _bundle.sprite(exit.cast)
 	var at := _drawn_at(exit) + Vector2(0, sin(seconds * 2.5) * 2)
 	if exit.role != "friend":
@@ -107,6 +109,7 @@ func _draw_boss(boss: Actor, seconds: float) -> void:
 		at.x += (_level.ticks >> 1) % 2
 	elif barrage and barrage.phase == Barrage.PHASES:
 		tint *= Color(1.1, 0.85, 0.85)
+	Sightings.about(boss.cast, boss.name)
 	_boss.begin(seconds, pose)
 	_boss.add(at, -_sortie.air.forward, 0, tint)
 	_boss.draw(self)
@@ -132,6 +135,7 @@ func _draw_hero(hero: Actor, seconds: float) -> void:
 	var is_safe := health and _level.ticks < health.safe_until and _play.phase == "playing"
 	var tint := BLINK_TINT if is_safe and _level.ticks % (BLINK_TICKS * 2) < BLINK_TICKS else Color.WHITE
 	var way := Vector2(hero.facing, 0) if _hero.carriage != "nosed" and _sortie.upward else air.forward
+	Sightings.about(hero.cast, hero.name)
 	_hero.begin(seconds, &"hurt" if health and _level.ticks < health.stunned_until else &"")
 	_hero.add(hero_at(), way, 0, tint)
 	_hero.draw(self)

@@ -14,6 +14,7 @@ var _sortie: Sortie
 var _stamps: Stamps
 var _figures: Dictionary[String, Figure] = {}
 var _behind := 0.0
+var _shot := ""
 ## The maker's own picture for the hero's shots, if there is one.
 var _named_shot := ""
 
@@ -24,8 +25,9 @@ func _init(bundle: Bundle, level: Level) -> void:
 	_sortie = Sortie.of(level)
 	_stamps = Stamps.new(bundle)
 	var blaster: Blaster = level.hero.part(&"blaster")
+	_shot = blaster.shot if blaster else ""
 	for member: Dictionary in bundle.game.cast:
-		if blaster and member.id == blaster.shot and member.get("art", {}).get("id", "hero-shot") != "hero-shot":
+		if member.id == _shot and member.get("art", {}).get("id", "hero-shot") != "hero-shot":
 			_named_shot = member.id
 
 
@@ -37,7 +39,9 @@ func show_frame(between: float) -> void:
 func _draw() -> void:
 	var seconds := float(_level.ticks) / Play.TICKS_PER_SECOND
 	_add_shots(seconds)
+	Sightings.about(_shot)
 	_stamps.draw(self)
+	Sightings.about("")
 	# What hurts is drawn last, so that nothing hides it.
 	for hostile: bool in [false, true]:
 		var shown: Dictionary[String, Figure] = {}
