@@ -30,7 +30,7 @@ func _input(event: InputEvent) -> void:
 		_shell.pinned = false
 
 
-## `chosen` has a `cast` and an `id`, which is empty for all of that cast member. Nothing is chosen if it is empty itself.
+## `chosen` is empty, or has a `cast` and an `id`. An empty `id` means all of that cast member.
 func mark(chosen: Dictionary) -> void:
 	_chosen = chosen
 	_areas = []

@@ -26,7 +26,7 @@ describe.each(EVERY_KIND)('the studio’s calls in a $kind', ({ kind, game }) =>
   const hero = heroOf(game, game.levels[0]);
   const moved = structuredClone(game.levels);
   heroOf(game, moved[0]).x += 16;
-  let seen;
+  const seen = {};
 
   beforeAll(async () => {
     const steps = [
@@ -57,7 +57,7 @@ describe.each(EVERY_KIND)('the studio’s calls in a $kind', ({ kind, game }) =>
       wait(5, 'freed'),
     ];
     const bundle = packBundle({ ...game, author: 'Me' }, 'test');
-    seen = await drive('desk', { steps }, { bundle });
+    Object.assign(seen, await drive('desk', { steps }, { bundle }));
   }, 180_000);
 
   it('picks what is drawn, on the title screen too, with a node or without', () => {
