@@ -42,7 +42,7 @@ export function retell(game: Game, before: Game): void {
   Object.assign(game, lines);
   const gone = before.cast.filter(({ role, name }) => !game.cast.some((now) => now.role === role && now.name === name));
   const lies = gone.some(({ name }) => game.title.toLowerCase().includes(name.toLowerCase()));
-  if (lies && !isMakers(game, 'title')) game.title = title;
+  if (!game.title || (lies && !isMakers(game, 'title'))) game.title = title;
 }
 
 function dispatch(patch: Patch, edit: Revision): Change[] {

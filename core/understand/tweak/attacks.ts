@@ -27,9 +27,7 @@ export function readAttackVerbs(typed: readonly Word[]): Word[] {
       .find((each) => !is(each, ...SLIGHT, 'bit', 'much', 'too', 'number', 'percent', 'factor', 'as'));
     const sense = next?.term?.sense;
     const isVerb =
-      at === 0 ||
-      is(words[at - 1], ...BREAKS, 'me', 'he', 'it', 'to', 'wish') ||
-      words[at - 1]?.member?.role === 'hero';
+      at === 0 || is(words[at - 1], ...BREAKS, 'me', 'he', 'it', 'to', 'wish') || words[at - 1]?.member !== undefined;
     const isFired = /^fir/i.test(word.text) && isVerb && sense?.is === 'thing' && !isLively(sense.id);
     const isTimed = is(next, 'quality') && next?.scale === 'speed';
     return isFired || isTimed ? { ...ATTACKS, start: word.start, end: word.end, text: word.text } : word;
@@ -78,12 +76,10 @@ function hearShot(clause: Clause, weapon: Word, talk: Talk): boolean {
   const wish = pictured ? wishShowing(pictured, talk.scene.language) : missile && wishOf(missile, 'pickup', talk);
   if (!wish) return false;
   const to = { art: wish.art, name: wish.name };
-  if (foe) {
-    talk.hear(clause, { ask: 'shoots', who: foe, wanted: true });
-    // What enemies fire has to look like nothing else on the screen.
-    if (missile) talk.hear({ words: [missile] }, { ask: 'unsupported' });
-  } else if (ousted) talk.hear(clause, { ask: 'swap', who: whoIs(ousted), to });
-  else if (isTarget(missile, words)) talk.hear(clause, { ask: 'add', role: 'enemy', wish: to });
+  if (foe) talk.hear(clause, { ask: 'shoots', who: foe, wanted: true, to });
+  else if (ousted) talk.hear(clause, { ask: 'swap', who: whoIs(ousted), to });
+  else if (isTarget(missile, words) && !words.some((word) => word.pointed))
+    talk.hear(clause, { ask: 'add', role: 'enemy', wish: to });
   else talk.hear(clause, { ask: 'shot', to });
   return true;
 }

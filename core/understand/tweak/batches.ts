@@ -8,9 +8,12 @@ const STAGES: Partial<Record<Request['ask'], number>> = {
   dress: 3,
   shoots: 3,
   shot: 3,
+  gait: 3,
+  dial: 4,
   attack: 4,
   goal: 4,
   'lay-out': 6,
+  'level-name': 7,
 };
 const RECASTS: readonly Request['ask'][] = [
   'add',
@@ -21,6 +24,7 @@ const RECASTS: readonly Request['ask'][] = [
   'feel',
   'shoots',
   'shot',
+  'gait',
   'form',
 ];
 

@@ -5,6 +5,7 @@ import type { Term } from '../term.ts';
 import type { Span } from '../tokens.ts';
 import type { Measure, Part, Request, Setting } from './request.ts';
 import type { Member } from './scene.ts';
+import type { Trait } from './traits.ts';
 
 /** What a word does in a tweak. `cues/` shows the words of each. */
 export type Tag =
@@ -16,7 +17,7 @@ export type Tag =
   | ('too' | 'very' | 'bit' | 'much' | 'enough' | 'er' | 'most')
   | ('quality' | 'measure' | 'direction' | 'trouble' | 'dies' | 'number' | 'ordinal' | 'factor' | 'percent' | 'times')
   | ('feature' | 'setting' | 'field' | 'other' | 'style' | 'noun' | 'finale' | 'beyond' | 'given' | 'kind' | 'anew')
-  | ('name' | 'title' | 'quote' | 'label' | 'idle' | 'unknown');
+  | ('name' | 'title' | 'quote' | 'label' | 'trait' | 'idle' | 'unknown');
 
 /** Scales that only stand for a Measure or a look, once it is known what they are said of. */
 export type Scale = Measure | 'height' | 'length' | 'size' | 'light' | 'power';
@@ -24,7 +25,7 @@ export type Scale = Measure | 'height' | 'length' | 'size' | 'light' | 'power';
 type WithoutWords<Each> = Each extends { wanted: boolean; who?: undefined } ? Omit<Each, 'words'> : never;
 
 /** Something that a game has or has not. */
-export type Feature = WithoutWords<Exclude<Request, { ask: 'dress' | 'shoots' }>>;
+export type Feature = WithoutWords<Exclude<Request, { ask: 'dress' | 'shoots' | 'gait' }>>;
 
 export interface Cue {
   is: Tag;
@@ -59,6 +60,9 @@ export interface Word extends Cue, Span {
   phrase?: NounPhrase;
   /** Who in the game the noun is. */
   member?: Member;
+  /** The noun stands for what the maker pointed at. */
+  pointed?: boolean;
+  trait?: Trait;
   /** A name or title, as it is to be shown. */
   label?: { text: string; isTitle: boolean };
 }

@@ -10,13 +10,14 @@ import { isKnown, whoIs } from './nouns.ts';
 import { hearNumber } from './numbers.ts';
 import { hearKind } from './other-kind.ts';
 import { HERO, type Talk } from './talk.ts';
+import { hearTrait } from './traits.ts';
 
 const CONTENT = ['noun', 'feature', 'quality', 'measure', 'label', 'style', 'number'] as const;
 const REASON = /^(so|so that|because|cause|cuz|coz|since|before|until|when|vì|tại vì|bởi vì|để cho|kẻo|khi)$/i;
 
 /** Hears one clause. Returns false if it asked for something and nothing came of it. */
 export function hearClause(whole: Clause, talk: Talk): boolean {
-  if (isLeftAlone(whole, talk) || isLeftOut(whole, talk)) return true;
+  if (hearTrait(whole, talk) || isLeftAlone(whole, talk) || isLeftOut(whole, talk)) return true;
   if (hearKind(whole, talk)) {
     hearFeatures(whole, talk);
     return true;

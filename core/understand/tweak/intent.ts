@@ -1,10 +1,12 @@
 import { chooseKind } from '../choose-kind.ts';
 import type { Mention } from '../clause.ts';
+import { cleanText } from '../clean.ts';
 import { isLively } from '../nouns.ts';
 import { readTerms, split } from '../read-terms.ts';
 import { storyOf } from '../signs.ts';
 import { thingOf } from '../term.ts';
 import { BREAKS, has, is, type Word } from './cue.ts';
+import { takeDictation } from './dictation.ts';
 import { pictureOf } from './nouns.ts';
 import { asksForOtherKind } from './other-kind.ts';
 import { wordsOfTweak } from './read.ts';
@@ -16,7 +18,9 @@ export type Intent = 'change' | 'new';
 
 /** Whether words typed while a game is open describe another game, or change this one. */
 export function guessIntent(typed: string, scene: Scene): Intent {
-  const { text, words, language } = wordsOfTweak(typed, scene);
+  const { rest } = takeDictation(cleanText(typed));
+  if (rest === '') return 'change';
+  const { text, words, language } = wordsOfTweak(rest, scene);
   if (asksForOtherKind(text, scene.kind)) return 'change';
   // "Turn it into a shooter" names another kind, and is still about this game.
   if (has(words, 'kind') && has(words, 'swap', 'it') && !has(words, 'anew')) return 'change';
@@ -71,7 +75,7 @@ function signsOfChange(words: readonly Word[]): number {
   return (
     0.5 +
     (has(words, 'instead', 'instead-of', 'undo') ? 3 : 0) +
-    (has(opening, 'swap', 'add', 'remove', 'direction', 'keep', 'become') || compares ? 2 : 0) +
+    (has(opening, 'trait', 'swap', 'add', 'remove', 'direction', 'keep', 'become') || compares ? 2 : 0) +
     (has(opening, 'it', 'them', 'also') ? 1 : 0) +
     (opening.some((word, at) => (word.member || word.role) && is(words[at - 1], 'the')) ? 1 : 0)
   );

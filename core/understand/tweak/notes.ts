@@ -1,5 +1,5 @@
 import type { KindName } from '../../schema/brief.ts';
-import type { Language, Note } from '../../schema/vocabulary.ts';
+import type { Language, Note, Role } from '../../schema/vocabulary.ts';
 import { cut, KIND_NAMES } from '../notes.ts';
 import type { Bilingual } from '../sense.ts';
 
@@ -51,6 +51,20 @@ const TO_TRY: Record<KindName, Bilingual> = {
   },
 };
 
+const TO_TRY_ON_MOVERS: Bilingual = {
+  en: '“faster”, “make it blue” or “turn it into a panda”',
+  vi: '“nhanh hơn”, “đổi sang màu xanh” hoặc “biến thành gấu trúc”',
+};
+const TO_TRY_ON: Partial<Record<Role, Bilingual>> = {
+  hero: TO_TRY_ON_MOVERS,
+  enemy: TO_TRY_ON_MOVERS,
+  boss: TO_TRY_ON_MOVERS,
+};
+const TO_TRY_ON_THINGS: Bilingual = {
+  en: '“make it bigger”, “make it blue” or “remove it”',
+  vi: '“to hơn”, “đổi sang màu xanh” hoặc “bỏ nó đi”',
+};
+
 /** Says what became of a request that changed nothing, or less than it asked, and what the maker can do instead. */
 export class TweakNotes {
   readonly all: Note[] = [];
@@ -62,10 +76,12 @@ export class TweakNotes {
     this.#language = language;
   }
 
-  notUnderstood(words: string): void {
+  /** `pointed` is the role of what the words were said of. */
+  notUnderstood(words: string, pointed?: Role): void {
+    const tries = pointed ? (TO_TRY_ON[pointed] ?? TO_TRY_ON_THINGS) : TO_TRY[this.#kind];
     this.#add('not-understood', words, (it) => ({
-      en: `No change was understood in ${it}. Try ${TO_TRY[this.#kind].en}.`,
-      vi: `Mình chưa hiểu ${it} muốn đổi gì. Bạn thử ${TO_TRY[this.#kind].vi} nhé.`,
+      en: `No change was understood in ${it}. Try ${tries.en}.`,
+      vi: `Mình chưa hiểu ${it} muốn đổi gì. Bạn thử ${tries.vi} nhé.`,
     }));
   }
 
@@ -115,6 +131,34 @@ export class TweakNotes {
     this.#add('unsupported', words, (it) => ({
       en: `${it} cannot be set for ${name}. You can swap it for something else, or remove it.`,
       vi: `Không chỉnh được ${it} cho ${name}. Bạn có thể đổi nó thành thứ khác, hoặc bỏ đi.`,
+    }));
+  }
+
+  notFor(words: string, name: string): void {
+    this.#add('unsupported', words, (it) => ({
+      en: `${it} cannot be done for ${name} in this game.`,
+      vi: `Trong game này, mình chưa làm được ${it} cho ${name}.`,
+    }));
+  }
+
+  crawls(words: string, name: string): void {
+    this.#add('stand-in', words, (it) => ({
+      en: `${it}: ${name} cannot stand quite still in this kind of game, so it creeps as slowly as it can.`,
+      vi: `${it}: trong kiểu game này ${name} không đứng yên hẳn được, nên mình cho đi chậm hết mức.`,
+    }));
+  }
+
+  tooLong(words: string, most: number): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it} is longer than the ${most} letters that fit there, so it was left as it is.`,
+      vi: `${it} dài hơn ${most} ký tự nên không vừa, mình giữ nguyên như cũ.`,
+    }));
+  }
+
+  tooManySpecial(words: string, most: number): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: ${most} in this game are one of a kind already, which is the most. You can still change all like it.`,
+      vi: `${it}: game đã có ${most} thứ được chỉnh riêng, là mức tối đa. Bạn vẫn đổi được cả loại nhé.`,
     }));
   }
 

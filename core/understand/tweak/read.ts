@@ -6,7 +6,8 @@ import { Notebook } from '../notes.ts';
 import { readAsAction } from './action.ts';
 import { readAttackVerbs } from './attacks.ts';
 import { splitClauses } from './clauses.ts';
-import { is, type Word } from './cue.ts';
+import { has, is, type Word } from './cue.ts';
+import { takeDictation } from './dictation.ts';
 import { readAsFarm, readFarmVerbs } from './farming.ts';
 import { hearClause } from './hear.ts';
 import { markLabels } from './labels.ts';
@@ -14,11 +15,13 @@ import { readByNeighbours } from './neighbours/read.ts';
 import { TweakNotes } from './notes.ts';
 import { groupNouns } from './nouns.ts';
 import { asksForOtherKind } from './other-kind.ts';
+import { aimHeard, aimWords } from './pointing.ts';
 import { reconcile } from './reconcile.ts';
 import type { Request } from './request.ts';
 import type { Scene } from './scene.ts';
 import { Talk } from './talk.ts';
 import { splitTweak } from './tokens.ts';
+import { markTraits } from './traits.ts';
 import { readWords } from './words.ts';
 
 export interface ReadTweak {
@@ -52,6 +55,16 @@ const DIALECTS: Record<Scene['kind'], Dialect> = {
 
 /** Reads what a maker wants changed. Throws only for empty or overlong words. */
 export function readTweak(typed: string, scene: Scene): ReadTweak {
+  const text = cleanText(typed);
+  const { requests, rest } = takeDictation(text);
+  if (requests.length === 0) return readChanges(text, scene);
+  const others = rest
+    ? readChanges(rest, scene)
+    : { requests: [], notes: [], unread: [], kept: [], language: scene.language };
+  return { ...others, requests: [...others.requests, ...requests], text };
+}
+
+function readChanges(typed: string, scene: Scene): ReadTweak {
   const { text, language, words } = wordsOfTweak(typed, scene);
   if (asksForOtherKind(text, scene.kind))
     return { requests: [{ ask: 'other-kind', words: text }], notes: [], unread: [], kept: [], language, text };
@@ -59,13 +72,18 @@ export function readTweak(typed: string, scene: Scene): ReadTweak {
   const talk = new Talk(scene, { text, tongue: language, language, notebook });
   const unread: string[] = [];
   for (const clause of splitClauses(words, language)) {
-    if (!hearClause(clause, talk)) unread.push(talk.quote(clause.words));
+    const count = talk.heard.length;
+    const isHeard = hearClause(clause, talk);
+    // Nobody points at a thing only to make a remark.
+    const isPassedOver =
+      talk.heard.length === count && clause.words.some((word) => word.pointed) && has(clause.words, 'unknown');
+    if (!isHeard || isPassedOver) unread.push(talk.quote(clause.words));
     talk.remember(clause);
   }
-  const requests = reconcile(talk.heard, talk.kept);
+  const requests = reconcile(talk.heard.map(aimHeard), talk.kept);
   if (requests.length + unread.length === 0) unread.push(text);
   const notes = new TweakNotes(language, scene.kind);
-  for (const quoted of unread) notes.notUnderstood(quoted);
+  for (const quoted of unread) notes.notUnderstood(quoted, scene.pointed?.role);
   return { requests, notes: [...notebook.notes, ...notes.all], unread, kept: talk.kept, language, text };
 }
 
@@ -84,7 +102,8 @@ export function wordsOfTweak(typed: string, scene: Scene): { text: string; langu
   const { language, words } = doubtIn(rival) < doubtIn(own) ? rival : own;
   const { verbs, phrases } = DIALECTS[scene.kind];
   const grouped = groupNouns(text, verbs(words), language, scene);
-  return { text, language, words: readByNeighbours(phrases?.(grouped, scene) ?? grouped, language) };
+  const read = markTraits(text, readByNeighbours(phrases?.(grouped, scene) ?? grouped, language), scene);
+  return { text, language, words: scene.pointed ? aimWords(text, read, scene.pointed) : read };
 }
 
 /** How badly a language accounts for the words. Vietnamese borrows English nouns, but not for free. */

@@ -19,6 +19,8 @@ const REMEDIES: readonly Request['ask'][] = [
   'undo',
   'setting',
   'attack',
+  'gait',
+  'dial',
 ];
 
 /** Weighs all that was heard together, so that a complaint and its remedy make one change. */

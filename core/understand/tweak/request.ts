@@ -14,6 +14,9 @@ export const Who = z.strictObject({
   picture: Id.optional(),
   /** Pictures to leave as they are. */
   except: z.array(Id).optional(),
+  /** The very members, for a maker who pointed at one. With `only`, that placed actor alone. */
+  ids: z.array(Id).optional(),
+  only: z.strictObject({ level: Id, actor: Id }).optional(),
 });
 export type Who = z.infer<typeof Who>;
 
@@ -28,11 +31,14 @@ export type Measure = z.infer<typeof Measure>;
 export const Setting = z.enum(['day', 'rain', 'goal', 'run']);
 export type Setting = z.infer<typeof Setting>;
 
+export const Gait = z.enum(['walk', 'hop', 'fly', 'swoop', 'swim', 'rush', 'chase', 'dig', 'still']);
+export type Gait = z.infer<typeof Gait>;
+
 /** The maker's words for this request, which a note quotes. */
 const said = { words: z.string() };
 const wanted = { ...said, wanted: z.boolean() };
 
-/** One thing that a maker asks of a game. It knows no cast ids, so a phrasebook or a model can fill it. */
+/** One thing that a maker asks of a game. It needs no cast ids, so a phrasebook or a model can fill it. */
 export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('number'), ...said, of: Measure, who: Who.optional(), amount: Amount }),
   z.strictObject({ ask: z.literal('place'), ...wanted, value: Place }),
@@ -53,7 +59,12 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('dress'), ...wanted, who: Who, art: Art.omit({ id: true, own: true }) }),
   z.strictObject({ ask: z.literal('add'), ...said, role: Part.exclude(['hero']), wish: Wish.optional() }),
   z.strictObject({ ask: z.literal('remove'), ...said, who: Who }),
-  z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who }),
+  z.strictObject({ ask: z.literal('shoots'), ...wanted, who: Who, to: Wish.omit({ count: true }).optional() }),
+  z.strictObject({ ask: z.literal('gait'), ...wanted, who: Who, value: Gait }),
+  /** How much a touch hurts, or what something scores or sells for. */
+  z.strictObject({ ask: z.literal('dial'), ...said, of: z.enum(['harm', 'worth']), who: Who, amount: Amount }),
+  z.strictObject({ ask: z.literal('word'), ...said, what: z.enum(['story', 'ending', 'author']), text: z.string() }),
+  z.strictObject({ ask: z.literal('level-name'), ...said, level: z.int(), text: z.string() }),
   z.strictObject({ ask: z.literal('shot'), ...said, to: Wish.omit({ count: true }) }),
   /** A number of someone's attack, where `speed` is that of their shots. With neither role nor picture, all foes. */
   z.strictObject({

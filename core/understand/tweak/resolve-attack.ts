@@ -1,4 +1,5 @@
 import { limit } from '../../edit/numbers.ts';
+import { shownName } from '../../edit/shown-name.ts';
 import { granting } from '../../schema/components.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
@@ -31,7 +32,8 @@ export function resolveAttack(request: RequestOf<'attack'>, context: Resolving):
   const factor = amount.how === 'times' ? amount.value : STEP ** Math.min(Math.max(steps, -MOST_STEPS), MOST_STEPS);
   const isPossible = amount.how !== 'exactly' && factor >= 1 / MOST_FACTOR && factor <= MOST_FACTOR;
   const edits = isPossible ? members.flatMap((member) => retune(member, request, factor)) : [];
-  if (edits.length === 0) notes.noSuchAttack(words, members.map(({ name }) => name).join(', '));
+  if (edits.length === 0)
+    notes.noSuchAttack(words, members.map((member) => shownName(member, game.language)).join(', '));
   return edits;
 }
 
@@ -39,6 +41,8 @@ function retune(member: CastMember, request: RequestOf<'attack'>, factor: number
   const [{ id: cast, components }, { of, by, amount }] = [member, request];
   const asked = by ? granting(components, by) : [];
   const weapons = asked.length > 0 ? asked : [...granting(components, 'shoot'), ...granting(components, 'sword')];
+  // Whoever has no weapon hurts by touch.
+  if (weapons.length === 0 && of === 'damage' && components.harm) weapons.push('harm');
   return weapons.flatMap((component): Edit[] => {
     const values: Record<string, unknown> = components[component] ?? {};
     const holding = (meant: typeof of): string | undefined =>

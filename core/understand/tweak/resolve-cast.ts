@@ -1,5 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { createRandom } from '../../../assets-gen/random.ts';
+import { isMakers } from '../../edit/set-by.ts';
+import { specialName } from '../../edit/single-out.ts';
+import { isSingledOut } from '../../edit/singled.ts';
 import { isCaptain } from '../../kinds/action/cast.ts';
 import { suggest } from '../../kinds/farm/theme.ts';
 import type { Wish } from '../../schema/brief-base.ts';
@@ -18,9 +21,9 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
   const { who, words } = request;
   const meant = membersOf(who, context);
   // "The boss" is the last one. Its captains follow the enemies, and leave with it.
-  const isOne = request.ask !== 'shoots' && meant.some(({ id }) => id === 'boss');
+  const isOne = request.ask !== 'shoots' && !who.ids && meant.some(({ id }) => id === 'boss');
   const members = isOne ? meant.filter((member) => !isCaptain(member)) : meant;
-  const [first, ...others] = members;
+  const [first] = members;
   if (!first) {
     if (request.ask === 'remove' && !who.picture) return [];
     const role = request.ask === 'swap' && who.role;
@@ -37,11 +40,7 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
     case 'dress':
       return members.map((member) => swap(member, { art: dressed(member.art, request) }));
     case 'shoots':
-      return members.map(({ id, role }) =>
-        role === 'hero'
-          ? { op: 'ability', ability: 'shoot', has: request.wanted }
-          : { op: 'shoots', cast: id, has: request.wanted },
-      );
+      return members.flatMap((member) => arm(member, request, context));
     case 'remove':
       if (members.some(({ role }) => role === 'hero')) {
         notes.heroStays(words);
@@ -52,15 +51,33 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
       const { to } = request;
       if (!to) return strangers(members, game).map(([member, wish]) => swap(member, wish));
       // One picture in one role is one member, so those who become it merge.
-      const twin = game.cast.find(
+      const sorts = game.cast.filter(({ id }) => !isSingledOut(game, id));
+      const twin = sorts.find(
         (member) => member.role === first.role && !members.includes(member) && sameArt(member.art, to.art),
       );
-      const leaving = (twin ? members : others).map(({ id }): Edit => ({ op: 'remove', cast: id }));
+      const merging = members.filter((member) => sorts.includes(member));
+      const apart = members
+        .filter((member) => !sorts.includes(member))
+        .map((member) => swap(member, namedApart(member, to, game, Boolean(twin) || merging.length > 0)));
+      if (!merging[0]) return apart;
+      const leaving = merging.slice(twin ? 0 : 1).map(({ id }): Edit => ({ op: 'remove', cast: id }));
       return twin
-        ? [{ op: 'add', role: twin.role as 'enemy', wish: to }, ...leaving]
-        : [swap(first, keepName(first, to, game)), ...leaving];
+        ? [{ op: 'add', role: twin.role as 'enemy', wish: to }, ...leaving, ...apart]
+        : [swap(merging[0], keepName(merging[0], to, game)), ...leaving, ...apart];
     }
   }
+}
+
+function arm(
+  { id: cast, role, name }: CastMember,
+  { wanted, to, words }: RequestOf<'shoots'>,
+  { notes }: Resolving,
+): Edit[] {
+  if (role === 'hero') return [{ op: 'ability', ability: 'shoot', has: wanted }];
+  if (role === 'enemy' || role === 'boss')
+    return [wanted && to ? { op: 'fires', cast, to } : { op: 'shoots', cast, has: wanted }];
+  notes.notFor(words, name);
+  return [];
 }
 
 function sameArt(a: Art, b: Art): boolean {
@@ -71,6 +88,12 @@ function sameArt(a: Art, b: Art): boolean {
     a.variant === b.variant &&
     isDeepStrictEqual(a.own, b.own)
   );
+}
+
+/** One who was singled out keeps a name that the maker gave it, and is not called as a whole sort is. */
+function namedApart({ id }: CastMember, to: Wish, game: Game, hasNamesakes: boolean): Partial<Wish> {
+  if (isMakers(game, `cast.${id}.name`)) return { art: to.art };
+  return hasNamesakes ? { ...to, name: specialName(to.name, game.language, []) } : to;
 }
 
 /** Miso is still Miso in a costume. */

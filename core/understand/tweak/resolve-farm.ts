@@ -7,6 +7,7 @@ const FARM_ROLES = ['hero', 'crop', 'animal', 'enemy'];
 
 /** Whether a farm has what the request is about. */
 export function fitsFarm(request: Request): boolean {
+  if (request.ask === 'dial' && request.who.ids) return true;
   if ('who' in request && request.who?.role && !FARM_ROLES.includes(request.who.role)) return false;
   if (request.ask === 'number') return !['jump', 'lives', 'health'].includes(request.of);
   if (request.ask === 'ability') return request.value === 'sword';

@@ -1,4 +1,7 @@
 import { healthOf, type Parameter, speedOf } from '../../edit/numbers.ts';
+import { shownName } from '../../edit/shown-name.ts';
+import { isSingledOut } from '../../edit/singled.ts';
+import { ComponentName } from '../../schema/components.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { MAX_LEVELS, MAX_LIVES } from '../../schema/vocabulary.ts';
@@ -13,19 +16,16 @@ const STRIDE = { lives: 2, levels: 2, difficulty: 1 };
 const MOST = { lives: MAX_LIVES, levels: MAX_LEVELS, difficulty: 5 };
 const MOST_STEPS = 3;
 const MOST_PLACED = 100_000;
-const JUMP: Parameter = { component: 'jump', parameter: 'heightTiles' };
 
 export function resolveNumber(request: RequestOf<'number'>, context: Resolving): Edit[] {
   const { of, who, amount, words } = request;
   if (of === 'lives' || of === 'levels' || of === 'difficulty') return resolveWhole(of, request, context);
-  if (of === 'jump' && !context.game.cast.some(({ role, components }) => role === 'hero' && components.jump)) {
+  const isHeros = of === 'jump' && !who?.ids;
+  if (isHeros && !context.game.cast.some(({ role, components }) => role === 'hero' && components.jump)) {
     context.notes.noJump(words);
     return [];
   }
-  const members = membersOf(
-    of === 'jump' ? { role: 'hero' } : (who ?? { role: of === 'count' ? 'enemy' : 'hero' }),
-    context,
-  );
+  const members = membersOf(isHeros ? { role: 'hero' } : (who ?? { role: of === 'count' ? 'enemy' : 'hero' }), context);
   if (members.length === 0) {
     const role = who?.role;
     const asksForSome = of === 'count' && amount.value > 0 && role && role !== 'hero' && !who.picture;
@@ -33,7 +33,8 @@ export function resolveNumber(request: RequestOf<'number'>, context: Resolving):
   }
   const edits =
     of === 'count' ? recount(members, amount, context) : members.flatMap((member) => retune(member, of, amount));
-  if (edits.length === 0) context.notes.noSuchNumber(words, members.map(({ name }) => name).join(', '));
+  if (edits.length === 0)
+    context.notes.noSuchNumber(words, members.map((member) => shownName(member, context.game.language)).join(', '));
   return edits;
 }
 
@@ -54,7 +55,8 @@ function resolveWhole(
 }
 
 function retune(member: CastMember, of: Exclude<keyof typeof STEP, 'count'>, amount: Amount): Edit[] {
-  const number = of === 'jump' ? member.components.jump && JUMP : (of === 'speed' ? speedOf : healthOf)(member);
+  const number =
+    { jump: heightOf, speed: speedOf, health: healthOf }[of](member) ?? (of === 'speed' && glideOf(member));
   if (!number) return [];
   const values: Record<string, unknown> = member.components[number.component] ?? {};
   const from = Number(values[number.parameter]);
@@ -65,10 +67,30 @@ function retune(member: CastMember, of: Exclude<keyof typeof STEP, 'count'>, amo
   return [{ op: 'assign', cast: member.id, ...number, value: of === 'health' ? whole(from, to) : to }];
 }
 
+function holding({ components }: CastMember, parameter: string): Parameter | undefined {
+  const component = ComponentName.options.find((name) => parameter in (components[name] ?? {}));
+  return component && { component, parameter };
+}
+
+function heightOf(member: CastMember): Parameter | undefined {
+  return holding(member, 'heightTiles');
+}
+
+/** A lift or a boulder moves, though a summary gives it no speed. */
+function glideOf(member: CastMember): Parameter | undefined {
+  return member.role === 'fixture' ? holding(member, 'speed') : undefined;
+}
+
+/** A whole number after an amount, where a step is as for health. */
+export function movedBy(amount: Amount, from: number): number {
+  return whole(from, apply(scaled(amount, 'health'), from));
+}
+
 /** A number for a whole role is shared among its members as they are now. */
 function recount(members: CastMember[], amount: Amount, { game }: Resolving): Edit[] {
   const { cast } = describeGame(game);
-  const counted = members.flatMap((member) => {
+  const sorts = members.filter(({ id }) => !isSingledOut(game, id));
+  const counted = (sorts.length > 0 ? sorts : members).flatMap((member) => {
     const count = cast.find(({ role, name }) => role === member.role && name === member.name)?.count;
     return count && member.role !== 'boss' && member.role !== 'friend' ? [{ id: member.id, count }] : [];
   });

@@ -1,23 +1,30 @@
 import { createRandom } from '../../../assets-gen/random.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
-import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import { type Look, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Palette, Place, Season } from '../../schema/vocabulary.ts';
 import { canRemake } from './remake.ts';
 import type { Request, RequestOf } from './request.ts';
 import { resolveAttack } from './resolve-attack.ts';
 import { resolveCast } from './resolve-cast.ts';
 import { fitsFarm, resolveOnFarm } from './resolve-farm.ts';
 import { resolveNumber } from './resolve-number.ts';
+import { resolvePointed } from './resolve-pointed.ts';
 import { resolveSetting } from './resolve-setting.ts';
+import { resolveTrait } from './resolve-traits.ts';
 import type { Resolving } from './resolving.ts';
 
 const USUAL_LIVES = 3;
+const LONGEST = { story: 300, ending: 300, author: MAX_NAME_LENGTH };
 const PLAIN_LOOK: Look = { place: 'meadow', season: 'summer', palette: 'natural' };
 const OTHER_FORM = { sideways: 'upward', upward: 'sideways', rooms: 'arena', arena: 'rooms' } as const;
 const CHOICES = { place: Place.options, season: Season.options, palette: Palette.options };
 
 /** The Edits that do what one request asks. If there are none, a note says why, unless the game is so already. */
 export function resolve(request: Request, context: Resolving): Edit[] {
+  return resolvePointed(request, context, () => resolveWhole(request, context));
+}
+
+function resolveWhole(request: Request, context: Resolving): Edit[] {
   const { game, notes } = context;
   if (game.kind === 'farm') {
     const own = fitsFarm(request)
@@ -68,6 +75,12 @@ export function resolve(request: Request, context: Resolving): Edit[] {
       return resolveSetting(request, context);
     case 'attack':
       return resolveAttack(request, context);
+    case 'gait':
+    case 'dial':
+      return resolveTrait(request, context);
+    case 'word':
+    case 'level-name':
+      return resolveText(request, context);
     case 'shot':
       return [{ op: 'shot', to: request.to }];
     case 'form':
@@ -80,6 +93,19 @@ export function resolve(request: Request, context: Resolving): Edit[] {
     default:
       return resolveCast(request, context);
   }
+}
+
+function resolveText(request: RequestOf<'word' | 'level-name'>, { game, notes }: Resolving): Edit[] {
+  const { text, words } = request;
+  const most = request.ask === 'word' ? LONGEST[request.what] : MAX_TITLE_LENGTH;
+  if (text.length > most) notes.tooLong(words, most);
+  else if (request.ask === 'word') return [{ op: 'word', what: request.what, text }];
+  else {
+    const level = game.levels[request.level - 1]?.id;
+    if (level) return [{ op: 'name-level', level, name: text }];
+    notes.noSuchLevel(words, game.levels.length);
+  }
+  return [];
 }
 
 function setLook<Field extends keyof Look>(field: Field, value: Look[Field]): Edit {

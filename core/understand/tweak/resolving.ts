@@ -12,6 +12,7 @@ export interface Resolving {
 
 /** Whom the maker meant: those they could see, or else those they have just asked for. */
 export function membersOf(who: Who, { original, game }: Resolving): CastMember[] {
+  if (who.ids) return game.cast.filter(({ id }) => who.ids?.includes(id));
   const seen = who.picture ? matching(who, original).map(({ id }) => id) : [];
   const still = game.cast.filter(({ id }) => seen.includes(id));
   return still.length > 0 ? still : matching(who, game);

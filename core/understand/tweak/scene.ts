@@ -16,6 +16,8 @@ export interface Scene {
   language: Language;
   cast: Member[];
   abilities: Ability[];
+  /** What the maker pointed at before speaking. */
+  pointed?: Member;
 }
 
 export function sceneOf(game: Game): Scene {

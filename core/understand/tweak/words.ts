@@ -9,6 +9,7 @@ import { type Cue, has, is, PRONOUNS, type Word } from './cue.ts';
 import { cueFinder, type FoundCue, mendSpelling } from './cue-lookup.ts';
 import { chooseMeaning, followsClassifier } from './meaning.ts';
 import { memberShowing, nameFinder } from './members.ts';
+import { findPointers, pointedNoun } from './pointing.ts';
 import type { Scene } from './scene.ts';
 import type { Split } from './tokens.ts';
 import { settleBare } from './unaccented.ts';
@@ -38,6 +39,7 @@ export function readWords(text: string, split: Split, language: Language, scene:
   const findCue = cueFinder(tokens, language, scene.kind);
   const cues = tokens.map((_, at) => findCue(at));
   const nameAt = nameFinder(tokens, scene.cast);
+  const pointers = scene.pointed ? findPointers(text) : [];
   const words: Word[] = [];
 
   function step(at: number, token: Token, match: Match): Step {
@@ -47,6 +49,8 @@ export function readWords(text: string, split: Split, language: Language, scene:
       const label = { text: text.slice(quote.start + 1, quote.end - 1).trim(), isTitle: true };
       return { length: lengthTo(quote.end), word: { is: 'quote', label } };
     }
+    const pointer = pointers.find(({ start }) => start === token.start);
+    if (pointer && scene.pointed) return { length: lengthTo(pointer.end), word: pointedNoun(scene.pointed) };
     if (token.kind === 'comma' || token.kind === 'stop') return { length: 1, word: { is: token.kind } };
     const length = lengthTo(match.end);
     // "Chuot dong qua" is too many mice, though "chuột đồng" is a field mouse.

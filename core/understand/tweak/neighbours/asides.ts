@@ -47,6 +47,7 @@ const verb: Rule = ({ word, before, after: [next], language }) =>
   !word.phrase?.plural &&
   (before.length === 0 || is(before.at(-1), 'me', 'he', 'only')) &&
   (is(next, 'a', 'some', 'he', 'them', 'it', 'direction') ||
+    next?.pointed === true ||
     (is(next, 'the') && before.length === 0) ||
     (is(next, 'number') && /^[a-z]/.test(next?.text ?? ''))) && { is: 'unknown' };
 

@@ -1,0 +1,91 @@
+import { memoise } from '../../assets-gen/memoise.ts';
+import { createRandom } from '../../assets-gen/random.ts';
+import { declared, type Parameter } from '../edit/numbers.ts';
+import { wayOf, waysOpenTo } from '../edit/ways.ts';
+import { KINDS } from '../kinds/index.ts';
+import { ComponentName, type Components, granting } from '../schema/components.ts';
+import type { CastMember, Game } from '../schema/game.ts';
+import { Ability } from '../schema/vocabulary.ts';
+import { heroAbilities } from '../summary.ts';
+import { rankOf, shownParameters } from './shown.ts';
+import { stopsOf } from './stops.ts';
+
+/**
+ * One slider, switch or choice. Its `key` is `<component>.<parameter>`, `ability.<ability>`, `shoots` or `way`.
+ * Those that are not `foremost` are folded away.
+ */
+export type Control = { key: string; foremost: boolean } & (
+  | { sort: 'slider'; value: number; usual: number; stops: number[] }
+  | { sort: 'switch'; value: boolean }
+  | { sort: 'choice'; value: string; choices: string[] }
+);
+
+/** Whoever has few has nothing folded away. */
+const FEW = 3;
+
+/** `parts` are the member's components, or those of one of its placed actors. */
+export function controlsOf(game: Game, member: CastMember, parts: Components): Control[] {
+  const usual = KINDS[game.kind].usual(game, member);
+  const dials = ComponentName.options
+    .filter((component) => parts[component])
+    .flatMap(shownParameters)
+    .toSorted((a, b) => (rankOf(a) ?? Number.MAX_SAFE_INTEGER) - (rankOf(b) ?? Number.MAX_SAFE_INTEGER))
+    .map((each) => dialOf(each, parts, usual));
+  const guns = granting(parts, 'shoot');
+  const isOfGun = ({ key }: Control): boolean => guns.some((gun) => key.startsWith(`${gun}.`));
+  const all = [
+    ...dials.filter((dial) => dial.foremost && !isOfGun(dial)),
+    ...weaponsOf(game, member),
+    ...dials.filter((dial) => dial.foremost && isOfGun(dial)),
+    ...waysOf(member),
+    ...dials.filter(({ foremost }) => !foremost),
+  ];
+  return all.length > FEW ? all : all.map((control) => ({ ...control, foremost: true }));
+}
+
+function dialOf(number: Parameter, parts: Components, usualParts: Components): Control {
+  const { component, parameter } = number;
+  const schema = declared(number);
+  const read = (from: Components): unknown => (from[component] as Record<string, unknown> | undefined)?.[parameter];
+  const value = read(parts);
+  const named = { key: `${component}.${parameter}`, foremost: rankOf(number) !== undefined };
+  if (typeof value === 'boolean') return { ...named, sort: 'switch', value };
+  if (typeof value === 'string') return { ...named, sort: 'choice', value, choices: (schema.enum ?? []).map(String) };
+  const usual = Number(read(usualParts) ?? schema.default);
+  return { ...named, sort: 'slider', value: Number(value), usual, stops: stopsOf(number, Number(value), usual) };
+}
+
+function waysOf(member: CastMember): Control[] {
+  const choices = waysOpenTo(member);
+  return choices.length > 0 ? [{ key: 'way', foremost: true, sort: 'choice', value: wayOf(member), choices }] : [];
+}
+
+function weaponsOf(game: Game, { role, components }: CastMember): Control[] {
+  if (role === 'hero') {
+    const had = heroAbilities(game);
+    return abilitiesOpenIn(game).map((ability) => ({
+      key: `ability.${ability}`,
+      foremost: true,
+      sort: 'switch',
+      value: had.includes(ability),
+    }));
+  }
+  // Those who cannot be fought do not fight.
+  const canShoot = (role === 'enemy' || role === 'boss') && components.health !== undefined;
+  return canShoot
+    ? [{ key: 'shoots', foremost: true, sort: 'switch', value: granting(components, 'shoot').length > 0 }]
+    : [];
+}
+
+/** Found by asking the kind for each in turn, so that a new kind needs no list. */
+const abilitiesOpenIn: (game: Game) => Ability[] = memoise(
+  20,
+  (game: Game) => {
+    const trial = { game: structuredClone(game), notes: [], random: createRandom(game.seed) };
+    return Ability.options.filter((ability) => {
+      KINDS[game.kind].revise(trial, { op: 'ability', ability, has: true });
+      return heroAbilities(trial.game).includes(ability);
+    });
+  },
+  ({ kind }) => kind,
+);

@@ -1,0 +1,93 @@
+import { placedActors } from '../assemble/cast.ts';
+import { shotName, shotOf } from '../edit/fires.ts';
+import { shownName } from '../edit/shown-name.ts';
+import type { ComponentName } from '../schema/components.ts';
+import type { CastMember, Game } from '../schema/game.ts';
+import type { Language } from '../schema/vocabulary.ts';
+import { countCast, type Portrait } from '../summary.ts';
+import { type Control, controlsOf } from './controls.ts';
+import { isOfWorld, shownParameters } from './shown.ts';
+import { isUnseen, keepersOf, type Subject, subjectOf, type Target } from './subject.ts';
+
+export interface Placing {
+  /** Counted from 0. */
+  level: number;
+  actor: string;
+  /** Its feet, in level pixels. */
+  x: number;
+  y: number;
+}
+
+export interface Inspected extends Portrait {
+  /** How many like it the game holds. */
+  count: number;
+  /** Those of them that can be chosen one by one, in the order that they are met. Waves and hordes have none. */
+  placings: Placing[];
+  /** What it fires, if that has a picture of its own. */
+  shot?: Portrait;
+}
+
+export interface Inspection {
+  /** Everyone and everything that can be chosen. */
+  cast: Portrait[];
+  /** Null for the level itself. */
+  subject: Inspected | null;
+  levelName: string;
+  controls: Control[];
+}
+
+/** Parts of the level are named in `language`, and the cast as the game names them. */
+export function inspect(game: Game, target: Target, language: Language): Inspection {
+  const subject = subjectOf(game, target);
+  const counts = countCast(game);
+  const portrait = (member: CastMember): Portrait => ({
+    id: member.id,
+    role: member.role,
+    name: shownName(member, language),
+    art: member.art,
+  });
+  const isOffered = (member: CastMember): boolean =>
+    counts.has(member.id) &&
+    (member.role !== 'fixture' ||
+      (!isUnseen(member) &&
+        (Object.keys(member.components) as ComponentName[]).some(
+          (name) => !isOfWorld(name) && shownParameters(name).length > 0,
+        )));
+  const shot = subject && shotOf(game, subject.member);
+  return {
+    cast: game.cast.filter(isOffered).map(portrait),
+    levelName: (game.levels[target.level] ?? game.levels[0])?.name ?? '',
+    controls: controlsFor(game, subject, target),
+    subject: subject
+      ? {
+          ...portrait(subject.member),
+          count:
+            subject.member.role === 'hero' ? 1 : subject.kin.reduce((sum, { id }) => sum + (counts.get(id) ?? 0), 0),
+          placings: placingsOf(game, subject),
+          ...(shot && shotName(shot) && { shot: portrait(shot) }),
+        }
+      : null,
+  };
+}
+
+export function controlsFor(game: Game, subject: Subject | undefined, { all }: Target): Control[] {
+  if (!subject) {
+    const controls = keepersOf(game).flatMap((keeper) => controlsOf(game, keeper, keeper.components));
+    return controls.filter(({ key }) => isOfWorld(key.split('.')[0] ?? ''));
+  }
+  const { member, kin, spot } = subject;
+  const level = !all && game.levels.find(({ id }) => id === spot?.level);
+  const placed = level && placedActors(game.cast, level).find(({ id }) => id === spot?.actor);
+  const shown = placed ? member : all ? (kin[0] ?? member) : member;
+  return controlsOf(game, shown, placed ? placed.components : shown.components);
+}
+
+function placingsOf({ levels }: Game, { member, kin }: Subject): Placing[] {
+  if (member.role === 'hero') return [];
+  return levels.flatMap(({ actors }, level) =>
+    actors
+      .filter(({ cast }) => kin.some(({ id }) => id === cast))
+      .map(({ id, x, y }) => ({ level, actor: id, x, y }))
+      .sort((a, b) => a.x - b.x || a.y - b.y),
+  );
+}
