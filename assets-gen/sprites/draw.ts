@@ -1,7 +1,7 @@
 import type { Image } from '../image.ts';
 import { memoise } from '../memoise.ts';
 import { bodyBox, outerBox } from './box.ts';
-import { type Cel, moved } from './cel.ts';
+import { type Cel, grown, moved } from './cel.ts';
 import { createFinisher } from './finish.ts';
 import { type Dressed, dresser, wardrobe } from './modifiers/dress.ts';
 import { AURAS, seeThrough } from './modifiers/variants.ts';
@@ -9,7 +9,7 @@ import { animate, type Nature, type Reels, standing } from './motion/animate.ts'
 import { glint } from './motion/reactions.ts';
 import { type Frame, framesFor, restOf, restWithin } from './own/fit.ts';
 import { packSheet } from './pack-sheet.ts';
-import { pixelise } from './pixelise.ts';
+import { pixelise, type Still } from './pixelise.ts';
 import { ANIMAL_HEAD_IDS } from './rigs/biped/index.ts';
 import { isAlive, lensFor, lensToFill, subjectOf } from './subject.ts';
 import {
@@ -58,7 +58,7 @@ function drawPoses(poses: Poses, draw: (pose: Pose) => Cel): Reels {
 
 /** The steps from a posed frame to a finished one, standing on its outline. */
 function finisherFor({ variant, own }: Art): (cel: Cel, frame: number) => Cel {
-  const finish = own?.bare ? (cel: Cel): Cel => moved(cel, 0, 1) : createFinisher();
+  const finish = own?.bare ? (cel: Cel): Cel => moved(cel, 0, 1) : createFinisher({ fineLines: own !== undefined });
   const aura = variant && AURAS[variant];
   return (cel, frame) => {
     const finished = moved(finish(aura ? aura(cel, frame) : cel), 0, -1);
@@ -102,8 +102,14 @@ function drawThing(art: Art, use: Use, view: View): Drawn {
 }
 
 function ownDresser(art: Art, rest: Cel): (cel: Cel) => Dressed {
-  const dress = wardrobe(art, { cel: rest, eyes: [] }, { zoom: 1, ground: 0 });
-  return (cel) => dress({ cel, eyes: [] });
+  // Nobody has said where its head is, so a hat goes on whatever is highest.
+  const stillOf = (cel: Cel): Still => ({
+    cel,
+    eyes: [],
+    head: { ...grown(cel, 0), bottom: cel.top + Math.ceil(rest.height * 0.33) },
+  });
+  const dress = wardrobe(art, stillOf(rest), { zoom: 1, ground: 0 });
+  return (cel) => dress(stillOf(cel));
 }
 
 function drawOwn(art: Art, own: Drawing, use: Use): Drawn {

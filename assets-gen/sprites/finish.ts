@@ -1,9 +1,12 @@
 import { blit } from '../image.ts';
 import { blankCel, type Cel, grown } from './cel.ts';
-import { isInk, lit, outlineOf, perColour, shaded } from './colours.ts';
+import { INK, isInk, lit, outlineOf, perColour, shaded } from './colours.ts';
 
-/** Returns the last step of a sprite's frames: light from above, shade below and a tinted outline. */
-export function createFinisher(): (cel: Cel) => Cel {
+/**
+ * Returns the last step of a sprite's frames: light from above, shade below and a tinted outline.
+ * With `fineLines`, ink is outlined on two sides only, so that a stick leg is two pixels wide and not three.
+ */
+export function createFinisher({ fineLines = false } = {}): (cel: Cel) => Cel {
   const light = perColour((colour) => (isInk(colour) ? colour : lit(colour)));
   const shade = perColour(shaded);
   const outlineFor = perColour(outlineOf);
@@ -24,9 +27,10 @@ export function createFinisher(): (cel: Cel) => Cel {
       else pixels[at] = colour;
       if (above && below && flat[at - 1] && flat[at + 1]) continue;
       const outline = outlineFor(colour);
-      if (!above) pixels[at - width] = outline;
+      const isFine = fineLines && colour === INK;
+      if (!above && !isFine) pixels[at - width] = outline;
       if (!below) pixels[at + width] = outline;
-      if (!flat[at - 1]) pixels[at - 1] = outline;
+      if (!flat[at - 1] && !isFine) pixels[at - 1] = outline;
       if (!flat[at + 1]) pixels[at + 1] = outline;
     }
     return { ...padded, pixels };

@@ -34,7 +34,8 @@ export function writeFolder(path: string, files: Record<string, Uint8Array>): Pr
   });
 }
 
-async function replacing(path: string, write: (draft: string) => Promise<void>): Promise<void> {
+/** Has `write` make a draft, which then takes the place of `path` at once. */
+export async function replacing(path: string, write: (draft: string) => Promise<void>): Promise<void> {
   try {
     await mkdir(dirname(path), { recursive: true });
     await using scratch = await mkdtempDisposable(join(dirname(path), '.playseed-'));

@@ -49,9 +49,11 @@ export function restOf(frames: readonly Frame[]): Cel {
 function scaled({ colours, frames, detail }: Drawing, room: Box, scaleFor: (ratio: number) => number): Frame[] {
   const images = frames.map(({ rows }) => fromRows(rows, colours));
   const ratio = ratioToFill(images, room);
-  const large = detail && frames.length === 1 && Math.abs(ratio - 1) > 0.04 ? fromRows(detail, colours) : undefined;
+  const fits = (fill: number): boolean => fill >= 1 && fill < 1.2;
+  const large = detail && frames.length === 1 && !fits(ratio) ? fromRows(detail, colours) : undefined;
+  const largeRatio = large ? ratioToFill([large], room) : 1;
   const sized = large
-    ? [resample(large, ratioToFill([large], room))]
+    ? [resample(large, fits(largeRatio) ? 1 : largeRatio)]
     : images.map((image) => resample(image, scaleFor(ratio)));
   return standing(
     sized.map((image, index) => {

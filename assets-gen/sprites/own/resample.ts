@@ -1,5 +1,5 @@
 import { type Colour, createImage, type Image } from '../../image.ts';
-import { luma } from '../colours.ts';
+import { INK, luma } from '../colours.ts';
 
 /** The share of a pixel that must be covered. Well under a half, so that thin legs survive. */
 const COVER = 0.3;
@@ -24,7 +24,7 @@ export function resample(source: Image, scale: number): Image {
         const colour = source.pixels[y * source.width + x];
         if (!colour) continue;
         const area = overlap(x, left, across) * overlap(y, top, down);
-        covered += area;
+        covered += area * (scale < 1 && colour === INK ? 2 : 1);
         votes.set(colour, (votes.get(colour) ?? 0) + area * (luma(colour) < 0.3 ? DARK_WEIGHT : 1));
       }
     }

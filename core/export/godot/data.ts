@@ -7,13 +7,13 @@ import { holdable } from './values.ts';
 
 /** What `editable/scene_bundle.gd` reads beside the scenes. Nothing that a scene holds is repeated here. */
 export function dataFiles(game: Game, { texts, ...pictures }: Looks): Record<string, string> {
-  const { kind, seed, look, rules, cast, levels } = game;
+  const { kind, seed, look, rules, author, cast, levels } = game;
   const names = Object.fromEntries(cast.map(({ id, name }) => [id, holdable(name)]));
   const first = levels.slice(0, 1);
   // The title's bot is retired once the first level no longer matches its guide.
   const layout = first.flatMap(({ tiles, actors }) => [...tiles, ...actors.map(({ id }) => id)]).join('\n');
   return {
-    'game.json': writeJson({ game: { kind, seed, look, rules }, names, texts }),
+    'game.json': writeJson({ game: { kind, seed, look, rules, author: author && holdable(author) }, names, texts }),
     'art/pictures.json': writeJson(pictures),
     [runtimePath('demo.json')]: JSON.stringify({
       layout: hash('md5', layout),

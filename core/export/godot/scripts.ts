@@ -5,7 +5,7 @@ import { snakeCase, writeValue } from './values.ts';
 
 const FOLDER = 'runtime';
 /** The other hosts of the runtime. */
-const LEFT_OUT = ['shell/web_host.gd', 'bots/playtest.gd'];
+const LEFT_OUT = ['shell/web_host.gd', 'bots/playtest.gd', 'studio/'];
 
 let componentPaths: Map<string | undefined, string | undefined> | undefined;
 
@@ -28,7 +28,7 @@ export function componentScript(name: string): string {
 export function projectScripts(): Record<string, string> {
   const scripts = Object.fromEntries(
     Object.entries({ ...runtimeFiles(), ...editableScripts() })
-      .filter(([path]) => path.endsWith('.gd') && !LEFT_OUT.includes(path))
+      .filter(([path]) => path.endsWith('.gd') && !LEFT_OUT.some((left) => path.startsWith(left)))
       .map(([path, source]) => [runtimePath(path), source.replaceAll(/res:\/\/(?=[\w/]+\.gd")/g, `res://${FOLDER}/`)]),
   );
   for (const name of ComponentName.options) {
