@@ -8,7 +8,8 @@ import { TOPDOWN_STYLE } from '../kinds/topdown/style.ts';
 import type { KindName } from '../schema/brief.ts';
 import type { EditOf } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
-import { Ability, type Goal, MAX_LEVELS } from '../schema/vocabulary.ts';
+import { Ability, type Goal, MAX_LEVELS, Place } from '../schema/vocabulary.ts';
+import { PLACE_WORDS } from './phrases.ts';
 
 export type AddedRole = EditOf<'add'>['role'];
 
@@ -55,6 +56,8 @@ export const ALLOWED: Record<KindName, Allowed> = {
 export interface Choices extends Allowed {
   levels: { id: string; name: string }[];
   form?: Form;
+  /** Each with the id of a picture that stands for it. */
+  places: { place: Place; emblem: string }[];
   /** The roles that have room for one more. */
   vacant: AddedRole[];
   /** The cast members that the game can do without. */
@@ -77,6 +80,7 @@ export function choicesOf(game: Game): Choices {
     ...allowed,
     levels: game.levels.map(({ id, name }) => ({ id, name })),
     form: game.form,
+    places: Place.options.map((place) => ({ place, emblem: PLACE_WORDS[place].emblem })),
     vacant: allowed.roles.filter(isVacant),
     spare: spare.map(({ id }) => id),
     ledger,

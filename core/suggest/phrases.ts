@@ -21,7 +21,9 @@ function nounFrom(art: Art, one: string, vi: string): Noun {
 
 export function noun(id: string): Noun {
   const names = findThing(id)?.names;
-  return nounFrom({ id }, common(capitalise(names?.en[0] ?? id, 'en')), names?.vi[0] ?? id);
+  // An id that is also a name has the hyphens: "t-rex".
+  const english = names && !names.en.includes(id) ? names.en[0] : id;
+  return nounFrom({ id }, common(capitalise(english, 'en')), names?.vi[0] ?? id);
 }
 
 /** A cast member by its picture, which both languages know. A maker's own picture has only the name they gave it. */
@@ -85,5 +87,5 @@ export const TINT_WORDS = [
 ] as const;
 
 /** Things that it is fun to fire, or to be chased by. */
-export const SNACKS: readonly Noun[] = nouns('pizza cupcake donut banana carrot cookie tomato lollipop hamburger');
-export const BOSSES: readonly Noun[] = nouns('dragon octopus yeti kraken robot t-rex troll witch');
+export const SNACKS: readonly Noun[] = nouns('pizza cupcake donut banana carrot cookie tomato lollipop burger');
+export const BOSSES: readonly Noun[] = nouns('dragon octopus yeti kraken ogre t-rex troll witch');

@@ -34,7 +34,7 @@ const ABILITIES: Table<Ability> = {
 };
 const IDEAS: Table<Idea> = {
   lifts: ['cloud', 'Add moving platforms', 'Thêm bục di chuyển'],
-  ladders: ['ladder', 'Add ladders', 'Thêm thang leo'],
+  ladders: ['ladder', 'Add ladders', 'Thêm thang'],
   ice: ['snowflake', 'Add slippery ice', 'Thêm băng trơn'],
   keys: ['key', 'Add locked doors', 'Thêm cửa khóa'],
   flood: ['flame', 'Add rising lava', 'Thêm dung nham dâng'],
@@ -81,7 +81,7 @@ export const LOOK_TOPICS = {
   place: ({ look }) =>
     PLACES.filter((place) => place !== look.place).map((place) => {
       const { emblem, to } = PLACE_WORDS[place];
-      return propose(emblem, `Move it ${to.en}`, `Chuyển ${to.vi}`, became('place', place));
+      return propose(emblem, `Move it ${to.en}`, `Dời ${to.vi}`, became('place', place));
     }),
 } satisfies Record<string, Topic>;
 
@@ -131,6 +131,6 @@ export const PLAY_TOPICS = {
     const isDone = became('levels', count + 1);
     return game.cast.some(({ components }) => components.ledger)
       ? [propose('maple-leaf', 'One more season', 'Thêm một mùa', isDone)]
-      : [propose('map', 'One more level', 'Thêm một màn', isDone)];
+      : [propose('treasure-map', 'One more level', 'Thêm một màn', isDone)];
   },
 } satisfies Record<string, Topic>;

@@ -20,6 +20,9 @@ function pool(things: readonly Thing[], fits: (thing: Thing) => boolean = () => 
   return things.filter((thing) => !thing.names.en[0].includes(' ') && fits(thing)).map(({ id }) => noun(id));
 }
 
+/** The catalogue counts these among its monsters, but they make odd company for a sentence. */
+const NO_FOES = /^(poop|smiley|brain|eye|tooth|lips|hand|foot|nose|ear|moai)$/;
+
 const HEROES = pool(
   THINGS,
   ({ id, category, motion }) =>
@@ -28,7 +31,7 @@ const HEROES = pool(
 const POOLS = {
   hero: HEROES,
   friend: HEROES,
-  enemy: pool(THINGS, ({ id }) => isFearsome(id)),
+  enemy: pool(THINGS, ({ id }) => isFearsome(id) && !NO_FOES.test(id)),
   boss: BOSSES,
   pickup: pool([...TREATS, ...PRODUCE, ...THINGS.filter(({ category }) => category === 'treasure')], ({ id }) => !isHarmful(id)),
   crop: pool(PRODUCE),
@@ -72,7 +75,7 @@ const PATTERNS: Record<KindName, readonly Pattern[]> = {
     }),
     (cast, at) => ({
       en: `a shooter where ${cast('hero').a} fights ${cast('enemy').many} ${at.en}, with ${cast('boss').a} boss`,
-      vi: `game bắn máy bay: ${cast('hero').vi} bắn ${cast('enemy').vi} ${at.vi}, trùm cuối là ${cast('boss').vi}`,
+      vi: `game bắn súng: ${cast('hero').vi} bắn ${cast('enemy').vi} ${at.vi}, trùm cuối là ${cast('boss').vi}`,
     }),
   ],
   topdown: [
@@ -82,7 +85,7 @@ const PATTERNS: Record<KindName, readonly Pattern[]> = {
     }),
     (cast, at) => ({
       en: `a top-down adventure ${at.en}: ${cast('hero').a} fights ${cast('enemy').many} and finds ${cast('pickup').many}`,
-      vi: `phiêu lưu nhìn từ trên ${at.vi}: ${cast('hero').vi} đánh ${cast('enemy').vi} và nhặt ${cast('pickup').vi}`,
+      vi: `phiêu lưu nhìn từ trên xuống: ${cast('hero').vi} đánh ${cast('enemy').vi} và nhặt ${cast('pickup').vi} ${at.vi}`,
     }),
   ],
   survivor: [

@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
-import { changeGame, makeGame, useGame } from '../state/game.ts';
+import { makeGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
 import { EXAMPLES } from '../text/examples.ts';
-import { KIND_GUIDES } from '../text/kinds.ts';
-import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 
 export function Examples({ count, onPick }: { count?: number; onPick?: () => void }): ReactElement {
@@ -29,32 +27,5 @@ export function Examples({ count, onPick }: { count?: number; onPick?: () => voi
         </li>
       ))}
     </ul>
-  );
-}
-
-export function ChangeExamples({ onPick }: { onPick: () => void }): ReactElement {
-  const { code, intents } = useText();
-  const kind = useGame(({ game }) => game?.summary.kind ?? 'platformer');
-  return (
-    <>
-      <h3>{intents.change}</h3>
-      <ul className="change-examples">
-        {KIND_GUIDES[kind][code].changes.map((words) => (
-          <li key={words}>
-            <button
-              type="button"
-              className="button yellow"
-              onClick={(event) => {
-                onPick();
-                changeGame(words, event.timeStamp);
-              }}
-            >
-              {words}
-            </button>
-          </li>
-        ))}
-      </ul>
-      <h3>{intents.new}</h3>
-    </>
   );
 }

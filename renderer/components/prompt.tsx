@@ -5,8 +5,12 @@ import { submit, typeDraft, useGame } from '../state/game.ts';
 import { chooseIntent, useIntent } from '../state/intent.ts';
 import { KIND_GUIDES } from '../text/kinds.ts';
 import { explain, useText } from '../text/use-text.ts';
-import { ChangeExamples, Examples } from './examples.tsx';
+import { Examples } from './examples.tsx';
 import { IntentSwitch, SecondGuess } from './intent-switch.tsx';
+import { Suggestions, SurpriseButton } from './next-steps.tsx';
+import { usePopover } from './popover.ts';
+
+const IN_THE_MENU = 8;
 
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
 const IME_KEY_CODE = 229;
@@ -92,23 +96,26 @@ export function Prompt(): ReactElement {
 
 function Ideas({ changing }: { changing: boolean }): ReactElement {
   const text = useText();
-  const tray = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    // A click on the game lands in another document, so the popover would not see it.
-    const close = (): void => tray.current?.hidePopover();
-    window.addEventListener('blur', close);
-    return () => window.removeEventListener('blur', close);
-  }, []);
-
+  const game = useGame((state) => state.game);
+  const { isOpen, close, props } = usePopover();
   return (
     <>
       <button type="button" className="ideas-button" popoverTarget="ideas" title={text.prompt.ideas}>
         <Icon name="bulb" />
         <span>{text.prompt.ideas}</span>
       </button>
-      <div ref={tray} id="ideas" className="ideas" popover="auto">
-        {changing && <ChangeExamples onPick={() => tray.current?.hidePopover()} />}
-        <Examples onPick={() => tray.current?.hidePopover()} />
+      <div {...props} id="ideas" className="ideas">
+        {changing && game && isOpen && (
+          <>
+            <h3>{text.intents.change}</h3>
+            <Suggestions game={game} count={IN_THE_MENU} onPick={close} />
+          </>
+        )}
+        <div className="ideas-new">
+          <h3>{text.intents.new}</h3>
+          <SurpriseButton intent="new" className="button small yellow" onPick={close} />
+        </div>
+        <Examples onPick={close} />
       </div>
     </>
   );

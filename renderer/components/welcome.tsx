@@ -4,6 +4,7 @@ import { Mark } from '../art/mark.tsx';
 import { useGame } from '../state/game.ts';
 import { useText } from '../text/use-text.ts';
 import { Examples } from './examples.tsx';
+import { SurpriseButton } from './next-steps.tsx';
 
 const EXAMPLES_SHOWN = 4;
 
@@ -23,6 +24,7 @@ export function Welcome(): ReactElement {
           <h2 className="welcome-heading">{welcome.heading}</h2>
           <p className="welcome-lead">{welcome.lead}</p>
           <Examples count={EXAMPLES_SHOWN} />
+          <SurpriseButton intent="new" className="button yellow" />
         </>
       )}
     </div>
