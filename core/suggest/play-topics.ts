@@ -112,7 +112,9 @@ export const PLAY_TOPICS = {
     ),
   number: ({ cast }) =>
     NUMBERS.flatMap(([component, parameter, said]) => {
-      const owner = cast.find(({ role, components }) => (role === 'hero' || role === 'fixture') && components[component]);
+      const owner = cast.find(
+        ({ role, components }) => (role === 'hero' || role === 'fixture') && components[component],
+      );
       return owner ? propose(...said, changed(`cast.${owner.id}.${component}.${parameter}`)) : [];
     }),
   shot: (game) =>

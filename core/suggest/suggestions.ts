@@ -32,7 +32,10 @@ const TRIES_PER_TOPIC = 2;
 function outline(game: Game): string {
   const { kind, look, goal, form, difficulty, levels, cast } = game;
   const members = cast.map(({ name, art }) => [name, art]);
-  return hash('sha256', JSON.stringify([kind, look.place, goal, form, difficulty, levels.length, members, heroAbilities(game)]));
+  return hash(
+    'sha256',
+    JSON.stringify([kind, look.place, goal, form, difficulty, levels.length, members, heroAbilities(game)]),
+  );
 }
 
 function tryOut(game: Game, proposal: Proposal, language: Language): boolean {

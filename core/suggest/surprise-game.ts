@@ -33,7 +33,10 @@ const POOLS = {
   friend: HEROES,
   enemy: pool(THINGS, ({ id }) => isFearsome(id) && !NO_FOES.test(id)),
   boss: BOSSES,
-  pickup: pool([...TREATS, ...PRODUCE, ...THINGS.filter(({ category }) => category === 'treasure')], ({ id }) => !isHarmful(id)),
+  pickup: pool(
+    [...TREATS, ...PRODUCE, ...THINGS.filter(({ category }) => category === 'treasure')],
+    ({ id }) => !isHarmful(id),
+  ),
   crop: pool(PRODUCE),
   animal: pool(THINGS, ({ id }) => LIVESTOCK.has(id)),
 } satisfies Partial<Record<Role, readonly Noun[]>>;

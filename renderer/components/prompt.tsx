@@ -10,7 +10,7 @@ import { IntentSwitch, SecondGuess } from './intent-switch.tsx';
 import { Suggestions, SurpriseButton } from './next-steps.tsx';
 import { usePopover } from './popover.ts';
 
-const IN_THE_MENU = 8;
+const IN_THE_MENU = 6;
 
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
 const IME_KEY_CODE = 229;
@@ -107,14 +107,16 @@ function Ideas({ changing }: { changing: boolean }): ReactElement {
       <div {...props} id="ideas" className="ideas">
         {changing && game && isOpen && (
           <>
-            <h3>{text.intents.change}</h3>
+            <h2>{text.intents.change}</h2>
             <Suggestions game={game} count={IN_THE_MENU} onPick={close} />
           </>
         )}
-        <div className="ideas-new">
-          <h3>{text.intents.new}</h3>
-          <SurpriseButton intent="new" className="button small yellow" onPick={close} />
-        </div>
+        {game && (
+          <div className="ideas-new">
+            <h2>{text.intents.new}</h2>
+            <SurpriseButton intent="new" className="button small yellow" onPick={close} />
+          </div>
+        )}
         <Examples onPick={close} />
       </div>
     </>

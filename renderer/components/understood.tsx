@@ -26,7 +26,11 @@ function Row({ game }: { game: Playable }): ReactElement {
   const outcome = useOutcome((state) => state.outcome);
   const reading = useReading((state) => state.reading);
   if (reading?.stage === 'offered') return <ReadingCard offer={reading.offer} game={game} />;
-  return outcome && 'changes' in outcome ? <ChangesCard outcome={outcome} game={game} /> : <Chips key={game.summary.id} game={game} />;
+  return outcome && 'changes' in outcome ? (
+    <ChangesCard outcome={outcome} game={game} />
+  ) : (
+    <Chips key={game.summary.id} game={game} />
+  );
 }
 
 function Notes({ game }: { game: Playable | null }): ReactElement {

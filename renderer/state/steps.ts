@@ -67,7 +67,9 @@ export async function surprise(intent: 'change' | 'new', since: number): Promise
 }
 
 export function useChoices(game: Playable): Answer<Choices> {
-  return useAnswer(versionOf(game), async () => (await gameApi.choices.$get({ param: { id: game.summary.id } })).json());
+  return useAnswer(versionOf(game), async () =>
+    (await gameApi.choices.$get({ param: { id: game.summary.id } })).json(),
+  );
 }
 
 export interface Editing {

@@ -131,7 +131,8 @@ export const useLevelWords = worded(
     land: 'Mảnh đất của bạn',
     visit: 'Thăm mảnh đất của bạn',
     anotherLand: 'Đất khác',
-    seasons: 'Nông trại không có màn mà có mùa. Các mùa đều trôi qua trên mảnh đất này, mùa nào cũng có số xu cần kiếm.',
+    seasons:
+      'Nông trại không có màn mà có mùa. Các mùa đều trôi qua trên mảnh đất này, mùa nào cũng có số xu cần kiếm.',
     working: 'Đang dựng bản đồ…',
     noScreen: 'Trò chơi chưa hiện lên nên chưa tới đó được.',
   },

@@ -11,14 +11,14 @@ test('the keys, chips and suggestions follow the kind, also when words change it
   expect(await page.locator('.chip[data-kind="difficulty"] .chip-label').textContent()).toMatch(/^1 stage ·/);
 
   await page.getByRole('button', { name: 'Ideas' }).click();
-  await page.getByRole('button', { name: 'Shoot pizzas' }).click();
-  await page.locator('.change', { hasText: 'Pizza' }).waitFor();
+  await page.locator('.ideas .suggestion').first().click();
+  await page.locator('.change').first().waitFor();
 
   await page.getByRole('textbox').fill('turn it into a top-down game');
   await page.keyboard.press('Enter');
   await page.locator('.change', { hasText: 'Top-down adventure' }).waitFor();
   expect(await keys()).toEqual(['Move', 'Shoot', 'Dash', 'Leave']);
 
-  await page.getByRole('button', { name: 'Undo' }).click();
+  await page.locator('.changes').getByRole('button', { name: 'Undo' }).click();
   await expect.poll(keys).toEqual(['Fly', 'Bomb', 'Leave']);
 });

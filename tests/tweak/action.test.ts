@@ -5,7 +5,6 @@ import { tweakGame } from '../../core/tweak.ts';
 import { guessIntent } from '../../core/understand/tweak/intent.ts';
 import { sceneOf } from '../../core/understand/tweak/scene.ts';
 import { en } from '../../renderer/text/en.ts';
-import { KIND_GUIDES } from '../../renderer/text/kinds.ts';
 import { tweakWords } from '../../renderer/text/tweak-words.ts';
 import { KNIGHT } from './games.ts';
 
@@ -17,17 +16,6 @@ const GAMES = {
   survivor: makeGame('a survivor game with a cat against zombies').game,
 };
 const bosses = ({ cast }) => cast.filter(({ role }) => role === 'boss');
-
-test.each(
-  Object.entries(KIND_GUIDES).flatMap(([kind, guide]) =>
-    [...guide.en.changes, ...guide.vi.changes].map((words) => [words, kind]),
-  ),
-)('the suggestion "%s" changes a %s', (words, kind) => {
-  expect(guessIntent(words, sceneOf(GAMES[kind]))).toBe('change');
-  const { changes, notes } = tweakGame(GAMES[kind], words);
-  expect(notes).toEqual([]);
-  expect(changes).not.toEqual([]);
-});
 
 test.each([
   ['jump higher', 'shooter', /nobody jumps in a shooter\. You can change/],

@@ -52,14 +52,14 @@ export function PickerChip({ game, icon, heading, children, ...caption }: Picker
   const { isOpen, close, props } = usePopover();
   const { isBusy, edit } = useEditing({ quiet: true });
   return (
-    <li data-bare={caption.isBare}>
+    <li>
       <Chip {...caption} popoverTarget={id} aria-haspopup="dialog" aria-expanded={isOpen} aria-busy={isBusy}>
         <Icon name={icon} />
       </Chip>
       <div {...props} id={id} className="picker" role="dialog" aria-label={heading} aria-busy={isBusy}>
         {isOpen && (
           <>
-            <h3>{heading}</h3>
+            <h2>{heading}</h2>
             <WithChoices game={game}>{(choices) => children({ game, choices, edit, close })}</WithChoices>
           </>
         )}

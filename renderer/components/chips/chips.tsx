@@ -9,6 +9,7 @@ import { useText } from '../../text/use-text.ts';
 import { Portrait } from '../picture.tsx';
 import { CastGallery, type Casting } from './cast-gallery.tsx';
 import { Chip, PickerChip } from './chip.tsx';
+import { useFit } from './fit.ts';
 import { ChallengePicker, GoalPicker, MovesPicker, PlacePicker, RolePicker } from './pickers.tsx';
 
 /** The names tell of the rest. */
@@ -21,6 +22,7 @@ export function Chips({ game }: { game: Playable }): ReactElement {
   const [edited, setEdited] = useState<Role>();
   const { isBusy, edit } = useEditing({ quiet: true });
   const row = useRef<HTMLUListElement>(null);
+  useFit(row);
 
   async function recast(change: Edit): Promise<void> {
     setEdited(casting?.role);
