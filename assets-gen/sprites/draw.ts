@@ -14,7 +14,6 @@ import { ANIMAL_HEAD_IDS } from './rigs/biped/index.ts';
 import { isAlive, lensFor, lensToFill, subjectOf } from './subject.ts';
 import {
   ACTIONS,
-  type Action,
   type Art,
   type Box,
   type Drawing,
@@ -120,16 +119,14 @@ function drawOwn(art: Art, own: Drawing, use: Use): Drawn {
   for (const [action, some] of Map.groupBy(frames, (frame) => frame.action)) {
     reels[action] = some.map(({ cel }) => dress(cel).hatted);
   }
+  // One stride alone would slide, so it takes turns with standing.
+  if (reels.run?.length === 1) reels.run = [...reels.run, first.hatted];
   return { first, reels: () => reels };
-}
-
-function draw(art: Art, use: Use, view: View): Drawn {
-  return art.own ? drawOwn(art, art.own, use) : drawThing(art, use, view);
 }
 
 function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
   const thing = natureOf(art);
-  const { first, reels: drawn } = draw(art, use, view);
+  const { first, reels: drawn } = art.own ? drawOwn(art, art.own, use) : drawThing(art, use, view);
   const box = traceBox(art, use);
   if (thing.category === 'fixture') {
     const finish = thing.bare ? (cel: Cel): Cel => cel : createFinisher();
@@ -149,14 +146,12 @@ function assembleSprite(art: Art, use: Use, view: View = 'side'): Sprite {
 /** What a pixel editor starts from: the frames that were drawn, before any outline, and how the rest are derived. */
 export function flatFrames(art: Art, use: Use): { frames: Frame[]; motion: Motion } {
   const { motion, faceless } = natureOf(art);
-  const plain = { ...art, build: undefined };
-  const { first, reels } = draw(plain, use, 'side');
   if (art.own) {
-    const frames = Object.entries(reels()).flatMap(([action, cels]) =>
-      cels.map((cel) => ({ action: action as Action, cel })),
-    );
-    return { frames, motion };
+    const frames = framesFor(art.own, use);
+    const dress = ownDresser(art, restOf(frames));
+    return { frames: frames.map(({ action, cel }) => ({ action, cel: dress(cel).hatted })), motion };
   }
+  const { first } = drawThing({ ...art, build: undefined }, use, 'side');
   // One frame, so that a touch is made once and shows in every move.
   const cel = isAlive(use) ? standing(natureOf(art), first.hatted) : first.hatted;
   return { frames: [{ action: 'idle', cel }], motion: motion !== 'still' ? motion : faceless ? 'walk' : 'hop' };

@@ -1,8 +1,8 @@
 import { KINDS } from '../kinds/index.ts';
 import type { Patch } from '../kinds/kind.ts';
-import { pictureHash } from '../picture/hash.ts';
+import { inWords } from '../kinds/revise/recast.ts';
 import type { Change, EditOf } from '../schema/edit.ts';
-import type { Art } from '../schema/vocabulary.ts';
+import { asTyped } from '../schema/wording.ts';
 import { byId, refusal } from './lookup.ts';
 
 /**
@@ -14,7 +14,10 @@ export function setPicture(patch: Patch, { cast, picture, name }: EditOf<'pictur
   const { role, art, name: was } = byId(game.cast, cast);
   if (role === 'fixture') throw refusal(`"${cast}" is part of the level, and keeps its picture.`);
   const { id, outfit, build } = art;
-  const to = { art: { id, ...(outfit && { outfit }), ...(build && { build }), own: picture }, name: name ?? was };
+  const to = {
+    art: { id, ...(outfit && { outfit }), ...(build && { build }), own: picture },
+    name: asTyped(name ?? '', 'rename') || was,
+  };
   // Before the swap, or a captain who no longer looks like an enemy would be replaced at once.
   game.setBy[`cast.${cast}`] = 'maker';
   KINDS[game.kind].revise(patch, { op: 'swap', cast, to });
@@ -22,9 +25,4 @@ export function setPicture(patch: Patch, { cast, picture, name }: EditOf<'pictur
     { what: `cast.${cast}`, from: was, to: to.name },
     { what: `cast.${cast}.art`, from: inWords(art), to: inWords(to.art) },
   ];
-}
-
-function inWords({ id, own, tint, variant, hat }: Art): string {
-  const thing = own ? `own picture ${pictureHash(own).slice(0, 8)}` : id;
-  return [tint, variant, thing, hat && `with ${hat}`].filter(Boolean).join(' ').replaceAll('-', ' ');
 }

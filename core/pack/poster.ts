@@ -15,7 +15,7 @@ import { TITLE_GROUND, TITLE_GROUND_TILES } from './title-ground.ts';
 const PORTRAIT_SIZE = 32;
 const SPACING = 44;
 const TOP = VIEW_HEIGHT - TITLE_GROUND.length * TILE;
-const FLOOR = VIEW_HEIGHT - TITLE_GROUND_TILES * TILE;
+export const FLOOR = VIEW_HEIGHT - TITLE_GROUND_TILES * TILE;
 
 const POSTERS = {
   side: paintSidePoster,
@@ -37,7 +37,7 @@ export function posterImage(game: Game): Image {
   return POSTERS[KINDS[game.kind].scenery](game);
 }
 
-function paintSidePoster(game: Game): Image {
+export function paintSidePoster(game: Game): Image {
   const poster = createImage(VIEW_WIDTH, VIEW_HEIGHT);
   for (const { image, y } of paintBackdrop(game.look, game.seed)) {
     for (let x = 0; x < VIEW_WIDTH; x += image.width) blit(poster, image, x, y);

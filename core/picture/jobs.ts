@@ -1,1 +1,4 @@
-export const PICTURE_JOBS = {};
+import { paintStage, pixelsOf, rehearse } from './preview.ts';
+import { tracePicture } from './trace/trace.ts';
+
+export const PICTURE_JOBS = { tracePicture, rehearse, paintStage, pixelsOf };

@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { CLEAR, COLOUR_MARKS } from '../../assets-gen/sprites/own/marks.ts';
 import { ACTIONS, MOTIONS } from '../../assets-gen/sprites/types.ts';
 
+export { CLEAR, COLOUR_MARKS };
+
 export const MAX_PICTURE_SIDE = 64;
 export const MAX_FRAMES = 24;
 export const MAX_COLOURS: number = COLOUR_MARKS.length;

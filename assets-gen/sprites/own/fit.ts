@@ -31,7 +31,7 @@ function ratioToFill(images: readonly Image[], room: Box): number {
 
 /** A whole multiple or a whole fraction, which keeps every pixel square. */
 function snapped(ratio: number, lenience: number): number {
-  return ratio >= 1 ? Math.floor(ratio + 0.25) : 1 / Math.ceil(1 / (ratio * lenience) - 0.001);
+  return ratio >= 1 ? Math.floor(ratio + 0.15) : 1 / Math.ceil(1 / (ratio * lenience) - 0.001);
 }
 
 /** Frames keep their places beside one another, with the weight of the first over the feet. */
