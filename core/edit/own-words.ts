@@ -3,12 +3,31 @@ import { isDeepStrictEqual } from 'node:util';
 import { KINDS } from '../kinds/index.ts';
 import type { Wish } from '../schema/brief-base.ts';
 import type { Edit } from '../schema/edit.ts';
-import type { Game } from '../schema/game.ts';
+import type { Game, Level } from '../schema/game.ts';
 import { isCommonNoun } from '../theme/scene.ts';
 import { follow, type Lineage } from './lineage.ts';
 import { isMakers } from './set-by.ts';
 
 export const TEXTS = ['title', 'story', 'ending', 'author'] as const;
+
+/** The texts that a maker can type, beside the title and the cast's names. */
+export interface Texts extends Required<Pick<Game, 'story' | 'ending' | 'author'>> {
+  levels: Pick<Level, 'id' | 'name'>[];
+  /** The paths of all the texts that the maker typed, such as `title` and `cast.hero.name`. */
+  typed: string[];
+}
+
+export function textsOf(game: Game): Texts {
+  const { story, ending, author = '', levels, setBy } = game;
+  const isText = (path: string): boolean => path.endsWith('.name') || TEXTS.some((field) => field === path);
+  return {
+    story,
+    ending,
+    author,
+    levels: levels.map(({ id, name }) => ({ id, name })),
+    typed: Object.keys(setBy).filter((path) => isText(path) && isMakers(game, path)),
+  };
+}
 
 /** A copy in which the look and any text can be changed, at a fraction of the cost of a whole one. */
 export function copyOfSurface(game: Game): Game {

@@ -3,11 +3,10 @@ import { PlayseedError } from '../errors.ts';
 import type { KindName } from '../schema/brief.ts';
 import type { Change } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
-import type { Note } from '../schema/vocabulary.ts';
 import type { Portrait } from '../summary.ts';
 import type { Store } from './store.ts';
 
-export const ENTRIES_A_PAGE = 50;
+const ENTRIES_A_PAGE = 50;
 
 /** What the history shows of a version. It never changes. */
 export interface Entry {
@@ -21,14 +20,12 @@ export interface Entry {
   title: string;
   kind: KindName;
   changes: Change[];
-  notes: Note[];
   portraits: Portrait[];
 }
 
 type EntryRow = Pick<Entry, 'number' | 'parent' | 'at' | 'words' | 'title'> & {
   isReading: number;
   changes: string;
-  notes: string;
   parts: string;
 };
 
@@ -49,7 +46,7 @@ export class Timeline {
   entries(id: string, after = 0, before = Number.MAX_SAFE_INTEGER): Entry[] {
     return this.#store
       .all<EntryRow>(
-        `SELECT number, parent, created_at AS at, words, title, changes, notes,
+        `SELECT number, parent, created_at AS at, words, title, changes,
            parent IS NOT NULL AND read_by = 'model' AND edits = '[]'
              AND words = (SELECT words FROM versions AS first WHERE first.game_id = versions.game_id AND number = 1)
              AS isReading,
@@ -89,7 +86,9 @@ export class Timeline {
       number,
     );
     for (const row of later) if (grown.has(row.parent)) grown.add(row.number);
-    const end = Math.max(...grown);
+    const tip =
+      this.#store.get<{ version: number }>('SELECT version FROM redo_tips WHERE game_id = ?', id)?.version ?? 0;
+    const end = tip > number && grown.has(tip) ? tip : Math.max(...grown);
     return end === number ? [] : this.line(id, end).filter((each) => each > number);
   }
 
@@ -112,13 +111,11 @@ export class Timeline {
     return mergeChanges([...mergeChanges(only(left, reached)).map(reversed), ...only(reached, left)]);
   }
 
-  /** Makes any version the current one. Nothing is deleted. */
-  moveTo(id: string, number: number): void {
-    this.#store.run(
-      'UPDATE games SET current_version = ?, recency = (SELECT max(recency) + 1 FROM games) WHERE id = ?',
-      number,
-      id,
-    );
+  /** Remembers the line that was left, for redo to follow, unless the version reached is on another. */
+  noteMove(id: string, left: number, reached: number): void {
+    const end = this.ahead(id, left).at(-1) ?? left;
+    const tip = this.line(id, end).includes(reached) ? end : (this.ahead(id, reached).at(-1) ?? reached);
+    this.#store.run('INSERT OR REPLACE INTO redo_tips (game_id, version) VALUES (?, ?)', id, tip);
   }
 }
 
@@ -135,7 +132,6 @@ function toEntry({ isReading, parts, ...row }: EntryRow): Entry {
     by: isReading ? 'model' : author,
     kind,
     changes,
-    notes: JSON.parse(row.notes),
     portraits: cast
       .filter(({ role }) => role !== 'fixture')
       .map(({ id, role, name, art }) => ({ id, role, name, art })),

@@ -1,3 +1,4 @@
+import { type Texts, textsOf } from '../edit/own-words.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { type Portrait, portraitsOf } from '../summary.ts';
 import type { Studio, Summary } from './studio.ts';
@@ -9,6 +10,7 @@ export interface Playable {
   /** The summary's notes, after those of the sentence: a toggle does not make up for what was not done. */
   notes: Note[];
   portraits: Portrait[];
+  texts: Texts;
   /** Base64. */
   bundle: string;
   save: string | null;
@@ -23,11 +25,13 @@ export async function playable(studio: Studio, summary: Summary): Promise<Playab
   const { sentence, notes } = library.games.origin(id, version);
   // The rest is read while the Bundle is being packed.
   const packing = studio.bundle(id, version);
+  const game = studio.game(id, version);
   return {
     summary,
     sentence,
     notes: [...new Map([...notes, ...summary.notes].map((note) => [note.message, note])).values()],
-    portraits: portraitsOf(studio.game(id, version)),
+    portraits: portraitsOf(game),
+    texts: textsOf(game),
     save: library.playSave(id),
     captured: library.thumbnail(id, version) !== undefined,
     canUndo: version > 1,

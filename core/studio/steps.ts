@@ -64,8 +64,10 @@ export class Steps {
 
   #move(id: string, choose: (current: Version) => Version): Version {
     return this.#library.store.transaction(() => {
-      const version = choose(this.#library.games.version(id));
-      this.timeline.moveTo(id, version.number);
+      const current = this.#library.games.version(id);
+      const version = choose(current);
+      this.#library.games.moveTo(id, version.number);
+      this.timeline.noteMove(id, current.number, version.number);
       return version;
     });
   }

@@ -201,7 +201,8 @@ export class Studio {
 
   /** A frame captured from the running game, or else a poster painted without the engine. */
   async thumbnail(id: string, version: number): Promise<Uint8Array> {
-    return this.library.thumbnail(id, version) ?? this.workshop.run('poster', this.game(id, version));
+    const paint = (): Promise<Uint8Array> => this.workshop.run('poster', this.game(id, version));
+    return this.library.thumbnail(id, version) ?? this.library.poster(id, version, paint);
   }
 
   portrait(art: Art): Promise<Uint8Array> {

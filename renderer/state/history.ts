@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import type { Playable } from '../../core/studio/playable.ts';
 import type { Arrival } from '../../core/studio/routes/history.ts';
 import { gameApi } from '../api/client.ts';
@@ -10,6 +11,9 @@ type Ask = (game: Playable) => Promise<{ json(): Promise<Arrival> }> | false;
 
 const TEXT_FIELDS =
   'textarea, input:not([type="radio"], [type="checkbox"], [type="range"], [type="color"], [type="file"])';
+
+/** The game that was last started from another's version. It looks the same, so the history says that it is new. */
+export const useBranched = create<{ id: string | null }>(() => ({ id: null }));
 
 let underWay = 0;
 
@@ -51,7 +55,9 @@ export function goToVersion(number: number): void {
 export function branchOff(id: string, number: number): void {
   queueChange(async () => {
     const made = await gameApi.versions[':version'].branch.$post({ param: { id, version: String(number) } });
-    openGame((await made.json()).id);
+    const copy = (await made.json()).id;
+    useBranched.setState({ id: copy });
+    openGame(copy);
   });
 }
 

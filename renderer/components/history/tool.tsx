@@ -1,6 +1,95 @@
-import type { ReactElement } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
+import { Icon } from '../../art/icon.tsx';
+import { useBranched } from '../../state/history.ts';
+import { useHistoryWords } from '../../text/history-words.ts';
+import { explain, useText } from '../../text/use-text.ts';
+import { layRails } from './rails.ts';
+import { useEntries } from './use-entries.ts';
+import { VersionRow } from './version-row.tsx';
+
+const ROWS_A_PAGE = 5;
 
 export function HistoryTool({ game }: { game: Playable }): ReactElement {
-  return <p>{game.summary.title}</p>;
+  const [text, words] = [useText(), useHistoryWords()];
+  const { id, version, language } = game.summary;
+  const { entries, isWhole, problem, retry } = useEntries(game);
+  const rails = useMemo(() => layRails(entries, version), [entries, version]);
+  const byNumber = new Map(entries.map((entry) => [entry.number, entry]));
+  const list = useRef<HTMLOListElement>(null);
+  const here = byNumber.get(version);
+  useEffect(() => {
+    if (here) list.current?.querySelector('[data-state="current"]')?.scrollIntoView({ block: 'nearest' });
+  }, [here]);
+
+  const isBranched = useBranched((branched) => branched.id === id) && version === 1;
+  useEffect(() => {
+    // The button that was pressed has gone with the other game's history.
+    if (isBranched && here && document.activeElement === document.body) list.current?.querySelector('button')?.focus();
+  }, [isBranched, here]);
+
+  const lanes = Math.max(0, ...rails.map(({ lane }) => lane));
+  return (
+    <div className="history">
+      {isBranched ? (
+        <p className="history-news" role="status">
+          <Icon name="sprout" />
+          {words.branched}
+        </p>
+      ) : (
+        <p className="history-hint">{entries.length === 1 ? words.onlyOne : words.saved}</p>
+      )}
+      <ol
+        ref={list}
+        className="versions"
+        aria-label={words.versions}
+        style={{ '--last-lane': lanes } as object}
+        onKeyDown={walk}
+      >
+        {entries.map((entry, index) => (
+          <VersionRow
+            key={entry.number}
+            id={id}
+            language={language}
+            entry={entry}
+            parent={byNumber.get(entry.parent ?? 0)}
+            rail={JSON.stringify(rails[index])}
+            isCurrent={entry === here}
+          />
+        ))}
+      </ol>
+      {problem ? (
+        <p className="history-hint" role="alert">
+          {explain(problem, text)}
+          <button type="button" className="button small" onClick={retry}>
+            {words.retry}
+          </button>
+        </p>
+      ) : (
+        !isWhole && (
+          <p className="history-hint" role="status">
+            {words.loading}
+          </p>
+        )
+      )}
+    </div>
+  );
+}
+
+/** The list is one stop for Tab, however long it is. */
+function walk(event: KeyboardEvent<HTMLElement>): void {
+  const rows = [...event.currentTarget.querySelectorAll<HTMLElement>('.version-pick')];
+  const at = rows.findIndex((row) => row.closest('li')?.contains(event.target as Node));
+  const steps: Partial<Record<string, number>> = {
+    ArrowUp: -1,
+    ArrowDown: 1,
+    PageUp: -ROWS_A_PAGE,
+    PageDown: ROWS_A_PAGE,
+    Home: -rows.length,
+    End: rows.length,
+  };
+  const step = steps[event.key];
+  if (step === undefined) return;
+  event.preventDefault();
+  rows[Math.max(0, Math.min(rows.length - 1, at + step))]?.focus();
 }
