@@ -2,6 +2,7 @@ import type { ApplyOptions, Author } from '../edit/apply.ts';
 import { PlayseedError } from '../errors.ts';
 import type { Site } from '../export/site.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
+import type { Target } from '../inspect/subject.ts';
 import { Library } from '../library/library.ts';
 import type { Version } from '../library/version.ts';
 import type { Read } from '../make.ts';
@@ -9,12 +10,12 @@ import { Models } from '../model/models.ts';
 import { homeFolder } from '../paths.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
-
 import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
 import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
+import type { ReadTweak } from '../understand/tweak/read.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
 import { Rereader } from './rereader.ts';
 import { Sharing } from './sharing.ts';
@@ -51,6 +52,12 @@ export interface EditOptions extends ApplyOptions {
   by?: Author;
   /** Recorded instead of a change for each Edit, where several Edits moved one value. */
   changes?: Change[];
+}
+
+export interface TweakOptions {
+  model?: boolean;
+  /** The thing in the game that the words are said of. */
+  target?: Target;
 }
 
 export interface ExportedFile {
@@ -100,16 +107,18 @@ export class Studio {
   }
 
   /** Changes a game in words. Words that change nothing make no version, and "undo" goes back one. */
-  async tweak(id: string, text: string, { model = true } = {}): Promise<Summary> {
+  async tweak(id: string, text: string, { model = true, target }: TweakOptions = {}): Promise<Summary> {
     const { games } = this.library;
     const current = games.version(id);
     const previous = this.steps.before(current);
     const scene = sceneOf(current.game);
-    const reread = model ? await this.rereader.readTweak(text, scene) : undefined;
-    const read = reread ?? (await this.workshop.run('readTweak', text, scene));
-    const tweaked = await this.workshop.run('carryOut', read, current.game, previous?.game);
+    const reread = model && !target ? await this.rereader.readTweak(text, scene) : undefined;
+    const read = async (): Promise<ReadTweak> => reread ?? this.workshop.run('readTweak', text, scene);
+    const tweaked = target
+      ? await this.workshop.run('sayOf', current.game, target, text, previous?.game)
+      : await this.workshop.run('carryOut', await read(), current.game, previous?.game);
     const { undone, ...content } = tweaked;
-    if (games.currentNumber(id) !== current.number) return this.tweak(id, text, { model });
+    if (games.currentNumber(id) !== current.number) return this.tweak(id, text, { model, target });
     const parent = undone ? this.steps.undo(id) : current;
     const version =
       tweaked.changes.length > 0

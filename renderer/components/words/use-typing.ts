@@ -20,7 +20,7 @@ interface Typing {
 export function useTyping(sort: TextSort, held: string, save: (text: string) => Promise<unknown>): Typing {
   const [draft, setDraft] = useState<string | null>(null);
   const [isComposing, setComposing] = useState(false);
-  const [isSaved, setSaved] = useState(false);
+  const [saved, setSaved] = useState<string | null>(null);
   const [problem, setProblem] = useState<Problem | null>(null);
   const sending = useRef<{ text: string; done: Promise<boolean> }>(null);
 
@@ -39,7 +39,7 @@ export function useTyping(sort: TextSort, held: string, save: (text: string) => 
     sending.current = { text, done };
     const isDone = await done;
     if (sending.current?.done === done) sending.current = null;
-    setSaved(isDone);
+    setSaved(isDone ? text : null);
     return isDone;
   };
   const sendDraft = useEffectEvent(() => void (draft !== null && send(draft)));
@@ -56,12 +56,12 @@ export function useTyping(sort: TextSort, held: string, save: (text: string) => 
   return {
     value,
     length: lengthOf(asTyped(value, sort)),
-    isSaved,
+    isSaved: saved === held,
     problem,
     setComposing,
     type(text) {
       setDraft(text);
-      setSaved(false);
+      setSaved(null);
       setProblem(null);
     },
     finish(text = draft ?? undefined) {
