@@ -13,6 +13,9 @@ const REFUSALS = [
   'bad-input',
   'not-found',
   'unsupported',
+  'not-a-backup',
+  'backup-damaged',
+  'backup-newer',
   ...CARTRIDGE_FAULTS,
 ] as const;
 

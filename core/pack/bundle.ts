@@ -111,12 +111,12 @@ function packSprites({ kind, cast, look }: Game, store: Store): Looks['sprites']
 }
 
 function packText(
-  { kind, language, title, story, ending, cast, levels }: Game,
+  { kind, language, title, story, ending, author = '', cast, levels }: Game,
   store: Store,
   spareLetters: string,
 ): Pick<Looks, 'texts'> & { font: object } {
   const texts = { ...SHELL_TEXTS[language], ...KINDS[kind].texts?.[language] };
   const names = [...cast, ...levels].map(({ name }) => name);
-  const { atlas, ...font } = buildFont([title, story, ending, ...names, ...Object.values(texts), spareLetters]);
+  const { atlas, ...font } = buildFont([title, story, ending, author, ...names, ...Object.values(texts), spareLetters]);
   return { texts, font: { ...font, picture: store.picture(atlas, 'font') } };
 }

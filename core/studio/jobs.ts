@@ -14,6 +14,7 @@ import { PAINTER_JOBS } from '../paint/jobs.ts';
 import { PICTURE_JOBS } from '../picture/jobs.ts';
 import { conclude, pose } from '../reread/reread.ts';
 import { concludeTweak, poseTweak } from '../reread/tweak/reread.ts';
+import { SHELF_JOBS } from '../shelf/jobs.ts';
 import { SUGGESTION_JOBS } from '../suggest/jobs.ts';
 import { carryOut } from '../tweak.ts';
 import { guessIntent } from '../understand/tweak/intent.ts';
@@ -45,6 +46,7 @@ const JOBS = {
   ...INSPECTOR_JOBS,
   ...PAINTER_JOBS,
   ...PICTURE_JOBS,
+  ...SHELF_JOBS,
 };
 
 export type JobName = keyof typeof JOBS;

@@ -1,4 +1,5 @@
 import { PICTURE_JOBS } from '../picture/jobs.ts';
+import { SHELF_JOBS } from '../shelf/jobs.ts';
 import { SUGGESTION_JOBS } from '../suggest/jobs.ts';
 import { JobThread } from './job-thread.ts';
 import { type JobArguments, type JobName, type JobResult, runJob } from './jobs.ts';
@@ -25,7 +26,9 @@ const BACKGROUND: readonly JobName[] = [
   'readCartridge',
   'poster',
   'portrait',
-  ...(Object.keys({ ...SUGGESTION_JOBS, ...PICTURE_JOBS }) as JobName[]),
+  'levelPicture',
+  'groundPicture',
+  ...(Object.keys({ ...SUGGESTION_JOBS, ...PICTURE_JOBS, ...SHELF_JOBS }) as JobName[]),
 ];
 
 export function threadedWorkshop(workerPath: string): Workshop {

@@ -82,6 +82,16 @@ export function showOnScreen(game: Playable, keepPlace: boolean): Promise<Outcom
   });
 }
 
+/** Back to the welcome. The engine starts afresh, which also ends the music. */
+export function clearScreen(): void {
+  waiting?.settle('replaced');
+  latest = waiting = undefined;
+  clearTimeout(captureTimer);
+  if (useScreen.getState().engine !== 'ready') return;
+  useScreen.setState({ engine: 'starting', drawn: false, shown: null });
+  link?.startEngine();
+}
+
 /** Without a graphics card, drawing the game takes the cores that other work is waiting for. */
 export function holdScreen(milliseconds: number): void {
   // Refused only by an engine that has just stopped, which says so itself.

@@ -12,8 +12,14 @@ export function studiosInChromium(chromiumArguments = []) {
   });
   afterAll(() => browser.close());
 
-  return async function launch({ home = temporaryHome(), threads = false, balancing = false, ...options } = {}) {
-    const server = await startStudio(home, { threads });
+  return async function launch({
+    home = temporaryHome(),
+    threads = false,
+    balancing = false,
+    examples = false,
+    ...options
+  } = {}) {
+    const server = await startStudio(home, { threads, examples });
     onTestFinished(server.stop);
     // The novice would take a core, and might change a game in the middle of a test of something else.
     if (!balancing) vi.spyOn(server.studio.tuner, 'balance').mockResolvedValue({ novice: null });

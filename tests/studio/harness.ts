@@ -11,8 +11,9 @@ export const WORKER_PATH = join(appRoot, 'core', 'studio', 'worker.ts');
 const PATIENCE_MS = 90_000;
 
 /** Without `threads` it starts sooner, and does its slow work on this thread. */
-export async function startStudio(home, { threads = true } = {}) {
+export async function startStudio(home, { threads = true, examples = false } = {}) {
   const studio = new Studio({ home, workerPath: threads ? WORKER_PATH : undefined });
+  if (!examples) studio.library.keepSetting('examples', 'done');
   const serving = await serve(studio);
   let stopped = null;
   return {
