@@ -7,6 +7,7 @@ import { exportHtml } from '../export/html.ts';
 import { exportSite } from '../export/site.ts';
 import { exportZip } from '../export/zip.ts';
 import { INSPECTOR_JOBS } from '../inspect/jobs.ts';
+import { guidesFor } from '../kinds/index.ts';
 import { makeFromReading, makeGame } from '../make.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
@@ -33,6 +34,7 @@ const JOBS = {
   carryOut,
   intent: guessIntent,
   bundle: packBundle,
+  guides: guidesFor,
   exportHtml,
   exportSite,
   exportZip,

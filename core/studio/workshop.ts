@@ -26,6 +26,7 @@ const BACKGROUND: readonly JobName[] = [
   'readCartridge',
   'poster',
   'portrait',
+  'guides',
   'levelPicture',
   'groundPicture',
   ...(Object.keys({ ...SUGGESTION_JOBS, ...PICTURE_JOBS, ...SHELF_JOBS }) as JobName[]),

@@ -7,7 +7,7 @@ interface DialogProps {
   title: string;
   /** A line under the title. */
   status?: string;
-  /** Beside the title, status, before and after it. */
+  /** Beside the title, before and after it. */
   before?: ReactNode;
   after?: ReactNode;
   /** Must stop rendering the dialog. */
@@ -16,7 +16,7 @@ interface DialogProps {
 }
 
 /** A modal sheet, open for as long as it is rendered. Focus starts on a child marked `data-autofocus`, if one is. */
-export function Dialog({ className, title, before, after, onClose, children }: DialogProps): ReactElement {
+export function Dialog({ className, title, status, before, after, onClose, children }: DialogProps): ReactElement {
   const text = useText();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
