@@ -11,11 +11,15 @@ export interface Lineage {
 /** For a Game that is about to be changed in place. Levels are followed as objects, since a last level changes its id. */
 export function follow(game: Game): Lineage {
   const levels = new Map(game.levels.map((level) => [level.id, level]));
+  // A shallow copy of a level is still that level.
+  const isSame = (level: Level, old?: Level): boolean => level.tiles === old?.tiles;
   return {
     level(id) {
-      const same = game.levels.find((level) => level === levels.get(id));
+      const same = game.levels.find((level) => isSame(level, levels.get(id)));
       if (same) return { level: same, isNew: false };
-      const level = game.levels.find((each) => each.id === id && ![...levels.values()].includes(each));
+      const level = game.levels.find(
+        (each) => each.id === id && ![...levels.values()].some((old) => isSame(each, old)),
+      );
       return level && { level, isNew: true };
     },
     member: (id) => game.cast.find((member) => member.id === id),

@@ -8,6 +8,7 @@ import type { Version } from '../library/version.ts';
 import type { Read } from '../make.ts';
 import { Models } from '../model/models.ts';
 import { homeFolder } from '../paths.ts';
+import { ImageService } from '../picture/service/image-service.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
 import type { BotName, Verdict } from '../schema/verdict.ts';
@@ -72,11 +73,13 @@ export class Studio {
   readonly tuner = new Tuner(this);
   readonly rereader: Rereader;
   readonly sharing: Sharing;
+  readonly imageService: ImageService;
   readonly steps: Steps;
   readonly workshop: Workshop;
 
   constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
     this.library = new Library(home);
+    this.imageService = new ImageService(this.library, home);
     this.steps = new Steps(this.library);
     this.models = new Models(this.library, home);
     this.workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
@@ -220,6 +223,7 @@ export class Studio {
 
   async close(): Promise<void> {
     this.rereader.cancel();
+    await this.imageService.cancel();
     await this.models.close();
     await this.workshop.close();
     this.library.close();

@@ -4,7 +4,7 @@ import { OwnPicture } from '../../core/schema/own-picture.ts';
 
 const SENTENCES = {
   platformer: 'a cat collects cookies in a meadow, watch out for crabs, 2 levels',
-  farm: 'a cat farmer grows pumpkins, with crows',
+  farm: 'a farm where a cat grows pumpkins, with crows',
   shooter: 'a space shooter where a cat shoots crabs, 2 levels',
   topdown: 'a top-down dungeon where a cat fights crabs, 2 levels',
   survivor: 'a cat survives hordes of crabs, 2 levels',

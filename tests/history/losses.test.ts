@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { tweakGame } from '../../core/tweak.ts';
-import { assign, edited, made, remove, set, swap } from '../edit/games.ts';
+import { ability, assign, edited, made, remove, set, swap } from '../edit/games.ts';
 import { gameOf, KINDS, nameLevel, picture } from './games.ts';
 
 const lost = ({ notes }) => notes.filter(({ message }) => /Undo|Hoàn tác/.test(message)).map(({ about }) => about);
@@ -56,8 +56,8 @@ test('a last level that only moves up loses nothing', () => {
 });
 
 test('mending that cuts into a painted level is told', () => {
-  const before = byHand(gameOf('platformer'), paint('level-1'));
-  const result = edited(before, assign('hero.jump.heightTiles', 1.5));
+  const before = byHand(made({ levels: 1, boss: false }), paint('level-1'));
+  const result = edited(before, assign('hero.jump.heightTiles', 1.2), ability('double-jump', false));
   expect(result.game.levels[0].tiles).not.toEqual(before.levels[0].tiles);
   expect(lost(result)).toEqual(['part of the ground in level 1 that you painted']);
 });
@@ -84,7 +84,7 @@ test('one actor’s number and a member’s are told of when a change of kind dr
 
 test('the note is in the game’s language', () => {
   const before = byHand(made({ language: 'vi', levels: 1 }), paint('level-1'));
-  expect(tweakGame(before, 'another layout').notes.map(({ message }) => message)).toEqual([
+  expect(edited(before, { op: 'lay-out' }).notes.map(({ message }) => message)).toEqual([
     'Thay đổi này không giữ được địa hình bạn đã vẽ. Bấm Hoàn tác để lấy lại.',
   ]);
 });

@@ -124,7 +124,7 @@ function Rails({ lane, above, below, passing }: Rail): ReactElement {
       ))}
       {above && <i data-part="above" data-live={above.isLive} style={at(lane)} />}
       {below && <i data-part="below" data-turn={turn} data-live={below.isLive} style={at(lane, below.lane)} />}
-      <b style={at(lane)} />
+      <em style={at(lane)} />
     </span>
   );
 }
