@@ -83,6 +83,16 @@ export const MIGRATIONS: readonly string[] = [
   -- The end of the line of versions that was last followed, which redo leads back to.
   CREATE TABLE redo_tips (game_id TEXT PRIMARY KEY REFERENCES games (id) ON DELETE CASCADE, version INTEGER NOT NULL) STRICT;
 
+  -- How bots of each skill did in each level. The key is that of a verdict.
+  CREATE TABLE playtests (
+    game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    goes TEXT NOT NULL,
+    PRIMARY KEY (game_id, key)
+  ) STRICT;
+  CREATE INDEX playtests_by_key ON playtests (key);
+
   -- Whoever has games already is past their first run.
   INSERT OR IGNORE INTO settings SELECT 'examples', 'done' WHERE EXISTS (SELECT 1 FROM games);
   `,

@@ -1,154 +1,136 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { Card } from '../../core/library/games.ts';
-import { api, type Problem, toProblem } from '../api/client.ts';
+import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { Mark } from '../art/mark.tsx';
-import { openGame } from '../state/game.ts';
+import { holdScreen } from '../preview/screen.ts';
+import { useBackup } from '../state/backup.ts';
+import { follow, forgetActions } from '../state/card-actions.ts';
+import { browse, followCards, refreshCards, useCards } from '../state/cards.ts';
 import { closeShelf, openShelf, useShelf } from '../state/shelf.ts';
 import { SENTENCE_LIMIT } from '../text/en.ts';
+import { useShelfWords } from '../text/shelf-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 import { AddCartridgesButton, ArrivalsReport } from './cartridge-drop.tsx';
-import { Portrait, Thumbnail } from './picture.tsx';
+import { Dialog } from './dialog.tsx';
+import { Backups } from './shelf/backups.tsx';
+import { Grid } from './shelf/grid.tsx';
+import { Notices } from './shelf/notices.tsx';
+import { Questions } from './shelf/questions.tsx';
+import { ViewBar } from './shelf/view-bar.tsx';
 
-const PAGE = 48;
+/** Without a graphics card, the game behind would take the time that the first cards need. */
+const HOLD_GAME_MS = 800;
 
 export function ShelfButton(): ReactElement {
   const text = useText();
   const open = useShelf((shelf) => shelf.open);
+  const backup = useBackup(({ work, outcome }) => (work ? `${Math.floor(work.done * 100)}%` : outcome && '!'));
   return (
     <>
-      <button type="button" className="button" aria-haspopup="dialog" onClick={openShelf}>
+      <button type="button" className="button shelf-button" aria-haspopup="dialog" onClick={openShelf}>
         <Icon name="gamepad" />
         {text.shelf.title}
+        {backup && <small>{backup}</small>}
       </button>
       {open && <Shelf />}
     </>
   );
 }
 
-type Found = { search: string; cards: Card[]; more: boolean } | { problem: Problem };
-
-function useCards(search: string, limit: number): Found | undefined {
-  const [found, setFound] = useState<Found>();
-  const newest = useShelf(({ arrivals }) => arrivals?.added.at(-1));
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each cartridge that arrives changes the answer.
-  useEffect(() => {
-    let wanted = true;
-    // One more than is shown tells whether there are more.
-    api.games
-      .$get({ query: { search, limit: String(limit + 1) } })
-      .then((response) => response.json())
-      .then(
-        ({ games }) => wanted && setFound({ search, cards: games.slice(0, limit), more: games.length > limit }),
-        (error) => wanted && setFound({ problem: toProblem(error) }),
-      );
-    return () => {
-      wanted = false;
-    };
-  }, [search, limit, newest]);
-  return found;
-}
-
 /** The save browser: every game as a cartridge. */
 function Shelf(): ReactElement {
   const text = useText();
-  const dialog = useRef<HTMLDialogElement>(null);
-  const [search, setSearch] = useState('');
-  const [limit, setLimit] = useState(PAGE);
-  const found = useCards(search, limit);
-  const close = (): void => dialog.current?.close();
-  useEffect(() => dialog.current?.showModal(), []);
+  const newest = useShelf(({ arrivals }) => arrivals?.added.at(-1));
+  useLayoutEffect(() => {
+    holdScreen(HOLD_GAME_MS);
+    forgetActions();
+    return followCards();
+  }, []);
+  useEffect(() => {
+    if (newest) void refreshCards();
+  }, [newest]);
 
-  return (
-    <dialog ref={dialog} className="sheet shelf" aria-labelledby="shelf-title" closedby="any" onClose={closeShelf}>
-      <div className="sheet-top">
-        <h2 id="shelf-title">{text.shelf.title}</h2>
-        <label className="shelf-search">
-          <Icon name="search" />
-          <input
-            type="search"
-            value={search}
-            aria-label={text.shelf.search}
-            placeholder={text.shelf.search}
-            maxLength={SENTENCE_LIMIT}
-            spellCheck={false}
-            onChange={(event) => {
-              setSearch(event.target.value);
-              setLimit(PAGE);
-            }}
-          />
-        </label>
-        <AddCartridgesButton />
-        <button type="button" className="button round" aria-label={text.close} onClick={close}>
-          <Icon name="close" />
-        </button>
-      </div>
-      <div className="shelf-body">
-        <ArrivalsReport />
-        {found && <Results found={found} onPick={close} onMore={() => setLimit(limit + PAGE)} />}
-      </div>
-    </dialog>
+  const tools = (
+    <>
+      <Search />
+      <AddCartridgesButton />
+    </>
   );
-}
-
-function Results({ found, onPick, onMore }: { found: Found; onPick(): void; onMore(): void }): ReactElement {
-  const text = useText();
-  const { shelf } = text;
-  if ('problem' in found) return <Nothing heading={text.trouble} hint={explain(found.problem, text)} />;
-  if (found.cards.length === 0) {
-    if (found.search.trim()) return <Nothing heading={shelf.noMatch} hint={shelf.noMatchHint} />;
-    return <Nothing heading={shelf.empty} hint={shelf.emptyHint} />;
-  }
   return (
     <>
-      <ul className="cartridges">
-        {found.cards.map((card) => (
-          <Cartridge key={card.id} card={card} onPick={onPick} />
-        ))}
-      </ul>
-      {found.more && (
-        <button type="button" className="button" onClick={onMore}>
-          {shelf.more}
-        </button>
-      )}
+      <Dialog className="shelf" title={text.shelf.title} after={tools} onClose={closeShelf}>
+        <ViewBar />
+        <ArrivalsReport />
+        <Results />
+        <Notices />
+      </Dialog>
+      <Questions />
+      <Backups />
     </>
   );
 }
 
-function Nothing({ heading, hint }: { heading: string; hint: string }): ReactElement {
+function Search(): ReactElement {
+  const { shelf } = useText();
+  const search = useCards((cards) => cards.search);
+  const toCards = (event: KeyboardEvent): void => {
+    if (event.nativeEvent.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
+    event.preventDefault();
+    void refreshCards().then(() => useCards.getState().listing?.total && follow());
+  };
   return (
-    <p className="shelf-nothing" role="status">
-      <Mark asleep />
-      <strong>{heading}</strong>
-      {hint}
-    </p>
+    <label className="shelf-search">
+      <Icon name="search" />
+      <input
+        type="search"
+        value={search}
+        aria-label={shelf.search}
+        placeholder={shelf.search}
+        maxLength={SENTENCE_LIMIT}
+        spellCheck={false}
+        data-autofocus
+        onChange={(event) => browse({ search: event.target.value })}
+        onKeyDown={toCards}
+      />
+    </label>
   );
 }
 
-const SHELL_COLOURS = ['tomato', 'sun', 'leaf', 'sky', 'berry'];
-
-function Cartridge({ card, onPick }: { card: Card; onPick(): void }): ReactElement {
-  const { shelf } = useText();
-  // From the id, so that a game keeps its colour wherever it stands on the shelf.
-  const shell = SHELL_COLOURS[Number.parseInt(card.id, 36) % SHELL_COLOURS.length];
-  const pick = (): void => {
-    onPick();
-    openGame(card.id);
-  };
+function Results(): ReactElement | null {
+  const [text, words] = [useText(), useShelfWords()];
+  const listing = useCards((cards) => cards.listing);
+  const problem = useCards((cards) => cards.problem);
+  const growing = useCards((cards) => cards.growingExamples);
+  if (problem) return <Nothing heading={text.trouble} hint={explain(problem, text)} />;
+  if (!listing) return null;
+  const { view, search, total } = listing;
+  if (total > 0) return <Grid listing={listing} />;
+  if (growing && view === 'all') return <Nothing heading={words.growingExamples} growing />;
+  if (!search.trim()) return <Nothing heading={words.nothing[view][0]} hint={words.nothing[view][1]} />;
   return (
-    <li>
-      <button type="button" className="cartridge" data-shell={shell} title={card.sentence} onClick={pick}>
-        <span className="cartridge-label">
-          <Thumbnail card={card} />
-          {card.hero && <Portrait art={card.hero} />}
-          <strong>{card.title}</strong>
-          <span className="cartridge-sentence">{card.sentence}</span>
-        </span>
-        <span className="cartridge-action">
-          <Icon name="play" />
-          {card.played ? shelf.resume : shelf.play}
-        </span>
-      </button>
-    </li>
+    <Nothing heading={text.shelf.noMatch} hint={text.shelf.noMatchHint}>
+      {view === 'all' ? undefined : (
+        <button type="button" className="button" onClick={() => browse({ view: 'all' }).then(() => follow())}>
+          {words.searchAll}
+        </button>
+      )}
+    </Nothing>
+  );
+}
+
+interface NothingProps {
+  heading: string;
+  hint?: string;
+  growing?: boolean;
+  children?: ReactElement;
+}
+
+function Nothing({ heading, hint, growing = false, children }: NothingProps): ReactElement {
+  return (
+    <p className="shelf-nothing" role="status" data-growing={growing}>
+      <Mark asleep={!growing} />
+      <strong>{heading}</strong>
+      {hint}
+      {children}
+    </p>
   );
 }

@@ -1,11 +1,9 @@
 import { create } from 'zustand';
 import type { ExportFormat } from '../../core/schema/export.ts';
 import { api, gameApi } from '../api/client.ts';
+import { offerDownload } from './download.ts';
 import { useSession } from './session.ts';
 import { reportProblem, showToast } from './toast.ts';
-
-/** A browser may read a download's bytes well after the click. */
-const DOWNLOAD_LIFETIME_MS = 60_000;
 
 interface Exporting {
   id: string;
@@ -40,10 +38,7 @@ async function saveToDisk(id: string, format: ExportFormat): Promise<void> {
 
 async function download(id: string, format: ExportFormat): Promise<void> {
   const response = await gameApi.export.$get({ param: { id }, query: { format } });
-  const link = document.createElement('a');
-  link.download = decodeURIComponent(response.headers.get('X-Playseed-File-Name') ?? '');
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_LIFETIME_MS);
-  showToast({ kind: 'downloaded', file: link.download });
+  const file = decodeURIComponent(response.headers.get('X-Playseed-File-Name') ?? '');
+  offerDownload(file, await response.blob());
+  showToast({ kind: 'downloaded', file });
 }

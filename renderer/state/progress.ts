@@ -21,3 +21,8 @@ export async function handOverProgress(id: string): Promise<void> {
   heard.delete(id);
   await writes;
 }
+
+/** Resolves once the library has all that the engine has saved so far. */
+export async function progressKept(): Promise<void> {
+  await writes;
+}

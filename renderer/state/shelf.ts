@@ -1,7 +1,11 @@
 import { create } from 'zustand';
 import { MAX_CARTRIDGE_BYTES } from '../../core/schema/export.ts';
+import { BACKUP_ENDING } from '../../core/schema/shelf.ts';
 import { api, type Problem, toProblem } from '../api/client.ts';
+import { bringIn } from './backup.ts';
 import { openGame } from './game.ts';
+
+const BACKUP_NAME = new RegExp(`\\.(${BACKUP_ENDING}|sqlite)$`, 'i');
 
 export interface Refusal {
   name: string;
@@ -36,9 +40,14 @@ export function closeShelf(): void {
   useShelf.setState(({ arrivals }) => ({ open: false, arrivals: isArriving(arrivals) ? arrivals : null }));
 }
 
-/** One good cartridge is played at once. Otherwise the shelf shows what was added, and why the rest were not. */
+/** One good cartridge is played at once, and one backup brought in. Otherwise the shelf shows what was added, and why the rest were not. */
 export function addCartridges(files: readonly File[]): void {
-  if (files.length === 0) return;
+  const [first] = files;
+  if (!first) return;
+  if (files.length === 1 && BACKUP_NAME.test(first.name)) {
+    openShelf();
+    return void bringIn(first);
+  }
   const { arrivals: before } = useShelf.getState();
   const earlier = before && isArriving(before) ? before : { total: 0, added: [], refused: [] };
   useShelf.setState({ arrivals: { ...earlier, total: earlier.total + files.length } });

@@ -1,0 +1,121 @@
+import { type ReactElement, useEffect, useRef } from 'react';
+import { Icon } from '../../art/icon.tsx';
+import { Mark } from '../../art/mark.tsx';
+import {
+  type BackupOutcome,
+  bringIn,
+  closeBackups,
+  revealBackup,
+  saveBackup,
+  stopBackup,
+  useBackup,
+  type Work,
+} from '../../state/backup.ts';
+import { useBackupWords } from '../../text/backup-words.ts';
+import { explain, useText } from '../../text/use-text.ts';
+import { Dialog } from '../dialog.tsx';
+
+export function Backups(): ReactElement | null {
+  const words = useBackupWords();
+  const { open, work, outcome } = useBackup();
+  const body = useRef<HTMLDivElement>(null);
+  const isWorking = work !== null;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the button that had the keyboard goes as work starts or ends.
+  useEffect(() => body.current?.querySelector('button')?.focus(), [open, isWorking]);
+  if (!open) return null;
+  return (
+    <Dialog className="shelf-question backups" title={words.heading} onClose={closeBackups}>
+      <div ref={body} className="shelf-question-body">
+        <div role="status">{outcome ? <Outcome outcome={outcome} /> : !work && <p>{words.moving}</p>}</div>
+        {work ? <Working work={work} /> : <Ways />}
+      </div>
+    </Dialog>
+  );
+}
+
+function Ways(): ReactElement {
+  const words = useBackupWords();
+  const picker = useRef<HTMLInputElement>(null);
+  return (
+    <div className="backup-ways">
+      <button type="button" className="backup-way" data-way="out" onClick={saveBackup}>
+        <Icon name="download" />
+        <strong>{words.out.name}</strong>
+        {words.out.hint}
+      </button>
+      <button type="button" className="backup-way" data-way="in" onClick={() => picker.current?.click()}>
+        <Icon name="folder" />
+        <strong>{words.in.name}</strong>
+        {words.in.hint}
+      </button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void bringIn(file);
+          target.value = '';
+        }}
+      />
+    </div>
+  );
+}
+
+function Working({ work: { stage, done, stopping } }: { work: Work }): ReactElement {
+  const words = useBackupWords();
+  const doing = stopping ? words.stopping : words.stages[stage];
+  return (
+    <div className="backup-work" data-growing="true">
+      <Mark />
+      <strong role="status">{doing}</strong>
+      <progress aria-label={doing} value={done} />
+      <button type="button" className="button" aria-disabled={stopping} onClick={stopBackup}>
+        {words.stop}
+      </button>
+    </div>
+  );
+}
+
+function Outcome({ outcome }: { outcome: BackupOutcome }): ReactElement {
+  const [text, words] = [useText(), useBackupWords()];
+  const box = (good: boolean, heading: string, lines: (string | false)[], button?: ReactElement): ReactElement => (
+    <div className="backup-outcome" data-good={good}>
+      <Mark asleep={!good} />
+      <p>
+        <strong>{heading}</strong>
+        {lines.filter(Boolean).join(' ')}
+      </p>
+      {button}
+    </div>
+  );
+  const button = (label: string, act: () => void): ReactElement => (
+    <button type="button" className="button small" onClick={act}>
+      {label}
+    </button>
+  );
+  switch (outcome.kind) {
+    case 'stopped':
+      return box(false, words.stopped, []);
+    case 'downloaded':
+      return box(true, words.saved, [outcome.file]);
+    case 'saved':
+      return box(true, words.saved, [outcome.file], button(text.export.reveal, revealBackup));
+    case 'refused': {
+      const known = words.problems[outcome.problem.code];
+      return box(
+        false,
+        outcome.file ?? text.trouble,
+        known ? [known, words.untouched] : [explain(outcome.problem, text)],
+      );
+    }
+    case 'restored': {
+      const { restored } = outcome;
+      const counts = (['updated', 'unchanged', 'pictures', 'unreadable'] as const).map(
+        (fate) => restored[fate] > 0 && words[fate](restored[fate]),
+      );
+      const lines = [restored.stopped && words.stoppedEarly, ...counts];
+      return box(true, words.added(restored.added), lines, button(words.see, closeBackups));
+    }
+  }
+}
