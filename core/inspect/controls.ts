@@ -1,8 +1,10 @@
 import { memoise } from '../../assets-gen/memoise.ts';
 import { createRandom } from '../../assets-gen/random.ts';
+import { shotName, shotOf } from '../edit/fires.ts';
 import { declared, type Parameter } from '../edit/numbers.ts';
 import { wayOf, waysOpenTo } from '../edit/ways.ts';
 import { KINDS } from '../kinds/index.ts';
+import type { Wish } from '../schema/brief-base.ts';
 import { ComponentName, type Components, granting } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import { Ability } from '../schema/vocabulary.ts';
@@ -11,13 +13,14 @@ import { rankOf, shownParameters } from './shown.ts';
 import { stopsOf } from './stops.ts';
 
 /**
- * One slider, switch or choice. Its `key` is `<component>.<parameter>`, `ability.<ability>`, `shoots` or `way`.
+ * One slider, switch or choice. Its `key` is `<component>.<parameter>`, `ability.<ability>`, `shoots`, `shot` or `way`.
  * Those that are not `foremost` are folded away.
  */
 export type Control = { key: string; foremost: boolean } & (
   | { sort: 'slider'; value: number; usual: number; stops: number[] }
   | { sort: 'switch'; value: boolean }
   | { sort: 'choice'; value: string; choices: string[] }
+  | { sort: 'picture'; value: Wish | null }
 );
 
 /** Whoever has few has nothing folded away. */
@@ -36,6 +39,7 @@ export function controlsOf(game: Game, member: CastMember, parts: Components): C
   const all = [
     ...dials.filter((dial) => dial.foremost && !isOfGun(dial)),
     ...weaponsOf(game, member),
+    ...shotsOf(game, member),
     ...dials.filter((dial) => dial.foremost && isOfGun(dial)),
     ...waysOf(member),
     ...dials.filter(({ foremost }) => !foremost),
@@ -53,6 +57,14 @@ function dialOf(number: Parameter, parts: Components, usualParts: Components): C
   if (typeof value === 'string') return { ...named, sort: 'choice', value, choices: (schema.enum ?? []).map(String) };
   const usual = Number(read(usualParts) ?? schema.default);
   return { ...named, sort: 'slider', value: Number(value), usual, stops: stopsOf(number, Number(value), usual) };
+}
+
+function shotsOf(game: Game, member: CastMember): Control[] {
+  const shot = member.role === 'fixture' ? undefined : shotOf(game, member);
+  if (!shot) return [];
+  return [
+    { key: 'shot', foremost: true, sort: 'picture', value: shotName(shot) ? { art: shot.art, name: shot.name } : null },
+  ];
 }
 
 function waysOf(member: CastMember): Control[] {

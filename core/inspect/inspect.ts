@@ -1,5 +1,4 @@
 import { placedActors } from '../assemble/cast.ts';
-import { shotName, shotOf } from '../edit/fires.ts';
 import { shownName } from '../edit/shown-name.ts';
 import type { ComponentName } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
@@ -23,8 +22,6 @@ export interface Inspected extends Portrait {
   count: number;
   /** Those of them that can be chosen one by one, in the order that they are met. Waves and hordes have none. */
   placings: Placing[];
-  /** What it fires, if that has a picture of its own. */
-  shot?: Portrait;
 }
 
 export interface Inspection {
@@ -53,33 +50,35 @@ export function inspect(game: Game, target: Target, language: Language): Inspect
         (Object.keys(member.components) as ComponentName[]).some(
           (name) => !isOfWorld(name) && shownParameters(name).length > 0,
         )));
-  const shot = subject && shotOf(game, subject.member);
   return {
     cast: game.cast.filter(isOffered).map(portrait),
     levelName: (game.levels[target.level] ?? game.levels[0])?.name ?? '',
-    controls: controlsFor(game, subject, target),
+    controls: controlsFor(game, subject),
     subject: subject
       ? {
-          ...portrait(subject.member),
+          ...portrait(facing(subject)),
           count:
             subject.member.role === 'hero' ? 1 : subject.kin.reduce((sum, { id }) => sum + (counts.get(id) ?? 0), 0),
           placings: placingsOf(game, subject),
-          ...(shot && shotName(shot) && { shot: portrait(shot) }),
         }
       : null,
   };
 }
 
-export function controlsFor(game: Game, subject: Subject | undefined, { all }: Target): Control[] {
+export function controlsFor(game: Game, subject: Subject | undefined): Control[] {
   if (!subject) {
     const controls = keepersOf(game).flatMap((keeper) => controlsOf(game, keeper, keeper.components));
     return controls.filter(({ key }) => isOfWorld(key.split('.')[0] ?? ''));
   }
-  const { member, kin, spot } = subject;
-  const level = !all && game.levels.find(({ id }) => id === spot?.level);
-  const placed = level && placedActors(game.cast, level).find(({ id }) => id === spot?.actor);
-  const shown = placed ? member : all ? (kin[0] ?? member) : member;
-  return controlsOf(game, shown, placed ? placed.components : shown.components);
+  const member = facing(subject);
+  const level = game.levels.find(({ id }) => id === subject.spot?.level);
+  const placed = level && placedActors(game.cast, level).find(({ id }) => id === subject.spot?.actor);
+  return controlsOf(game, member, placed && !subject.all ? placed.components : member.components);
+}
+
+/** Who stands for those that are meant. */
+export function facing({ member, kin, all }: Subject): CastMember {
+  return all ? (kin[0] ?? member) : member;
 }
 
 function placingsOf({ levels }: Game, { member, kin }: Subject): Placing[] {

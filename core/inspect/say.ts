@@ -18,7 +18,7 @@ const EVERY_LEVEL = wholeWords('levels|all|every|tất cả|các màn|mọi màn
 /** Changes a game in words that were said of something in it. `previous` is what "undo" goes back to. */
 export function sayOf(game: Game, target: Target, text: string, previous?: Game): Tweaked {
   const subject = subjectOf(game, target);
-  if (subject) return sayOfSubject(game, subject, target.all, text, previous);
+  if (subject) return sayOfSubject(game, subject, text, previous);
   const read = readTweak(text, sceneOf(game));
   const here = (request: Request): Request =>
     request.ask === 'lay-out' && game.levels.length > 1 && !EVERY_LEVEL.test(request.words)
@@ -27,8 +27,8 @@ export function sayOf(game: Game, target: Target, text: string, previous?: Game)
   return carryOut({ ...read, requests: read.requests.map(here) }, game, previous);
 }
 
-function sayOfSubject(game: Game, subject: Subject, all: boolean, text: string, previous?: Game): Tweaked {
-  const { member, kin, spot } = subject;
+function sayOfSubject(game: Game, subject: Subject, text: string, previous?: Game): Tweaked {
+  const { member, kin, spot, all } = subject;
   // To the reader, a part of the level is one more thing that stands in it.
   const pointed: Member = {
     role: member.role === 'fixture' ? 'hazard' : member.role,
@@ -57,7 +57,7 @@ function sayOfSubject(game: Game, subject: Subject, all: boolean, text: string, 
     const isPlaced =
       member.role === 'fixture' || (request.ask === 'remove' && member.role !== 'hero' && totalOf(game, member.id) > 1);
     const one = { ids: [apart?.as ?? member.id], ...(spot && isPlaced && !apart && { only: spot }) };
-    return { ...request, who: { ...request.who, ...(isOfAll(request) ? { ids } : one) } };
+    return Object.assign({}, request, { who: { ...request.who, ...(isOfAll(request) ? { ids } : one) } });
   };
   const aimed = { ...read, requests: read.requests.map(aim) };
   if (!apart) return carryOut(aimed, game, previous);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isSingledOut } from '../edit/singled.ts';
 import { castUsedBy } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import { Id, MAX_LEVELS } from '../schema/vocabulary.ts';
@@ -30,6 +31,8 @@ export interface Subject {
   kin: CastMember[];
   /** The one that was pointed at, if it is placed. */
   spot?: Spot;
+  /** All like it are meant, as they must be if it is not placed. */
+  all: boolean;
 }
 
 /** Markers of rooms, waves and the like, which are never drawn. */
@@ -46,13 +49,21 @@ export function subjectOf(game: Game, target: Target): Subject | undefined {
   const pointed = game.cast.find(({ id }) => id === (actor?.cast ?? target.cast));
   const member = pointed && (actor ? pointed : ownerOf(game, pointed));
   if (!member || isUnseen(member)) return undefined;
-  return { member, kin: kinOf(game, member), ...(level && actor && { spot: { level: level.id, actor: actor.id } }) };
+  const spot = level && actor && { level: level.id, actor: actor.id };
+  return { member, kin: kinOf(game, member), spot, all: target.all || !spot };
 }
 
-function kinOf({ cast }: Game, member: CastMember): CastMember[] {
+function kinOf(game: Game, member: CastMember): CastMember[] {
+  const { cast } = game;
   const { role, art } = member;
   if (role === 'fixture' || role === 'boss') return [member];
-  return cast.filter((other) => other.role === role && other.art.id === art.id && other.art.outfit === art.outfit);
+  const alike = cast.filter(
+    (other) => other.role === role && other.art.id === art.id && other.art.outfit === art.outfit,
+  );
+  const sorts = alike.filter(({ id }) => !isSingledOut(game, id));
+  // Red bats and blue bats are two sorts.
+  const sort = sorts.includes(member) ? member : sorts[0];
+  return [...(sort ? [sort] : []), ...alike.filter((other) => !sorts.includes(other))];
 }
 
 /** A shot stands for whoever fires it, and a horde's giant for its sort. */

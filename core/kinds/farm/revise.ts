@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isHandPicked } from '../../edit/by-hand.ts';
 import { onOff } from '../../edit/changes.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { forget, isMakers } from '../../edit/set-by.ts';
@@ -6,7 +7,7 @@ import { isSingledOut } from '../../edit/singled.ts';
 import { limitedNote } from '../../limited-note.ts';
 import { components } from '../../schema/components.ts';
 import type { Change, EditOf } from '../../schema/edit.ts';
-import type { CastMember, Game, Level } from '../../schema/game.ts';
+import type { Actor, CastMember, Game, Level } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
 import type { Patch, Revision } from '../kind.ts';
 import { withFixtures } from '../revise/fixtures.ts';
@@ -107,6 +108,10 @@ function remove(game: Game, id: string): Change {
 function recount({ game, notes }: Patch, member: CastMember, wanted: number): Change {
   if (!isStock(member.role)) throw refusal(`The number of "${member.id}" cannot be set.`);
   const from = countOf(game, member.id);
+  // The last go first, so those that the maker placed come before the rest.
+  const land = landOf(game);
+  const isSpare = (actor: Actor): number => Number(actor.cast === member.id && !isHandPicked(game, land, actor));
+  if (wanted < from) land.actors.sort((a, b) => isSpare(a) - isSpare(b));
   const to = member.role === 'crop' ? from : stock(landOf(game), game.cast, member, wanted);
   if (to !== wanted) notes.push(limitedNote(game.language, member.name, wanted, to));
   return { what: `cast.${member.id}.count`, from, to };

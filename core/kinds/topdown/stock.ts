@@ -1,4 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { isHandPicked } from '../../edit/by-hand.ts';
 import { isSingledOut } from '../../edit/singled.ts';
 import type { RoomSort } from '../../schema/catalogue/topdown.ts';
 import type { CastMember, Level } from '../../schema/game.ts';
@@ -108,7 +109,9 @@ function placePickups(plan: Plan, level: Level, space: Space, most: number, rand
 export function stock(plan: Plan, index: number, member: CastMember, count: number, random: Random): void {
   const level = plan.levels[index];
   if (!level) return;
-  const surplus = new Set(random.shuffle(level.actors.filter(({ cast }) => cast === member.id)).slice(count));
+  const own = random.shuffle(level.actors.filter(({ cast }) => cast === member.id));
+  const spare = own.filter((actor) => count === 0 || !isHandPicked(plan, level, actor));
+  const surplus = new Set(spare.slice(Math.max(0, count - (own.length - spare.length))));
   level.actors = level.actors.filter((actor) => !surplus.has(actor));
   let missing = count - level.actors.filter(({ cast }) => cast === member.id).length;
   if (missing <= 0) return;

@@ -36,7 +36,7 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
   });
   switch (request.ask) {
     case 'rename':
-      return [swap(first, { name: request.text })];
+      return [{ op: 'rename', cast: first.id, name: request.text }];
     case 'dress':
       return members.map((member) => swap(member, { art: dressed(member.art, request) }));
     case 'shoots':

@@ -14,11 +14,15 @@ export function resolvePointed(request: Request, context: Resolving, usual: () =
   const { game, notes } = context;
   const { only } = request.who;
   const fixture = membersOf(request.who, context).find(({ role }) => role === 'fixture');
-  if (fixture && (!fitsFixture(request) || (request.ask === 'remove' && (fixture.components.exit || !only)))) {
+  if (fixture && (!fitsFixture(request) || (request.ask === 'remove' && fixture.components.exit))) {
     notes.notFor(request.words, shownName(fixture, game.language));
     return [];
   }
   if (request.ask === 'remove' && only) return [{ op: 'take-out', ...only }];
+  if (request.ask === 'remove' && fixture)
+    return game.levels.flatMap(({ id: level, actors }) =>
+      actors.filter(({ cast }) => cast === fixture.id).map(({ id: actor }): Edit => ({ op: 'take-out', level, actor })),
+    );
   const reach = only ? { only } : { everyOne: true };
   return usual().map((edit) => ('parameter' in edit ? { ...edit, ...reach } : edit));
 }

@@ -1,7 +1,8 @@
 import { createRandom } from '../../../assets-gen/random.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
-import { type Look, MAX_NAME_LENGTH, MAX_TITLE_LENGTH, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import { lengthOf, MOST_LETTERS } from '../../schema/wording.ts';
 import { canRemake } from './remake.ts';
 import type { Request, RequestOf } from './request.ts';
 import { resolveAttack } from './resolve-attack.ts';
@@ -14,7 +15,6 @@ import { resolveTrait } from './resolve-traits.ts';
 import type { Resolving } from './resolving.ts';
 
 const USUAL_LIVES = 3;
-const LONGEST = { story: 300, ending: 300, author: MAX_NAME_LENGTH };
 const PLAIN_LOOK: Look = { place: 'meadow', season: 'summer', palette: 'natural' };
 const OTHER_FORM = { sideways: 'upward', upward: 'sideways', rooms: 'arena', arena: 'rooms' } as const;
 const CHOICES = { place: Place.options, season: Season.options, palette: Palette.options };
@@ -97,8 +97,8 @@ function resolveWhole(request: Request, context: Resolving): Edit[] {
 
 function resolveText(request: RequestOf<'word' | 'level-name'>, { game, notes }: Resolving): Edit[] {
   const { text, words } = request;
-  const most = request.ask === 'word' ? LONGEST[request.what] : MAX_TITLE_LENGTH;
-  if (text.length > most) notes.tooLong(words, most);
+  const most = MOST_LETTERS[request.ask === 'word' ? request.what : 'name-level'];
+  if (lengthOf(text) > most) notes.tooLong(words, most);
   else if (request.ask === 'word') return [{ op: 'word', what: request.what, text }];
   else {
     const level = game.levels[request.level - 1]?.id;

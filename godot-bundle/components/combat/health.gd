@@ -29,12 +29,6 @@ static func strike(target: Actor, damage: int, from: Vector2, cause: String) -> 
 		health.suffer(damage, from, cause)
 
 
-## Its points may have been lowered since, below what it has lost.
-func restored() -> void:
-	if not actor.gone:
-		lost = mini(lost, points - 1)
-
-
 func suffer(damage: int, from: Vector2, cause: String) -> void:
 	stunned_until = level.ticks + STUN_TICKS
 	actor.steering_from = stunned_until

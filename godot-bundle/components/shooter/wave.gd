@@ -36,8 +36,6 @@ var sides := PackedInt32Array()
 ## Zero for one that is gone.
 var healths := PackedInt32Array()
 var struck_at := PackedInt32Array()
-## The health and pace that they were released with, which the Game may no longer have.
-var released_with := Vector2.ZERO
 
 var breed: Breed
 var manners: Manners
@@ -55,15 +53,8 @@ func start() -> void:
 
 
 func restored() -> void:
-	if releases == 0:
-		return
-	_prepare()
-	var now := Vector2(breed.points, manners.pace)
-	if released_with != Vector2.ZERO and released_with != now:
-		for index: int in healths.size():
-			healths[index] = ceili(healths[index] * now.x / released_with.x)
-			velocities[index] *= now.y / released_with.y
-	released_with = now
+	if releases > 0:
+		_prepare()
 
 
 func owed() -> int:
@@ -97,7 +88,6 @@ func release() -> void:
 			var slant := level.random.randf_range(0, 0.22) * (-1 if own_lane > 0 else 1)
 			velocities[index] = (velocities[index] + air.across * slant) * level.random.randf_range(0.8, 1.25)
 	healths.fill(breed.points)
-	released_with = Vector2(breed.points, manners.pace)
 	struck_at.fill(-Play.TICKS_PER_SECOND)
 	level.surprises += 1
 

@@ -44,8 +44,6 @@ var lane_busy_until := 0
 ## The full health of each elite, by its serial.
 var elites := {}
 var was_down := false
-## The speed, health and damage of each sort when those in the field came.
-var released_with := {}
 
 var _run: HordeRun
 
@@ -53,24 +51,13 @@ var _run: HordeRun
 func start() -> void:
 	_run = HordeRun.of(level)
 	given.resize(_run.enemies.size())
-	released_with = _measures()
 	alive = _run.placed
 	level.crowd.struck.connect(_on_struck)
 
 
-## The nests and their sorts may have been changed since.
+## The nests may have been changed since.
 func restored() -> void:
 	given.resize(_run.enemies.size())
-	var now := _measures()
-	var crowd := level.crowd
-	for row: int in crowd.points.size():
-		var sort := _run.sort_of(crowd.casts[row]).cast
-		if crowd.chase_speeds[row] == 0 or not now.has(sort) or released_with.get(sort, now[sort]) == now[sort]:
-			continue
-		crowd.chase_speeds[row] *= now[sort].x / released_with[sort].x
-		crowd.points[row] *= now[sort].y / released_with[sort].y
-		crowd.damages[row] = now[sort].z
-	released_with = now
 
 
 func tick(_input: InputRecord) -> void:
@@ -112,13 +99,6 @@ func disperse() -> void:
 	coming = ""
 	lane_busy_until = 0
 	elites.clear()
-
-
-func _measures() -> Dictionary:
-	var measures := {}
-	for sort: HordeSort in _run.enemies:
-		measures[sort.cast] = Vector3(sort.speed, sort.points, sort.damage)
-	return measures
 
 
 ## How many should have come by this tick of the clock: few at first, and then ever more.

@@ -1,3 +1,4 @@
+import { isShapedByHand } from '../../../edit/by-hand.ts';
 import { byId } from '../../../edit/lookup.ts';
 import { forget, isMakers } from '../../../edit/set-by.ts';
 import { isSingledOut } from '../../../edit/singled.ts';
@@ -14,8 +15,9 @@ export function setLevels(style: ActionStyle, patch: Patch, wanted: number): Cha
   const { game, notes } = patch;
   const [from, to] = [game.levels.length, Math.min(wanted, style.levels.most)];
   if (to !== wanted) notes.push(tooManyLevelsNote(game.language, wanted, to));
-  // The last level is a climax, so the one that was last or now is cannot stay.
-  if (to !== from) rebuild(style, patch, to, (index) => index >= Math.min(from, to) - 1);
+  // The last level is a climax, so the one that was last or now is cannot stay, unless the maker shaped it.
+  const kept = game.levels.map((level) => isShapedByHand(game, level));
+  if (to !== from) rebuild(style, patch, to, (index) => index >= Math.min(from, to) - 1 && !kept[index]);
   return { what: 'levels', from, to };
 }
 

@@ -58,5 +58,19 @@ const excess: Rule = ({ word, before, after }) =>
     sign: (word.value ?? 0) > 2 ? 1 : -1,
   };
 
+/** "Another layout" is a different one, whereas "another level" is one more. */
+const otherTerrain: Rule = ({ typed, after: [next] }) =>
+  typed === 'another' && is(next, 'terrain') && !next?.scale && { is: 'other' };
+
 /** Words that ask for something other than they seem to. */
-export const WISHES: readonly Rule[] = [dismissal, ending, playing, being, sizeOfJump, finalFoe, unafraid, excess];
+export const WISHES: readonly Rule[] = [
+  dismissal,
+  ending,
+  playing,
+  being,
+  sizeOfJump,
+  finalFoe,
+  unafraid,
+  excess,
+  otherTerrain,
+];

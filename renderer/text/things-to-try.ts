@@ -1,0 +1,37 @@
+import type { Language, Role } from '../../core/schema/vocabulary.ts';
+
+/** Things to say of each role, of the level, and of those on a farm, who neither fight nor jump. */
+export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land';
+
+export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
+  en: {
+    hero: ['Make it faster', 'Wear a crown', 'Shoot pizzas'],
+    enemy: ['Shoot fireballs', 'Make it giant', 'Remove it'],
+    boss: ['Half the health', 'Shoot bananas', 'Make it pink'],
+    pickup: ['Make it giant', 'More of these', 'Remove it'],
+    hazard: ['Make it harmless', 'Remove it'],
+    friend: ['Wear a crown', 'Turn it into a panda'],
+    crop: ['Worth double', 'Turn it into pumpkins'],
+    animal: ['Make it pink', 'More of these', 'Wear a crown'],
+    fixture: [],
+    pest: ['Slower', 'Make it giant', 'Remove it'],
+    farmer: ['Make it faster', 'Turn it into a cat'],
+    level: ['Make it night', 'Make it snow', 'New layout'],
+    land: ['Longer days', 'More rain', 'Different land'],
+  },
+  vi: {
+    hero: ['Nhanh hơn', 'Đội vương miện', 'Bắn ra pizza'],
+    enemy: ['Bắn cầu lửa', 'To lên', 'Bỏ nó đi'],
+    boss: ['Giảm nửa máu', 'Ném chuối', 'Màu hồng'],
+    pickup: ['To lên', 'Nhiều hơn', 'Bỏ nó đi'],
+    hazard: ['Cho nó vô hại', 'Bỏ nó đi'],
+    friend: ['Đội vương miện', 'Biến thành gấu trúc'],
+    crop: ['Giá gấp đôi', 'Đổi thành bí ngô'],
+    animal: ['Màu hồng', 'Nhiều hơn', 'Đội vương miện'],
+    fixture: [],
+    pest: ['Chậm lại', 'To lên', 'Bỏ nó đi'],
+    farmer: ['Nhanh hơn', 'Biến thành con mèo'],
+    level: ['Ban đêm', 'Cho tuyết rơi', 'Bản đồ khác'],
+    land: ['Ngày dài hơn', 'Mưa nhiều hơn', 'Đất khác'],
+  },
+};
