@@ -51,7 +51,7 @@ export function Portrait({ art }: { art: Art }): ReactElement {
   return <Picture key={JSON.stringify(art)} className="portrait" load={load} />;
 }
 
-export function Thumbnail({ card }: { card: Card }): ReactElement {
+export function Thumbnail({ card }: { card: Pick<Card, 'id' | 'version' | 'captured'> }): ReactElement {
   const param = { id: card.id, version: String(card.version) };
   const key = `${card.id} ${card.version} ${card.captured}`;
   return <Picture key={key} className="thumbnail" load={() => thumbnailApi.$get({ param })} />;

@@ -26,13 +26,18 @@ export function showOtherSuggestions(): void {
   useSteps.setState(({ round }) => ({ round: round + 1 }));
 }
 
+/** Whether this version's first frame has been drawn, or never will be. */
+export function useIsOnScreen(game: Playable): boolean {
+  return useScreen(
+    ({ engine, shown }) => engine === 'failed' || (shown !== null && versionOf(shown) === versionOf(game)),
+  );
+}
+
 /** Asked for only once the version is on screen, so that they never hold up its first frame. */
 export function useSuggestions(game: Playable, count: number): Answer<Suggestion[]> {
   const language = useSession((session) => session.language);
   const round = useSteps((steps) => steps.round);
-  const isOnScreen = useScreen(
-    ({ engine, shown }) => engine === 'failed' || (shown !== null && versionOf(shown) === versionOf(game)),
-  );
+  const isOnScreen = useIsOnScreen(game);
   const isChanging = useGame(({ making, pressed }) => making || pressed.length > 0);
   const ask = async (): Promise<Suggestion[]> => {
     const query = { language, count: String(count), round: String(round) };

@@ -106,6 +106,7 @@ export const useLevelWords = worded(
   {
     untitled: (number: number): string => `Level ${number}`,
     play: (number: number, name: string): string => `Play level ${number}: ${name}`,
+    playSeason: (number: number, name: string): string => `Play season ${number}: ${name}`,
     another: 'Another layout',
     anotherFor: (number: number): string => `Another layout for level ${number}`,
     allNew: 'All new',
@@ -115,13 +116,14 @@ export const useLevelWords = worded(
     land: 'Your land',
     visit: 'Visit your land',
     anotherLand: 'Other land',
-    seasons: 'A farm has seasons in place of levels. They all pass on this one piece of land, each with coins to earn.',
+    seasons: 'A farm has seasons in place of levels, each with coins to earn.',
     working: 'Laying it out…',
     noScreen: 'The game is not on screen, so it cannot go there.',
   },
   {
     untitled: (number) => `Màn ${number}`,
     play: (number, name) => `Chơi màn ${number}: ${name}`,
+    playSeason: (number, name) => `Chơi mùa thứ ${number}: ${name}`,
     another: 'Đổi bản đồ',
     anotherFor: (number) => `Đổi bản đồ màn ${number}`,
     allNew: 'Đổi hết',
@@ -131,8 +133,7 @@ export const useLevelWords = worded(
     land: 'Mảnh đất của bạn',
     visit: 'Thăm mảnh đất của bạn',
     anotherLand: 'Đất khác',
-    seasons:
-      'Nông trại không có màn mà có mùa. Các mùa đều trôi qua trên mảnh đất này, mùa nào cũng có số xu cần kiếm.',
+    seasons: 'Nông trại không có màn mà có mùa, mùa nào cũng có số xu cần kiếm.',
     working: 'Đang dựng bản đồ…',
     noScreen: 'Trò chơi chưa hiện lên nên chưa tới đó được.',
   },

@@ -1,11 +1,13 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
+import { useIsOnScreen } from '../../state/steps.ts';
 import { useLevelWords } from '../../text/step-words.ts';
+import { LevelPicture } from '../level-picture.tsx';
 
 interface LevelCardProps {
   game: Playable;
-  level: { id: string; index: number; name: string };
+  level: { index: number; name: string };
   /** A farm's one piece of land, which has no number. */
   isLand: boolean;
   onPlay(): void;
@@ -22,7 +24,7 @@ export function LevelCard({ game, level: { index, name }, isLand, onPlay, onLayO
         aria-label={isLand ? words.visit : words.play(index + 1, name)}
         onClick={onPlay}
       >
-        <span className="level-card-view" />
+        <View game={game} index={index} />
         <span className="level-card-name">
           {!isLand && <b>{index + 1}</b>}
           <span lang={isLand ? undefined : game.summary.language}>{name}</span>
@@ -43,5 +45,26 @@ export function LevelCard({ game, level: { index, name }, isLand, onPlay, onLayO
         </button>
       )}
     </li>
+  );
+}
+
+/** A level is slow to paint, so its picture is brought up to date only while in view, and after the game itself. */
+function View({ game, index }: { game: Playable; index: number }): ReactElement {
+  const frame = useRef<HTMLSpanElement>(null);
+  const [painted, setPainted] = useState<number>();
+  const isOnScreen = useIsOnScreen(game);
+  const { id, version } = game.summary;
+  useEffect(() => {
+    if (!frame.current || !isOnScreen) return;
+    const observer = new IntersectionObserver((entries) => {
+      if (entries.some(({ isIntersecting }) => isIntersecting)) setPainted(version);
+    });
+    observer.observe(frame.current);
+    return () => observer.disconnect();
+  }, [version, isOnScreen]);
+  return (
+    <span ref={frame} className="level-card-view">
+      {painted && <LevelPicture id={id} version={painted} level={index} />}
+    </span>
   );
 }

@@ -10,6 +10,7 @@ import { useText } from '../../text/use-text.ts';
 import { Stepper } from '../stepper.tsx';
 import { Unanswered } from '../unanswered.tsx';
 import { LevelCard } from './card.tsx';
+import { Seasons } from './seasons.tsx';
 
 type Stop = number | 'ending';
 
@@ -34,7 +35,10 @@ export function LevelsTool({ game }: { game: Playable }): ReactElement {
   }
 
   /** A second press would only throw away a layout that nobody has seen. */
-  const layOut = (change: Edit): unknown => isBusy || edit(change);
+  async function layOut(change: Edit, shown?: number): Promise<void> {
+    // The focus stays here, for another try. Without a screen there is nothing to show.
+    if (!isBusy && (await edit(change)) && shown !== undefined) askGame('jump', { to: shown }).catch(() => {});
+  }
 
   return (
     <div className="levels" aria-busy={isBusy}>
@@ -52,7 +56,7 @@ export function LevelsTool({ game }: { game: Playable }): ReactElement {
             type="button"
             className="button small"
             title={ledger ? undefined : words.allNewHint}
-            onClick={() => layOut({ op: 'lay-out' })}
+            onClick={() => layOut({ op: 'lay-out' }, 0)}
           >
             <Icon name="dice" />
             {ledger ? words.anotherLand : words.allNew}
@@ -66,7 +70,7 @@ export function LevelsTool({ game }: { game: Playable }): ReactElement {
               key={value}
               type="button"
               aria-pressed={value === form}
-              onClick={() => layOut({ op: 'set', field: 'form', value })}
+              onClick={() => layOut({ op: 'set', field: 'form', value }, 0)}
             >
               {text.change.forms[value]}
             </button>
@@ -81,18 +85,18 @@ export function LevelsTool({ game }: { game: Playable }): ReactElement {
           <LevelCard
             key={id}
             game={game}
-            level={{ id, index, name: ledger ? words.land : name || words.untitled(index + 1) }}
+            level={{ index, name: ledger ? words.land : name || words.untitled(index + 1) }}
             isLand={ledger !== undefined}
             onPlay={() => goTo(index)}
-            onLayOut={() => layOut({ op: 'lay-out', level: id })}
+            onLayOut={() => layOut({ op: 'lay-out', level: id }, index)}
           />
         ))}
       </ol>
+      {ledger && <Seasons first={summary.season} count={summary.levels} onPlay={goTo} />}
       <button type="button" className="level-key levels-ending" onClick={() => goTo('ending')}>
         <Icon name="trophy" />
         <b>{words.ending}</b> <span>{words.endingHint}</span>
       </button>
-      {ledger && <p className="levels-seasons">{words.seasons}</p>}
     </div>
   );
 }
