@@ -1,6 +1,107 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
+import { Icon } from '../../art/icon.tsx';
+import { holdScreen, useScreen } from '../../preview/screen.ts';
+import { closeTool, openTool } from '../../state/tool.ts';
+import { usePainterWords } from '../../text/painter-words.ts';
+import { Dialog } from '../dialog.tsx';
+import { LevelPicture } from '../level-picture.tsx';
+import { PainterSheet } from './sheet.tsx';
+import { Sitting } from './sitting.ts';
+import { usePainter } from './store.ts';
+
+const A_DAY_MS = 86_400_000;
 
 export function PainterTool({ game }: { game: Playable }): ReactElement {
-  return <p>{game.summary.title}</p>;
+  const { id, version } = game.summary;
+  const words = usePainterWords();
+  const [sitting, setSitting] = useState<Sitting>();
+  const [stage, setStage] = useState<'painting' | 'saving' | 'leaving'>('painting');
+  const broken = usePainter((state) => state.broken);
+  const trouble = usePainter((state) => state.trouble);
+  const isDrawn = useScreen(({ drawn }) => drawn);
+  useEffect(() => {
+    const opened = new Sitting(id);
+    setSitting(opened);
+    opened.open();
+    return () => opened.end();
+  }, [id]);
+  useEffect(() => {
+    if (isDrawn) holdScreen(A_DAY_MS);
+    return () => holdScreen(0);
+  }, [isDrawn]);
+
+  if (!sitting || stage === 'saving')
+    return (
+      <p className="unseen" role="status">
+        {sitting && words.saving}
+      </p>
+    );
+  if (trouble?.problem.code === 'unsupported') {
+    return (
+      <Question
+        key="no-ground"
+        title={words.noGround.title}
+        picture={<LevelPicture id={id} version={version} level={0} />}
+        text={words.noGround.text}
+      >
+        <button type="button" className="button yellow" data-autofocus onClick={() => openTool('inspector')}>
+          <Icon name="sliders" />
+          {words.noGround.tinker}
+        </button>
+      </Question>
+    );
+  }
+  if (stage === 'painting') {
+    const leave = async (): Promise<void> => {
+      setStage('saving');
+      sitting.stopMending();
+      await sitting.settled();
+      const state = usePainter.getState();
+      if (state.broken.length > 0 || state.trouble?.sort === 'unsaved') setStage('leaving');
+      else closeTool();
+    };
+    return <PainterSheet sitting={sitting} onClose={leave} />;
+  }
+  const isUnsaved = trouble?.sort === 'unsaved';
+  const { title, text, act, leave } = isUnsaved
+    ? words.leaving.unsaved
+    : words.leaving.broken(broken.map((index) => index + 1));
+  const putRight = (): void => {
+    setStage('painting');
+    if (isUnsaved) sitting.tryAgain();
+    else sitting.mend(broken);
+  };
+  return (
+    <Question title={title} text={text}>
+      <button type="button" className="button" onClick={closeTool}>
+        {leave}
+      </button>
+      <button type="button" className="button" onClick={() => setStage('painting')}>
+        {words.leaving.back}
+      </button>
+      <button type="button" className="button yellow" data-autofocus onClick={putRight}>
+        <Icon name={isUnsaved ? 'again' : 'wand'} />
+        {act}
+      </button>
+    </Question>
+  );
+}
+
+interface QuestionProps {
+  title: string;
+  text: string;
+  picture?: ReactNode;
+  /** The answers. */
+  children: ReactNode;
+}
+
+function Question({ title, text, picture, children }: QuestionProps): ReactElement {
+  return (
+    <Dialog className="painter-question" title={title} onClose={closeTool}>
+      {picture}
+      <p>{text}</p>
+      <div className="painter-answers">{children}</div>
+    </Dialog>
+  );
 }
