@@ -3,6 +3,7 @@ import { type Season, TILE } from '../../look.ts';
 import type { Random } from '../../random.ts';
 import { snowOver } from '../paint/brushes.ts';
 import { Canvas } from '../paint/canvas.ts';
+import { diceAt } from '../paint/noise.ts';
 import type { Prop } from '../scene.ts';
 import type { PlacedProp } from '../types.ts';
 import type { Grid } from './grid.ts';
@@ -50,17 +51,20 @@ function fits(grid: Grid, { cells: [across, up], hangs }: Prop, column: number, 
 /** Large props are sown first and thinly, so that the small ones stand in front of them and fill the gaps. */
 export function placeProps(grid: Grid, props: readonly Prop[], sheet: PropSheet, random: Random): PlacedProp[] {
   const placed: PlacedProp[] = [];
+  // Each cell has rolls of its own, so that painting one place leaves the trees of every other alone.
+  const salt = random.int(0, 2 ** 24);
   for (const large of [true, false]) {
     const choices = props.filter(({ cells }) => cells[1] > 2 === large);
     for (let row = 1; row < grid.rows - 1; row++) {
       let previous: Prop | undefined;
       for (let column = 0; column < grid.columns; column++) {
         if (grid.solid(column, row) || !(grid.solid(column, row + 1) || grid.solid(column, row - 1))) continue;
-        if (!random.chance(large ? 0.22 : 0.34)) continue;
+        const roll = diceAt(salt + column * 2 + Number(large), row);
+        if (roll(0, 1) >= (large ? 0.22 : 0.34)) continue;
         const fitting = choices.filter((prop) => prop !== previous && fits(grid, prop, column, row));
-        if (fitting.length === 0) continue;
-        const prop = random.pick(fitting);
-        const region = props.indexOf(prop) * VARIANTS + random.int(0, VARIANTS - 1);
+        const prop = fitting[Math.floor(roll(0, fitting.length))];
+        if (!prop) continue;
+        const region = props.indexOf(prop) * VARIANTS + Math.floor(roll(0, VARIANTS));
         const { anchorX = 0, anchorY = 0 } = sheet.pictures[region] ?? {};
         const x = (column + prop.cells[0] / 2) * TILE - anchorX;
         // Sunk a little into the ground, whose edge is uneven.

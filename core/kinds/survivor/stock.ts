@@ -1,4 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { isHandPicked } from '../../edit/by-hand.ts';
 import { components } from '../../schema/components.ts';
 import type { Actor, CastMember, Level } from '../../schema/game.ts';
 import { countCast } from '../../summary.ts';
@@ -70,11 +71,13 @@ export function freeCells(level: Level, least: number, most: number, wanted: num
   return found;
 }
 
-function place(level: Level, { id, role }: CastMember, count: number, random: Random): number {
+function place(plan: Plan, level: Level, { id, role }: CastMember, count: number, random: Random): number {
   const own = level.actors.filter(({ cast }) => cast === id);
-  const surplus = own.slice(count);
+  // The maker's own stay, unless there are to be none.
+  const others = own.filter((actor) => count === 0 || !isHandPicked(plan, level, actor));
+  const surplus = others.slice(Math.max(0, count - own.length + others.length));
   level.actors = level.actors.filter((actor) => !surplus.includes(actor));
-  if (own.length >= count) return count;
+  if (own.length >= count) return own.length - surplus.length;
   const { least, most } = role === 'enemy' ? SCOUT_DISTANCE : { least: HAZARD_DISTANCE, most: Infinity };
   // The first hazard is one that the hero will see.
   const inSight = role === 'hazard' && own.length === 0 ? freeCells(level, least, least + 3, 1, random) : [];
@@ -94,11 +97,12 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   if (!level) return;
   const { id, role } = member;
   const isUsual = count === usualCount(plan, index, member);
-  const placed = role === 'pickup' ? 0 : place(level, member, role === 'enemy' ? Math.min(count, 1) : count, random);
+  const placed =
+    role === 'pickup' ? 0 : place(plan, level, member, role === 'enemy' ? Math.min(count, 1) : count, random);
   if (role === 'hazard') return;
   const release = {
     member: id,
-    count: Math.min(count - placed, MOST_RELEASED),
+    count: Math.min(Math.max(0, count - placed), MOST_RELEASED),
     pacedSeconds: isUsual ? secondsOf(plan, index) : 0,
   };
   const { x, y } = level.actors.find(({ cast }) => cast === HORDE) ?? startOf(level);

@@ -1,4 +1,5 @@
 import { TILE } from '../../../../assets-gen/look.ts';
+import { isHandPicked } from '../../../edit/by-hand.ts';
 import { forget } from '../../../edit/set-by.ts';
 import type { Actor, CastMember, Level } from '../../../schema/game.ts';
 import type { Patch } from '../../kind.ts';
@@ -39,8 +40,15 @@ function thin({ game, random }: Patch, member: CastMember, surplus: number): voi
       .shuffle([...clusters.values()])
       .flat();
   };
-  const crowds = game.levels.map((level) => ({ level, actors: inOrder(level) }));
+  const crowdsOf = (picked: boolean): { level: Level; actors: Actor[] }[] =>
+    game.levels.map((level) => ({
+      level,
+      actors: inOrder(level).filter((actor) => isHandPicked(game, level, actor) === picked),
+    }));
+  const [others, handPicked] = [crowdsOf(false), crowdsOf(true)];
   for (let left = surplus; left > 0; left--) {
+    // The maker's own go last.
+    const crowds = others.some(({ actors }) => actors.length > 0) ? others : handPicked;
     // Of equals the later level gives one up, so that the last few are met early.
     const { level, actors } = crowds.reduce((most, each) => (each.actors.length >= most.actors.length ? each : most));
     const gone = actors.pop();

@@ -1,5 +1,6 @@
 import { TILE } from '../../../../assets-gen/look.ts';
 import { membersOf } from '../../../assemble/roster.ts';
+import { isHandPicked, isShapedByHand } from '../../../edit/by-hand.ts';
 import { forget } from '../../../edit/set-by.ts';
 import type { Actor, Game, Level } from '../../../schema/game.ts';
 import { levelName } from '../../../theme/level-names.ts';
@@ -11,6 +12,9 @@ import { LOW, ROWS, Sketch } from '../sketch.ts';
 import { exitOf, keeperOf, place } from './roster.ts';
 
 type Keeper = 'boss' | 'siege';
+
+/** In tiles, over the start of an arena that is added. */
+const HEADROOM = 6;
 
 export function wantedKeeper(game: Game, index: number): Keeper | undefined {
   if (index === game.levels.length - 1 && membersOf(game, 'boss').length > 0) return 'boss';
@@ -52,19 +56,30 @@ function seat({ game, random }: Patch, level: Level, exit: Actor, keeper: Keeper
   const bare = sketchFrom(LOW + 2);
   const ground = (row = ''): string => row.slice(-bare.column).replaceAll('=', '.');
   const hasArena = bare.tiles().every((row, at) => ground(row) === ground(level.tiles[at]));
-  const sketch = hasArena ? bare : sketchFrom(ROWS - cellOf(exit.y));
-  const start = hasArena ? (level.tiles[0]?.length ?? 0) - bare.column : endOfGround(level, exit);
+  const width = level.tiles[0]?.length ?? 0;
+  // None of a level that was shaped by hand is cut off: the arena comes after all of it.
+  const isKept = isShapedByHand(game, level);
+  const sketch = hasArena ? bare : sketchFrom(isKept ? heightAtEnd(level) : ROWS - cellOf(exit.y));
+  const start = hasArena ? width - bare.column : isKept ? width : endOfGround(level, exit);
   if (!hasArena) {
     const added = sketch.tiles();
     level.tiles = level.tiles.map((row, at) => row.slice(0, start) + (added[at] ?? ''));
   }
   // The arena is the keeper's alone.
-  level.actors = level.actors.filter(({ x, cast }) => x < start * TILE || cast === exit.cast || cast === 'darkness');
+  level.actors = level.actors.filter(
+    (actor) =>
+      actor.x < start * TILE || [exit.cast, 'darkness'].includes(actor.cast) || isHandPicked(game, level, actor),
+  );
   for (const { cast, x, y } of sketch.fixtures) {
     const spot = { x: x + start * TILE, y };
     if (cast === 'exit') Object.assign(exit, spot);
     else place(level, cast, spot);
   }
+}
+
+function heightAtEnd({ tiles }: Level): number {
+  const height = tiles.length - 1 - tiles.findLastIndex((row) => !row.endsWith('#'));
+  return Math.min(Math.max(height, LOW), ROWS - HEADROOM);
 }
 
 /** The first column beyond the level ground that the exit stands on. */
