@@ -69,9 +69,16 @@ function rename(game: Game, member: CastMember, name: string): Change[] {
   const asChief = role === 'boss' ? chiefsOf(game).find((each) => isDeepStrictEqual(each.art, art)) : undefined;
   member.name = name || (asChief ?? wishOf(art.id, game.language)).name;
   for (const [index, chief] of chiefs.entries()) chief.name = chiefsOf(game)[posts[index] ?? -1]?.name ?? chief.name;
+  if (!isMakers(game, 'title')) game.title = retitled(game.title, from, member.name);
   // A boss whom nobody chose may be replaced by the next change to the enemies.
   if (name && role === 'boss') game.setBy[`cast.${id}`] = 'maker';
   return [{ what: `cast.${id}.name`, from, to: member.name }];
+}
+
+/** The same title with the new name, where `retell` would choose another title altogether. */
+function retitled(title: string, from: string, to: string): string {
+  const renamed = title.replace(new RegExp(`(?<!\\p{L})${RegExp.escape(from)}(?!\\p{L})`, 'u'), () => to);
+  return lengthOf(renamed) <= MOST_LETTERS.title ? renamed : title;
 }
 
 function chiefsOf(game: Game): Wish[] {

@@ -2,7 +2,7 @@ import { worded } from './worded.ts';
 
 export const useOwnWords = worded(
   {
-    hint: 'Shown just as you type it, and saved by itself.',
+    hint: 'Type anything. It is saved as you go.',
     start: 'First screen',
     end: 'Last screen',
     cast: 'Names',

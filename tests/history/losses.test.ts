@@ -59,7 +59,7 @@ test('mending that cuts into a painted level is told', () => {
   const before = byHand(made({ levels: 1, boss: false }), paint('level-1'));
   const result = edited(before, assign('hero.jump.heightTiles', 1.2), ability('double-jump', false));
   expect(result.game.levels[0].tiles).not.toEqual(before.levels[0].tiles);
-  expect(lost(result)).toEqual(['part of the ground in level 1 that you painted']);
+  expect(lost(result)).toEqual(['part of the ground that you painted']);
 });
 
 test('what the change itself named is no loss', () => {

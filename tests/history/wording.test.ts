@@ -83,6 +83,8 @@ test('Playseed’s own lines use a typed name as it was typed, and a king follow
   expect(game.story).toContain('bé na');
   expect(game.story).toContain('McSnack');
   expect(game.ending).toContain('bé na');
+  const first = gameOf('platformer');
+  expect(edited(first, rename('hero', 'Lan')).game.title).toBe(first.title.replace('Cat', 'Lan'));
   expect(nameOf(game, 'boss')).toBe('Pinchy King');
 });
 

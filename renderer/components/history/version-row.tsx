@@ -12,6 +12,8 @@ import { Thumbnail } from '../picture.tsx';
 import type { Rail } from './rails.ts';
 
 const MOST_CHANGES = 2;
+/** An old title would take the new one's room. */
+const LONGEST_BEFORE = 18;
 /** A version that is only scrolled past is not worth painting a poster for. */
 const LINGER_MS = 120;
 
@@ -59,7 +61,7 @@ export const VersionRow = memo(function VersionRow({ id, language, entry, parent
             )}
             {shown.map((change) => (
               <span key={inOneLine(change)} className="version-change">
-                {change.what}: {change.before && `${change.before} → `}
+                {change.what}: {change.before && change.before.length <= LONGEST_BEFORE && `${change.before} → `}
                 <b>{change.after}</b>
               </span>
             ))}
