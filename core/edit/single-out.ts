@@ -56,5 +56,5 @@ export function singleOut(game: Game, { level: levelId, actor: actorId, as: id }
   for (const component of Object.keys(own))
     movePaths(game, `levels.${levelId}.actors.${actorId}.${component}`, `cast.${id}.${component}`);
   for (const path of ['', '.alone', '.count']) game.setBy[`cast.${id}${path}`] = 'maker';
-  return { what: `cast.${id}`, from: null, to: name };
+  return { what: `cast.${id}.alone`, from: sort.name, to: name };
 }

@@ -25,7 +25,9 @@ export function waysOpenTo(member: CastMember): Way[] {
 }
 
 export function wayOf({ components: parts }: Pick<CastMember, 'components'>): Way {
-  return parts.foe?.tactic ?? parts.flier?.manner ?? ROUTE_NAMES.find((route) => parts[route]) ?? 'still';
+  const { foe, entrance } = parts;
+  const tactic = foe && [foe.tactic, foe.secondTactic, foe.thirdTactic][entrance?.twist ?? 0];
+  return tactic ?? parts.flier?.manner ?? ROUTE_NAMES.find((route) => parts[route]) ?? 'still';
 }
 
 export function setWay(patch: Patch, { cast, way }: EditOf<'way'>): Change {

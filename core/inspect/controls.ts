@@ -41,7 +41,7 @@ export function controlsOf(game: Game, member: CastMember, parts: Components): C
     ...weaponsOf(game, member),
     ...shotsOf(game, member),
     ...dials.filter((dial) => dial.foremost && isOfGun(dial)),
-    ...waysOf(member),
+    ...waysOf({ ...member, components: parts }),
     ...dials.filter(({ foremost }) => !foremost),
   ];
   return all.length > FEW ? all : all.map((control) => ({ ...control, foremost: true }));

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { refusal } from '../edit/lookup.ts';
 import { speedOf } from '../edit/numbers.ts';
-import { canSingleOut, specialName } from '../edit/single-out.ts';
+import { canSingleOut, hasRoomToSingleOut, MOST_SINGLED_OUT, specialName } from '../edit/single-out.ts';
 import { wayOf } from '../edit/ways.ts';
+import { PlayseedError } from '../errors.ts';
 import { freeId } from '../kinds/revise/members.ts';
 import { Wish } from '../schema/brief-base.ts';
 import { ComponentName } from '../schema/components.ts';
@@ -40,6 +41,7 @@ export function editsForTurn(game: Game, target: Target, turn: Turn): Edit[] {
   if (isSo && turn.key !== 'way') return [];
   const apart = singling(game, subject);
   if (!apart) return editsOf(member, turn, member.role === 'fixture' ? { only: spot } : { everyOne: true });
+  if (!hasRoomToSingleOut(game)) throw new PlayseedError('unsupported', `At most ${MOST_SINGLED_OUT} can be singled out.`);
   // Another colour alone leaves it the name that sets it apart.
   const { value } = turn;
   const taken = game.cast.map(({ name }) => name);

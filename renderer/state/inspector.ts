@@ -9,7 +9,7 @@ import { useGame } from './game.ts';
 import { openTool, useTool } from './tool.ts';
 
 /** What came of the last change. One that is `noted` was not done, or not all of it. */
-export type Result = { kind: 'working' | 'done' | 'noted' | 'refused' } | { kind: 'problem'; problem: Problem };
+export type Result = { kind: 'working' | 'done' | 'noted' | 'refused' | 'full' } | { kind: 'problem'; problem: Problem };
 
 interface InspectorState {
   /** Null until something is chosen. */
@@ -20,6 +20,8 @@ interface InspectorState {
   pointed: string | undefined;
   result: Result | null;
 }
+
+const REFUSALS: Partial<Record<Problem['code'], 'refused' | 'full'>> = { 'bad-input': 'refused', unsupported: 'full' };
 
 const NOTHING_CHOSEN: InspectorState = { target: null, pointings: 0, pointed: undefined, result: null };
 
@@ -82,9 +84,8 @@ async function change(id: string, ask: () => Promise<{ json(): Promise<Playable>
     return game !== null && game.summary.version !== before;
   } catch (error) {
     const problem = toProblem(error);
-    useInspector.setState({
-      result: problem.code === 'bad-input' ? { kind: 'refused' } : { kind: 'problem', problem },
-    });
+    const kind = REFUSALS[problem.code];
+    useInspector.setState({ result: kind ? { kind } : { kind: 'problem', problem } });
     return false;
   }
 }

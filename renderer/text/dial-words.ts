@@ -23,8 +23,8 @@ const UNITS: Record<Language, Record<Unit, (figure: string) => string>> = {
 };
 
 const WORDS = {
-  en: { way: 'how it moves', shot: 'shots', usual: 'usual', on: 'on', off: 'off' },
-  vi: { way: 'cách di chuyển', shot: 'đạn', usual: 'như thường', on: 'bật', off: 'tắt' },
+  en: { alone: 'Just this one', way: 'how it moves', shot: 'shots', usual: 'usual', on: 'on', off: 'off' },
+  vi: { alone: 'Chỉ cái này', way: 'cách di chuyển', shot: 'đạn', usual: 'như thường', on: 'bật', off: 'tắt' },
 };
 
 /** A parameter's value in the maker's units: 90 ticks are "1.5 s". */
@@ -44,6 +44,7 @@ export function dialChangeWords(
   const path = what.split('.');
   const [component = '', parameter = ''] = path.slice(path[0] === 'cast' ? 2 : 4);
   const words = WORDS[language];
+  if (component === 'alone') return { what: words.alone, before: String(from), after: String(to) };
   const own = component === 'way' || component === 'shot' ? words[component] : undefined;
   const label = own ?? labelOf({ component, parameter })?.[language];
   if (!label) return undefined;

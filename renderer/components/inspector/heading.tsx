@@ -46,15 +46,10 @@ export function Heading({ game: { summary }, seen, onList, onTurn }: HeadingProp
         {seen && <p>{subject ? text.roles[subject.role] : words.level}</p>}
         {seen && <h3>{subject?.name ?? (seen.levelName || place)}</h3>}
       </div>
-      <button
-        type="button"
-        className="icon-button"
-        aria-label={words.pickAnother}
-        title={words.pickAnother}
-        onClick={onList}
-      >
-        <Icon name="more" />
-      </button>
+<button type="button" className="tinker-others" onClick={onList}>
+{words.pickAnother}
+<Icon name="down" />
+</button>
       {isPicking && subject && (
         <Gallery
           title={words.turnInto(subject.name)}

@@ -25,7 +25,7 @@ function topicOf({ subject, controls }: Inspection): Topic {
 export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
   const [text, words] = [useText(), useInspectorWords()];
   const [draft, setDraft] = useState('');
-  const field = useRef<HTMLInputElement>(null);
+  const field = useRef<HTMLTextAreaElement>(null);
   const sending = useRef(false);
   const pointings = useInspector((state) => state.pointings);
   useEffect(() => {
@@ -44,9 +44,9 @@ export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
   return (
     <>
       <div className="tinker-say">
-        <input
+        <textarea
           ref={field}
-          type="text"
+          rows={1}
           value={draft}
           aria-label={words.say(seen?.subject?.name ?? words.level.toLocaleLowerCase(text.code))}
           placeholder={words.placeholder}
@@ -54,7 +54,11 @@ export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
           spellCheck={false}
           enterKeyHint="go"
           onChange={(event) => setDraft(event.target.value)}
-          onKeyDown={(event) => isEnter(event) && !event.repeat && void send(draft)}
+          onKeyDown={(event) => {
+ if (!isEnter(event)) return;
+ event.preventDefault();
+ if (!event.repeat) void send(draft);
+}}
         />
         <button type="button" className="button small yellow" onClick={() => send(draft)}>
           <Icon name="bolt" />
@@ -80,7 +84,7 @@ export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
 export function Outcome(): ReactElement {
   const [text, words] = [useText(), useInspectorWords()];
   const result = useInspector((state) => state.result);
-  const icons = { working: 'wand', done: 'tick', noted: 'note', refused: 'warning', problem: 'warning' } as const;
+  const icons = { working: 'wand', done: 'tick', noted: 'note', refused: 'warning', full: 'warning', problem: 'warning' } as const;
   return (
     <div className="tinker-outcome" data-kind={result?.kind}>
       <p role="status">
