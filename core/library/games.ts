@@ -2,7 +2,7 @@ import { randomInt, randomUUID } from 'node:crypto';
 import { PlayseedError } from '../errors.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
-import { foldForSearch, MATCHES_TERMS, searchTerms } from './search.ts';
+import { foldForSearch, gamesMatching } from './search.ts';
 import type { Store } from './store.ts';
 import { fromRow, toRow, type Version, type VersionContent, type VersionRow } from './version.ts';
 
@@ -10,7 +10,7 @@ import { fromRow, toRow, type Version, type VersionContent, type VersionRow } fr
 const ID_LETTERS = '23456789bcdfghjkmnpqrstvwxz';
 const ID_LENGTH = 6;
 const ID = new RegExp(`^[${ID_LETTERS}]{${ID_LENGTH}}$`);
-export const NEXT_RECENCY = '(SELECT coalesce(max(recency), 0) + 1 FROM games)';
+const NEXT_RECENCY = '(SELECT coalesce(max(recency), 0) + 1 FROM games)';
 
 /** What the save browser shows of a game, without reading the Game. */
 export interface Card {
@@ -148,11 +148,9 @@ export class Games {
 
   /** The maker's games that hold every word of `search`, the last changed first. Examples and the bin are left out. */
   cards(search = '', limit = -1): Card[] {
-    const found = this.#store.column<string>(
-      `SELECT id FROM games WHERE binned_at IS NULL AND NOT example AND ${MATCHES_TERMS} ORDER BY recency DESC LIMIT ?`,
-      JSON.stringify(searchTerms(search)),
-      limit,
-    );
+    const { table, values } = gamesMatching(search);
+    const sql = `SELECT id FROM ${table} WHERE binned_at IS NULL AND example = 0 ORDER BY recency DESC LIMIT ?`;
+    const found = this.#store.column<string>(sql, ...values, limit);
     return this.cardsOf(found);
   }
 

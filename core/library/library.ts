@@ -3,7 +3,6 @@ import { PlayseedError } from '../errors.ts';
 import type { Usage } from '../reread/reread.ts';
 import type { Verdict } from '../schema/verdict.ts';
 import { Games } from './games.ts';
-import { readProgress } from './progress.ts';
 import { Shelf } from './shelf.ts';
 import { Store } from './store.ts';
 
@@ -70,11 +69,10 @@ export class Library {
     if (Buffer.byteLength(save) > MAX_SAVE_BYTES) {
       throw new PlayseedError('bad-input', `Progress over ${MAX_SAVE_BYTES / 1024} KB cannot be saved.`);
     }
-    const pausedAt = readProgress(save)?.level ? Date.now() : null;
     this.store.transaction(() => {
       this.games.currentNumber(id);
       this.store.run('INSERT OR REPLACE INTO play_saves (game_id, save) VALUES (?, ?)', id, save);
-      this.store.run('UPDATE games SET paused_at = ? WHERE id = ?', pausedAt, id);
+      this.shelf.noteProgress(id, Date.now());
     });
   }
 

@@ -96,4 +96,9 @@ export const MIGRATIONS: readonly string[] = [
   -- Whoever has games already is past their first run.
   INSERT OR IGNORE INTO settings SELECT 'examples', 'done' WHERE EXISTS (SELECT 1 FROM games);
   `,
+  `
+  -- What a card shows of the play save, and for which version, so that a listing reads neither the save nor the Game.
+  ALTER TABLE games ADD COLUMN progress TEXT;
+  CREATE INDEX games_on_shelf ON games (example, recency DESC) WHERE binned_at IS NULL;
+  `,
 ];

@@ -7,9 +7,18 @@ export function searchTerms(search: string): string[] {
   return foldForSearch(search).match(/\S+/g) ?? [];
 }
 
-/** Whether a row of `games` has every one of the `searchTerms`, which are bound as a JSON array, in its current version. */
-export const MATCHES_TERMS = `NOT EXISTS (
-  WITH terms AS MATERIALIZED (SELECT DISTINCT value FROM json_each(?))
-  SELECT 1 FROM versions INDEXED BY versions_to_search CROSS JOIN terms
-  WHERE game_id = games.id AND number = games.current_version AND instr(search_text, terms.value) = 0
-)`;
+/** The rows of `games` that hold every word of `search` in their current version: a table to select from, and its values. */
+export function gamesMatching(search: string): { table: string; values: string[] } {
+  const terms = [...new Set(searchTerms(search))].sort((one, other) => other.length - one.length);
+  const [longest, ...others] = terms;
+  if (longest === undefined) return { table: 'games', values: [] };
+  const hasOthers = 'AND NOT EXISTS (SELECT 1 FROM json_each(?) WHERE instr(search_text, value) = 0)';
+  return {
+    table: `(
+      SELECT games.* FROM versions INDEXED BY versions_to_search
+        CROSS JOIN games ON games.id = game_id AND current_version = number
+      WHERE instr(search_text, ?) ${others.length > 0 ? hasOthers : ''}
+    )`,
+    values: others.length > 0 ? [longest, JSON.stringify(others)] : [longest],
+  };
+}

@@ -3,7 +3,7 @@ import { PlayseedError } from '../errors.ts';
 import type { View } from '../schema/shelf.ts';
 import type { Card, Games } from './games.ts';
 import { type Progress, readProgress } from './progress.ts';
-import { MATCHES_TERMS, searchTerms } from './search.ts';
+import { gamesMatching } from './search.ts';
 import type { Store } from './store.ts';
 
 const DELETED_AT_ONCE = 20;
@@ -50,12 +50,25 @@ export class Shelf {
 
   page({ view, search, offset, limit }: ShelfQuery): ShelfPage {
     const { holds, order } = VIEWS[view];
-    const terms = searchTerms(search);
-    const [matches, values] = terms.length > 0 ? [MATCHES_TERMS, [JSON.stringify(terms)]] : ['TRUE', []];
-    const sql = `SELECT id FROM games WHERE ${holds} AND ${matches} ORDER BY ${order}`;
-    const found = this.#store.column<string>(sql, ...values);
-    const cards = this.#games.cardsOf(found.slice(offset, offset + limit)).map((card) => this.#completed(card));
-    return { cards, total: found.length, counts: this.#counts() };
+    const { table, values } = gamesMatching(search);
+    const inView = `FROM ${table} WHERE ${holds}`;
+    const ids = this.#store.column<string>(
+      `SELECT id ${inView} ORDER BY ${order} LIMIT ? OFFSET ?`,
+      ...values,
+      limit,
+      offset,
+    );
+    const isAll = offset === 0 && ids.length < limit;
+    const [total = 0] = isAll ? [ids.length] : this.#store.column<number>(`SELECT count(*) ${inView}`, ...values);
+    return { cards: this.#games.cardsOf(ids).map((card) => this.#completed(card)), total, counts: this.#counts() };
+  }
+
+  /** For whatever has just written a game's play save. */
+  noteProgress(id: string, playedAt: number): void {
+    const version = this.#games.currentNumber(id);
+    const progress = this.#readProgress(id, version);
+    const sql = 'UPDATE games SET paused_at = ?, progress = ? WHERE id = ?';
+    this.#store.run(sql, progress?.level ? playedAt : null, JSON.stringify({ version, progress }), id);
   }
 
   setFavourite(id: string, favourite: boolean): void {
@@ -99,26 +112,30 @@ export class Shelf {
   }
 
   #completed(card: Card): ShelfCard {
-    const row = this.#store.get<{ favourite: number; example: number; save: string | null; levels: number | null }>(
-      `SELECT favourite, example, save,
-         iif(save IS NULL, NULL, (
-           SELECT iif(json_valid(game), json_array_length(game, '$.levels'), NULL) FROM versions
-           WHERE versions.game_id = id AND number = current_version
-         )) AS levels
-       FROM games LEFT JOIN play_saves ON game_id = id WHERE id = ?`,
-      card.id,
+    const sql = 'SELECT favourite, example, progress FROM games WHERE id = ?';
+    const row = this.#store.get<{ favourite: number; example: number; progress: string | null }>(sql, card.id);
+    const noted = JSON.parse(row?.progress ?? '{}');
+    const isStale = card.played && noted.version !== card.version;
+    const progress = isStale ? this.#readProgress(card.id, card.version) : (noted.progress ?? null);
+    return { ...card, favourite: row?.favourite === 1, example: row?.example === 1, progress };
+  }
+
+  #readProgress(id: string, version: number): ShelfCard['progress'] {
+    const row = this.#store.get<{ save: string; levels: number | null }>(
+      `SELECT save, iif(json_valid(game), json_array_length(game, '$.levels'), NULL) AS levels
+       FROM play_saves JOIN versions USING (game_id) WHERE game_id = ? AND number = ?`,
+      id,
+      version,
     );
-    const progress = row?.save ? readProgress(row.save) : null;
+    const saved = row && readProgress(row.save);
+    if (!saved) return null;
+    // As the runtime does with a save from before levels were taken away.
+    const levels = row.levels ?? 1;
     return {
-      ...card,
-      favourite: row?.favourite === 1,
-      example: row?.example === 1,
-      progress: progress && fitted(progress, row?.levels ?? 1),
+      ...saved,
+      levels,
+      level: saved.level && Math.min(saved.level, levels),
+      stars: saved.stars.slice(0, levels),
     };
   }
-}
-
-/** As the runtime does with a save from before levels were taken away. */
-function fitted({ level, stars, ...rest }: Progress, levels: number): ShelfCard['progress'] {
-  return { ...rest, levels, level: level && Math.min(level, levels), stars: stars.slice(0, levels) };
 }

@@ -29,20 +29,21 @@ interface Step {
 export type Merged = 'added' | 'updated' | 'unchanged' | 'unreadable';
 
 /** Adds what the library lacks of one game of a backup, all at once or not at all. Nothing that it has is replaced. */
-export function mergeGame({ store, games }: Library, backup: Store, theirs: GameRow): Merged {
+export function mergeGame({ store, games, shelf }: Library, backup: Store, theirs: GameRow): Merged {
   const steps = stepsOf(backup, theirs.id);
   // Before the lock is taken, since this is the slow part and the studio may want to write.
   if (!isReadable(backup, theirs, steps)) return 'unreadable';
   return store.transaction(() => {
     const ours = store.get<GameRow>('SELECT * FROM games WHERE identity = ?', theirs.identity);
-    const id = ours?.id ?? games.enrol(1, theirs.identity, theirs.id);
+    const id = ours?.id ?? games.enrol(theirs.current_version, theirs.identity, theirs.id);
     const known = stepsOf(store, id);
     const numbers = copyVersions({ store, id, known }, { store: backup, id: theirs.id, known: steps });
     const current = numbers.get(theirs.current_version) as number;
     const tookSave = copySave(store, id, backup, theirs);
+    if (tookSave) shelf.noteProgress(id, theirs.paused_at ?? 0);
     if (!ours) {
-      const sql = 'UPDATE games SET current_version = ?, favourite = ?, example = ?, binned_at = ? WHERE id = ?';
-      store.run(sql, current, theirs.favourite, theirs.example, theirs.binned_at, id);
+      const sql = 'UPDATE games SET favourite = ?, example = ?, binned_at = ? WHERE id = ?';
+      store.run(sql, theirs.favourite, theirs.example, theirs.binned_at, id);
       return 'added';
     }
     // Work that carried on elsewhere from just where this game stands. Any other waits in its history.
@@ -114,7 +115,6 @@ function copySave(store: Store, id: string, backup: Store, theirs: GameRow): boo
   const [save] = backup.column<string>(sql, theirs.id);
   if (save === undefined || store.get(sql, id)) return false;
   store.insert('play_saves', { game_id: id, save });
-  store.run('UPDATE games SET paused_at = ? WHERE id = ?', theirs.paused_at, id);
   return true;
 }
 

@@ -4,22 +4,36 @@ import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { LIBRARY_FILE } from '../../core/library/library.ts';
 import { Verdict } from '../../core/schema/verdict.ts';
+import { areExamplesDue } from '../../core/shelf/examples.ts';
 import { Studio } from '../../core/studio/studio.ts';
 import { homeOfFormat } from '../studio/home.ts';
 
-/** The rows as format 1 wrote them, read before today's code has touched the file. */
-function rowsOf(home) {
+/** The rows as they were written, read before today's code has touched the file. */
+function rowsOf(home, format) {
   const file = new Sqlite(join(home, LIBRARY_FILE));
-  expect(file.pragma('user_version', { simple: true })).toBe(1);
+  expect(file.pragma('user_version', { simple: true })).toBe(format);
   const tables = ['versions', 'thumbnails', 'verdicts', 'play_saves'];
   const rows = tables.map((table) => file.prepare(`SELECT * FROM ${table}`).all());
   file.close();
   return rows;
 }
 
+async function expectWhole(studio, versions) {
+  for (const row of versions) {
+    expect(studio.library.games.version(row.game_id, row.number)).toMatchObject({
+      parent: row.parent,
+      words: row.words,
+      readBy: row.read_by,
+      ...Object.fromEntries(['edits', 'notes', 'changes', 'brief'].map((name) => [name, JSON.parse(row[name])])),
+      game: { ...JSON.parse(row.game), format: expect.any(Number) },
+    });
+    expect((await studio.bundle(row.game_id, row.number)).length).toBeGreaterThan(row.game.length);
+  }
+}
+
 test('a library of format 1 comes out whole, and its games still pack and change', async () => {
   const home = homeOfFormat(1);
-  const [versions, [thumbnail], [verdict], [save]] = rowsOf(home);
+  const [versions, [thumbnail], [verdict], [save]] = rowsOf(home, 1);
   const studio = new Studio({ home });
   onTestFinished(() => studio.close());
   const { library } = studio;
@@ -33,16 +47,7 @@ test('a library of format 1 comes out whole, and its games still pack and change
   expect(studio.list('MEO hang dong')).toEqual([cat]);
 
   expect(versions).toHaveLength(3);
-  for (const row of versions) {
-    expect(library.games.version(row.game_id, row.number)).toMatchObject({
-      parent: row.parent,
-      words: row.words,
-      readBy: row.read_by,
-      ...Object.fromEntries(['edits', 'notes', 'changes', 'brief'].map((name) => [name, JSON.parse(row[name])])),
-      game: { ...JSON.parse(row.game), format: expect.any(Number) },
-    });
-    expect((await studio.bundle(row.game_id, row.number)).length).toBeGreaterThan(row.game.length);
-  }
+  await expectWhole(studio, versions);
 
   const png = Buffer.from(await studio.thumbnail(giraffe.id, 2));
   expect(png.equals(thumbnail.png)).toBe(true);
@@ -53,4 +58,33 @@ test('a library of format 1 comes out whole, and its games still pack and change
   expect(studio.undo(giraffe.id)).toMatchObject({ version: 1, season: 'winter' });
   const edited = await studio.edit(giraffe.id, [{ op: 'set', field: 'palette', value: 'night' }]);
   expect(edited).toMatchObject({ version: 3, season: 'winter', palette: 'night', layout: giraffe.layout });
+});
+
+test('a library of format 2 comes out whole, with a game of each kind, and shows its progress', async () => {
+  const home = homeOfFormat(2);
+  const [versions, [thumbnail], , saves] = rowsOf(home, 2);
+  const studio = new Studio({ home });
+  onTestFinished(() => studio.close());
+  const { library } = studio;
+
+  expect(studio.list()).toMatchObject([
+    { kind: 'survivor', version: 1, palette: 'natural' },
+    { kind: 'topdown', version: 2 },
+    { kind: 'shooter', version: 2, title: 'Sugar Storm' },
+    { kind: 'farm', version: 2, language: 'vi' },
+    { kind: 'platformer', version: 3, season: 'summer', jumpHeight: 5 },
+  ]);
+  expect(versions).toHaveLength(11);
+  await expectWhole(studio, versions);
+  expect(thumbnail.png.equals(await studio.thumbnail(thumbnail.game_id, 3))).toBe(true);
+  expect(saves.map(({ game_id }) => library.playSave(game_id))).toEqual(saves.map(({ save }) => save));
+  expect(library.setting('language')).toBe('vi');
+
+  // The engine wrote both saves, the farm's on its second morning.
+  const { cards } = library.shelf.page({ view: 'playing', search: '', offset: 0, limit: 9 });
+  expect(cards.map(({ progress }) => progress)).toEqual([
+    { level: 1, levels: 1, stars: [0], best: 0, day: 2, coins: 30 },
+    { level: 1, levels: 1, stars: [0], best: 30 },
+  ]);
+  expect(areExamplesDue(studio)).toBe(false);
 });
