@@ -90,6 +90,18 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .action(async (file) => report(await (await import('./commands/import.ts')).importCartridge(file, setUp)));
 
   program
+    .command('backup')
+    .description('write the whole library as one file, without its settings')
+    .requiredOption('--out <file>', 'the file to write, such as games.playseed')
+    .action(async ({ out }) => report(await (await import('./commands/backup.ts')).backup(out)));
+
+  program
+    .command('restore')
+    .description("add a backup's games to the library, replacing and doubling nothing")
+    .argument('<file>', 'a backup, or a library.sqlite')
+    .action(async (file) => report(await (await import('./commands/backup.ts')).restore(file)));
+
+  program
     .command('sheet')
     .description('draw pictures from the catalogue as a contact sheet, or as an animated parade')
     .argument('[ids...]', 'only these pictures')

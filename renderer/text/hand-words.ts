@@ -40,7 +40,7 @@ export function handWords(change: Change, cast: readonly Portrait[], text: Text)
   const words = WORDS[text.code];
   const [group, id = '', part, actor = '', ...rest] = what.split('.');
   const texts = { before: String(from ?? ''), after: String(to ?? text.change.nobody) };
-  if (what === 'story' || what === 'ending') return { what: words[what], before: '', after: `“${to}”` };
+  if (what === 'story' || what === 'ending') return { what: words[what], before: `“${from}”`, after: `“${to}”` };
   if (what === 'author') return { what: words.author, ...texts };
   if (group === 'cast' && part === 'name') return { what: words.name, ...texts };
   if (group !== 'levels') return undefined;

@@ -51,7 +51,7 @@ test('a maker types their own words, takes them back, and goes through the histo
 
   // By the button, by keys in the page, and by keys in the game.
   await undo.click();
-  await page.getByRole('region', { name: 'Taken back' }).getByText('bé NA’s day').waitFor();
+  await page.getByRole('region', { name: 'Back as it was' }).getByText('bé NA’s day').waitFor();
   expect(await field('Title').inputValue()).toBe('bé NA’s day');
   await page.keyboard.press('Control+Shift+z');
   await window.untilState((state) => state.title === title);

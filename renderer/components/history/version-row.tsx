@@ -30,7 +30,7 @@ interface RowProps {
 export const VersionRow = memo(function VersionRow({ id, language, entry, parent, rail, isCurrent }: RowProps) {
   const [text, words] = [useText(), useHistoryWords()];
   const lines: Rail = JSON.parse(rail);
-  const changes = changesOf(entry, parent ?? entry, text);
+  const changes = changesOf(entry, parent ?? entry, text, words);
   const shown = isCurrent ? changes : changes.slice(0, MOST_CHANGES);
   const isBranch = entry.parent !== null && entry.parent !== entry.number - 1;
   return (
@@ -92,8 +92,20 @@ export const VersionRow = memo(function VersionRow({ id, language, entry, parent
   );
 });
 
-function changesOf(entry: Entry, parent: Entry, text: Text): ChangeWords[] {
-  if (entry.by !== 'tuner') return tweakWords(entry.changes, parent, entry, text, entry.kind);
+function changesOf(
+  entry: Entry,
+  parent: Entry,
+  text: Text,
+  { added, removed }: Record<'added' | 'removed', string>,
+): ChangeWords[] {
+  if (entry.by !== 'tuner') {
+    return tweakWords(entry.changes, parent, entry, text, entry.kind).map((row) => {
+      const [was, is] = row.pictures;
+      return Boolean(was) === Boolean(is)
+        ? row
+        : { what: is ? added : removed, before: '', after: is ? row.after : row.before };
+    });
+  }
   const worded = entry.changes.map((change) => changeWords(change, entry.portraits, text));
   return [...new Map(worded.map((words) => [words.what, words])).values()];
 }
