@@ -14,42 +14,42 @@ const ODD_HEROES = nouns('octopus t-rex penguin unicorn flamingo robot sloth gir
 const ODD_FOES = nouns('snowman alien mummy zombie skeleton clown robot sock toaster slime');
 const ODD_ANIMALS = nouns('unicorn penguin giraffe panda flamingo capybara kangaroo');
 
+/** A maker's own drawing is not traded away for a joke. */
+function replaceable(game: Game, role: Role): Noun[] {
+  return membersOf(game, role).flatMap((member) => (member.art.own ? [] : nounOf(member)));
+}
+
 function turn(role: Role, into: readonly Noun[]): Topic {
   return (game) =>
-    membersOf(game, role)
-      .map(nounOf)
-      .flatMap((old) =>
-        strangers(game, into).map(({ art, many, vi }) =>
-          propose(art, `Turn the ${old.many} into ${many}`, `Biến ${old.vi} thành ${vi}`, casts(role, art)),
-        ),
-      );
+    replaceable(game, role).flatMap((old) =>
+      strangers(game, into).map(({ art, many, vi }) =>
+        propose(art, `Turn the ${old.many} into ${many}`, `Biến ${old.vi} thành ${vi}`, casts(role, art)),
+      ),
+    );
 }
 
 export const TWIST_TOPICS: Record<string, Topic> = {
-  // A maker's own drawing is not traded away for a joke.
   hero: (game) =>
-    membersOf(game, 'hero')
-      .filter(({ art }) => !art.own)
-      .map(nounOf)
-      .flatMap((old) =>
-        strangers(game, ODD_HEROES).flatMap(({ art: { id }, one, vi }) =>
-          TINT_WORDS.map(([tint, en, viTint]) =>
-            propose(
-              id,
-              `Turn the ${old.one} into a ${en} ${one}`,
-              `Biến ${old.vi} thành ${vi} ${viTint}`,
-              casts('hero', { id, tint }),
-            ),
+    replaceable(game, 'hero').flatMap((old) =>
+      strangers(game, ODD_HEROES).flatMap(({ art: { id }, one, vi }) =>
+        TINT_WORDS.map(([tint, en, viTint]) =>
+          propose(
+            id,
+            `Turn the ${old.one} into a ${en} ${one}`,
+            `Biến ${old.vi} thành ${vi} ${viTint}`,
+            casts('hero', { id, tint }),
           ),
         ),
       ),
+    ),
   enemy: turn('enemy', ODD_FOES),
   pickup: turn('pickup', SNACKS),
   crop: turn('crop', nouns('donut lollipop pizza gem cupcake balloon')),
   animal: turn('animal', ODD_ANIMALS),
   boss: (game) =>
-    strangers(game, membersOf(game, 'boss').length > 0 ? [...BOSSES, ...SNACKS] : []).map(({ art, one, vi }) =>
-      propose(art, `Make the boss a giant ${one}`, `Đổi trùm thành ${vi} khổng lồ`, casts('boss', art)),
+    strangers(game, game.cast.some(({ id, art }) => id === 'boss' && !art.own) ? [...BOSSES, ...SNACKS] : []).map(
+      ({ art, one, vi }) =>
+        propose(art, `Make the boss a giant ${one}`, `Đổi trùm thành ${vi} khổng lồ`, casts('boss', art)),
     ),
   shot: PLAY_TOPICS.shot,
 };

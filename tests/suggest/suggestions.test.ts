@@ -122,3 +122,11 @@ describe('a surprise', () => {
     }
   });
 });
+
+test('a surprise leaves the maker’s own drawings alone', () => {
+  const own = { motion: 'hop', colours: ['#ff0000'], frames: [{ action: 'idle', rows: ['00', '00'] }] };
+  const game = gameOf('shooter');
+  const drawn = { ...game, cast: game.cast.map((member) => ({ ...member, art: { ...member.art, own } })) };
+  const twists = (of) => ['hero', 'enemy', 'pickup', 'boss'].filter((topic) => TWIST_TOPICS[topic](of).length > 0);
+  expect([twists(game).length, twists(drawn)]).toEqual([4, []]);
+});

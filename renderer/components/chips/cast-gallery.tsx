@@ -6,6 +6,7 @@ import type { Playable } from '../../../core/studio/playable.ts';
 import type { Group } from '../../../core/suggest/gallery.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useChoices } from '../../state/steps.ts';
+import { openTool } from '../../state/tool.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { Gallery } from '../gallery.tsx';
 import { Portrait } from '../picture.tsx';
@@ -75,6 +76,19 @@ export function CastGallery({ game, role, member, onEdit, onClose }: CastGallery
               </label>
             )}
           </fieldset>
+          {role === 'hero' && (
+            <button
+              type="button"
+              className="button small"
+              onClick={() => {
+                onClose();
+                openTool('drawing');
+              }}
+            >
+              <Icon name="image" />
+              {words.drawOwn}
+            </button>
+          )}
           {current && choices?.spare.includes(current.id) && (
             <button type="button" className="button small" onClick={() => onEdit({ op: 'remove', cast: current.id })}>
               <Icon name="bin" />

@@ -14,6 +14,10 @@ import { ChallengePicker, GoalPicker, MovesPicker, PlacePicker, RolePicker } fro
 
 /** The names tell of the rest. */
 const MOST_PORTRAITS = 3;
+/** Cutting a name this short would save no more than its ellipsis takes. */
+const SHORT_NAME = 7;
+
+const namesOf = (members: Playable['portraits']): string => members.map(({ name }) => name).join(', ');
 
 /** What is in the game. Each chip opens the way to change it. */
 export function Chips({ game }: { game: Playable }): ReactElement {
@@ -39,11 +43,11 @@ export function Chips({ game }: { game: Playable }): ReactElement {
     <>
       <ul ref={row} className="chips" aria-label={understood.label}>
         {[...Map.groupBy(game.portraits, ({ role }) => role)].map(([role, members]) => (
-          <li key={role}>
+          <li key={role} data-short={namesOf(members).length <= SHORT_NAME}>
             <Chip
               kind={role}
               label={roles[role]}
-              value={members.map(({ name }) => name).join(', ')}
+              value={namesOf(members)}
               aria-haspopup="dialog"
               aria-busy={isBusy && edited === role}
               onClick={(event) => setCasting({ role, member: clicked(event) ?? members[0]?.id })}

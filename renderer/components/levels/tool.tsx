@@ -25,10 +25,12 @@ export function LevelsTool({ game }: { game: Playable }): ReactElement {
   const guide = KIND_GUIDES[summary.kind][text.code];
 
   async function goTo(to: Stop): Promise<void> {
+    const pressed = document.activeElement;
     try {
       await askGame('jump', { to });
       setCannotGo(false);
-      focusGame();
+      // Unless the maker has moved on while the level was built.
+      if (document.activeElement === pressed) focusGame();
     } catch {
       setCannotGo(true);
     }
