@@ -2,7 +2,7 @@ import type { z } from 'zod';
 import { traceBox } from '../../assets-gen/sprites/draw.ts';
 import type { Use } from '../../assets-gen/sprites/types.ts';
 import type { Wish } from '../schema/brief-base.ts';
-import { type Components, castUsedBy, components } from '../schema/components.ts';
+import { type Components, castUsedBy, components, granting } from '../schema/components.ts';
 import type { Actor, CastMember, Level } from '../schema/game.ts';
 import type { Role } from '../schema/vocabulary.ts';
 
@@ -69,5 +69,9 @@ export function worthTo({ needs }: NonNullable<Components['exit']>, { role, comp
 export function castInPlay(cast: readonly CastMember[], levels: readonly Level[]): CastMember[] {
   const placed = levels.flatMap((level) => placedActors(cast, level));
   const used = new Set(placed.flatMap((actor) => [actor.cast, ...castUsedBy(actor.components)]));
-  return cast.filter((member) => used.has(member.id));
+  // One whom a wave releases has no placed actor, and may fire a shot of its own.
+  const fired = cast
+    .filter(({ id }) => used.has(id))
+    .flatMap(({ components: parts }) => granting(parts, 'shoot').flatMap((gun) => castUsedBy({ [gun]: parts[gun] })));
+  return cast.filter(({ id }) => used.has(id) || fired.includes(id));
 }

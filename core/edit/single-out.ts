@@ -1,6 +1,7 @@
 import { placedActors } from '../assemble/cast.ts';
 import { totalOf } from '../kinds/revise/count.ts';
 import { byRole } from '../kinds/revise/fixtures.ts';
+import { releasedBy } from '../schema/components.ts';
 import type { Change, EditOf } from '../schema/edit.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import { type Language, MAX_NAME_LENGTH, type Role } from '../schema/vocabulary.ts';
@@ -13,8 +14,16 @@ export const MOST_SINGLED_OUT = 20;
 
 const IN_NUMBERS: readonly Role[] = ['enemy', 'pickup', 'hazard', 'animal'];
 
-export function canSingleOut(game: Game, { id, role }: CastMember): boolean {
-  return IN_NUMBERS.includes(role) && totalOf(game, id) > 1;
+/** Those of a wave or a horde, and goods, are known to play by their sort alone, even where a few are placed. */
+export function isOneByOne({ cast, levels }: Game, { id, components }: CastMember): boolean {
+  const released = levels
+    .flatMap((level) => placedActors(cast, level))
+    .flatMap((actor) => releasedBy(actor.components));
+  return !components.goods && !components.pursue && !released.some(({ member }) => member === id);
+}
+
+export function canSingleOut(game: Game, member: CastMember): boolean {
+  return IN_NUMBERS.includes(member.role) && isOneByOne(game, member) && totalOf(game, member.id) > 1;
 }
 
 export function hasRoomToSingleOut(game: Game): boolean {

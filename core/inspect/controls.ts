@@ -7,9 +7,9 @@ import { KINDS } from '../kinds/index.ts';
 import type { Wish } from '../schema/brief-base.ts';
 import { ComponentName, type Components, granting } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
-import { Ability } from '../schema/vocabulary.ts';
+import { Ability, type Art } from '../schema/vocabulary.ts';
 import { heroAbilities } from '../summary.ts';
-import { rankOf, shownParameters } from './shown.ts';
+import { rankOf, shownParameters, suits } from './shown.ts';
 import { stopsOf } from './stops.ts';
 
 /**
@@ -20,7 +20,7 @@ export type Control = { key: string; foremost: boolean } & (
   | { sort: 'slider'; value: number; usual: number; stops: number[] }
   | { sort: 'switch'; value: boolean }
   | { sort: 'choice'; value: string; choices: string[] }
-  | { sort: 'picture'; value: Wish | null }
+  | { sort: 'picture'; value: Wish | null; art: Art }
 );
 
 /** Whoever has few has nothing folded away. */
@@ -32,6 +32,7 @@ export function controlsOf(game: Game, member: CastMember, parts: Components): C
   const dials = ComponentName.options
     .filter((component) => parts[component])
     .flatMap(shownParameters)
+    .filter((each) => suits(member.role, each))
     .toSorted((a, b) => (rankOf(a) ?? Number.MAX_SAFE_INTEGER) - (rankOf(b) ?? Number.MAX_SAFE_INTEGER))
     .map((each) => dialOf(each, parts, usual));
   const guns = granting(parts, 'shoot');
@@ -63,7 +64,13 @@ function shotsOf(game: Game, member: CastMember): Control[] {
   const shot = member.role === 'fixture' ? undefined : shotOf(game, member);
   if (!shot) return [];
   return [
-    { key: 'shot', foremost: true, sort: 'picture', value: shotName(shot) ? { art: shot.art, name: shot.name } : null },
+    {
+      key: 'shot',
+      foremost: true,
+      sort: 'picture',
+      art: shot.art,
+      value: shotName(shot) ? { art: shot.art, name: shot.name } : null,
+    },
   ];
 }
 

@@ -1,5 +1,6 @@
 import { placedActors } from '../assemble/cast.ts';
 import { shownName } from '../edit/shown-name.ts';
+import { isOneByOne } from '../edit/single-out.ts';
 import type { ComponentName } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Language } from '../schema/vocabulary.ts';
@@ -44,12 +45,11 @@ export function inspect(game: Game, target: Target, language: Language): Inspect
     art: member.art,
   });
   const isOffered = (member: CastMember): boolean =>
-    counts.has(member.id) &&
-    (member.role !== 'fixture' ||
-      (!isUnseen(member) &&
-        (Object.keys(member.components) as ComponentName[]).some(
-          (name) => !isOfWorld(name) && shownParameters(name).length > 0,
-        )));
+    member.role !== 'fixture' ||
+    (!isUnseen(member) &&
+      (Object.keys(member.components) as ComponentName[]).some(
+        (name) => !isOfWorld(name) && shownParameters(name).length > 0,
+      ));
   return {
     cast: game.cast.filter(isOffered).map(portrait),
     levelName: (game.levels[target.level] ?? game.levels[0])?.name ?? '',
@@ -58,7 +58,9 @@ export function inspect(game: Game, target: Target, language: Language): Inspect
       ? {
           ...portrait(facing(subject)),
           count:
-            subject.member.role === 'hero' ? 1 : subject.kin.reduce((sum, { id }) => sum + (counts.get(id) ?? 0), 0),
+            subject.member.role === 'hero' || subject.member.components.goods
+              ? 1
+              : subject.kin.reduce((sum, { id }) => sum + (counts.get(id) ?? 0), 0),
           placings: placingsOf(game, subject),
         }
       : null,
@@ -81,9 +83,9 @@ export function facing({ member, kin, all }: Subject): CastMember {
   return all ? (kin[0] ?? member) : member;
 }
 
-function placingsOf({ levels }: Game, { member, kin }: Subject): Placing[] {
-  if (member.role === 'hero') return [];
-  return levels.flatMap(({ actors }, level) =>
+function placingsOf(game: Game, { member, kin }: Subject): Placing[] {
+  if (member.role === 'hero' || !isOneByOne(game, member)) return [];
+  return game.levels.flatMap(({ actors }, level) =>
     actors
       .filter(({ cast }) => kin.some(({ id }) => id === cast))
       .map(({ id, x, y }) => ({ level, actor: id, x, y }))

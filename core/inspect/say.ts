@@ -40,7 +40,7 @@ function sayOfSubject(game: Game, subject: Subject, text: string, previous?: Gam
   const isOfIt = (request: Request): request is Request & { who: Who } =>
     'who' in request && request.who?.role === pointed.role && request.who.picture === pointed.art.id;
   const isOfAll = (request: Request): boolean =>
-    all || (request.ask === 'number' && request.of === 'count') || speaksOfAll(request.words, pointed);
+    all || (request.ask === 'number' && request.of === 'count') || speaksOfAll(request.words, pointed, read.language);
   const [changing] = read.requests.filter(
     (request) => isOfIt(request) && !isOfAll(request) && request.ask !== 'remove',
   );

@@ -1,6 +1,7 @@
 import type { Parameter } from '../edit/numbers.ts';
 import { TRAITS } from '../schema/catalogue/define.ts';
 import { COMPONENTS, type ComponentName } from '../schema/components.ts';
+import type { Role } from '../schema/vocabulary.ts';
 
 function listed(names: string): string[] {
   return names.trim().split(/\s+/);
@@ -26,6 +27,12 @@ const FOREMOST = listed(`
   onslaught.seconds horde.growth horde.mostAlive
 `);
 
+/** Nobody scores for the hero's defeat, and the safe time of the rank and file is too short to notice. */
+const ONLY_FOR: Record<string, readonly Role[]> = {
+  'health.score': ['enemy', 'boss', 'hazard', 'fixture'],
+  'health.graceTicks': ['hero', 'boss'],
+};
+
 const OF_WORLD = listed('calendar ledger onslaught horde gunnery spoils chain');
 
 export function isOfWorld(component: string): boolean {
@@ -37,6 +44,10 @@ export function shownParameters(component: ComponentName): Parameter[] {
   return Object.keys(COMPONENTS[component].shape)
     .filter((parameter) => ![component, parameter, `${component}.${parameter}`].some((name) => WIRING.has(name)))
     .map((parameter) => ({ component, parameter }));
+}
+
+export function suits(role: Role, { component, parameter }: Parameter): boolean {
+  return ONLY_FOR[`${component}.${parameter}`]?.includes(role) ?? true;
 }
 
 /** Its place among the foremost, if it is one. */

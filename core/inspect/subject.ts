@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isOneByOne } from '../edit/single-out.ts';
 import { isSingledOut } from '../edit/singled.ts';
 import { castUsedBy } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
@@ -49,7 +50,7 @@ export function subjectOf(game: Game, target: Target): Subject | undefined {
   const pointed = game.cast.find(({ id }) => id === (actor?.cast ?? target.cast));
   const member = pointed && (actor ? pointed : ownerOf(game, pointed));
   if (!member || isUnseen(member)) return undefined;
-  const spot = level && actor && { level: level.id, actor: actor.id };
+  const spot = level && actor && isOneByOne(game, member) ? { level: level.id, actor: actor.id } : undefined;
   return { member, kin: kinOf(game, member), spot, all: target.all || !spot };
 }
 

@@ -1,6 +1,7 @@
 import { healthOf, type Parameter, speedOf } from '../../edit/numbers.ts';
 import { shownName } from '../../edit/shown-name.ts';
 import { isSingledOut } from '../../edit/singled.ts';
+import { waysOpenTo } from '../../edit/ways.ts';
 import { ComponentName } from '../../schema/components.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
@@ -57,7 +58,11 @@ function resolveWhole(
 function retune(member: CastMember, of: Exclude<keyof typeof STEP, 'count'>, amount: Amount): Edit[] {
   const number =
     { jump: heightOf, speed: speedOf, health: healthOf }[of](member) ?? (of === 'speed' && glideOf(member));
-  if (!number) return [];
+  // An enemy that is to jump higher must first jump at all.
+  if (!number)
+    return of === 'jump' && amount.value > 0 && waysOpenTo(member).includes('hop')
+      ? [{ op: 'way', cast: member.id, way: 'hop' }]
+      : [];
   const values: Record<string, unknown> = member.components[number.component] ?? {};
   const from = Number(values[number.parameter]);
   const to = apply(scaled(amount, of), from);

@@ -39,7 +39,7 @@ export function readWords(text: string, split: Split, language: Language, scene:
   const findCue = cueFinder(tokens, language, scene.kind);
   const cues = tokens.map((_, at) => findCue(at));
   const nameAt = nameFinder(tokens, scene.cast);
-  const pointers = scene.pointed ? findPointers(text) : [];
+  const pointers = scene.pointed ? findPointers(text, language) : [];
   const words: Word[] = [];
 
   function step(at: number, token: Token, match: Match): Step {
@@ -52,6 +52,10 @@ export function readWords(text: string, split: Split, language: Language, scene:
     const pointer = pointers.find(({ start }) => start === token.start);
     if (pointer && scene.pointed) return { length: lengthTo(pointer.end), word: pointedNoun(scene.pointed) };
     if (token.kind === 'comma' || token.kind === 'stop') return { length: 1, word: { is: token.kind } };
+    // "Cho con nay" is for this one, and not a puppy.
+    const cut = pointers.find(({ start }) => token.start < start && start < match.end);
+    const uncut = cut && lookUp(text, tokens.slice(at, at + lengthTo(cut.start)), language, own)[0];
+    if (uncut) return step(at, token, uncut);
     const length = lengthTo(match.end);
     // "Chuot dong qua" is too many mice, though "chuột đồng" is a field mouse.
     const isOverrun =

@@ -111,7 +111,7 @@ function Choices({ control, label, owner }: ControlProps<Extract<Control, { sort
 }
 
 function Shots({
-  control: { key, value },
+  control: { key, value, art },
   label,
   owner,
 }: ControlProps<Extract<Control, { sort: 'picture' }>>): ReactElement {
@@ -127,7 +127,7 @@ function Shots({
         aria-haspopup="dialog"
         onClick={() => setPicking(true)}
       >
-        <Portrait art={value?.art ?? { id: 'enemy-shot' }} />
+        <Portrait art={art} />
         <span>{name}</span>
         <Icon name="down" />
       </button>
@@ -137,9 +137,9 @@ function Shots({
           language={owner.language}
           current={value ?? undefined}
           onClose={() => setPicking(false)}
-          onPick={({ art, name }) => {
+          onPick={(wish) => {
             setPicking(false);
-            void owner.onTurn({ key, value: { art, name } });
+            void owner.onTurn({ key, value: { art: wish.art, name: wish.name } });
           }}
         />
       )}

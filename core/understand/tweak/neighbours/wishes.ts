@@ -62,6 +62,10 @@ const excess: Rule = ({ word, before, after }) =>
 const otherTerrain: Rule = ({ typed, after: [next] }) =>
   typed === 'another' && is(next, 'terrain') && !next?.scale && { is: 'other' };
 
+/** "Mau" is "quick", but after a number it is "máu" without its mark. */
+const bareHealth: Rule = ({ typed, before }) =>
+  typed === 'mau' && is(before.at(-1), 'number') && { is: 'measure', scale: 'health' };
+
 /** Words that ask for something other than they seem to. */
 export const WISHES: readonly Rule[] = [
   dismissal,
@@ -73,4 +77,5 @@ export const WISHES: readonly Rule[] = [
   unafraid,
   excess,
   otherTerrain,
+  bareHealth,
 ];
