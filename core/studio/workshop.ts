@@ -26,6 +26,7 @@ const BACKGROUND: readonly JobName[] = [
   'readCartridge',
   'poster',
   'portrait',
+  'paintersKit',
   'guides',
   'levelPicture',
   'groundPicture',
