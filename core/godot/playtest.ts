@@ -1,12 +1,13 @@
 import { z } from 'zod';
+import { PlayseedError } from '../errors.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor } from '../kinds/index.ts';
 import { runtimeHash, runtimePack } from '../pack/runtime.ts';
 import { TICKS_PER_SECOND } from '../schema/components.ts';
 import type { Game } from '../schema/game.ts';
-import { type BotName, Run, type Verdict } from '../schema/verdict.ts';
+import { type BotName, Go, type PlannedGo, Run, type Verdict } from '../schema/verdict.ts';
 import { countLevels } from '../summary.ts';
-import { runGodot } from './process.ts';
+import { type GodotJob, type GodotRun, runGodot } from './process.ts';
 
 // Far beyond what a slow machine needs. A bot that is merely stuck gives up by itself, in game time.
 const DEADLINE_MS_PER_LEVEL = 120_000;
@@ -31,13 +32,8 @@ export async function playtest(
   game: Game,
   { bot = 'expert', runs = 1, signal }: PlaytestOptions = {},
 ): Promise<Verdict> {
-  const { lines, errors, exit } = await runGodot({
-    files: { 'runtime.pck': runtimePack(), 'job.json': JSON.stringify({ game, guides: guidesFor(game), bot, runs }) },
-    args: ['--headless', '--main-pack', 'runtime.pck', '--script', 'res://bots/playtest.gd'],
-    deadlineMs: DEADLINE_MS_PER_LEVEL * countLevels(game) * runs,
-    stallMs: STALL_MS,
-    signal,
-  });
+  const job = { game, guides: guidesFor(game), bot, runs };
+  const { lines, errors, exit } = await runBots(job, runs, { signal });
   const faults = exit === 'finished' || errors.length > 0 ? errors : [`The engine stopped early: ${exit}`];
   // A script error can leave a run's line empty.
   const printed = lines
@@ -57,4 +53,40 @@ export async function playtest(
     };
   });
   return { won: results.every((run) => run.won), runs: results };
+}
+
+/** Has bots play single levels, and hands over each go as it ends. Fails on any engine or script error. */
+export async function playLevels(
+  game: Game,
+  guides: number[][],
+  goes: readonly PlannedGo[],
+  { signal, onGo }: { signal?: AbortSignal; onGo(go: Go): void },
+): Promise<void> {
+  let played = 0;
+  let isFaulty = false;
+  const onLine = (line: string): void => {
+    isFaulty ||= line.startsWith('SCRIPT ERROR');
+    if (isFaulty || !line.startsWith(RUN_PREFIX)) return;
+    const { ticks, deathPlaces, hurtPlaces, ...rest } = JSON.parse(line.slice(RUN_PREFIX.length));
+    const seconds = ticks / TICKS_PER_SECOND;
+    onGo(Go.parse({ ...goes[played++], ...rest, seconds, deaths: deathPlaces, hurts: hurtPlaces }));
+  };
+  const { errors, exit } = await runBots({ game, guides, goes }, goes.length, { signal, onLine });
+  if (errors.length > 0 || exit !== 'finished') {
+    throw new PlayseedError('engine-failed', `The bots could not finish playing: ${errors[0] ?? exit}`);
+  }
+}
+
+function runBots<Job extends { game: Game }>(
+  job: Job,
+  runs: number,
+  options: Pick<GodotJob, 'signal' | 'onLine'>,
+): Promise<GodotRun> {
+  return runGodot({
+    files: { 'runtime.pck': runtimePack(), 'job.json': JSON.stringify(job) },
+    args: ['--headless', '--main-pack', 'runtime.pck', '--script', 'res://bots/playtest.gd'],
+    deadlineMs: DEADLINE_MS_PER_LEVEL * countLevels(job.game) * runs,
+    stallMs: STALL_MS,
+    ...options,
+  });
 }

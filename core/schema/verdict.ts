@@ -22,3 +22,26 @@ export type Run = z.infer<typeof Run>;
 /** What bots did in the real engine. It is won only if every run was. */
 export const Verdict = z.object({ won: z.boolean(), runs: z.array(Run) });
 export type Verdict = z.infer<typeof Verdict>;
+
+export const Skill = BotName.extract(['novice', 'average', 'expert']);
+export type Skill = z.infer<typeof Skill>;
+
+/** Where and when a bot was hurt or went down. `cause` is `fall` or the id of a cast member. */
+export const Mishap = z.object({ cause: z.string(), x: z.number(), y: z.number(), seconds: z.number() });
+export type Mishap = z.infer<typeof Mishap>;
+
+/** One bot's try at one level, from its start with all lives. The same seed plays the same way again. */
+export const Go = z.object({
+  bot: Skill,
+  level: z.int(),
+  seed: z.int(),
+  ending: Run.shape.ending.exclude(['error']),
+  seconds: z.number(),
+  deaths: z.array(Mishap),
+  hurts: z.array(Mishap),
+  endPlace: z.object({ x: z.number(), y: z.number() }),
+  /** Stretches of the way that it went, each as x, y, x, y and so on. Only seed 0 has any. */
+  trail: z.array(z.array(z.number())),
+});
+export type Go = z.infer<typeof Go>;
+export type PlannedGo = Pick<Go, 'bot' | 'level' | 'seed'>;

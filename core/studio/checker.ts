@@ -3,6 +3,7 @@ import { PlayseedError } from '../errors.ts';
 import { verdictKey } from '../godot/playtest.ts';
 import type { Check, Events } from './events.ts';
 import { describeFailure } from './failure.ts';
+import { Playtester } from './playtester.ts';
 import type { Studio, Summary } from './studio.ts';
 import type { Proposal } from './tuner.ts';
 
@@ -21,6 +22,8 @@ interface Run {
 
 /** Has the bots check and tune one game at a time in the background, and announces what comes of it. */
 export class Checker {
+  /** For the maker who asks how bots of each skill fare. */
+  readonly playtester: Playtester;
   readonly #studio: Studio;
   readonly #events: Events;
   readonly #unfinished = new Set<Promise<void>>();
@@ -30,6 +33,7 @@ export class Checker {
   constructor(studio: Studio, events: Events) {
     this.#studio = studio;
     this.#events = events;
+    this.playtester = new Playtester(studio);
   }
 
   /** Announces a stored win at once. Anything else is played again, unless the same play is being checked already. */
@@ -59,6 +63,7 @@ export class Checker {
 
   /** Stops tuning any other game, now that this one is on screen. */
   turnTo(id: string): void {
+    this.playtester.turnTo(id);
     if (this.#current?.id !== id && this.#current?.stage !== 'checking') this.cancel();
   }
 
@@ -78,7 +83,7 @@ export class Checker {
   /** Resolves once no engine is left running. */
   async close(): Promise<void> {
     this.cancel();
-    await Promise.all(this.#unfinished);
+    await Promise.all([...this.#unfinished, this.playtester.close()]);
   }
 
   async #work(run: Run): Promise<void> {

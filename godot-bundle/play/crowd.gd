@@ -135,6 +135,11 @@ func restored() -> void:
 		struck_at.append(LONG_AGO)
 		serials.append(added)
 		last_met.append(0)
+	# A cast member may have left the Game since.
+	for index: int in casts.size():
+		if casts[index] and not _level.crowd_boxes.has(casts[index]):
+			ticks_left[index] = 0
+	_sweep()
 
 
 func tick() -> void:

@@ -57,14 +57,9 @@ func _amend_wave(wave: Dictionary, ratios: Dictionary) -> void:
 ## `originals` holds the cast member whose numbers a giant or a runt goes by.
 func _amend_crowd(crowd: Dictionary, cast: Array, originals: Dictionary) -> void:
 	var ratios := {}
-	for row: int in range(crowd.casts.size() - 1, -1, -1):
+	for row: int in crowd.casts.size():
 		var id: String = crowd.casts[row]
-		if cast[0].has(id) and not cast[1].has(id):
-			for column: Variant in crowd.values().filter(
-				func(value: Variant) -> bool: return typeof(value) > TYPE_ARRAY
-			):
-				column.remove_at(row)
-		elif cast[0].has(id):
+		if cast[0].has(id) and cast[1].has(id):
 			if not ratios.has(id):
 				ratios[id] = _ratios(cast, originals.get(id, id))
 			crowd.radii[row] *= cast[1][id].box.width / cast[0][id].box.width
@@ -72,15 +67,20 @@ func _amend_crowd(crowd: Dictionary, cast: Array, originals: Dictionary) -> void
 				crowd.chase_speeds[row] *= ratios[id].speed
 				crowd.velocities[row] *= ratios[id].speed
 				crowd.points[row] *= ratios[id].points
-				crowd.damages[row] *= ratios[id].damage
+				crowd.damages[row] = ratios[id].get("damage", crowd.damages[row])
 
 
+## How many times its health and speed a cast member now has, and its `damage` if that has changed.
 func _ratios(cast: Array, id: String) -> Dictionary:
+	var before: Dictionary = cast[0].get(id, {}).get("components", {})
+	var after: Dictionary = cast[1].get(id, {}).get("components", {})
 	var ratios := {}
-	for parameter: String in ["points", "speed", "damage"]:
-		var was := _number(cast[0].get(id, {}).get("components", {}), parameter)
-		var now := _number(cast[1].get(id, {}).get("components", {}), parameter)
+	for parameter: String in ["points", "speed"]:
+		var was := _number(before, parameter)
+		var now := _number(after, parameter)
 		ratios[parameter] = now / was if was > 0 and now > 0 else 1.0
+	if _number(before, "damage") != _number(after, "damage"):
+		ratios.damage = _number(after, "damage")
 	return ratios
 
 

@@ -15,10 +15,10 @@ func _init(level: Level) -> void:
 
 func put_hero(point: Vector2) -> void:
 	if _hero.part(&"walk"):
-		var yard: RefCounted = _hero.part(&"walk").farm.yard
-		_hero.part(&"walk").put(_feet_in(_nearest(_all_cells().filter(yard.is_open), point, 1), 11))
+		var reached := _flood(_hero.part(&"walk").farm.yard.is_open).keys()
+		_hero.part(&"walk").put(_feet_in(_nearest(reached, point, 1), 11))
 	elif _hero.part(&"steer"):
-		_walk_to(point)
+		_steer_to(point)
 	else:
 		_hero.position = _feet_in(_nearest(_all_cells().filter(_can_stand), point, FALLING), Tiles.SIZE)
 	_level.start_point = _hero.position
@@ -29,23 +29,30 @@ func put_hero(point: Vector2) -> void:
 
 
 ## Whatever bars the way from the start is opened, as it would be for a player who had come this far.
-func _walk_to(point: Vector2) -> void:
+func _steer_to(point: Vector2) -> void:
 	var barriers := _barriers_by_cell()
+	var came_from := _flood(
+		func(cell: Vector2i) -> bool: return _level.grid.is_walkable(cell.x, cell.y) or barriers.has(cell)
+	)
+	var last := _nearest(came_from.keys().filter(func(cell: Vector2i) -> bool: return not barriers.has(cell)), point, 1)
+	_hero.position = _feet_in(last, 12)
+	while last != came_from[last]:
+		last = came_from[last]
+		if barriers.has(last):
+			_open(barriers[last])
+
+
+## Each cell that the hero can get to, with the one before it on the way.
+func _flood(is_open: Callable) -> Dictionary[Vector2i, Vector2i]:
 	var first := _cell_of(_hero.position)
 	var came_from: Dictionary[Vector2i, Vector2i] = {first: first}
 	var reached: Array[Vector2i] = [first]
 	for cell: Vector2i in reached:
 		for step: Vector2i in [Vector2i.UP, Vector2i.DOWN, Vector2i.LEFT, Vector2i.RIGHT]:
-			var next := cell + step
-			if not came_from.has(next) and (_level.grid.is_walkable(next.x, next.y) or barriers.has(next)):
-				came_from[next] = cell
-				reached.append(next)
-	var last := _nearest(reached.filter(func(cell: Vector2i) -> bool: return not barriers.has(cell)), point, 1)
-	_hero.position = _feet_in(last, 12)
-	while last != first:
-		last = came_from[last]
-		if barriers.has(last):
-			_open(barriers[last])
+			if not came_from.has(cell + step) and is_open.call(cell + step):
+				came_from[cell + step] = cell
+				reached.append(cell + step)
+	return came_from
 
 
 func _barriers_by_cell() -> Dictionary[Vector2i, Component]:

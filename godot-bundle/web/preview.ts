@@ -68,8 +68,8 @@ addEventListener(
   'keydown',
   (event) => {
     const meant = studioEventFor(event);
-    // Shift is the dash, and here it is only on its way to a shortcut.
-    if (meant || (event.key === 'Shift' && (event.ctrlKey || event.metaKey))) event.stopPropagation();
+    // The engine would play a shortcut's letter as a key, and cancel a paste.
+    if (meant || event.ctrlKey || event.metaKey) event.stopPropagation();
     if (!meant) return;
     event.preventDefault();
     tell(meant);
@@ -89,5 +89,11 @@ function passOnFiles(event: DragEvent): void {
 }
 
 for (const type of ['dragenter', 'dragover', 'drop'] as const) addEventListener(type, passOnFiles, true);
+
+addEventListener(
+  'paste',
+  ({ clipboardData }) => clipboardData?.files.length && tell({ type: 'drop', files: [...clipboardData.files] }),
+  true,
+);
 
 void player.ready.then(() => tell({ type: 'ready' }));

@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react';
+import type { Change } from '../../core/schema/edit.ts';
+import type { Portrait } from '../../core/summary.ts';
 import { Icon } from '../art/icon.tsx';
 import { focusGame } from '../preview/screen.ts';
 import { acceptOffer, useGame } from '../state/game.ts';
 import { showTuning, useTuning } from '../state/tuning.ts';
-import { changeWords } from '../text/change-words.ts';
+import { type ChangeWords, changeWords } from '../text/change-words.ts';
+import type { Text } from '../text/en.ts';
 import { useText } from '../text/use-text.ts';
 
 const MOST_ROWS = 4;
@@ -13,6 +16,20 @@ function dismiss(): void {
   focusGame();
 }
 
+/** Changes that come to the same words are told once. */
+export function wordChanges(changes: readonly Change[], cast: Portrait[], text: Text): ChangeWords[] {
+  const worded = changes.map((change) => changeWords(change, cast, text));
+  return [...new Map(worded.map((words) => [words.what, words])).values()];
+}
+
+export function TuningRow({ what, before, after }: ChangeWords): ReactElement {
+  return (
+    <li className="tuning-row">
+      <span>{what}</span> {before} → <b>{after}</b>
+    </li>
+  );
+}
+
 /** Lies over the chips, so that the game is neither covered nor resized while it is played. */
 export function TuningCard(): ReactElement | null {
   const text = useText();
@@ -20,8 +37,7 @@ export function TuningCard(): ReactElement | null {
   const game = useGame((state) => state.game);
   if (!tuning || !game) return null;
   const { aim, stage, changes } = tuning;
-  const worded = changes.map((change) => changeWords(change, game.portraits, text));
-  const rows = [...new Map(worded.map((words) => [words.what, words])).values()];
+  const rows = wordChanges(changes, game.portraits, text);
   const shown = rows.length > MOST_ROWS ? rows.slice(0, MOST_ROWS - 1) : rows;
   const rest = rows.slice(shown.length).map(({ what, before, after }) => `${what}: ${before} → ${after}`);
   return (
@@ -32,10 +48,8 @@ export function TuningCard(): ReactElement | null {
         {stage !== 'made' && text.tuning.restarts}
       </p>
       <ul>
-        {shown.map(({ what, before, after }) => (
-          <li key={what}>
-            <span>{what}</span> {before} → <b>{after}</b>
-          </li>
+        {shown.map((row) => (
+          <TuningRow key={row.what} {...row} />
         ))}
         {rest.length > 0 && <li title={rest.join('\n')}>{text.tuning.more(rest.length)}</li>}
       </ul>

@@ -13,10 +13,10 @@ var _guests: Array[String] = []
 
 
 func open() -> void:
-	add_band(190, Bundle.VIEW.y)
 	_festoon = Festoon.new(bundle)
 	overlay.add_child(_festoon)
 	var below := say_ending()
+	add_band(minf(below + 2, FLOOR - 36), Bundle.VIEW.y)
 	add_tally(shell.progress.total_stars(), bundle.text("score", shell.play.score), below + 7)
 	for member: Dictionary in bundle.game.cast:
 		if member.components.has("visitor") or member.role == "animal":
@@ -24,8 +24,8 @@ func open() -> void:
 	_guests.insert(_guests.size() >> 1, bundle.cast_with_role("hero")[0].id + "/front")
 	_particles = Particles.new(bundle)
 	_party.draw.connect(_draw_party)
-	for part: Node in [_party, _particles]:
-		overlay.add_child(part)
+	add_child(_particles)
+	overlay.add_child(_party)
 	offer(["carry-on", "to-title"], 231)
 
 

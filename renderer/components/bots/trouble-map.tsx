@@ -1,0 +1,104 @@
+import { type ReactElement, useCallback } from 'react';
+import type { Skill } from '../../../core/schema/verdict.ts';
+import type { LevelReport } from '../../../core/studio/playtester.ts';
+import { useBotWords } from '../../text/bot-words.ts';
+import { LevelPicture, LevelSpot } from '../level-picture.tsx';
+import { BotFace } from './face.tsx';
+import { goesOf, type Spot, spotsIn } from './findings.ts';
+import { nameCulprit } from './troubles.tsx';
+
+/** A mishap is recorded at the hero's feet. */
+const BODY_HEIGHT = 10;
+
+interface TroubleMapProps {
+  id: string;
+  report: LevelReport;
+  /** The bot whose route is drawn. */
+  followed: Skill;
+  /** The culprit whose pins stand out. */
+  singledOut?: string;
+}
+
+/** The level's picture, with a pin wherever a bot came to grief. It opens on the worst of them. */
+export function TroubleMap({ id, report, followed, singledOut }: TroubleMapProps): ReactElement {
+  const words = useBotWords();
+  const { version, level, goes, culprits, stale } = report;
+  const spots = spotsIn(report);
+  const standsOut = (spot: Spot): boolean => !singledOut || spot.culprits.includes(singledOut);
+  const worst = spots.findLast(standsOut);
+  const total = (sort: 'deaths' | 'hurts'): number => goes.reduce((sum, go) => sum + go[sort].length, 0);
+  const tell = ({ bot, harm, culprits: ids }: Spot): string => {
+    const blamed = ids.flatMap((each) => Object.values(culprits).find((culprit) => culprit.id === each) ?? []);
+    return [words.skills[bot], words.legend[harm], ...blamed.map((each) => nameCulprit(each, words))].join(' · ');
+  };
+  const centre = useCallback((pin: HTMLElement | null) => {
+    const map = pin?.closest('.bot-map');
+    if (!pin || !map) return;
+    const [at, view] = [pin.getBoundingClientRect(), map.getBoundingClientRect()];
+    map.scrollBy(at.x - view.x - view.width / 2, at.y - view.y - view.height / 2);
+  }, []);
+  return (
+    <section
+      className="bot-map"
+      data-stale={stale}
+      aria-label={words.map(total('deaths'), total('hurts'))}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: a long level is scrolled with the arrow keys.
+      tabIndex={0}
+    >
+      <LevelPicture key={level} id={id} version={version} level={level}>
+        <Route stretches={goesOf(report, followed).flatMap(({ trail }) => trail)} skill={followed} />
+        {spots.map((spot) => (
+          <LevelSpot key={`${spot.bot} ${spot.harm} ${spot.x} ${spot.y}`} x={spot.x} y={spot.y - BODY_HEIGHT}>
+            <span
+              ref={spot === worst ? centre : undefined}
+              className="bot-pin"
+              data-skill={spot.bot}
+              data-harm={spot.harm}
+              data-faint={!standsOut(spot)}
+              title={tell(spot)}
+            >
+              <BotFace skill={spot.bot} harm={spot.harm} />
+              {spot.count > 1 && spot.harm !== 'hurt' && <b>{spot.count}</b>}
+            </span>
+          </LevelSpot>
+        ))}
+      </LevelPicture>
+    </section>
+  );
+}
+
+/** The style sheet sizes the drawing to 1,000 pixels of the level, and the rest overflows it. */
+function Route({ stretches, skill }: { stretches: number[][]; skill: Skill }): ReactElement {
+  const way = stretches.map((points) => `M${points.join(' ')}`).join('');
+  return (
+    <span className="bot-route" data-skill={skill}>
+      <svg viewBox="0 0 1000 1000" aria-hidden="true">
+        <path d={way} />
+        <path d={way} />
+      </svg>
+    </span>
+  );
+}
+
+export function Legend({ report, followed }: Pick<TroubleMapProps, 'report' | 'followed'>): ReactElement {
+  const words = useBotWords();
+  const harms = new Set(spotsIn(report).map(({ harm }) => harm));
+  return (
+    <ul className="bot-legend">
+      {(['down', 'hurt', 'stuck'] as const)
+        .filter((harm) => harms.has(harm))
+        .map((harm) => (
+          <li key={harm}>
+            <BotFace skill={followed} harm={harm} />
+            {words.legend[harm]}
+          </li>
+        ))}
+      {!report.scrolls && (
+        <li>
+          <i data-skill={followed} />
+          {words.legend.route}
+        </li>
+      )}
+    </ul>
+  );
+}
