@@ -5,8 +5,7 @@ import { MAX_SENTENCE_LENGTH } from '../schema/vocabulary.ts';
 
 export const CARTRIDGE_FORMAT = 1;
 
-/** By PNG's rules for the case of each letter: optional, private, and safe for an editor to copy. */
-export const GAME_CHUNK = 'plAy';
+export { GAME_CHUNK } from '../schema/export.ts';
 
 /** The chunk holds this as gzipped JSON. The Game has a format of its own, which `readGame` checks. */
 export const Stored = z.object({

@@ -11,6 +11,7 @@ import {
 } from '../../assets-gen/image.ts';
 import { drawIcon } from '../../assets-gen/sprites/draw.ts';
 import { coverImage } from '../export/cover.ts';
+import { CARTRIDGE_PICTURE } from '../schema/export.ts';
 import type { Game } from '../schema/game.ts';
 
 const INK = hex('#3a2233');
@@ -23,7 +24,7 @@ const SHELLS = [
   ['#8fd8f5', '#58aede', '#ccf0ff'],
   ['#ffa3c8', '#e070a4', '#ffd0e4'],
 ] as const;
-const WHOLE: Region = { x: 0, y: 0, width: 320, height: 332 };
+const WHOLE: Region = { x: 0, y: 0, ...CARTRIDGE_PICTURE };
 const COVER: Region = { x: 18, y: 34, width: 284, height: 214 };
 const STRIP_HEIGHT = 42;
 const PORTRAIT = 32;

@@ -1,13 +1,15 @@
 import { type ReactElement, useEffect, useRef } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { endDrag, hearDrag, useDrag } from '../state/drag.ts';
+import { takeFiles } from '../state/dropped.ts';
+import { useDrawingWords } from '../text/drawing-words.ts';
 import { addCartridges, isArriving, useShelf } from '../state/shelf.ts';
 import { useShareWords } from '../text/share-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 
-/** The whole window takes cartridges. */
+/** The whole window takes cartridges and pictures, dropped or pasted. */
 export function CartridgeDrop(): ReactElement | null {
-  const { cartridges } = useShareWords();
+  const words = useDrawingWords();
   const hovering = useDrag((drag) => drag.hovering);
   useEffect(() => {
     const take = (event: DragEvent): void => {
@@ -15,10 +17,19 @@ export function CartridgeDrop(): ReactElement | null {
       event.preventDefault();
       if (event.type === 'drop') {
         endDrag();
-        addCartridges([...event.dataTransfer.files]);
+        void takeFiles([...event.dataTransfer.files]);
       } else hearDrag();
     };
+    const paste = (event: ClipboardEvent): void => {
+      const { clipboardData: held, target } = event;
+      // Text that is copied from a document brings a picture of itself along.
+      const isForField = held?.types.includes('text/plain') && target instanceof Element && target.matches('input, textarea');
+      if (!held?.files.length || isForField) return;
+      event.preventDefault();
+      void takeFiles([...held.files]);
+    };
     const listening = new AbortController();
+    addEventListener('paste', paste, { signal: listening.signal });
     for (const type of ['dragenter', 'dragover', 'drop'] as const)
       addEventListener(type, take, { signal: listening.signal });
     return () => listening.abort();
@@ -27,8 +38,11 @@ export function CartridgeDrop(): ReactElement | null {
   return (
     <div className="drop-sheet">
       <p>
-        <Icon name="cartridge" />
-        {cartridges.drop}
+        <span>
+          <Icon name="image" />
+          <Icon name="cartridge" />
+        </span>
+        {words.dropAnything}
       </p>
     </div>
   );
