@@ -2,8 +2,8 @@ import { type ReactElement, useEffect, useRef } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { endDrag, hearDrag, useDrag } from '../state/drag.ts';
 import { takeFiles } from '../state/dropped.ts';
-import { useDrawingWords } from '../text/drawing-words.ts';
 import { addCartridges, isArriving, useShelf } from '../state/shelf.ts';
+import { useDrawingWords } from '../text/drawing-words.ts';
 import { useShareWords } from '../text/share-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 
@@ -23,7 +23,8 @@ export function CartridgeDrop(): ReactElement | null {
     const paste = (event: ClipboardEvent): void => {
       const { clipboardData: held, target } = event;
       // Text that is copied from a document brings a picture of itself along.
-      const isForField = held?.types.includes('text/plain') && target instanceof Element && target.matches('input, textarea');
+      const isForField =
+        held?.types.includes('text/plain') && target instanceof Element && target.matches('input, textarea');
       if (!held?.files.length || isForField) return;
       event.preventDefault();
       void takeFiles([...held.files]);

@@ -38,7 +38,16 @@ interface DrawingState {
   passedOver: number;
 }
 
-const NOTHING = { source: undefined, drawn: undefined, facesLeft: false, motion: 'walk', name: '', busy: undefined, trouble: undefined, passedOver: 0 } as const;
+const NOTHING = {
+  source: undefined,
+  drawn: undefined,
+  facesLeft: false,
+  motion: 'walk',
+  name: '',
+  busy: undefined,
+  trouble: undefined,
+  passedOver: 0,
+} as const;
 
 export const useDrawing = create<DrawingState>(() => ({ view: 'start', cast: 'hero', ...NOTHING }));
 const { setState, getState } = useDrawing;
@@ -49,7 +58,11 @@ export function memberFor(portraits: readonly Portrait[], cast: string): Portrai
   return (portraits.find(({ id }) => id === cast) ?? portraits.find(({ role }) => role === 'hero')) as Portrait;
 }
 
-export function pictureOf({ drawn, motion, facesLeft }: Pick<DrawingState, 'drawn' | 'motion' | 'facesLeft'>): OwnPicture | undefined {
+export function pictureOf({
+  drawn,
+  motion,
+  facesLeft,
+}: Pick<DrawingState, 'drawn' | 'motion' | 'facesLeft'>): OwnPicture | undefined {
   return drawn && (facesLeft ? mirrored({ ...drawn, motion }) : { ...drawn, motion });
 }
 
@@ -86,7 +99,11 @@ async function whileTracing(work: (signal: AbortSignal) => Promise<() => void>):
   show();
 }
 
-async function trace({ width, height, data }: ImageData, { grid, round, keep }: TraceOptions, signal: AbortSignal): Promise<Tracing> {
+async function trace(
+  { width, height, data }: ImageData,
+  { grid, round, keep }: TraceOptions,
+  signal: AbortSignal,
+): Promise<Tracing> {
   const query = {
     width: `${width}`,
     height: `${height}`,
@@ -100,7 +117,8 @@ async function trace({ width, height, data }: ImageData, { grid, round, keep }: 
 /** Shows one of a source's drawings, or its sheet's rows put to other uses. */
 export function choose(source: Omit<Source, 'rows'> & Partial<Source>): void {
   const traced = source.tracing.choices[source.choice];
-  const rows = source.rows ?? (traced ? guessRows(traced, source.isAnimation || source.tracing.grid.columns === 1) : []);
+  const rows =
+    source.rows ?? (traced ? guessRows(traced, source.isAnimation || source.tracing.grid.columns === 1) : []);
   const frames = traced ? thinned(framesInUse(traced, rows)) : [];
   setState({ source: { ...source, rows }, drawn: traced && frames.length > 0 ? { ...traced, frames } : undefined });
 }
@@ -125,7 +143,13 @@ export function retrace(options: TraceOptions, pixels?: ImageData): void {
   setState({ source });
   void whileTracing(async (signal) => {
     const traced = await trace(source.pixels, options, signal);
-    return () => choose({ ...source, tracing: traced, choice: source.choice < traced.choices.length ? source.choice : 0, rows: undefined });
+    return () =>
+      choose({
+        ...source,
+        tracing: traced,
+        choice: source.choice < traced.choices.length ? source.choice : 0,
+        rows: undefined,
+      });
   });
 }
 

@@ -1,6 +1,17 @@
 import { create } from 'zustand';
 import { MAX_COLOURS, type OwnPicture } from '../../core/schema/own-picture.ts';
-import { blankPad, type Cell, coloursOf, drawnOn, filled, type Pad, type Paint, padOf, paintAt, stroked } from '../components/drawing/editor/pad.ts';
+import {
+  blankPad,
+  type Cell,
+  coloursOf,
+  drawnOn,
+  filled,
+  type Pad,
+  type Paint,
+  padOf,
+  paintAt,
+  stroked,
+} from '../components/drawing/editor/pad.ts';
 import { useDrawing } from './drawing.ts';
 
 const MOST_STEPS = 200;
@@ -44,14 +55,21 @@ export function closeEditor(): void {
   const { pad, past } = getState();
   const [drawn, before] = [drawnOn(pad), useDrawing.getState()];
   if (past.length === 0 && before.drawn) useDrawing.setState({ view: 'review' });
-  else if (drawn) useDrawing.setState({ view: 'review', drawn: { ...drawn, bare: before.drawn?.bare }, source: undefined, facesLeft: false });
+  else if (drawn)
+    useDrawing.setState({
+      view: 'review',
+      drawn: { ...drawn, bare: before.drawn?.bare },
+      source: undefined,
+      facesLeft: false,
+    });
 }
 
 export function change(pad: Pad, { isNewStep = true } = {}): void {
   const { pad: before, past } = getState();
   if (pad === before) return;
   if (coloursOf(pad).length > MAX_COLOURS) setState({ isOutOfColours: true });
-  else setState({ pad, past: isNewStep ? [...past.slice(-MOST_STEPS), before] : past, future: [], isOutOfColours: false });
+  else
+    setState({ pad, past: isNewStep ? [...past.slice(-MOST_STEPS), before] : past, future: [], isOutOfColours: false });
 }
 
 export function undo(): void {

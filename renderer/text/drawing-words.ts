@@ -12,7 +12,8 @@ const en = {
   forWhom: 'Who is it for?',
   stop: 'Stop',
   busy: { tracing: 'Cutting it out…', using: 'Putting it in your game…' },
-  wouldBreak: 'This picture does not fit there: a level could not be finished. Try it on someone else, or make it smaller.',
+  wouldBreak:
+    'This picture does not fit there: a level could not be finished. Try it on someone else, or make it smaller.',
   faults: {
     'not-a-picture': 'This file is not a picture. Use a PNG, JPEG, WebP or GIF.',
     heif: 'This photo is in a format (HEIC or AVIF) that Playseed cannot open. Save it as a JPEG, or take a screenshot of it.',
@@ -65,7 +66,16 @@ const en = {
     touchUp: 'Touch up',
     use: 'Put it in my game',
   },
-  actions: { idle: 'Stand', run: 'Move', jump: 'Jump', fall: 'Fall', attack: 'Attack', hurt: 'Hurt', defeat: 'Beaten', unused: 'Leave out' },
+  actions: {
+    idle: 'Stand',
+    run: 'Move',
+    jump: 'Jump',
+    fall: 'Fall',
+    attack: 'Attack',
+    hurt: 'Hurt',
+    defeat: 'Beaten',
+    unused: 'Leave out',
+  },
   motions: {
     walk: 'Walks',
     trot: 'Trots',
@@ -89,7 +99,8 @@ const vi: typeof en = {
   forWhom: 'Hình này cho ai?',
   stop: 'Dừng',
   busy: { tracing: 'Đang tách hình…', using: 'Đang đưa vào trò chơi…' },
-  wouldBreak: 'Hình này không vừa chỗ đó: sẽ có màn không qua được. Bạn thử dùng cho nhân vật khác, hoặc vẽ nhỏ lại nhé.',
+  wouldBreak:
+    'Hình này không vừa chỗ đó: sẽ có màn không qua được. Bạn thử dùng cho nhân vật khác, hoặc vẽ nhỏ lại nhé.',
   faults: {
     'not-a-picture': 'Tệp này không phải hình ảnh. Hãy dùng PNG, JPEG, WebP hoặc GIF.',
     heif: 'Playseed không mở được ảnh dạng này (HEIC hoặc AVIF). Hãy lưu thành JPEG, hoặc chụp màn hình ảnh đó.',
@@ -142,7 +153,16 @@ const vi: typeof en = {
     touchUp: 'Tô sửa',
     use: 'Đưa vào trò chơi',
   },
-  actions: { idle: 'Đứng', run: 'Chạy', jump: 'Nhảy', fall: 'Rơi', attack: 'Đánh', hurt: 'Bị đau', defeat: 'Gục', unused: 'Bỏ qua' },
+  actions: {
+    idle: 'Đứng',
+    run: 'Chạy',
+    jump: 'Nhảy',
+    fall: 'Rơi',
+    attack: 'Đánh',
+    hurt: 'Bị đau',
+    defeat: 'Gục',
+    unused: 'Bỏ qua',
+  },
   motions: {
     walk: 'Đi bộ',
     trot: 'Bốn chân',

@@ -124,3 +124,36 @@ export async function decoded(file) {
   const { data, info } = await sharp(file).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   return { width: info.width, height: info.height, pixels: new Uint32Array(new Uint8Array(data).buffer) };
 }
+
+/** A pixel-art knight on a sheet: a row that stands and a row that walks, in cells of 16 pixels. */
+export async function spriteSheet({ zoom = 1, background = undefined, columns = 4, rows = 2 } = {}) {
+  const frame = (column, row) => {
+    const [bob, step] = [row === 0 ? column % 2 : 0, row === 0 ? 0 : [2, 0, -1, 1][column % 4]];
+    const box = (x, y, width, height, fill) =>
+      `<rect x="${column * 16 + x}" y="${row * 16 + y}" width="${width}" height="${height}" fill="${fill}"/>`;
+    return [
+      box(5 - step, 12, 2, 3, '#40406a') + box(9 + step, 12, 2, 3, '#40406a') + box(4, 8, 8, 5, '#3b7be8'),
+      box(4, 3 + bob, 8, 6, '#c8cede') + box(7, 5 + bob, 5, 2, '#ffffff') + box(9, 5 + bob, 1, 2, '#202030'),
+      box(5, 1 + bob, 4, 2, '#ee3b3f'),
+    ].join('');
+  };
+  const frames = Array.from({ length: columns * rows }, (_, at) => frame(at % columns, Math.floor(at / columns)));
+  const behind = background ? `<rect width="100%" height="100%" fill="${background}"/>` : '';
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${columns * 16}" height="${rows * 16}">${behind}${frames.join('')}</svg>`;
+  const sheet = await sharp(Buffer.from(svg)).png().toBuffer();
+  return sharp(sheet)
+    .resize({ width: Math.round(columns * 16 * zoom), kernel: 'nearest' })
+    .png()
+    .toBuffer();
+}
+
+/** As a program draws it: no paper, no grain, and see-through unless it has a `background`. */
+export function clipArt(body, background = 'none') {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="400"><rect width="100%" height="100%" fill="${background}"/>${body}</svg>`;
+  return sharp(Buffer.from(svg)).png().toBuffer();
+}
+
+/** Grey, with white eyes and a red belly. */
+export const ROBOT = `<g stroke="#222" stroke-width="7"><path d="M150 290v80h40v-80M210 290v80h40v-80" fill="#667"/>
+  <rect x="120" y="170" width="160" height="130" rx="20" fill="#aab"/><rect x="135" y="50" width="130" height="115" rx="30" fill="#aab"/>
+  <circle cx="178" cy="105" r="22" fill="#fff"/><circle cx="228" cy="105" r="22" fill="#fff"/><circle cx="200" cy="235" r="32" fill="#e33"/></g>`;

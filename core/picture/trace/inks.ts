@@ -1,12 +1,10 @@
 import type { Colour, Image } from '../../../assets-gen/image.ts';
 import { type Lab, toColour, toLab } from '../../../assets-gen/palette/oklab.ts';
 import { INK, WHITE } from '../../../assets-gen/sprites/colours.ts';
-import { blurred, cellsOn, maskOf, type Plane, widened } from './mask.ts';
+import { blurred, type Plane } from './mask.ts';
 
 export const [NOTHING, BLANK, LINE] = [0, 1, 2];
 const MOST_HUES = 20;
-/** Half the widest gap in a scribble, as a share of the figure's size. */
-const SCRIBBLE_GAP = 0.012;
 
 /** A picture in a few flat colours. Each value is an index into `palette`, which starts with the three above. */
 export interface Inked extends Plane {
@@ -21,7 +19,7 @@ interface Shade {
   index: number;
 }
 
-const chromaOf = ({ a, b }: Lab): number => Math.hypot(a, b);
+export const chromaOf = ({ a, b }: Lab): number => Math.hypot(a, b);
 const gap = (one: Lab, other: Lab): number => Math.hypot(one.l - other.l, one.a - other.a, one.b - other.b);
 const binOf = (colour: Colour): Colour => ((colour & 0xf8f8f8) | 0xff040404) >>> 0;
 
@@ -95,7 +93,7 @@ export function ink({ width, height, pixels }: Image, size: number, isOnPaper: b
     const shade = shadeOf(colour);
     const [{ l }, chroma] = [shade.lab, chromaOf(shade.lab)];
     const darker = (around[at] ?? 0) - l;
-    const isPencil = isOnPaper && (chroma < 0.03 ? darker > 0.045 : chroma < 0.08 && darker > 0.12 && l < 0.55);
+    const isPencil = isOnPaper && (chroma < 0.03 ? darker > 0.045 : chroma < 0.055 && darker > 0.12 && l < 0.55);
     if (isPencil || (chroma < 0.06 && l < (isOnPaper ? 0.42 : 0.27))) values[at] = LINE;
     else if (chroma < 0.025 && l > (isOnPaper ? 0.88 : 0.96)) values[at] = BLANK;
     else {
@@ -106,7 +104,7 @@ export function ink({ width, height, pixels }: Image, size: number, isOnPaper: b
   const palette = [0, WHITE, INK];
   for (const family of families(
     [...shades.values()].filter(({ weight }) => weight > 0),
-    isOnPaper ? 0.062 : 0.07,
+    isOnPaper ? 0.048 : 0.07,
   )) {
     for (const shade of family) shade.index = palette.length;
     const pressure = ({ lab }: Shade): number => (isOnPaper ? (chromaOf(lab) + 0.01) ** 3 : 1);
@@ -118,52 +116,5 @@ export function ink({ width, height, pixels }: Image, size: number, isOnPaper: b
     palette.push(toColour(isOnPaper ? lively(mean) : mean));
   }
   for (const at of coloured) values[at] = shadeOf(pixels[at] ?? 0).index;
-  const inked = { width, height, values, palette };
-  if (isOnPaper) {
-    dropHalos(inked, Math.ceil(size / 110));
-    colourIn(inked, Math.max(2, size * SCRIBBLE_GAP));
-  }
-  return inked;
-}
-
-/** The soft edge of every stroke is paler than the stroke. A pale colour that fills no patch of its own is only that. */
-function dropHalos(inked: Inked, radius: number): void {
-  const { values, palette } = inked;
-  const labs = palette.map(toLab);
-  for (const [index, lab] of labs.entries()) {
-    const isPalerThan = (other: Lab): boolean =>
-      chromaOf(other) > chromaOf(lab) * 1.2 &&
-      gap({ ...crayonPlace(other), l: 0 }, { ...crayonPlace(lab), l: 0 }) < 0.08;
-    if (index <= LINE || !(chromaOf(lab) < 0.07 || labs.some(isPalerThan))) continue;
-    const own = Float32Array.from(values, (value) => Number(value === index));
-    const crowding = blurred({ ...inked, values: own }, radius);
-    const cells = cellsOn(own);
-    if (cells.filter((at) => (crowding[at] ?? 0) > 0.62).length > cells.length * 0.25) continue;
-    for (const at of cells) values[at] = lab.l < 0.6 && chromaOf(lab) < 0.07 ? LINE : BLANK;
-  }
-}
-
-/** Fills the streaks of paper between the strokes of a scribble, and trims those outside the outline. */
-function colourIn(inked: Inked, reach: number): void {
-  const { width, values } = inked;
-  const near = widened(
-    maskOf(inked, (at) => values[at] !== BLANK),
-    reach,
-  );
-  const open = widened(
-    maskOf(inked, (at) => !near.values[at]),
-    reach + 1,
-  ).values;
-  let front = cellsOn(maskOf(inked, (at) => values[at] !== BLANK && values[at] !== LINE).values);
-  for (let step = 0; step < reach * 1.5; step++) {
-    const next: number[] = [];
-    for (const at of front) {
-      for (const to of [at - 1, at + 1, at - width, at + width]) {
-        if (values[to] !== BLANK || open[to]) continue;
-        values[to] = values[at] ?? BLANK;
-        next.push(to);
-      }
-    }
-    front = next;
-  }
+  return { width, height, values, palette };
 }

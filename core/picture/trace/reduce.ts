@@ -3,8 +3,9 @@ import { INK } from '../../../assets-gen/sprites/colours.ts';
 import { BLANK, type Inked, LINE, NOTHING } from './inks.ts';
 import { maskOf, piecesOf, widened } from './mask.ts';
 
-/** The least share of a pixel that a line, or a thin stroke of colour, must cover to be kept. */
-const [THIN_LINE, THIN_STROKE] = [0.035, 0.22];
+/** The least share of a pixel that a line, a dot, or a thin stroke of colour, must cover to be kept. */
+const [THIN_LINE, SMALL_DOT, THIN_STROKE] = [0.035, 0.2, 0.22];
+const AROUND = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => [x, y] as const)).filter(([x, y]) => x || y);
 /** Crayon leaves much of the paper showing, so the paper's vote counts for less. */
 const BLANK_WEIGHT = 0.4;
 
@@ -69,17 +70,31 @@ export function reduce(inked: Inked, region: Region, scale: number): Image {
   const { width, height, pixels } = image;
   const shares = sharesIn(inked, region, width, height);
   const cover = (shares[NOTHING] as Float32Array).map((share) => 1 - share);
-  for (let at = 0; at < pixels.length; at++) {
-    const covered = cover[at] ?? 0;
-    if (covered < 0.45 && !isRidge(cover, at, width, THIN_LINE)) continue;
+  const line = shares[LINE] as Float32Array;
+  const fills = Array.from(cover, (covered, at) => {
     const votes = shares.map((share, index) =>
-      index === NOTHING ? 0 : (share[at] ?? 0) * (index === BLANK ? BLANK_WEIGHT : 1),
+      index === NOTHING || index === LINE ? 0 : (share[at] ?? 0) * (index === BLANK ? BLANK_WEIGHT : 1),
     );
+    return covered < 0.45 ? NOTHING : votes.indexOf(Math.max(...votes));
+  });
+  // Two colours that meet need no line between them, and at this size it would eat an eye or a mouth.
+  const partsColours = (at: number): boolean =>
+    [1, width].some((step) => {
+      const [before, after] = [fills[at - step], fills[at + step]];
+      return before && after && before !== after && Math.max(line[at - step] ?? 0, line[at + step] ?? 0) < 0.5;
+    });
+  for (let at = 0; at < pixels.length; at++) {
+    const [covered, dark, fill] = [cover[at] ?? 0, line[at] ?? 0, fills[at] ?? NOTHING];
+    if (covered < 0.45 && !isRidge(cover, at, width, THIN_LINE)) continue;
+    const isAlone = AROUND.every(([across, down]) => (line[at + down * width + across] ?? 0) < dark * 0.4);
+    const isThinLine = isRidge(line, at, width, isAlone ? SMALL_DOT : THIN_LINE * 2) && (isAlone || !partsColours(at));
+    const isLine = isThinLine || dark > covered * (covered < 0.8 ? 0.25 : 0.5);
     const stroke = shares.findIndex((share, index) => index > LINE && isRidge(share, at, width, THIN_STROKE));
-    const line = shares[LINE] as Float32Array;
-    const isLine = isRidge(line, at, width, THIN_LINE * 2) || (covered < 0.8 && (line[at] ?? 0) > covered * 0.2);
-    const commonest = votes.indexOf(Math.max(...votes));
-    pixels[at] = inked.palette[isLine || commonest === LINE ? LINE : stroke > 0 ? stroke : commonest] ?? 0;
+    const commonest = (): number => {
+      const votes = shares.map((share, index) => (index === NOTHING ? 0 : (share[at] ?? 0)));
+      return votes.indexOf(Math.max(...votes));
+    };
+    pixels[at] = inked.palette[isLine ? LINE : stroke > 0 ? stroke : fill || commonest()] ?? 0;
   }
   return withoutRim(withoutSpecks(image));
 }

@@ -11,6 +11,7 @@ import {
   type TraceOptions,
   type Tracing,
 } from '../../schema/picture-file.ts';
+import { smoothCrayon } from './crayon.ts';
 import { findFigures } from './figures.ts';
 import { cellsOf, guessGrid } from './grid.ts';
 import { ink } from './inks.ts';
@@ -93,6 +94,7 @@ function reduced(strip: Strip | undefined, isOnPaper: boolean): Traced[] {
   if (!strip) return [];
   const { image, frames, size } = strip;
   const inked = ink(image, Math.max(size.width, size.height), isOnPaper);
+  if (isOnPaper) smoothCrayon(inked, Math.max(size.width, size.height));
   const within = (room: Box, region: Region): Image => {
     const at = (spare: number): Image =>
       reduce(inked, region, Math.min((room.width + spare) / size.width, (room.height + spare) / size.height));

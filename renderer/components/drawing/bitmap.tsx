@@ -8,11 +8,20 @@ export function Bitmap({ image, className }: { image: ImageData; className?: str
   return <canvas ref={canvas} className={className} width={image.width} height={image.height} />;
 }
 
-export function Cells({ cells, width, className = '' }: { cells: readonly Paint[]; width: number; className?: string }): ReactElement {
+export function Cells({
+  cells,
+  width,
+  className = '',
+}: {
+  cells: readonly Paint[];
+  width: number;
+  className?: string;
+}): ReactElement {
   const image = useMemo(() => {
     const made = new ImageData(width, cells.length / width);
     const view = new DataView(made.data.buffer);
-    for (const [at, paint] of cells.entries()) if (paint) view.setUint32(at * 4, Number.parseInt(`${paint.slice(1)}ff`, 16));
+    for (const [at, paint] of cells.entries())
+      if (paint) view.setUint32(at * 4, Number.parseInt(`${paint.slice(1)}ff`, 16));
     return made;
   }, [cells, width]);
   return <Bitmap image={image} className={`cells ${className}`} />;

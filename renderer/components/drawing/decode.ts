@@ -37,7 +37,9 @@ function surface(width: number, height: number): OffscreenCanvasRenderingContext
 const scaled = (side: number, scale: number): number => Math.max(1, Math.floor(side * Math.min(1, scale)));
 
 async function still(bytes: Uint8Array<ArrayBuffer>, { type }: Header): Promise<Decoded> {
-  const bitmap = await createImageBitmap(new Blob([bytes], { type: `image/${type}` }), { imageOrientation: 'from-image' });
+  const bitmap = await createImageBitmap(new Blob([bytes], { type: `image/${type}` }), {
+    imageOrientation: 'from-image',
+  });
   const longest = Math.max(bitmap.width, bitmap.height);
   // Shrinking would blur pixel art, which is never a JPEG.
   const scale = type !== 'jpeg' && longest <= MAX_SENT_SIDE ? 1 : PHOTO_SIDE / longest;
@@ -87,6 +89,7 @@ export async function decode(file: Blob): Promise<Decoded | Unread> {
 export function turned({ width, height, data }: ImageData): ImageData {
   const image = new ImageData(height, width);
   const [from, to] = [new Uint32Array(data.buffer), new Uint32Array(image.data.buffer)];
-  for (let at = 0; at < from.length; at++) to[(at % width) * height + height - 1 - Math.floor(at / width)] = from[at] ?? 0;
+  for (let at = 0; at < from.length; at++)
+    to[(at % width) * height + height - 1 - Math.floor(at / width)] = from[at] ?? 0;
   return image;
 }

@@ -18,7 +18,11 @@ export function Doodle(): ReactElement {
         <g transform="rotate(-6 60 65)">
           <rect x="10" y="8" width="100" height="114" rx="4" fill="white" />
           <path d="M14 30h92M14 48h92M14 66h92M14 84h92M14 102h92" stroke="var(--sky)" strokeWidth="1" />
-          <path d="M39 58l13-14-15 28 27-29-27 41 37-38-29 43 36-36-22 37 24-25-10 25 11-11" stroke="var(--leaf)" strokeWidth="6" />
+          <path
+            d="M39 58l13-14-15 28 27-29-27 41 37-38-29 43 36-36-22 37 24-25-10 25 11-11"
+            stroke="var(--leaf)"
+            strokeWidth="6"
+          />
           <path d="M41 45l-2-18 14 12zM68 39l14-12-2 19z" fill="var(--sun)" strokeWidth="2" />
           <path d="M35 92C28 52 44 38 61 39c20 0 30 18 25 54zM33 68 21 57M87 68l12-12" strokeWidth="2" />
           <path d="M50 95v13h-7M71 95v13h8" stroke="var(--tomato)" strokeWidth="5" />

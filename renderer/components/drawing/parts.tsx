@@ -27,7 +27,13 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
       <div>
         {values.map((value) => (
           <label key={value} className="choice" title={nameOf(value)}>
-            <input type="radio" name={group} aria-label={nameOf(value)} checked={value === chosen} onChange={() => onChoose(value)} />
+            <input
+              type="radio"
+              name={group}
+              aria-label={nameOf(value)}
+              checked={value === chosen}
+              onChange={() => onChoose(value)}
+            />
             {children(value)}
           </label>
         ))}
@@ -36,7 +42,15 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
   );
 }
 
-export function Switch({ label, isOn, onFlip }: { label: string; isOn: boolean; onFlip(isOn: boolean): void }): ReactElement {
+export function Switch({
+  label,
+  isOn,
+  onFlip,
+}: {
+  label: string;
+  isOn: boolean;
+  onFlip(isOn: boolean): void;
+}): ReactElement {
   return (
     <label className="drawing-switch">
       <input type="checkbox" checked={isOn} onChange={({ target }) => onFlip(target.checked)} />
@@ -83,7 +97,8 @@ export function Alert({ children }: { children: ReactNode }): ReactElement {
 
 export function TroubleAlert({ trouble }: { trouble: Trouble }): ReactElement {
   const [text, words] = [useText(), useDrawingWords()];
-  if (!('fault' in trouble)) return <Alert>{trouble.code === 'bad-input' ? words.wouldBreak : explain(trouble, text)}</Alert>;
+  if (!('fault' in trouble))
+    return <Alert>{trouble.code === 'bad-input' ? words.wouldBreak : explain(trouble, text)}</Alert>;
   return (
     <Alert>
       <b>{trouble.file}</b> {words.faults[trouble.fault]}

@@ -50,14 +50,26 @@ export function Review({ game, member }: ViewProps): ReactElement {
           {!picture && <p role="alert">{source?.tracing.choices.length ? words.noRows : words.nothingFound}</p>}
           <div className="drawing-moves">
             {SHOWN.filter((action) => isAlive || action === 'idle').map((action) => (
-              <button key={action} type="button" className="button small" aria-pressed={!isAlive || cue.action === action} onClick={() => show(action)}>
+              <button
+                key={action}
+                type="button"
+                className="button small"
+                aria-pressed={!isAlive || cue.action === action}
+                onClick={() => show(action)}
+              >
                 {actions[action]}
               </button>
             ))}
           </div>
           <div className="drawing-moves">
             <Switch label={words.box} isOn={showsBox} onFlip={setShowsBox} />
-            {drawn && <Switch label={words.outline} isOn={!drawn.bare} onFlip={(isOn) => useDrawing.setState({ drawn: { ...drawn, bare: !isOn } })} />}
+            {drawn && (
+              <Switch
+                label={words.outline}
+                isOn={!drawn.bare}
+                onFlip={(isOn) => useDrawing.setState({ drawn: { ...drawn, bare: !isOn } })}
+              />
+            )}
           </div>
         </div>
         <div className="drawing-traits">
@@ -116,7 +128,12 @@ export function Review({ game, member }: ViewProps): ReactElement {
           <Icon name="pencil" />
           {words.touchUp}
         </button>
-        <button type="button" className="button green" disabled={!picture || busy === 'tracing'} onClick={() => putInGame(member)}>
+        <button
+          type="button"
+          className="button green"
+          disabled={!picture || busy === 'tracing'}
+          onClick={() => putInGame(member)}
+        >
           <Icon name="tick" />
           {words.use}
         </button>

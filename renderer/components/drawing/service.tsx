@@ -2,15 +2,24 @@ import { type FormEvent, type ReactElement, useEffect, useRef, useState } from '
 import { create } from 'zustand';
 import type { Painted, ServiceChoice } from '../../../core/picture/service/image-service.ts';
 import { MAX_SERVICE_WORDS, promptFor, ServiceApi, type ServiceWish } from '../../../core/schema/picture-file.ts';
+import type { Art } from '../../../core/schema/vocabulary.ts';
 import { api, toProblem } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
 import { openFile, useDrawing } from '../../state/drawing.ts';
 import { useServiceWords } from '../../text/image-service-words.ts';
+import { Portrait } from '../picture.tsx';
 import { Alert, Choices, Working } from './parts.tsx';
 import { fromBase64 } from './stage.tsx';
 
 const POLL_MS = 700;
 const EXAMPLES: Record<ServiceApi, string> = { automatic1111: 'localhost:7860', openai: 'localhost:8080/v1' };
+/** Beside each of the words' `ideas`. */
+const IDEAS: readonly Art[] = [
+  { id: 'octopus', hat: 'pirate-hat' },
+  { id: 'cat', variant: 'robot' },
+  { id: 'frog', hat: 'wizard-hat' },
+  { id: 'dragon', tint: 'rainbow' },
+];
 const UNSET = { api: 'automatic1111', address: '', model: '', key: '' } as const;
 
 const service = api['image-service'];
@@ -51,7 +60,8 @@ export function Service(): ReactElement {
     const recall = async (): Promise<void> => {
       const { choice } = await (await service.$get()).json();
       setKept(choice);
-      if (choice && !useWish.getState().address) useWish.setState({ api: choice.api, address: choice.address, model: choice.model });
+      if (choice && !useWish.getState().address)
+        useWish.setState({ api: choice.api, address: choice.address, model: choice.model });
     };
     recall().catch(report);
   }, [isPainting]);
@@ -107,6 +117,20 @@ export function Service(): ReactElement {
               onChange={({ target }) => useWish.setState({ words: target.value })}
             />
           </label>
+          {failure ? (
+            <Alert>
+              {words.faults[failure.fault]} <small>{failure.reason}</small>
+            </Alert>
+          ) : (
+            <div className="drawing-ideas">
+              {IDEAS.map((art, index) => (
+                <button key={art.id} type="button" onClick={() => useWish.setState({ words: words.ideas[index] })}>
+                  <Portrait art={art} />
+                  {words.ideas[index]}
+                </button>
+              ))}
+            </div>
+          )}
           <div className="drawing-letter">
             <h3>
               <Icon name="cloud" />
@@ -115,11 +139,6 @@ export function Service(): ReactElement {
             <q>{promptFor(wish.words.trim() || '…')}</q>
             <p>{words.nothingElse}</p>
           </div>
-          {failure && (
-            <Alert>
-              {words.faults[failure.fault]} <small>{failure.reason}</small>
-            </Alert>
-          )}
         </div>
         <div className="drawing-traits">
           <p>{words.about}</p>
@@ -144,7 +163,12 @@ export function Service(): ReactElement {
       </div>
       <div className="drawing-foot">
         {isPainting && <Working label={words.painting} share={share} onStop={() => setPainting(false)} />}
-        <button type="submit" className="button green" disabled={!address || !wish.words.trim()} aria-disabled={isPainting}>
+        <button
+          type="submit"
+          className="button green"
+          disabled={!address || !wish.words.trim()}
+          aria-disabled={isPainting}
+        >
           <Icon name="wand" />
           {words.paint}
         </button>

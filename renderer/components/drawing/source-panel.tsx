@@ -30,7 +30,11 @@ export function SourcePanel({ source }: { source: Source }): ReactElement {
           <Bitmap image={pixels} />
         </div>
         {!isAnimation && (
-          <button type="button" className="button small" onClick={() => retrace({ ...options, grid: undefined }, turned(pixels))}>
+          <button
+            type="button"
+            className="button small"
+            onClick={() => retrace({ ...options, grid: undefined }, turned(pixels))}
+          >
             <Icon name="again" />
             {words.turn}
           </button>
@@ -53,12 +57,24 @@ export function SourcePanel({ source }: { source: Source }): ReactElement {
       {tracing.sort === 'paper' && (
         <label className="drawing-field">
           {words.faint}
-          <input type="range" min={-2} max={2} value={options.keep ?? 0} onChange={({ target }) => retrace({ ...options, keep: target.valueAsNumber })} />
+          <input
+            type="range"
+            min={-2}
+            max={2}
+            value={options.keep ?? 0}
+            onChange={({ target }) => retrace({ ...options, keep: target.valueAsNumber })}
+          />
         </label>
       )}
-      {!isSheet && <Switch label={words.round} isOn={options.round ?? false} onFlip={(round) => retrace({ ...options, round })} />}
+      {!isSheet && (
+        <Switch label={words.round} isOn={options.round ?? false} onFlip={(round) => retrace({ ...options, round })} />
+      )}
       {!isAnimation && (
-        <Switch label={words.sheet} isOn={isSheet} onFlip={(isOn) => retrace({ keep: options.keep, grid: { columns: isOn ? 2 : 1, rows: 1 } })} />
+        <Switch
+          label={words.sheet}
+          isOn={isSheet}
+          onFlip={(isOn) => retrace({ keep: options.keep, grid: { columns: isOn ? 2 : 1, rows: 1 } })}
+        />
       )}
       {isSheet && !isAnimation && <SheetControls source={source} grid={grid} />}
     </section>
@@ -79,7 +95,12 @@ function SheetControls({ source, grid }: { source: Source; grid: Grid }): ReactE
         return (
           <div key={axis} className="drawing-stepper">
             <span>{words[axis]}</span>
-            <button type="button" className="button small" aria-label={words.fewer(words[axis])} onClick={() => step(-1)}>
+            <button
+              type="button"
+              className="button small"
+              aria-label={words.fewer(words[axis])}
+              onClick={() => step(-1)}
+            >
               <Icon name="minus" />
             </button>
             <output aria-label={words[axis]}>{grid[axis]}</output>
@@ -95,7 +116,11 @@ function SheetControls({ source, grid }: { source: Source; grid: Grid }): ReactE
           <label key={row} className="drawing-row">
             <Thumbnail traced={traced} row={row} />
             <span>{words.row(row + 1)}</span>
-            <select className="text-field" value={source.rows[row]} onChange={({ target }) => choose({ ...source, rows: source.rows.with(row, target.value as RowUse) })}>
+            <select
+              className="text-field"
+              value={source.rows[row]}
+              onChange={({ target }) => choose({ ...source, rows: source.rows.with(row, target.value as RowUse) })}
+            >
               {[...ACTIONS, 'unused' as const].map((use) => (
                 <option key={use} value={use}>
                   {actions[use]}

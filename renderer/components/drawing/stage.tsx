@@ -29,7 +29,10 @@ export function useRehearsal(id: string, cast: string, picture: OwnPicture | und
       const bitmap = await createImageBitmap(new Blob([fromBase64(sprite.sheet)]));
       if (isWanted) setStaged({ ...sprite, bitmap });
     };
-    const timer = setTimeout(() => ask().catch((error) => isWanted && useDrawing.setState({ trouble: toProblem(error) })), SETTLE_MS);
+    const timer = setTimeout(
+      () => ask().catch((error) => isWanted && useDrawing.setState({ trouble: toProblem(error) })),
+      SETTLE_MS,
+    );
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -82,7 +85,17 @@ export function Stage({ id, sprite, cue, showsBox = false, label }: StageProps):
       const step = Math.floor((clip.loop ? seconds : seconds % 1) * clip.fps);
       const frame = clip.frames[clip.loop ? step % clip.frames.length : Math.min(step, clip.frames.length - 1)] ?? 0;
       const feet = floor - (action === 'jump' ? Math.round(Math.sin((seconds % 1) * Math.PI) * 16) : 0);
-      context.drawImage(bitmap, frame * frameWidth, 0, frameWidth, frameHeight, side / 2 - anchor.x, feet - anchor.y, frameWidth, frameHeight);
+      context.drawImage(
+        bitmap,
+        frame * frameWidth,
+        0,
+        frameWidth,
+        frameHeight,
+        side / 2 - anchor.x,
+        feet - anchor.y,
+        frameWidth,
+        frameHeight,
+      );
       context.fillStyle = '#2456e070';
       if (showsBox) context.fillRect(Math.round((side - box.width) / 2), feet - box.height, box.width, box.height);
     };

@@ -52,7 +52,11 @@ export function Start({ game, member }: ViewProps): ReactElement {
           />
         </div>
         <div className="drawing-ways">
-          <button type="button" className="button" onClick={() => withPresentPicture(game.summary.id, member.id, touchUp)}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => withPresentPicture(game.summary.id, member.id, touchUp)}
+          >
             <Portrait art={member.art} />
             {words.touchUp(member.name)}
           </button>
@@ -60,7 +64,11 @@ export function Start({ game, member }: ViewProps): ReactElement {
             <Icon name="pencil" />
             {words.blank}
           </button>
-          <button type="button" className="button" onClick={() => useDrawing.setState({ view: 'service', trouble: undefined })}>
+          <button
+            type="button"
+            className="button"
+            onClick={() => useDrawing.setState({ view: 'service', trouble: undefined })}
+          >
             <Icon name="wand" />
             {words.service}
           </button>
@@ -95,7 +103,11 @@ function MyPictures(): ReactElement {
     <section ref={section} className="drawing-mine" aria-label={words.mine} tabIndex={-1}>
       <h3>{words.mine}</h3>
       {removed && (
-        <button type="button" className="button small" onClick={() => change(api.drawings.$post({ json: { name: removed.name, picture: removed.art.own } }))}>
+        <button
+          type="button"
+          className="button small"
+          onClick={() => change(api.drawings.$post({ json: { name: removed.name, picture: removed.art.own } }))}
+        >
           <Icon name="undo" />
           {words.putBack}
         </button>

@@ -27,7 +27,12 @@ export function DrawingTool({ game }: { game: Playable }): ReactElement {
     </button>
   );
   return (
-    <Dialog className="drawing" title={view === 'start' ? tools.drawing : words.titles[view]} after={back} onClose={closeTool}>
+    <Dialog
+      className="drawing"
+      title={view === 'start' ? tools.drawing : words.titles[view]}
+      after={back}
+      onClose={closeTool}
+    >
       <div ref={body} className="drawing-body">
         {trouble && <TroubleAlert trouble={trouble} />}
         <View game={game} member={memberFor(game.portraits, cast)} />

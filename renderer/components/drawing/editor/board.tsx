@@ -1,10 +1,23 @@
-import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactElement, useId, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type PointerEvent,
+  type ReactElement,
+  useId,
+  useRef,
+  useState,
+} from 'react';
 import { drag, type Implement, press, usePixelEditor } from '../../../state/pixel-editor.ts';
 import { useEditorWords } from '../../../text/pixel-editor-words.ts';
 import { Cells } from '../bitmap.tsx';
 import { type Cell, frameOf } from './pad.ts';
 
-const STEPS: Partial<Record<string, Cell>> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const STEPS: Partial<Record<string, Cell>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 /** The pixels themselves, for a mouse, a finger or the arrow keys. */
 export function Board(): ReactElement {

@@ -2,7 +2,15 @@ import { type KeyboardEvent, type ReactElement, useMemo } from 'react';
 import { MAX_COLOURS, MAX_FRAMES } from '../../../../core/schema/own-picture.ts';
 import { Icon, type IconName } from '../../../art/icon.tsx';
 import { useDrawing } from '../../../state/drawing.ts';
-import { change, choosePaint, closeEditor, type Implement, redo, undo, usePixelEditor } from '../../../state/pixel-editor.ts';
+import {
+  change,
+  choosePaint,
+  closeEditor,
+  type Implement,
+  redo,
+  undo,
+  usePixelEditor,
+} from '../../../state/pixel-editor.ts';
 import { useDrawingWords } from '../../../text/drawing-words.ts';
 import { useEditorWords } from '../../../text/pixel-editor-words.ts';
 import { Cells } from '../bitmap.tsx';
@@ -67,7 +75,14 @@ export function PixelEditor({ game, member }: ViewProps): ReactElement {
   const nameOf = (each: string): string =>
     each in PAINTS ? words.colours[PAINTS[each as keyof typeof PAINTS]] : words.ownColour(own.indexOf(each) + 1);
   const tool = (icon: IconName, label: string, act: () => void, isIdle = false): ReactElement => (
-    <button type="button" className="button" aria-label={label} title={label} aria-disabled={isIdle} onClick={() => isIdle || act()}>
+    <button
+      type="button"
+      className="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={isIdle}
+      onClick={() => isIdle || act()}
+    >
       <Icon name={icon} />
     </button>
   );
@@ -97,7 +112,14 @@ export function PixelEditor({ game, member }: ViewProps): ReactElement {
             {tool('redo', words.redo, redo, future.length === 0)}
             {tool('flip', words.flip, () => change(flipped(pad)))}
           </div>
-          <Choices className="pixel-paints" legend={words.paints} values={paints} chosen={paint} nameOf={nameOf} onChoose={choosePaint}>
+          <Choices
+            className="pixel-paints"
+            legend={words.paints}
+            values={paints}
+            chosen={paint}
+            nameOf={nameOf}
+            onChoose={choosePaint}
+          >
             {(each) => <span style={{ background: each }} />}
           </Choices>
           <label className="pixel-mixer">
@@ -126,7 +148,12 @@ export function PixelEditor({ game, member }: ViewProps): ReactElement {
         {tool('plus', words.addFrame, () => change(withFrameAdded(pad)), pad.frames.length >= MAX_FRAMES)}
         {tool('bin', words.removeFrame, () => change(withFrameRemoved(pad)))}
         {pad.frames.length > 1 && (
-          <select className="text-field" aria-label={words.shows} value={action} onChange={({ target }) => change(withAction(pad, target.value as Action))}>
+          <select
+            className="text-field"
+            aria-label={words.shows}
+            value={action}
+            onChange={({ target }) => change(withAction(pad, target.value as Action))}
+          >
             {ACTIONS.map((each) => (
               <option key={each} value={each}>
                 {actions[each]}
@@ -134,7 +161,11 @@ export function PixelEditor({ game, member }: ViewProps): ReactElement {
             ))}
           </select>
         )}
-        <button type="button" className="button pixel-leave" onClick={() => useDrawing.setState({ view: before ? 'review' : 'start' })}>
+        <button
+          type="button"
+          className="button pixel-leave"
+          onClick={() => useDrawing.setState({ view: before ? 'review' : 'start' })}
+        >
           {words.cancel}
         </button>
         <button type="button" className="button green" disabled={!picture} onClick={closeEditor}>

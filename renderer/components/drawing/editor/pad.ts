@@ -35,7 +35,11 @@ export function padOf({ colours, frames }: OwnPicture): Pad {
     ...Array<string>(top).fill(CLEAR.repeat(side)),
     ...rows.map((row) => (CLEAR.repeat(left) + row).padEnd(side, CLEAR)),
   ];
-  return { side, frames: frames.map(({ action, rows }) => ({ action, cells: paintsOf(padded(rows), colours) })), at: 0 };
+  return {
+    side,
+    frames: frames.map(({ action, rows }) => ({ action, cells: paintsOf(padded(rows), colours) })),
+    at: 0,
+  };
 }
 
 export function coloursOf({ frames }: Pad): Paint[] {
@@ -49,7 +53,10 @@ export function drawnOn(pad: Pad): Pick<OwnPicture, 'colours' | 'frames'> | unde
     .filter(({ cells }) => cells.some(Boolean))
     .map(({ action, cells }) => {
       const marks = cells.map((paint) => COLOUR_MARKS[colours.indexOf(paint)] ?? CLEAR).join('');
-      return { action, rows: Array.from({ length: pad.side }, (_, y) => marks.slice(y * pad.side, (y + 1) * pad.side)) };
+      return {
+        action,
+        rows: Array.from({ length: pad.side }, (_, y) => marks.slice(y * pad.side, (y + 1) * pad.side)),
+      };
     });
   return frames.length > 0 ? { colours, frames } : undefined;
 }
@@ -74,7 +81,10 @@ export function stroked(pad: Pad, [fromX, fromY]: Cell, [toX, toY]: Cell, paint:
   const cells = [...frameOf(pad).cells];
   const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1);
   for (let step = 0; step <= steps; step++) {
-    const [x, y] = [Math.round(fromX + ((toX - fromX) * step) / steps), Math.round(fromY + ((toY - fromY) * step) / steps)];
+    const [x, y] = [
+      Math.round(fromX + ((toX - fromX) * step) / steps),
+      Math.round(fromY + ((toY - fromY) * step) / steps),
+    ];
     if (Math.min(x, y) >= 0 && Math.max(x, y) < pad.side) cells[y * pad.side + x] = paint;
   }
   return withCells(pad, cells);
@@ -94,7 +104,8 @@ export function filled(pad: Pad, start: Cell, paint: Paint): Pad {
 
 /** Every frame, or a walker would turn round at each step. */
 export function flipped(pad: Pad): Pad {
-  const flip = (cells: readonly Paint[]): Paint[] => cells.map((_, at) => cells[at + pad.side - 1 - 2 * (at % pad.side)] ?? '');
+  const flip = (cells: readonly Paint[]): Paint[] =>
+    cells.map((_, at) => cells[at + pad.side - 1 - 2 * (at % pad.side)] ?? '');
   return { ...pad, frames: pad.frames.map((frame) => ({ ...frame, cells: flip(frame.cells) })) };
 }
 
