@@ -3,8 +3,8 @@ import type { PreviewCalls } from '../../core/schema/preview.ts';
 import type { Playable } from '../../core/studio/playable.ts';
 import { thumbnailApi } from '../api/client.ts';
 import { hearDrag } from '../state/drag.ts';
+import { takeFiles } from '../state/dropped.ts';
 import { keepProgress, latestProgress } from '../state/progress.ts';
-import { addCartridges } from '../state/shelf.ts';
 import { reportProblem } from '../state/toast.ts';
 import { focusBeside } from './focus.ts';
 import { PreviewLink, type PreviewNews } from './link.ts';
@@ -126,7 +126,7 @@ function hear(news: PreviewNews): void {
   for (const listener of listeners) listener(news);
   if (news.type === 'save') keepProgress(news.key, news.save);
   if (news.type === 'drag') hearDrag();
-  if (news.type === 'drop') addCartridges(news.files);
+  if (news.type === 'drop') void takeFiles(news.files);
   if (news.type === 'leave' && link) focusBeside(link.frame, news.backwards);
   if (news.type === 'failed') {
     worthRestarting = news.reason === 'engine';

@@ -36,7 +36,6 @@ const en = {
   },
   cartridges: {
     add: 'Add cartridges',
-    drop: 'Drop cartridges to play them',
     adding: (done: number, total: number): string => `Adding ${done + 1} of ${total}…`,
     added: (count: number): string =>
       count === 0 ? 'No game was added' : count === 1 ? '1 game added' : `${count} games added`,
@@ -72,7 +71,6 @@ const vi: typeof en = {
   },
   cartridges: {
     add: 'Thêm băng',
-    drop: 'Thả băng trò chơi vào đây',
     adding: (done, total) => `Đang thêm ${done + 1} trên ${total}…`,
     added: (count) => (count === 0 ? 'Chưa thêm được trò chơi nào' : `Đã thêm ${count} trò chơi`),
     unreadable: 'Không đọc được. Hãy thả các tệp băng, đừng thả cả thư mục.',
