@@ -1,5 +1,5 @@
 import type { Strip } from '../../assets-gen/farm/types.ts';
-import type { Image } from '../../assets-gen/image.ts';
+import { blit, createImage, type Image, type Region } from '../../assets-gen/image.ts';
 import { KINDS } from '../kinds/index.ts';
 import { farmPictures } from '../pack/farm-scenery.ts';
 import { gradedSprite } from '../pack/sprite.ts';
@@ -21,10 +21,26 @@ export function stillsOf(game: Game, members: readonly CastMember[]): Map<string
   return new Map(
     members.map((member) => {
       const prop = props[member.id];
-      if (prop) return [member.id, { image: frameOf(prop), anchor: prop.anchor, tiled: false }];
+      if (prop) return [member.id, { ...trimmed(frameOf(prop), prop.anchor), tiled: false }];
       const sprite = gradedSprite(member, game.look);
       const image = frameOf(sprite, sprite.clips.idle.frames[0]);
-      return [member.id, { image, anchor: sprite.anchor, tiled: member.art.id.endsWith('-tile') }];
+      return [member.id, { ...trimmed(image, sprite.anchor), tiled: member.art.id.endsWith('-tile') }];
     }),
   );
+}
+
+export function cropped(image: Image, region: Region): Image {
+  const part = createImage(region.width, region.height);
+  blit(part, image, 0, 0, region);
+  return part;
+}
+
+/** Without the room that its frame leaves for other poses, so that it fills its button. */
+function trimmed(image: Image, anchor: Point): Omit<Still, 'tiled'> {
+  const drawn = [...image.pixels.keys()].filter((at) => image.pixels[at]);
+  if (drawn.length === 0) return { image, anchor };
+  const [columns, rows] = [drawn.map((at) => at % image.width), drawn.map((at) => Math.floor(at / image.width))];
+  const [x, y] = [Math.min(...columns), Math.min(...rows)];
+  const region = { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
+  return { image: cropped(image, region), anchor: { x: anchor.x - x, y: anchor.y - y } };
 }

@@ -14,7 +14,7 @@ import { type Game, Tile } from '../schema/game.ts';
 
 type Rows = readonly string[];
 
-const { empty, ladder, water, updraft, ice, beltLeft, beltRight, secret, fence } = Tile.enum;
+const { empty, ladder, water, updraft, ice, beltLeft, beltRight, secret, fence, unbuiltFence } = Tile.enum;
 
 /** As in `view/tile_view.gd`, but that every cell of a secret is cracked, so that its maker can see it. */
 const OVERLAYS: Partial<Record<string, string>> = {
@@ -83,6 +83,14 @@ function mirrored({ width, height, pixels }: Image): Image {
   return { width, height, pixels: pixels.map((_, at) => pixels[at + width - 1 - 2 * (at % width)] ?? 0) };
 }
 
+function dotted({ width, height, pixels }: Image): Image {
+  return {
+    width,
+    height,
+    pixels: pixels.map((colour, at) => ((at % width) % 2 || Math.floor(at / width) % 2 ? 0 : colour)),
+  };
+}
+
 function fromTheSide({ look, seed }: Game, index: number, tiles: Rows): Image {
   const terrain = paintTerrain(look, seed, inPlace(index, plainGround(tiles)));
   const { cells = [], props = [] } = terrain.levels[index] ?? {};
@@ -114,12 +122,14 @@ function farmland(game: Game, _index: number, tiles: Rows): Image {
   if (!season) return createImage(TILE, TILE);
   const picture = { ...season.land, pixels: season.land.pixels.slice() };
   eachCell(tiles, (tile, column, row) => {
-    if (tile !== fence) return;
+    if (tile !== fence && tile !== unbuiltFence) return;
     const joins = FENCE_SIDES.reduce(
-      (bits, [x, y], side) => bits | (Number(tiles[row + y]?.[column + x] === fence) << side),
+      (bits, [x, y], side) => bits | (Number(tiles[row + y]?.[column + x] === tile) << side),
       0,
     );
-    stand(picture, frameOf(season.props.fence, joins), season.props.fence, column, row);
+    const post = frameOf(season.props.fence, joins);
+    // The search counts on the fence that the farmer can build, so it shows as a ghost.
+    stand(picture, tile === fence ? post : dotted(post), season.props.fence, column, row);
   });
   return picture;
 }

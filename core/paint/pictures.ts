@@ -1,4 +1,4 @@
-import { blit, createImage, type Image, type Region } from '../../assets-gen/image.ts';
+import { blit, createImage, type Image } from '../../assets-gen/image.ts';
 import { TILE, VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 import { encodePng } from '../../assets-gen/png.ts';
 import { shownName } from '../edit/shown-name.ts';
@@ -7,7 +7,7 @@ import { posterImage } from '../pack/poster.ts';
 import type { Brush, Kit, Thing } from '../schema/easel.ts';
 import { type Game, Tile } from '../schema/game.ts';
 import { boardOf, easelOf, levelAt } from './board.ts';
-import { type Still, stillsOf } from './figures.ts';
+import { cropped, type Still, stillsOf } from './figures.ts';
 import { backdropImage, groundImage } from './ground.ts';
 
 /** Each brush's sample is a square of this many cells, with a patch of its tile in the middle. */
@@ -95,12 +95,6 @@ function draw(picture: Image, { x, y, box }: Thing, still: Still | undefined): v
       blit(picture, image, left + across + TILE / 2 - anchor.x, top + down + TILE - anchor.y);
     }
   }
-}
-
-function cropped(image: Image, region: Region): Image {
-  const part = createImage(region.width, region.height);
-  blit(part, image, 0, 0, region);
-  return part;
 }
 
 function base64(image: Image): string {

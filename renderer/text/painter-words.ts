@@ -21,7 +21,7 @@ const en = {
   terrain: 'Paint',
   add: 'Add',
   shape: 'Shape',
-  shapes: { free: 'Free', line: 'Line', box: 'Box' },
+  shapes: { free: 'Thin', thick: 'Thick', line: 'Line', box: 'Box' },
   brushes: {
     eraser: 'Eraser',
     ground: 'Ground',
@@ -32,7 +32,7 @@ const en = {
     ice: 'Ice',
     beltLeft: 'Belt left',
     beltRight: 'Belt right',
-    secret: 'Secret wall',
+    secret: 'Secret',
     wall: 'Wall',
     path: 'Path',
     paving: 'Paving',
@@ -132,7 +132,7 @@ export const usePainterWords = worded(en, {
   terrain: 'Vẽ',
   add: 'Thêm',
   shape: 'Kiểu nét',
-  shapes: { free: 'Tự do', line: 'Thẳng', box: 'Khối' },
+  shapes: { free: 'Mảnh', thick: 'Dày', line: 'Thẳng', box: 'Khối' },
   brushes: {
     eraser: 'Cục tẩy',
     ground: 'Đất',

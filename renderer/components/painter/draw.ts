@@ -1,5 +1,5 @@
 import { type Board, type Cell, type Point, type Thing, TILE } from '../../../core/schema/easel.ts';
-import { boardAfter, isPaintable } from '../../../core/schema/footing.ts';
+import { boardAfter, cellsToPaint } from '../../../core/schema/footing.ts';
 import { cellsOf, editsOf, startIn, thingAt } from './gesture.ts';
 import { COLOURS, drawAlert, drawFrame, drawRoute, type Pen } from './marks.ts';
 import type { Art, PainterState } from './store.ts';
@@ -110,7 +110,6 @@ export function outlineOf({ x, y, box }: Thing): Point & { width: number; height
 function drawCursor(pen: Pen, state: PainterState, board: Board, art: Art, unit: number): void {
   const { scene, cursor, gesture, inHand, shape, byKeys } = state;
   if (!scene || !cursor) return;
-  const [x, y] = [cursor[0] * TILE, cursor[1] * TILE];
   if (inHand.sort === 'play') {
     const start = startIn(board, cursor);
     if (start) drawThing(pen, art, { ...start.hero, ...start.at }, 1);
@@ -121,17 +120,21 @@ function drawCursor(pen: Pen, state: PainterState, board: Board, art: Art, unit:
     if (ghost) drawThing(pen, art, ghost, GHOST_ALPHA);
   } else if (inHand.sort === 'brush') {
     const stamp = art.stamps.get(inHand.brush.tile);
-    if (stamp && !gesture && isPaintable(board, cursor)) pen.drawImage(stamp, x, y);
-    const [corner] = gesture && shape === 'box' ? cellsOf(gesture, shape) : [];
-    const [from = cursor] = gesture?.trail ?? [];
-    const [width, height] = [Math.abs(from[0] - cursor[0]) + 1, Math.abs(from[1] - cursor[1]) + 1];
-    if (corner) {
-      const box = { x: corner[0] * TILE, y: corner[1] * TILE, width: width * TILE, height: height * TILE };
-      drawFrame(pen, box, COLOURS.sun, unit);
+    const cells = cellsOf(gesture && shape === 'box' ? gesture : { trail: [cursor], things: [] }, shape);
+    pen.globalAlpha = GHOST_ALPHA;
+    for (const [column, row] of gesture ? [] : cellsToPaint(board, inHand.brush.tile, cells)) {
+      if (stamp) pen.drawImage(stamp, column * TILE, row * TILE);
     }
+    pen.globalAlpha = 1;
+    drawFrame(pen, spanOf(cells[0] ?? cursor, cells.at(-1) ?? cursor), gesture ? COLOURS.sun : COLOURS.paper, unit);
+    return;
   } else if (!gesture) {
     const thing = thingAt(board, middleOf(cursor));
     if (thing && thing.id !== state.selected) drawFrame(pen, outlineOf(thing), COLOURS.paper, unit);
   }
-  if (byKeys || inHand.sort === 'brush') drawFrame(pen, { x, y, width: TILE, height: TILE }, COLOURS.paper, unit);
+  if (byKeys) drawFrame(pen, spanOf(cursor, cursor), COLOURS.paper, unit);
+}
+
+function spanOf([left, top]: Cell, [right, bottom]: Cell): Point & { width: number; height: number } {
+  return { x: left * TILE, y: top * TILE, width: (right - left + 1) * TILE, height: (bottom - top + 1) * TILE };
 }

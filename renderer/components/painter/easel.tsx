@@ -33,7 +33,7 @@ export function Easel({ sitting }: { sitting: Sitting }): ReactElement {
   useEffect(() => (canvas.current ? followPointers(canvas.current, sitting) : undefined), [canvas, sitting]);
   return (
     <div className="easel" data-use={use} data-ready={isReady}>
-      {backdrop && <img className="easel-backdrop" src={pngAddress(backdrop)} alt="" />}
+      {isReady && backdrop && <img className="easel-backdrop" src={pngAddress(backdrop)} alt="" />}
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the role hands a screen reader's arrow keys to the cursor */}
       <canvas
         ref={canvas}

@@ -27,10 +27,20 @@ export function line([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
   ]);
 }
 
+/** Cells that touch only at a corner would be a row of puddles, and not a stream. */
+function joined(cells: readonly Cell[]): Cell[] {
+  return cells.flatMap((cell, index): Cell[] => {
+    const [x, y] = cells[index - 1] ?? cell;
+    if (x === cell[0] || y === cell[1]) return [cell];
+    return [y > cell[1] ? [cell[0], y] : [x, cell[1]], cell];
+  });
+}
+
 export function cellsOf({ trail }: Gesture, shape: Shape): Cell[] {
   const [first, last] = [trail[0], trail.at(-1)];
-  if (!first || !last || shape === 'free') return trail;
-  if (shape === 'line') return line(first, last);
+  if (!first || !last || shape === 'free') return joined(trail);
+  if (shape === 'thick') return trail.flatMap(([x, y]) => cellsOfRegion({ x: x - 1, y: y - 1, width: 3, height: 3 }));
+  if (shape === 'line') return joined(line(first, last));
   const [x, y] = [Math.min(first[0], last[0]), Math.min(first[1], last[1])];
   return cellsOfRegion({ x, y, width: Math.abs(first[0] - last[0]) + 1, height: Math.abs(first[1] - last[1]) + 1 });
 }

@@ -22,7 +22,7 @@ const ACTION_KEYS = [' ', 'Enter'];
 /** Lines, boxes and carrying take one press to begin and another to end. All else lasts while the key is held. */
 function takesTwoPresses(): boolean {
   const { inHand, shape } = usePainter.getState();
-  return inHand.sort === 'hand' || (inHand.sort === 'brush' && shape !== 'free');
+  return inHand.sort === 'hand' || (inHand.sort === 'brush' && (shape === 'line' || shape === 'box'));
 }
 
 /** Where the cursor is, or the middle of the view if that has been moved away from it. */

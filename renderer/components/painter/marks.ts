@@ -9,7 +9,7 @@ export const COLOURS = {
   sun: '#ffc53d',
   leaf: '#8fd65a',
   alarm: '#ff4438',
-  grid: '#ffffff2e',
+  grid: '#3a223324',
   shade: '#3a223380',
 };
 

@@ -7,6 +7,7 @@ import { type InHand, type Shape, takeInHand, usePainter } from './store.ts';
 /** On the icons' 24-unit grid. */
 const SHAPES: Record<Shape, string> = {
   free: 'M3 16c3-9 6-11 7-7s1 9 4 9 4-7 7-11',
+  thick: 'M4 13c2-8 8-9 9-4 1 2 2-4 6-3 4 2 0 13-6 13-4 0-3-5-4-4s-6 3-5-2z',
   line: 'M4 19 20 5',
   box: 'M4 6h16v12H4z',
 };

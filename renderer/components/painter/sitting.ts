@@ -2,7 +2,7 @@ import type { Board, Kit, Point, Scene, StrokeEdit } from '../../../core/schema/
 import { boardAfter } from '../../../core/schema/footing.ts';
 import { gameApi, toProblem } from '../../api/client.ts';
 import { askGame, focusGame } from '../../preview/screen.ts';
-import { checkAgain, useCheck } from '../../state/check.ts';
+import { expectCheck, startExpectedCheck, useCheck } from '../../state/check.ts';
 import { changeOpenGame } from '../../state/edit.ts';
 import { markHandMade } from '../../state/game.ts';
 import { reportProblem } from '../../state/toast.ts';
@@ -123,7 +123,9 @@ export class Sitting {
       if (useCheck.getState().check?.state === 'cancelled') useCheck.setState({ check: null });
       const ask = (id: string): ReturnType<typeof gameApi.$get> => gameApi.$get({ param: { id } });
       const game = await changeOpenGame(ask, { keepPlace: false, quiet: true });
-      if (game?.summary.playtest === 'not-run' && !useCheck.getState().check) checkAgain();
+      // If every stroke was undone, no new game was shown to set them going.
+      if (game && !useCheck.getState().check) expectCheck(game.summary);
+      startExpectedCheck();
     }
     if (!this.start) return;
     await askGame('jump', this.start);

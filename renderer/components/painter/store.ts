@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { Board, Brush, Cell, Figure, Kit, Point, Scene, StrokeEdit, Thing } from '../../../core/schema/easel.ts';
 import type { Problem } from '../../api/client.ts';
 
-export type Shape = 'free' | 'line' | 'box';
+export type Shape = 'free' | 'thick' | 'line' | 'box';
 
 export type InHand = { sort: 'hand' | 'play' } | { sort: 'brush'; brush: Brush } | { sort: 'cast'; cast: string };
 

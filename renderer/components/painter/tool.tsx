@@ -11,6 +11,8 @@ import { Sitting } from './sitting.ts';
 import { usePainter } from './store.ts';
 
 const A_DAY_MS = 86_400_000;
+/** Long enough to hear that a game has no ground, so that the large sheet does not flash up first. */
+const FIRST_ANSWER_MS = 150;
 
 export function PainterTool({ game }: { game: Playable }): ReactElement {
   const { id, version } = game.summary;
@@ -22,9 +24,12 @@ export function PainterTool({ game }: { game: Playable }): ReactElement {
   const isDrawn = useScreen(({ drawn }) => drawn);
   useEffect(() => {
     const opened = new Sitting(id);
-    setSitting(opened);
+    const timer = setTimeout(() => setSitting(opened), FIRST_ANSWER_MS);
     opened.open();
-    return () => opened.end();
+    return () => {
+      clearTimeout(timer);
+      opened.end();
+    };
   }, [id]);
   useEffect(() => {
     if (isDrawn) holdScreen(A_DAY_MS);
