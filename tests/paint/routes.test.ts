@@ -1,7 +1,7 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
 import { mount } from '../studio/mount.ts';
-import { box, cellOf, move, paint, place, SENTENCES, takeOut } from './strokes.ts';
+import { box, cellOf, move, paint, place, SENTENCES, takeOut, thing } from './strokes.ts';
 
 const pictureOf = async (response) => PNG.sync.read(Buffer.from(await response.arrayBuffer()));
 
@@ -41,7 +41,7 @@ test('bad strokes are refused, and change nothing', async () => {
     [{ ...paint('#', [[3, 3]]), level: 'level-2' }],
     [paint('#', [[3, 3]]), move('nobody', [3, 3])],
     [place('hero', [3, 3])],
-    [takeOut('hero')],
+    [takeOut(thing(studio.game(id), 'hero').id)],
     Array(101).fill(place('pickup-1', [3, 3])),
   ];
   for (const edits of strokes) expect((await call('POST', `${level}/strokes`, { edits })).status).toBe(400);

@@ -103,7 +103,7 @@ describe.each(TILED)('in a %s', (kind) => {
 
   test('the hero cannot be taken out, or left with no room', () => {
     const game = gameOf(kind);
-    expect(() => stroke(game, takeOut('hero'))).toThrow(/cannot do without/);
+    expect(() => stroke(game, takeOut(thing(game, 'hero').id))).toThrow(/cannot do without/);
     if (kind !== 'farm') expect(() => stroke(game, paint('#', box(0, 0, 400, 70)))).toThrow(/no room/);
   });
 });

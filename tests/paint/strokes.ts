@@ -42,7 +42,7 @@ export const wallOf = ({ kind }) => (kind === 'farm' ? '~' : '#');
 /** The hero cannot get out. From the side, the wall is too high to get over. */
 export function shutIn(game) {
   const [column, row] = cellOf(game, 'hero');
-  const cells = game.kind === 'platformer' ? box(column + 6, 0, 2, 26) : ring([column, row], 1);
+  const cells = game.kind === 'platformer' ? box(column + 6, 0, 2, 26) : ring([column, row], 2);
   const walled = stroke(game, paint(wallOf(game), cells));
   if (game.kind !== 'farm') return walled;
   // Paint goes round the house, so the farmer is taken out to the open first.
