@@ -5,9 +5,6 @@ import type { CastMember, Game } from '../schema/game.ts';
 import type { Role } from '../schema/vocabulary.ts';
 import { countCast } from '../summary.ts';
 
-const MOST_CHASING = 2;
-const MOST_CHASED = 2;
-
 /** One of the cast, with the frames of its run in a row. */
 export interface Marcher {
   id: string;
@@ -28,11 +25,9 @@ export function paradeOf(game: Game): Marcher[] {
   const counts = countCast(game);
   const playing = (...roles: Role[]): CastMember[] =>
     roles.flatMap((role) => game.cast.filter((member) => member.role === role && counts.get(member.id)));
-  return [
-    ...playing('enemy', 'animal', 'boss').slice(0, MOST_CHASING).toReversed(),
-    ...playing('hero'),
-    ...playing('friend', 'pickup', 'crop').slice(0, MOST_CHASED),
-  ].map((member) => marcherOf(member, game));
+  return [playing('enemy', 'animal', 'boss'), playing('hero'), playing('friend', 'pickup', 'crop')].flatMap(
+    ([member]) => (member ? marcherOf(member, game) : []),
+  );
 }
 
 function marcherOf({ id, role, art, use }: CastMember, { look }: Game): Marcher {

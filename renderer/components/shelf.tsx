@@ -75,7 +75,7 @@ function Search(): ReactElement {
   const toCards = (event: KeyboardEvent): void => {
     if (event.nativeEvent.isComposing || !['Enter', 'ArrowDown'].includes(event.key)) return;
     event.preventDefault();
-    void refreshCards().then(() => useCards.getState().listing?.total && follow());
+    void refreshCards().then(() => follow());
   };
   return (
     <label className="shelf-search">

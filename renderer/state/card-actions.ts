@@ -36,8 +36,9 @@ export function ask(question: Question | null): void {
   useCardActions.setState({ question });
 }
 
+/** With no card to go to it is dropped, or it would take the keyboard from a later search. */
 export function follow(id?: string): void {
-  useCardActions.setState({ follow: { id } });
+  if (useCards.getState().listing?.total) useCardActions.setState({ follow: { id } });
 }
 
 /** A game that was left part of the way goes straight back into play. */
@@ -84,7 +85,8 @@ export async function rename({ id }: ShelfCard, wanted: string): Promise<void> {
   const { title } =
     edited?.summary ?? (await (await shelfApi.title.$put({ param: { id }, json: { title: wanted } })).json());
   await refreshCards();
-  useCardActions.setState({ notice: { kind: 'renamed', id, title }, question: null, follow: { id } });
+  useCardActions.setState({ notice: { kind: 'renamed', id, title }, question: null });
+  follow(id);
 }
 
 export function duplicate({ id }: ShelfCard): Promise<void> {

@@ -41,7 +41,7 @@ export const Cartridge = memo(function Cartridge({ card, binned, tabIndex }: Car
       title={label}
       tabIndex={tabIndex}
       // The second click of a double one would land on the card that has slid into this place.
-      onClick={({ detail }) => detail < 2 && act()}
+      onClick={({ detail }) => (detail < 2 || pressed !== undefined) && act()}
     >
       <Icon name={icon} />
     </button>

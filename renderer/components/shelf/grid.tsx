@@ -40,7 +40,8 @@ export function Grid({ listing }: { listing: Listing }): ReactElement {
     setChosen(0);
   }, [view, search]);
 
-  useEffect(() => needCards(from, to), [from, to]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new listing may be of another stretch than is in sight.
+  useEffect(() => needCards(from, to), [from, to, listing]);
 
   useEffect(() => {
     if (follow) {

@@ -28,7 +28,7 @@ export function ProgressLines({ progress }: { progress: NonNullable<ShelfCard['p
           {earned}/{most}
         </span>
         <span>
-          <Icon name={coins === undefined ? 'trophy' : 'sprout'} />
+          {coins === undefined ? <Icon name="trophy" /> : <i className="played-coin" />}
           {coins === undefined ? words.best(best) : words.coins(coins)}
         </span>
       </span>
