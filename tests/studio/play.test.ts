@@ -8,9 +8,11 @@ const launch = studiosInChromium();
 const chipsOf = (page, role) => page.locator(`.chip[data-kind="${role}"]:has(img) .chip-value`);
 const focused = (page) => page.evaluate(() => document.activeElement.getAttribute('aria-label'));
 
+const inPlay = (window) => window.untilState(({ screen, hero }) => screen === 'play' && hero.grounded);
+
 async function startPlaying(window) {
   await window.page.keyboard.press('Space');
-  return window.untilState(({ screen, hero }) => screen === 'play' && hero.grounded);
+  return inPlay(window);
 }
 
 test.each([
@@ -71,14 +73,14 @@ test.each([
 
   const again = await launch({ home, locale });
   await again.page.getByRole('button', { name: words.shelf }).click();
-  await again.page.locator('.cartridge img').nth(1).waitFor();
+  await again.page.locator('.cartridge .cover img').nth(1).waitFor();
   await again.page.keyboard.type(search);
   await again.page.locator('.cartridge').nth(1).waitFor({ state: 'detached' });
   await again.page.locator('.cartridge', { hasText: words.resume }).click();
   await again.window.gameHasKeys();
   expect(await again.window.prompt.inputValue()).toBe(sentence);
+  const resumed = await inPlay(again.window);
   expect(await again.window.verdict()).toBe('won');
-  const resumed = await startPlaying(again.window);
   expect(resumed).toMatchObject({ title: made.title, season: 'autumn', palette: 'night', score: left.score });
   expect(resumed.ticks).toBeGreaterThanOrEqual(left.ticks);
 });
@@ -91,7 +93,7 @@ test('progress saved in a library of format 1 is carried on', async () => {
   await page.getByRole('button', { name: 'My games' }).click();
   await page.locator('.cartridge', { hasText: 'Continue' }).click();
   await window.gameHasKeys();
-  expect(await startPlaying(window)).toMatchObject({ score: best, best, season: 'autumn' });
+  expect(await inPlay(window)).toMatchObject({ score: best, best, season: 'autumn' });
 });
 
 test('the keyboard alone reaches an example, the game and the toggles; a restart or reload keeps the game', async () => {

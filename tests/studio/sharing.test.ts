@@ -73,7 +73,7 @@ test('of thirty cartridges and three bad files, the good are added and each bad 
     expect.stringMatching(/^half.png.*bị hỏng/),
     expect.stringMatching(/^film.png.*8 MB/),
   ]);
-  await page.locator('.cartridge').nth(29).waitFor();
+  await page.locator('[aria-setsize="30"] .cartridge').first().waitFor();
   expect(studio.list()).toHaveLength(30);
 });
 
