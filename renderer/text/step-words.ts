@@ -105,7 +105,7 @@ export const useChipWords = worded(
 export const useLevelWords = worded(
   {
     untitled: (number: number): string => `Level ${number}`,
-    play: (number: number, name: string): string => `Play level ${number}: ${name}`,
+    play: 'Play level',
     playSeason: (number: number, name: string): string => `Play season ${number}: ${name}`,
     another: 'Another layout',
     anotherFor: (number: number): string => `Another layout for level ${number}`,
@@ -114,7 +114,7 @@ export const useLevelWords = worded(
     ending: 'The ending',
     endingHint: 'See the last screen',
     land: 'Your land',
-    visit: 'Visit your land',
+    visit: 'Visit',
     anotherLand: 'Other land',
     seasons: 'A farm has seasons in place of levels, each with coins to earn.',
     working: 'Laying it out…',
@@ -122,7 +122,7 @@ export const useLevelWords = worded(
   },
   {
     untitled: (number) => `Màn ${number}`,
-    play: (number, name) => `Chơi màn ${number}: ${name}`,
+    play: 'Chơi màn',
     playSeason: (number, name) => `Chơi mùa thứ ${number}: ${name}`,
     another: 'Đổi bản đồ',
     anotherFor: (number) => `Đổi bản đồ màn ${number}`,
@@ -131,7 +131,7 @@ export const useLevelWords = worded(
     ending: 'Đoạn kết',
     endingHint: 'Xem màn hình cuối',
     land: 'Mảnh đất của bạn',
-    visit: 'Thăm mảnh đất của bạn',
+    visit: 'Thăm',
     anotherLand: 'Đất khác',
     seasons: 'Nông trại không có màn mà có mùa, mùa nào cũng có số xu cần kiếm.',
     working: 'Đang dựng bản đồ…',

@@ -13,6 +13,9 @@ test('a maker takes a suggestion, recasts by mouse and keys, walks the levels an
   const suggestions = page.locator('.next-steps .suggestion[aria-disabled="false"]');
   const screenBox = () => page.locator('iframe').boundingBox();
 
+  // A bot would play each of the many versions, and is not what is tested here.
+  await page.route('**/check', (route) => route.fulfill({ status: 202 }));
+
   // Suggestions are asked for after the first frame, and leave the game its size.
   const framesAtAsking = [];
   page.on('request', async (request) => {
@@ -87,7 +90,7 @@ test('a maker takes a suggestion, recasts by mouse and keys, walks the levels an
   const after = studio.game(summary().id).levels;
   expect([0, 1].map((index) => String(after[index].tiles) === String(before[index].tiles))).toEqual([true, false]);
   expect(await window.accessibilityFaults()).toEqual([]);
-  await button(`Play level 1: ${after[0].name}`).click();
+  await button(`Play level 1 ${after[0].name}`).click();
   await window.gameHasKeys();
   const { hero } = await window.untilState(({ level }) => level === 0);
   await window.hold('ArrowRight', (now) => now.hero.x > hero.x + 8);

@@ -18,15 +18,10 @@ export function LevelCard({ game, level: { index, name }, isLand, onPlay, onLayO
   const words = useLevelWords();
   return (
     <li className="level-card" data-land={isLand}>
-      <button
-        type="button"
-        className="level-key level-card-play"
-        aria-label={isLand ? words.visit : words.play(index + 1, name)}
-        onClick={onPlay}
-      >
+      <button type="button" className="level-key level-card-play" onClick={onPlay}>
         <View game={game} index={index} />
         <span className="level-card-name">
-          {!isLand && <b>{index + 1}</b>}
+          <span className="unseen">{isLand ? words.visit : words.play}</span> {!isLand && <b>{index + 1}</b>}{' '}
           <span lang={isLand ? undefined : game.summary.language}>{name}</span>
         </span>
         <span className="level-card-go">
