@@ -23,11 +23,13 @@ export function consequences(before: Game, after: Game, edits: readonly Edit[], 
   // Other levels hold other amounts, which goes without saying.
   const amounts = !edits.some(
     (edit) =>
-      ['lay-out', 'idea', 'take-out', 'quota'].includes(edit.op) || ('field' in edit && edit.field === 'levels'),
+      ['lay-out', 'idea', 'take-out', 'quota', 'place', 'single-out'].includes(edit.op) ||
+      ('field' in edit && edit.field === 'levels'),
   );
   const [was, is] = [factsOf(before, amounts), factsOf(after, amounts)];
   const isCast = (what: string): boolean => /^cast\.[^.]+$/.test(what);
   const isShown = (what: string): boolean => {
+    if (edits.some((edit) => edit.op === 'single-out' && what === `cast.${edit.as}`)) return false;
     if (what === 'quota' && before.goal !== after.goal) return false;
     return isCast(what) || (what in is && (what in was || named.some((change) => change.what === what)));
   };

@@ -99,13 +99,18 @@ function lossOfMember(comparison: Comparison, member: CastMember, setting: strin
     return heir?.name === of || isAsked ? undefined : { sort: 'words', of };
   }
   if (part === 'art') return member.art.own && !heir?.art.own ? { sort: 'picture', of } : undefined;
-  if (!ComponentName.safeParse(part).success || touches(named, path, setting)) return undefined;
-  if (holds(member.components, heir?.components, setting)) return undefined;
+  // Who is cast, and how many of them, is among the changes that the maker is shown.
+  if (part === undefined || part === 'count' || touches(named, path, setting)) return undefined;
+  // A choice such as a way of moving is no single value, and whatever drops it forgets who made it.
+  const isKept = ComponentName.safeParse(part).success
+    ? holds(member.components, heir?.components, setting)
+    : heir && isMakers(after, `cast.${heir.id}.${part}`);
+  if (isKept) return undefined;
   // A dash that was taken away takes its speed with it.
   const isTakenAway = named.some(
     ({ what, to }) => to === 'off' && (isWithin(what, path) || (member.role === 'hero' && isWithin(what, 'abilities'))),
   );
-  if (isTakenAway && heir && !(`${part}` in heir.components)) return undefined;
+  if (isTakenAway && heir && !(part in heir.components)) return undefined;
   if (heir) forget(after, [`cast.${heir.id}`, ...setting].join('.'));
   return { sort: 'numbers', of };
 }

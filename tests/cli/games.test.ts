@@ -81,6 +81,7 @@ test('the library can be searched, read at any version and undone, with no engin
   expect((await run(['history', id])).stdout).toContain('* 2  season: winter → summer');
   expect((await json('undo', id)).value).toMatchObject({ version: 1, season: 'winter' });
   expect((await json('undo', id)).status).toBe(2);
+  expect((await json('redo', id)).value).toMatchObject({ version: 2, season: 'summer' });
   expect(readdirSync(folder)).toEqual(['home']);
 });
 

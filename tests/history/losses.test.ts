@@ -59,7 +59,7 @@ test('mending that cuts into a painted level is told', () => {
   const before = byHand(made({ levels: 1, boss: false }), paint('level-1'));
   const result = edited(before, assign('hero.jump.heightTiles', 1.2), ability('double-jump', false));
   expect(result.game.levels[0].tiles).not.toEqual(before.levels[0].tiles);
-  expect(lost(result)).toEqual(['part of the ground that you painted']);
+  expect(lost(result)).toEqual(['part of the painted ground']);
 });
 
 test('what the change itself named is no loss', () => {
@@ -79,6 +79,16 @@ test('one actor’s number and a member’s are told of when a change of kind dr
   ).game;
   expect(lost(tweakGame(before, 'make it a shooter game'))).toEqual([
     'your changes to a single character in level 1 and settings you chose for Cat',
+  ]);
+});
+
+test('all that a change of kind drops is in one note', () => {
+  const first = gameOf('platformer');
+  const [, { id }] = first.levels[0].actors.filter(({ cast }) => cast === 'enemy-1');
+  const alone = { op: 'single-out', level: 'level-1', actor: id, as: 'enemy-9' };
+  const before = byHand(first, paint('level-1'), nudge(first, 'enemy-1'), alone, { op: 'fires', cast: 'enemy-1' });
+  expect(lost(tweakGame(before, 'make it a top-down game'))).toEqual([
+    'the ground you painted, things you arranged by hand in level 1 and settings you chose for Crab and Special Crab',
   ]);
 });
 

@@ -15,7 +15,7 @@ import { countCast, heroAbilities } from '../../summary.ts';
 /** Choices that the new game has too, though assembling it does not mark them. */
 const CARRIED = /^(goal|abilities\..*)$/;
 /** Choices that belong to the old kind's own ways, and are no single value that `reportLosses` could compare. */
-const LOST = /^(feel$|ideas\.|cast\.[^.]+\.(shoots|way|shot|alone)$)/;
+const LOST = /^(feel$|ideas\.)/;
 
 /** Whether the two kinds have the same parts to cast. A farm has crops and animals, and no boss or friend. */
 export function canRemake(from: KindName, to: KindName): boolean {
