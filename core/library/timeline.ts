@@ -20,6 +20,7 @@ export interface Entry {
   title: string;
   kind: KindName;
   changes: Change[];
+  /** Without the pixels of a maker's pictures, which every version would repeat. */
   portraits: Portrait[];
 }
 
@@ -134,6 +135,6 @@ function toEntry({ isReading, parts, ...row }: EntryRow): Entry {
     changes,
     portraits: cast
       .filter(({ role }) => role !== 'fixture')
-      .map(({ id, role, name, art }) => ({ id, role, name, art })),
+      .map(({ id, role, name, art: { own, ...art } }) => ({ id, role, name, art })),
   };
 }
