@@ -5,8 +5,8 @@ import type { Role } from '../../../core/schema/vocabulary.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import type { Group } from '../../../core/suggest/gallery.ts';
 import { Icon } from '../../art/icon.tsx';
+import { drawFor } from '../../state/drawing.ts';
 import { useChoices } from '../../state/steps.ts';
-import { openTool } from '../../state/tool.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { Gallery } from '../gallery.tsx';
 import { Portrait } from '../picture.tsx';
@@ -76,13 +76,13 @@ export function CastGallery({ game, role, member, onEdit, onClose }: CastGallery
               </label>
             )}
           </fieldset>
-          {role === 'hero' && (
+          {current && (
             <button
               type="button"
               className="button small"
               onClick={() => {
                 onClose();
-                openTool('drawing');
+                drawFor(current.id);
               }}
             >
               <Icon name="image" />
