@@ -57,9 +57,9 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     report(await (await library()).history(id)),
   );
 
-  gameCommand('undo', 'take back the last change').action(async (id) => report(await (await library()).undo(id)));
+  gameCommand('undo', 'go back one version').action(async (id) => report(await (await library()).undo(id)));
 
-  gameCommand('redo', 'make a change that was undone again').action(async (id) =>
+  gameCommand('redo', 'go forward one version, after an undo').action(async (id) =>
     report(await (await library()).redo(id)),
   );
 

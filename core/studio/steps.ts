@@ -4,7 +4,12 @@ import type { Library } from '../library/library.ts';
 import { isTuners, Timeline } from '../library/timeline.ts';
 import type { Version } from '../library/version.ts';
 
-/** Moves through a game's versions by the maker's own steps: a change, with the repairs that followed it. */
+export interface StepOptions {
+  /** A step is a change with the tuner's repairs that followed it, and not one version. */
+  withRepairs?: boolean;
+}
+
+/** Moves through a game's versions. */
 export class Steps {
   readonly timeline: Timeline;
   readonly #library: Library;
@@ -15,28 +20,28 @@ export class Steps {
   }
 
   /** The version that one undo leads to from this one, if there is any. */
-  before(version: Version): Version | undefined {
+  before(version: Version, options: StepOptions = {}): Version | undefined {
     if (version.parent === null) return undefined;
     const parent = this.#library.games.version(version.gameId, version.parent);
-    return (this.#isRepair(version, parent) && this.before(parent)) || parent;
+    return (options.withRepairs && this.#isRepair(version, parent) && this.before(parent, options)) || parent;
   }
 
   /** Goes back one step, or on until it is at or before `to`. */
-  undo(id: string, to?: number): Version {
+  undo(id: string, to?: number, options?: StepOptions): Version {
     return this.#move(id, (current) => {
       if (to !== undefined) return this.#library.games.undo(id, to);
-      const version = this.before(current);
+      const version = this.before(current, options);
       if (version) return version;
       throw new PlayseedError('bad-input', `The game "${id}" is at its first version, so there is nothing to undo.`);
     });
   }
 
-  redo(id: string): Version {
+  redo(id: string, { withRepairs }: StepOptions = {}): Version {
     return this.#move(id, (current) => {
       let reached = current;
       for (const number of this.timeline.ahead(id, current.number)) {
         const next = this.#library.games.version(id, number);
-        if (reached !== current && !this.#isRepair(next, reached)) break;
+        if (reached !== current && !(withRepairs && this.#isRepair(next, reached))) break;
         reached = next;
       }
       if (reached !== current) return reached;

@@ -20,7 +20,7 @@ import type { ReadTweak } from '../understand/tweak/read.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
 import { Rereader } from './rereader.ts';
 import { Sharing } from './sharing.ts';
-import { Steps } from './steps.ts';
+import { type StepOptions, Steps } from './steps.ts';
 import { Tuner } from './tuner.ts';
 import { inlineWorkshop, threadedWorkshop, type Workshop } from './workshop.ts';
 
@@ -55,7 +55,7 @@ export interface EditOptions extends ApplyOptions {
   changes?: Change[];
 }
 
-export interface TweakOptions {
+export interface TweakOptions extends StepOptions {
   model?: boolean;
   /** The thing in the game that the words are said of. */
   target?: Target;
@@ -110,10 +110,11 @@ export class Studio {
   }
 
   /** Changes a game in words. Words that change nothing make no version, and "undo" goes back one. */
-  async tweak(id: string, text: string, { model = true, target }: TweakOptions = {}): Promise<Summary> {
+  async tweak(id: string, text: string, options: TweakOptions = {}): Promise<Summary> {
+    const { model = true, target } = options;
     const { games } = this.library;
     const current = games.version(id);
-    const previous = this.steps.before(current);
+    const previous = this.steps.before(current, options);
     const scene = sceneOf(current.game);
     const reread = model && !target ? await this.rereader.readTweak(text, scene) : undefined;
     const read = async (): Promise<ReadTweak> => reread ?? this.workshop.run('readTweak', text, scene);
@@ -121,8 +122,8 @@ export class Studio {
       ? await this.workshop.run('sayOf', current.game, target, text, previous?.game)
       : await this.workshop.run('carryOut', await read(), current.game, previous?.game);
     const { undone, ...content } = tweaked;
-    if (games.currentNumber(id) !== current.number) return this.tweak(id, text, { model, target });
-    const parent = undone ? this.steps.undo(id) : current;
+    if (games.currentNumber(id) !== current.number) return this.tweak(id, text, options);
+    const parent = undone ? this.steps.undo(id, undefined, options) : current;
     const version =
       tweaked.changes.length > 0
         ? games.append(parent, { ...content, brief: parent.brief, readBy: reread?.readBy ?? 'phrasebook' })
@@ -162,13 +163,13 @@ export class Studio {
     return this.library.games.history(id).map((version) => this.#summarise(version));
   }
 
-  /** Takes back the last change, with any repair that followed it, or goes to an earlier version that this grew from. */
-  undo(id: string, to?: number): Summary {
-    return this.#summarise(this.steps.undo(id, to));
+  /** Goes back one version, or to an earlier version that this grew from. */
+  undo(id: string, to?: number, options?: StepOptions): Summary {
+    return this.#summarise(this.steps.undo(id, to, options));
   }
 
-  redo(id: string): Summary {
-    return this.#summarise(this.steps.redo(id));
+  redo(id: string, options?: StepOptions): Summary {
+    return this.#summarise(this.steps.redo(id, options));
   }
 
   goTo(id: string, version: number): Summary {

@@ -236,7 +236,8 @@ async function tweak(text: string, since: number): Promise<void> {
   const { game: before } = useGame.getState();
   if (!before) return;
   try {
-    const game = await (await gameApi.tweak.$post({ param: { id: before.summary.id }, json: { text } })).json();
+    const json = { text, withRepairs: true };
+    const game = await (await gameApi.tweak.$post({ param: { id: before.summary.id }, json })).json();
     if (nextSwitch) return;
     const { id, version, changes } = game.summary;
     showTuning(null);

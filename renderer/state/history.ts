@@ -9,6 +9,9 @@ import { showTuning } from './tuning.ts';
 
 type Ask = (game: Playable) => Promise<{ json(): Promise<Arrival> }> | false;
 
+/** A maker never stops on a version that cannot be won, between their change and its repair. */
+const STEP = { withRepairs: true };
+
 const TEXT_FIELDS =
   'textarea, input:not([type="radio"], [type="checkbox"], [type="range"], [type="color"], [type="file"])';
 
@@ -38,11 +41,11 @@ function move(ask: Ask, kind?: 'undone' | 'redone'): void {
 }
 
 export function undoStep(): void {
-  move(({ canUndo, summary: { id } }) => canUndo && gameApi.undo.$post({ param: { id }, json: {} }), 'undone');
+  move(({ canUndo, summary: { id } }) => canUndo && gameApi.undo.$post({ param: { id }, json: STEP }), 'undone');
 }
 
 export function redoStep(): void {
-  move(({ canRedo, summary: { id } }) => canRedo && gameApi.redo.$post({ param: { id } }), 'redone');
+  move(({ canRedo, summary: { id } }) => canRedo && gameApi.redo.$post({ param: { id }, json: STEP }), 'redone');
 }
 
 export function goToVersion(number: number): void {

@@ -45,8 +45,12 @@ describe('undo and redo', () => {
     studio.library.keepVerdict(verdictKey(studio.game(id)), { won });
     await studio.edit(id, [assign('hero.health.points', 6)], { by: 'tuner' });
     expect(studio.steps.timeline.entries(id).map(({ by }) => by)).toEqual(['tuner', 'maker', 'maker']);
-    expect([studio.undo(id), studio.redo(id)].map(({ version }) => version)).toEqual(versions);
-    const { version, changes } = await studio.tweak(id, 'undo');
+    // As the command line moves.
+    const moves = [studio.undo(id), studio.undo(id), studio.redo(id), studio.redo(id)];
+    expect(moves.map(({ version }) => version)).toEqual([2, 1, 2, 3]);
+    const step = { withRepairs: true };
+    expect([studio.undo(id, undefined, step), studio.redo(id, step)].map(({ version }) => version)).toEqual(versions);
+    const { version, changes } = await studio.tweak(id, 'undo', step);
     expect(version).toBe(versions[0]);
     expect(changes.map(({ what }) => what)).toEqual([...(won ? [] : ['lives']), 'cast.hero.health.points']);
   });
@@ -72,7 +76,7 @@ describe('the routes', () => {
     ]);
     expect([texts.author, canUndo, canRedo]).toEqual(['Lan', true, false]);
     expect(await json('POST', `/games/${id}/undo`, { to: 1 })).toMatchObject({ canUndo: false, canRedo: true });
-    expect((await json('POST', `/games/${id}/redo`)).summary.version).toBe(2);
+    expect((await json('POST', `/games/${id}/redo`, {})).summary.version).toBe(2);
   });
 
   test('a new game starts from any version, and leaves the old one alone', async () => {
@@ -112,7 +116,7 @@ describe('the routes', () => {
       ['POST', `/games/${id}/versions/x/visit`, 400],
       ['POST', `/games/${id}/versions/2/branch`, 404],
     ]) {
-      expect([path, (await call(method, path)).status]).toEqual([path, status]);
+      expect([path, (await call(method, path, method === 'POST' ? {} : undefined)).status]).toEqual([path, status]);
     }
     expect(studio.list()).toMatchObject([{ id, version: 1 }]);
   });

@@ -10,6 +10,7 @@ const MAX_EDITS = 100;
 
 const Make = z.strictObject({ text: z.string(), seed: Seed.optional() });
 const Words = z.strictObject({ text: z.string() });
+const Tweak = Words.extend({ withRepairs: z.boolean().optional() });
 const Edits = z.strictObject({ edits: z.array(Edit).min(1).max(MAX_EDITS) });
 
 /** Making, opening and changing a game. Each answers with all that is needed to play it. */
@@ -30,11 +31,12 @@ export const gameRoutes = new Hono<ApiEnv>()
     studio.rereader.cancel();
     return context.json(await playable(studio, summary));
   })
-  .post('/games/:id/tweak', checked('json', Words), async (context) => {
+  .post('/games/:id/tweak', checked('json', Tweak), async (context) => {
     const { studio } = context.var.services;
     // The model answers one question at a time, and a game that is changed in words has no use for its sentence's.
     studio.rereader.cancel();
-    const summary = await studio.tweak(context.req.param('id'), context.req.valid('json').text);
+    const { text, withRepairs } = context.req.valid('json');
+    const summary = await studio.tweak(context.req.param('id'), text, { withRepairs });
     return context.json(await playable(studio, summary));
   })
   .post('/games/:id/intent', checked('json', Words), async (context) => {

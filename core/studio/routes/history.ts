@@ -13,7 +13,8 @@ const Bound = z
   .transform(Number)
   .optional();
 const Range = z.strictObject({ after: Bound, before: Bound });
-const Undo = z.strictObject({ to: z.int().min(1).optional() });
+const Step = z.strictObject({ withRepairs: z.boolean().optional() });
+const Undo = Step.extend({ to: z.int().min(1).optional() });
 
 /** `moved` is what differs from the version that was left. The summary's changes are the version's own. */
 export type Arrival = Playable & { moved: Change[] };
@@ -36,12 +37,13 @@ export const historyRoutes = new Hono<ApiEnv>()
   .post('/games/:id/undo', checked('json', Undo), async (context) => {
     const { studio } = context.var.services;
     const id = context.req.param('id');
-    return context.json(await arrive(studio, id, () => studio.undo(id, context.req.valid('json').to)));
+    const { to, ...options } = context.req.valid('json');
+    return context.json(await arrive(studio, id, () => studio.undo(id, to, options)));
   })
-  .post('/games/:id/redo', async (context) => {
+  .post('/games/:id/redo', checked('json', Step), async (context) => {
     const { studio } = context.var.services;
     const id = context.req.param('id');
-    return context.json(await arrive(studio, id, () => studio.redo(id)));
+    return context.json(await arrive(studio, id, () => studio.redo(id, context.req.valid('json'))));
   })
   .post('/games/:id/versions/:version/visit', checked('param', OfVersion), async (context) => {
     const { studio } = context.var.services;

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useBranched } from '../../state/history.ts';
@@ -9,6 +9,7 @@ import { useEntries } from './use-entries.ts';
 import { VersionRow } from './version-row.tsx';
 
 const ROWS_A_PAGE = 5;
+const ROWS_A_BAND = 12;
 
 export function HistoryTool({ game }: { game: Playable }): ReactElement {
   const [text, words] = [useText(), useHistoryWords()];
@@ -16,7 +17,7 @@ export function HistoryTool({ game }: { game: Playable }): ReactElement {
   const { entries, isWhole, problem, retry } = useEntries(game);
   const rails = useMemo(() => layRails(entries, version), [entries, version]);
   const byNumber = new Map(entries.map((entry) => [entry.number, entry]));
-  const list = useRef<HTMLOListElement>(null);
+  const list = useRef<HTMLFieldSetElement>(null);
   const here = byNumber.get(version);
   useEffect(() => {
     if (here) list.current?.querySelector('[data-state="current"]')?.scrollIntoView({ block: 'nearest' });
@@ -28,6 +29,7 @@ export function HistoryTool({ game }: { game: Playable }): ReactElement {
     if (isBranched && here && document.activeElement === document.body) list.current?.querySelector('button')?.focus();
   }, [isBranched, here]);
 
+  const bands = Map.groupBy(entries.entries(), ([, { number }]) => Math.ceil(number / ROWS_A_BAND));
   const lanes = Math.max(0, ...rails.map(({ lane }) => lane));
   return (
     <div className="history">
@@ -39,25 +41,32 @@ export function HistoryTool({ game }: { game: Playable }): ReactElement {
       ) : (
         <p className="history-hint">{entries.length === 1 ? words.onlyOne : words.saved}</p>
       )}
-      <ol
+      <fieldset
         ref={list}
         className="versions"
         aria-label={words.versions}
         style={{ '--last-lane': lanes } as object}
         onKeyDown={walk}
       >
-        {entries.map((entry, index) => (
-          <VersionRow
-            key={entry.number}
-            id={id}
-            language={language}
-            entry={entry}
-            parent={byNumber.get(entry.parent ?? 0)}
-            rail={JSON.stringify(rails[index])}
-            isCurrent={entry === here}
-          />
+        {[...bands].map(([band, rows]) => (
+          <Band key={band} rows={rows.length}>
+            {(isNear) =>
+              rows.map(([index, entry]) => (
+                <VersionRow
+                  key={entry.number}
+                  id={id}
+                  language={language}
+                  entry={entry}
+                  parent={byNumber.get(entry.parent ?? 0)}
+                  rail={JSON.stringify(rails[index])}
+                  isCurrent={entry === here}
+                  isNear={isNear}
+                />
+              ))
+            }
+          </Band>
         ))}
-      </ol>
+      </fieldset>
       {problem ? (
         <p className="history-hint" role="alert">
           {explain(problem, text)}
@@ -73,6 +82,22 @@ export function HistoryTool({ game }: { game: Playable }): ReactElement {
         )
       )}
     </div>
+  );
+}
+
+/** The browser lays out only the bands near the view. Watching each of hundreds of rows would slow every frame. */
+function Band({ rows, children }: { rows: number; children(isNear: boolean): ReactElement[] }): ReactElement {
+  const band = useRef<HTMLOListElement>(null);
+  const [isNear, setNear] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((seen) => setNear(seen.at(-1)?.isIntersecting === true));
+    if (band.current) observer.observe(band.current);
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <ol ref={band} className="version-band" style={{ '--rows': rows } as object}>
+      {children(isNear)}
+    </ol>
   );
 }
 

@@ -25,9 +25,11 @@ interface RowProps {
   /** A `Rail` as JSON, so that a row whose lines are as they were is not drawn again. */
   rail: string;
   isCurrent: boolean;
+  /** Whether it may be in view. */
+  isNear: boolean;
 }
 
-export const VersionRow = memo(function VersionRow({ id, language, entry, parent, rail, isCurrent }: RowProps) {
+export const VersionRow = memo(function VersionRow({ id, language, entry, parent, rail, isCurrent, isNear }: RowProps) {
   const [text, words] = [useText(), useHistoryWords()];
   const lines: Rail = JSON.parse(rail);
   const changes = changesOf(entry, parent ?? entry, text, words);
@@ -45,7 +47,7 @@ export const VersionRow = memo(function VersionRow({ id, language, entry, parent
           tabIndex={isCurrent ? 0 : -1}
           onClick={() => goToVersion(entry.number)}
         >
-          <Snapshot id={id} version={entry.number} label={words.version} />
+          <Snapshot id={id} version={entry.number} isNear={isNear} />
           <span className="version-story">
             {entry.by !== 'maker' ? (
               <span className="version-words">
@@ -143,19 +145,12 @@ function Rails({ lane, above, below, passing }: Rail): ReactElement {
   );
 }
 
-function Snapshot({
-  id,
-  version,
-  label,
-}: {
-  id: string;
-  version: number;
-  label(number: number): string;
-}): ReactElement {
+function Snapshot({ id, version, isNear }: { id: string; version: number; isNear: boolean }): ReactElement {
+  const words = useHistoryWords();
   const frame = useRef<HTMLSpanElement>(null);
   const [isSeen, setSeen] = useState(false);
   useEffect(() => {
-    if (isSeen || !frame.current) return;
+    if (isSeen || !isNear || !frame.current) return;
     let timer: number | undefined;
     const observer = new IntersectionObserver((entries) => {
       clearTimeout(timer);
@@ -166,11 +161,11 @@ function Snapshot({
       clearTimeout(timer);
       observer.disconnect();
     };
-  }, [isSeen]);
+  }, [isSeen, isNear]);
   return (
     <span ref={frame} className="version-picture">
       {isSeen && <Thumbnail card={{ id, version, captured: false }} />}
-      <span className="unseen">{label(version)}</span>
+      <span className="unseen">{words.version(version)}</span>
       <span className="version-number" aria-hidden="true">
         {version}
       </span>
