@@ -7,7 +7,7 @@ import type { Wish } from '../schema/brief-base.ts';
 import { granting } from '../schema/components.ts';
 import type { Change, EditOf } from '../schema/edit.ts';
 import type { CastMember, Game } from '../schema/game.ts';
-import { byId, requirePicture } from './lookup.ts';
+import { byId, refusal, requirePicture } from './lookup.ts';
 
 const USUAL_SHOT = 'enemy-shot';
 
@@ -26,6 +26,7 @@ export function shotName(shot: CastMember | undefined): string | null {
 export function setFires(patch: Patch, { cast, to }: EditOf<'fires'>): Change[] {
   const { game } = patch;
   const arm = (): Change[] => KINDS[game.kind].revise(patch, { op: 'shoots', cast, has: true });
+  if (!byId(game.cast, cast).components.health) throw refusal(`"${cast}" does not fight, so it cannot fire.`);
   if (to) requirePicture(to.art);
   const armed = arm();
   const member = byId(game.cast, cast);

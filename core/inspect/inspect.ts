@@ -1,6 +1,7 @@
 import { placedActors } from '../assemble/cast.ts';
 import { shownName } from '../edit/shown-name.ts';
 import { isOneByOne } from '../edit/single-out.ts';
+import { isSingledOut } from '../edit/singled.ts';
 import type { ComponentName } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Language } from '../schema/vocabulary.ts';
@@ -25,9 +26,12 @@ export interface Inspected extends Portrait {
   placings: Placing[];
 }
 
+/** One that was singled out comes with its place, since to choose it is not to choose its sort. */
+export type Offered = Portrait & { only?: Placing };
+
 export interface Inspection {
   /** Everyone and everything that can be chosen. */
-  cast: Portrait[];
+  cast: Offered[];
   /** Null for the level itself. */
   subject: Inspected | null;
   levelName: string;
@@ -51,7 +55,12 @@ export function inspect(game: Game, target: Target, language: Language): Inspect
         (name) => !isOfWorld(name) && shownParameters(name).length > 0,
       ));
   return {
-    cast: game.cast.filter(isOffered).map(portrait),
+    cast: game.cast
+      .filter(isOffered)
+      .map((member) => ({
+        ...portrait(member),
+        ...(isSingledOut(game, member.id) && { only: placingsOf(game, { member, kin: [member] })[0] }),
+      })),
     levelName: (game.levels[target.level] ?? game.levels[0])?.name ?? '',
     controls: controlsFor(game, subject),
     subject: subject
@@ -83,7 +92,7 @@ export function facing({ member, kin, all }: Subject): CastMember {
   return all ? (kin[0] ?? member) : member;
 }
 
-function placingsOf(game: Game, { member, kin }: Subject): Placing[] {
+function placingsOf(game: Game, { member, kin }: Pick<Subject, 'member' | 'kin'>): Placing[] {
   if (member.role === 'hero' || !isOneByOne(game, member)) return [];
   return game.levels.flatMap(({ actors }, level) =>
     actors

@@ -9,7 +9,8 @@ import { useGame } from './game.ts';
 import { openTool, useTool } from './tool.ts';
 
 /** What came of the last change. One that is `noted` was not done, or not all of it. */
-export type Result = { kind: 'working' | 'done' | 'noted' | 'refused' | 'full' } | { kind: 'problem'; problem: Problem };
+export type Result =
+  { kind: 'working' | 'done' | 'noted' | 'refused' | 'full' } | { kind: 'problem'; problem: Problem };
 
 interface InspectorState {
   /** Null until something is chosen. */
@@ -31,7 +32,7 @@ onGameNews((news) => {
   if (news.type !== 'point') return;
   const { level, actor } = news;
   const target = { level, cast: actor?.cast, actor: actor?.id || undefined, all: false };
-  choose(target);
+  choose(target, target.actor);
   // The drawer is outside the game's frame.
   if (document.fullscreenElement) void document.exitFullscreen();
   openTool('inspector');
@@ -48,8 +49,8 @@ export async function levelOnScreen(): Promise<number> {
   return state?.level ?? 0;
 }
 
-export function choose(target: Target): void {
-  useInspector.setState(({ pointings }) => ({ target, pointings: pointings + 1, pointed: target.actor, result: null }));
+export function choose(target: Target, pointed?: string): void {
+  useInspector.setState(({ pointings }) => ({ target, pointings: pointings + 1, pointed, result: null }));
 }
 
 export function setReach(target: Target): void {

@@ -1,15 +1,15 @@
 import { type ReactElement, useEffect, useRef } from 'react';
-import type { Portrait as Member } from '../../../core/summary.ts';
+import type { Offered } from '../../../core/inspect/inspect.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useInspectorWords } from '../../text/inspector-words.ts';
 import { Portrait } from '../picture.tsx';
 
 interface PickerProps {
-  cast?: Member[];
+  cast?: Offered[];
   /** What was being tinkered with, which gets the focus back. */
   current?: string;
-  /** With no id, the level itself. */
-  onPick(cast?: string): void;
+  /** With nobody, the level itself. */
+  onPick(picked?: Offered): void;
 }
 
 export function Picker({ cast, current, onPick }: PickerProps): ReactElement {
@@ -24,13 +24,13 @@ export function Picker({ cast, current, onPick }: PickerProps): ReactElement {
   const tiles = (isPart: boolean): ReactElement[] | undefined =>
     cast
       ?.filter(({ role }) => (role === 'fixture') === isPart)
-      .map(({ id, role, name, art }) => (
-        <li key={id}>
-          <button type="button" aria-current={id === current} onClick={() => onPick(id)}>
-            <span className="tinker-tile" data-role={role}>
-              <Portrait art={art} />
+      .map((each) => (
+        <li key={each.id}>
+          <button type="button" aria-current={each.id === current} onClick={() => onPick(each)}>
+            <span className="tinker-tile" data-role={each.role}>
+              <Portrait art={each.art} />
             </span>
-            {name}
+            {each.name}
           </button>
         </li>
       ));

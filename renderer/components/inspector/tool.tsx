@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import type { Inspection } from '../../../core/inspect/inspect.ts';
+import type { Inspection, Offered } from '../../../core/inspect/inspect.ts';
 import type { Target } from '../../../core/inspect/subject.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { gameApi } from '../../api/client.ts';
@@ -27,8 +27,9 @@ export function InspectorTool({ game }: { game: Playable }): ReactElement {
   });
   useEffect(() => () => mark(null), []);
 
-  async function pick(cast?: string): Promise<void> {
-    choose({ level: await levelOnScreen(), cast, all: true });
+  async function pick(picked?: Offered): Promise<void> {
+    const { level = await levelOnScreen(), actor } = picked?.only ?? {};
+    choose({ level, cast: picked?.id, actor, all: !actor });
   }
 
   const seen = answer.value;
