@@ -16,6 +16,7 @@ import { readTweak } from '../core/understand/tweak/read.ts';
 import { flightMilliseconds } from './bench-flight.ts';
 import { hordeMilliseconds } from './bench-horde.ts';
 import { crowdGame, musicMilliseconds, picturesMilliseconds } from './bench-parts.ts';
+import { shelfMilliseconds } from './bench-shelf.ts';
 import { readTweakRows } from './tweaks-grade.ts';
 import { sceneFor } from './tweaks-run.ts';
 
@@ -127,6 +128,12 @@ async function benchStudio(browser: Browser): Promise<void> {
   rmSync(home, { recursive: true });
 }
 
+async function benchShelf(browser: Browser): Promise<void> {
+  const { open, search } = await shelfMilliseconds(browser);
+  report('Opening the save browser, 5,000 games', open, 300);
+  report('A search of 5,000 games, from key to cards', search, 50);
+}
+
 async function benchCrowd(browser: Browser): Promise<void> {
   const preview = await HeadlessPreview.open(browser);
   await preview.call('load', { bundle: packBundle(crowdGame(CROWD), 'bench'), save: null, keepPlace: false });
@@ -192,5 +199,6 @@ if (isWanted('action')) await benchAction();
 const browser = await launchChromium(['--disable-gpu-compositing']);
 if (isWanted('crowd')) await benchCrowd(browser);
 if (isWanted('studio')) await benchStudio(browser);
+if (isWanted('shelf')) await benchShelf(browser);
 await browser.close();
 process.exitCode = Number(missed);
