@@ -13,18 +13,21 @@ import { Studio } from '../core/studio/studio.ts';
 
 export const SHELF_GAMES = 5000;
 
-/** Common words, a rare one, two together, Vietnamese without its marks, and one that nothing has. */
-const SEARCHES = ['fox', '4321', 'chef crab', 'ten lua', 'zzz', 'knight 12', 'e'];
+/** Common words, rare ones, and one that nothing has. Each finds another number of games than the one before. */
+const SEARCHES = ['fox', '4321', 'chef crab', 'zzz', 'ten lua', 'knight 12', 'e'];
 const OPENINGS = 7;
+
+type ShelfTimes = Record<'open' | 'search', number[]>;
 
 /**
  * Gives the library in `home` this many games: whole ones of every kind and both languages, each with its thumbnail,
  * and then copies of their rows under numbered titles. Every third has been played.
  */
-export function fillLibrary(home: string, count: number, sentences = defaultSentences()): void {
+export function fillLibrary(home: string, count: number): void {
   const library = new Library(home);
   const { store, games } = library;
   library.keepSetting('examples', 'done');
+  const sentences = Object.values(EXAMPLE_SENTENCES).flatMap((each) => Object.values(each));
   const originals = sentences.slice(0, count).map((sentence) => {
     const made = makeGame(sentence);
     const { gameId } = games.create({ ...made, words: sentence, edits: [], changes: [] });
@@ -47,26 +50,27 @@ export function fillLibrary(home: string, count: number, sentences = defaultSent
   library.close();
 }
 
-function defaultSentences(): string[] {
-  return Object.values(EXAMPLE_SENTENCES).flatMap((sentences) => Object.values(sentences));
-}
-
 /**
  * The milliseconds from the click on "My games", and from each search's input, to the frame that shows its cards.
  * The first opening is the studio's first since it started.
  */
-export async function shelfMilliseconds(browser: Browser): Promise<{ open: number[]; search: number[] }> {
+export async function shelfMilliseconds(browser: Browser): Promise<ShelfTimes> {
   await using home = await mkdtempDisposable(join(tmpdir(), 'playseed-bench-'));
   fillLibrary(home.path, SHELF_GAMES);
+  return await timeShelf(browser, home.path);
+}
+
+/** The same for a library that has been filled already. */
+export async function timeShelf(browser: Pick<Browser, 'newPage'>, home: string): Promise<ShelfTimes> {
   await using opened = new AsyncDisposableStack();
   const workerPath = join(appRoot, 'core', 'studio', 'worker.ts');
-  const studio = opened.adopt(new Studio({ home: home.path, workerPath }), (each) => each.close());
+  const studio = opened.adopt(new Studio({ home, workerPath }), (each) => each.close());
   const { address } = opened.adopt(await serve(studio), (each) => each.close());
   const page = opened.use(await browser.newPage({ viewport: { width: 1360, height: 850 }, locale: 'en-GB' }));
   await page.goto(address);
   await page.locator('.power-light:not([data-engine="starting"])').waitFor({ timeout: 120_000 });
 
-  const times = { open: [] as number[], search: [] as number[] };
+  const times: ShelfTimes = { open: [], search: [] };
   const button = page.getByRole('button', { name: 'My games' });
   while (times.open.length < OPENINGS) {
     await page.keyboard.press('Escape');
