@@ -1,4 +1,4 @@
-import { type Lab, toLab } from '../../../assets-gen/palette/oklab.ts';
+import { type Lab, mix, toColour, toLab } from '../../../assets-gen/palette/oklab.ts';
 import { BLANK, chromaOf, type Inked, LINE } from './inks.ts';
 import { blurred, cellsOn, maskOf, widened } from './mask.ts';
 
@@ -11,10 +11,11 @@ const SAME_HUE = 0.88;
 export function smoothCrayon(inked: Inked, size: number): void {
   joinShades(inked);
   dropHalos(inked, Math.ceil(size / 110));
+  dropFlecks(inked, Math.ceil(size / 45));
   colourIn(inked, Math.max(2, size * SCRIBBLE_GAP));
 }
 
-/** Two shades of a hue that are mingled all through are one crayon, pressed harder and softer. The stronger stays. */
+/** Two shades of a hue that are mingled all through are one crayon, pressed harder and softer. */
 function joinShades({ width, values, palette }: Inked): void {
   const labs = palette.map(toLab);
   const areas = palette.map(() => 0);
@@ -42,6 +43,13 @@ function joinShades({ width, values, palette }: Inked): void {
   };
   const heirs = palette.map((_, index) => heirOf(index));
   values.set(values.map((index) => heirs[index] ?? index));
+  const weights = labs.map((lab, index) => (areas[index] ?? 0) * chromaOf(lab) ** 2);
+  for (const [index, heir] of heirs.entries()) {
+    if (heir === index || !weights[index]) continue;
+    weights[heir] = (weights[heir] ?? 0) + weights[index];
+    labs[heir] = mix(labs[heir] as Lab, labs[index] as Lab, weights[index] / weights[heir]);
+    palette[heir] = toColour(labs[heir]);
+  }
 }
 
 /** The soft edge of every dark line is grey. A dull colour that fills no patch of its own is only that. */
@@ -54,6 +62,18 @@ function dropHalos(inked: Inked, radius: number): void {
     const cells = cellsOn(own);
     if (cells.filter((at) => (crowding[at] ?? 0) > 0.62).length > cells.length * 0.25) continue;
     for (const at of cells) values[at] = lab.l < 0.6 ? LINE : BLANK;
+  }
+}
+
+/** A camera's noise leaves flecks of one colour in another, far from any more of their own. */
+function dropFlecks(inked: Inked, radius: number): void {
+  const { values } = inked;
+  for (const index of new Set(values)) {
+    if (index <= LINE) continue;
+    const own = new Float32Array(values.length);
+    for (let at = 0; at < own.length; at++) if (values[at] === index) own[at] = 1;
+    const crowding = blurred({ ...inked, values: own }, radius);
+    for (let at = 0; at < own.length; at++) if (own[at] && (crowding[at] ?? 0) < 0.07) values[at] = BLANK;
   }
 }
 

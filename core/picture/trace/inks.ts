@@ -85,6 +85,8 @@ export function ink({ width, height, pixels }: Image, size: number, isOnPaper: b
   };
   const lightness = Float32Array.from(pixels, (colour) => (colour ? shadeOf(colour).lab.l : 1));
   const around = blurred({ width, height, values: lightness }, Math.ceil(size / 60));
+  const chromas = Float32Array.from(pixels, (colour) => (colour ? chromaOf(shadeOf(colour).lab) : 0));
+  const colourAround = blurred({ width, height, values: chromas }, Math.ceil(size / 60));
   const values = new Uint8Array(pixels.length);
   const coloured: number[] = [];
   for (let at = 0; at < pixels.length; at++) {
@@ -92,7 +94,8 @@ export function ink({ width, height, pixels }: Image, size: number, isOnPaper: b
     if (!colour) continue;
     const shade = shadeOf(colour);
     const [{ l }, chroma] = [shade.lab, chromaOf(shade.lab)];
-    const darker = (around[at] ?? 0) - l;
+    // Wax has dark grains of its own, so a line across it must be darker to count.
+    const darker = (around[at] ?? 0) - l - (colourAround[at] ?? 0) * 1.5 + 0.015;
     const isPencil = isOnPaper && (chroma < 0.03 ? darker > 0.045 : chroma < 0.055 && darker > 0.12 && l < 0.55);
     if (isPencil || (chroma < 0.06 && l < (isOnPaper ? 0.42 : 0.27))) values[at] = LINE;
     else if (chroma < 0.025 && l > (isOnPaper ? 0.88 : 0.96)) values[at] = BLANK;
