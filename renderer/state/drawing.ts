@@ -5,7 +5,15 @@ import { asTyped } from '../../core/schema/wording.ts';
 import type { Portrait } from '../../core/summary.ts';
 import { api, gameApi, type Problem, toProblem } from '../api/client.ts';
 import { decode, type Unread } from '../components/drawing/decode.ts';
-import { framesInUse, guessRows, type Motion, mirrored, type RowUse, thinned } from '../components/drawing/frames.ts';
+import {
+  framesInUse,
+  guessMotion,
+  guessRows,
+  type Motion,
+  mirrored,
+  type RowUse,
+  thinned,
+} from '../components/drawing/frames.ts';
 import { editGame } from './edit.ts';
 import { closeTool, openTool } from './tool.ts';
 
@@ -130,7 +138,12 @@ export function openFile(file: File, passedOver = 0): Promise<void> {
     const { pixels, grid } = decoded;
     const traced = await trace(pixels, { grid }, signal);
     return () => {
-      setState({ ...NOTHING, view: 'review', passedOver });
+      setState({
+        ...NOTHING,
+        view: 'review',
+        passedOver,
+        motion: guessMotion(traced.choices[0]?.frames[0]?.rows ?? []),
+      });
       choose({ pixels, options: { grid }, isAnimation: grid !== undefined, tracing: traced, choice: 0 });
     };
   });

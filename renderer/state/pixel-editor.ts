@@ -12,6 +12,7 @@ import {
   paintAt,
   stroked,
 } from '../components/drawing/editor/pad.ts';
+import type { Motion } from '../components/drawing/frames.ts';
 import { useDrawing } from './drawing.ts';
 
 const MOST_STEPS = 200;
@@ -51,7 +52,7 @@ export function openEditor(from: OwnPicture | number): void {
 }
 
 /** A picture that was not touched keeps its photograph and its larger copy. */
-export function closeEditor(): void {
+export function closeEditor(motion: Motion): void {
   const { pad, past } = getState();
   const [drawn, before] = [drawnOn(pad), useDrawing.getState()];
   if (past.length === 0 && before.drawn) useDrawing.setState({ view: 'review' });
@@ -59,6 +60,7 @@ export function closeEditor(): void {
     useDrawing.setState({
       view: 'review',
       drawn: { ...drawn, bare: before.drawn?.bare },
+      motion,
       source: undefined,
       facesLeft: false,
     });

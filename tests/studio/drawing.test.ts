@@ -39,6 +39,7 @@ test('a phone photo, a sheet, a painted picture and a few pixels each join the g
     });
   }
   await staged();
+  expect(await sheet.getByRole('radio', { name: 'Walks' }).isChecked()).toBe(true);
   await page.keyboard.type('Mr Wobble');
   await sheet.getByRole('radio', { name: 'Hops' }).click();
   await isClean();
@@ -47,7 +48,10 @@ test('a phone photo, a sheet, a painted picture and a few pixels each join the g
   const { name, art } = cast('hero');
   expect([name, art.own.motion]).toEqual(['Mr Wobble', 'hop']);
   const [{ rows }] = art.own.frames;
-  const isPurple = (mark) => /^#[7-9a].[3-6].[a-d].$/.test(art.own.colours[Number.parseInt(mark, 36)] ?? '');
+  const isPurple = (mark) => {
+    const [red, green, blue] = Buffer.from(art.own.colours[Number.parseInt(mark, 36)]?.slice(1) ?? '', 'hex');
+    return blue > red && red > green + 20;
+  };
   expect([rows.slice(0, 20), rows.slice(-5)].map((part) => [...part.join('')].some(isPurple))).toEqual([false, true]);
   await window.untilState(({ title }) => title.includes('Wobble'));
 

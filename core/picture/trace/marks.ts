@@ -60,7 +60,10 @@ export function findMarks(photo: Image, paper: Paper, keep: number): Marks {
     paper,
     (at) => (strength[at] ?? 0) > faintest * 1.7,
   );
-  if (isPale) for (let at = 0; at < pixels.length; at++) if (!marked.values[at]) image.pixels[at] = WHITE;
+  const unmarked = maskOf(marked, (at) => !marked.values[at]);
+  // A coloured background would leave a fringe, so it takes its edge with it.
+  const behind = (isPale ? unmarked : widened(unmarked, 1.5)).values;
+  for (let at = 0; at < pixels.length; at++) if (behind[at]) image.pixels[at] = isPale ? WHITE : 0;
   return { image, marked };
 }
 

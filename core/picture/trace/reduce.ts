@@ -45,7 +45,13 @@ function withoutRim(image: Image): Image {
   ];
   const isRim = (at: number): boolean =>
     beside(at).includes(0) && beside(at).some((colour) => colour && colour !== INK);
-  return { ...image, pixels: pixels.map((colour, at) => (colour === INK && isRim(at) ? 0 : colour)) };
+  const peeled = pixels.map((colour, at) => (colour === INK && isRim(at) ? 0 : colour));
+  // The corners of the rim touch no filling, and would be left behind as spurs.
+  const isSpur = (at: number): boolean =>
+    beside(at).includes(INK) &&
+    [1, -1, width, -width].every((step) => !peeled[at + step]) &&
+    AROUND.every(([across, down]) => peeled[at + down * width + across] !== INK);
+  return { ...image, pixels: peeled.map((colour, at) => (colour === INK && isSpur(at) ? 0 : colour)) };
 }
 
 function withoutSpecks(image: Image): Image {

@@ -1,4 +1,4 @@
-import { MAX_FRAMES, type OwnPicture } from '../../../core/schema/own-picture.ts';
+import { CLEAR, MAX_FRAMES, type OwnPicture } from '../../../core/schema/own-picture.ts';
 import type { Traced } from '../../../core/schema/picture-file.ts';
 
 export type Action = OwnPicture['frames'][number]['action'];
@@ -35,6 +35,14 @@ export function thinned(frames: OwnPicture['frames']): OwnPicture['frames'] {
     const share = Math.min(1, most / move.length);
     return move.filter((_, index) => Math.ceil((index + 1) * share - 1e-9) > Math.ceil(index * share - 1e-9));
   });
+}
+
+/** By its legs. A picture with none would be torn in two by a walk. */
+export function guessMotion(rows: readonly string[]): Motion {
+  const drawn = rows.filter((row) => row !== CLEAR.repeat(row.length));
+  const low = drawn.slice(-Math.ceil(drawn.length / 5)).map((row) => row.split(CLEAR).filter(Boolean).length);
+  const legs = low.sort((a, b) => a - b)[low.length >> 1] ?? 0;
+  return legs > 2 ? 'trot' : legs === 2 ? 'walk' : 'hop';
 }
 
 export function mirrored(picture: OwnPicture): OwnPicture {

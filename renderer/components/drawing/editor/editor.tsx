@@ -14,7 +14,7 @@ import {
 import { useDrawingWords } from '../../../text/drawing-words.ts';
 import { useEditorWords } from '../../../text/pixel-editor-words.ts';
 import { Cells } from '../bitmap.tsx';
-import { ACTIONS, type Action } from '../frames.ts';
+import { ACTIONS, type Action, guessMotion } from '../frames.ts';
 import { Alert, Choices } from '../parts.tsx';
 import { Stage, useRehearsal } from '../stage.tsx';
 import type { ViewProps } from '../view.ts';
@@ -66,7 +66,9 @@ export function PixelEditor({ game, member }: ViewProps): ReactElement {
   const { motion, drawn: before } = useDrawing();
   const picture = useMemo(() => {
     const drawn = drawnOn(pad);
-    return drawn && { ...drawn, motion, bare: before?.bare };
+    return (
+      drawn && { ...drawn, motion: before ? motion : guessMotion(drawn.frames[0]?.rows ?? []), bare: before?.bare }
+    );
   }, [pad, motion, before]);
   const sprite = useRehearsal(game.summary.id, member.id, picture);
   const { action } = frameOf(pad);
@@ -168,7 +170,12 @@ export function PixelEditor({ game, member }: ViewProps): ReactElement {
         >
           {words.cancel}
         </button>
-        <button type="button" className="button green" disabled={!picture} onClick={closeEditor}>
+        <button
+          type="button"
+          className="button green"
+          disabled={!picture}
+          onClick={() => picture && closeEditor(picture.motion)}
+        >
           <Icon name="tick" />
           {words.done}
         </button>
