@@ -9,6 +9,8 @@ import type { Studio } from './studio.ts';
 const TRIES: Record<Skill, number> = { novice: 3, average: 3, expert: 1 };
 /** So that undo finds the results of the versions just before. */
 const KEPT_FOR_A_GAME = 6;
+/** A long level is this many times as wide as it is high. */
+const LONG = 3;
 
 /** What is known of one level, and how far the bots are with the whole game. */
 export interface LevelReport {
@@ -21,8 +23,8 @@ export interface LevelReport {
   goes: Go[];
   /** By the `cause` of a mishap. */
   culprits: Record<string, Culprit>;
-  /** The level comes to the hero, so when something happened says more than where. */
-  scrolls: boolean;
+  /** A `scrolling` level comes to the hero, so when something happened says more than where. */
+  shape: 'long' | 'field' | 'scrolling';
   canGoDown: boolean;
   /** Goes at the game as it is now. */
   progress: { done: number; total: number; running: boolean };
@@ -102,7 +104,7 @@ export class Playtester {
       stale: earlier !== undefined,
       goes,
       culprits: Object.fromEntries([...new Set(causes)].map((cause) => [cause, culpritOf(played, cause)])),
-      scrolls: played.cast.some(({ components }) => components.sortie),
+      shape: shapeOf(played, level),
       canGoDown: canGoDown(played),
       progress: { done: fresh.length, total: plan(game).length, running: session?.running ?? false },
       failure: session?.failure ?? null,
@@ -150,6 +152,12 @@ export class Playtester {
       KEPT_FOR_A_GAME,
     );
   }
+}
+
+function shapeOf({ cast, levels }: Game, index: number): LevelReport['shape'] {
+  if (cast.some(({ components }) => components.sortie)) return 'scrolling';
+  const tiles = levels[index]?.tiles ?? [];
+  return (tiles[0]?.length ?? 0) > tiles.length * LONG ? 'long' : 'field';
 }
 
 function canGoDown({ cast }: Game): boolean {

@@ -26,6 +26,7 @@ export function BotFace({ skill, harm }: { skill: Skill; harm?: Harm }): ReactEl
   return (
     <svg className="bot-face inked" data-skill={skill} data-harm={harm} viewBox="0 0 40 41" aria-hidden="true">
       {!harm && HATS[skill]}
+      {harm && <path className="bot-rim" d={HEADS[skill]} />}
       <path className="bot-head" d={HEADS[skill]} />
       {harm !== 'hurt' && <path d={MOODS[harm ?? 'happy']} fill="none" />}
     </svg>

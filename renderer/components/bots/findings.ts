@@ -75,3 +75,8 @@ export function spotsIn({ goes, culprits }: Pick<LevelReport, 'goes' | 'culprits
   const isBad = ({ harm }: Spot): number => Number(harm !== 'hurt');
   return spots.sort((one, other) => isBad(one) - isBad(other) || one.count - other.count);
 }
+
+/** Of one culprit's spots, if one is named. */
+export function worstSpot(spots: readonly Spot[], culprit?: string): Spot | undefined {
+  return spots.findLast(({ culprits }) => culprit === undefined || culprits.includes(culprit));
+}

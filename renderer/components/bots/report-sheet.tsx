@@ -5,11 +5,11 @@ import { Icon } from '../../art/icon.tsx';
 import { useBotWords } from '../../text/bot-words.ts';
 import { Dialog } from '../dialog.tsx';
 import { BotFace } from './face.tsx';
-import { goesOf, SKILLS, scoreOf, troublesIn } from './findings.ts';
+import { goesOf, SKILLS, type Spot, scoreOf, spotsIn, troublesIn, worstSpot } from './findings.ts';
 import { Lane } from './lane.tsx';
 import { LevelPicker } from './pickers.tsx';
 import { RunControl } from './run-control.tsx';
-import { Legend, TroubleMap } from './trouble-map.tsx';
+import { Legend, Overview, TroubleMap } from './trouble-map.tsx';
 import { Troubles } from './troubles.tsx';
 import type { Reporting } from './use-report.ts';
 
@@ -21,6 +21,7 @@ interface ReportSheetProps {
   onSkill(skill: Skill): void;
   onLevel(level: number): void;
   onWatch(go: Go): void;
+  onTry(spot: Spot): void;
   onClose(): void;
 }
 
@@ -31,16 +32,28 @@ export function ReportSheet({ id, reporting, skill, level, ...on }: ReportSheetP
   const [chosen, singleOut] = useState<string>();
   const troubles = troublesIn(report.goes, report.culprits);
   const singledOut = troubles.find(({ culprit }) => culprit.id === chosen)?.culprit.id;
-  const hasMap = !report.scrolls;
+  const hasMap = report.shape !== 'scrolling';
+  const worst = hasMap && !report.stale ? worstSpot(spotsIn(report), singledOut) : undefined;
   return (
     <Dialog
       className="bot-sheet"
       title={words.reportTitle}
-      after={<LevelPicker report={report} chosen={level} onChoose={on.onLevel} />}
+      after={
+        <>
+          <LevelPicker report={report} chosen={level} onChoose={on.onLevel} />
+          {worst && (
+            <button type="button" className="button green" onClick={() => on.onTry(worst)}>
+              <Icon name="gamepad" />
+              {words.tryWorst}
+            </button>
+          )}
+        </>
+      }
       onClose={on.onClose}
     >
-      <div className="bot-report" data-map={hasMap}>
+      <div className="bot-report" data-shape={report.shape}>
         <RunControl {...reporting} />
+        {report.shape === 'long' && <Overview id={id} report={report} singledOut={singledOut} />}
         {hasMap && <TroubleMap id={id} report={report} followed={skill} singledOut={singledOut} />}
         <div className="bot-key">
           <Troubles troubles={troubles} singledOut={singledOut} onSingleOut={hasMap ? singleOut : undefined} />

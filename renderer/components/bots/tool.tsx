@@ -3,7 +3,10 @@ import type { Skill } from '../../../core/schema/verdict.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import type { LevelReport } from '../../../core/studio/playtester.ts';
 import { Icon } from '../../art/icon.tsx';
+import { askGame, focusGame } from '../../preview/screen.ts';
+import { reportProblem } from '../../state/toast.ts';
 import { useBotWords } from '../../text/bot-words.ts';
+import { BotFace } from './face.tsx';
 import { goesOf, SKILLS, troublesIn } from './findings.ts';
 import { Lane } from './lane.tsx';
 import { LevelPicker, SkillPicker } from './pickers.tsx';
@@ -17,6 +20,8 @@ import { useReport } from './use-report.ts';
 import { useWatching } from './use-watching.ts';
 
 const MOST_TROUBLES = 3;
+/** How far before a hard spot the maker starts to try it, in level pixels. */
+const RUN_UP = 96;
 
 export function BotsTool({ game }: { game: Playable }): ReactElement {
   const { id, version } = game.summary;
@@ -69,6 +74,11 @@ export function BotsTool({ game }: { game: Playable }): ReactElement {
             setSkill(go.bot);
             watching.watch(go);
           }}
+          onTry={({ x, y }) => {
+            setEnlarged(false);
+            const at = { x: report.shape === 'long' ? x - RUN_UP : x, y };
+            askGame('jump', { to: report.level, at }).then(focusGame, reportProblem);
+          }}
           onClose={() => setEnlarged(false)}
         />
       )}
@@ -81,10 +91,17 @@ function Findings({ id, report, skill }: { id: string; report: LevelReport; skil
   const troubles = troublesIn(report.goes, report.culprits);
   return (
     <>
-      {report.scrolls ? (
+      {report.shape === 'scrolling' ? (
         <div className="bot-lanes" data-stale={report.stale}>
-          {SKILLS.flatMap((each) => goesOf(report, each)).map((go) => (
-            <Lane key={`${go.bot} ${go.seed}`} go={go} report={report} />
+          {SKILLS.map((each) => (
+            <div key={each}>
+              <BotFace skill={each} />
+              <div>
+                {goesOf(report, each).map((go) => (
+                  <Lane key={go.seed} go={go} report={report} />
+                ))}
+              </div>
+            </div>
           ))}
         </div>
       ) : (
