@@ -9,6 +9,8 @@ import { nameCulprit } from './troubles.tsx';
 
 /** A mishap is recorded at the hero's feet. */
 const BODY_HEIGHT = 10;
+/** With more pins than this, mere hurts would bury the deaths. */
+const CROWDED = 30;
 
 interface TroubleMapProps {
   id: string;
@@ -77,6 +79,7 @@ function Pins({ report, singledOut }: Pick<TroubleMapProps, 'report' | 'singledO
         className="bot-pin"
         data-skill={spot.bot}
         data-harm={spot.harm}
+        data-speck={spot.harm === 'hurt' && spots.length > CROWDED}
         data-faint={singledOut !== undefined && !spot.culprits.includes(singledOut)}
         title={tell(spot)}
       >
