@@ -5,6 +5,7 @@ import { useGame } from '../state/game.ts';
 import { useText } from '../text/use-text.ts';
 import { Examples } from './examples.tsx';
 import { SurpriseButton } from './next-steps.tsx';
+import { ContinueLatest } from './shelf/continue-latest.tsx';
 
 const EXAMPLES_SHOWN = 4;
 
@@ -21,6 +22,7 @@ export function Welcome(): ReactElement {
         </p>
       ) : (
         <>
+          <ContinueLatest />
           <h2 className="welcome-heading">{welcome.heading}</h2>
           <p className="welcome-lead">{welcome.lead}</p>
           <Examples count={EXAMPLES_SHOWN} />
