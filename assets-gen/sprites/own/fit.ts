@@ -30,8 +30,10 @@ function ratioToFill(images: readonly Image[], room: Box): number {
 }
 
 /** A whole multiple or a whole fraction, which keeps every pixel square. */
-function snapped(ratio: number, lenience: number): number {
-  return ratio >= 1 ? Math.floor(ratio + 0.15) : 1 / Math.ceil(1 / (ratio * lenience) - 0.001);
+function snapped(ratio: number, use: Use): number {
+  if (ratio < 1) return 1 / Math.ceil(1 / (ratio * LENIENCE[use]) - 0.001);
+  // A boss had better be too large than no larger than its subjects.
+  return Math.floor(ratio + (use === 'boss' ? 0.5 : 0.15));
 }
 
 /** Frames keep their places beside one another, with the weight of the first over the feet. */
@@ -72,7 +74,7 @@ function dotOf(colours: readonly string[]): Image {
 export function framesFor(drawing: Drawing, use: Use, build?: Art['build']): Frame[] {
   const factor = build ? Math.min(BUILD_FACTORS[build], use === 'boss' ? 1.2 : 2) : 1;
   const room = { width: ROOMS[use].width * factor, height: ROOMS[use].height * factor };
-  return scaled(drawing, room, (ratio) => snapped(ratio / factor, LENIENCE[use]) * factor);
+  return scaled(drawing, room, (ratio) => snapped(ratio / factor, use) * factor);
 }
 
 /** The resting frame, as large as fits in a square. */
