@@ -51,16 +51,19 @@ export class Shelf {
   page({ view, search, offset, limit }: ShelfQuery): ShelfPage {
     const { holds, order } = VIEWS[view];
     const { table, values } = gamesMatching(search);
-    const inView = `FROM ${table} WHERE ${holds}`;
-    const ids = this.#store.column<string>(
-      `SELECT id ${inView} ORDER BY ${order} LIMIT ? OFFSET ?`,
+    // One statement, so that a search scans its index once for both the page and the total.
+    const { ids, total } = this.#store.get(
+      `WITH found AS ${values.length > 0 ? '' : 'NOT'} MATERIALIZED (
+         SELECT id, example, recency, paused_at, binned_at FROM ${table} WHERE ${holds}
+       )
+       SELECT (SELECT count(*) FROM found) AS total,
+         (SELECT json_group_array(id) FROM (SELECT id FROM found ORDER BY ${order} LIMIT ? OFFSET ?)) AS ids`,
       ...values,
       limit,
       offset,
-    );
-    const isAll = offset === 0 && ids.length < limit;
-    const [total = 0] = isAll ? [ids.length] : this.#store.column<number>(`SELECT count(*) ${inView}`, ...values);
-    return { cards: this.#games.cardsOf(ids).map((card) => this.#completed(card)), total, counts: this.#counts() };
+    ) as { ids: string; total: number };
+    const cards = this.#games.cardsOf(JSON.parse(ids)).map((card) => this.#completed(card));
+    return { cards, total, counts: this.#counts() };
   }
 
   /** For whatever has just written a game's play save. */

@@ -64,7 +64,7 @@ export const Cartridge = memo(function Cartridge({ card, binned, tabIndex }: Car
         onClick={({ detail }) => detail < 2 && (binned ? putBack(card) : play(card))}
       >
         <span className="cartridge-label">
-          <span className="cartridge-picture">
+          <span key={card.id} className="cartridge-picture">
             <Cover card={card} />
             {card.hero && <Sticker art={card.hero} />}
             {(hovered || focused) && !binned && <Parade key={card.version} id={card.id} version={card.version} />}

@@ -104,9 +104,10 @@ export function Grid({ listing }: { listing: Listing }): ReactElement {
         {Array.from({ length: Math.max(0, end - from) }, (_, step) => {
           const index = from + step;
           const card = cards[index - offset];
-          if (!card) return <li key={`at ${index}`} className="cartridge-gap" aria-hidden />;
+          // Keyed by place, so that a search rewrites the cards that are there and does not build new ones.
+          if (!card) return <li key={`gap ${index}`} className="cartridge-gap" aria-hidden />;
           return (
-            <li key={card.id} aria-posinset={index + 1} aria-setsize={total}>
+            <li key={index} aria-posinset={index + 1} aria-setsize={total}>
               <Cartridge card={card} binned={view === 'bin'} tabIndex={index === tabStop ? 0 : -1} />
             </li>
           );
