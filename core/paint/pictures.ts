@@ -1,6 +1,7 @@
 import { blit, createImage, type Image } from '../../assets-gen/image.ts';
 import { TILE, VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 import { encodePng } from '../../assets-gen/png.ts';
+import { castInPlay } from '../assemble/cast.ts';
 import { shownName } from '../edit/shown-name.ts';
 import { KINDS } from '../kinds/index.ts';
 import { posterImage } from '../pack/poster.ts';
@@ -25,7 +26,7 @@ const PATCHES: Partial<Record<Brush['name'], (column: number, row: number) => bo
 export function levelPicture(game: Game, index: number, withCast: boolean): Uint8Array {
   const level = levelAt(game, index);
   const { easel, scenery } = KINDS[game.kind];
-  if (!easel) return encodePng(withCast ? posterImage(game) : groundImage(game, index, level.tiles));
+  if (!easel) return encodePng(withCast ? posterImage({ ...game, cast: castInPlay(game.cast, [level]) }) : groundImage(game, index, level.tiles));
   const ground = groundImage(game, index, level.tiles);
   const isSide = scenery === 'side';
   const picture = isSide ? backdropImage(game, ground.width, ground.height) : createImage(ground.width, ground.height);

@@ -2,14 +2,14 @@ import { expect, test, vi } from 'vitest';
 import { studiosInChromium } from '../studio/browser.ts';
 import { askEngine, pointAt } from '../studio/pointing.ts';
 import { replaceGame } from '../studio/replace-game.ts';
-import { adding, changed, fill, flatGame, put } from '../tune/broken.ts';
+import { adding, changed, flatGame, put } from '../tune/broken.ts';
 import { member } from './games.ts';
 
 const launch = studiosInChromium();
 
 const CRABS = [put('enemy-1', 10), put('enemy-1', 50)];
-/** The crabs stay where they are put, and the pit needs a hero who runs. */
-const GAME = changed(fill(adding(flatGame(), CRABS), '.', [30, 33]), (game) => {
+/** The crabs stay where they are put, and only a hero who runs can clear the cactus. */
+const GAME = changed(adding(flatGame(), [...CRABS, put('hazard-1', 30)]), (game) => {
   member(game, 'enemy-1').components.patrol.rangeTiles = 0;
   game.levels[0].actors = game.levels[0].actors.filter(({ x, cast }) => cast !== 'pickup-1' || x > 180);
 });
