@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { assemble } from '../core/assemble/assemble.ts';
+import { KindName } from '../core/schema/brief.ts';
 import type { Game } from '../core/schema/game.ts';
 import type { Run } from '../core/schema/verdict.ts';
 import { repair } from '../core/tune/repair.ts';
@@ -8,7 +9,7 @@ import { validate } from '../core/validate.ts';
 import { drawBrief } from './draw-brief.ts';
 import { type Finding, inParallel, printFindings, runOnce, SEED_OPTIONS, seedsOf } from './trials.ts';
 
-const ActionKind = z.enum(['shooter', 'topdown', 'survivor']);
+const ActionKind = KindName.exclude(['platformer', 'farm']);
 type ActionKind = z.infer<typeof ActionKind>;
 
 const { values: options } = parseArgs({

@@ -1,8 +1,8 @@
+import type { z } from 'zod';
 import { PALETTES, PLACES, SEASONS } from '../assets-gen/look.ts';
 import { createRandom, type Random } from '../assets-gen/random.ts';
 import { THINGS } from '../assets-gen/sprites/catalogue.ts';
 import { BUILDS, HATS, TINTS, VARIANTS } from '../assets-gen/sprites/types.ts';
-import { ActionGoal } from '../core/kinds/action/brief.ts';
 import { Land } from '../core/kinds/farm/brief.ts';
 import { Idea, PlatformerBrief } from '../core/kinds/platformer/brief.ts';
 import { Brief, type KindName } from '../core/schema/brief.ts';
@@ -35,7 +35,11 @@ export function drawBrief(seed: number, kind: Exclude<KindName, 'farm'> = 'platf
     Array.from({ length: random.int(0, MAX_PER_ROLE) }, () => drawWish(random, things(), mostCount));
   const switches = (names: readonly string[], chance: number): object =>
     Object.fromEntries(names.filter(() => random.chance(chance)).map((name) => [name, random.chance(0.6)]));
-  const goal = maybe(random.pick(ActionGoal.options), 0.75);
+  const fields: Partial<Record<string, z.ZodType>> =
+    Brief.options.find(({ shape }) => shape.kind.value === kind)?.shape ?? {};
+  const choices = (field: string): readonly string[] =>
+    (fields[field] as z.ZodOptional<z.ZodEnum> | undefined)?.unwrap().options.map(String) ?? [''];
+  const goal = maybe(random.pick(choices('goal')), 0.75);
   const brief = {
     kind,
     language: random.pick(Language.options),
@@ -58,9 +62,10 @@ export function drawBrief(seed: number, kind: Exclude<KindName, 'farm'> = 'platf
     goal,
     everyOne: maybe(true, 0.25),
     shot: maybe(drawWish(random, NAMEABLE), 0.25),
-    form: maybe(random.pick(kind === 'shooter' ? ['sideways', 'upward'] : ['rooms', 'arena'])),
+    form: maybe(random.pick(choices('form'))),
+    towers: maybe(several(anyone, 0), 0.7),
+    holder: maybe(drawWish(random, NAMEABLE), 0.25),
   };
-  const fields = Brief.options.find(({ shape }) => shape.kind.value === kind)?.shape ?? {};
   const own = Object.entries(brief).filter(([field]) => field in fields);
   // As a reader would leave them: missing, not undefined.
   return Brief.parse(JSON.parse(JSON.stringify(Object.fromEntries(own))));

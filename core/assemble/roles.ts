@@ -2,7 +2,7 @@ import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import type { Motion } from '../../assets-gen/sprites/types.ts';
 import type { Wish } from '../schema/brief-base.ts';
 import type { CastMember } from '../schema/game.ts';
-import type { Language } from '../schema/vocabulary.ts';
+import type { Goal, Language } from '../schema/vocabulary.ts';
 import type { CompleteBrief } from '../theme/complete.ts';
 import { castMember } from './cast.ts';
 
@@ -16,7 +16,9 @@ export function kingOf({ art, name }: Wish, language: Language): Wish {
   return { art: { ...art, hat: art.hat ?? 'crown' }, name: title.length <= 40 ? title : name };
 }
 
-export function bossOf(brief: Pick<CompleteBrief, 'boss' | 'goal' | 'enemies' | 'language'>): Wish | undefined {
+export function bossOf(
+  brief: Pick<CompleteBrief, 'boss' | 'enemies' | 'language'> & { goal?: Goal },
+): Wish | undefined {
   const { boss: wanted, goal, enemies, language } = brief;
   if (typeof wanted === 'object') return wanted;
   const asked = wanted ?? (goal === 'boss' || undefined);

@@ -55,12 +55,10 @@ export function inspect(game: Game, target: Target, language: Language): Inspect
         (name) => !isOfWorld(name) && shownParameters(name).length > 0,
       ));
   return {
-    cast: game.cast
-      .filter(isOffered)
-      .map((member) => ({
-        ...portrait(member),
-        ...(isSingledOut(game, member.id) && { only: placingsOf(game, { member, kin: [member] })[0] }),
-      })),
+    cast: game.cast.filter(isOffered).map((member) => ({
+      ...portrait(member),
+      ...(isSingledOut(game, member.id) && { only: placingsOf(game, { member, kin: [member] })[0] }),
+    })),
     levelName: (game.levels[target.level] ?? game.levels[0])?.name ?? '',
     controls: controlsFor(game, subject),
     subject: subject

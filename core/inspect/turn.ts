@@ -41,7 +41,8 @@ export function editsForTurn(game: Game, target: Target, turn: Turn): Edit[] {
   if (isSo && turn.key !== 'way') return [];
   const apart = singling(game, subject);
   if (!apart) return editsOf(member, turn, member.role === 'fixture' ? { only: spot } : { everyOne: true });
-  if (!hasRoomToSingleOut(game)) throw new PlayseedError('unsupported', `At most ${MOST_SINGLED_OUT} can be singled out.`);
+  if (!hasRoomToSingleOut(game))
+    throw new PlayseedError('unsupported', `At most ${MOST_SINGLED_OUT} can be singled out.`);
   // Another colour alone leaves it the name that sets it apart.
   const { value } = turn;
   const taken = game.cast.map(({ name }) => name);

@@ -26,7 +26,10 @@ const PATCHES: Partial<Record<Brush['name'], (column: number, row: number) => bo
 export function levelPicture(game: Game, index: number, withCast: boolean): Uint8Array {
   const level = levelAt(game, index);
   const { easel, scenery } = KINDS[game.kind];
-  if (!easel) return encodePng(withCast ? posterImage({ ...game, cast: castInPlay(game.cast, [level]) }) : groundImage(game, index, level.tiles));
+  if (!easel)
+    return encodePng(
+      withCast ? posterImage({ ...game, cast: castInPlay(game.cast, [level]) }) : groundImage(game, index, level.tiles),
+    );
   const ground = groundImage(game, index, level.tiles);
   const isSide = scenery === 'side';
   const picture = isSide ? backdropImage(game, ground.width, ground.height) : createImage(ground.width, ground.height);

@@ -1,13 +1,22 @@
 import { z } from 'zod';
+import { ARCADE } from './catalogue/arcade.ts';
+import { BREAKOUT } from './catalogue/breakout.ts';
+import { BUBBLE } from './catalogue/bubble.ts';
+import { CATCH } from './catalogue/catch.ts';
 import { COMBAT } from './catalogue/combat.ts';
 import { TRAITS } from './catalogue/define.ts';
 import { FARM } from './catalogue/farm.ts';
 import { FURNITURE } from './catalogue/furniture.ts';
+import { MAZE } from './catalogue/maze.ts';
 import { MOVEMENT } from './catalogue/movement.ts';
+import { RACER } from './catalogue/racer.ts';
 import { ROUTES } from './catalogue/routes.ts';
+import { RUNNER } from './catalogue/runner.ts';
 import { SHOOTER } from './catalogue/shooter.ts';
+import { SNAKE } from './catalogue/snake.ts';
 import { SURVIVOR } from './catalogue/survivor.ts';
 import { TOPDOWN } from './catalogue/topdown.ts';
+import { TOWER_DEFENSE } from './catalogue/tower-defense.ts';
 import type { Ability } from './vocabulary.ts';
 
 export const TICKS_PER_SECOND = 60;
@@ -25,6 +34,15 @@ export const COMPONENTS = {
   ...SHOOTER,
   ...TOPDOWN,
   ...SURVIVOR,
+  ...ARCADE,
+  ...TOWER_DEFENSE,
+  ...BUBBLE,
+  ...RUNNER,
+  ...CATCH,
+  ...MAZE,
+  ...SNAKE,
+  ...RACER,
+  ...BREAKOUT,
 } as const;
 
 export const Components = z.strictObject(COMPONENTS).partial();

@@ -35,10 +35,32 @@ export const Ability = z.enum([
   'shield',
   'bomb',
 ]);
-export const Goal = z.enum(['exit', 'collect', 'defeat', 'boss', 'rescue', 'survive', 'score', 'earn']);
+export const Goal = z.enum([
+  'exit',
+  'collect',
+  'defeat',
+  'boss',
+  'rescue',
+  'survive',
+  'score',
+  'earn',
+  'defend',
+  'clear',
+]);
 
 /** A `fixture` is part of the level, such as a spring or a flag, and is left out of summaries. */
-export const Role = z.enum(['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'crop', 'animal', 'fixture']);
+export const Role = z.enum([
+  'hero',
+  'enemy',
+  'boss',
+  'pickup',
+  'hazard',
+  'friend',
+  'crop',
+  'animal',
+  'tower',
+  'fixture',
+]);
 
 export const Art = z.strictObject({
   id: Id,

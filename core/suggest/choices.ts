@@ -1,10 +1,18 @@
 import { membersOf } from '../assemble/roster.ts';
 import { ActionGoal, type Form } from '../kinds/action/brief.ts';
 import type { ActionStyle } from '../kinds/action/style.ts';
+import { BREAKOUT_STYLE } from '../kinds/breakout/style.ts';
+import { BUBBLE_STYLE } from '../kinds/bubble/style.ts';
+import { CATCH_STYLE } from '../kinds/catch/style.ts';
+import { MAZE_STYLE } from '../kinds/maze/style.ts';
 import { Idea } from '../kinds/platformer/brief.ts';
+import { RACER_STYLE } from '../kinds/racer/style.ts';
+import { RUNNER_STYLE } from '../kinds/runner/style.ts';
 import { SHOOTER_STYLE } from '../kinds/shooter/style.ts';
+import { SNAKE_STYLE } from '../kinds/snake/style.ts';
 import { SURVIVOR_STYLE } from '../kinds/survivor/style.ts';
 import { TOPDOWN_STYLE } from '../kinds/topdown/style.ts';
+import { TOWER_DEFENSE_STYLE } from '../kinds/tower-defense/style.ts';
 import type { KindName } from '../schema/brief.ts';
 import type { EditOf } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
@@ -25,9 +33,9 @@ interface Allowed {
 
 const FIGHTING_ROLES = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
 
-function allowedBy({ goals, abilities, forms, levels }: ActionStyle): Allowed {
+function allowedBy({ roles = FIGHTING_ROLES, goals, abilities, forms, levels }: ActionStyle): Allowed {
   const moves = Ability.options.filter((ability) => ability in abilities);
-  return { roles: FIGHTING_ROLES, goals, abilities: moves, forms, ideas: [], mostLevels: levels.most };
+  return { roles, goals, abilities: moves, forms, ideas: [], mostLevels: levels.most };
 }
 
 export const ALLOWED: Record<KindName, Allowed> = {
@@ -50,6 +58,14 @@ export const ALLOWED: Record<KindName, Allowed> = {
   shooter: allowedBy(SHOOTER_STYLE),
   topdown: allowedBy(TOPDOWN_STYLE),
   survivor: allowedBy(SURVIVOR_STYLE),
+  'tower-defense': allowedBy(TOWER_DEFENSE_STYLE),
+  bubble: allowedBy(BUBBLE_STYLE),
+  runner: allowedBy(RUNNER_STYLE),
+  catch: allowedBy(CATCH_STYLE),
+  maze: allowedBy(MAZE_STYLE),
+  snake: allowedBy(SNAKE_STYLE),
+  racer: allowedBy(RACER_STYLE),
+  breakout: allowedBy(BREAKOUT_STYLE),
 };
 
 /** What the pickers and the list of levels need to know of a game, beyond its summary. */

@@ -30,6 +30,7 @@ const SHARED: Dictionary[String, String] = {
 	"bomb": "res://components/combat/bomb.gd",
 	"shield": "res://components/combat/shield.gd",
 	"powers": "res://components/combat/powers.gd",
+	"perks": "res://components/arcade/perks.gd",
 	"swarm": "res://components/combat/swarm.gd",
 	"boss": "res://components/combat/boss.gd",
 	"charge": "res://components/combat/charge.gd",
@@ -64,6 +65,14 @@ const KINDS: Dictionary[String, GDScript] = {
 	"shooter": preload("res://kinds/shooter/kind.gd"),
 	"topdown": preload("res://kinds/topdown/kind.gd"),
 	"survivor": preload("res://kinds/survivor/kind.gd"),
+	"tower-defense": preload("res://kinds/tower_defense/kind.gd"),
+	"bubble": preload("res://kinds/bubble/kind.gd"),
+	"runner": preload("res://kinds/runner/kind.gd"),
+	"catch": preload("res://kinds/catch/kind.gd"),
+	"maze": preload("res://kinds/maze/kind.gd"),
+	"snake": preload("res://kinds/snake/kind.gd"),
+	"racer": preload("res://kinds/racer/kind.gd"),
+	"breakout": preload("res://kinds/breakout/kind.gd"),
 }
 
 static var components: Dictionary[String, String] = _all_components()

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { briefBase, Wish, Wishes } from '../../schema/brief-base.ts';
 import { Ability, Goal } from '../../schema/vocabulary.ts';
 
-export const ActionGoal = Goal.exclude(['earn']);
+export const ActionGoal = Goal.exclude(['earn', 'defend', 'clear']);
 export type ActionGoal = z.infer<typeof ActionGoal>;
 
 /** What a game of heroes and enemies can be asked. */
@@ -31,7 +31,15 @@ export const actionBrief = {
 };
 
 /** The ways in which one kind of game can be laid out. */
-export const Form = z.enum(['sideways', 'upward', 'rooms', 'arena']);
+export const Form = z.enum(['sideways', 'upward', 'rooms', 'arena', 'run', 'flap', 'bricks', 'pong']);
 export type Form = z.infer<typeof Form>;
 
-export type ActionBrief = z.infer<z.ZodObject<typeof actionBrief>> & { kind: string; form?: Form; seconds?: number };
+/** All that any kind with an `ActionStyle` can be asked. */
+export interface ActionBrief extends Omit<z.infer<z.ZodObject<typeof actionBrief>>, 'goal'> {
+  kind: string;
+  goal?: Exclude<Goal, 'earn'>;
+  form?: Form;
+  seconds?: number;
+  towers?: Wish[];
+  holder?: Wish;
+}

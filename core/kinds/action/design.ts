@@ -14,7 +14,7 @@ import { byRole } from '../revise/fixtures.ts';
 import type { ActionBrief } from './brief.ts';
 import { captainsOf, HERO_SHOT, heroOf, namedShot } from './cast.ts';
 import { notInThisKindNote, tooManyLevelsNote } from './notes.ts';
-import { settleAbilities, settleGoal } from './settle.ts';
+import { settleAbilities, settleGoal, settleRoles } from './settle.ts';
 import { stockGame } from './stock.ts';
 import type { ActionStyle, NamedRole, Plan } from './style.ts';
 
@@ -26,7 +26,8 @@ export function design(
   random: Random,
 ): Design {
   const theme = random.fork('theme');
-  const brief = style.suggest?.(asked, theme.fork('kind')) ?? asked;
+  const { brief: fitting, notes: roleNotes } = settleRoles(style, asked);
+  const brief = style.suggest?.(fitting, theme.fork('kind')) ?? fitting;
   const { language, everyOne, form = style.forms[0], lives = style.lives } = brief;
   const look = fillLook(brief, theme.fork('look'));
   const filled = fillCast(brief, look, theme.fork('cast'));
@@ -46,7 +47,7 @@ export function design(
     ...(friend ? [style.member('friend', 'friend', friend, difficulty)] : []),
   ];
   const { goal, notes: goalNotes } = settleGoal(style, brief, (role) => named.some((member) => member.role === role));
-  const wanted = { ...(brief.shot && { shoot: true }), ...brief.abilities };
+  const wanted = { ...(brief.shot && style.abilities.shoot && { shoot: true }), ...brief.abilities };
   const { abilities, notes: abilityNotes } = settleAbilities(style, filled.hero, named, wanted, language);
   const fixtures = style
     .fixtures(difficulty)
@@ -64,6 +65,7 @@ export function design(
 
   const counts = countCast(plan);
   const notes: Note[] = [
+    ...roleNotes,
     ...goalNotes,
     ...abilityNotes,
     ...(brief.levels && brief.levels > total ? [tooManyLevelsNote(language, brief.levels, total)] : []),

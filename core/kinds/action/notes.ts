@@ -25,6 +25,8 @@ const GOAL_NAMES: Record<Goal, Names> = {
   survive: { en: 'surviving', vi: 'sống sót' },
   score: { en: 'a high score', vi: 'ghi điểm cao' },
   earn: { en: 'earning money', vi: 'kiếm tiền' },
+  defend: { en: 'defending', vi: 'phòng thủ' },
+  clear: { en: 'clearing the board', vi: 'dọn sạch màn chơi' },
 };
 
 const FORM_NAMES: Record<Form, Names> = {
@@ -32,6 +34,10 @@ const FORM_NAMES: Record<Form, Names> = {
   upward: { en: 'flying upward', vi: 'bay dọc' },
   rooms: { en: 'rooms to explore', vi: 'các phòng để khám phá' },
   arena: { en: 'an arena', vi: 'đấu trường' },
+  run: { en: 'running and jumping', vi: 'chạy nhảy' },
+  flap: { en: 'flapping through gaps', vi: 'vỗ cánh qua khe' },
+  bricks: { en: 'a wall of bricks', vi: 'tường gạch' },
+  pong: { en: 'a rival paddle', vi: 'đối thủ đỡ bóng' },
 };
 
 export function noSuchFormNote(language: Language, form: Form): Note {

@@ -1,9 +1,10 @@
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
-import { Ability, type Goal, type Language, type Note } from '../../schema/vocabulary.ts';
+import { Ability, type Goal, type Language, type Note, type Role } from '../../schema/vocabulary.ts';
 import { knownAbilities } from '../../theme/abilities.ts';
-import type { ActionBrief, ActionGoal } from './brief.ts';
-import { noSuchAbilityNote, otherGoalNote, unarmedNote } from './notes.ts';
+import { isNamedRole } from '../revise/casting.ts';
+import type { ActionBrief } from './brief.ts';
+import { noSuchAbilityNote, notInThisKindNote, otherGoalNote, unarmedNote } from './notes.ts';
 import type { ActionStyle, NamedRole } from './style.ts';
 
 /** Whom each goal cannot do without. */
@@ -15,7 +16,7 @@ export const NEEDS: Partial<Record<Goal, NamedRole>> = {
 };
 
 /** The first of the kind's goals that this cast allows, the wanted one before the others. */
-export function possibleGoal({ goals }: ActionStyle, wanted: Goal, has: (role: NamedRole) => boolean): ActionGoal {
+export function possibleGoal({ goals }: ActionStyle, wanted: Goal, has: (role: NamedRole) => boolean): Goal {
   const possible = goals.filter((goal) => !NEEDS[goal] || has(NEEDS[goal]));
   return possible.find((goal) => goal === wanted) ?? possible[0] ?? goals[0];
 }
@@ -24,10 +25,39 @@ export function settleGoal(
   style: ActionStyle,
   brief: ActionBrief,
   has: (role: NamedRole) => boolean,
-): { goal: ActionGoal; notes: Note[] } {
+): { goal: Goal; notes: Note[] } {
   const implied = brief.friend ? 'rescue' : brief.boss && style.goals.includes('boss') ? 'boss' : style.goals[0];
   const goal = possibleGoal(style, brief.goal ?? implied, has);
   return { goal, notes: brief.goal && goal !== brief.goal ? [otherGoalNote(brief.language, brief.goal, goal)] : [] };
+}
+
+export function hasPlaceFor({ roles }: ActionStyle, role: Role): role is NamedRole {
+  return isNamedRole(role) && (roles?.includes(role) ?? true);
+}
+
+/** Leaves out whoever this kind has no place for, so that the theme does not choose one either. */
+export function settleRoles(style: ActionStyle, asked: ActionBrief): { brief: ActionBrief; notes: Note[] } {
+  const brief = { ...asked };
+  const left: Wish[] = [];
+  for (const [role, field] of [
+    ['enemy', 'enemies'],
+    ['pickup', 'pickups'],
+    ['hazard', 'hazards'],
+  ] as const) {
+    if (hasPlaceFor(style, role)) continue;
+    left.push(...(asked[field] ?? []));
+    brief[field] = [];
+  }
+  if (!hasPlaceFor(style, 'friend') && asked.friend) {
+    left.push(asked.friend);
+    delete brief.friend;
+  }
+  const names = left.map(({ name }) => name);
+  if (!hasPlaceFor(style, 'boss')) {
+    if (asked.boss) names.push(asked.boss === true ? { en: 'a boss', vi: 'trùm' }[asked.language] : asked.boss.name);
+    brief.boss = false;
+  }
+  return { brief, notes: names.map((name) => notInThisKindNote(asked.language, name)) };
 }
 
 export function needsAttack({ canBePeaceful }: ActionStyle, cast: readonly CastMember[]): boolean {
@@ -45,12 +75,13 @@ export function settleAbilities(
   const wanted = Ability.options.filter((ability) => asked[ability] ?? usual.includes(ability));
   const abilities = wanted.filter((ability) => ability in style.abilities);
   const notes = wanted.filter((one) => !abilities.includes(one)).map((one) => noSuchAbilityNote(language, one));
-  if (!abilities.some((ability) => style.attacks.includes(ability))) {
+  const [first] = style.attacks;
+  if (first && !abilities.some((ability) => style.attacks.includes(ability))) {
     const allowed = style.attacks.find((attack) => asked[attack] !== false);
     if (allowed) abilities.push(allowed);
     else if (needsAttack(style, others)) {
-      abilities.push(style.attacks[0]);
-      notes.push(unarmedNote(language, style.attacks[0]));
+      abilities.push(first);
+      notes.push(unarmedNote(language, first));
     }
   }
   return { abilities, notes };

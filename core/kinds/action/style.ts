@@ -2,10 +2,10 @@ import type { Random } from '../../../assets-gen/random.ts';
 import type { ChosenComponents } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
-import type { Ability } from '../../schema/vocabulary.ts';
+import type { Ability, Goal } from '../../schema/vocabulary.ts';
 import type { Kind } from '../kind.ts';
 import type { NamedRole } from '../revise/casting.ts';
-import type { ActionBrief, ActionGoal, Form } from './brief.ts';
+import type { ActionBrief, Form } from './brief.ts';
 
 export type { NamedRole };
 
@@ -23,18 +23,20 @@ export type Plan = Pick<
 export interface ActionStyle
   extends Pick<Kind, 'scenery' | 'texts' | 'pictures' | 'easel' | 'check' | 'mend' | 'guide'> {
   /** The usual one first. The last must be possible with any cast. */
-  goals: readonly [ActionGoal, ...ActionGoal[]];
+  goals: readonly [Goal, ...Goal[]];
   /** The usual one first. */
   forms: readonly Form[];
   levels: { usual: number; most: number };
   lives: number | null;
   rules: Rule[];
+  /** Whom it has a place for, if not everyone. */
+  roles?: readonly NamedRole[];
   /** With `each`, captains such as `captain-1` end the levels before the last. */
   bosses: 'last' | 'each';
   /** The components that give the hero each ability that this kind has. */
   abilities: Partial<Record<Ability, ChosenComponents>>;
-  /** The hero has one of these: the first, if the maker refuses them all. */
-  attacks: readonly [Ability, ...Ability[]];
+  /** The hero has one of these: the first, if the maker refuses them all. A kind that is won without fighting has none. */
+  attacks: readonly Ability[];
   /** Where there is nobody to fight, the hero may go without. */
   canBePeaceful?: boolean;
   /** What a hero has unasked. `known` is what that hero is known for, as a knight is for a sword. */
@@ -49,8 +51,8 @@ export interface ActionStyle
   member(role: NamedRole, id: string, wish: Wish, difficulty: number): CastMember;
   /** Those that stay unused are dropped. The hero fires `hero-shot`, whose picture the maker may replace. */
   fixtures(difficulty: number): CastMember[];
-  /** What makes an enemy shoot, when the maker asks for that. */
-  gun(difficulty: number): ChosenComponents;
+  /** What makes an enemy shoot, when the maker asks for that. Without one, enemies cannot. */
+  gun?(difficulty: number): ChosenComponents;
   /** Level `index` of `total`: its terrain, hero and fixtures, and nobody who is named. */
   layOut(plan: Plan, index: number, total: number, random: Random): Level;
   /** How many of an enemy, pickup or hazard a level holds unasked, given the rest of the cast. */

@@ -27,12 +27,12 @@ export function castingOf(style: ActionStyle): Casting {
       recount(patch, member, 0);
       recount(patch, member, count);
     },
-    gun: (_member, difficulty) => style.gun(difficulty),
+    gun: (_member, difficulty) => style.gun?.(difficulty) ?? {},
     usualAt({ game }, member, difficulty) {
       const { id, role } = member;
       if (role === 'hero') return heroOf(style, member, heroAbilities(game), difficulty).components;
       if (!isNamedRole(role)) return style.fixtures(difficulty).find((each) => each.id === id)?.components ?? {};
-      return { ...components(style.gun(difficulty)), ...style.member(role, id, member, difficulty).components };
+      return { ...components(style.gun?.(difficulty) ?? {}), ...style.member(role, id, member, difficulty).components };
     },
   };
 }

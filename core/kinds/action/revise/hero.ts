@@ -36,6 +36,7 @@ export function armHero(style: ActionStyle, patch: Patch): void {
   const { game, notes } = patch;
   if (!needsAttack(style, game.cast) || heroAbilities(game).some((ability) => style.attacks.includes(ability))) return;
   const attack = style.attacks.find((each) => !isMakers(game, `abilities.${each}`)) ?? style.attacks[0];
+  if (!attack) return;
   setAbility(style, patch, attack, true);
   notes.push(unarmedNote(game.language, attack));
 }

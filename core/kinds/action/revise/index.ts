@@ -5,15 +5,15 @@ import type { Goal } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch, Revision } from '../../kind.ts';
 import { ideaName } from '../../platformer/settle.ts';
-import { comesInNumbers, isNamedRole } from '../../revise/casting.ts';
+import { comesInNumbers } from '../../revise/casting.ts';
 import { setCount, totalOf } from '../../revise/count.ts';
 import { moveToDifficulty } from '../../revise/difficulty.ts';
 import { withFixtures } from '../../revise/fixtures.ts';
 import { add, remove } from '../../revise/members.ts';
 import { setShoots, swap } from '../../revise/recast.ts';
-import { setShot } from '../cast.ts';
-import { notInThisKindNote, otherGoalNote } from '../notes.ts';
-import { NEEDS } from '../settle.ts';
+import { HERO_SHOT, setShot } from '../cast.ts';
+import { noSuchAbilityNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
+import { hasPlaceFor, NEEDS } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 import { castingOf } from './casting.ts';
 import { setAbility, setFeel } from './hero.ts';
@@ -46,9 +46,13 @@ function dispatch(style: ActionStyle, patch: Patch, edit: Revision): Change[] {
     case 'count':
       return [edit.count === 0 ? remove(casting, patch, edit.cast) : setCount(casting, patch, edit)];
     case 'shoots':
-      return [setShoots(casting, game, edit)];
+      if (style.gun) return [setShoots(casting, game, edit)];
+      if (edit.has) notes.push(noSuchAbilityNote(game.language, 'shoot'));
+      return [];
     case 'shot': {
-      const armed = heroAbilities(game).includes('shoot') ? [] : setAbility(style, patch, 'shoot', true);
+      if (!game.cast.some(({ id }) => id === HERO_SHOT)) return setAbility(style, patch, 'shoot', true);
+      const isArmed = !style.abilities.shoot || heroAbilities(game).includes('shoot');
+      const armed = isArmed ? [] : setAbility(style, patch, 'shoot', true);
       return [...armed, setShot(game, edit.to)];
     }
     case 'idea':
@@ -76,7 +80,7 @@ function set(style: ActionStyle, patch: Patch, { field, value }: Extract<Revisio
 
 function addMember(style: ActionStyle, patch: Patch, { role, wish }: EditOf<'add'>): Change[] {
   const { game, notes } = patch;
-  if (!isNamedRole(role)) {
+  if (!hasPlaceFor(style, role)) {
     notes.push(notInThisKindNote(game.language, wish?.name ?? role));
     return [];
   }

@@ -1,0 +1,9 @@
+import { Goal } from '../../schema/vocabulary.ts';
+import { Abilities, castBrief } from '../action/brief.ts';
+
+/** What any of the short kinds can be asked. What a kind has no place for becomes a note. */
+export const arcadeBrief = {
+  ...castBrief,
+  goal: Goal.exclude(['earn']).optional(),
+  abilities: Abilities.optional(),
+};

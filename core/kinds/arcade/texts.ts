@@ -1,0 +1,41 @@
+import type { Language } from '../../schema/vocabulary.ts';
+
+const ENGLISH = {
+  'got-shield': 'Shield!',
+  'got-magnet': 'Magnet!',
+  'got-slow': 'Slow motion!',
+  'got-wide': 'Wider!',
+  'got-double': 'Double score!',
+  'got-boost': 'Boost!',
+  'got-fire': 'On fire!',
+  'got-freeze': 'Freeze!',
+  'got-ghost': 'Pass through!',
+  'star-collected': 'Got {0}',
+  'star-unhurt': 'Not a scratch',
+  'star-chain': 'Chain {0}',
+  'star-seconds': 'Under {0} s',
+};
+
+const VIETNAMESE: typeof ENGLISH = {
+  'got-shield': 'Khiên!',
+  'got-magnet': 'Nam châm!',
+  'got-slow': 'Chậm lại!',
+  'got-wide': 'Rộng hơn!',
+  'got-double': 'Nhân đôi điểm!',
+  'got-boost': 'Tăng tốc!',
+  'got-fire': 'Rực lửa!',
+  'got-freeze': 'Đóng băng!',
+  'got-ghost': 'Xuyên qua!',
+  'star-collected': 'Nhặt {0}',
+  'star-unhurt': 'Không trầy xước',
+  'star-chain': 'Chuỗi {0}',
+  'star-seconds': 'Dưới {0} giây',
+};
+
+/** A kind's own texts, with those that the arcade kinds share. */
+export function arcadeTexts<Own extends Record<string, string>>(
+  en: Own,
+  vi: Record<keyof Own, string>,
+): Record<Language, Record<string, string>> {
+  return { en: { ...ENGLISH, ...en }, vi: { ...VIETNAMESE, ...vi } };
+}

@@ -1,0 +1,4 @@
+import type { ActionStyle } from '../action/style.ts';
+import { SHOOTER_STYLE } from '../shooter/style.ts';
+
+export const RUNNER_STYLE: ActionStyle = SHOOTER_STYLE;

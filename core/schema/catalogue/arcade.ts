@@ -1,0 +1,12 @@
+import { z } from 'zod';
+import { component, whole } from './define.ts';
+
+/** A power that lasts a while. Its picture is `perk-<name>`. */
+export const Perk = z.enum(['shield', 'magnet', 'slow', 'wide', 'double', 'boost', 'fire', 'freeze', 'ghost']);
+export type Perk = z.infer<typeof Perk>;
+
+export const ARCADE = {
+  perks: component('Can hold power-ups, each for a while', {
+    lastTicks: whole(480, 60, 3600, 'How long a power-up lasts'),
+  }),
+} as const;

@@ -1,0 +1,1 @@
+export const BREAKOUT = {} as const;

@@ -1,0 +1,1 @@
+export const BUBBLE = {} as const;

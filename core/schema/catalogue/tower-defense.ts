@@ -1,0 +1,1 @@
+export const TOWER_DEFENSE = {} as const;

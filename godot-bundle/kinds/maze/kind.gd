@@ -1,0 +1,9 @@
+## What the registry knows of a maze game.
+extends RefCounted
+
+const BOT := "res://kinds/maze/bot.gd"
+const STAGE := "res://kinds/maze/view/stage.gd"
+const SCREENS: Dictionary[String, String] = {"play": "res://kinds/arcade/arcade_screen.gd"}
+const LASTS := false
+const HIT_STOPS: Array[StringName] = [&"hero-hurt", &"hero-defeated"]
+const COMPONENTS: Dictionary[String, String] = {}

@@ -1,0 +1,9 @@
+## What the registry knows of a runner game.
+extends RefCounted
+
+const BOT := "res://kinds/runner/bot.gd"
+const STAGE := "res://kinds/runner/view/stage.gd"
+const SCREENS: Dictionary[String, String] = {"play": "res://kinds/arcade/arcade_screen.gd"}
+const LASTS := false
+const HIT_STOPS: Array[StringName] = [&"hero-hurt", &"hero-defeated"]
+const COMPONENTS: Dictionary[String, String] = {}

@@ -1,0 +1,1 @@
+export const BREAKOUT_SAMPLE = { levels: 2 };

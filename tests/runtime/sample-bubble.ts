@@ -1,0 +1,1 @@
+export const BUBBLE_SAMPLE = { levels: 2 };

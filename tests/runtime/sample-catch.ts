@@ -1,0 +1,1 @@
+export const CATCH_SAMPLE = { levels: 2 };

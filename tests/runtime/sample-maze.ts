@@ -1,0 +1,1 @@
+export const MAZE_SAMPLE = { levels: 2 };

@@ -1,0 +1,1 @@
+export const RACER_SAMPLE = { levels: 2 };

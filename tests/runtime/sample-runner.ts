@@ -1,0 +1,1 @@
+export const RUNNER_SAMPLE = { levels: 2 };

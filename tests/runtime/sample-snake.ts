@@ -1,0 +1,1 @@
+export const SNAKE_SAMPLE = { levels: 2 };

@@ -1,0 +1,1 @@
+export const TOWER_DEFENSE_SAMPLE = { levels: 2 };
