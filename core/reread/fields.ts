@@ -1,9 +1,17 @@
 import { z } from 'zod';
+import { BREAKOUT_WIRE } from '../kinds/breakout/wire.ts';
+import { BUBBLE_WIRE } from '../kinds/bubble/wire.ts';
+import { CATCH_WIRE } from '../kinds/catch/wire.ts';
 import { FARM_WIRE } from '../kinds/farm/wire.ts';
+import { MAZE_WIRE } from '../kinds/maze/wire.ts';
 import { PLATFORMER_WIRE } from '../kinds/platformer/wire.ts';
+import { RACER_WIRE } from '../kinds/racer/wire.ts';
+import { RUNNER_WIRE } from '../kinds/runner/wire.ts';
 import { SHOOTER_WIRE } from '../kinds/shooter/wire.ts';
+import { SNAKE_WIRE } from '../kinds/snake/wire.ts';
 import { SURVIVOR_WIRE } from '../kinds/survivor/wire.ts';
 import { TOPDOWN_WIRE } from '../kinds/topdown/wire.ts';
+import { TOWER_DEFENSE_WIRE } from '../kinds/tower-defense/wire.ts';
 import { Brief, type KindName } from '../schema/brief.ts';
 import type { Part } from '../understand/sense.ts';
 
@@ -38,6 +46,14 @@ export const KIND_WIRES: Record<KindName, KindWire> = {
   shooter: SHOOTER_WIRE,
   topdown: TOPDOWN_WIRE,
   survivor: SURVIVOR_WIRE,
+  'tower-defense': TOWER_DEFENSE_WIRE,
+  bubble: BUBBLE_WIRE,
+  runner: RUNNER_WIRE,
+  catch: CATCH_WIRE,
+  maze: MAZE_WIRE,
+  snake: SNAKE_WIRE,
+  racer: RACER_WIRE,
+  breakout: BREAKOUT_WIRE,
 };
 
 /** The phrasebook knows the language, and refusals have a list of their own. */

@@ -79,6 +79,7 @@ const SIDES: Record<Part, string> = {
   pickup: 'sought',
   friend: 'sought',
   crop: 'grown',
+  tower: 'tower',
   animal: 'kept',
 };
 

@@ -12,7 +12,9 @@ import { isOwned, partOf } from './slots.ts';
 import { hasFrame, is, quote, thingOf } from './term.ts';
 import { wishFor } from './wish.ts';
 
-export type Cast = Pick<PlatformerBrief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend' | 'boss'>;
+export type Cast = Pick<PlatformerBrief, 'hero' | 'enemies' | 'pickups' | 'hazards' | 'friend' | 'boss'> & {
+  towers?: Wish[];
+};
 
 interface Casting {
   cast: Cast;
@@ -20,11 +22,12 @@ interface Casting {
   uncast: Mention[];
 }
 
-const LISTS = { enemy: 'enemies', pickup: 'pickups', hazard: 'hazards' } as const;
+const LISTS = { enemy: 'enemies', pickup: 'pickups', hazard: 'hazards', tower: 'towers' } as const;
 const LIST_NAMES: Record<(typeof LISTS)[keyof typeof LISTS], Bilingual> = {
   enemies: { en: 'enemy', vi: 'kẻ địch' },
   pickups: { en: 'pickup', vi: 'vật phẩm' },
   hazards: { en: 'hazard', vi: 'chướng ngại vật' },
+  towers: { en: 'tower', vi: 'tháp' },
 };
 
 /** Picks the hero, and gives everyone else the part that their slot and nature call for. */

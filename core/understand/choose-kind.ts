@@ -1,8 +1,16 @@
+import { BREAKOUT_READER } from '../kinds/breakout/read/reader.ts';
+import { BUBBLE_READER } from '../kinds/bubble/read/reader.ts';
+import { CATCH_READER } from '../kinds/catch/read/reader.ts';
 import { FARM_READER } from '../kinds/farm/read/recognise.ts';
+import { MAZE_READER } from '../kinds/maze/read/reader.ts';
 import { PLATFORMER_READER } from '../kinds/platformer/read/reader.ts';
+import { RACER_READER } from '../kinds/racer/read/reader.ts';
+import { RUNNER_READER } from '../kinds/runner/read/reader.ts';
 import { SHOOTER_READER } from '../kinds/shooter/read/reader.ts';
+import { SNAKE_READER } from '../kinds/snake/read/reader.ts';
 import { SURVIVOR_READER } from '../kinds/survivor/read/reader.ts';
 import { TOPDOWN_READER } from '../kinds/topdown/read/reader.ts';
+import { TOWER_DEFENSE_READER } from '../kinds/tower-defense/read/reader.ts';
 import { KindName } from '../schema/brief.ts';
 import { describedKinds } from './described-kind.ts';
 import type { KindReader } from './reading.ts';
@@ -17,6 +25,14 @@ export const READERS: Record<KindName, KindReader> = {
   shooter: SHOOTER_READER,
   topdown: TOPDOWN_READER,
   survivor: SURVIVOR_READER,
+  'tower-defense': TOWER_DEFENSE_READER,
+  bubble: BUBBLE_READER,
+  runner: RUNNER_READER,
+  catch: CATCH_READER,
+  maze: MAZE_READER,
+  snake: SNAKE_READER,
+  racer: RACER_READER,
+  breakout: BREAKOUT_READER,
 };
 
 /** What a kind gains by being the nearest to one that cannot be made, where that one is named or only described. */

@@ -12,16 +12,37 @@ export const KIND_NAMES: Record<KindName, Bilingual> = {
   shooter: { en: 'shooter', vi: 'game bắn súng' },
   topdown: { en: 'top-down adventure', vi: 'game phiêu lưu nhìn từ trên xuống' },
   survivor: { en: 'survivor game', vi: 'game sinh tồn' },
+  'tower-defense': { en: 'tower defence game', vi: 'game thủ thành' },
+  bubble: { en: 'bubble shooter', vi: 'game bắn bóng' },
+  runner: { en: 'runner', vi: 'game chạy vô tận' },
+  catch: { en: 'catching game', vi: 'game hứng đồ' },
+  maze: { en: 'maze game', vi: 'game mê cung' },
+  snake: { en: 'snake game', vi: 'game rắn săn mồi' },
+  racer: { en: 'racing game', vi: 'game đua xe' },
+  breakout: { en: 'brick breaker', vi: 'game phá gạch' },
 };
+const WHAT_IS_COLLECTED = {
+  en: 'who the hero is, what they collect and where',
+  vi: 'nhân vật là ai, nhặt gì và ở đâu',
+};
+const WHO_IS_FOUGHT = { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' };
 const WORTH_SAYING: Record<KindName, Bilingual> = {
-  platformer: { en: 'who the hero is, what they collect and where', vi: 'nhân vật là ai, nhặt gì và ở đâu' },
+  platformer: WHAT_IS_COLLECTED,
   farm: {
     en: 'who the farmer is, what they grow and which animals they keep',
     vi: 'ai làm nông, trồng gì và nuôi con gì',
   },
-  shooter: { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' },
-  topdown: { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' },
-  survivor: { en: 'who the hero is, whom they fight and where', vi: 'nhân vật là ai, đánh ai và ở đâu' },
+  shooter: WHO_IS_FOUGHT,
+  topdown: WHO_IS_FOUGHT,
+  survivor: WHO_IS_FOUGHT,
+  'tower-defense': { en: 'who defends what, and from whom', vi: 'ai bảo vệ cái gì, và chống lại ai' },
+  bubble: { en: 'who aims and what they pop', vi: 'ai bắn và bắn vỡ những gì' },
+  runner: WHAT_IS_COLLECTED,
+  catch: { en: 'who catches what, and what they dodge', vi: 'ai hứng gì và né gì' },
+  maze: { en: 'who the hero is, what they eat and who chases them', vi: 'nhân vật là ai, ăn gì và bị ai đuổi' },
+  snake: { en: 'who grows longer and what they eat', vi: 'con gì dài ra và ăn gì' },
+  racer: { en: 'who races whom, and where', vi: 'ai đua với ai và ở đâu' },
+  breakout: { en: 'what the paddle, the ball and the bricks are', vi: 'thanh đỡ, quả bóng và gạch là gì' },
 };
 
 /** Collects what the maker asked for and will not get, in their language. */

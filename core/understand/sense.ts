@@ -26,7 +26,7 @@ export type Frame =
   | 'wish';
 
 /** The parts that a sentence can hand out. */
-export type Part = 'hero' | 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend' | 'crop' | 'animal';
+export type Part = 'hero' | 'enemy' | 'boss' | 'pickup' | 'hazard' | 'friend' | 'crop' | 'animal' | 'tower';
 
 /** A text in both of the languages that games are made in. */
 export interface Bilingual {

@@ -59,6 +59,7 @@ export function partOf(slot: Slot, phrase: NounPhrase): Exclude<Part, 'hero' | '
     case 'enemy':
     case 'boss':
     case 'friend':
+    case 'tower':
       return slot;
     case 'pickup':
       return isSomeone ? 'friend' : phrase.part === 'enemy' && isLively(id) ? 'enemy' : 'pickup';

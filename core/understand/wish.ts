@@ -32,6 +32,7 @@ const SPARES: Record<Part, readonly [string, ...string[]]> = {
   ...STAND_INS,
   crop: ['sprout', 'herb', 'leaf', 'bush'],
   animal: ['guinea-pig', 'wombat', 'capybara', 'quokka'],
+  tower: ['cannon', 'catapult', 'archer', 'wizard'],
 };
 
 /** Turns a noun phrase into a picture, a name and a count. `taken` holds the pictures already cast. */
@@ -65,7 +66,7 @@ export function wishFor(phrase: NounPhrase, part: Part, taken: ReadonlySet<strin
     if (sense.is === 'hat') art.hat = sense.hat;
   }
   const name = givenName ? notebook.shorten(givenName, MAX_NAME_LENGTH) : nameOf(phrase, reading);
-  const isCounted = count !== undefined && !['hero', 'friend', 'boss', 'crop'].includes(part);
+  const isCounted = count !== undefined && !['hero', 'friend', 'boss', 'crop', 'tower'].includes(part);
   const counted = quote(text, phrase.determiners.find((term) => is(term, 'number')) ?? phrase, phrase);
   return { art, name, ...(isCounted && { count: notebook.clamp(counted, count, MAX_COUNT) }) };
 }
