@@ -1,0 +1,55 @@
+## Sends the hero sideways: as far as a thumb anywhere drags, or to under the mouse.
+class_name SlidePad
+extends RoamingStick
+
+## The hero slows within this many pixels of where it was sent.
+var easing := 12.0
+## Strokes beyond these, in view pixels, are forgotten, so that the hero leaves an edge as soon as the thumb turns back.
+var left := 8.0
+var right := 472.0
+
+var _hero_x := 0.0
+var _target := 0.0
+var _follows_mouse := false
+
+
+func _input(event: InputEvent) -> void:
+	super(event)
+	if event is InputEventMouseMotion and event.relative != Vector2.ZERO:
+		_follows_mouse = true
+		_target = event.position.x
+	elif event is InputEventScreenTouch:
+		_follows_mouse = false
+
+
+func is_dragging() -> bool:
+	return &"stick" in _fingers.values()
+
+
+func is_on_button(point: Vector2) -> bool:
+	return visible and _button_near(point) != &""
+
+
+## Fills in the sideways move for a hero who is at `hero_x` in the view. Keys and sticks come first.
+func steer(input: InputRecord, hero_x: float) -> void:
+	_hero_x = hero_x
+	if input.move.x != 0:
+		_follows_mouse = false
+	elif _follows_mouse or is_dragging():
+		var away := _target - hero_x
+		input.move.x = clampf(away / easing, -1, 1) if absf(away) > 1 else 0.0
+
+
+func _put_down(finger: int, at: Vector2) -> void:
+	if not is_dragging():
+		_target = _hero_x
+	super(finger, at)
+
+
+func _drag(to: Vector2) -> void:
+	_target = clampf(_target + (to.x - _middle.x) * DragPad.GAIN, left, right)
+	_middle = to
+
+
+func _draw_stick() -> void:
+	pass
