@@ -6,8 +6,11 @@ import type { Studio } from '../studio/studio.ts';
 /** The name of the setting that says they have been given. */
 const GIVEN = 'examples';
 
-/** Unlike the welcome screen's, so that a maker who tries one of those does not get the same game twice. */
-export const EXAMPLE_SENTENCES: Record<KindName, Record<Language, string>> = {
+/**
+ * A few kinds, since each delays the first run. They are unlike the welcome screen's, so that a maker who tries one of
+ * those does not get the same game twice.
+ */
+export const EXAMPLE_SENTENCES: Partial<Record<KindName, Record<Language, string>>> = {
   platformer: {
     en: 'A fox collects cookies in a snowy forest, watch out for owls',
     vi: 'Cáo nhặt bánh quy trong rừng tuyết, coi chừng cú mèo',
@@ -34,7 +37,7 @@ export function areExamplesDue({ library }: Studio): boolean {
   return library.setting(GIVEN) === undefined;
 }
 
-/** Gives a new library one game of each kind, once in its life. Returns how many were added. */
+/** Gives a new library a few games, once in its life. Returns how many were added. */
 export async function giveExamples(studio: Studio, language: Language): Promise<number> {
   if (!areExamplesDue(studio)) return 0;
   const sentences = Object.values(EXAMPLE_SENTENCES).map((each) => each[language]);

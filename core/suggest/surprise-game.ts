@@ -8,10 +8,11 @@ import { PlayseedError } from '../errors.ts';
 import { LIVESTOCK } from '../kinds/farm/read/species.ts';
 import { makeGame } from '../make.ts';
 import { KindName } from '../schema/brief.ts';
-import type { Language, Place, Role } from '../schema/vocabulary.ts';
+import type { Language, Place } from '../schema/vocabulary.ts';
 import { isFearsome, isHarmful } from '../understand/nouns.ts';
-import { BOSSES, type Noun, noun, PLACE_WORDS, sentenceCase, type Words } from './phrases.ts';
+import { BOSSES, type Noun, noun, PLACE_WORDS, sentenceCase } from './phrases.ts';
 import { casts } from './proposal.ts';
+import { PATTERNS, type Part } from './surprise-patterns.ts';
 
 const MOST_TRIES = 40;
 
@@ -28,7 +29,7 @@ const HEROES = pool(
   ({ id, category, motion }) =>
     (category === 'animal' || category === 'person') && /walk|trot|hop|flap/.test(motion) && !isFearsome(id),
 );
-const POOLS = {
+const POOLS: Record<Part, readonly Noun[]> = {
   hero: HEROES,
   friend: HEROES,
   enemy: pool(THINGS, ({ id }) => isFearsome(id) && !NO_FOES.test(id)),
@@ -39,68 +40,7 @@ const POOLS = {
   ),
   crop: pool(PRODUCE),
   animal: pool(THINGS, ({ id }) => LIVESTOCK.has(id)),
-} satisfies Partial<Record<Role, readonly Noun[]>>;
-
-type Part = keyof typeof POOLS;
-
-/** Drawing a part casts it: the game must then have it. */
-type Pattern = (cast: (part: Part) => Noun, at: Words) => Words;
-
-const PATTERNS: Record<KindName, readonly Pattern[]> = {
-  platformer: [
-    (cast, at) => ({
-      en: `${cast('hero').a} collects ${cast('pickup').many} ${at.en}, watch out for ${cast('enemy').many}`,
-      vi: `${cast('hero').vi} nhặt ${cast('pickup').vi} ${at.vi}, coi chừng ${cast('enemy').vi}`,
-    }),
-    (cast, at) => ({
-      en: `${cast('hero').a} jumps over ${cast('enemy').many} ${at.en} to rescue ${cast('friend').a}`,
-      vi: `${cast('hero').vi} nhảy qua ${cast('enemy').vi} ${at.vi} để giải cứu ${cast('friend').vi}`,
-    }),
-    (cast, at) => ({
-      en: `${cast('hero').a} gathers ${cast('pickup').many} ${at.en}, with ${cast('boss').a} boss`,
-      vi: `${cast('hero').vi} thu thập ${cast('pickup').vi} ${at.vi}, trùm cuối là ${cast('boss').vi}`,
-    }),
-  ],
-  farm: [
-    (cast, at) => ({
-      en: `${cast('hero').a} grows ${cast('crop').many} and raises ${cast('animal').many} ${at.en}`,
-      vi: `${cast('hero').vi} trồng ${cast('crop').vi} và nuôi ${cast('animal').vi} ${at.vi}`,
-    }),
-    (cast, at) => ({
-      en: `${cast('hero').a} runs a farm ${at.en} and grows ${cast('crop').many}`,
-      vi: `${cast('hero').vi} làm nông trại ${at.vi}, trồng ${cast('crop').vi}`,
-    }),
-  ],
-  shooter: [
-    (cast, at) => ({
-      en: `${cast('hero').a} flies and shoots down waves of ${cast('enemy').many} ${at.en}`,
-      vi: `${cast('hero').vi} bay ${at.vi} và bắn hạ ${cast('enemy').vi}`,
-    }),
-    (cast, at) => ({
-      en: `a shooter where ${cast('hero').a} fights ${cast('enemy').many} ${at.en}, with ${cast('boss').a} boss`,
-      vi: `game bắn súng: ${cast('hero').vi} bắn ${cast('enemy').vi} ${at.vi}, trùm cuối là ${cast('boss').vi}`,
-    }),
-  ],
-  topdown: [
-    (cast, at) => ({
-      en: `${cast('hero').a} explores rooms ${at.en} and fights ${cast('enemy').many}`,
-      vi: `${cast('hero').vi} khám phá các phòng ${at.vi} và đánh ${cast('enemy').vi}`,
-    }),
-    (cast, at) => ({
-      en: `a top-down adventure ${at.en}: ${cast('hero').a} fights ${cast('enemy').many} and finds ${cast('pickup').many}`,
-      vi: `phiêu lưu nhìn từ trên xuống: ${cast('hero').vi} đánh ${cast('enemy').vi} và nhặt ${cast('pickup').vi} ${at.vi}`,
-    }),
-  ],
-  survivor: [
-    (cast, at) => ({
-      en: `${cast('hero').a} survives hordes of ${cast('enemy').many} ${at.en}`,
-      vi: `${cast('hero').vi} sống sót giữa bầy ${cast('enemy').vi} ${at.vi}`,
-    }),
-    (cast, at) => ({
-      en: `${cast('hero').a} survives a swarm of ${cast('enemy').many} ${at.en} and collects ${cast('pickup').many}`,
-      vi: `${cast('hero').vi} sinh tồn giữa bầy ${cast('enemy').vi} ${at.vi} và nhặt ${cast('pickup').vi}`,
-    }),
-  ],
+  tower: HEROES,
 };
 
 export interface Draft {

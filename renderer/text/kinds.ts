@@ -1,29 +1,8 @@
 import type { KindName } from '../../core/schema/brief.ts';
-import type { Ability, Goal, Language } from '../../core/schema/vocabulary.ts';
+import type { Goal } from '../../core/schema/vocabulary.ts';
+import { ARCADE_GUIDES } from './arcade-kinds.ts';
+import { counted, type KindGuide, stages } from './kind-guide.ts';
 
-/** What a key does: something that every game of the kind has, or whichever of some abilities the hero has. */
-export type Use = 'move' | 'fly' | 'jump' | 'work' | 'seed' | 'choose' | readonly Ability[];
-
-/** How the studio speaks of one kind of game. */
-interface KindText {
-  name: string;
-  /** In the empty box, while it changes the game. */
-  placeholder: string;
-  levels(count: number): string;
-  /** Where its names for a game's fields are not the usual ones. */
-  fields?: Record<string, string>;
-}
-
-interface KindGuide extends Record<Language, KindText> {
-  /** `arrows` are left and right. A key whose abilities the hero lacks is not shown. */
-  keys: readonly (readonly [key: string, use: Use])[];
-  /** Goals whose chip needs no words, which would crowd the others. */
-  evidentGoals: readonly Goal[];
-  hasLives: boolean;
-}
-
-const counted = (one: string) => (count: number) => (count === 1 ? `1 ${one}` : `${count} ${one}s`);
-const stages = (count: number): string => `${count} màn`;
 const PLAIN_GOALS: readonly Goal[] = ['exit', 'boss', 'rescue'];
 const DASH = ['Shift', ['dash']] as const;
 const BOMB = ['V', ['bomb']] as const;
@@ -112,4 +91,5 @@ export const KIND_GUIDES: Record<KindName, KindGuide> = {
       levels: stages,
     },
   },
+  ...ARCADE_GUIDES,
 };

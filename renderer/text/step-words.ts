@@ -34,6 +34,7 @@ export const useChipWords = worded(
       friend: 'Who do you rescue?',
       crop: 'What do you grow?',
       animal: 'Who do you look after?',
+      tower: 'What do you build?',
       fixture: 'What is around you?',
     } satisfies Record<Role, string>,
     newcomers: {
@@ -44,6 +45,7 @@ export const useChipWords = worded(
       friend: 'Someone to rescue',
       crop: 'A crop',
       animal: 'An animal',
+      tower: 'A tower',
     } satisfies Record<AddedRole, string>,
     add: 'Add to the game',
     replace: 'Replace',
@@ -72,6 +74,7 @@ export const useChipWords = worded(
       friend: 'Bạn giải cứu ai?',
       crop: 'Bạn trồng gì?',
       animal: 'Bạn nuôi con gì?',
+      tower: 'Bạn xây tháp gì?',
       fixture: 'Quanh bạn có gì?',
     },
     newcomers: {
@@ -82,6 +85,7 @@ export const useChipWords = worded(
       friend: 'Bạn để giải cứu',
       crop: 'Cây trồng',
       animal: 'Vật nuôi',
+      tower: 'Tháp',
     },
     add: 'Thêm vào trò chơi',
     replace: 'Thay',

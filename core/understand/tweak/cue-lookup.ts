@@ -27,6 +27,14 @@ const OWN_CUES: Record<KindName, readonly CueEntry[]> = {
   shooter: [...SHOOTER_CUES, ...ACTION_CUES, ...WEAPONS],
   topdown: [...TOPDOWN_CUES, ...ACTION_CUES, ...WEAPONS],
   survivor: [...SURVIVOR_CUES, ...ACTION_CUES, ...WEAPONS],
+  'tower-defense': WEAPONS,
+  bubble: WEAPONS,
+  runner: WEAPONS,
+  catch: WEAPONS,
+  maze: WEAPONS,
+  snake: WEAPONS,
+  racer: WEAPONS,
+  breakout: WEAPONS,
 };
 const SHORTEST_STEM = 3;
 const SHORTEST_TYPO = 4;

@@ -2,54 +2,10 @@ import type { KindName } from '../../schema/brief.ts';
 import type { Language, Note, Role } from '../../schema/vocabulary.ts';
 import { cut, KIND_NAMES } from '../notes.ts';
 import type { Bilingual } from '../sense.ts';
+import { POSSIBLE, TO_TRY } from './advice.ts';
 
 const MOST_NOTES = 12;
 const LONGEST_QUOTE = 80;
-
-const POSSIBLE: Record<KindName, Bilingual> = {
-  farm: {
-    en: 'On a farm you can change the crops, animals, pests, farmer, land, season, rain, length of the day or money goal, as in “grow strawberries too”.',
-    vi: 'Ở nông trại, bạn có thể đổi cây trồng, vật nuôi, loài phá hoại, nhân vật, đất, mùa, mưa, độ dài ngày hoặc mục tiêu tiền, ví dụ “trồng thêm dâu tây”.',
-  },
-  platformer: {
-    en: 'You can change the cast, speeds, the jump, moves, lives, levels, difficulty, the place, season, colours or title.',
-    vi: 'Bạn có thể đổi nhân vật, tốc độ, cú nhảy, chiêu, số mạng, số màn, độ khó, nơi chốn, mùa, màu hoặc tên game.',
-  },
-  shooter: {
-    en: 'You can change the cast, what is fired and how often, speeds, the waves, bosses, stages, the way you fly, lives, difficulty, the place, colours or title.',
-    vi: 'Bạn có thể đổi nhân vật, loại đạn, nhịp bắn, tốc độ, số quân địch, trùm, số màn, hướng bay, số mạng, độ khó, nơi chốn, màu hoặc tên game.',
-  },
-  topdown: {
-    en: 'You can change the cast, weapons, speeds, the goal, rooms or an arena, levels, lives, difficulty, the place, season, colours or title.',
-    vi: 'Bạn có thể đổi nhân vật, vũ khí, tốc độ, mục tiêu, các phòng hay đấu trường, số màn, số mạng, độ khó, nơi chốn, mùa, màu hoặc tên game.',
-  },
-  survivor: {
-    en: 'You can change the cast, the size and speed of the horde, the first weapon, the length of the run, difficulty, the place, season, colours or title.',
-    vi: 'Bạn có thể đổi nhân vật, số lượng và tốc độ của quái, vũ khí ban đầu, độ dài trận, độ khó, nơi chốn, mùa, màu hoặc tên game.',
-  },
-};
-const TO_TRY: Record<KindName, Bilingual> = {
-  platformer: {
-    en: '“jump higher”, “wolves instead of bats” or “make it night”',
-    vi: '“nhảy cao hơn”, “đổi dơi thành sói” hoặc “chuyển sang ban đêm”',
-  },
-  farm: {
-    en: '“grow strawberries too”, “add a cow” or “longer days”',
-    vi: '“trồng thêm dâu tây”, “nuôi thêm bò” hoặc “ngày dài hơn”',
-  },
-  shooter: {
-    en: '“shoot faster”, “shoot pizzas” or “more waves”',
-    vi: '“bắn nhanh hơn”, “bắn ra pizza” hoặc “thêm nhiều đợt quái”',
-  },
-  topdown: {
-    en: '“give me a sword”, “one arena” or “make it night”',
-    vi: '“thêm thanh kiếm”, “một đấu trường” hoặc “chuyển sang ban đêm”',
-  },
-  survivor: {
-    en: '“a shorter run”, “a bigger horde” or “shoot pizzas”',
-    vi: '“trận ngắn hơn”, “quái đông hơn” hoặc “bắn ra pizza”',
-  },
-};
 
 const TO_TRY_ON_MOVERS: Bilingual = {
   en: '“faster”, “make it blue” or “turn it into a panda”',

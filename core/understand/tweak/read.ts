@@ -45,12 +45,9 @@ interface Dialect {
 }
 
 const ACTION: Dialect = { verbs: readAttackVerbs, phrases: readAsAction };
-const DIALECTS: Record<Scene['kind'], Dialect> = {
+const DIALECTS: Partial<Record<Scene['kind'], Dialect>> = {
   platformer: { verbs: readAttackVerbs },
   farm: { verbs: readFarmVerbs, phrases: readAsFarm },
-  shooter: ACTION,
-  topdown: ACTION,
-  survivor: ACTION,
 };
 
 /** Reads what a maker wants changed. Throws only for empty or overlong words. */
@@ -100,7 +97,7 @@ export function wordsOfTweak(typed: string, scene: Scene): { text: string; langu
   const isDoubted = (detectTongue(split.tokens) === 'vi') !== (scene.language === 'vi') || doubtIn(own) > 0;
   const rival = isDoubted ? readAs(other) : own;
   const { language, words } = doubtIn(rival) < doubtIn(own) ? rival : own;
-  const { verbs, phrases } = DIALECTS[scene.kind];
+  const { verbs, phrases } = DIALECTS[scene.kind] ?? ACTION;
   const grouped = groupNouns(text, verbs(words), language, scene);
   const read = markTraits(text, readByNeighbours(phrases?.(grouped, scene) ?? grouped, language), scene);
   return { text, language, words: scene.pointed ? aimWords(text, read, scene.pointed) : read };

@@ -129,6 +129,14 @@ function suggestionsFor(role: Role, { kind, language, look, seed }: Game, withou
     return suggest(role, look, language, without);
   const random = createRandom(seed, `other/${without.join()}`);
   const { hero, enemies, pickups, hazards } = fillCast({ kind: 'platformer', language, without }, look, random);
-  const byRole = { hero: [hero], friend: [hero], enemy: enemies, boss: enemies, pickup: pickups, hazard: hazards };
+  const byRole = {
+    hero: [hero],
+    friend: [hero],
+    tower: [hero],
+    enemy: enemies,
+    boss: enemies,
+    pickup: pickups,
+    hazard: hazards,
+  };
   return role === 'fixture' ? [] : byRole[role];
 }

@@ -1,4 +1,5 @@
 import { createRandom } from '../../../assets-gen/random.ts';
+import type { Form } from '../../kinds/action/brief.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
 import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
@@ -16,7 +17,16 @@ import type { Resolving } from './resolving.ts';
 
 const USUAL_LIVES = 3;
 const PLAIN_LOOK: Look = { place: 'meadow', season: 'summer', palette: 'natural' };
-const OTHER_FORM = { sideways: 'upward', upward: 'sideways', rooms: 'arena', arena: 'rooms' } as const;
+const OTHER_FORM: Record<Form, Form> = {
+  sideways: 'upward',
+  upward: 'sideways',
+  rooms: 'arena',
+  arena: 'rooms',
+  run: 'flap',
+  flap: 'run',
+  bricks: 'pong',
+  pong: 'bricks',
+};
 const CHOICES = { place: Place.options, season: Season.options, palette: Palette.options };
 
 /** The Edits that do what one request asks. If there are none, a note says why, unless the game is so already. */

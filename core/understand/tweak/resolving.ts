@@ -30,7 +30,7 @@ function matching({ role, picture, except = [] }: Who, { cast }: Game): CastMemb
   const roles = role
     ? [role]
     : picture
-      ? ['hero', 'enemy', 'pickup', 'hazard', 'friend', 'boss', 'crop', 'animal']
+      ? ['hero', 'enemy', 'pickup', 'hazard', 'friend', 'boss', 'crop', 'animal', 'tower']
       : ['hero', 'enemy'];
   const found = cast.filter(
     (member) =>

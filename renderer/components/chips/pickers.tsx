@@ -21,6 +21,8 @@ const EMBLEMS: Record<Goal | Ability | AddedRole, string> = {
   survive: 'hourglass',
   score: 'trophy',
   earn: 'coin',
+  defend: 'shield',
+  clear: 'broom',
   'double-jump': 'kangaroo',
   'wall-jump': 'brick',
   dash: 'lightning',
@@ -37,6 +39,7 @@ const EMBLEMS: Record<Goal | Ability | AddedRole, string> = {
   friend: 'teddy-bear',
   crop: 'carrot',
   animal: 'cow',
+  tower: 'castle',
 };
 const DIFFICULTY_EMBLEMS = ['chick', 'rabbit', 'fox', 'tiger', 'dragon'];
 
