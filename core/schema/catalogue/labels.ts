@@ -105,12 +105,34 @@ const PARAMETERS = table(`
   autoGun.startingRank | Starting rank of the gun | Cấp súng ban đầu
   autoBlade.startingRank | Starting rank of the blade | Cấp kiếm ban đầu
   autoBomb.startingRank | Starting rank of the bombs | Cấp bom ban đầu
+  race.laps | Laps | Số vòng
+  race.topPlaces | Lowest place that wins | Hạng thấp nhất vẫn thắng
+  race.clockPercent | Time allowed | Thời gian cho phép
+  drive.steerPercent | Steering speed | Tốc độ bẻ lái
+  drive.gripPercent | Grip | Độ bám đường
+  drive.vergePercent | Speed off the road | Tốc độ ngoài lề
+  drive.guidePercent | Help round bends | Hỗ trợ vào cua
+  nitro.burstPercent | Boost speed | Tốc độ khi tăng tốc
+  nitro.burstTicks | Length of a boost | Thời gian tăng tốc
+  nitro.refillPercent | Boost refill | Tốc độ nạp bình
+  roadGun.speed | Shot speed | Tốc độ đạn
+  motorist.races | Races for a place | Tham gia đua
+  roadFeature.effect | What it does | Tác dụng
+  seat.travels | How it races | Cách di chuyển
   autoGun.pierce | Enemies a shot goes through | Số quái đạn xuyên qua
 `);
 
 /** The values of the choices that a maker is shown, and the ways of getting about. */
 const CHOICES = table(`
   patrol | Walks | Đi bộ
+  wheels | On its own wheels | Bằng bánh xe
+  saddle | With a rider | Có người lái
+  kart | In a kart | Ngồi xe kart
+  feet | On foot | Chạy bộ
+  air | In the air | Bay lượn
+  ramp | Jump | Bật nhảy
+  oil | Skid | Trượt bánh
+  boost | Boost | Tăng tốc
   hop | Hops | Nhảy
   fly | Flies | Bay
   swoop | Swoops | Sà xuống
@@ -151,6 +173,14 @@ const FIXTURES = table(`
   checkpoint | Checkpoint | Điểm lưu
   exit, gate, portal | Way out | Lối ra
   spring | Spring | Lò xo
+  race, finish-line | Finish line | Vạch đích
+  road-bend | Bend | Khúc cua
+  road-boost | Boost arrows | Mũi tên tăng tốc
+  road-ramp | Ramp | Bệ nhảy
+  road-oil | Oil slick | Vũng dầu
+  road-shield | Shield | Khiên
+  road-magnet | Magnet | Nam châm
+  road-heart | Heart | Tim
   lift | Moving platform | Bục di động
   crumble | Crumbling block | Khối đá vỡ
   medal | Star medal | Huy chương sao
