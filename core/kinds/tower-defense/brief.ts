@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Wishes } from '../../schema/brief-base.ts';
+import { Wish, Wishes } from '../../schema/brief-base.ts';
 import { arcadeBrief } from '../arcade/brief.ts';
 
 export const TowerDefenseBrief = z.strictObject({
@@ -7,5 +7,9 @@ export const TowerDefenseBrief = z.strictObject({
   ...arcadeBrief,
   /** What is built beside the road. The friend is what they defend. */
   towers: Wishes,
+  /** What the towers fire. */
+  shot: Wish.optional(),
+  /** How many come to each map. */
+  waves: z.int().min(1).max(30).optional(),
 });
 export type TowerDefenseBrief = z.infer<typeof TowerDefenseBrief>;
