@@ -15,12 +15,13 @@ export interface Subject {
 }
 
 /** Heights in pixels, without the outline. */
-const SIZES: Record<Use, number> = { actor: 24, boss: 54, pickup: 13, prop: 16 };
+const SIZES: Record<Use, number> = { actor: 24, boss: 54, pickup: 13, prop: 16, piece: 20 };
 const BUILD_FACTORS: Record<Use, { tiny: number; giant: number }> = {
   actor: { tiny: 0.7, giant: 1.5 },
   boss: { tiny: 0.7, giant: 1.25 },
   pickup: { tiny: 0.75, giant: 1.5 },
   prop: { tiny: 0.75, giant: 1.5 },
+  piece: { tiny: 0.75, giant: 1.15 },
 };
 /** A long, low thing may be this much wider than its size, or it would look puny. */
 const WIDTH_ALLOWANCE = 1.25;
@@ -42,7 +43,7 @@ function readSubject({ id, outfit }: Art): Subject {
 export const subjectOf: (art: Art) => Subject = memoise(64, readSubject, ({ id, outfit }) => `${id} ${outfit}`);
 
 export function isAlive(use: Use): boolean {
-  return use === 'actor' || use === 'boss';
+  return use === 'actor' || use === 'boss' || use === 'piece';
 }
 
 /** The lens at which a subject is about `height` pixels high, and no more than `width` wide. */
@@ -64,5 +65,5 @@ export function lensFor(subject: Subject, { build }: Art, use: Use): Lens {
   const size = Math.round(SIZES[use] * nature * (build ? BUILD_FACTORS[use][build] : 1));
   if (!isAlive(use)) return lensToFill(subject, size + 2, size);
   if (needsLegs(thing)) return lensToFill(subject, size, size - LEG_LENGTH * (use === 'boss' ? 2 : 1) + 1);
-  return lensToFill(subject, size * (use === 'boss' ? 1.15 : WIDTH_ALLOWANCE), size);
+  return lensToFill(subject, size * (use === 'actor' ? WIDTH_ALLOWANCE : 1.15), size);
 }

@@ -10,10 +10,11 @@ export const ROOMS: Record<Use, Box> = {
   boss: { width: 64, height: 58 },
   pickup: { width: 18, height: 16 },
   prop: { width: 18, height: 18 },
+  piece: { width: 23, height: 22 },
 };
 const BUILD_FACTORS = { tiny: 0.66, giant: 1.4 };
 /** Pixel art may outgrow its room by this much before it loses pixels. */
-const LENIENCE: Record<Use, number> = { actor: 1.6, boss: 1.2, pickup: 1.5, prop: 1.35 };
+const LENIENCE: Record<Use, number> = { actor: 1.6, boss: 1.2, pickup: 1.5, prop: 1.35, piece: 1.15 };
 
 export interface Frame {
   action: Action;
@@ -72,7 +73,7 @@ function dotOf(colours: readonly string[]): Image {
 
 /** A maker's frames in flat colours, at the size that suits their use. */
 export function framesFor(drawing: Drawing, use: Use, build?: Art['build']): Frame[] {
-  const factor = build ? Math.min(BUILD_FACTORS[build], use === 'boss' ? 1.2 : 2) : 1;
+  const factor = build ? Math.min(BUILD_FACTORS[build], use === 'boss' || use === 'piece' ? 1.2 : 2) : 1;
   const room = { width: ROOMS[use].width * factor, height: ROOMS[use].height * factor };
   return scaled(drawing, room, (ratio) => snapped(ratio / factor, use) * factor);
 }

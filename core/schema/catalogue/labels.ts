@@ -24,6 +24,21 @@ function table(lines: string): Map<string, Label> {
 const PARAMETERS = table(`
   speed | Speed | Tốc độ
   points | Health | Máu
+  levelPacePercent | Pace of this level | Nhịp của màn này
+  offerTicks | How long it stays | Thời gian xuất hiện
+  toEat | What must be eaten | Phải ăn
+  huntTicks | Time spent hunting | Thời gian săn đuổi
+  scatterTicks | Time spent scattered | Thời gian tản ra
+  frightTicks | Length of the power | Thời gian có sức mạnh
+  denTicks | Rest after being eaten | Nghỉ sau khi bị ăn
+  temperament | Temperament | Tính nết
+  popUp.everyTicks | Time between risings | Thời gian giữa hai lần trồi lên
+  servings | Food out at once | Số mồi cùng lúc
+  refills | Food keeps coming | Mồi ra mãi
+  startTiles | Length at the start | Độ dài ban đầu
+  growTiles | Growth for each meal | Dài thêm mỗi lần ăn
+  brinkTicks | Pause before a crash | Khựng lại trước khi đâm
+  stalkPercent | Urge to follow the hero | Mức bám theo nhân vật
   graceTicks | Safe time after a hit | An toàn sau khi trúng đòn
   score | Points | Điểm
   damage | Damage | Sát thương
@@ -139,6 +154,13 @@ const CHOICES = table(`
   swim | Swims | Bơi
   rush, charge | Charges | Lao tới
   dangle | Dangles | Đu dây
+  everything | Everything | Tất cả
+  pickups | Only the pickups | Chỉ vật phẩm
+  nothing | Nothing | Không cần
+  hunter | Follows | Bám đuôi
+  ambusher | Cuts you off | Chặn đầu
+  wanderer | Roams | Lang thang
+  shy | Shy | Nhút nhát
   bite | Snaps | Đớp
   haunt | Haunts | Ám theo
   still | Stays put | Đứng yên
@@ -172,6 +194,13 @@ const CHOICES = table(`
 const FIXTURES = table(`
   checkpoint | Checkpoint | Điểm lưu
   exit, gate, portal | Way out | Lối ra
+  labyrinth | Maze | Mê cung
+  feast | Field | Sân chơi
+  energizer | Power pickup | Viên sức mạnh
+  treat | Bonus fruit | Quả thưởng
+  wormhole | Portal | Cổng dịch chuyển
+  maze-gate | Gate | Cổng sắt
+  berry | Berry | Quả mọng
   spring | Spring | Lò xo
   race, finish-line | Finish line | Vạch đích
   road-bend | Bend | Khúc cua
