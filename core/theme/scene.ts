@@ -1,6 +1,7 @@
 import type { Look } from '../../assets-gen/look.ts';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { RELATIVES } from '../../assets-gen/sprites/relatives.ts';
+import type { Form } from '../kinds/action/brief.ts';
 import type { Wish } from '../schema/brief-base.ts';
 import type { Goal, Language, Place } from '../schema/vocabulary.ts';
 import type { FullCast } from './cast.ts';
@@ -12,6 +13,8 @@ export interface Scene extends FullCast, Look {
   goal: Goal;
   /** A boss that the maker asked for. */
   boss: Wish | undefined;
+  form?: Form;
+  towers?: readonly Wish[];
   /** Enemies are there to be fought, not got past. */
   isBattle?: boolean;
 }

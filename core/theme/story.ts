@@ -5,7 +5,7 @@ import type { Goal, Language } from '../schema/vocabulary.ts';
 import { common, plural } from './grammar.ts';
 import { called, calledInVietnamese, isNamedFoe, PLACE_WORDS, type Scene } from './scene.ts';
 
-const LONGEST_LINE = 90;
+export const LONGEST_LINE = 90;
 const WORDING = {
   en: {
     gather: ['gather the', 'find the', 'collect the'],
@@ -129,7 +129,7 @@ function vietnameseEndings({ hero: { name: hero }, pickups: [pickup], friend, bo
   return goal === 'collect' ? laden : [`${hero} đã về đến nhà. Thật là một chuyến đi tuyệt vời!`, ...laden];
 }
 
-function upperFirst(text: string): string {
+export function upperFirst(text: string): string {
   return text.replace(/^./, (letter) => letter.toUpperCase());
 }
 

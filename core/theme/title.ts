@@ -3,7 +3,7 @@ import type { Wish } from '../schema/brief-base.ts';
 import { capitalise, common, plural } from './grammar.ts';
 import { called, calledInVietnamese, isNamedFoe, PLACE_WORDS, type Scene } from './scene.ts';
 
-const LONGEST_TITLE = 29;
+export const LONGEST_TITLE = 29;
 
 export function writeTitle(scene: Scene, random: Random): string {
   const titles = (scene.language === 'vi' ? vietnameseTitles : englishTitles)(scene).filter(

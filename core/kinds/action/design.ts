@@ -7,8 +7,7 @@ import type { Note } from '../../schema/vocabulary.ts';
 import { countCast } from '../../summary.ts';
 import { fillCast } from '../../theme/cast.ts';
 import { fillLook } from '../../theme/look.ts';
-import { writeEnding, writeStory } from '../../theme/story.ts';
-import { writeTitle } from '../../theme/title.ts';
+import type { Teller } from '../../theme/teller.ts';
 import type { Design } from '../kind.ts';
 import { byRole } from '../revise/fixtures.ts';
 import type { ActionBrief } from './brief.ts';
@@ -20,6 +19,7 @@ import type { ActionStyle, NamedRole, Plan } from './style.ts';
 
 export function design(
   style: ActionStyle,
+  teller: Teller,
   asked: ActionBrief,
   seed: number,
   difficulty: number,
@@ -83,13 +83,14 @@ export function design(
     ...filled,
     language,
     goal,
-    isBattle: true,
+    form,
+    towers: brief.towers,
     boss: brief.boss || goal === 'boss' ? boss : undefined,
   };
   return {
-    title: writeTitle(scene, theme.fork('title')),
-    story: writeStory(scene, theme.fork('story')),
-    ending: writeEnding(scene, theme.fork('ending')),
+    title: teller.title(scene, theme.fork('title')),
+    story: teller.story(scene, theme.fork('story')),
+    ending: teller.ending(scene, theme.fork('ending')),
     ...terms,
     lives,
     cast: plan.cast,

@@ -1,4 +1,5 @@
 import type { Brief } from '../../schema/brief.ts';
+import { BATTLE_TELLER, type Teller } from '../../theme/teller.ts';
 import type { Kind } from '../kind.ts';
 import { retell } from '../revise/retell.ts';
 import type { ActionBrief } from './brief.ts';
@@ -9,7 +10,7 @@ import { reconcile } from './revise/reconcile.ts';
 import type { ActionStyle } from './style.ts';
 import { usual } from './usual.ts';
 
-export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
+export function actionKind(style: ActionStyle, teller: Teller = BATTLE_TELLER): Kind<Brief & ActionBrief> {
   const { scenery, texts, pictures, easel, check, mend, guide } = style;
   return {
     scenery,
@@ -20,10 +21,10 @@ export function actionKind(style: ActionStyle): Kind<Brief & ActionBrief> {
     mend,
     ease,
     guide,
-    design: (...order) => design(style, ...order),
+    design: (...order) => design(style, teller, ...order),
     revise: (...edit) => revise(style, ...edit),
     reconcile: (...edited) => reconcile(style, ...edited),
-    retell: (game, before) => retell(game, before, true),
+    retell: (game, before) => retell(game, before, teller),
     usual: (...asked) => usual(style, ...asked),
     repair: () => 0,
   };

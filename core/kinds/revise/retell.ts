@@ -7,8 +7,7 @@ import type { Role } from '../../schema/vocabulary.ts';
 import { countCast } from '../../summary.ts';
 import { plural } from '../../theme/grammar.ts';
 import { PLACE_WORDS, type Scene } from '../../theme/scene.ts';
-import { writeEnding, writeStory } from '../../theme/story.ts';
-import { writeTitle } from '../../theme/title.ts';
+import { QUEST_TELLER, type Teller } from '../../theme/teller.ts';
 
 /** How titles tell of these without a name. */
 const WORDS = {
@@ -19,24 +18,19 @@ const WORDS = {
 };
 
 /** Writes the texts anew where they are empty or no longer tell of the game. A title is the game's name, so it goes only if it lies. */
-export function retell(game: Game, before: Game, isBattle = false): void {
-  const [was, is] = [
-    { ...sceneOf(before), isBattle },
-    { ...sceneOf(game), isBattle },
-  ];
+export function retell(game: Game, before: Game, teller: Teller = QUEST_TELLER): void {
+  const [was, is] = [sceneOf(before), sceneOf(game)];
   const stream = (name: string): Random => createRandom(game.seed).fork('theme').fork(name);
   const stillTrue = trueWords(game);
   const untrue = trueWords(before).filter((words) => !stillTrue.includes(words));
   const lies = (text: string): boolean => untrue.some((words) => spaced(text).includes(spaced(words)));
-  for (const [field, write] of [
-    ['story', writeStory],
-    ['ending', writeEnding],
-  ] as const) {
+  for (const field of ['story', 'ending'] as const) {
+    const write = teller[field];
     const line = write(is, stream(field));
     if (!game[field] || line !== write(was, stream(field)) || lies(game[field])) game[field] = line;
   }
   if (!isMakers(game, 'title') && (!game.title || lies(game.title) || isMiscast(game, before))) {
-    game.title = writeTitle(is, stream('title'));
+    game.title = teller.title(is, stream('title'));
   }
 }
 
@@ -80,7 +74,9 @@ function sceneOf(game: Game): Scene {
     ...game.look,
     language: game.language,
     goal: game.goal,
+    form: game.form,
     hero,
+    towers: wishes('tower'),
     enemies: wishes('enemy'),
     pickups: wishes('pickup'),
     hazards: wishes('hazard'),
