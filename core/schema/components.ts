@@ -9,6 +9,7 @@ import { FARM } from './catalogue/farm.ts';
 import { FURNITURE } from './catalogue/furniture.ts';
 import { MAZE } from './catalogue/maze.ts';
 import { MOVEMENT } from './catalogue/movement.ts';
+import { PLAYFIELD } from './catalogue/playfield.ts';
 import { RACER } from './catalogue/racer.ts';
 import { ROUTES } from './catalogue/routes.ts';
 import { RUNNER } from './catalogue/runner.ts';
@@ -36,6 +37,7 @@ export const COMPONENTS = {
   ...SURVIVOR,
   ...ARCADE,
   ...TOWER_DEFENSE,
+  ...PLAYFIELD,
   ...BUBBLE,
   ...RUNNER,
   ...CATCH,

@@ -72,6 +72,18 @@ const PARAMETERS = table(`
   sword.damage | Sword damage | Sát thương của kiếm
   shoot.speed, volley.speed, rain.speed, cannon.speed, blaster.speed, barrage.speed, spit.speed, autoGun.speed | Shot speed | Tốc độ đạn
   shoot.rangeTiles | Shot range | Tầm bắn
+  shotsPerDrop | Shots before the ceiling drops | Số lượt bắn trước khi trần hạ
+  launcher.speed | Bubble speed | Tốc độ bong bóng
+  guideTiles | Length of the aiming guide | Độ dài đường ngắm
+  luckPercent | Luck with colours | Độ may mắn về màu
+  bombBubbles.everyShots | Shots between bombs | Số lượt giữa hai quả bom
+  meddler.everyShots | Shots between its throws | Số lượt giữa hai lần ném
+  meddler.bubbles | Bubbles in a throw | Số bóng mỗi lần ném
+  everyBricks | Bricks for each power-up | Số gạch cho mỗi quà
+  ball.speed | Ball speed | Tốc độ bóng
+  ball.gainPercent | Speeding up in a rally | Mức tăng tốc khi đỡ lâu
+  racket.widthTiles | Paddle width | Độ rộng thanh đỡ
+  pester.speed | Shot speed | Tốc độ đạn
   bomb.fuseTicks | Bomb fuse | Thời gian chờ nổ
   bomb.damage, nova.damage | Bomb damage | Sát thương của bom
   bomb.restTicks, autoBomb.everyTicks | Time between bombs | Nghỉ giữa hai quả bom
@@ -213,6 +225,7 @@ const FIXTURES = table(`
   lift | Moving platform | Bục di động
   crumble | Crumbling block | Khối đá vỡ
   medal | Star medal | Huy chương sao
+  playfield | Board | Bàn chơi
   signpost | Signpost | Biển chỉ đường
   hero-shot, enemy-shot | Shot | Đạn
   key | Key | Chìa khóa
