@@ -6,6 +6,7 @@ import { colourIn, inkwellsFor } from './colours.ts';
 import { inkFloor } from './floor.ts';
 import { furnish } from './furnish.ts';
 import { LANDS } from './lands/index.ts';
+import { LOW_WALLS } from './low-walls.ts';
 import { inkProps, type PropRegion } from './prop-sheet.ts';
 import { Survey } from './survey.ts';
 import { Tiler } from './tiler.ts';
@@ -42,7 +43,7 @@ const laidOut = memoise(
   2,
   ({ place, season }: Look, salt: number, maps: Maps, loops: boolean) => {
     const land = LANDS[place];
-    const tiler = new Tiler(land);
+    const tiler = new Tiler(land, LOW_WALLS[place]);
     const painted = maps.map((rows, index): PaintedMap => {
       const survey = new Survey(rows, loops);
       const props = furnish(survey, land.walls, propsOf(place, season), salt + index * 1000);
@@ -54,8 +55,8 @@ const laidOut = memoise(
 );
 
 /**
- * Paints maps from above. Their rows hold `.` for floor, `#` for wall, `~` for a pool, `:` for a path, `_` for paving
- * and `=` for planks. Maps that are seen through `haze` pass under a flier, and so their bottom joins their top.
+ * Paints maps from above. Their rows hold `.` for floor, `#` for wall, `~` for a pool, `:` for a path, `_` for paving,
+ * `=` for planks and `+` for a low wall. Maps that are seen through `haze` pass under a flier, and so their bottom joins their top.
  */
 export function paintOverhead(look: Look, seed: number, maps: Maps, haze = 0): Overhead {
   const salt = seedFromText(`${seed}/overhead`) >> 8;

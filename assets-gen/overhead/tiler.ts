@@ -2,6 +2,7 @@ import { TILE } from '../look.ts';
 import { TileAtlas } from '../scenery/ground/atlas.ts';
 import { type Ink, shift } from '../scenery/paint/inks.ts';
 import { isShadow, type Land, type Pattern, REPEAT, shadowAt } from './land.ts';
+import { type LowWall, layLowWall } from './low-walls.ts';
 import { boardwalk, earth } from './patterns.ts';
 import { type Cutter, cutStencil, cuttersFor, FACING, FILL, SHADOW, type Stencil, WANDER } from './stencils.ts';
 import type { Survey } from './survey.ts';
@@ -12,6 +13,8 @@ const [PATH, POOL, PAVING, PLANKS, WALL] = [1, NINE_CELLS, NINE_CELLS ** 2, NINE
 const [PLANKS_LAYER, WALL_LAYER] = [3, 4];
 /** Walls have three more bits, for the cells two rows down. */
 const TWELVE_CELLS = NINE_CELLS * 8;
+
+const LOW_WALL = '+';
 
 /** The surfaces in each mark, nine bits apart. */
 const SURFACES: Record<string, number> = { ':': PATH, '~': POOL, _: PAVING, '=': POOL + PLANKS, '#': WALL };
@@ -36,8 +39,11 @@ export class Tiler {
   private readonly swatches: Uint8Array[];
   private readonly turnedPlanks = swatch((x, y) => boardwalk(y, x));
   private readonly face: Uint8Array | undefined;
+  private readonly lowWall: LowWall;
+  private readonly walled = new Map<string, number>();
 
-  constructor(land: Land) {
+  constructor(land: Land, lowWall: LowWall) {
+    this.lowWall = lowWall;
     this.cutters = cuttersFor(land);
     this.swatches = [land.road ?? earth, land.pool, land.paving, boardwalk, land.walls.top].map(swatch);
     this.face = land.walls.face && swatch(land.walls.face);
@@ -57,7 +63,8 @@ export class Tiler {
         const right = columnAt(x + 1, y);
         const around = left + middle * 2 + right * 4;
         const turned = survey.at(x, y) === '=' && !survey.planksRunEastWest(x, y);
-        cells[y * survey.columns + x] = around ? this.tileFor(around, x % PERIOD, y % PERIOD, turned) : -1;
+        if (survey.at(x, y) === LOW_WALL) cells[y * survey.columns + x] = this.walledTileFor(survey, around, x, y);
+        else cells[y * survey.columns + x] = around ? this.tileFor(around, x % PERIOD, y % PERIOD, turned) : -1;
         left = middle;
         middle = right;
       }
@@ -69,6 +76,28 @@ export class Tiler {
     const key = ((around * PERIOD + column) * PERIOD + row) * 2 + Number(turned);
     let index = this.known.get(key);
     if (index !== undefined) return index;
+    this.paintSurfaces(around, column, row, turned);
+    index = this.atlas.add(this.tile);
+    this.known.set(key, index);
+    return index;
+  }
+
+  private walledTileFor(survey: Survey, around: number, x: number, y: number): number {
+    let joins = 0;
+    for (let bit = 0; bit < 9; bit++)
+      joins |= Number(survey.at(x + (bit % 3) - 1, y + Math.floor(bit / 3) - 1) === LOW_WALL) << bit;
+    const [column, row] = [x % PERIOD, y % PERIOD];
+    const key = [around, joins, column, row].join();
+    let index = this.walled.get(key);
+    if (index !== undefined) return index;
+    this.paintSurfaces(around, column, row, false);
+    layLowWall(this.tile, this.lowWall, joins, column * TILE, row * TILE);
+    index = this.atlas.add(this.tile);
+    this.walled.set(key, index);
+    return index;
+  }
+
+  private paintSurfaces(around: number, column: number, row: number, turned: boolean): void {
     this.tile.fill(0);
     let rest = around;
     for (const [layer, cutter] of this.cutters.entries()) {
@@ -78,9 +107,6 @@ export class Tiler {
       const pattern = turned && layer === PLANKS_LAYER ? this.turnedPlanks : this.swatches[layer];
       if (cells && pattern) this.lay(this.stencil(layer, cutter, cells, column, row), pattern, column, row);
     }
-    index = this.atlas.add(this.tile);
-    this.known.set(key, index);
-    return index;
   }
 
   private stencil(layer: number, cutter: Cutter, cells: number, column: number, row: number): Stencil {
