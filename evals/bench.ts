@@ -55,6 +55,22 @@ const ACTION: Record<string, [seconds: number, ...sentences: string[]]> = {
     'thỏ sinh tồn giữa bầy ong, lên cấp',
   ],
 };
+const ARCADE: typeof ACTION = {
+  'tower-defense': [
+    20,
+    'tower defense',
+    'cats defend a tuna can from cucumbers',
+    'tower defense against orcs',
+    'thủ thành',
+  ],
+  bubble: [20, 'a bubble shooter', 'a bubble shooter under the sea', 'a panda bubble shooter', 'bắn bong bóng'],
+  runner: [20, 'an endless runner', 'flappy bird but a pig', 'an endless runner with a cat in the city', 'chạy vô tận'],
+  catch: [20, 'a catching game', 'catch falling apples, avoid bombs', 'a dog catches falling pizza', 'hứng trứng rơi'],
+  maze: [20, 'a maze', 'pac-man with a hamster', 'find the way out of a labyrinth', 'mê cung'],
+  snake: [20, 'snake game', 'snake game with a caterpillar', 'snake game with a train', 'rắn săn mồi'],
+  racer: [20, 'a racing game', 'car racing in the city', 'a tractor race on icy roads', 'đua xe máy'],
+  breakout: [20, 'breakout', 'brick breaker in space', 'pong', 'phá gạch'],
+};
 const TOGGLES = ['Autumn', 'Night', 'Winter', 'Sunset', 'Spring', 'Candy', 'Summer'];
 const CROWD = 500;
 
@@ -154,8 +170,8 @@ async function verdict(game: Game): Promise<number> {
   return (await timed(() => playtest(game))) / 1000;
 }
 
-async function benchAction(): Promise<void> {
-  for (const [kind, [seconds, warmUp = '', ...sentences]] of Object.entries(ACTION)) {
+async function benchKinds(kinds: typeof ACTION): Promise<void> {
+  for (const [kind, [seconds, warmUp = '', ...sentences]] of Object.entries(kinds)) {
     await each([warmUp, `${warmUp} in winter`], toBundle);
     report(`Sentence to Bundle, ${kind}`, await each(sentences, toBundle), 300);
     const games = sentences.map((sentence) => makeGame(sentence, 1).game);
@@ -194,7 +210,8 @@ const asked = process.argv.slice(2);
 const isWanted = (part: string): boolean => asked.length === 0 || asked.includes(part);
 console.log(`${cpus().length} × ${cpus()[0]?.model}\n\n| Measure | Median | Worst | Target |\n|---|---|---|---|`);
 if (isWanted('core')) await benchCore();
-if (isWanted('action')) await benchAction();
+if (isWanted('action')) await benchKinds(ACTION);
+if (isWanted('arcade')) await benchKinds(ARCADE);
 // With no graphics card, compositing the page in software is cheaper than through an emulated one.
 const browser = await launchChromium(['--disable-gpu-compositing']);
 if (isWanted('crowd')) await benchCrowd(browser);

@@ -11,7 +11,7 @@ import { Library } from '../../core/library/library.ts';
 import { EXPORT_FORMATS } from '../../core/schema/export.ts';
 import { maker } from '../cli/playseed.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
-import { sweptPairs } from '../sweep.ts';
+import { swept, sweptPairs } from '../sweep.ts';
 import { sharedChromium } from '../web/preview.ts';
 import { GodotFolder } from './godot-folder.ts';
 import { staticHost } from './static-host.ts';
@@ -91,7 +91,10 @@ const OPENERS = {
 
 const ENDINGS = { godot: 'zip', cartridge: 'png' };
 
-const CASES = sweptPairs(EVERY_KIND, EXPORT_FORMATS).map(([sample, format]) => ({ ...sample, format }));
+const CASES = sweptPairs(swept(EVERY_KIND, EXPORT_FORMATS.length), EXPORT_FORMATS).map(([sample, format]) => ({
+  ...sample,
+  format,
+}));
 
 describe('exported by the command line,', () => {
   test.each(CASES)('a $kind as $format opens fresh and with its licences', async ({ kind, game, format }) => {

@@ -3,11 +3,11 @@ import { applyEdits } from '../../core/edit/apply.ts';
 import { playtest, verdictKey } from '../../core/godot/playtest.ts';
 import { guidesFor } from '../../core/kinds/index.ts';
 import { packBundle } from '../../core/pack/bundle.ts';
-import { swept } from '../sweep.ts';
+import { IS_SWEEP, swept } from '../sweep.ts';
 import { drive } from './drive.ts';
 import { EVERY_KIND } from './samples.ts';
 
-describe.each(EVERY_KIND)('$kind', ({ game, lasts }) => {
+describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
   const bundle = packBundle(game, 'test', { watched: true });
 
   test('the expert wins, and standing still does not', async () => {
@@ -63,7 +63,8 @@ describe.each(EVERY_KIND)('$kind', ({ game, lasts }) => {
     expect(await resume(JSON.stringify({ ...JSON.parse(save), snapshot: 'AAAA' }))).toMatchObject(start);
   });
 
-  test.each(['{"format":1,"best', '[]', '{"format":99}'])(
+  // The shell reads a save before any kind does, so `npm test` tries the first kind and the one that lasts.
+  test.runIf(IS_SWEEP || lasts || kind === 'platformer').each(['{"format":1,"best', '[]', '{"format":99}'])(
     'the save %s is reported, and the game starts',
     async (save) => {
       const found = await drive('whole_game', { player: 'none', save }, { bundle });
