@@ -31,6 +31,7 @@ const SHARED: Dictionary[String, String] = {
 	"shield": "res://components/combat/shield.gd",
 	"powers": "res://components/combat/powers.gd",
 	"perks": "res://components/arcade/perks.gd",
+	"perkToken": "res://components/arcade/perk_token.gd",
 	"swarm": "res://components/combat/swarm.gd",
 	"boss": "res://components/combat/boss.gd",
 	"charge": "res://components/combat/charge.gd",

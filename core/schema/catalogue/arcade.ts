@@ -9,4 +9,10 @@ export const ARCADE = {
   perks: component('Can hold power-ups, each for a while', {
     lastTicks: whole(480, 60, 3600, 'How long a power-up lasts'),
   }),
+  perkToken: component('Gives the hero a power-up, or a heart back, when it is caught', {
+    perk: z
+      .enum([...Perk.options, 'heart'])
+      .default('shield')
+      .describe('What it gives'),
+  }),
 } as const;

@@ -111,6 +111,17 @@ const PARAMETERS = table(`
   pest.wants | Comes for | Đến để ăn
   source.strokes | Strokes it takes | Số nhát cần bổ
   source.returnDays | Days until it is back | Số ngày để mọc lại
+  course.startPercent | Pace at the start | Nhịp lúc xuất phát
+  course.endPercent | Pace at the finish | Nhịp lúc về đích
+  flap.liftPercent | Height of a flap | Độ cao mỗi lần vỗ cánh
+  headOn.gait | How it comes | Cách lao tới
+  hotPursuit.restTicks | Time to shake it off | Thời gian để bỏ xa
+  downpour.fallPercent | Falling speed in this level | Tốc độ rơi ở màn này
+  downpour.effortPercent | How far apart things fall | Độ xa giữa các món rơi
+  downpour.roomTiles | Room beside danger | Khoảng né
+  downpour.keepsTally | Catches count in a repeated wave | Giữ số đã hứng khi lặp lại đợt
+  faller.descent | How it falls | Cách rơi
+  catcher.widthTiles | Basket width | Độ rộng giỏ
   chain.holdTicks | A combo waits for | Thời gian giữ chuỗi
   chain.linksPerStep | Hits to raise a combo | Số lần trúng để lên chuỗi
   chain.most | Highest combo | Chuỗi cao nhất
@@ -182,6 +193,12 @@ const CHOICES = table(`
   guard | Blocks | Đỡ đòn
   snipe | Snipes | Bắn tỉa
   burst | Bursts | Bùng nổ
+  walking | Walks | Đi bộ
+  hopping | Hops | Nhảy
+  flying | Flies | Bay
+  plummet | Straight down | Rơi thẳng
+  flutter | Flutters | Chao lượn
+  aimed | At the hero | Nhắm vào nhân vật
   drifter | Straight | Bay thẳng
   tumbler | Tumbles | Lăn lộn
   weaver | Weaves | Lượn sóng
@@ -226,6 +243,16 @@ const FIXTURES = table(`
   crumble | Crumbling block | Khối đá vỡ
   medal | Star medal | Huy chương sao
   playfield | Board | Bàn chơi
+  finish-arch | Finish line | Vạch đích
+  holder | Basket | Giỏ hứng
+  twinkle | Bonus star | Sao thưởng
+  pebble | Rock | Hòn đá
+  token-shield | Shield | Khiên
+  token-magnet | Magnet | Nam châm
+  token-slow | Slow motion | Chậm lại
+  token-wide | Wider basket | Giỏ rộng
+  token-double | Double score | Nhân đôi điểm
+  token-heart | Heart | Tim
   signpost | Signpost | Biển chỉ đường
   hero-shot, enemy-shot | Shot | Đạn
   key | Key | Chìa khóa

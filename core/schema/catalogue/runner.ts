@@ -41,7 +41,7 @@ export const RUNNER = {
   flap: component('Beats its wings at each press, and must keep off the ground', {
     liftPercent: whole(54, 10, 100, 'How high one beat goes, as a share of its jump'),
   }),
-  oncoming: component(
+  headOn: component(
     'Comes to meet the hero, and is at its own place when the hero gets there',
     { gait: Gait.default('walking').describe('How it comes'), speed: speed(40) },
     { moves: true },
