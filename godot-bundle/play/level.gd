@@ -36,6 +36,8 @@ var start_point := Vector2.ZERO
 ## The last firm ground that the hero stood on, where assist brings them back to.
 var safe_point := Vector2.ZERO
 var assisted := false
+## Counts the levels of endless play from 1, and is otherwise 0.
+var endless_round := 0
 ## Counts what could not be foreseen, such as a new shot, so that a bot knows to think again.
 var surprises := 0
 ## How often each event has happened here, and under "score" the points earned here.
@@ -137,6 +139,8 @@ func arena() -> Component:
 		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
 		if not keeper and actor.role == "boss":
 			keeper = actor.part(&"barrage") if actor.part(&"barrage") else actor.part(&"foe")
+		if not keeper and actor.role == "boss" and actor.route and actor.route.has_method(&"holds_hero"):
+			keeper = actor.route
 		if keeper and not actor.gone and keeper.holds_hero():
 			return keeper
 	return null
@@ -187,7 +191,7 @@ func _wake() -> void:
 	awake.clear()
 	platforms.clear()
 	for actor: Actor in actors:
-		var away := (actor.home() - zone).abs()
+		var away := Vector2.ZERO if judge and actor == judge.actor else (actor.home() - zone).abs()
 		if actor != hero and maxf(away.x, away.y) < WAKE_DISTANCE + (actor.route.roam() if actor.route else 0.0):
 			awake.append(actor)
 			if actor.part(&"platform"):

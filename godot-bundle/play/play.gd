@@ -52,6 +52,18 @@ func start(index: int) -> void:
 	_enter(index)
 
 
+## Plays the levels round and round, on one life.
+func start_endless() -> void:
+	score_at_level_start = 0
+	start(0)
+	lives = 1
+	level.endless_round = 1
+
+
+func is_endless() -> bool:
+	return level.endless_round > 0
+
+
 func tick(input: InputRecord) -> void:
 	ticks += 1
 	if frozen_ticks > 0:
@@ -68,6 +80,8 @@ func tick(input: InputRecord) -> void:
 	level.tick(input if phase == "playing" else _no_input)
 	if phase == "down" and phase_ticks >= DOWN_TICKS:
 		_get_up()
+	elif phase == "level-won" and is_endless():
+		_go_round()
 	elif phase == "level-won" and phase_ticks >= (SHORTEST_CHEER_TICKS if input.pressed else CHEER_TICKS):
 		_move_on()
 
@@ -197,6 +211,14 @@ func _get_up() -> void:
 		health.revive()
 	_shift("playing")
 	happened.emit(&"returned", level.hero, 0)
+
+
+func _go_round() -> void:
+	var before := level
+	_enter((level_index + 1) % _game.levels.size())
+	level.endless_round = before.endless_round + 1
+	if level.hero.part(&"health"):
+		level.hero.part(&"health").lost = before.hero.part(&"health").lost
 
 
 func _move_on() -> void:

@@ -58,6 +58,7 @@ const SHARED: Dictionary[String, String] = {
 ## Each kind's script has these constants:
 ## - `BOT` and `STAGE`, and the `SCREENS` that it has in place of the shell's.
 ## - `LASTS`, if it is one long game whose save outlives the ending and any change to the Game.
+## - `ENDLESS`, if it offers endless play after its ending, and `PARADE`, if it has its own. Both may be left out.
 ## - `HIT_STOPS`, the events at which play stands still for a moment.
 ## - `COMPONENTS`, its own, which tick before the shared ones.
 const KINDS: Dictionary[String, GDScript] = {
@@ -77,6 +78,11 @@ const KINDS: Dictionary[String, GDScript] = {
 }
 
 static var components: Dictionary[String, String] = _all_components()
+
+
+## One of the constants that a kind may leave out, or null.
+static func option(kind: String, constant: StringName) -> Variant:
+	return KINDS[kind].get_script_constant_map().get(constant)
 
 
 static func _all_components() -> Dictionary[String, String]:

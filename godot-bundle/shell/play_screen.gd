@@ -18,7 +18,10 @@ func open() -> void:
 	_task = make_task_bar()
 	for part: Node in [_hud, _task, _banner, _touch_controls]:
 		overlay.add_child(part)
-	Caption.add(_banner, bundle, bundle.text("level", play.level_index + 1), Vector2(MIDDLE, 44))
+	var heading := bundle.text("level", play.level_index + 1)
+	if play.is_endless():
+		heading = bundle.text("endless-round", play.level.endless_round)
+	Caption.add(_banner, bundle, heading, Vector2(MIDDLE, 44))
 	Caption.add(_banner, bundle, bundle.game.levels[play.level_index].name, Vector2(MIDDLE, 56), "accent", 2)
 	refresh()
 

@@ -7,6 +7,7 @@ const FULL_VOLUME := 10
 const MOST_SET_ASIDE := 100_000
 
 var best := 0
+var best_endless := 0
 ## The most stars ever earned in each level.
 var stars: Array[int] = []
 var volume := 7
@@ -35,6 +36,7 @@ func _init(text := "") -> void:
 		return
 	var saved: Dictionary = json.data
 	best = _field(saved, "best", 0.0)
+	best_endless = _field(saved, "bestEndless", 0.0)
 	volume = clampi(_field(saved, "volume", float(volume)), 0, FULL_VOLUME)
 	reduced_motion = _field(saved, "reducedMotion", false)
 	assist_switched = _field(saved, "assistSwitched", false)
@@ -64,6 +66,8 @@ func to_text() -> String:
 		"snapshot": _snapshot,
 		"checksum": _snapshot.md5_text(),
 	}
+	if best_endless > 0:
+		saved.bestEndless = best_endless
 	if _set_aside:
 		saved.setAside = _set_aside
 	return JSON.stringify(saved)
@@ -75,6 +79,9 @@ func take_settings(other: Progress) -> void:
 
 
 func note(play: Play, play_hash: String) -> void:
+	if play.is_endless():
+		best_endless = maxi(best_endless, 0 if play.assisted else play.score)
+		return
 	best = maxi(best, play.score)
 	stars.resize(play.stars.size())
 	for index: int in stars.size():

@@ -14,7 +14,9 @@ func open() -> void:
 		overlay.add_child(Plate.new(bundle, Rect2(152, 76, 176, 104)))
 		say(bundle.text("lost"), 82, "accent", 2)
 		say(bundle.text("score", play.score), 114)
-		offer(["try-again", "to-title"], 136)
+		if play.is_endless():
+			_say_best(shell.progress.best_endless, 126)
+		offer(["try-again", "to-title"], 141 if play.is_endless() else 136)
 		return
 	add_parade(["friend"])
 	_particles = Particles.new(bundle)
@@ -23,9 +25,12 @@ func open() -> void:
 	overlay.add_child(_festoon)
 	var below := say_ending()
 	add_tally(shell.progress.total_stars(), bundle.text("score", play.score), below + 9)
-	var is_best := play.score >= shell.progress.best
-	say(bundle.text("new-best") if is_best else bundle.text("best", shell.progress.best), below + 27, "accent")
-	offer(["play-again", "map"], 230)
+	_say_best(shell.progress.best, below + 27)
+	offer_below(["play-again", "map"])
+
+
+func _say_best(best: int, y: float) -> void:
+	say(bundle.text("new-best") if shell.play.score >= best else bundle.text("best", best), y, "accent")
 
 
 func tick(input: InputRecord) -> void:

@@ -79,6 +79,18 @@ func offer(choices: Array[String], top: float) -> void:
 	overlay.add_child(menu)
 
 
+## A menu along the bottom, with endless play once the game has been finished.
+func offer_below(choices: Array[String]) -> void:
+	var stars := shell.progress.stars
+	if not Registry.option(bundle.game.kind, &"ENDLESS") or stars.is_empty() or stars[-1] == 0:
+		offer(choices, 230)
+		return
+	choices.insert(1, "endless")
+	offer(choices, 230 - Menu.ROW + 3)
+	if shell.progress.best_endless > 0:
+		menu.relabel("endless", bundle.text("endless-best", shell.progress.best_endless))
+
+
 func choose(choice: String, nudge: int) -> void:
 	if nudge == 0:
 		asked.emit(choice)

@@ -132,7 +132,7 @@ func advance(input: InputRecord) -> void:
 		open("result")
 	elif play.level != level:
 		keep_progress()
-		open("map", true)
+		open("play" if play.is_endless() else "map", true)
 	else:
 		stage.tick()
 		if _save_due or (play.lasts() and play.ticks % SAVE_EVERY_TICKS == 0):
@@ -235,6 +235,10 @@ func grant(wish: String) -> void:
 			_new_play()
 			play.start(0)
 			open("play")
+		"endless":
+			_new_play()
+			play.start_endless()
+			open("play")
 		"start-over-yes":
 			grant("new-game")
 			keep_progress()
@@ -246,7 +250,10 @@ func grant(wish: String) -> void:
 			progress.resume(play, bundle.data.playHash)
 			open("play")
 		"restart-level", "try-again":
-			play.start(play.level_index)
+			if play.is_endless():
+				play.start_endless()
+			else:
+				play.start(play.level_index)
 			open("play", true)
 		"pause":
 			sounds.play("pause")

@@ -23,10 +23,10 @@ func open() -> void:
 	elif progress.best > 0:
 		add_tally(progress.total_stars(), bundle.text("best", progress.best), below + 10)
 	if progress.level >= 0:
-		offer(["continue", "map"], 230)
+		offer_below(["continue", "map"])
 		menu.relabel("continue", "%s: %s" % [bundle.text("continue"), bundle.text("level", progress.level + 1)])
 	elif progress.total_stars() > 0:
-		offer(["play-again", "map"], 230)
+		offer_below(["play-again", "map"])
 	else:
 		_prompt = say(bundle.text("start"), PROMPT_Y)
 

@@ -22,6 +22,9 @@ func _init(bundle: Bundle, followers: Array[String]) -> void:
 
 ## The one that suits the Bundle's scenery.
 static func create(bundle: Bundle, followers: Array[String]) -> Parade:
+	var own: Variant = Registry.option(bundle.game.kind, &"PARADE")
+	if own:
+		return load(own).new(bundle, followers)
 	if bundle.data.has("strata"):
 		return load("res://view/flight_parade.gd").new(bundle, followers)
 	if bundle.data.has("overhead"):

@@ -26,7 +26,7 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	camera = FollowCamera.new(_level)
 	_backdrop = Backdrop.new(bundle)
 	_weathers = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
-	_cast = CastView.new(bundle, _level)
+	_cast = _make_cast()
 	_particles = Particles.new(bundle)
 	_juice = Juice.new(bundle, sounds, _cast, _particles)
 	for layer: Node in [_backdrop, _weathers[0], _world, _weathers[1]]:
@@ -79,6 +79,10 @@ func show_frame(between: float) -> void:
 		weather.visible = not reduced_motion
 		weather.look_from(corner, seconds)
 	_show_nearest_hint()
+
+
+func _make_cast() -> CastView:
+	return CastView.new(_bundle, _level)
 
 
 func _show_nearest_hint() -> void:

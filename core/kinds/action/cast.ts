@@ -11,6 +11,7 @@ export const HERO_SHOT = 'hero-shot';
 
 export function heroOf(style: ActionStyle, wish: Wish, abilities: readonly Ability[], difficulty: number): CastMember {
   const hero = style.hero(wish, difficulty);
+  if (hero.components.jump && abilities.includes('double-jump')) hero.components.jump.airJumps = 1;
   const parts = abilities.map((ability) => components(style.abilities[ability] ?? {}));
   return { ...hero, components: Object.assign(hero.components, ...parts) };
 }

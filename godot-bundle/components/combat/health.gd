@@ -23,8 +23,11 @@ static func strike(target: Actor, damage: int, from: Vector2, cause: String) -> 
 	health.safe_until = now + health.grace_ticks
 	var shield: Shield = target.part(&"shield")
 	var powers: Powers = target.part(&"powers")
+	var perks: Perks = target.part(&"perks")
 	if target.is_guarded(now):
 		target.announce(&"blocked")
+	elif perks and perks.spend("shield"):
+		target.announce(&"shielded")
 	elif not (powers and powers.has("star")) and not (shield and shield.absorb()):
 		health.suffer(damage, from, cause)
 

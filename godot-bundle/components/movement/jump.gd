@@ -25,12 +25,19 @@ var air_jumps_used := 0
 var thrown := false
 
 var _gravity := 0.0
+var _tempo := 1.0
 var _wall_jump: WallJump
 
 
 func start() -> void:
-	_gravity = 2 * height_tiles * Tiles.SIZE / (rise_ticks * rise_ticks)
+	set_tempo(_tempo)
 	_wall_jump = actor.part(&"wallJump")
+
+
+## Makes every jump this many times as quick, and just as high.
+func set_tempo(tempo: float) -> void:
+	_tempo = tempo
+	_gravity = 2 * height_tiles * Tiles.SIZE / (rise_ticks * rise_ticks) * tempo * tempo
 
 
 func tick(input: InputRecord) -> void:
@@ -50,11 +57,11 @@ func tick(input: InputRecord) -> void:
 		return
 	var held := (input.held & BUTTONS) != 0
 	var share := FALL_GRAVITY
-	if held and absf(rising) < APEX_SPEED:
+	if held and absf(rising) < APEX_SPEED * _tempo:
 		share = APEX_GRAVITY
 	elif rising < 0:
 		share = 1.0 if held or thrown else CUT_GRAVITY
-	actor.velocity.y = minf(rising + _gravity * share, FALL_SPEED)
+	actor.velocity.y = minf(rising + _gravity * share, FALL_SPEED * _tempo)
 
 
 ## Sends the actor up by this many tiles, with its air jumps back.

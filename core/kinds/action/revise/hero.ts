@@ -12,6 +12,8 @@ import type { ActionStyle } from '../style.ts';
 
 /** How many times as long as usual the hero takes to reach full speed. */
 const SLUGGISHNESS: Record<Feel, number> = { usual: 1, snappy: 0.4, heavy: 2.4, floaty: 4 };
+/** The same for the rise of a jump, where the hero runs by itself. Each still clears what the usual one does. */
+const HANG: Record<Feel, number> = { usual: 1, snappy: 0.95, heavy: 0.9, floaty: 1.15 };
 
 export function setAbility(style: ActionStyle, { game, notes }: Patch, ability: Ability, has: boolean): Change[] {
   const chosen = style.abilities[ability];
@@ -27,6 +29,7 @@ export function setAbility(style: ActionStyle, { game, notes }: Patch, ability: 
       forget(game, `cast.hero.${component}`);
     }
     if (has) Object.assign(parts, own);
+    if (ability === 'double-jump' && parts.jump) parts.jump.airJumps = Number(has);
   }
   return [{ what: `abilities.${ability}`, from: onOff(had), to: onOff(has) }];
 }
@@ -43,10 +46,18 @@ export function armHero(style: ActionStyle, patch: Patch): void {
 
 export function setFeel(style: ActionStyle, { game }: Patch, to: Feel): Change[] {
   const hero = byId(game.cast, 'hero');
-  const [steer, usual] = [hero.components.steer, style.hero(hero, game.difficulty).components.steer];
-  if (!steer || !usual) return [];
+  const [own, fresh] = [hero.components, style.hero(hero, game.difficulty).components];
+  const [steer, usual] = [own.steer ?? own.run, fresh.steer ?? fresh.run];
+  if (!steer || !usual) return own.jump && fresh.jump ? setHang(own.jump, fresh.jump.riseTicks, to) : [];
   const ticksOf = (feel: Feel): number => Math.max(1, Math.round(usual.startTicks * SLUGGISHNESS[feel]));
   const from = (Object.keys(SLUGGISHNESS) as Feel[]).find((feel) => ticksOf(feel) === steer.startTicks) ?? 'usual';
   steer.startTicks = ticksOf(to);
+  return [{ what: 'feel', from, to }];
+}
+
+function setHang(jump: { riseTicks: number }, usualTicks: number, to: Feel): Change[] {
+  const ticksOf = (feel: Feel): number => Math.round(usualTicks * HANG[feel]);
+  const from = (Object.keys(HANG) as Feel[]).find((feel) => ticksOf(feel) === jump.riseTicks) ?? 'usual';
+  jump.riseTicks = ticksOf(to);
   return [{ what: 'feel', from, to }];
 }
