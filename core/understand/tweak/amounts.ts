@@ -67,6 +67,19 @@ export function readAmount(words: readonly Word[], sign: number, isComplaint: bo
   return isChange && isPair ? { how: 'plus', value: sign * value } : { how: 'exactly', value };
 }
 
+/** So many seconds, where the words name a time. `quoted` is as they were typed. */
+export function readDuration(words: readonly Word[], quoted: string, sign: number): Amount | undefined {
+  const [, count = words[numberIn(words)]?.value, unit] =
+    /(\d+(?:\.\d+)?)?\s*(?<![a-z])(min|phút|phut|sec|giây|giay)/i.exec(quoted) ?? [];
+  if (!count || !unit || has(words, 'too')) return undefined;
+  const seconds = Number(count) * (/^[mp]/i.test(unit) ? 60 : 1);
+  const isChange =
+    (words.findLast((word) => is(word, 'quality'))?.compares && !has(words, 'to')) ||
+    has(words, 'by', 'add') ||
+    /^(more|less|extra)$/i.test(words[numberIn(words) + 1]?.text ?? '');
+  return isChange ? { how: 'plus', value: seconds * (sign || 1) } : { how: 'exactly', value: seconds };
+}
+
 /** "Another level", "take away a life". */
 function isJustOne(words: readonly Word[]): boolean {
   const at = words.findIndex((word) => is(word, 'measure') && /^(life|level|stage|heart)$/i.test(word.text));

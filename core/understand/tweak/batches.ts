@@ -9,6 +9,8 @@ const STAGES: Partial<Record<Request['ask'], number>> = {
   shoots: 3,
   shot: 3,
   gait: 3,
+  sort: 3,
+  knob: 4,
   dial: 4,
   attack: 4,
   goal: 4,
@@ -25,6 +27,7 @@ const RECASTS: readonly Request['ask'][] = [
   'shoots',
   'shot',
   'gait',
+  'sort',
   'form',
 ];
 
@@ -39,7 +42,7 @@ export function inBatches(requests: readonly Request[]): Request[][] {
     if (
       last &&
       !(
-        'who' in request &&
+        ('who' in request || request.ask === 'knob') &&
         last.some((earlier) => movesCast(earlier) || (request.ask === 'attack' && earlier.ask === 'ability'))
       )
     )

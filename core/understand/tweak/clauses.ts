@@ -55,9 +55,9 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
   const previous = current.findLast((each) => !is(each, ...SLIGHT));
   const isComplete =
     current.some((each) => is(each, ...SAYS) && !is(each, 'measure')) ||
-    (has(current, 'measure', 'noun') &&
+    (has(current, 'measure', 'noun', 'topic') &&
       has(current, 'add', 'remove', 'direction', 'number', 'factor', 'not', 'keep', 'dislike') &&
-      is(previous, 'noun', 'measure', 'percent'));
+      is(previous, 'noun', 'measure', 'topic', 'percent'));
   if (is(word, 'except') || (is(word, 'keep') && /^with /i.test(word.text))) return current.length;
   // "No slimes only bats."
   if (
@@ -82,11 +82,11 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
   if (
     is(word, 'direction', 'not') &&
     isComplete &&
-    is(next, 'noun', 'feature', 'measure', 'the') &&
+    is(next, 'noun', 'feature', 'measure', 'topic', 'the') &&
     !is(previous, 'be', 'number', 'wish', 'not')
   ) {
     if (
-      is(previous, 'noun', 'measure', 'feature', 'quality', 'er') &&
+      is(previous, 'noun', 'measure', 'topic', 'feature', 'quality', 'er') &&
       !(is(word, 'not') && is(previous, 'noun') && !has(current, 'not', 'direction'))
     )
       return current.length;
@@ -94,7 +94,7 @@ function cutBefore(current: Word[], word: Word, next: Word | undefined, language
   const first = current[head];
   if (!first || !is(word, 'quality', 'measure') || belongTogether(first, word)) return undefined;
   // "Faster bats slower cat" names each quality first, and "bats faster cat slower" last.
-  if (!has(current.slice(0, head), 'noun', 'number', 'measure', 'he', 'me', 'them', 'direction'))
+  if (!has(current.slice(0, head), 'noun', 'topic', 'number', 'measure', 'he', 'me', 'them', 'direction'))
     return Math.max(
       head + 1,
       current.findLastIndex(
@@ -188,8 +188,8 @@ function isSecondSwap({ words }: Clause, last: Clause): boolean {
 }
 
 function isBareItem({ words, after }: Clause, last: Clause): boolean {
-  if (has(words, 'instead', 'only') || !has(words, 'noun', 'feature', 'measure', 'unknown')) return false;
-  if (!words.every((word) => is(word, ...SLIGHT, 'noun', 'feature', 'measure', 'unknown', 'too', 'field')))
+  if (has(words, 'instead', 'only') || !has(words, 'noun', 'topic', 'feature', 'measure', 'unknown')) return false;
+  if (!words.every((word) => is(word, ...SLIGHT, 'noun', 'topic', 'feature', 'measure', 'unknown', 'too', 'field')))
     return false;
   // In "no bats, night colours" and "no bats, wolves" the second is wanted.
   const isRefusal = has(last.words, 'not', 'remove', 'dislike', 'instead-of', 'keep', 'praise');
@@ -202,7 +202,7 @@ function isBareItem({ words, after }: Clause, last: Clause): boolean {
 /** The verbs of a list's first item, which hold for the next. */
 function sharedVerbs({ words }: Clause, clause: Clause): Word[] {
   if (has(words, 'swap', 'become', 'instead-of')) return [];
-  const item = words.findLastIndex((word) => is(word, 'noun', 'feature', 'measure', 'style'));
+  const item = words.findLastIndex((word) => is(word, 'noun', 'topic', 'feature', 'measure', 'style'));
   const isCounted = has(words, 'number', 'factor') && !has(words, 'quality', 'factor', 'percent');
   const shared = words.slice(0, Math.max(item, 0)).filter((word) => {
     if (is(word, 'noun')) return has(clause.words, 'feature') || (word.role !== undefined && !word.member);

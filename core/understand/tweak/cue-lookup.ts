@@ -11,30 +11,24 @@ import { isEnglishWord } from '../dictionary.ts';
 import { englishForms } from '../forms.ts';
 import { bare, keysOf, type Token } from '../tokens.ts';
 import type { Cue, CueEntry } from './cue.ts';
+import { ARCADE_CUES } from './cues/arcade.ts';
 import { BEYOND } from './cues/beyond.ts';
 import { GRAMMAR } from './cues/grammar.ts';
 import { LOOKS } from './cues/looks.ts';
 import { MEASURES } from './cues/measures.ts';
 import { VERBS } from './cues/verbs.ts';
 import { WEAPONS } from './cues/weapons.ts';
+import { KIND_TWEAKS } from './knobs/lookup.ts';
 
 /** Where a phrase is listed twice, or two are alike without diacritics, the earlier wins. */
 const ENTRIES = [...PLATFORMER_CUES, ...MEASURES, ...VERBS, ...LOOKS, ...GRAMMAR, ...BEYOND];
 /** Every kind knows the platformer's words too, so that it can say that it has no jump. */
-const OWN_CUES: Record<KindName, readonly CueEntry[]> = {
+const OWN_CUES: Partial<Record<KindName, readonly CueEntry[]>> = {
   platformer: WEAPONS,
   farm: FARM_CUES,
   shooter: [...SHOOTER_CUES, ...ACTION_CUES, ...WEAPONS],
   topdown: [...TOPDOWN_CUES, ...ACTION_CUES, ...WEAPONS],
   survivor: [...SURVIVOR_CUES, ...ACTION_CUES, ...WEAPONS],
-  'tower-defense': WEAPONS,
-  bubble: WEAPONS,
-  runner: WEAPONS,
-  catch: WEAPONS,
-  maze: WEAPONS,
-  snake: WEAPONS,
-  racer: WEAPONS,
-  breakout: WEAPONS,
 };
 const SHORTEST_STEM = 3;
 const SHORTEST_TYPO = 4;
@@ -57,7 +51,7 @@ function indexOf(language: Language, kind: KindName = 'platformer'): Map<string,
   const index =
     indexes.get(`${kind}/${language}`) ??
     Map.groupBy(
-      [...OWN_CUES[kind], ...ENTRIES]
+      [...(OWN_CUES[kind] ?? [...(KIND_TWEAKS[kind]?.cues ?? []), ...ARCADE_CUES, ...WEAPONS]), ...ENTRIES]
         .flatMap(({ cue, [language]: phrases }) =>
           phrases
             .split(',')

@@ -3,6 +3,7 @@ import type { NounPhrase } from '../phrases.ts';
 import type { Bilingual } from '../sense.ts';
 import type { Term } from '../term.ts';
 import type { Span } from '../tokens.ts';
+import type { Sort } from './knobs/table.ts';
 import type { Measure, Part, Request, Setting } from './request.ts';
 import type { Member } from './scene.ts';
 import type { Trait } from './traits.ts';
@@ -17,15 +18,15 @@ export type Tag =
   | ('too' | 'very' | 'bit' | 'much' | 'enough' | 'er' | 'most')
   | ('quality' | 'measure' | 'direction' | 'trouble' | 'dies' | 'number' | 'ordinal' | 'factor' | 'percent' | 'times')
   | ('feature' | 'setting' | 'field' | 'other' | 'style' | 'noun' | 'finale' | 'beyond' | 'given' | 'kind' | 'anew')
-  | ('name' | 'title' | 'quote' | 'label' | 'trait' | 'idle' | 'unknown');
+  | ('name' | 'title' | 'quote' | 'label' | 'trait' | 'topic' | 'idle' | 'unknown');
 
 /** Scales that only stand for a Measure or a look, once it is known what they are said of. */
-export type Scale = Measure | 'height' | 'length' | 'size' | 'light' | 'power';
+export type Scale = Measure | 'height' | 'length' | 'size' | 'light' | 'power' | 'price' | 'rate';
 
 type WithoutWords<Each> = Each extends { wanted: boolean; who?: undefined } ? Omit<Each, 'words'> : never;
 
 /** Something that a game has or has not. */
-export type Feature = WithoutWords<Exclude<Request, { ask: 'dress' | 'shoots' | 'gait' }>>;
+export type Feature = WithoutWords<Exclude<Request, { ask: 'dress' | 'shoots' | 'gait' | 'sort' }>>;
 
 export interface Cue {
   is: Tag;
@@ -48,6 +49,11 @@ export interface Cue {
   standIn?: boolean;
   field?: 'place' | 'season' | 'palette';
   art?: Omit<Art, 'id'>;
+  /** What it stands for in the kind's table of numbers. */
+  topic?: string;
+  /** The fixture that shows the topic, and can be given another picture. */
+  picture?: string;
+  sort?: Sort;
   /** What Playseed lacks. */
   lacks?: Bilingual;
 }
@@ -60,6 +66,8 @@ export interface Word extends Cue, Span {
   phrase?: NounPhrase;
   /** Who in the game the noun is. */
   member?: Member;
+  /** The member was called by a name that others with its picture do not have. */
+  isByName?: boolean;
   /** The noun stands for what the maker pointed at. */
   pointed?: boolean;
   trait?: Trait;

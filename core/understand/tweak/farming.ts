@@ -1,6 +1,6 @@
 import { isCreature, isNeverPest, isProduce, VERMIN } from '../../kinds/farm/read/species.ts';
 import { categoryOf } from '../nouns.ts';
-import { numberIn, readAmount } from './amounts.ts';
+import { numberIn, readAmount, readDuration } from './amounts.ts';
 import type { Clause } from './clauses.ts';
 import { BREAKS, has, is, SLIGHT, type Word } from './cue.ts';
 import { leaningOf } from './leaning.ts';
@@ -88,16 +88,8 @@ function amountOf({ setting, sign: own }: Word, words: readonly Word[], talk: Ta
       : { how: 'steps', value: 1 };
   if (setting === 'rain' && figure !== undefined && sign === 0 && has(words, 'percent'))
     return { how: 'exactly', value: figure };
-  const [, count = figure, unit] =
-    /(\d+(?:\.\d+)?)?\s*(?<![a-z])(min|phút|phut|sec|giây|giay)/i.exec(talk.quote(words)) ?? [];
-  if (isTime(setting) && count && unit && !has(words, 'too')) {
-    const seconds = Number(count) * (/^[mp]/i.test(unit) ? 60 : 1);
-    const isChange =
-      quality?.compares && !has(words, 'to')
-        ? true
-        : has(words, 'by', 'add') || /^(more|less|extra)$/i.test(words[numberIn(words) + 1]?.text ?? '');
-    return isChange ? { how: 'plus', value: seconds * (sign || 1) } : { how: 'exactly', value: seconds };
-  }
+  const duration = isTime(setting) && readDuration(words, talk.quote(words), sign);
+  if (duration) return duration;
   // In "800 is too much", the figure only tells how it is.
   return readAmount(has(words, 'too') ? words.filter((word) => !is(word, 'number')) : words, sign, false);
 }

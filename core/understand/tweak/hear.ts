@@ -6,6 +6,8 @@ import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, isBoredom, PRONOUNS, SLIGHT, type Word } from './cue.ts';
 import { hearSetting } from './farming.ts';
 import { hearFeatures } from './features.ts';
+import { hearKnob } from './knobs/hear.ts';
+import { hearSort } from './knobs/sorts.ts';
 import { isKnown, whoIs } from './nouns.ts';
 import { hearNumber } from './numbers.ts';
 import { hearKind } from './other-kind.ts';
@@ -16,8 +18,10 @@ const CONTENT = ['noun', 'feature', 'quality', 'measure', 'label', 'style', 'num
 const REASON = /^(so|so that|because|cause|cuz|coz|since|before|until|when|vì|tại vì|bởi vì|để cho|kẻo|khi)$/i;
 
 /** Hears one clause. Returns false if it asked for something and nothing came of it. */
-export function hearClause(whole: Clause, talk: Talk): boolean {
-  if (hearTrait(whole, talk) || isLeftAlone(whole, talk) || isLeftOut(whole, talk)) return true;
+export function hearClause(said: Clause, talk: Talk): boolean {
+  if (hearTrait(said, talk) || isLeftAlone(said, talk) || isLeftOut(said, talk)) return true;
+  const whole = hearSort(said, talk);
+  if (!whole) return true;
   if (hearKind(whole, talk)) {
     hearFeatures(whole, talk);
     return true;
@@ -28,7 +32,7 @@ export function hearClause(whole: Clause, talk: Talk): boolean {
     talk.hear(whole, { ask: 'undo' });
     return true;
   }
-  if (hearSetting(whole, talk) || hearAttack(whole, talk)) return true;
+  if (hearKnob(whole, talk) || hearSetting(whole, talk) || hearAttack(whole, talk)) return true;
   // "I level up too slowly" is not about anyone's speed.
   if (has(whole.words, 'given') && has(whole.words, 'quality') && !has(whole.words, 'noun', 'measure', 'feature'))
     return hearBeyond(whole, talk);

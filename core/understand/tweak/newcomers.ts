@@ -8,9 +8,7 @@ import type { Talk } from './talk.ts';
 
 export function wishOf(noun: Word, role: Part, talk: Talk): Wish | undefined {
   const taken = new Set(talk.scene.cast.map(({ art }) => art.id));
-  return noun.phrase && pictureOf(noun)
-    ? wishFor(noun.phrase, role === 'tower' ? 'friend' : role, taken, talk.reading)
-    : undefined;
+  return noun.phrase && pictureOf(noun) ? wishFor(noun.phrase, role, taken, talk.reading) : undefined;
 }
 
 /** The part that a thing would play if nothing else were said. */

@@ -57,6 +57,7 @@ function group(text: string, run: readonly Word[], language: Language): Word[] {
         phrase: item,
         role: item.part,
         member: wordOf(item.head)[0]?.member,
+        isByName: wordOf(item.head)[0]?.isByName,
         art: styles.length > 0 ? Object.assign({}, ...styles) : undefined,
       },
     ];
@@ -73,6 +74,12 @@ export function isKnown(noun: Word): boolean {
 }
 
 export function whoIs(noun: Word): Who {
+  const { member, sort, isByName } = noun;
+  const having = sort && { component: sort.component, parameter: sort.parameter, value: sort.value };
+  return { ...partOf(noun), ...(isByName && member && { name: member.name }), ...(having && { having }) };
+}
+
+function partOf(noun: Word): Who {
   const { member, role } = noun;
   if (role) return { role, ...(role === member?.role && { picture: member.art.id }) };
   return member ? { role: member.role, picture: member.art.id } : { picture: pictureOf(noun) };

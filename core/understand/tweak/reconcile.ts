@@ -21,6 +21,8 @@ const REMEDIES: readonly Request['ask'][] = [
   'attack',
   'gait',
   'dial',
+  'knob',
+  'sort',
 ];
 
 /** Weighs all that was heard together, so that a complaint and its remedy make one change. */
@@ -96,6 +98,8 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   if (a.ask === 'add' && b.ask === 'add' && a.wish && !b.wish) return a.role === b.role;
   if (b.ask === 'other') return a.ask === b.of;
   if (a.ask !== b.ask) return false;
+  if (a.ask === 'knob' && b.ask === 'knob')
+    return wins && a.topic === b.topic && a.of === b.of && overlap(a.who, b.who);
   if (a.ask === 'attack' && b.ask === 'attack')
     return wins && a.of === b.of && a.who.role === b.who.role && overlap(a.who, b.who);
   if (a.ask === 'setting' && b.ask === 'setting' && a.of === 'run' && b.of === 'run')
@@ -131,5 +135,11 @@ function explains(remedy: Request & { ask: 'number' }, complaint: Request & { as
 }
 
 export function overlap(a: Who = {}, b: Who = {}): boolean {
-  return (!a.role || !b.role || a.role === b.role) && (!a.picture || !b.picture || a.picture === b.picture);
+  const agree = (one: unknown, other: unknown): boolean => one === undefined || other === undefined || one === other;
+  return (
+    agree(a.role, b.role) &&
+    agree(a.picture, b.picture) &&
+    agree(a.name, b.name) &&
+    agree(a.having?.value, b.having?.value)
+  );
 }

@@ -4,6 +4,7 @@ import { Idea } from '../../kinds/platformer/brief.ts';
 import { KindName } from '../../schema/brief.ts';
 import { Wish } from '../../schema/brief-base.ts';
 import { Ability, Art, Goal, Id, Name, Palette, Place, Role, Season, Title } from '../../schema/vocabulary.ts';
+import { Aspect, Having, Sort } from './knobs/table.ts';
 
 const Part = Role.exclude(['fixture']);
 export type Part = z.infer<typeof Part>;
@@ -12,6 +13,11 @@ export type Part = z.infer<typeof Part>;
 export const Who = z.strictObject({
   role: Part.optional(),
   picture: Id.optional(),
+  /** Tells apart those who share a picture. */
+  name: Name.optional(),
+  having: Having.optional(),
+  /** The id of a part of the level that words can name, such as a basket. */
+  fixture: Id.optional(),
   /** Pictures to leave as they are. */
   except: z.array(Id).optional(),
   /** The very members, for a maker who pointed at one. With `only`, that placed actor alone. */
@@ -78,6 +84,16 @@ export const Request = z.discriminatedUnion('ask', [
   /** Other terrain for one level, counted from 1, or for all. */
   z.strictObject({ ask: z.literal('lay-out'), ...said, level: z.int().optional() }),
   z.strictObject({ ask: z.literal('setting'), ...said, of: Setting, amount: Amount }),
+  /** One of the kind's own numbers, by what it is said of: a topic of the kind's table, someone, or else the game. */
+  z.strictObject({
+    ask: z.literal('knob'),
+    ...said,
+    topic: Id.optional(),
+    who: Who.optional(),
+    of: Aspect,
+    amount: Amount,
+  }),
+  z.strictObject({ ask: z.literal('sort'), ...wanted, who: Who, sort: Sort }),
   z.strictObject({ ask: z.literal('kind'), ...said, value: KindName }),
   /** One that this game cannot become. */
   z.strictObject({ ask: z.literal('other-kind'), ...said }),

@@ -2,8 +2,10 @@ import { createRandom } from '../../../assets-gen/random.ts';
 import type { Form } from '../../kinds/action/brief.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
-import { type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import { type Goal, type Look, Palette, Place, Season } from '../../schema/vocabulary.ts';
 import { lengthOf, MOST_LETTERS } from '../../schema/wording.ts';
+import { ALLOWED } from '../../suggest/choices.ts';
+import { resolveByTable, resolveSort } from './knobs/resolve.ts';
 import { canRemake } from './remake.ts';
 import type { Request, RequestOf } from './request.ts';
 import { resolveAttack } from './resolve-attack.ts';
@@ -42,7 +44,11 @@ function resolveWhole(request: Request, context: Resolving): Edit[] {
       : resolve({ ask: 'unsupported', words: request.words }, context);
     if (own) return own;
   }
+  const tabled = resolveByTable(request, context);
+  if (tabled) return tabled;
   switch (request.ask) {
+    case 'sort':
+      return resolveSort(request, context);
     case 'number':
       return resolveNumber(request, context);
     case 'place':
@@ -57,10 +63,10 @@ function resolveWhole(request: Request, context: Resolving): Edit[] {
       return resolveIdea(request, game);
     case 'goal':
       return request.wanted || game.goal === request.value
-        ? [{ op: 'set', field: 'goal', value: request.wanted ? request.value : 'exit' }]
+        ? [{ op: 'set', field: 'goal', value: request.wanted ? request.value : plainGoal(game) }]
         : [];
     case 'feel':
-      return [{ op: 'set', field: 'feel', value: request.wanted ? request.value : 'usual' }];
+      return resolveFeel(request, context);
     case 'assist':
       return [{ op: 'set', field: 'assist', value: request.wanted }];
     case 'endless-lives':
@@ -97,12 +103,25 @@ function resolveWhole(request: Request, context: Resolving): Edit[] {
       return request.wanted || game.form === request.value
         ? [{ op: 'set', field: 'form', value: request.wanted ? request.value : OTHER_FORM[request.value] }]
         : [];
+    case 'knob':
     case 'unsupported':
       notes.unsupported(request.words);
       return [];
     default:
       return resolveCast(request, context);
   }
+}
+
+function plainGoal({ kind }: Game): Goal {
+  const { goals } = ALLOWED[kind];
+  return goals.includes('exit') ? 'exit' : (goals[0] ?? 'exit');
+}
+
+function resolveFeel({ value, wanted, words }: RequestOf<'feel'>, { game, notes }: Resolving): Edit[] {
+  const hasWeight = game.cast.some(({ role, components }) => role === 'hero' && (components.steer ?? components.jump));
+  if (hasWeight) return [{ op: 'set', field: 'feel', value: wanted ? value : 'usual' }];
+  notes.unsupported(words);
+  return [];
 }
 
 function resolveText(request: RequestOf<'word' | 'level-name'>, { game, notes }: Resolving): Edit[] {

@@ -1,3 +1,4 @@
+import type { Parameter } from '../../edit/numbers.ts';
 import type { CastMember, Game } from '../../schema/game.ts';
 import type { TweakNotes } from './notes.ts';
 import type { Who } from './request.ts';
@@ -12,6 +13,7 @@ export interface Resolving {
 
 /** Whom the maker meant: those they could see, or else those they have just asked for. */
 export function membersOf(who: Who, { original, game }: Resolving): CastMember[] {
+  if (who.fixture) return game.cast.filter(({ id }) => id === who.fixture);
   if (who.ids) return game.cast.filter(({ id }) => who.ids?.includes(id));
   const seen = who.picture ? matching(who, original).map(({ id }) => id) : [];
   const still = game.cast.filter(({ id }) => seen.includes(id));
@@ -26,7 +28,11 @@ export function noteNobody(words: string, { game, notes }: Resolving): [] {
   return [];
 }
 
-function matching({ role, picture, except = [] }: Who, { cast }: Game): CastMember[] {
+export function valueIn({ components }: CastMember, { component, parameter }: Parameter): unknown {
+  return Reflect.get(components[component] ?? {}, parameter);
+}
+
+function matching({ role, picture, name, having, except = [] }: Who, { cast }: Game): CastMember[] {
   const roles = role
     ? [role]
     : picture
@@ -35,10 +41,13 @@ function matching({ role, picture, except = [] }: Who, { cast }: Game): CastMemb
   const found = cast.filter(
     (member) =>
       roles.includes(member.role) &&
+      (!having || valueIn(member, having) === having.value) &&
       (picture
         ? [member.art.id, member.art.outfit].includes(picture)
         : role === 'hero' || role === 'boss' || !except.includes(member.art.id)),
   );
+  const namesakes = found.filter((member) => member.name === name);
+  if (namesakes.length > 0) return namesakes;
   // "The bats" are not their king.
   const commoners = found.filter((member) => member.role !== 'boss');
   return commoners.length > 0 ? commoners : found;

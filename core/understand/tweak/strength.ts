@@ -41,7 +41,8 @@ function numberMeant(words: readonly Word[], weapon: Word, { scene }: Talk): Req
   const [quality, measure] = [words.findLast((word) => is(word, 'quality')), words.find((word) => is(word, 'measure'))];
   const scale = quality?.scale ?? measure?.scale;
   const at = words.indexOf(weapon);
-  const isHad = scene.abilities.some((ability) => ability === abilityOf(weapon));
+  const isHad =
+    scene.abilities.some((ability) => ability === abilityOf(weapon)) || scene.cast.some(({ role }) => role === 'tower');
   if (weapon.weapon === 'range' || (isHad && scale === 'length' && weapon.weapon !== 'pause')) return 'range';
   if (weapon.weapon === 'damage' || scale === 'power' || (isHad && BETTER.test(words[at - 1]?.text ?? '')))
     return 'damage';

@@ -27,6 +27,8 @@ export class Talk {
   lastFeature: Feature | undefined;
   /** What the clause just before spoke of, even if it asked for nothing. */
   lastScale: Scale | undefined;
+  /** The topic of the kind's table that was last spoken of, unless somebody has been named since. */
+  lastTopic: string | undefined;
   readonly scene: Scene;
   readonly reading: Reading;
 
@@ -49,6 +51,8 @@ export class Talk {
     this.#named.push(...nouns);
     const subject = words.findLast((word) => is(word, 'noun', 'feature'));
     if (subject) this.lastFeature = subject.feature;
+    const topic = words.find((word) => word.topic)?.topic;
+    if (topic || subject || has(words, 'measure')) this.lastTopic = topic;
     this.lastScale = words.find((word) => is(word, 'measure'))?.scale;
   }
 

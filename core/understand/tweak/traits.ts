@@ -42,7 +42,7 @@ const TURNS: readonly (readonly [RegExp, Cue])[] = [
 export function markTraits(text: string, words: readonly Word[], { pointed }: Scene): Word[] {
   return piecesOf(words).flatMap((piece) => {
     const from = piece[0]?.start ?? 0;
-    if (has(piece, 'label')) return piece;
+    if (has(piece, 'label') || piece.some(({ sort, topic }) => sort ?? topic)) return piece;
     // The reader knows better what is meant of a weapon, or of being hurt.
     const isOfWeapon = piece.some(
       (word) => word.feature?.ask === 'ability' && word.feature.value !== 'glide' && !word.weapon,

@@ -93,6 +93,10 @@ export function readWords(text: string, split: Split, language: Language, scene:
         word: {
           is: 'noun',
           member: named.member,
+          isByName:
+            named.length > length &&
+            scene.cast.filter(({ role, art }) => role === named.member.role && art.id === named.member.art.id).length >
+              1,
           term: { ...term, sense, end: last.end, possessive: last.possessive },
         },
       };
@@ -178,6 +182,11 @@ function outweighs(
   // "Thay ma" is to replace the ghosts, and "thây ma" a zombie.
   if (length > found.length)
     return !(is(cue, 'swap') && is(meaning, 'noun', 'style') && !meaning.member && before.length === 0);
+  // A topic gives way only to one of the cast who is not being counted, or to what something is turned into.
+  if (cue?.topic || cue?.sort)
+    return meaning.member
+      ? !is(before.at(-1), 'direction', 'number', 'quality', 'add')
+      : is(meaning, 'noun') && !cue.sort && is(before.at(-1), 'to', 'with') && has(before, 'swap');
   if (is(meaning, 'number')) return is(nextCue, 'measure', 'percent') && !is(cue, 'factor', 'ordinal');
   // "Luot" is a dash unless it is counted, and then a life.
   if (meaning.feature?.ask === 'ability' && is(cue, 'measure') && (cue?.scale === 'lives' || cue?.scale === 'levels'))

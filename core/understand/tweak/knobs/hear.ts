@@ -1,0 +1,141 @@
+import { HERO_SHOT } from '../../../kinds/action/cast.ts';
+import { unitOf } from '../../../schema/catalogue/labels.ts';
+import { levelIn, readAmount, readDuration } from '../amounts.ts';
+import type { Clause } from '../clauses.ts';
+import { COMMANDS, has, is, SLIGHT, type Word } from '../cue.ts';
+import { directionOf, type Leaning, leaningOf } from '../leaning.ts';
+import { wishOf } from '../newcomers.ts';
+import { isKnown, whoIs } from '../nouns.ts';
+import type { Amount, Who } from '../request.ts';
+import type { Talk } from '../talk.ts';
+import { KIND_TWEAKS, leverFor } from './lookup.ts';
+import { Aspect } from './table.ts';
+
+interface Subject {
+  topic?: string;
+  who?: Who;
+}
+
+/** What a clause says, before it is known which aspect its subject has. */
+interface Remark extends Leaning {
+  aspects: [Aspect, turn: number][];
+}
+
+/** What is too hard should be slower or roomier. */
+const HARDER: Remark['aspects'] = [
+  ['speed', 1],
+  ['size', -1],
+];
+const REFUSALS = ['remove', 'not', 'off', 'dislike'] as const;
+
+/** Hears a clause about one of the kind's own numbers. Returns whether it was one. */
+export function hearKnob(clause: Clause, talk: Talk): boolean {
+  const { words } = clause;
+  const { kind } = talk.scene;
+  if (!KIND_TWEAKS[kind] || has(words, 'label', 'kind') || isOfLevelsOrLives(words)) return false;
+  const word = topicIn(words);
+  const subject = subjectOf(clause, word, talk);
+  const remark = subject && remarkIn(words, subject, talk);
+  for (const [of, turn] of remark?.aspects ?? []) {
+    const lever = leverFor(kind, { ...subject, of });
+    const amount = lever && remark && amountIn(clause, { ...remark, sign: remark.sign * turn }, lever, talk);
+    if (!amount) continue;
+    talk.hear(clause, { ask: 'knob', ...subject, of, amount }, remark.force);
+    return true;
+  }
+  return word !== undefined && is(word, 'topic') && hearRest(clause, word, talk);
+}
+
+function isOfLevelsOrLives(words: readonly Word[]): boolean {
+  const isCounted = (word: Word, at: number): boolean =>
+    word.scale === 'lives' ||
+    (word.scale === 'levels' && !levelIn(words) && !isWhere(words, at) && !is(words[at - 1], 'the', 'all', 'for'));
+  return words.some((word, at) => is(word, 'measure') && !word.topic && isCounted(word, at));
+}
+
+function isWhere(words: readonly Word[], at: number): boolean {
+  return is(
+    words.slice(0, at).findLast((word) => !is(word, ...SLIGHT, 'number')),
+    'in',
+    'than',
+    'like',
+  );
+}
+
+/** A thing comes before what it does, and a quality of its own before either: "the road is slippery". */
+function topicIn(words: readonly Word[]): Word | undefined {
+  const topics = words.filter((word, at) => word.topic && !(isWhere(words, at) && has(words, 'noun', 'feature')));
+  return topics.find((word) => is(word, 'quality', 'trouble', 'setting')) ?? topics[0];
+}
+
+function subjectOf({ words }: Clause, word: Word | undefined, talk: Talk): Subject | undefined {
+  const nouns = words.filter((each, at) => is(each, 'noun') && !each.topic && !isWhere(words, at));
+  if (!nouns.every(isKnown) && !has(words, 'quality')) return undefined;
+  const noun = nouns.find(isKnown);
+  const who = noun && whoIs(noun);
+  if (has(words, 'feature') && !is(word, 'topic', 'quality', 'trouble', 'setting')) return undefined;
+  if (word) return { topic: word.topic, ...(who && { who }) };
+  if (nouns.length > 0) return who && { who };
+  if (has(words, 'he', 'field', 'terrain', 'given') || (has(words, 'me') && !has(words, 'trouble', 'it', 'game')))
+    return undefined;
+  if (talk.lastTopic && !has(words, 'game', 'everything', 'trouble', 'measure')) return { topic: talk.lastTopic };
+  return has(words, 'them') || (talk.lastNamed && !has(words, 'game', 'everything')) ? undefined : {};
+}
+
+function remarkIn(words: readonly Word[], { topic }: Subject, talk: Talk): Remark | undefined {
+  const quality =
+    words.findLast((word) => is(word, 'quality') && word.scale !== 'count') ??
+    words.find((word) => is(word, 'quality'));
+  const measure = words.find((word) => is(word, 'measure') && word.scale !== 'levels');
+  const trouble = words.find((word) => is(word, 'trouble'));
+  const isNamed = words.some((word) => word.topic);
+  const aspectsOf = ({ scale }: Word): Remark['aspects'] => {
+    if (scale === 'difficulty') return isNamed ? HARDER : [];
+    const aspect = Aspect.safeParse(scale === 'jump' ? 'height' : scale).data;
+    return aspect ? [[aspect, 1]] : [];
+  };
+  if (trouble?.sign && !quality?.compares)
+    return { aspects: aspectsOf(trouble), sign: trouble.sign, force: trouble.topic ? 'complaint' : 'vague' };
+  const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, measure, talk);
+  // "A higher speed" is about speed.
+  const said = measure && (!quality || ['height', 'count', 'size'].includes(quality.scale ?? '')) ? measure : quality;
+  if (said) return leaning && { ...leaning, aspects: aspectsOf(said) };
+  if (!topic || !leaning || (!isNamed && has(words, 'unknown'))) return undefined;
+  const own = words.find((word) => is(word, 'setting') && word.topic)?.sign;
+  const isDenied = has(words, ...REFUSALS) && !has(words, 'why', 'enough');
+  const sign = own ? (isDenied ? -own : own) : leaning.sign || (has(words, 'too') ? -1 : 0);
+  return { ...leaning, sign, aspects: [['count', 1]] };
+}
+
+function amountIn({ words }: Clause, { sign, force }: Leaning, lever: string, talk: Talk): Amount | undefined {
+  if (unitOf(lever).unit === 'seconds') {
+    const duration = readDuration(words, talk.quote(words), sign);
+    if (duration) return duration;
+  }
+  const isAllOrNothing = !has(words, 'quality', 'direction', 'number', 'factor', 'measure', 'some', 'enough', 'why');
+  if (isAllOrNothing && has(words, ...REFUSALS) && sign <= 0) return { how: 'exactly', value: 0 };
+  const isReport = force !== 'command' && !has(words, 'percent');
+  return readAmount(isReport ? words.filter((word) => !is(word, 'number')) : words, sign, force !== 'command');
+}
+
+/** A ball or a basket can be another thing. Whatever else is wanted of a topic cannot be done. */
+function hearRest(clause: Clause, word: Word, talk: Talk): boolean {
+  const { words } = clause;
+  const newcomer = words.find((each) => is(each, 'noun') && each.phrase && each.member?.role !== 'hero' && !each.role);
+  const isTurned =
+    has(words, 'swap', 'instead', 'instead-of', 'be', 'wish', 'as') && !has(words, 'add', 'in', 'quality');
+  const wish = word.picture && isTurned && newcomer && wishOf(newcomer, 'pickup', talk);
+  const to = wish && { art: wish.art, name: wish.name };
+  if (to)
+    talk.hear(
+      clause,
+      word.picture === HERO_SHOT ? { ask: 'shot', to } : { ask: 'swap', who: { fixture: word.picture }, to },
+    );
+  else if (
+    has(words, 'feature', 'trouble') ||
+    (has(words, 'noun') && words.findIndex((each) => is(each, 'noun')) < words.indexOf(word))
+  )
+    return false;
+  else talk.hear(clause, { ask: 'unsupported' }, has(words, ...COMMANDS, 'quality', 'style') ? 'command' : 'vague');
+  return true;
+}

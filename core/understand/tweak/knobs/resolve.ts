@@ -1,0 +1,143 @@
+import { declared, limit, type Parameter } from '../../../edit/numbers.ts';
+import { shownName } from '../../../edit/shown-name.ts';
+import { unitOf } from '../../../schema/catalogue/labels.ts';
+import type { Edit } from '../../../schema/edit.ts';
+import type { CastMember } from '../../../schema/game.ts';
+import { wishOf } from '../../../theme/cast.ts';
+import type { Amount, Request, RequestOf } from '../request.ts';
+import { membersOf, noteNobody, type Resolving, valueIn } from '../resolving.ts';
+import { KIND_TWEAKS, leverFor } from './lookup.ts';
+import { type Aspect, type Having, parameterAt } from './table.ts';
+
+/** What one step multiplies by. */
+const STEP = { count: 1.5, other: 1.3 };
+const MOST_STEPS = 3;
+const MOST_FACTOR = 100;
+const MOST_SORTS = 6;
+/** Nothing cannot be multiplied, so the first step from it is this share of the most. */
+const FIRST_STEP = 0.15;
+
+const OF_NUMBER: Partial<Record<string, Aspect>> = { speed: 'speed', health: 'health', count: 'count', jump: 'height' };
+const OF_ATTACK = { rate: 'rate', speed: 'rate', damage: 'power', range: 'length', stock: 'count' } as const;
+
+/** The Edits for a request that the kind's table takes in a way of its own. Undefined for any other. */
+export function resolveByTable(request: Request, context: Resolving): Edit[] | undefined {
+  const { kind } = context.game;
+  const asked = asKnob(request);
+  if (asked && (request.ask === 'knob' || leverFor(kind, asked))) return resolveKnob(asked, context);
+  // "More traffic", where there is none.
+  const having = request.ask === 'number' && request.of === 'count' && request.amount.value > 0 && request.who?.having;
+  const sort = having && KIND_TWEAKS[kind]?.cues.find(({ cue }) => cue.sort?.value === having.value)?.cue.sort;
+  if (!sort || !sort.example || membersOf({ role: sort.role, having }, context).length > 0) return undefined;
+  return [{ op: 'add', role: sort.role, wish: wishOf(sort.example, context.game.language) }];
+}
+
+function asKnob(request: Request): RequestOf<'knob'> | undefined {
+  if (request.ask === 'knob') return request;
+  if (request.ask !== 'number' && request.ask !== 'attack') return undefined;
+  const { words, who, amount } = request;
+  const of = request.ask === 'number' ? OF_NUMBER[request.of] : OF_ATTACK[request.of];
+  // An attack that is nobody's is the enemies'.
+  return of && (who?.role || request.ask === 'number') ? { ask: 'knob', words, who, of, amount } : undefined;
+}
+
+function resolveKnob(request: RequestOf<'knob'>, context: Resolving): Edit[] {
+  const { game, notes } = context;
+  const { who, words } = request;
+  const lever = leverFor(game.kind, request);
+  if (lever === 'sorts.pickup' || lever === 'sorts.tower')
+    return resolveSorts(lever === 'sorts.pickup' ? 'pickup' : 'tower', request, context);
+  const number = lever && parameterAt(lever);
+  const holders = game.cast.filter(
+    (member) =>
+      number && valueIn(member, number) !== undefined && (member.role === 'hero' || !lever.startsWith('hero.')),
+  );
+  const meant = who?.role || who?.picture ? membersOf(who, context) : undefined;
+  if (meant?.length === 0) return noteNobody(words, context);
+  const own = holders.filter((member) => meant?.includes(member));
+  if (!number || holders.length === 0) {
+    notes.unsupported(words);
+    return [];
+  }
+  return (own.length > 0 ? own : holders).map((member) =>
+    turn(member, number, lever.startsWith('-'), request, context),
+  );
+}
+
+function turn(
+  member: CastMember,
+  number: Parameter,
+  isInverse: boolean,
+  { of, amount, words }: RequestOf<'knob'>,
+  { notes }: Resolving,
+): Edit {
+  const named = { cast: member.id, ...number, everyOne: true };
+  const from = valueIn(member, number);
+  if (typeof from !== 'number') return { op: 'choose', ...named, value: signOf(amount) > 0 !== isInverse };
+  const asked = moved(from, number, isInverse ? inverted(amount) : amount, STEP[of === 'count' ? 'count' : 'other']);
+  const { wanted, allowed } = limit(number, asked);
+  if (wanted !== allowed && (amount.how !== 'steps' || allowed === from)) notes.limit(words, shown(number, allowed));
+  // Scaling keeps what single levels were given in proportion.
+  const isScaled = declared(number).type !== 'integer' && allowed > 0 && allowed / from <= MOST_FACTOR;
+  return isScaled ? { op: 'scale', ...named, factor: allowed / from } : { op: 'assign', ...named, value: allowed };
+}
+
+function signOf({ how, value }: Amount): number {
+  return how === 'times' ? Math.sign(value - 1) : how === 'exactly' && value === 0 ? -1 : Math.sign(value);
+}
+
+/** A figure that was meant of the inverse gives only the direction. */
+function inverted(amount: Amount): Amount {
+  const { how, value } = amount;
+  if (how === 'times' && value > 0) return { how, value: 1 / value };
+  if (how === 'exactly' && value === 0) return { how: 'times', value: MOST_FACTOR };
+  return { how: 'steps', value: how === 'steps' ? -value : -signOf(amount) };
+}
+
+function moved(from: number, number: Parameter, { how, value }: Amount, step: number): number {
+  const { type, maximum = 1 } = declared(number);
+  const { per } = unitOf(number.parameter);
+  if (how === 'exactly' || how === 'plus') return (how === 'plus' ? from : 0) + value * per;
+  const factor = how === 'times' ? value : step ** Math.min(Math.max(value, -MOST_STEPS), MOST_STEPS);
+  if (from === 0) return factor > 1 ? Math.ceil(maximum * FIRST_STEP) : 0;
+  return type === 'integer' && Math.round(from * factor) === from ? from + Math.sign(factor - 1) : from * factor;
+}
+
+function shown({ parameter }: Parameter, value: number): number {
+  return Number((value / unitOf(parameter).per).toFixed(1));
+}
+
+/** Colours and towers are counted by their sorts. The last to come is the first to go, and one stays. */
+function resolveSorts(
+  role: 'pickup' | 'tower',
+  { amount, words }: RequestOf<'knob'>,
+  { game, notes }: Resolving,
+): Edit[] {
+  const members = game.cast.filter((member) => member.role === role);
+  const from = members.length;
+  const { how, value } = amount;
+  const asked = { steps: from + Math.sign(value), times: Math.round(from * value), plus: from + value, exactly: value }[
+    how
+  ];
+  const to = Math.min(Math.max(Math.round(asked), 1), MOST_SORTS);
+  if (to !== asked) notes.limit(words, to);
+  if (to < from) return members.slice(to).map(({ id }) => ({ op: 'remove', cast: id }));
+  return Array.from({ length: to - from }, () => ({ op: 'add', role }));
+}
+
+export function resolveSort({ who, sort, wanted, words }: RequestOf<'sort'>, context: Resolving): Edit[] {
+  const { component, parameter } = sort;
+  const members = membersOf(who, context);
+  if (members.length === 0) return noteNobody(words, context);
+  return members.flatMap((member): Edit[] => {
+    const from = valueIn(member, sort);
+    if (from === undefined) context.notes.notFor(words, shownName(member, context.game.language));
+    const isSo = typeof sort.value === 'number' ? Number(from) > 0 : from === sort.value;
+    // One who is left to chance may turn out so too.
+    const mayBeSo = isSo || from === declared(sort).default;
+    const value: Having['value'] | undefined = wanted ? sort.value : sort.otherwise;
+    if (from === undefined || value === undefined || (wanted ? isSo : !mayBeSo)) return [];
+    const named = { cast: member.id, component, parameter, everyOne: true };
+    return [typeof value === 'number' ? { op: 'assign', ...named, value } : { op: 'choose', ...named, value }];
+  });
+}
