@@ -27,7 +27,11 @@ const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'crop', 'a
 const TOLERANCE = 0.05;
 const OTHER_KIND = /another kind of game|kiểu trò chơi khác/;
 
-type Move = 'up' | 'down' | 'new' | number;
+/** `up`, `down`, `new`, a factor, or a choice that more of the cast now have. */
+type Move = string | number;
+
+/** The values of each of a kind's own parameters, by the cast member or placed actor that has it. */
+export type Knobs = Record<string, Record<string, unknown>>;
 
 /** `sentences/README.md` explains each key. */
 export interface TweakRow extends Omit<Row, 'expect'> {
@@ -50,8 +54,8 @@ export function counts({ base, expect }: TweakRow): boolean {
 /** Each expectation that does not hold, and each thing that changed unasked, in words. */
 export function tweakMissesOf(row: TweakRow, before: Summary, after: Summary): string[] {
   const moved = Object.entries(row.moves ?? {}).flatMap(([path, move]) => {
-    const [from, to] = [valueAt(path, before), valueAt(path, after)];
-    return hasMoved(move, from, to) ? [] : [`${path} ${move}, found ${from} → ${to}`];
+    const [from, to] = [valueAt(path, before, move), valueAt(path, after, move)];
+    return hasMoved(isChoice(move) ? 'up' : move, from, to) ? [] : [`${path} ${move}, found ${from} → ${to}`];
   });
   const free = freedBy(row);
   const states = (name: string): unknown[] => [before, after].map((summary) => stateOf(name, summary));
@@ -63,7 +67,27 @@ export function tweakMissesOf(row: TweakRow, before: Summary, after: Summary): s
           .map((state) => JSON.stringify(state))
           .join(' → ')}`,
     );
-  return [...missesOf(row.expect ?? {}, after), ...moved, ...strayed];
+  return [...missesOf(row.expect ?? {}, after), ...moved, ...strayed, ...turnedUnasked(row, free, before, after)];
+}
+
+function knobsOf(summary: Summary): Knobs {
+  return Reflect.get(summary, 'knobs') ?? {};
+}
+
+/** A difficulty, a form or a kind moves any of them, and another cast those of its own role. */
+function turnedUnasked({ moves = {} }: TweakRow, free: Set<string>, before: Summary, after: Summary): string[] {
+  if (['difficulty', 'form', 'kind', 'layout'].some((name) => free.has(name))) return [];
+  return Object.entries(knobsOf(before)).flatMap(([path, values]) =>
+    Object.entries(values).flatMap(([id, from]) => {
+      const to = knobsOf(after)[path]?.[id] ?? from;
+      const isFree = `@${path}` in moves || free.has(id.replace(/-\d+$/, ''));
+      return isFree || from === to ? [] : `${path} unchanged, found ${from} → ${to}`;
+    }),
+  );
+}
+
+function isChoice(move: Move): boolean {
+  return typeof move === 'string' && !['up', 'down', 'new'].includes(move);
 }
 
 function freedBy({ expect = {}, moves = {}, may = [] }: TweakRow): Set<string> {
@@ -86,7 +110,12 @@ function stateOf(name: string, summary: Summary): unknown {
   return summary.cast.filter(({ role }) => role === name).map(({ art, health, speed }) => [art, health, speed]);
 }
 
-function valueAt(path: string, summary: Summary): unknown {
+function valueAt(path: string, summary: Summary, move: Move): unknown {
+  if (path.startsWith('@')) {
+    const values = Object.values(knobsOf(summary)[path.slice(1)] ?? {});
+    return values.reduce<number>((sum, value) => sum + Number(isChoice(move) ? String(value) === move : value), 0);
+  }
+  if (path.endsWith('.sorts')) return summary.cast.filter(({ role }) => path === `${role}.sorts`).length;
   const [, role, art, number] = /^([a-z]+)(?::([a-z-]+))?\.(speed|health|count)$/.exec(path) ?? [];
   if (!number) return summary[path as keyof Summary];
   const isMeant = (member: CastSummary): boolean =>
@@ -97,6 +126,6 @@ function valueAt(path: string, summary: Summary): unknown {
 function hasMoved(move: Move, from: unknown, to: unknown): boolean {
   if (move === 'new') return from !== to;
   if (typeof from !== 'number' || typeof to !== 'number') return false;
-  if (move === 'up' || move === 'down') return move === 'up' ? to > from : to < from;
+  if (typeof move === 'string') return move === 'up' ? to > from : to < from;
   return Math.abs(to / from / move - 1) <= TOLERANCE;
 }

@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { type Made, makeGame } from '../core/make.ts';
 import { granting } from '../core/schema/components.ts';
+import type { Game } from '../core/schema/game.ts';
 import { carryOut } from '../core/tweak.ts';
+import { KIND_TWEAKS } from '../core/understand/tweak/knobs/lookup.ts';
+import { parameterAt } from '../core/understand/tweak/knobs/table.ts';
 import { type ReadTweak, readTweak } from '../core/understand/tweak/read.ts';
 import { type Scene, sceneOf } from '../core/understand/tweak/scene.ts';
-import { type TweakRow, tweakMissesOf } from './tweaks-grade.ts';
+import { type Knobs, type TweakRow, tweakMissesOf } from './tweaks-grade.ts';
 import { type Summary, summarise } from './understanding-grade.ts';
 import type { Graded } from './understanding-score.ts';
 
@@ -34,7 +37,36 @@ function withSettings(made: Parameters<typeof summarise>[0]): Summary {
   const fireRate = [...granting(hero, 'shoot'), ...granting(hero, 'sword')]
     .map((name) => 1 / Number(Reflect.get(hero[name] ?? {}, 'everyTicks') ?? Number.POSITIVE_INFINITY))
     .reduce((sum, rate) => sum + rate, 0);
-  return Object.assign(summarise(made), calendar, { goalCoins: ledger?.goalCoins, length, fireRate });
+  return Object.assign(summarise(made), calendar, {
+    goalCoins: ledger?.goalCoins,
+    length,
+    fireRate,
+    knobs: knobsOf(made.game),
+  });
+}
+
+function knobsOf({ kind, cast, levels }: Game): Knobs {
+  const { topics = {}, roles = {}, cues = [] } = KIND_TWEAKS[kind] ?? {};
+  const levers = [...Object.values(topics), ...Object.values(roles)].flatMap((knobs) => Object.values(knobs));
+  const parameters = [
+    ...levers.filter((lever) => !lever.startsWith('sorts.')).map(parameterAt),
+    ...cues.flatMap(({ cue }) => cue.sort ?? []),
+  ];
+  const holders = [
+    ...cast,
+    ...levels.flatMap(({ id, actors }) => actors.map((each) => ({ ...each, id: `${id}/${each.id}` }))),
+  ];
+  return Object.fromEntries(
+    parameters.map(({ component, parameter }) => [
+      `${component}.${parameter}`,
+      Object.fromEntries(
+        holders.flatMap(({ id, components }) => {
+          const part = components?.[component];
+          return part ? [[id, Reflect.get(part, parameter)]] : [];
+        }),
+      ),
+    ]),
+  );
 }
 
 /** Checking the levels after a change is the slow part, and many rows ask the same in other words. */

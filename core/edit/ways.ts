@@ -15,13 +15,14 @@ type Route = keyof typeof ROUTES;
 const ROUTE_NAMES = Object.keys(ROUTES) as Route[];
 const AIRBORNE: readonly Way[] = ['swoop', 'haunt'];
 
-/** The ways in which this one could get about. Those of a horde, and pests, have only their own. */
+/** The ways in which this one could get about. Those of a horde or a short kind, and pests, have only their own. */
 export function waysOpenTo(member: CastMember): Way[] {
   const { role, components: parts } = member;
   if (role !== 'enemy' || parts.pursue || parts.pest) return [];
   if (parts.foe) return Tactic.options.filter((each) => each !== 'snipe' || granting(parts, 'shoot').length > 0);
   if (parts.flier) return [...Manner.options];
-  return [...ROUTE_NAMES, 'still'];
+  const mover = paceOf(parts)?.component;
+  return mover === undefined || mover in ROUTES ? [...ROUTE_NAMES, 'still'] : [];
 }
 
 export function wayOf({ components: parts }: Pick<CastMember, 'components'>): Way {

@@ -15,6 +15,9 @@ const WIRING = new Set(
     shot member gives fromPhase coyoteTicks bufferTicks acrossTiles upTiles lineTiles offsetTicks
     boss.rangeTiles siege.rangeTiles swarm.rangeTiles barrage.rangeTiles barrage.repertoire collectible.prize
     ledger.seasons livestock.poultry source.mined flier.manner flier.obstacle foe.tactic foe.secondTactic foe.thirdTactic
+    raid inlet tower.builtFor boardTask stowed bubbleBoard brickWall course cue perkToken shower dropper.harmful
+    downpour.rainfall downpour.keepsTally downpour.fallPercent labyrinth.toEat feast.refills gridPace
+    heat bend fromLap oncoming roadFeature seat
   `),
 );
 
@@ -24,7 +27,11 @@ const FOREMOST = listed(`
   collectible.score goods.price crop.nights pest.flies pest.wants hoard.gift keg.blastTiles spikeTrap.everyTicks
   lamp.radiusTiles source.strokes siege.seconds shoot.everyTicks cannon.everyTicks spit.everyTicks blaster.everyTicks
   autoGun.everyTicks barrage.density boss.dizzyTicks calendar.daySeconds calendar.rainPercent ledger.goalCoins
-  onslaught.seconds horde.growth horde.mostAlive
+  onslaught.seconds horde.growth horde.mostAlive tower.job tower.damage tower.reachTiles tower.everyTicks tower.price march.strain
+  defence.waves defence.startCoins defence.incomePercent ball.speed racket.widthTiles launcher.guideTiles ceiling.shotsPerDrop
+  brickGifts.everyBricks flap.liftPercent headOn.gait catcher.widthTiles faller.descent downpour.effortPercent
+  muncher.frightTicks temper.temperament labyrinth.huntTicks serpent.startTiles serpent.growTiles morsel.score feast.servings
+  race.laps race.topPlaces drive.gripPercent drive.steerPercent motorist.races
 `);
 
 /** Nobody scores for the hero's defeat, and the safe time of the rank and file is too short to notice. */
@@ -33,7 +40,9 @@ const ONLY_FOR: Record<string, readonly Role[]> = {
   'health.graceTicks': ['hero', 'boss'],
 };
 
-const OF_WORLD = listed('calendar ledger onslaught horde gunnery spoils chain');
+const OF_WORLD = listed(`
+  calendar ledger onslaught horde gunnery spoils chain defence ceiling brickGifts downpour labyrinth feast race
+`);
 
 export function isOfWorld(component: string): boolean {
   return OF_WORLD.includes(component);

@@ -1,4 +1,5 @@
 import { type Texts, textsOf } from '../edit/own-words.ts';
+import type { Form } from '../kinds/action/brief.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { type Portrait, portraitsOf } from '../summary.ts';
 import type { Studio, Summary } from './studio.ts';
@@ -10,6 +11,7 @@ export interface Playable {
   /** The summary's notes, after those of the sentence: a toggle does not make up for what was not done. */
   notes: Note[];
   portraits: Portrait[];
+  form?: Form;
   texts: Texts;
   /** Base64. */
   bundle: string;
@@ -31,6 +33,7 @@ export async function playable(studio: Studio, summary: Summary): Promise<Playab
     sentence,
     notes: [...new Map([...notes, ...summary.notes].map((note) => [note.message, note])).values()],
     portraits: portraitsOf(game),
+    form: game.form,
     texts: textsOf(game),
     save: library.playSave(id),
     captured: library.thumbnail(id, version) !== undefined,

@@ -8,6 +8,7 @@ import { BOSSES, HAT_WORDS, type Noun, noun, nounOf, nouns, TINT_WORDS } from '.
 import { became, casts, changed, propose, strangers, type Topic } from './proposal.ts';
 
 const FRIENDS = nouns('princess panda unicorn penguin chick teddy-bear');
+const TOWERS = nouns('wizard snowman robot octopus cactus dragon');
 /** More sorts than this in one role would crowd a game. */
 const ENOUGH_SORTS = 4;
 /** Only the few that suit the place and season best. */
@@ -43,6 +44,12 @@ export const NEWCOMER_TOPICS: Record<string, Topic> = {
   pickup: newcomers('pickup', ({ many, vi }) => [`Add ${many} to collect`, `Thêm ${vi} để nhặt`]),
   crop: newcomers('crop', ({ many, vi }) => [`Grow ${many} too`, `Trồng thêm ${vi}`]),
   animal: newcomers('animal', ({ a, vi }) => [`Add ${a}`, `Nuôi thêm ${vi}`]),
+  tower: (game) =>
+    allows(game, 'tower')
+      ? strangers(game, TOWERS).map(({ art, a, vi }) =>
+          propose(art, `Add ${a} tower`, `Thêm tháp ${vi}`, casts('tower', art)),
+        )
+      : [],
   friend: (game) =>
     allows(game, 'friend') && membersOf(game, 'friend').length === 0
       ? strangers(game, FRIENDS).map(({ art, a, vi }) =>

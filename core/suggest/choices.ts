@@ -87,7 +87,9 @@ export function choicesOf(game: Game): Choices {
   const isVacant = (role: AddedRole): boolean =>
     (role !== 'boss' && role !== 'friend') || membersOf(game, role).length === 0;
   const spare = game.cast.filter(
-    ({ role }) => allowed.roles.some((each) => each === role) && (role !== 'crop' || membersOf(game, role).length > 1),
+    ({ role }) =>
+      allowed.roles.some((each) => each === role) &&
+      ((role !== 'crop' && role !== 'tower') || membersOf(game, role).length > 1),
   );
   const [ledger] = game.cast.flatMap(({ id, components: { ledger } }) =>
     ledger ? { cast: id, goalCoins: ledger.goalCoins } : [],

@@ -45,6 +45,10 @@ const FORMS: Table<Form> = {
   sideways: ['airplane', 'Make it side scrolling', 'Đổi sang màn hình ngang'],
   arena: ['trophy', 'Make it one arena', 'Chỉ một đấu trường'],
   rooms: ['door', 'Let me explore rooms', 'Khám phá các phòng'],
+  flap: ['bird', 'Make it flappy', 'Đổi sang kiểu flappy'],
+  run: ['kangaroo', 'Run and jump instead', 'Đổi sang chạy nhảy'],
+  pong: ['ping-pong', 'Make it pong', 'Đổi sang pong'],
+  bricks: ['brick', 'Back to bricks', 'Đổi sang phá gạch'],
 };
 
 /** What can be said of a game in which someone has this component. */

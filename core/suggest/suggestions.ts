@@ -10,6 +10,7 @@ import { tweakGame } from '../tweak.ts';
 import { guessIntent } from '../understand/tweak/intent.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
 import { boss, CAST_TOPICS, NEWCOMER_TOPICS } from './cast-topics.ts';
+import { own } from './own-topics.ts';
 import { LOOK_TOPICS, PLAY_TOPICS } from './play-topics.ts';
 import type { Proposal, Topic } from './proposal.ts';
 
@@ -64,7 +65,7 @@ function* topicsInTurn(game: Game, random: Random): Generator<Proposal[]> {
     [...fitting({ boss }), ...fitting(NEWCOMER_TOPICS)],
     fitting(CAST_TOPICS),
     fitting(LOOK_TOPICS),
-    fitting(PLAY_TOPICS),
+    [...fitting({ own }), ...fitting(PLAY_TOPICS)],
   ];
   while (families.some((family) => family.length > 0)) for (const family of families) yield* family.splice(0, 1);
 }

@@ -93,25 +93,24 @@ function KeyHints(): ReactElement {
   const { keys, abilities: names } = useText();
   const abilities = useGame(({ game }) => game?.summary.abilities);
   const kind = useGame(({ game }) => game?.summary.kind ?? 'platformer');
-  const hints = KIND_GUIDES[kind].keys.flatMap(([key, use]) => {
+  const form = useGame(({ game }) => game?.form);
+  const hints = KIND_GUIDES[kind].keys.flatMap(([key, use, only]) => {
     const uses =
       typeof use === 'string' ? [keys[use]] : use.flatMap((one) => (abilities?.includes(one) ? names[one] : []));
-    return uses.length > 0 ? [{ key, name: uses.join(', ') }] : [];
+    return uses.length > 0 && (only === undefined || only === form) ? [{ key, name: uses.join(', ') }] : [];
   });
   return (
     <dl className="key-hints">
       {hints.map(({ key, name }) => (
         <Fragment key={key}>
           <dt>
-            {key === 'arrows' ? (
-              (['left', 'right'] as const).map((way) => (
-                <kbd key={way}>
-                  <Icon name={way} />
-                </kbd>
-              ))
-            ) : (
-              <kbd>{key === 'space' ? keys.space : key}</kbd>
-            )}
+            {key === 'arrows'
+              ? (['left', 'right'] as const).map((way) => (
+                  <kbd key={way}>
+                    <Icon name={way} />
+                  </kbd>
+                ))
+              : key.split(' ').map((one) => <kbd key={one}>{one === 'space' ? keys.space : one}</kbd>)}
           </dt>
           <dd>{name}</dd>
         </Fragment>

@@ -5,7 +5,10 @@ export const ARCADE_GUIDES = {
     keys: [
       ['WASD', 'choose'],
       ['space', 'build'],
+      ['X', 'wave'],
+      ['V', 'hurry'],
     ],
+    isMoveless: true,
     evidentGoals: ['defend'],
     hasLives: true,
     en: {
@@ -119,9 +122,9 @@ export const ARCADE_GUIDES = {
   },
   racer: {
     keys: [
-      ['arrows', 'steer'],
+      ['W S', 'steer'],
+      ['A', 'brake'],
       ['space', 'boost'],
-      ['S', 'brake'],
     ],
     evidentGoals: ['exit'],
     hasLives: true,

@@ -23,6 +23,8 @@ export interface KindGuide extends Record<Language, KindText> {
   /** Goals whose chip needs no words, which would crowd the others. */
   evidentGoals: readonly Goal[];
   hasLives: boolean;
+  /** Its hero can be given no ability. */
+  isMoveless?: boolean;
 }
 
 export function counted(one: string): (count: number) => string {

@@ -9,6 +9,7 @@ import { dialChangeWords } from './dial-words.ts';
 import type { Text } from './en.ts';
 import { handWords } from './hand-words.ts';
 import { KIND_GUIDES } from './kinds.ts';
+import { roleLabel } from './role-words.ts';
 
 export interface TweakWords extends ChangeWords {
   key: string;
@@ -39,7 +40,7 @@ export function tweakWords(
     const isPictured = group === 'cast' && (part === undefined || part === 'art');
     const words =
       handWords(change, [...after.portraits, ...before.portraits], text) ??
-      (group === 'cast' && member ? castWords(change, member, text) : gameWords(change, kind, text)) ??
+      (group === 'cast' && member ? castWords(change, member, kind, text) : gameWords(change, kind, text)) ??
       (COUNTED.test(change.what)
         ? undefined
         : dialChangeWords(change, member?.name ?? fixtureLabel(id)?.[text.code], text.code));
@@ -99,9 +100,10 @@ function gameWords({ what, from, to }: Change, kind: KindName, text: Text): Chan
 function castWords(
   { what, from, to }: Change,
   member: Playable['portraits'][number],
+  kind: KindName,
   text: Text,
 ): ChangeWords | undefined {
-  const { change, tuning, roles } = text;
+  const { change, tuning } = text;
   const path = what.split('.').slice(2);
   const about = (thing: string): string => `${member.name}: ${thing}`;
   const plain = { before: String(from ?? change.nobody), after: String(to ?? change.nobody) };
@@ -112,7 +114,7 @@ function castWords(
   if (parameter !== undefined && !isWeapon && !isPace) return undefined;
   switch (path.at(-1)) {
     case undefined:
-      return { what: roles[member.role], ...plain };
+      return { what: roleLabel(member.role, kind, text), ...plain };
     case 'art':
       return { what: about(change.look), before: change.old, after: change.new };
     case 'count':

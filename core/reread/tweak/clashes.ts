@@ -12,6 +12,7 @@ export function clashes(guessed: Request, stated: Request): boolean {
     return guessed.of === 'difficulty' || (guessed.of === stated.of && overlap(guessed.who, stated.who));
   }
   if (guessed.ask === 'number' && guessed.of === 'lives') return stated.ask === 'endless-lives';
+  if (guessed.ask === 'knob') return stated.ask === 'knob' && (stated.topic ?? guessed.topic) === guessed.topic;
   if (guessed.ask === 'ability' && stated.ask === 'ability') return guessed.value === stated.value;
   if (stated.ask === 'other') return guessed.ask === stated.of;
   const [one, other] = [castOf(guessed), castOf(stated)];

@@ -5,7 +5,7 @@ import { fitSentence } from '../budget.ts';
 import { promptFor } from '../prompt.ts';
 import { grammarOf } from '../wire.ts';
 import { withProbes } from './probes.ts';
-import { ROLES, tweakWireOf } from './wire.ts';
+import { ROLES, topicsOf, tweakWireOf } from './wire.ts';
 
 /** So many answers, with the probes', fit in the shortest reply that the budget allows. */
 const MOST_PHRASES = 3;
@@ -18,7 +18,7 @@ export const TWEAK_SYSTEM_TEXT = [
   'Reply with one line of JSON that gives, for each number, the one change that would please them.',
   'A complaint asks for the opposite of what it describes. "do" is one of:',
   'jump-higher, jump-lower, fire-faster, fire-slower, more-lives, fewer-lives, more-levels, fewer-levels, harder, easier, other-levels',
-  'faster, slower, tougher, weaker, more, fewer, remove: with "who", a role or a name from the cast',
+  'faster, slower, tougher, weaker, bigger, smaller, more, fewer, remove: with "who", a role or a name from the cast',
   'swap: "who" becomes "to", a singular English noun',
   'add: "to", a singular English noun, joins in the role "who"',
   `gain, lose: the hero's move "to": ${Ability.options.join(' ')}`,
@@ -51,6 +51,8 @@ export function tweakQuestionFor(phrases: readonly string[], scene: Scene, langu
     const pictures = scene.cast.filter((member) => member.role === role).map(({ art }) => art.id);
     return pictures.length > 0 ? `${role}: ${pictures.slice(0, MOST_LISTED).join(', ')}` : [];
   });
+  const topics = topicsOf(scene);
+  if (topics.length > 0) cast.push(`other: ${topics.join(', ')}`);
   return {
     system: TWEAK_SYSTEM_TEXT,
     prompt: [`Cast: ${cast.join('; ')}`, ...asked.map((phrase, at) => `${at + 1}. ${promptFor(phrase)}`)].join('\n'),

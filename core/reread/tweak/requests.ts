@@ -2,13 +2,14 @@ import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import { capitalise } from '../../theme/grammar.ts';
 import type { Notebook } from '../../understand/notes.ts';
+import { Aspect } from '../../understand/tweak/knobs/table.ts';
 import type { Measure, Request, Who } from '../../understand/tweak/request.ts';
 import type { Scene } from '../../understand/tweak/scene.ts';
 import { pictureOf } from '../picture.ts';
-import { type Answer, ROLES } from './wire.ts';
+import { type Answer, ROLES, topicsOf } from './wire.ts';
 
 /** A model gives only the direction. Figures are the phrasebook's to read. */
-const STEPS: Partial<Record<Answer['do'], [Measure, number]>> = {
+const STEPS: Partial<Record<Answer['do'], [Measure | 'size', number]>> = {
   'jump-higher': ['jump', 1],
   'jump-lower': ['jump', -1],
   'more-lives': ['lives', 1],
@@ -21,6 +22,8 @@ const STEPS: Partial<Record<Answer['do'], [Measure, number]>> = {
   slower: ['speed', -1],
   tougher: ['health', 1],
   weaker: ['health', -1],
+  bigger: ['size', 1],
+  smaller: ['size', -1],
   more: ['count', 1],
   fewer: ['count', -1],
 };
@@ -28,9 +31,17 @@ const STEPS: Partial<Record<Answer['do'], [Measure, number]>> = {
 /** What an answer about `words` asks of the game. Undefined if it asks nothing, or names a thing with no picture. */
 export function requestOf(answer: Answer, words: string, scene: Scene, notebook: Notebook): Request | undefined {
   const step = STEPS[answer.do];
+  const named = 'who' in answer ? answer.who : undefined;
+  const topic = topicsOf(scene).find((each) => each === named && !scene.cast.some(({ art }) => art.id === each));
+  if (topic) {
+    const of = Aspect.safeParse(step?.[0]).data;
+    return step && of && { ask: 'knob', words, topic, of, amount: { how: 'steps', value: step[1] } };
+  }
   if (step) {
-    const who = 'who' in answer && { who: whoIs(answer.who, scene) };
-    return { ask: 'number', words, of: step[0], ...who, amount: { how: 'steps', value: step[1] } };
+    const [of, value] = step;
+    const who = named === undefined ? undefined : whoIs(named, scene);
+    if (of !== 'size') return { ask: 'number', words, of, ...(who && { who }), amount: { how: 'steps', value } };
+    return who && { ask: 'dress', words, who, art: { build: value > 0 ? 'giant' : 'tiny' }, wanted: true };
   }
   switch (answer.do) {
     case 'remove':

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Ability, Name, Palette, Place, Season } from '../../schema/vocabulary.ts';
+import { KIND_TWEAKS } from '../../understand/tweak/knobs/lookup.ts';
 import type { Scene } from '../../understand/tweak/scene.ts';
 
 /** The changes that need nothing more said. */
@@ -19,16 +20,34 @@ export const PLAIN = [
   'nothing',
 ] as const;
 /** Those that are made to someone. */
-export const OF_CAST = ['faster', 'slower', 'tougher', 'weaker', 'more', 'fewer', 'remove'] as const;
-export const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
+export const OF_CAST = [
+  'faster',
+  'slower',
+  'tougher',
+  'weaker',
+  'bigger',
+  'smaller',
+  'more',
+  'fewer',
+  'remove',
+] as const;
+export const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'tower'] as const;
 
-function answerOf({ cast }: Scene) {
-  const who = z.enum([...new Set<string>([...ROLES, ...cast.map(({ art }) => art.id)])]);
+/** What the kind has numbers for beside its cast, such as its ball. */
+export function topicsOf({ kind }: Scene): string[] {
+  return Object.keys(KIND_TWEAKS[kind]?.topics ?? {});
+}
+
+function answerOf(scene: Scene) {
+  const { cast, kind } = scene;
+  const roles = ROLES.filter((role) => role !== 'tower' || kind === 'tower-defense');
+  const names = [...roles, ...cast.map(({ art }) => art.id)];
+  const who = z.enum([...new Set(names)]);
   return z.union([
     z.strictObject({ do: z.enum(PLAIN) }),
-    z.strictObject({ do: z.enum(OF_CAST), who }),
+    z.strictObject({ do: z.enum(OF_CAST), who: z.enum([...new Set([...names, ...topicsOf(scene)])]) }),
     z.strictObject({ do: z.literal('swap'), who, to: Name }),
-    z.strictObject({ do: z.literal('add'), who: z.enum(ROLES).exclude(['hero']), to: Name }),
+    z.strictObject({ do: z.literal('add'), who: z.enum(roles.filter((role) => role !== 'hero')), to: Name }),
     z.strictObject({ do: z.enum(['gain', 'lose']), to: Ability }),
     z.strictObject({ do: z.literal('place'), to: Place }),
     z.strictObject({ do: z.literal('season'), to: Season }),

@@ -1,8 +1,11 @@
 import type { KindName } from '../../schema/brief.ts';
 import { bare } from '../tokens.ts';
 import type { Clause } from './clauses.ts';
-import { COMMANDS, has, is } from './cue.ts';
+import { COMMANDS, type Feature, has, is } from './cue.ts';
+import { cueFinder } from './cue-lookup.ts';
+import { KIND_TWEAKS } from './knobs/lookup.ts';
 import type { Talk } from './talk.ts';
+import { splitTweak } from './tokens.ts';
 
 const FARM = 'farm(ing)?|nong trai|trang trai';
 const OTHERS = 'platform(er| game)|di canh|shooter|ban sung|top.?down|survivors?|sinh ton';
@@ -30,7 +33,19 @@ export function hearKind(clause: Clause, talk: Talk): boolean {
     has(words, ...COMMANDS, 'instead', 'direction', 'anew') || !has(words, 'unknown', 'story', 'be', 'me');
   const sense = word?.term?.sense;
   if (!sense || sense.is === 'verb' || isOfPart || !isAsked) return false;
-  if (sense.is === 'kind') talk.hear(clause, { ask: 'kind', value: sense.kind });
-  else talk.hear(clause, { ask: 'other-kind' });
+  if (sense.is !== 'kind') talk.hear(clause, { ask: 'other-kind' });
+  else {
+    talk.hear(clause, { ask: 'kind', value: sense.kind });
+    const form = formNamed(word.text, sense.kind, talk);
+    if (form) talk.hear(clause, form);
+  }
   return true;
+}
+
+/** "Pong" names a kind, and one of its forms. */
+function formNamed(name: string, kind: KindName, { reading }: Talk): Feature | undefined {
+  const { tokens } = splitTweak(name);
+  const cueAt = cueFinder(tokens, reading.language, kind);
+  const cues = KIND_TWEAKS[kind] ? tokens.flatMap((_, at) => cueAt(at)?.cues ?? []) : [];
+  return cues.find(({ feature }) => feature?.ask === 'form')?.feature;
 }

@@ -1,9 +1,11 @@
+import type { z } from 'zod';
 import { assemble } from '../../assemble/assemble.ts';
 import { match } from '../../edit/lineage.ts';
 import { reportLosses } from '../../edit/losses.ts';
 import { carryWords, spellNames } from '../../edit/own-words.ts';
 import { isMakers } from '../../edit/set-by.ts';
 import { HERO_SHOT } from '../../kinds/action/cast.ts';
+import { notInThisKindNote } from '../../kinds/action/notes.ts';
 import { differences } from '../../reread/differences.ts';
 import { Brief, type KindName } from '../../schema/brief.ts';
 import { MAX_COUNT, MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
@@ -11,6 +13,7 @@ import type { Change } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
 import { Ability, type Note, type Role } from '../../schema/vocabulary.ts';
 import { countCast, heroAbilities } from '../../summary.ts';
+import { KIND_TWEAKS } from './knobs/lookup.ts';
 
 /** Choices that the new game has too, though assembling it does not mark them. */
 const CARRIED = /^(goal|abilities\..*)$/;
@@ -35,6 +38,8 @@ export function remake(before: Game, kind: KindName): { game: Game; changes: Cha
   spellNames(game);
   for (const { id, art } of game.cast) if (art.own) game.setBy[`cast.${id}.art`] = 'maker';
   notes.push(...reportLosses({ before, after: game, lineage, named: [] }));
+  const towers = before.cast.filter(({ role }) => role === 'tower').map(({ name }) => name);
+  if (towers.length > 0) notes.push(notInThisKindNote(game.language, towers.join(', ')));
   const changes = differences(before, game).filter(({ what }) => what !== 'layout');
   return { game, notes, changes: [{ what: 'kind', from: before.kind, to: kind }, ...changes] };
 }
@@ -52,7 +57,13 @@ function briefOf(game: Game, kind: KindName): Brief {
   const [boss, shot] = ['boss', HERO_SHOT].map((id) => cast.find((member) => member.id === id));
   const chosen = Ability.options.filter((ability) => isMakers(game, `abilities.${ability}`));
   const [friend] = wishes('friend');
-  return Brief.parse({
+  // A snake has no enemies unasked, which says nothing of a maze's.
+  const isOpen = (role: Role): boolean =>
+    game.kind in KIND_TWEAKS &&
+    wishes(role).length === 0 &&
+    !Object.keys(game.setBy).some((path) => path.startsWith(`cast.${role}`));
+  const crowd = (role: Role): Wish[] | undefined => (isOpen(role) ? undefined : wishes(role));
+  const asked = {
     kind,
     language,
     title,
@@ -60,18 +71,25 @@ function briefOf(game: Game, kind: KindName): Brief {
     difficulty,
     assist,
     hero: wishes('hero')[0],
-    enemies: wishes('enemy'),
-    pickups: wishes('pickup'),
-    hazards: wishes('hazard'),
+    enemies: crowd('enemy'),
+    pickups: crowd('pickup'),
+    hazards: crowd('hazard'),
     abilities: Object.fromEntries(chosen.map((ability) => [ability, heroAbilities(game).includes(ability)])),
-    ...(friend && { friend }),
+    friend,
     // A king of the enemies comes back by itself.
-    ...(!boss ? { boss: false } : isMakers(game, 'cast.boss') && { boss: { art: boss.art, name: boss.name } }),
+    ...(!boss && !isOpen('boss') && { boss: false }),
+    ...(boss && isMakers(game, 'cast.boss') && { boss: { art: boss.art, name: boss.name } }),
     ...(isMakers(game, 'lives') && { lives }),
     ...(isMakers(game, 'levels') && { levels: game.levels.length }),
     ...(isMakers(game, 'goal') && { goal: game.goal }),
-    ...(shot && shot.art.id !== HERO_SHOT && kind !== 'platformer' && { shot: { art: shot.art, name: shot.name } }),
-  });
+    ...(shot && shot.name !== HERO_SHOT && { shot: { art: shot.art, name: shot.name } }),
+  };
+  return Brief.parse(Object.fromEntries(Object.entries(asked).filter((field) => takes(kind, ...field))));
+}
+
+function takes(kind: KindName, field: string, value: unknown): boolean {
+  const shape: Record<string, z.ZodType> = Brief.options.find((each) => each.shape.kind.value === kind)?.shape ?? {};
+  return value !== undefined && shape[field]?.safeParse(value).success === true;
 }
 
 /** Whether its maker tuned anything that a game of another kind cannot keep. */

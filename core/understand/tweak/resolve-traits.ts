@@ -27,6 +27,9 @@ const DIALS: Record<RequestOf<'dial'>['of'], readonly Parameter[]> = {
     { component: 'collectible', parameter: 'score' },
     { component: 'hoard', parameter: 'score' },
     { component: 'health', parameter: 'score' },
+    { component: 'morsel', parameter: 'score' },
+    { component: 'treat', parameter: 'score' },
+    { component: 'tower', parameter: 'price' },
   ],
 };
 

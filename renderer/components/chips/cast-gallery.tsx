@@ -7,7 +7,9 @@ import type { Group } from '../../../core/suggest/gallery.ts';
 import { Icon } from '../../art/icon.tsx';
 import { drawFor } from '../../state/drawing.ts';
 import { useChoices } from '../../state/steps.ts';
+import { roleQuestion } from '../../text/role-words.ts';
 import { useChipWords } from '../../text/step-words.ts';
+import { useText } from '../../text/use-text.ts';
 import { Gallery } from '../gallery.tsx';
 import { Portrait } from '../picture.tsx';
 
@@ -20,6 +22,7 @@ const LIKELY: Partial<Record<Role, Group>> = {
   friend: 'people',
   crop: 'food',
   animal: 'animals',
+  tower: 'people',
 };
 
 export interface Casting {
@@ -36,7 +39,7 @@ interface CastGalleryProps extends Casting {
 
 /** The gallery for one role, under a row of those who have it. */
 export function CastGallery({ game, role, member, onEdit, onClose }: CastGalleryProps): ReactElement {
-  const words = useChipWords();
+  const [text, words] = [useText(), useChipWords()];
   const name = useId();
   const [chosen, choose] = useState(member);
   const choices = useChoices(game).value;
@@ -50,7 +53,7 @@ export function CastGallery({ game, role, member, onEdit, onClose }: CastGallery
 
   return (
     <Gallery
-      title={words.questions[role]}
+      title={roleQuestion(role, game.summary.kind, text) ?? words.questions[role]}
       language={game.summary.language}
       current={current}
       leading={current ? undefined : LIKELY[role]}

@@ -4,6 +4,7 @@ import type { Role } from '../../../core/schema/vocabulary.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { useEditing } from '../../state/steps.ts';
 import { KIND_GUIDES } from '../../text/kinds.ts';
+import { roleLabel } from '../../text/role-words.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { Portrait } from '../picture.tsx';
@@ -21,7 +22,7 @@ const namesOf = (members: Playable['portraits']): string => members.map(({ name 
 
 /** What is in the game. Each chip opens the way to change it. */
 export function Chips({ game }: { game: Playable }): ReactElement {
-  const [{ understood, roles }, words] = [useText(), useChipWords()];
+  const [text, words] = [useText(), useChipWords()];
   const [casting, setCasting] = useState<Casting>();
   const [edited, setEdited] = useState<Role>();
   const { isBusy, edit } = useEditing({ quiet: true });
@@ -41,12 +42,12 @@ export function Chips({ game }: { game: Playable }): ReactElement {
 
   return (
     <>
-      <ul ref={row} className="chips" aria-label={understood.label}>
+      <ul ref={row} className="chips" aria-label={text.understood.label}>
         {[...Map.groupBy(game.portraits, ({ role }) => role)].map(([role, members]) => (
           <li key={role} data-short={namesOf(members).length <= SHORT_NAME}>
             <Chip
               kind={role}
-              label={roles[role]}
+              label={roleLabel(role, game.summary.kind, text)}
               value={namesOf(members)}
               aria-haspopup="dialog"
               aria-busy={isBusy && edited === role}
@@ -110,17 +111,19 @@ function Facts({ game }: { game: Playable }): ReactElement {
       >
         {(props) => <ChallengePicker {...props} />}
       </PickerChip>
-      <PickerChip
-        game={game}
-        kind="abilities"
-        icon="bolt"
-        label={understood.abilities}
-        value={moves || words.noMoves}
-        heading={words.moves}
-        isBare={!moves}
-      >
-        {(props) => <MovesPicker {...props} />}
-      </PickerChip>
+      {!guide.isMoveless && (
+        <PickerChip
+          game={game}
+          kind="abilities"
+          icon="bolt"
+          label={understood.abilities}
+          value={moves || words.noMoves}
+          heading={words.moves}
+          isBare={!moves}
+        >
+          {(props) => <MovesPicker {...props} />}
+        </PickerChip>
+      )}
     </>
   );
 }

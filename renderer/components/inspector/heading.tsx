@@ -4,6 +4,7 @@ import type { Turn } from '../../../core/inspect/turn.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useInspectorWords } from '../../text/inspector-words.ts';
+import { roleLabel } from '../../text/role-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { Gallery } from '../gallery.tsx';
 import { Portrait } from '../picture.tsx';
@@ -43,7 +44,7 @@ export function Heading({ game: { summary }, seen, onList, onTurn }: HeadingProp
         </span>
       )}
       <div>
-        {seen && <p>{subject ? text.roles[subject.role] : words.level}</p>}
+        {seen && <p>{subject ? roleLabel(subject.role, game.summary.kind, text) : words.level}</p>}
         {seen && <h3>{subject?.name ?? (seen.levelName || place)}</h3>}
       </div>
       <button type="button" className="tinker-others" onClick={onList}>

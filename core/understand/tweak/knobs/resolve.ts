@@ -27,8 +27,9 @@ export function resolveByTable(request: Request, context: Resolving): Edit[] | u
   if (asked && (request.ask === 'knob' || leverFor(kind, asked))) return resolveKnob(asked, context);
   // "More traffic", where there is none.
   const having = request.ask === 'number' && request.of === 'count' && request.amount.value > 0 && request.who?.having;
-  const sort = having && KIND_TWEAKS[kind]?.cues.find(({ cue }) => cue.sort?.value === having.value)?.cue.sort;
-  if (!sort || !sort.example || membersOf({ role: sort.role, having }, context).length > 0) return undefined;
+  if (!having) return undefined;
+  const sort = KIND_TWEAKS[kind]?.cues.find(({ cue }) => cue.sort?.value === having.value)?.cue.sort;
+  if (!sort?.example || membersOf({ role: sort.role, having }, context).length > 0) return undefined;
   return [{ op: 'add', role: sort.role, wish: wishOf(sort.example, context.game.language) }];
 }
 

@@ -1,0 +1,42 @@
+import type { ComponentName } from '../schema/components.ts';
+import { changed, type Proposal, propose, type Topic } from './proposal.ts';
+
+type Said = readonly [emblem: string, en: string, vi: string];
+
+/** What can be said of a game in which someone has this component, by the parameter that it moves. */
+const NUMBERS: Partial<Record<`${ComponentName}.${string}`, Said>> = {
+  'defence.startCoins': ['coin', 'More starting gold', 'Thêm vàng ban đầu'],
+  'defence.waves': ['trophy', 'More waves', 'Thêm nhiều đợt hơn'],
+  'tower.reachTiles': ['telescope', 'Towers shoot further', 'Tháp bắn xa hơn'],
+  'tower.price': ['money-bag', 'Cheaper towers', 'Tháp rẻ hơn'],
+  'ceiling.shotsPerDrop': ['snail', 'A slower ceiling', 'Trần hạ chậm lại'],
+  'launcher.guideTiles': ['telescope', 'A longer aiming guide', 'Đường ngắm dài hơn'],
+  'sprint.speed': ['lightning', 'Speed it up', 'Tăng tốc độ'],
+  'faller.speed': ['feather', 'Things fall slower', 'Đồ rơi chậm lại'],
+  'catcher.widthTiles': ['basket', 'A bigger basket', 'Giỏ to hơn'],
+  'muncher.frightTicks': ['hourglass', 'Longer power-ups', 'Sức mạnh kéo dài hơn'],
+  'muncher.speed': ['lightning', 'Let me run faster', 'Cho tôi chạy nhanh hơn'],
+  'morsel.speed': ['mouse', 'Make the food move', 'Cho mồi di chuyển'],
+  'serpent.growTiles': ['caterpillar', 'Grow faster', 'Dài ra nhanh hơn'],
+  'feast.servings': ['basket', 'More food at once', 'Nhiều mồi cùng lúc hơn'],
+  'race.laps': ['trophy', 'One more lap', 'Thêm một vòng'],
+  'nitro.burstTicks': ['rocket', 'A longer boost', 'Nitro lâu hơn'],
+  'ball.speed': ['comet', 'A faster ball', 'Bóng nhanh hơn'],
+  'racket.widthTiles': ['brick', 'A bigger paddle', 'Thanh đỡ to hơn'],
+  'brickGifts.everyBricks': ['gift', 'More power-ups', 'Nhiều quà hơn'],
+};
+
+/** What only this kind of game can be asked. */
+export const own: Topic = ({ cast }) => {
+  const has = (component: string): boolean => cast.some(({ components }) => component in components);
+  const numbers = Object.entries(NUMBERS).flatMap(([path, said]): Proposal[] =>
+    said && has(path.split('.')[0] ?? '')
+      ? [propose(...said, (_, changes) => changes.some(({ what }) => what.endsWith(`.${path}`)))]
+      : [],
+  );
+  return [
+    ...numbers,
+    ...(has('launcher') ? [propose('rainbow', 'Fewer colours', 'Ít màu hơn', changed('cast'))] : []),
+    ...(has('race') ? [propose('taxi', 'More traffic', 'Đông xe hơn', changed('cast'))] : []),
+  ];
+};
