@@ -39,33 +39,40 @@ export const READERS: Record<KindName, KindReader> = {
 const STANDS_IN = { named: 9, described: 3 };
 const REFUSED = -100;
 
+/** What a kind needs in its own favour to be what the maker meant. */
+const SHOWN = 5;
+
 /** The kind with the most in its favour. */
 export function chooseKind(story: Story): KindName {
-  const scores = KindName.options.map((kind) => scoreOf(kind, story));
+  const described = describedKinds(story).map(({ nearest }) => nearest?.kind);
+  const scores = KindName.options.map(
+    (kind) => scoreOf(kind, story, STANDS_IN.named) + (described.includes(kind) ? STANDS_IN.described : 0),
+  );
   return KindName.options[scores.indexOf(Math.max(...scores))] ?? 'platformer';
 }
 
-function scoreOf(kind: KindName, story: Story): number {
+export function isShown(kind: KindName, story: Story): boolean {
+  return scoreOf(kind, story, 0) >= SHOWN;
+}
+
+function scoreOf(kind: KindName, story: Story, standingIn: number): number {
   const { signs, leaning } = READERS[kind];
-  const names = story.terms.flatMap((term) => sensesOf(term).map((sense) => weightOfName(kind, sense, term)));
-  const isNearest = describedKinds(story).some(({ nearest }) => nearest?.kind === kind);
+  const names = story.names.flatMap((term) =>
+    sensesOf(term).map((sense) => weightOfName(kind, sense, term, standingIn)),
+  );
   return (
     Math.max(0, ...names) +
     Math.min(0, ...names) +
-    (isNearest ? STANDS_IN.described : 0) +
     (leaning?.(story) ?? 0) +
     signs.reduce((sum, { weight, clues }) => sum + (holds(clues, story) ? weight : 0), 0)
   );
 }
 
-function weightOfName(kind: KindName, sense: Sense, term: Term): number {
+function weightOfName(kind: KindName, sense: Sense, term: Term, standingIn: number): number {
   const isNamed = sense.is === 'kind' && sense.kind === kind;
   if (term.negated) return isNamed && !is(term, 'verb') ? REFUSED : 0;
-  const weight = isNamed
-    ? (sense.weight ?? NAMED)
-    : sense.is === 'other-kind' && sense.nearest?.kind === kind
-      ? STANDS_IN.named
-      : 0;
+  const isNearest = sense.is === 'other-kind' && sense.nearest?.kind === kind;
+  const weight = isNamed ? (sense.weight ?? NAMED) : isNearest ? standingIn : 0;
   // What the maker's friends play gives way to what the maker asks for.
   return term.talk ? weight / 4 : weight;
 }

@@ -4,6 +4,7 @@ import type { Candidate, Match } from './lookup.ts';
 import { categoryOf, isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
 import { ADJECTIVES, couldBe, FEATURES, hasFrame, is, isPossessive, type Term } from './term.ts';
+import { bare } from './tokens.ts';
 
 /** Smileys and hands show a mood, and ask for nothing. */
 const FACE = /^[😀-🙏🤗-🤝🤣-🤪🥰-🥺👌-👏💕-💞]/u;
@@ -168,7 +169,8 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'difficulty':
       return is(previous, 'very', 'fairly') || !couldBe(next, 'verb') ? 7.2 : 6;
     case 'in':
-      return couldBe(next, 'place', 'season') || (tongue !== 'en' && couldBe(next, 'other-kind', 'palette', 'scenery'))
+      return couldBe(next, 'place', 'season') ||
+        (tongue !== 'en' && couldBe(next, 'other-kind', 'kind', 'palette', 'scenery'))
         ? 11
         : 7;
     case 'with':
@@ -190,6 +192,17 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'famous':
       return 12;
     case 'kind':
+      // Without accents, "thu thap" is likelier to collect than a tower defence, and "dua" a coconut than a race.
+      if (
+        tongue === 'vi' &&
+        bare(match.text) === match.text &&
+        match.text.toLowerCase() !== candidate.phrase &&
+        couldBe(match, 'thing', 'verb')
+      )
+        return next?.candidates.some(isVehicle) ||
+          (is(previous, 'game') && !nounNext && !couldBe(next, 'many', 'number'))
+          ? 12
+          : 2;
       // "Shoots space invaders" and "rescues survivors" name no kind of game.
       return sense.kind !== 'platformer' && isObject && couldBe(match, 'thing') ? 4 : 12;
     case 'other-kind':
@@ -266,6 +279,10 @@ function isRaid(match: Match | undefined): boolean {
 
 function isAnimal({ sense }: Candidate): boolean {
   return sense.is === 'thing' && categoryOf(sense.id) === 'animal';
+}
+
+function isVehicle({ sense }: Candidate): boolean {
+  return sense.is === 'thing' && categoryOf(sense.id) === 'vehicle';
 }
 
 function isEdible({ sense }: Pick<Candidate, 'sense'>): boolean {

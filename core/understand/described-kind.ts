@@ -5,17 +5,19 @@ import { is } from './term.ts';
 import type { Span } from './tokens.ts';
 import { DESCRIBED_KINDS } from './words/described-kinds.ts';
 
-/** The words that describe a kind of game that cannot be made: "slide a paddle to knock out the bricks". */
-export function describedKinds(story: Story): (Span & { nearest?: Nearest })[] {
-  const features = story.terms.filter((term) => is(term, 'idea', 'lack'));
-  return DESCRIBED_KINDS.filter(({ parts }) => holds(parts, story)).flatMap(({ parts, nearest }) => {
+/** The words that describe a kind of game that cannot be made: "score goals against a robot keeper". */
+export function describedKinds(story: Story): (Span & { nearest?: Nearest; isBroad?: boolean })[] {
+  // "A dog plays football and collects bones" is nearest to what the dog does besides.
+  const hasErrand = story.mentions.some(({ slot }) => slot === 'pickup' || slot === 'threat' || slot === 'friend');
+  return DESCRIBED_KINDS.filter(({ parts }) => holds(parts, story)).flatMap(({ parts, nearest, isBroad }) => {
     const found = parts.flatMap((part) => story.found.get(part) ?? []);
-    // "Falling platforms" are nothing to catch.
-    if (found.some((cue) => features.some((term) => overlaps(term, cue)))) return [];
+    // What has a note of its own needs no second.
+    if (story.terms.some((term) => is(term, 'lack') && found.some((cue) => overlaps(term, cue)))) return [];
     return {
       start: Math.min(...found.map(({ start }) => start)),
       end: Math.max(...found.map(({ end }) => end)),
-      nearest,
+      nearest: hasErrand && !isBroad ? undefined : nearest,
+      isBroad,
     };
   });
 }

@@ -125,6 +125,8 @@ function isWronglyPaired(pair: Found, first: Found, rest: Found, accented: boole
   if (isLead && isCreature(rest)) return true;
   // "Vườn hoa hồng" is a garden of roses.
   if (first.candidates.some(({ implies }) => implies?.is === 'farming') && offers(rest, 'thing')) return true;
+  // "Game thủ thành" has no gamer in it.
+  if (offers(first, 'game') && offers(rest, 'kind')) return true;
   // "Rừng mùa thu" is no rainforest.
   if (offers(rest, 'season')) return offers(first, 'place');
   // "Ngôi sao biển" is a starfish, and "cho con gái" is for a daughter.

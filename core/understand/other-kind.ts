@@ -6,8 +6,8 @@ import { hasFrame, is, quote, sensesOf, type Term } from './term.ts';
 export const KIND: Bilingual = { en: 'genre', vi: 'thể loại' };
 
 /** One note is enough. A maker who names the kind that they get has what they want, whatever is grown or raced in it. */
-export function noteOtherKind(terms: readonly Term[], { text, notebook, kind, story }: GameReading): void {
-  const named = story.terms.flatMap((term) =>
+export function noteOtherKind(terms: readonly Term[], { text, notebook, kind, story, isShown }: GameReading): void {
+  const named = story.names.flatMap((term) =>
     sensesOf(term).flatMap((sense) => (sense.is === 'kind' ? [{ term, sense }] : [])),
   );
   const isNamed = named.some(({ term, sense }) => !term.negated && sense.kind === kind);
@@ -20,11 +20,25 @@ export function noteOtherKind(terms: readonly Term[], { text, notebook, kind, st
     );
   };
   const wanted = terms.filter(({ negated }) => !negated);
+  // "Match three" may be all that a bubble shooter is called.
+  const isOther = ({ sense, talk, negated }: Term): boolean =>
+    sense.is === 'other-kind' &&
+    !sense.isMade &&
+    !negated &&
+    !(talk && jumps) &&
+    !(sense.isBroad && isShown && sense.nearest?.kind === kind);
+  const isStoodFor = (term: Term): boolean =>
+    isOther(term) && term.sense.is === 'other-kind' && term.sense.nearest?.kind === kind;
   const other =
-    wanted.find((term) => term.sense.is === 'other-kind' && !term.sense.isMade && !(term.talk && jumps)) ??
+    wanted.find(isOther) ??
+    (isShown ? undefined : story.names.find(isStoodFor)) ??
     wanted.find((term) => term.implies?.is === 'other-kind' && !isNamed && !term.talk && !isPurpose(term));
-  const described = describedKinds(story).find(({ nearest }) => kind === 'platformer' || nearest?.kind === kind);
-  const second = named.find(({ term, sense }) => !term.negated && !term.talk && !sense.weight && sense.kind !== kind);
+  const described = describedKinds(story).find(
+    ({ nearest, isBroad }) => kind === 'platformer' || (nearest?.kind === kind && !(isBroad && isShown)),
+  );
+  const second = named.find(
+    ({ term, sense }) => !term.negated && !term.talk && (!sense.weight || sense.isWish) && sense.kind !== kind,
+  );
   if (other) notebook.otherKind(other.text);
   else if (described && !isNamed) notebook.otherKind(quote(text, described));
   else if (second) notebook.onlyOne(second.term.text, KIND);

@@ -1,6 +1,6 @@
 import type { Brief } from '../schema/brief.ts';
 import type { Note } from '../schema/vocabulary.ts';
-import { chooseKind, READERS } from './choose-kind.ts';
+import { chooseKind, isShown, READERS } from './choose-kind.ts';
 import type { Mention } from './clause.ts';
 import { cleanText, straightenOutside } from './clean.ts';
 import { Notebook } from './notes.ts';
@@ -38,7 +38,7 @@ export function readWithWorkings(typed: string): Understood & Workings {
   const story = storyOf(words, readTerms(words));
   const kind = chooseKind(story);
   const notebook = new Notebook(language, kind);
-  const reading: GameReading = { text, tongue, language, notebook, kind, story };
+  const reading: GameReading = { text, tongue, language, notebook, kind, story, isShown: isShown(kind, story) };
   const { brief, terms, mentions } = READERS[kind].read(reading);
   return { brief, notes: notebook.notes, sentence: straightenOutside(text, brief.title), reading, terms, mentions };
 }

@@ -20,6 +20,8 @@ export interface Reading {
 export interface GameReading extends Reading {
   kind: KindName;
   story: Story;
+  /** The kind is named or well described, and does not merely stand in for another. */
+  isShown: boolean;
 }
 
 /** What the reader of one kind of game makes of a sentence. */

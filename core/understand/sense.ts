@@ -134,10 +134,10 @@ export type Sense =
   /** Something that every game has, such as checkpoints. */
   | { is: 'given' }
   | { is: 'lack'; feature: Bilingual }
-  /** With a `weight`, the words fit other kinds too, and count only so much for this one. */
-  | { is: 'kind'; kind: KindName; weight?: number }
-  /** With `isMade`, it has a reader of its own, and in another kind only sets the scene. */
-  | { is: 'other-kind'; isMade?: boolean; nearest?: Nearest }
+  /** With a `weight`, the words fit other kinds too, and count only so much for this one. With `isWish`, losing gets a note all the same. */
+  | { is: 'kind'; kind: KindName; weight?: number; isWish?: boolean }
+  /** With `isMade`, it has a reader of its own, and in another kind only sets the scene. With `isBroad`, the words may only describe the nearest. */
+  | { is: 'other-kind'; isMade?: boolean; isBroad?: boolean; nearest?: Nearest }
   | { is: 'farming'; as: Farming }
   | { is: 'land'; land: Land }
   /** A character from a famous game, who names that game unless made to act. */

@@ -6,7 +6,7 @@ import type { Split } from './read-terms.ts';
 import { assignRoles } from './roles.ts';
 import type { Phrases, Sense } from './sense.ts';
 import { hasFrame, is, sensesOf, type Term, thingOf } from './term.ts';
-import type { Span } from './tokens.ts';
+import type { Span, Token } from './tokens.ts';
 
 /** A sentence in the meanings that all kinds share, before its kind is known. */
 export interface Story {
@@ -14,11 +14,15 @@ export interface Story {
   terms: readonly Term[];
   /** The terms that are neither refused, nor talk, nor what enemies do. */
   told: readonly Term[];
+  /** The terms that name a kind of game, be it made or not. */
+  names: readonly Term[];
   mentions: readonly Mention[];
   /** The picture of whoever is likeliest to be played. */
   hero: string | undefined;
   /** Where each list of phrases from `phrases` is first used. */
   found: ReadonlyMap<Phrases, Span>;
+  /** The lists that are used at all, if only after a "no". */
+  said: ReadonlySet<Phrases>;
 }
 
 /** Something that is true of a sentence or not. */
@@ -49,17 +53,32 @@ export function phrases(en: string, vi: string, abroad?: string): Phrases {
 export function storyOf(words: Split, terms: readonly Term[]): Story {
   const { mentions, foesTerms } = assignRoles(groupPhrases(terms, words.tongue));
   const cast = mentions.filter(({ phrase }) => !phrase.negated && !phrase.head.talk && is(phrase.head, 'thing'));
-  const idle = terms.filter((term) => (term.negated && !is(term, 'unknown')) || is(term, 'title', 'name', 'famous'));
+  const refused = terms.filter((term) => term.negated && !is(term, 'unknown'));
+  const quoted = terms.filter((term) => is(term, 'title', 'name', 'famous'));
   findPhrases ??= cueFinder(lists.map((list) => ({ ...list, label: list })));
-  const cues = findPhrases(words.tokens, words.tongue).filter((cue) => !idle.some((term) => overlaps(term, cue)));
+  const said = findPhrases(respelt(words, terms), words.tongue).filter(
+    (cue) => !quoted.some((term) => overlaps(term, cue)),
+  );
+  const cues = said.filter((cue) => !refused.some((term) => overlaps(term, cue)));
   return {
     words,
     terms,
     told: terms.filter((term, at) => !term.negated && !term.talk && !foesTerms.has(term) && !isSuffered(terms, at)),
+    names: terms.filter((term) => sensesOf(term).some((sense) => sense.is === 'kind' || sense.is === 'other-kind')),
     mentions: cast,
     hero: thingOf(findHero(cast)?.phrase.head),
     found: new Map(cues.toReversed().map((cue) => [cue.label, cue])),
+    said: new Set(said.map(({ label }) => label)),
   };
+}
+
+/** The tokens, with the typos that the lookup mended. */
+function respelt({ tokens, tongue }: Split, terms: readonly Term[]): Token[] {
+  const mended = new Map(terms.flatMap((term) => (term.guessed && tongue === 'en' ? [[term.start, term.phrase]] : [])));
+  return tokens.map((token) => {
+    const key = mended.get(token.start);
+    return key === undefined || key.includes(' ') ? token : { ...token, key };
+  });
 }
 
 /** "Monkeys throw coconuts at you", "bị khỉ ném dừa". */
@@ -86,6 +105,18 @@ export const not =
   (story) =>
     !holds([clue], story);
 
+/** For phrases that are as telling after a "no": "never stops", "don't hit your tail". */
+export const evenRefused =
+  (list: Phrases): Clue =>
+  ({ said }) =>
+    said.has(list);
+
+/** A word that the maker means is listed so, in whichever language and spelling it was typed. */
+export const uses =
+  (listed: RegExp): Clue =>
+  ({ told }) =>
+    told.some(({ phrase }) => listed.test(phrase));
+
 export const means =
   (test: (sense: Sense) => boolean): Clue =>
   ({ told }) =>
@@ -109,6 +140,7 @@ export const SLAYS: Clue = either(ARMED, ({ told }) =>
       /^(fight|battl|kill|slay|defeat|destroy|đánh|chiến|diệt|tiêu|giết|combat|lucha|kämpf)/.test(term.phrase),
   ),
 );
+export const GATHERS: Clue = ({ mentions }) => mentions.some(({ slot }) => slot === 'pickup');
 export const DODGES: Clue = ({ told }) => told.some((term) => hasFrame(term, 'avoid'));
 export const WONT_SHOOT: Clue = ({ terms }) =>
   terms.some((term) =>

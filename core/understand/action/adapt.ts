@@ -12,6 +12,12 @@ const SHOOTS = {
 const WAVE = /^(wave|đợt)/;
 const LEAST_HORDE = 100;
 
+/** Without its accent, bắn is also a friend, but a fight needs its verb. */
+export function findShooting(terms: readonly Term[]): readonly Term[] {
+  if (terms.some((term) => hasFrame(term, 'fight'))) return terms;
+  return terms.map((term, at) => (term.text === 'ban' && is(terms[at + 1], 'thing') ? { ...term, ...SHOOTS } : term));
+}
+
 /** Takes the platformer's meanings from words that have none in an action game, and notes those that asked for one. */
 export function adaptTerms(terms: readonly Term[], has: readonly string[], { text, notebook }: Reading): Term[] {
   return terms.map((term, index): Term => {
@@ -25,10 +31,7 @@ export function adaptTerms(terms: readonly Term[], has: readonly string[], { tex
     // "A thousand geese" are a great many, and were never counted.
     if (sense.is === 'number' && sense.value >= LEAST_HORDE && !/\d/.test(term.text) && !is(next, 'unit'))
       return { ...term, sense: { is: 'many' } };
-    // Without its accent, bắn is also a friend, but a fight needs its verb.
-    if (term.text === 'ban' && is(next, 'thing') && !terms.some((other) => hasFrame(other, 'fight')))
-      return { ...term, ...SHOOTS };
-    if (isAsked && /^(jump|nhảy)$/.test(term.phrase)) notebook.lacking(term.text, JUMPING);
+    if (isAsked && /^(jump|nhảy)$/.test(term.phrase) && !has.includes('jumping')) notebook.lacking(term.text, JUMPING);
     if (sense.is === 'part' && sense.part === 'boss' && has.includes('bosses')) return { ...term, plural: false };
     if (implies && isHad(implies, has)) return { ...term, implies: undefined };
     // A swimmer asks for no pools, and whoever "squashes bugs" only beats them.

@@ -1,7 +1,7 @@
 import type { Entry } from '../sense.ts';
 
 /** Something that every game of a kind has, so that asking for it needs no note. */
-export const given = (en: string, vi: string): Entry => ({ sense: { is: 'given' }, en, vi });
+export const given = (en: string, vi: string, abroad?: string): Entry => ({ sense: { is: 'given' }, en, vi, abroad });
 
 /** Meanings that hold in all three action kinds. */
 export const ACTION_WORDS: readonly Entry[] = [

@@ -121,7 +121,7 @@ export const FILLERS: readonly Entry[] = [
       không ngừng, không thôi, hết mình, bằng mọi giá, tìm cách, trở thành, chuẩn bị,
       lớp {một|hai|ba|bốn|năm|1|2|3|4|5|6|7|8|9|lá|chồi|mầm|em|mình|tôi}, hoạt hình, xem {tivi|ti vi|youtube},
       mất {một|1} {mạng|tim}, {mỗi|qua} màn {lại|một|} khó hơn, càng {về sau|lúc|ngày} càng khó, chơi lại {từ đầu|},
-      {nghỉ|về} hưu, bảo vệ môi trường, cấp {một|hai|ba|1|2|3}, sát nút`,
+      {nghỉ|về} hưu, bảo vệ môi trường, cấp {một|hai|ba|1|2|3}, sát nút, hứng thú, {cảm|cao|ngẫu|hào} hứng, đua {top|đòi}`,
     abroad: `porfa, por favor, bitte, merci, gracias, se, sich, ich, je, yo, eu, で, が, は, を, に, hola, bonjour, salut,
       hallo, olá, oi, obrigado, obrigada, danke, stp, svp, s'il {te|vous} plaît, pfv, kkk, kkkk, jaja, jajaja, debe,
       deben, tiene que, tenga que, puede, pueda, también, solo, todo, doit, doivent, peut, faire, aussi, tout, muss,

@@ -259,7 +259,7 @@ export const PALETTE_WORDS: readonly Entry[] = [
   {
     sense: { is: 'palette', palette: 'neon' },
     en: `neon, neon light, cyberpunk, synthwave, vaporwave, glow in the dark, fluorescent, tron, outrun style,
-      retrowave, blacklight`,
+      retrowave, blade runner, blacklight`,
     vi: 'neon, đèn neon',
     abroad: 'neón, néon',
   },

@@ -3,7 +3,7 @@ import type { Entry } from '../sense.ts';
 export const VERBS: readonly Entry[] = [
   {
     sense: { is: 'verb', frame: 'collect' },
-    en: `collect, gather, grab, get, got, pick, pick up, gobble down, catch, caught, eat, ate, munch, munch on, gobble,
+    en: `collect, gather, grab, get, got, pick, pick up, gobble down, catch, cach, caught, eat, ate, munch, munch on, gobble,
       gobble up, nibble, drink, find, found, {look|search|hunt|dig|fish|dive} for, seek, hunt, fetch, take, harvest,
       earn, recover, retrieve, get back, deliver, sniff out, scoop up, snatch, hoard, dig up, round up, eaten, lost,
       {is|am|are|be} after, in search of, pop, bring, feed on, nab, bag, snag, scoop, swipe, pinch up, pocket, pluck,

@@ -1,11 +1,48 @@
-import { actionReader } from '../../../understand/action/read.ts';
+import { arcadeReader } from '../../../understand/arcade/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
+import { either, phrases, sign, uses } from '../../../understand/signs.ts';
 import { BREAKOUT_STYLE } from '../style.ts';
+import { BREAKOUT_WORDS } from '../words.ts';
+import { recast } from './cast.ts';
 
-export const BREAKOUT_READER: KindReader = actionReader({
+const PADDLE = phrases(
+  'paddle',
+  'thanh {trượt|đỡ|ngang|chắn}, tấm ván, vợt',
+  'paleta, raqueta, raquette, raquete, schläger',
+);
+const BALL = phrases('ball', 'bóng, banh', 'pelota, bola, balle, ball, ボール, 球');
+const BOUNCES = phrases(
+  'bounce, bouncing, bat, deflect, rebound, hit {a|the} ball, keep {a|the} ball',
+  'nảy, đỡ, tâng, hứng bóng, dội',
+  'rebota, rebotar, rebondit, quica, prallt',
+);
+const BRICKS = phrases(
+  'brick, block, wall of',
+  'gạch, khối',
+  'ladrillos, bloques, briques, tijolos, blocos, ziegel, steine, ブロック, 砖',
+);
+const BREAKS = phrases(
+  'break, smash, knock, destroy, shatter, clear',
+  'phá, đập, vỡ, bể',
+  'rompe, romper, casse, casser, quebra, quebrar',
+);
+const RALLIES = phrases(
+  'back and forth, two paddles, {other|rival|opponent|computer} paddle',
+  'đánh {bóng|} qua lại, hai {thanh|cây vợt}',
+);
+
+export const BREAKOUT_READER: KindReader = arcadeReader({
   style: BREAKOUT_STYLE,
-  words: [],
-  has: [],
-  signs: [],
-  implied: [],
+  words: BREAKOUT_WORDS,
+  has: ['springs'],
+  recast,
+  signs: [
+    sign(9, either(PADDLE, BOUNCES), BALL, either(BRICKS, BREAKS)),
+    sign(5, PADDLE, either(BALL, BRICKS)),
+    sign(4, BALL, BRICKS, BREAKS),
+    sign(3, BOUNCES, BRICKS, BREAKS),
+    sign(5, RALLIES, either(BALL, PADDLE)),
+    sign(-14, phrases('{prison|jail|zoo|farm|great} breakout, breakout {from|of}', '')),
+  ],
+  implied: [{ clues: [either(RALLIES, uses(/pong$|^table tennis$|bóng bàn$/))], form: 'pong' }],
 });

@@ -1,11 +1,43 @@
-import { actionReader } from '../../../understand/action/read.ts';
+import { arcadeReader } from '../../../understand/arcade/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
+import { either, phrases, SHOOTS, sign, uses } from '../../../understand/signs.ts';
 import { BUBBLE_STYLE } from '../style.ts';
+import { BUBBLE_WORDS } from '../words.ts';
+import { recast } from './cast.ts';
 
-export const BUBBLE_READER: KindReader = actionReader({
+const BUBBLES = phrases('bubble', 'bong bóng', 'burbujas, bolhas, bulles, blasen, 泡泡, バブル');
+const BALLS = phrases('ball, orb, marble', 'bóng, bi, trứng', 'bolas, bolitas, boules, kugeln');
+const ALIKE = phrases(
+  '{three|3} {of|or more|in a row|alike}, in threes, same {colour|color|kind}, matching, match, by {colour|color}',
+  'cùng {màu|loại}, giống nhau, {ba|3} {quả|viên|trái}',
+  'mismo color, mesma cor, même couleur, gleicher farbe, 同色, 同じ色',
+);
+const POPS = phrases(
+  'pop, burst, disappear, vanish',
+  'nổ, vỡ, biến mất, rụng',
+  'explotan, explota, revienta, estoura, estouram, éclate, platzen, 消',
+);
+const AIMS = either(SHOOTS, phrases('aim, launch, fire, cannon, launcher', 'ngắm, bắn'));
+
+export const BUBBLE_READER: KindReader = arcadeReader({
   style: BUBBLE_STYLE,
-  words: [],
-  has: [],
-  signs: [],
-  implied: [],
+  words: BUBBLE_WORDS,
+  has: ['shoot', 'water'],
+  recast,
+  signs: [
+    sign(6, ALIKE, either(AIMS, BUBBLES), either(POPS, BUBBLES, BALLS)),
+    sign(3, ALIKE, POPS),
+    sign(3, BUBBLES, POPS),
+    sign(3, BUBBLES, POPS, AIMS),
+    sign(3, either(BUBBLES, BALLS), AIMS, phrases('ceiling, coloured, colored', 'trần, {nhiều|đủ} màu')),
+    sign(4, phrases('', 'bắn trứng'), ({ hero }) => hero === undefined),
+    // "Bắn bong bóng vào cua" fires them at somebody.
+    sign(-12, phrases('', 'bắn {bóng|bong bóng} {vào|nhốt|diệt}')),
+  ],
+  implied: [
+    { clues: [uses(/^bắn trứng khủng long$|dynomite/)], hero: 't-rex', pickup: 'egg' },
+    { clues: [uses(/bắn trứng$/)], pickup: 'egg' },
+    { clues: [uses(/^panda pop$/)], hero: 'panda' },
+    { clues: [uses(/^bubble witch$/)], hero: 'witch' },
+  ],
 });

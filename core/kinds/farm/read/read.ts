@@ -1,9 +1,10 @@
 import { createRandom, seedFromText } from '../../../../assets-gen/random.ts';
 import { attachDescriptions } from '../../../understand/describe.ts';
 import { Notebook } from '../../../understand/notes.ts';
+import { noteOtherKind } from '../../../understand/other-kind.ts';
 import { groupPhrases, isPhrase } from '../../../understand/phrases.ts';
 import { readPlay } from '../../../understand/play.ts';
-import type { KindReading, Reading } from '../../../understand/reading.ts';
+import type { GameReading, KindReading } from '../../../understand/reading.ts';
 import { readWithout } from '../../../understand/refusals.ts';
 import { assignRoles } from '../../../understand/roles.ts';
 import { noteStrayWords } from '../../../understand/stray-words.ts';
@@ -15,7 +16,7 @@ import { openCompound } from './compounds.ts';
 import { noteFeatures, noteUncast } from './lacks.ts';
 import { readSetting } from './setting.ts';
 
-export function readFarm(terms: readonly Term[], reading: Reading): KindReading {
+export function readFarm(terms: readonly Term[], reading: GameReading): KindReading {
   const { text, tongue, language } = reading;
   const items = attachDescriptions(groupPhrases(terms, tongue)).flatMap(openCompound);
   const { mentions, foesTerms } = assignRoles(items);
@@ -33,6 +34,7 @@ export function readFarm(terms: readonly Term[], reading: Reading): KindReading 
   });
 
   noteFeatures(terms, foesTerms, reading);
+  if (!reading.isShown) noteOtherKind([], reading);
   noteUncast(uncast, reading);
   const cut = new Set(uncast.map(({ mention }) => mention));
   const castWords = mentions.filter((mention) => !cut.has(mention)).flatMap(({ phrase }) => phrase.words);

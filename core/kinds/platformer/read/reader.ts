@@ -1,5 +1,4 @@
 import { attachDescriptions } from '../../../understand/describe.ts';
-import { categoryOf } from '../../../understand/nouns.ts';
 import { groupPhrases } from '../../../understand/phrases.ts';
 import { readCastGame } from '../../../understand/read-cast-game.ts';
 import type { KindReader } from '../../../understand/reading.ts';
@@ -8,7 +7,7 @@ import { type Clue, either, means, phrases, sign } from '../../../understand/sig
 
 const FOOTWORK = /^(double-jump|wall-jump|stomp|leaps|heights|springs|lifts|crumbles|ladders|conveyors|flood)$/;
 
-const JUMPS = either(
+export const JUMPS: Clue = either(
   phrases(
     'jump, hop, leap, leapt, climb, platform, ledge',
     'nhảy, leo, trèo',
@@ -17,12 +16,9 @@ const JUMPS = either(
   means((sense) => FOOTWORK.test(sense.is === 'ability' ? sense.ability : sense.is === 'idea' ? sense.idea : '')),
 );
 
-/** A race on foot is nearer to a run for the flag than to a flight. */
-const IS_ON_FOOT: Clue = ({ hero }) => categoryOf(hero) === 'animal';
-
 export const PLATFORMER_READER: KindReader = {
   // The first sign always holds, so a sentence that shows no other kind is a platformer.
-  signs: [sign(1), sign(6, JUMPS), sign(9, phrases('race, racing, lap, first place', 'đua'), IS_ON_FOOT)],
+  signs: [sign(1), sign(6, JUMPS)],
   read(reading) {
     const { terms } = reading.story;
     const items = attachDescriptions(groupPhrases(terms, reading.tongue));

@@ -1,11 +1,69 @@
-import { actionReader } from '../../../understand/action/read.ts';
+import { arcadeReader } from '../../../understand/arcade/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
+import { type Clue, DODGES, either, GATHERS, heroIs, not, phrases, SHOOTS, sign } from '../../../understand/signs.ts';
+import { thingOf } from '../../../understand/term.ts';
+import { JUMPS } from '../../platformer/read/reader.ts';
 import { RACER_STYLE } from '../style.ts';
+import { RACER_WORDS } from '../words.ts';
+import { recast } from './cast.ts';
 
-export const RACER_READER: KindReader = actionReader({
+const ON_WHEELS =
+  /(car|truck|bus|taxi|van|jeep|tractor|motorcycle|moped|bicycle|scooter|tuk-tuk|kart|ambulance|quad-bike|convertible|limousine|tricycle|speedboat|jet-ski)$/;
+const RIVALS = phrases(
+  'overtake, laps, first place, {come|finish} first, finish line first, other {car|racer|driver|kart}, pole position, pit stop, first {to|across|over} the {finish|line}',
+  'về {đích đầu tiên|nhất|đích trước}, xe khác, vòng đua, đường đua, lạng lách, vượt mặt',
+  'adelantar, adelanta, dépasser, doubler, überholen, überholt, ultrapassar, ultrapassa, 超车',
+);
+const DRIVES = phrases(
+  'drive, driving, steer, drift, speed, nitro, turbo',
+  'lái, phóng, chạy, drift, tăng tốc',
+  'conduce, conducir, conduit, fährt, dirige',
+);
+const ROAD = phrases(
+  'road, highway, motorway, freeway, track, traffic, lane, circuit, finish line',
+  'đường, cao tốc, xa lộ, xe cộ, giao thông, về đích',
+  'carretera, route, autobahn, estrada, pista',
+);
+/** "Races through the forest" and "a race against time" have nobody to beat. */
+const HURRIES = phrases(
+  'race {through|across|home|up|back|off|around|along|over|to|against time|against the clock}',
+  'chạy đua với thời gian',
+);
+const HAS_WHEELS: Clue = either(heroIs(ON_WHEELS), ({ mentions }) =>
+  mentions.some(
+    ({ phrase, slot }) => slot !== 'threat' && slot !== 'pickup' && ON_WHEELS.test(thingOf(phrase.head) ?? ''),
+  ),
+);
+
+export const RACER_READER: KindReader = arcadeReader({
   style: RACER_STYLE,
-  words: [],
-  has: [],
-  signs: [],
+  words: RACER_WORDS,
+  has: ['ice', 'water', 'glide', 'leaps'],
+  count: { field: 'laps', unit: /^(lap|vòng|vòng đua|vuelta|volta|runde)[sn]?$/, most: 9 },
+  recast,
+  signs: [
+    sign(6, RIVALS),
+    sign(4, RIVALS, HAS_WHEELS),
+    sign(4, HAS_WHEELS, ROAD, either(DRIVES, DODGES), not(JUMPS)),
+    sign(
+      2,
+      either(HAS_WHEELS, ({ hero }) => hero === undefined),
+      phrases('drive, driving, drift, nitro, kart', 'lái {xe|ô tô}, drift'),
+      not(either(SHOOTS, GATHERS)),
+    ),
+    sign(2, phrases('{car|truck|bike|motorbike} game', '{game|trò} {xe|lái xe|ô tô}'), HAS_WHEELS, not(GATHERS)),
+    sign(
+      4,
+      phrases(
+        '',
+        '{game|trò|trò chơi|cuộc} đua {vịt|heo|lợn|chó|rùa|ngựa|ốc sên|thú|bò|gà|thỏ|mèo|lạc đà}, đua {ngựa|thú}',
+      ),
+    ),
+    sign(
+      -12,
+      HURRIES,
+      not(either(HAS_WHEELS, RIVALS, phrases('a race, racing game, against {a|an|other}, each other', ''))),
+    ),
+  ],
   implied: [],
 });

@@ -93,7 +93,6 @@ const SIDEWAYS = phrases(
   '横, horizontal',
 );
 const FIREBALLS = phrases('with {fireball|fire|missile|rocket}, burn, scorch', 'bằng {lửa|cầu lửa|tên lửa}');
-const RACES = phrases('race, racing, overtake', 'đua');
 
 export const SHOOTER_READER: KindReader = actionReader({
   style: SHOOTER_STYLE,
@@ -130,12 +129,11 @@ export const SHOOTER_READER: KindReader = actionReader({
       ROCKS,
       either(SHOOTS, ({ hero }) => hero === undefined),
     ),
-    sign(2, RACES, ({ hero }) => categoryOf(hero) === 'vehicle'),
     sign(-12, WONT_SHOOT),
   ],
   implied: [
     { clues: [SIDEWAYS], form: 'sideways' },
-    { clues: [either(UPWARD, INVADERS, ROCKS, RACES)], form: 'upward' },
+    { clues: [either(UPWARD, INVADERS, ROCKS)], form: 'upward' },
     { clues: [phrases('chicken invaders', 'chicken invaders')], enemy: 'chicken' },
     {
       clues: [phrases('space invaders, galaga, galaxian', 'space invaders, galaga, bắn ruồi')],

@@ -1,6 +1,6 @@
 import { actionReader } from '../../../understand/action/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
-import { type Clue, either, FIGHTS, heroIs, not, phrases, SLAYS, sign } from '../../../understand/signs.ts';
+import { ARMED, type Clue, either, FIGHTS, heroIs, not, phrases, SLAYS, sign } from '../../../understand/signs.ts';
 import { TOPDOWN_STYLE } from '../style.ts';
 import { TOPDOWN_WORDS } from '../words.ts';
 
@@ -69,6 +69,7 @@ export const TOPDOWN_READER: KindReader = actionReader({
     sign(7, either(IS_TANK, TANKS), FIGHTS),
     sign(2, phrases('tank {game|battle|war}', '{game|trò} xe tăng')),
     sign(4, phrases('', '{game|trò} bắn {xe tăng|tăng}')),
+    sign(8, phrases('maze, labyrinth', 'mê cung'), ARMED),
     sign(1, REFUSES_PLATFORMS),
   ],
   implied: [

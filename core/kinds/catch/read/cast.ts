@@ -1,0 +1,35 @@
+import { isFree, isPlayed, pictureOf, standingFor } from '../../../understand/arcade/lists.ts';
+import type { Scene } from '../../../understand/arcade/read.ts';
+import { type Mention, setPart } from '../../../understand/clause.ts';
+import { categoryOf, isFearsome, isHarmful, isLively } from '../../../understand/nouns.ts';
+import { hasFrame } from '../../../understand/term.ts';
+
+const HOLDERS =
+  /^(basket|bucket|bowl|box|plate|cup|jar|barrel|crate|frying-pan|cooking-pot|cauldron|umbrella|nest|wheelbarrow|shopping-cart|trash-can|laundry-basket|trampoline)$/;
+const HOLDS = /^(in|into|with|using|on|bằng|vào|trong|con|avec|mit|com|en|dans)$/;
+
+/** What falls is caught, unless it would hurt. What it is caught in is the holder. */
+export function recast({ lists, mentions, terms }: Scene): { holder?: Mention } {
+  const free = mentions.filter(isFree);
+  const holder = free.find(isHolder);
+  const [replaced] = standingFor(/^(basket|rổ|giỏ)$/, lists, terms).filter((mention) => mention !== holder);
+  for (const mention of free.filter((one) => one !== holder && !one.phrase.head.talk)) {
+    const { slot, phrase, objectOf } = mention;
+    const id = pictureOf(mention);
+    const isRained = slot === 'pickup' && /rain|mưa/.test(objectOf?.phrase ?? '');
+    const isLoose = (slot === 'open' || slot === 'with') && !isPlayed(mention) && (phrase.plural || !isLively(id));
+    if ((isRained || isLoose) && isHarmful(id)) setPart(mention, 'hazard');
+    else if (isLoose && !isFearsome(id) && !/tree$|cloud$/.test(id) && categoryOf(id) !== 'building')
+      setPart(mention, 'pickup');
+  }
+  return { holder: replaced && !isLively(pictureOf(replaced)) ? replaced : holder };
+}
+
+function isHolder(mention: Mention): boolean {
+  const { phrase, slot, lead, objectOf } = mention;
+  const id = pictureOf(mention);
+  if (phrase.plural || isLively(id) || isHarmful(id) || slot === 'threat') return false;
+  if (HOLDERS.test(id)) return !hasFrame(lead, 'collect');
+  const isMeans = hasFrame(objectOf, 'collect') && HOLDS.test(lead?.phrase ?? '');
+  return (isMeans || hasFrame(lead, 'hold')) && /^(household|tool|clothing|toy)$/.test(categoryOf(id) ?? '');
+}
