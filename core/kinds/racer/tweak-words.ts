@@ -9,7 +9,7 @@ export const RACER_TWEAKS: KindTweaks = {
   topics: {
     laps: { any: 'race.laps' },
     race: { length: 'race.laps', speed: 'drive.speed' },
-    road: { size: 'bend.roadTiles', length: 'race.laps' },
+    road: { size: 'race.widthPercent', length: 'race.laps' },
     boost: {
       length: 'nitro.burstTicks',
       power: 'nitro.burstPercent',
