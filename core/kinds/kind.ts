@@ -1,4 +1,5 @@
 import type { Random } from '../../assets-gen/random.ts';
+import type { Sprite } from '../../assets-gen/sprites/types.ts';
 import type { Brief } from '../schema/brief.ts';
 import type { Components } from '../schema/components.ts';
 import type { Change, Edit, EditOf } from '../schema/edit.ts';
@@ -42,6 +43,8 @@ export interface Kind<Own extends Brief = Brief> {
   texts?: Record<Language, Record<string, string>>;
   /** The pictures that its runtime draws by name, apart from the cast. */
   pictures?: readonly string[];
+  /** More pictures, by name, that it makes from the cast, such as a tail. They are already graded. */
+  sprites?(game: Game): Record<string, Sprite>;
   /** How its levels are painted by hand. A kind without terrain has none. */
   easel?: Easel;
   design(brief: Own, seed: number, difficulty: number, random: Random): Design;

@@ -96,18 +96,20 @@ export function packLooks(game: Game, store: Store, spareLetters = ''): Looks {
   };
 }
 
-function packSprites({ kind, cast, look }: Game, store: Store): Looks['sprites'] {
+function packSprites(game: Game, store: Store): Looks['sprites'] {
+  const { kind, cast, look } = game;
   const wanted: Pick<CastMember, 'id' | 'art' | 'use'>[] = [
     ...[...RUNTIME_PICTURES, ...(KINDS[kind].pictures ?? [])].map((id) => ({ id, art: { id }, use: 'prop' as const })),
     ...cast,
   ];
-  return Object.fromEntries(
-    wanted.map(({ id, art, use }) => {
-      const { sheet, ...frames } = gradedSprite({ art, use }, look);
-      const picture = store.picture(sheet, `sprites/${id}`);
-      return [id, { ...frames, tiled: art.id.endsWith('-tile'), picture }];
-    }),
-  );
+  const pack = (id: string, { sheet, ...frames }: Sprite, tiled = false): [string, PackedSprite] => [
+    id,
+    { ...frames, tiled, picture: store.picture(sheet, `sprites/${id.replace('/', '-')}`) },
+  ];
+  return Object.fromEntries([
+    ...wanted.map(({ id, art, use }) => pack(id, gradedSprite({ art, use }, look), art.id.endsWith('-tile'))),
+    ...Object.entries(KINDS[kind].sprites?.(game) ?? {}).map(([id, sprite]) => pack(id, sprite)),
+  ]);
 }
 
 function packText(

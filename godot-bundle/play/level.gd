@@ -139,8 +139,9 @@ func arena() -> Component:
 		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
 		if not keeper and actor.role == "boss":
 			keeper = actor.part(&"barrage") if actor.part(&"barrage") else actor.part(&"foe")
-		if not keeper and actor.role == "boss" and actor.route and actor.route.has_method(&"holds_hero"):
-			keeper = actor.route
+		for part: Component in actor.components if actor.role == "boss" else []:
+			if not keeper and part.has_method(&"holds_hero"):
+				keeper = part
 		if keeper and not actor.gone and keeper.holds_hero():
 			return keeper
 	return null

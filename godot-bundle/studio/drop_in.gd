@@ -14,7 +14,9 @@ func _init(level: Level) -> void:
 
 
 func put_hero(point: Vector2) -> void:
-	if _hero.part(&"walk"):
+	if _level.judge and _level.judge.has_method(&"drop_hero"):
+		_level.judge.drop_hero(point)
+	elif _hero.part(&"walk"):
 		var reached := _flood(_hero.part(&"walk").farm.yard.is_open).keys()
 		_hero.part(&"walk").put(_feet_in(_nearest(reached, point, 1), 11))
 	elif _hero.part(&"steer"):

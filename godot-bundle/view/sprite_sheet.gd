@@ -50,11 +50,24 @@ func draw_centred(on: CanvasItem, centre: Vector2, index := 0, stretch := Vector
 
 
 ## For a picture that points right.
-func draw_turned(on: CanvasItem, centre: Vector2, index: int, way: Vector2) -> void:
+func draw_turned(on: CanvasItem, centre: Vector2, index: int, way: Vector2, tint := Color.WHITE) -> void:
 	if Sightings.noting:
 		Sightings.note(_id, on, Rect2(centre.round() - size / 2, size))
 	on.draw_set_transform(centre.round(), way.angle())
-	on.draw_texture_rect_region(_texture, Rect2((-size / 2).round(), size), Rect2(Vector2(index * size.x, 0), size))
+	on.draw_texture_rect_region(
+		_texture, Rect2((-size / 2).round(), size), Rect2(Vector2(index * size.x, 0), size), tint
+	)
+	on.draw_set_transform(Vector2.ZERO)
+
+
+## Only `part` of a frame, where it would be if all were drawn.
+func draw_part(on: CanvasItem, feet: Vector2, index: int, part: Rect2, facing := 1, tint := Color.WHITE) -> void:
+	var area := Rect2(part.position - anchor, part.size)
+	var flip := Vector2(facing, 1)
+	if Sightings.noting:
+		Sightings.note(_id, on, Rect2(feet.round() + area.position * flip, area.size * flip))
+	on.draw_set_transform(feet.round(), 0, flip)
+	on.draw_texture_rect_region(_texture, area, Rect2(part.position + Vector2(index * size.x, 0), part.size), tint)
 	on.draw_set_transform(Vector2.ZERO)
 
 

@@ -11,11 +11,12 @@ import type { ActionStyle } from './style.ts';
 import { usual } from './usual.ts';
 
 export function actionKind(style: ActionStyle, teller: Teller = BATTLE_TELLER): Kind<Brief & ActionBrief> {
-  const { scenery, texts, pictures, easel, check, mend, guide } = style;
+  const { scenery, texts, pictures, sprites, easel, check, mend, guide } = style;
   return {
     scenery,
     texts,
     pictures,
+    sprites,
     easel,
     check,
     mend,

@@ -21,7 +21,7 @@ export type Plan = Pick<
  * an Edit, so each of them must also work on a level that has been played with, tuned or changed by hand.
  */
 export interface ActionStyle
-  extends Pick<Kind, 'scenery' | 'texts' | 'pictures' | 'easel' | 'check' | 'mend' | 'guide'> {
+  extends Pick<Kind, 'scenery' | 'texts' | 'pictures' | 'sprites' | 'easel' | 'check' | 'mend' | 'guide'> {
   /** The usual one first. The last must be possible with any cast. */
   goals: readonly [Goal, ...Goal[]];
   /** The usual one first. */

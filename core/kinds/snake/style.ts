@@ -1,4 +1,53 @@
-import type { ActionStyle } from '../action/style.ts';
-import { SHOOTER_STYLE } from '../shooter/style.ts';
+import type { ActionBrief } from '../action/brief.ts';
+import type { ActionStyle, Plan } from '../action/style.ts';
+import { GRID_STYLE } from '../grid/cast.ts';
+import { check, mend } from '../grid/check.ts';
+import { gridEasel } from '../grid/easel.ts';
+import { freeWish, withFewExtras } from '../grid/suggest.ts';
+import { fixtures, fleeingSpeed, hero, member } from './cast.ts';
+import { finish } from './finish.ts';
+import { layOut } from './lay-out.ts';
+import { sprites } from './sprites.ts';
+import { stock, usualCount } from './stock.ts';
+import { TEXTS } from './texts.ts';
 
-export const SNAKE_STYLE: ActionStyle = SHOOTER_STYLE;
+const FAVOURITES: Record<string, string> = { snake: 'apple', worm: 'apple', caterpillar: 'leaf', dachshund: 'sausage' };
+
+function suggest(brief: ActionBrief): ActionBrief {
+  const eater = brief.hero ?? (freeWish(brief, 'snake') ?? freeWish(brief, 'caterpillar'))?.[0];
+  return {
+    ...withFewExtras(brief),
+    hero: eater,
+    pickups: brief.pickups ?? freeWish(brief, FAVOURITES[eater?.art.id ?? '']),
+    enemies: brief.enemies ?? [],
+  };
+}
+
+function tailor({ cast, difficulty }: Plan, brief: ActionBrief): void {
+  if (!('foodMoves' in brief) || brief.foodMoves === undefined) return;
+  for (const { role, components } of cast) {
+    if (role === 'pickup' && components.morsel)
+      components.morsel.speed = brief.foodMoves ? fleeingSpeed(difficulty) : 0;
+  }
+}
+
+export const SNAKE_STYLE: ActionStyle = {
+  ...GRID_STYLE,
+  texts: TEXTS,
+  pictures: ['hazard-mark', 'heading-mark', 'look-here'],
+  sprites,
+  goals: ['collect', 'rescue', 'clear', 'score', 'exit'],
+  levels: { usual: 5, most: 12 },
+  suggest,
+  tailor,
+  hero,
+  member,
+  fixtures,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  easel: gridEasel(fixtures, () => 'wormhole'),
+  check,
+  mend,
+};

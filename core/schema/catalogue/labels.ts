@@ -34,6 +34,7 @@ const PARAMETERS = table(`
   temperament | Temperament | Tính nết
   popUp.everyTicks | Time between risings | Thời gian giữa hai lần trồi lên
   servings | Food out at once | Số mồi cùng lúc
+  servesAll | All the food at once | Bày hết mồi cùng lúc
   refills | Food keeps coming | Mồi ra mãi
   startTiles | Length at the start | Độ dài ban đầu
   growTiles | Growth for each meal | Dài thêm mỗi lần ăn

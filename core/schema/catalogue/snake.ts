@@ -5,6 +5,7 @@ export const SNAKE = {
   feast: component('Runs a snake’s level, serving its food in turn', {
     servings: whole(1, 1, 40, 'How much food is out at once. A level with a great deal serves more'),
     refills: z.boolean().default(false).describe('In a level with a way out, food keeps coming once it is open'),
+    servesAll: z.boolean().default(false).describe('Lays out as much food as fits, from the start'),
   }),
   serpent: component(
     'Never stops, grows with each meal, and must not run into its tail',

@@ -3,7 +3,12 @@ extends RefCounted
 
 const BOT := "res://kinds/snake/bot.gd"
 const STAGE := "res://kinds/snake/view/stage.gd"
-const SCREENS: Dictionary[String, String] = {"play": "res://kinds/arcade/arcade_screen.gd"}
+const SCREENS: Dictionary[String, String] = {"play": "res://kinds/grid/grid_screen.gd"}
 const LASTS := false
 const HIT_STOPS: Array[StringName] = [&"hero-hurt", &"hero-defeated"]
-const COMPONENTS: Dictionary[String, String] = {}
+const COMPONENTS: Dictionary[String, String] = {
+	"feast": "res://components/snake/feast.gd",
+	"serpent": "res://components/snake/serpent.gd",
+	"morsel": "res://components/snake/morsel.gd",
+	"prowler": "res://components/snake/prowler.gd",
+}

@@ -1,0 +1,137 @@
+## Runs a level on a grid. Nobody moves until the player does, at the start and after each life.
+class_name GridReferee
+extends Referee
+
+## How much of the level is done when each bonus is offered.
+const OFFERS: Array[float] = [0.3, 0.65]
+const LESSON_TICKS := 330
+
+var is_running := false
+var is_reset_due := false
+## The ticks for which it has run.
+var clock := 0
+var offers := 0
+
+var board: GridBoard
+var pilot: GridPilot
+var treat: Treat
+var exit: Exit
+
+var _pace := 1.0
+
+
+static func of_grid(in_level: Level) -> GridReferee:
+	return in_level.judge
+
+
+func start() -> void:
+	super()
+	board = GridBoard.of(level)
+	for component: Component in level.hero.components:
+		if component is GridPilot:
+			pilot = component
+	treat = parts(&"treat").pop_front()
+	exit = parts(&"exit").pop_front()
+	if exit:
+		exit.barred = true
+	if actor.part(&"gridPace"):
+		_pace = actor.part(&"gridPace").level_pace_percent / 100.0
+
+
+func tick(_input: InputRecord) -> void:
+	if level.hero.gone:
+		is_running = false
+		is_reset_due = true
+		return
+	if is_reset_due:
+		is_reset_due = false
+		pilot.put(board.cell_at(level.start_point))
+		_reset()
+	if is_running:
+		clock += 1
+		_offer_treat()
+	_run()
+	_judge()
+
+
+func go() -> void:
+	is_running = level.count(&"goal-reached") == 0
+
+
+## In pixels a tick, for a speed that the level quickens.
+func paced(speed: float) -> float:
+	return speed * _pace / Play.TICKS_PER_SECOND
+
+
+func parts(component_name: StringName) -> Array:
+	var found := level.actors.map(func(each: Actor) -> Component: return each.part(component_name))
+	return found.filter(func(part: Component) -> bool: return part != null)
+
+
+## For the studio's "play from here".
+func drop_hero(point: Vector2) -> void:
+	var cell := board.nearest(point)
+	pilot.put(cell if cell >= 0 else pilot.cell)
+
+
+## How many things are still to be eaten or found before the way out opens.
+func left() -> int:
+	return 0
+
+
+func task() -> Array:
+	if not exit or left() > 0:
+		return _task()
+	if exit.actor.role != "friend":
+		return ["task-exit", ""]
+	return ["task-friend" if exit.actor.part(&"captive") else "task-fetch", ""]
+
+
+func hint() -> String:
+	if not is_running:
+		return "" if level.hero.gone or level.count(&"goal-reached") > 0 else "move"
+	return _lesson() if clock < LESSON_TICKS else ""
+
+
+func feats() -> Array[Array]:
+	var is_unhurt := level.count(&"hero-hurt") + level.count(&"hero-defeated") == 0
+	return [["star-treat", "", not treat or level.count(&"prize-found") > 0], ["star-unhurt", "", is_unhurt]]
+
+
+func _run() -> void:
+	pass
+
+
+## Puts the others back for a new life.
+func _reset() -> void:
+	pass
+
+
+func _task() -> Array:
+	return []
+
+
+## What is new about this level.
+func _lesson() -> String:
+	return ""
+
+
+func _treat_cell() -> int:
+	return board.cell_at(treat.actor.home())
+
+
+func _offer_treat() -> void:
+	if treat and treat.actor.gone and offers < OFFERS.size() and progress() >= OFFERS[offers]:
+		offers += 1
+		treat.offer(_treat_cell())
+
+
+func _judge() -> void:
+	var is_done := clock > 0 and left() == 0
+	if exit:
+		if exit.barred and is_done:
+			report(&"exit-opened", exit.actor.centre())
+		exit.barred = not is_done
+	if is_done and (not exit or exit.reached):
+		is_running = false
+		win()
