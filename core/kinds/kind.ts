@@ -38,7 +38,7 @@ export interface Patch {
 /** What sets one kind of game apart. Shared code calls these and never asks which kind it has. */
 export interface Kind<Own extends Brief = Brief> {
   /** Which painter its land needs. */
-  scenery: 'side' | 'farm' | 'overhead' | 'flight';
+  scenery: 'side' | 'farm' | 'overhead' | 'flight' | 'road';
   /** Its own words in the game, beside the shell's and in place of them. */
   texts?: Record<Language, Record<string, string>>;
   /** The pictures that its runtime draws by name, apart from the cast. */

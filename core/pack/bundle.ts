@@ -13,6 +13,7 @@ import { packFarmScenery } from './farm-scenery.ts';
 import { packFlightScenery } from './flight-scenery.ts';
 import { packOverheadScenery } from './overhead-scenery.ts';
 import { u32 } from './pck.ts';
+import { packRoadScenery } from './road-scenery.ts';
 import { packSideScenery } from './side-scenery.ts';
 import { gradedSprite } from './sprite.ts';
 import { SHELL_TEXTS } from './texts.ts';
@@ -27,13 +28,14 @@ const RUNTIME_PICTURES =
 const STRICT_PALETTES: readonly Palette[] = ['handheld', 'retro', 'mono'];
 
 /** These never let up, and nor does their music. */
-const DRIVING: readonly Game['kind'][] = ['shooter', 'survivor'];
+const DRIVING: readonly Game['kind'][] = ['shooter', 'survivor', 'racer'];
 
 const SCENERY = {
   side: packSideScenery,
   farm: packFarmScenery,
   overhead: packOverheadScenery,
   flight: packFlightScenery,
+  road: packRoadScenery,
 };
 
 export interface PackedSprite extends Omit<Sprite, 'sheet' | 'box'> {

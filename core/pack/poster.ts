@@ -10,6 +10,7 @@ import type { CastMember, Game } from '../schema/game.ts';
 import type { Art } from '../schema/vocabulary.ts';
 import { paintFlightPoster, paintOverheadPoster } from './action-posters.ts';
 import { paintFarmPoster } from './farm-poster.ts';
+import { paintRoadPoster } from './road-scenery.ts';
 import { TITLE_GROUND, TITLE_GROUND_TILES } from './title-ground.ts';
 
 const PORTRAIT_SIZE = 32;
@@ -22,6 +23,7 @@ const POSTERS = {
   farm: paintFarmPoster,
   overhead: paintOverheadPoster,
   flight: paintFlightPoster,
+  road: paintRoadPoster,
 };
 
 export function paintPortrait(art: Art): Uint8Array {

@@ -8,6 +8,7 @@ import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { KINDS } from '../kinds/index.ts';
 import { paintFlightView } from '../pack/action-posters.ts';
 import { farmPictures } from '../pack/farm-scenery.ts';
+import { paintStartLine } from '../pack/road-scenery.ts';
 import { plainGround } from '../pack/side-scenery.ts';
 import { gradedSprite } from '../pack/sprite.ts';
 import { type Game, Tile } from '../schema/game.ts';
@@ -34,7 +35,13 @@ const FENCE_SIDES = [
   [-1, 0],
 ] as const;
 
-const GROUNDS = { side: fromTheSide, overhead: fromAbove, farm: farmland, flight: paintFlightView };
+const GROUNDS = {
+  side: fromTheSide,
+  overhead: fromAbove,
+  farm: farmland,
+  flight: paintFlightView,
+  road: paintStartLine,
+};
 
 /** Rows of tiles as level `index` would show them, without its cast. Seen from the side, the air is transparent. */
 export function groundImage(game: Game, index: number, tiles: Rows): Image {

@@ -135,6 +135,8 @@ func strike_within(area: Rect2, striker: Actor, damage := 1) -> void:
 
 ## The boss or siege whose arena the hero is in, if any.
 func arena() -> Component:
+	if judge and judge.has_method(&"is_boss_fight") and judge.is_boss_fight():
+		return judge
 	for actor: Actor in awake:
 		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
 		if not keeper and actor.role == "boss":

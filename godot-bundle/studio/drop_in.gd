@@ -19,6 +19,8 @@ func put_hero(point: Vector2) -> void:
 	elif _hero.part(&"walk"):
 		var reached := _flood(_hero.part(&"walk").farm.yard.is_open).keys()
 		_hero.part(&"walk").put(_feet_in(_nearest(reached, point, 1), 11))
+	elif _hero.part(&"drive"):
+		_hero.part(&"drive").put(point)
 	elif _hero.part(&"steer"):
 		_steer_to(point)
 	else:

@@ -40,6 +40,14 @@ func add_turned(at: Vector2, across: Vector2, down: Vector2, source: Rect2, colo
 		_colours.append(colour)
 
 
+## Any four corners, clockwise, each with the pixel of the texture that lies there.
+func add_corners(corners: PackedVector2Array, sources: PackedVector2Array) -> void:
+	_points.append_array(corners)
+	for source: Vector2 in sources:
+		_sources.append(source / _size)
+		_colours.append(Color.WHITE)
+
+
 func draw(on: CanvasItem) -> void:
 	if _points.is_empty():
 		return

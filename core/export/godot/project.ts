@@ -12,6 +12,7 @@ import { iconPng } from './icon.ts';
 import { levelPath, levelScene } from './level-scene.ts';
 import { overheadTiling } from './overhead-tiling.ts';
 import { readme } from './readme.ts';
+import { roadTiling } from './road-tiling.ts';
 import { projectScripts, runtimePath } from './scripts.ts';
 import { ICON, projectSettings } from './settings.ts';
 import { sideTiling } from './side-tiling.ts';
@@ -20,7 +21,13 @@ import { TextResource } from './text-resource.ts';
 import { TILE_SET, TileSet } from './tile-set.ts';
 import { literal } from './values.ts';
 
-const TILINGS = { side: sideTiling, farm: farmTiling, overhead: overheadTiling, flight: flightTiling };
+const TILINGS = {
+  side: sideTiling,
+  farm: farmTiling,
+  overhead: overheadTiling,
+  flight: flightTiling,
+  road: roadTiling,
+};
 
 const TONES = ['', '\u0300', '\u0301', '\u0303', '\u0309', '\u0323'];
 const VIETNAMESE = [...'aăâeêioôơuưy']

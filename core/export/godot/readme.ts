@@ -52,6 +52,12 @@ const NOTES: Partial<Record<Kind['scenery'], Record<Language, string>>> = {
     vi: `- Floor và các ô trên lớp Props chỉ là hình. Thứ chặn đường là tường ở lớp Ground, hoặc ô khung ở lớp Features (không hiện khi chơi): hãy vẽ hoặc xoá ô khung cùng với mỗi cái cây hay tảng đá đứng riêng.
 `,
   },
+  road: {
+    en: `- A level is one lap, whose right end joins its left. The game lays the road through the bend nodes: move them to reshape it, and repaint the land to suit. Road and the tiles are only pictures.
+`,
+    vi: `- Mỗi màn là một vòng đua, đầu bên phải nối với đầu bên trái. Trò chơi tự trải đường qua các nút bend: hãy kéo chúng để đổi hình con đường, rồi vẽ lại đất cho khớp. Road và các ô chỉ là hình.
+`,
+  },
   flight: {
     en: `- A level is one screen, which Ground only marks out. The game scrolls the scenery by itself.
 `,

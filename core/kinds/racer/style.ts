@@ -1,4 +1,43 @@
 import type { ActionStyle } from '../action/style.ts';
-import { SHOOTER_STYLE } from '../shooter/style.ts';
+import { fixtures, hero, member } from './cast.ts';
+import { check, mend } from './check.ts';
+import { finish } from './finish.ts';
+import { layOut } from './layout.ts';
+import { stock, usualCount } from './stock.ts';
+import { suggest, tailor } from './suggest.ts';
+import { RACER_TEXTS } from './texts.ts';
 
-export const RACER_STYLE: ActionStyle = SHOOTER_STYLE;
+const PICTURES = `red-kart blue-kart green-kart violet-kart champion-kart race-rider race-flame race-stand race-banner
+  race-lights race-pointer road-chevron perk-shield perk-magnet`;
+
+export const RACER_STYLE: ActionStyle = {
+  scenery: 'road',
+  texts: RACER_TEXTS,
+  pictures: PICTURES.split(/\s+/),
+  goals: ['exit', 'defeat', 'boss', 'collect', 'rescue', 'score', 'survive'],
+  forms: [],
+  levels: { usual: 3, most: 12 },
+  lives: 3,
+  rules: [
+    { when: 'goal-reached', every: 1, action: 'win-level' },
+    { when: 'hero-defeated', every: 1, action: 'lose-life' },
+    { when: 'hero-fell', every: 1, action: 'lose-life' },
+  ],
+  bosses: 'last',
+  abilities: { dash: { nitro: {} }, shoot: { roadGun: {} }, shield: { shield: { rechargeTicks: 1200 } } },
+  attacks: [],
+  usualAbilities: () => ['dash'],
+  suggest,
+  tailor,
+  hero,
+  member,
+  fixtures,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  check,
+  mend,
+  // Its bot sees the road as it comes.
+  guide: () => [],
+};

@@ -146,6 +146,7 @@ const PARAMETERS = table(`
   autoBomb.startingRank | Starting rank of the bombs | Cấp bom ban đầu
   race.laps | Laps | Số vòng
   race.topPlaces | Lowest place that wins | Hạng thấp nhất vẫn thắng
+  race.widthPercent | Width of the road | Độ rộng của đường
   race.clockPercent | Time allowed | Thời gian cho phép
   drive.steerPercent | Steering speed | Tốc độ bẻ lái
   drive.gripPercent | Grip | Độ bám đường

@@ -20,6 +20,7 @@ export const RACER = {
     laps: whole(USUAL_LAPS, 1, 9, 'How many laps a race has'),
     topPlaces: whole(3, 1, 20, 'The lowest place that is good enough'),
     clockPercent: whole(140, 90, 300, 'The time allowed against the clock, as a share of the time at top speed'),
+    widthPercent: whole(100, 60, 135, 'How wide the road is, as a share of what its bends say'),
   }),
   heat: component('Says what one race asks beyond the others', {
     rivalPercent: whole(100, 50, 150, 'How hard the rivals try here'),

@@ -7,6 +7,8 @@ var easing := 12.0
 ## Strokes beyond these, in view pixels, are forgotten, so that the hero leaves an edge as soon as the thumb turns back.
 var left := 8.0
 var right := 472.0
+## Along the other axis, all that is said here of left and right holds for up and down.
+var axis := Vector2.AXIS_X
 
 var _hero_x := 0.0
 var _target := 0.0
@@ -17,7 +19,7 @@ func _input(event: InputEvent) -> void:
 	super(event)
 	if event is InputEventMouseMotion and event.relative != Vector2.ZERO:
 		_follows_mouse = true
-		_target = event.position.x
+		_target = event.position[axis]
 	elif event is InputEventScreenTouch:
 		_follows_mouse = false
 
@@ -33,11 +35,11 @@ func is_on_button(point: Vector2) -> bool:
 ## Fills in the sideways move for a hero who is at `hero_x` in the view. Keys and sticks come first.
 func steer(input: InputRecord, hero_x: float) -> void:
 	_hero_x = hero_x
-	if input.move.x != 0:
+	if input.move[axis] != 0:
 		_follows_mouse = false
 	elif _follows_mouse or is_dragging():
 		var away := _target - hero_x
-		input.move.x = clampf(away / easing, -1, 1) if absf(away) > 1 else 0.0
+		input.move[axis] = clampf(away / easing, -1, 1) if absf(away) > 1 else 0.0
 
 
 func _put_down(finger: int, at: Vector2) -> void:
@@ -47,7 +49,7 @@ func _put_down(finger: int, at: Vector2) -> void:
 
 
 func _drag(to: Vector2) -> void:
-	_target = clampf(_target + (to.x - _middle.x) * DragPad.GAIN, left, right)
+	_target = clampf(_target + (to - _middle)[axis] * DragPad.GAIN, left, right)
 	_middle = to
 
 

@@ -1,0 +1,36 @@
+import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
+import { motionOf } from '../../assemble/roles.ts';
+import type { Wish } from '../../schema/brief-base.ts';
+import type { Seat } from '../../schema/catalogue/racer.ts';
+
+/** Drawn with nobody on them. */
+const SADDLED = 'motorcycle moped bicycle tricycle cyclo quad-bike snowmobile jet-ski go-kart';
+/** Raced for their own speed. */
+const RUNNERS = `horse unicorn zebra donkey camel llama cheetah leopard antelope deer reindeer ostrich emu kangaroo raptor
+  t-rex greyhound husky bull buffalo snail centaur athlete cyclist skier skateboarder snowboarder ice-skater`;
+const WORKADAY = `taxi bus school-bus trolleybus double-decker van truck semi-truck pickup-truck garbage-truck dump-truck
+  cement-mixer tow-truck ice-cream-truck food-truck caravan tram steamroller snowplow tuk-tuk carriage mine-cart
+  toy-wagon shopping-cart moon-rover submarine hot-air-balloon airship`;
+
+function isAmong(ids: string, { art }: Wish): boolean {
+  return ids.split(/\s+/).includes(art.id);
+}
+
+export function isVehicle({ art }: Wish): boolean {
+  return findThing(art.id)?.category === 'vehicle';
+}
+
+/** Whoever has no wheels, wings or a name for speed is lent a kart. */
+export function seatOf(wish: Wish): Seat {
+  const motion = wish.art.own?.motion ?? motionOf(wish);
+  if (!wish.art.own && isAmong(SADDLED, wish)) return 'saddle';
+  if (isVehicle(wish)) return motionOf(wish) === 'roll' ? 'wheels' : 'air';
+  if (isAmong(RUNNERS, wish) && !wish.art.outfit) return 'feet';
+  if (motion === 'roll' && findThing(wish.art.id)?.category === 'machine') return 'wheels';
+  return motion === 'flap' || motion === 'float' ? 'air' : 'kart';
+}
+
+/** These are on the road for work, and so are traffic and not rivals. */
+export function isWorkaday(wish: Wish): boolean {
+  return isAmong(WORKADAY, wish);
+}

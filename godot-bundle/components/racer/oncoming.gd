@@ -1,0 +1,2 @@
+## Makes traffic drive the other way.
+extends Component

@@ -1,0 +1,42 @@
+## A race, with its dashboard. A thumb anywhere, or the mouse, steers up and down.
+extends SlideScreen
+
+
+func tick(input: InputRecord) -> void:
+	# Touching the screen is enough to start the lights.
+	if pad.is_dragging() and Race.running(shell.play.level).leg == Race.READY:
+		input.pressed |= InputRecord.CONFIRM
+	super(input)
+
+
+func make_hud() -> Hud:
+	return RaceHud.new(bundle, shell.play)
+
+
+func make_task_bar() -> TaskBar:
+	return RaceTaskBar.new(bundle, shell.play.level)
+
+
+func make_stick(signs: Dictionary) -> RoamingStick:
+	super(signs)
+	pad.axis = Vector2.AXIS_Y
+	pad.left = 24
+	pad.right = Bundle.VIEW.y - 8
+	return pad
+
+
+func hero_x() -> float:
+	return shell.play.level.hero.position.y - shell.stage.corner.y
+
+
+## A click boosts. A thumb that comes down to steer must not.
+func tap_button() -> int:
+	return 0 if shell.controls.device == "touch" else InputRecord.JUMP
+
+
+func buttons() -> Dictionary:
+	var signs := {}
+	for pair: Array in [[&"nitro", &"dash"], [&"roadGun", &"action"]]:
+		if shell.play.level.hero.part(pair[0]):
+			signs[pair[1]] = TouchPad.BUTTONS[pair[1]].sign
+	return signs
