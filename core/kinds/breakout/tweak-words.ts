@@ -34,6 +34,12 @@ export const BREAKOUT_TWEAKS: KindTweaks = {
       role: 'hero',
     }),
     topic('power-ups', `${POWER_UPS.en}, drops, bonus`, `${POWER_UPS.vi}, quà, vật phẩm`),
+    topic(
+      'rally',
+      '{shouldnt|dont|doesnt|not|never} {speed up|get faster}, {constant|steady} speed',
+      'tốc độ {cố định|không đổi}',
+      { is: 'setting', sign: -1 },
+    ),
     topic('rally', '{speeding|speeds} up, acceleration', '{càng lúc|ngày} càng nhanh, nhanh dần', {
       is: 'setting',
       sign: 1,

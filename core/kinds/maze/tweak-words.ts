@@ -7,18 +7,20 @@ const temper = (value: string): Sort => sortOf('enemy', 'temper.temperament', va
 /** What makers say about a maze that they have played. */
 export const MAZE_TWEAKS: KindTweaks = {
   topics: {
-    power: { any: 'muncher.frightTicks' },
+    'power-ups': { length: 'muncher.frightTicks', power: 'muncher.frightTicks' },
+    fright: { any: 'muncher.frightTicks' },
     den: { speed: '-chaser.denTicks', any: 'chaser.denTicks' },
     bonus: { length: 'treat.offerTicks', speed: '-treat.offerTicks' },
   },
   roles: {},
   cues: [
     topic(
-      'power',
-      `${POWER_UPS.en}, power {pellet|pill|pickup|mode|time}, pellet, energizer, {blue|scared|fright} time`,
-      `${POWER_UPS.vi}, viên {sức mạnh|năng lượng}, thời gian {ăn ma|sức mạnh}`,
+      'power-ups',
+      `${POWER_UPS.en}, power {pellet|pill|pickup|mode}, pellet, energizer`,
+      `${POWER_UPS.vi}, viên {sức mạnh|năng lượng}`,
     ),
-    topic('power', 'stay {blue|scared|frightened|edible}', '{bị|} {sợ|xanh} lâu', { is: 'setting', sign: 1 }),
+    topic('fright', '{power|power up|blue|scared|fright} time', 'thời gian {ăn ma|sức mạnh}'),
+    topic('fright', 'stay {blue|scared|frightened|edible}', '{bị|} {sợ|xanh} lâu', { is: 'setting', sign: 1 }),
     topic('den', '{come back|respawn|revive}, respawn time', 'hồi sinh, sống lại'),
     topic('bonus', 'bonus {fruit|}', 'quả thưởng'),
     described(temper('hunter'), '{hunt|follow|chase} me, hunter', '{đuổi|bám} theo {tôi|mình|em|}, bám đuôi'),

@@ -34,6 +34,12 @@ export const RACER_TWEAKS: KindTweaks = {
     }),
     topic('steering', 'steering, handling, {turn|steer|corner}', 'tay lái, {bẻ|đánh} lái, {vào|ôm} cua'),
     topic('steering', 'sharp, responsive, sensitive, twitchy', 'nhạy', { is: 'quality', scale: 'count', sign: 1 }),
+    topic('steering', '{sharper|tighter} {steering|turns|handling|controls}', 'nhạy hơn', {
+      is: 'quality',
+      scale: 'count',
+      sign: 1,
+      compares: true,
+    }),
     topic('grip', 'grip, traction', 'độ bám {đường|}, bám đường'),
     topic('grip', 'slippery, slidey, drifty', 'trơn, trơn trượt', { is: 'quality', scale: 'count', sign: -1 }),
     topic(
@@ -83,6 +89,6 @@ export const RACER_TWEAKS: KindTweaks = {
       'cho {tôi|mình|em|e|tui|tớ} {lái|chạy|đi}, muốn lái',
     ),
     cue('given', 'ramp, boost pad, oil slick, bend, brake, slipstream', 'khúc cua, phanh, vũng dầu'),
-    cue('idle', 'drive', 'lái'),
+    cue('idle', 'drive', 'lái, đua'),
   ],
 };

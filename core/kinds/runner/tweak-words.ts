@@ -24,10 +24,7 @@ export const RUNNER_TWEAKS: KindTweaks = {
       'run and jump, {running|ground} {mode|game}, {run|running} on the ground, run instead, back to running',
       '{kiểu|chế độ} chạy {nhảy|bộ|}, chạy nhảy, chạy {trên|dưới} {mặt|} đất',
     ),
-    topic('gaps', 'gap, opening, {gap|space} between the pipes', 'khe, khe hở, khoảng {trống|hở}', {
-      is: 'terrain',
-      scale: 'jump',
-    }),
+    topic('gaps', 'gap, opening, {gap|space} between the pipes', 'khe, khe hở, khoảng {trống|hở}'),
     topic('flap', 'flap, tap, wing beat', '{cú|} {vỗ|đập} cánh'),
     topic('power-ups', POWER_UPS.en, POWER_UPS.vi, { is: 'given' }),
     cue({ is: 'noun', role: 'hazard' }, 'obstacle, hurdle', 'chướng ngại {vật|}, vật cản'),

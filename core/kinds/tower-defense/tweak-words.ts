@@ -1,4 +1,5 @@
 import { cue } from '../../understand/tweak/cue.ts';
+import { ATTACKS } from '../../understand/tweak/cues/weapons.ts';
 import { described, type KindTweaks, named, sortOf, topic } from '../../understand/tweak/knobs/table.ts';
 
 const SLOWING = sortOf('tower', 'tower.job', 'slow', { example: 'snowman' });
@@ -92,6 +93,7 @@ export const TOWER_DEFENSE_TWEAKS: KindTweaks = {
     cue({ is: 'quality', scale: 'price', sign: -1 }, 'cheap, affordable', 'rẻ'),
     cue({ is: 'quality', scale: 'price', sign: 1 }, 'expensive, pricey, costly', 'đắt, mắc, tốn tiền'),
     cue({ is: 'measure', scale: 'price' }, 'price, cost', 'giá, giá tiền, chi phí'),
+    cue({ ...ATTACKS, weapon: 'damage' }, 'damage', 'sát thương'),
     cue({ is: 'measure', scale: 'levels' }, 'maps', ''),
     cue({ is: 'quality', scale: 'power', sign: 1, compares: true }, 'hit harder', ''),
     cue('terrain', 'road, path, route', 'đường, con đường'),

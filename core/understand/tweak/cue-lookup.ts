@@ -51,18 +51,26 @@ function indexOf(language: Language, kind: KindName = 'platformer'): Map<string,
   const index =
     indexes.get(`${kind}/${language}`) ??
     Map.groupBy(
-      [...(OWN_CUES[kind] ?? [...(KIND_TWEAKS[kind]?.cues ?? []), ...ARCADE_CUES, ...WEAPONS]), ...ENTRIES]
-        .flatMap(({ cue, [language]: phrases }) =>
-          phrases
-            .split(',')
-            .flatMap(spellOut)
-            .map((phrase) => ({ cue, keys: /^[^\p{L}\d]+$/u.test(phrase) ? [phrase] : keysOf(phrase) })),
-        )
-        .sort((a, b) => b.keys.length - a.keys.length),
+      listedFor(kind, language).sort((a, b) => b.keys.length - a.keys.length),
       ({ keys }) => bare(keys[0] ?? ''),
     );
   indexes.set(`${kind}/${language}`, index);
   return index;
+}
+
+function listedFor(kind: KindName, language: Language): Listed[] {
+  const listed = (entries: readonly CueEntry[]): Listed[] =>
+    entries.flatMap(({ cue, [language]: phrases }) =>
+      phrases
+        .split(',')
+        .flatMap(spellOut)
+        .map((phrase) => ({ cue, keys: /^[^\p{L}\d]+$/u.test(phrase) ? [phrase] : keysOf(phrase) })),
+    );
+  // In a race, "vòng" is a lap and never a level.
+  const tabled = listed(KIND_TWEAKS[kind]?.cues ?? []);
+  const taken = new Set(tabled.map(({ keys }) => keys.join()));
+  const others = listed([...(OWN_CUES[kind] ?? [...ARCADE_CUES, ...WEAPONS]), ...ENTRIES]);
+  return [...tabled, ...others.filter(({ keys }) => !taken.has(keys.join()))];
 }
 
 function spellOut(pattern: string): string[] {

@@ -23,7 +23,8 @@ export function guessIntent(typed: string, scene: Scene): Intent {
   const { text, words, language } = wordsOfTweak(rest, scene);
   if (asksForOtherKind(text, scene.kind)) return 'change';
   // "Turn it into a shooter" names another kind, and is still about this game.
-  if (has(words, 'kind') && has(words, 'swap', 'it') && !has(words, 'anew')) return 'change';
+  const isLikened = has(words, 'direction') && has(words, 'like');
+  if (has(words, 'kind') && (has(words, 'swap', 'it') || isLikened) && !has(words, 'anew')) return 'change';
   const isOtherKind = kindIn(text, scene) !== scene.kind;
   return signsOfNew(words, language === 'vi') + (isOtherKind ? 3 : 0) > signsOfChange(words) ? 'new' : 'change';
 }
@@ -54,7 +55,12 @@ function signsOfNew(words: readonly Word[], isVietnamese: boolean): number {
   const acts = words.slice(lead).some((word) => is(word, 'deed') || word.term?.sense.is === 'verb');
   const namesGame = words.some((word, at) => {
     const opens = words.slice(0, at).every((each) => !is(each, 'the', 'swap', 'it'));
-    return is(word, 'game', 'kind') && opens && (has(words.slice(0, at), 'a') || at < 3) && strangers > 0;
+    return (
+      (is(word, 'game', 'kind') || (at === 0 && word.feature?.ask === 'form')) &&
+      opens &&
+      (has(words.slice(0, at), 'a') || at < 3) &&
+      strangers > 0
+    );
   });
   return (
     (has(words, 'anew') ? 4 : 0) +

@@ -1,6 +1,7 @@
 import { ALL_THE_WAY, levelIn, numberIn, readAmount } from './amounts.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, type Scale, type Word } from './cue.ts';
+import { KIND_TWEAKS } from './knobs/lookup.ts';
 import { directionOf, type Leaning, leaningOf } from './leaning.ts';
 import { type Amount, Measure, type Who } from './request.ts';
 import { HERO, type Talk } from './talk.ts';
@@ -120,6 +121,7 @@ function scaleOf(
         : (measure?.scale ?? (isOfCast || !echo || !COUNTED.includes(echo) ? 'count' : echo));
     case 'length':
       if (isOfJump) return 'jump';
+      if (has(words, 'terrain') && talk.scene.kind in KIND_TWEAKS) return 'length';
       if (role === 'boss' || measure?.scale === 'health') return 'health';
       return measure?.scale === 'levels' || has(words, 'feature', 'noun') || levelIn(words) ? 'length' : 'levels';
     case 'size':

@@ -21,6 +21,7 @@ import type { Request } from './request.ts';
 import type { Scene } from './scene.ts';
 import { Talk } from './talk.ts';
 import { splitTweak } from './tokens.ts';
+import { joinTowers } from './towers.ts';
 import { markTraits } from './traits.ts';
 import { readWords } from './words.ts';
 
@@ -47,6 +48,7 @@ interface Dialect {
 const ACTION: Dialect = { verbs: readAttackVerbs, phrases: readAsAction };
 const DIALECTS: Partial<Record<Scene['kind'], Dialect>> = {
   platformer: { verbs: readAttackVerbs },
+  'tower-defense': { verbs: readAttackVerbs, phrases: joinTowers },
   farm: { verbs: readFarmVerbs, phrases: readAsFarm },
 };
 

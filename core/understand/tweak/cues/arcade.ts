@@ -1,7 +1,7 @@
 import { type CueEntry, cue } from '../cue.ts';
 
 export const POWER_UPS = {
-  en: 'power up, powerup, power, perk, booster',
+  en: 'power {up|ups}, powerup, power, perk, booster',
   vi: 'power up, vật phẩm {hỗ trợ|tăng sức mạnh|đặc biệt}, bùa, sức mạnh',
 };
 
@@ -13,6 +13,7 @@ export const ARCADE_CUES: readonly CueEntry[] = [
   cue({ is: 'quality', scale: 'length', sign: 1, compares: true }, 'last longer', 'kéo dài {hơn|}'),
   cue({ is: 'quality', scale: 'length', sign: -1 }, '{wear|run} {off|out} {fast|quickly|soon}', ''),
   cue({ is: 'trouble', scale: 'length', sign: 1 }, '{wear|run} {off|out} {too|so} {fast|quickly|soon}', ''),
+  cue({ is: 'quality', scale: 'power', sign: -1 }, 'soft', 'nhẹ'),
   cue({ is: 'measure', scale: 'size' }, 'size, width', 'kích thước, kích cỡ, {độ|chiều} rộng'),
   cue({ is: 'measure', scale: 'length' }, 'length, duration', '{độ|chiều} dài, thời lượng'),
   cue('given', 'combo, chain, high score, best score', 'combo, điểm cao'),

@@ -7,6 +7,7 @@ import { directionOf, type Leaning, leaningOf } from '../leaning.ts';
 import { wishOf } from '../newcomers.ts';
 import { isKnown, whoIs } from '../nouns.ts';
 import type { Amount, Who } from '../request.ts';
+import { abilityOf } from '../strength.ts';
 import type { Talk } from '../talk.ts';
 import { KIND_TWEAKS, leverFor } from './lookup.ts';
 import { Aspect } from './table.ts';
@@ -26,6 +27,7 @@ const HARDER: Remark['aspects'] = [
   ['speed', 1],
   ['size', -1],
 ];
+const OWN_WORDS = ['topic', 'quality', 'trouble', 'setting'] as const;
 const REFUSALS = ['remove', 'not', 'off', 'dislike'] as const;
 
 /** Hears a clause about one of the kind's own numbers. Returns whether it was one. */
@@ -73,13 +75,20 @@ function subjectOf({ words }: Clause, word: Word | undefined, talk: Talk): Subje
   if (!nouns.every(isKnown) && !has(words, 'quality')) return undefined;
   const noun = nouns.find(isKnown);
   const who = noun && whoIs(noun);
-  if (has(words, 'feature') && !is(word, 'topic', 'quality', 'trouble', 'setting')) return undefined;
+  if (words.some((each) => each.feature && !isTuned(each, words, talk)) && !is(word, ...OWN_WORDS)) return undefined;
   if (word) return { topic: word.topic, ...(who && { who }) };
   if (nouns.length > 0) return who && { who };
   if (has(words, 'he', 'field', 'terrain', 'given') || (has(words, 'me') && !has(words, 'trouble', 'it', 'game')))
     return undefined;
   if (talk.lastTopic && !has(words, 'game', 'everything', 'trouble', 'measure')) return { topic: talk.lastTopic };
-  return has(words, 'them') || (talk.lastNamed && !has(words, 'game', 'everything')) ? undefined : {};
+  const isOfCast = talk.lastNamed ? !has(words, 'game', 'everything') : has(words, 'them') && !has(words, 'trouble');
+  return isOfCast ? undefined : {};
+}
+
+/** "A longer boost" tunes what "no boost" and "add a boost" take and give. */
+function isTuned(word: Word, words: readonly Word[], { scene }: Talk): boolean {
+  const isHad = scene.abilities.some((ability) => ability === abilityOf(word));
+  return word.topic !== undefined && isHad && has(words, 'quality', 'direction', 'factor', 'trouble', 'enough');
 }
 
 function remarkIn(words: readonly Word[], { topic }: Subject, talk: Talk): Remark | undefined {
@@ -100,11 +109,22 @@ function remarkIn(words: readonly Word[], { topic }: Subject, talk: Talk): Remar
   // "A higher speed" is about speed.
   const said = measure && (!quality || ['height', 'count', 'size'].includes(quality.scale ?? '')) ? measure : quality;
   if (said) return leaning && { ...leaning, aspects: aspectsOf(said) };
-  if (!topic || !leaning || (!isNamed && has(words, 'unknown'))) return undefined;
+  // "Less wobbly" and "đẹp hơn" count nothing.
+  const isDescribed = words.some(
+    (word, at) =>
+      is(word, 'unknown') &&
+      (!isNamed ||
+        is(words[at + 1], 'er') ||
+        is(words[at - 1], 'too') ||
+        (is(words[at - 1], 'direction') && !words[at + 1]?.topic)),
+  );
+  if (!topic || !leaning || isDescribed) return undefined;
+  if (readDuration(words, talk.quote(words), 0)) return { ...leaning, aspects: [['length', 1]] };
   const own = words.find((word) => is(word, 'setting') && word.topic)?.sign;
   const isDenied = has(words, ...REFUSALS) && !has(words, 'why', 'enough');
   const sign = own ? (isDenied ? -own : own) : leaning.sign || (has(words, 'too') ? -1 : 0);
-  return { ...leaning, sign, aspects: [['count', 1]] };
+  const last = talk.heard.at(-1)?.request;
+  return { ...leaning, sign, aspects: [[!isNamed && last?.ask === 'knob' ? last.of : 'count', 1]] };
 }
 
 function amountIn({ words }: Clause, { sign, force }: Leaning, lever: string, talk: Talk): Amount | undefined {
@@ -113,7 +133,8 @@ function amountIn({ words }: Clause, { sign, force }: Leaning, lever: string, ta
     if (duration) return duration;
   }
   const isAllOrNothing = !has(words, 'quality', 'direction', 'number', 'factor', 'measure', 'some', 'enough', 'why');
-  if (isAllOrNothing && has(words, ...REFUSALS) && sign <= 0) return { how: 'exactly', value: 0 };
+  const isRefused = has(words, ...REFUSALS) || words.some((word) => is(word, 'setting') && word.sign === -1);
+  if (isAllOrNothing && isRefused && sign <= 0) return { how: 'exactly', value: 0 };
   const isReport = force !== 'command' && !has(words, 'percent');
   return readAmount(isReport ? words.filter((word) => !is(word, 'number')) : words, sign, force !== 'command');
 }

@@ -133,7 +133,7 @@ export function resolveSort({ who, sort, wanted, words }: RequestOf<'sort'>, con
   return members.flatMap((member): Edit[] => {
     const from = valueIn(member, sort);
     if (from === undefined) context.notes.notFor(words, shownName(member, context.game.language));
-    const isSo = typeof sort.value === 'number' ? Number(from) > 0 : from === sort.value;
+    const isSo = typeof sort.value === 'number' ? Number(from) > 0 === sort.value > 0 : from === sort.value;
     // One who is left to chance may turn out so too.
     const mayBeSo = isSo || from === declared(sort).default;
     const value: Having['value'] | undefined = wanted ? sort.value : sort.otherwise;

@@ -18,14 +18,19 @@ export function hearSort(clause: Clause, talk: Talk): Clause | undefined {
   const word = words.find(({ sort }) => sort);
   if (!word?.sort) return clause;
   const { sort } = word;
-  const noun = words.find((each) => each !== word && isOfRole(each, sort));
+  // "Đông xe" is a quality and its noun in one.
+  if (is(word, 'quality')) {
+    const named: Word = { is: 'noun', role: sort.role, sort, start: word.start, end: word.start, text: '' };
+    return { ...clause, words: words.flatMap((each) => (each === word ? [named, word] : each)) };
+  }
+  const noun = words.find((each) => each !== word && isOfRole(each, sort, has(words, 'add')));
   const who = noun ? whoIs(noun) : is(word, 'trait') ? meant(clause, sort, talk) : { role: sort.role };
   if (!who) return { ...clause, words: words.map((each) => (each === word ? { ...each, is: 'idle' } : each)) };
   const wanted = !has(words, 'not', 'remove', 'dislike', 'off', 'cant') || has(words, 'why');
   const isSingle = words.every((each) => !is(each, 'number') || each.value === 1);
   const isNew =
     !has(words, 'swap', 'instead', 'instead-of') &&
-    ((noun !== undefined && !isKnown(noun)) ||
+    ((noun !== undefined && (!isKnown(noun) || !isOfRole(noun, sort, false))) ||
       (!noun?.member && !noun?.pointed && !has(words, 'quality', 'the') && isSingle && has(words, 'add', 'a')));
   if (wanted && isNew && hearNewcomer(clause, noun, sort, talk)) return undefined;
   const isTurned =
@@ -45,8 +50,14 @@ export function hearSort(clause: Clause, talk: Talk): Clause | undefined {
   return { ...clause, words: kept };
 }
 
-function isOfRole(word: Word, { role }: Sort): boolean {
-  return is(word, 'noun') && ((word.role ?? word.member?.role ?? role) === role || word.member?.role === 'boss');
+/** Anyone may be added in a second role. */
+function isOfRole(word: Word, { role }: Sort, isAdded: boolean): boolean {
+  return (
+    is(word, 'noun') &&
+    ((isAdded && word.member !== undefined) ||
+      (word.role ?? word.member?.role ?? role) === role ||
+      word.member?.role === 'boss')
+  );
 }
 
 /** With nobody named, "add armour" is for the whole role, and "move faster" for none of it. */

@@ -65,6 +65,13 @@ const joining: Rule = ({ typed, before, after: [next] }) =>
 /** "Đổi nhảy đôi lấy lượn" trades one for the other. */
 const trading: Rule = ({ typed, before }) => /^(lấy|lay)$/.test(typed) && has(before, 'swap') && { is: 'with' };
 
+/** "Xe máy thay ô tô" is one in place of the other. */
+const replacing: Rule = ({ typed, before, after: [next] }) => {
+  const previous = before.at(-1);
+  const isBetween = previous !== undefined && !isKnown(previous) && next?.member !== undefined;
+  return typed === 'thay' && isBetween && !has(before, 'swap') && { is: 'instead-of' };
+};
+
 /** One goes down to the sea and up to the sky, and neither is less or more of it. */
 const towards: Rule = ({ typed, after: [next] }) =>
   /^(xuống|xuong|lên|len|down|up)$/.test(typed) && next?.feature?.ask === 'place' && { is: 'to' };
@@ -81,5 +88,6 @@ export const JOINTS: readonly Rule[] = [
   ought,
   joining,
   trading,
+  replacing,
   towards,
 ];
