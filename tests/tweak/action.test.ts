@@ -24,7 +24,7 @@ test.each([
   ['10 waves', 'shooter', /cannot do “10 waves”/],
   ['add a minimap', 'topdown', /like that already/],
   ['make it a farm', 'shooter', /Start a new game/],
-  ['turn it into a racing game', 'topdown', /Start a new game/],
+  ['turn it into a chess game', 'topdown', /Start a new game/],
   ['make it a shooter', 'farm', /Start a new game/],
 ])('"%s" leaves a %s as it is, and says why', (words, kind, message) => {
   const { changes, notes } = tweakGame(GAMES[kind], words);

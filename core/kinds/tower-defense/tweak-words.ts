@@ -75,7 +75,7 @@ export const TOWER_DEFENSE_TWEAKS: KindTweaks = {
     ),
     topic('refund', 'refund, {sell|selling} price', 'tiền {hoàn|bán tháp}, hoàn tiền'),
     named(SLOWING, `{slowing|slow|freeze|freezing|frost|ice} ${TOWER}`, `${VI_TOWER} {làm chậm|băng|đóng băng}`),
-    named(SNIPING, `sniper ${TOWER}, long range ${TOWER}, sniper`, `${VI_TOWER} {bắn tỉa|tầm xa}`),
+    named(SNIPING, `sniper ${TOWER}, long range ${TOWER}, sniper`, `${VI_TOWER} {bắn tỉa|tầm xa|bắn cung}`),
     named(SPLASHING, `{splash|splash damage|bomb|aoe|area|mortar} ${TOWER}`, `${VI_TOWER} {bom|nổ|bắn lan|nổ lan}`),
     named(RAPID, `{rapid|rapid fire|machine gun} ${TOWER}`, `${VI_TOWER} {liên thanh|súng máy}`),
     described(

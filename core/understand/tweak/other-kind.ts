@@ -1,9 +1,11 @@
 import type { KindName } from '../../schema/brief.ts';
+import { categoryOf } from '../nouns.ts';
 import { bare } from '../tokens.ts';
 import type { Clause } from './clauses.ts';
-import { COMMANDS, type Feature, has, is } from './cue.ts';
+import { COMMANDS, type Feature, has, is, type Word } from './cue.ts';
 import { cueFinder } from './cue-lookup.ts';
 import { KIND_TWEAKS } from './knobs/lookup.ts';
+import { pictureOf } from './nouns.ts';
 import type { Talk } from './talk.ts';
 import { splitTweak } from './tokens.ts';
 
@@ -26,7 +28,10 @@ export function hearKind(clause: Clause, talk: Talk): boolean {
   const word = named.find((each) => !isRefused(words.indexOf(each)));
   // "A sword like in Zelda" and "more platforms" ask for no kind.
   const isOfPart =
-    words.some((each) => (is(each, 'noun') && !each.member) || is(each, 'measure', 'quality', 'beyond')) ||
+    words.some(
+      (each, at) =>
+        (is(each, 'noun') && !each.member && !isRaced(words, at)) || is(each, 'measure', 'quality', 'beyond'),
+    ) ||
     (has(words, 'like') && has(words, 'feature', 'field', 'noun')) ||
     has(words, 'add');
   const isAsked =
@@ -40,6 +45,12 @@ export function hearKind(clause: Clause, talk: Talk): boolean {
     if (form) talk.hear(clause, form);
   }
   return true;
+}
+
+/** The vehicle of "đua xe" and "car racing" is part of the kind's name. */
+function isRaced(words: readonly Word[], at: number): boolean {
+  const [previous, word, next] = [words[at - 1], words[at], words[at + 1]];
+  return word !== undefined && (is(previous, 'kind') || is(next, 'kind')) && categoryOf(pictureOf(word)) === 'vehicle';
 }
 
 /** "Pong" names a kind, and one of its forms. */
