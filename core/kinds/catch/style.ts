@@ -1,4 +1,64 @@
+import { wishOf } from '../../theme/cast.ts';
+import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
-import { SHOOTER_STYLE } from '../shooter/style.ts';
+import { fixtures, hero, member, tailor } from './cast.ts';
+import { check } from './check.ts';
+import { finish } from './finish.ts';
+import { layOut } from './layout.ts';
+import { stock, usualCount } from './stock.ts';
+import { CATCH_TEXTS } from './texts.ts';
 
-export const CATCH_STYLE: ActionStyle = SHOOTER_STYLE;
+const PICTURES = `perk-wide perk-magnet perk-double perk-slow perk-shield catch-shadow catch-danger ride-cloud
+  large-ride-cloud`;
+
+/** Unasked, one plain thing is to be dodged, since the theme's own hazards belong on the ground. */
+function suggest(brief: ActionBrief): ActionBrief {
+  const named = [brief.hero, brief.pickups, brief.friend, brief.holder].flat().map((wish) => wish?.art.id);
+  const taken = [...named, ...(brief.without ?? [])];
+  const usual = [brief.place === 'space' ? 'asteroid' : 'bomb', 'rock'].filter((id) => !taken.includes(id));
+  const isSaid = brief.enemies?.length || brief.boss;
+  return {
+    ...brief,
+    boss: brief.boss ?? brief.goal === 'boss',
+    enemies: brief.enemies ?? [],
+    hazards: brief.hazards ?? (isSaid ? [] : usual.slice(0, 1).map((id) => wishOf(id, brief.language))),
+    pickups: brief.pickups ?? (brief.goal === 'survive' ? [] : undefined),
+    // A friend is caged only when the maker asks for a rescue.
+    goal: brief.goal ?? (brief.pickups?.length === 0 ? 'survive' : 'collect'),
+  };
+}
+
+export const CATCH_STYLE: ActionStyle = {
+  scenery: 'side',
+  texts: CATCH_TEXTS,
+  pictures: PICTURES.split(/\s+/),
+  goals: ['collect', 'survive', 'boss', 'rescue', 'score', 'exit'],
+  forms: [],
+  levels: { usual: 3, most: 12 },
+  lives: 3,
+  rules: [
+    { when: 'exit-reached', every: 1, action: 'win-level' },
+    { when: 'hero-defeated', every: 1, action: 'lose-life' },
+  ],
+  bosses: 'last',
+  abilities: {
+    dash: { dash: { speed: 400, dashTicks: 12, restTicks: 30 } },
+    shield: { shield: { rechargeTicks: 1200 } },
+  },
+  attacks: [],
+  canBePeaceful: true,
+  usualAbilities: (known) => known.filter((ability) => ability === 'dash'),
+  suggest,
+  tailor,
+  hero,
+  member,
+  fixtures,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  check,
+  // Nothing stands in the way, and its bot needs no map.
+  mend: () => [],
+  guide: () => [],
+};

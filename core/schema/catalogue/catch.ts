@@ -15,10 +15,13 @@ function someone(standard: string, description: string): z.ZodDefault<z.ZodStrin
 
 export const CATCH = {
   downpour: component('Runs one level of a catching game: three waves of falling things, then the way out', {
-    rainfall: Rainfall.default('drizzle').describe('The patterns in which things fall'),
-    fallPercent: whole(100, 30, 300, 'The share of their own speed at which things fall in the first wave'),
     effortPercent: whole(50, 10, 90, 'The share of the hero’s speed that it takes to catch everything'),
     roomTiles: tiles(1, 0.25, 4, 'How far harmful things keep from a hero who catches everything'),
+  }),
+  falling: component('Moves what is in the air, for the downpour beside it', {}),
+  forecast: component('Says what sets one level of a catching game apart', {
+    rainfall: Rainfall.default('drizzle').describe('The patterns in which things fall'),
+    fallPercent: whole(100, 30, 300, 'The share of their own speed at which things fall in the first wave'),
     keepsTally: z.boolean().default(true).describe('What was caught still counts when a wave comes again'),
   }),
   shower: component('Lets one cast member fall, spread over the level', {

@@ -114,13 +114,14 @@ const PARAMETERS = table(`
   source.returnDays | Days until it is back | Số ngày để mọc lại
   course.startPercent | Pace at the start | Nhịp lúc xuất phát
   course.endPercent | Pace at the finish | Nhịp lúc về đích
+  sprint.gapPercent | Width of the gaps | Độ rộng khe hở
   flap.liftPercent | Height of a flap | Độ cao mỗi lần vỗ cánh
   headOn.gait | How it comes | Cách lao tới
   hotPursuit.restTicks | Time to shake it off | Thời gian để bỏ xa
-  downpour.fallPercent | Falling speed in this level | Tốc độ rơi ở màn này
+  forecast.fallPercent | Falling speed in this level | Tốc độ rơi ở màn này
   downpour.effortPercent | How far apart things fall | Độ xa giữa các món rơi
   downpour.roomTiles | Room beside danger | Khoảng né
-  downpour.keepsTally | Catches count in a repeated wave | Giữ số đã hứng khi lặp lại đợt
+  forecast.keepsTally | Catches count in a repeated wave | Giữ số đã hứng khi lặp lại đợt
   faller.descent | How it falls | Cách rơi
   catcher.widthTiles | Basket width | Độ rộng giỏ
   chain.holdTicks | A combo waits for | Thời gian giữ chuỗi

@@ -3,7 +3,6 @@ import { component, speed, whole } from './define.ts';
 
 export const RunMove = z.enum([
   'flat',
-  'rest',
   'hurdle',
   'duck',
   'tunnel',
@@ -35,11 +34,12 @@ export const RUNNER = {
   }),
   sprint: component(
     'Runs to the right by itself, and slides. Its jumps cover the same ground at any speed',
-    { speed: speed(150) },
+    { speed: speed(150), gapPercent: whole(100, 50, 200, 'How wide the pits or gates of its course are cut') },
     { moves: true },
   ),
   flap: component('Beats its wings at each press, and must keep off the ground', {
     liftPercent: whole(54, 10, 100, 'How high one beat goes, as a share of its jump'),
+    borrowedWings: z.boolean().default(false).describe('It is drawn with a pair of wings, having none of its own'),
   }),
   headOn: component(
     'Comes to meet the hero, and is at its own place when the hero gets there',
