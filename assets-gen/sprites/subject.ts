@@ -15,11 +15,12 @@ export interface Subject {
 }
 
 /** Heights in pixels, without the outline. */
-const SIZES: Record<Use, number> = { actor: 24, boss: 54, pickup: 13, prop: 16, piece: 20 };
+const SIZES: Record<Use, number> = { actor: 24, boss: 54, pickup: 13, prop: 16, landmark: 32, piece: 20 };
 const BUILD_FACTORS: Record<Use, { tiny: number; giant: number }> = {
   actor: { tiny: 0.7, giant: 1.5 },
   boss: { tiny: 0.7, giant: 1.25 },
   pickup: { tiny: 0.75, giant: 1.5 },
+  landmark: { tiny: 0.75, giant: 1.3 },
   prop: { tiny: 0.75, giant: 1.5 },
   piece: { tiny: 0.75, giant: 1.15 },
 };

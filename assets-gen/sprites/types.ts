@@ -154,9 +154,9 @@ export interface Art {
 /**
  * What a picture is drawn for. `actor` (about 24 pixels) and `boss` (48 to 64) are alive and have every action;
  * so is a `piece` (20), which fits a corridor whatever it is.
- * `prop` (16) and `pickup` (14) are the thing as it is. Fixtures have one size, whatever their use.
+ * `landmark` (32), `prop` (16) and `pickup` (14) are the thing as it is. Fixtures have one size, whatever their use.
  */
-export const USES = ['actor', 'boss', 'pickup', 'prop', 'piece'] as const;
+export const USES = ['actor', 'boss', 'pickup', 'prop', 'piece', 'landmark'] as const;
 export type Use = (typeof USES)[number];
 
 /** In pixels, centred on the feet and standing on them. */

@@ -12,10 +12,12 @@ import { isSingledOut } from './singled.ts';
 /** Each is drawn and packed by itself, and a Game's cast has a limit. */
 export const MOST_SINGLED_OUT = 20;
 
-const IN_NUMBERS: readonly Role[] = ['enemy', 'pickup', 'hazard', 'animal'];
+const IN_NUMBERS: readonly Role[] = ['enemy', 'pickup', 'hazard', 'animal', 'tower'];
 
 /** Those of a wave or a horde, and goods, are known to play by their sort alone, even where a few are placed. */
 export function isOneByOne({ cast, levels }: Game, { id, components }: CastMember): boolean {
+  // A tower that the maker placed has numbers of its own, though its sort can be built too.
+  if (components.tower) return true;
   const released = levels
     .flatMap((level) => placedActors(cast, level))
     .flatMap((actor) => releasedBy(actor.components));

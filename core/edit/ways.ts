@@ -18,7 +18,7 @@ const AIRBORNE: readonly Way[] = ['swoop', 'haunt'];
 /** The ways in which this one could get about. Those of a horde or a short kind, and pests, have only their own. */
 export function waysOpenTo(member: CastMember): Way[] {
   const { role, components: parts } = member;
-  if (role !== 'enemy' || parts.pursue || parts.pest) return [];
+  if (role !== 'enemy' || parts.march || parts.pursue || parts.pest) return [];
   if (parts.foe) return Tactic.options.filter((each) => each !== 'snipe' || granting(parts, 'shoot').length > 0);
   if (parts.flier) return [...Manner.options];
   const mover = paceOf(parts)?.component;

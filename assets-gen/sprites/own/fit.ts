@@ -9,12 +9,13 @@ export const ROOMS: Record<Use, Box> = {
   actor: { width: 36, height: 30 },
   boss: { width: 64, height: 58 },
   pickup: { width: 18, height: 16 },
+  landmark: { width: 40, height: 36 },
   prop: { width: 18, height: 18 },
   piece: { width: 23, height: 22 },
 };
 const BUILD_FACTORS = { tiny: 0.66, giant: 1.4 };
 /** Pixel art may outgrow its room by this much before it loses pixels. */
-const LENIENCE: Record<Use, number> = { actor: 1.6, boss: 1.2, pickup: 1.5, prop: 1.35, piece: 1.15 };
+const LENIENCE: Record<Use, number> = { actor: 1.6, boss: 1.2, pickup: 1.5, prop: 1.35, landmark: 1.2, piece: 1.15 };
 
 export interface Frame {
   action: Action;

@@ -41,5 +41,6 @@ export interface ActionBrief extends Omit<z.infer<z.ZodObject<typeof actionBrief
   form?: Form;
   seconds?: number;
   towers?: Wish[];
+  waves?: number;
   holder?: Wish;
 }

@@ -16,6 +16,7 @@ import { notInThisKindNote, tooManyLevelsNote } from './notes.ts';
 import { settleAbilities, settleGoal, settleRoles } from './settle.ts';
 import { stockGame } from './stock.ts';
 import type { ActionStyle, NamedRole, Plan } from './style.ts';
+import { towersOf } from './towers.ts';
 
 export function design(
   style: ActionStyle,
@@ -44,6 +45,7 @@ export function design(
     ...(boss && style.bosses === 'each' ? numbered('boss', captainsOf(enemies, total, language), 'captain') : []).map(
       ([member]) => member,
     ),
+    ...(style.armoury?.muster(brief, look) ?? []),
     ...(friend ? [style.member('friend', 'friend', friend, difficulty)] : []),
   ];
   const { goal, notes: goalNotes } = settleGoal(style, brief, (role) => named.some((member) => member.role === role));
@@ -68,6 +70,7 @@ export function design(
     ...roleNotes,
     ...goalNotes,
     ...abilityNotes,
+    ...(style.remarks?.(plan, asked) ?? []),
     ...(brief.levels && brief.levels > total ? [tooManyLevelsNote(language, brief.levels, total)] : []),
     ...[brief.friend && 'friend', brief.boss && 'boss'].flatMap((id) => {
       const unmet = named.find((member) => member.id === id && !counts.has(id));
@@ -84,7 +87,7 @@ export function design(
     language,
     goal,
     form,
-    towers: brief.towers,
+    towers: towersOf(plan),
     boss: brief.boss || goal === 'boss' ? boss : undefined,
   };
   return {

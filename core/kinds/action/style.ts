@@ -2,10 +2,11 @@ import type { Random } from '../../../assets-gen/random.ts';
 import type { ChosenComponents } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
-import type { Ability, Goal } from '../../schema/vocabulary.ts';
+import type { Ability, Goal, Note } from '../../schema/vocabulary.ts';
 import type { Kind } from '../kind.ts';
 import type { NamedRole } from '../revise/casting.ts';
 import type { ActionBrief, Form } from './brief.ts';
+import type { Armoury } from './towers.ts';
 
 export type { NamedRole };
 
@@ -31,6 +32,8 @@ export interface ActionStyle
   rules: Rule[];
   /** Whom it has a place for, if not everyone. */
   roles?: readonly NamedRole[];
+  /** Only for a kind with towers. */
+  armoury?: Armoury;
   /** With `each`, captains such as `captain-1` end the levels before the last. */
   bosses: 'last' | 'each';
   /** The components that give the hero each ability that this kind has. */
@@ -45,6 +48,8 @@ export interface ActionStyle
   suggest?(brief: ActionBrief, random: Random): ActionBrief;
   /** Writes into the cast what only this kind can be asked. */
   tailor?(plan: Plan, brief: ActionBrief): void;
+  /** What only this kind has to tell the maker of a finished plan. `asked` is missing after an Edit. */
+  remarks?(plan: Plan, asked?: ActionBrief): Note[];
   /** Without abilities. */
   hero(wish: Wish, difficulty: number): CastMember;
   /** Pure in its arguments. Ids are `enemy-1`, `pickup-2`, `boss`, `captain-1`, `friend` and so on. */

@@ -106,7 +106,7 @@ function suggest({ game, random }: Patch, role: NamedRole): Wish {
   return { art, name };
 }
 
-function crowdedNote(language: Language, name: string): Note {
+export function crowdedNote(language: Language, name: string): Note {
   const message = {
     en: `There is no room for ${name} in this game. Try taking something else out first.`,
     vi: `Trò chơi này không còn chỗ cho ${name}. Bạn thử bỏ bớt thứ khác trước nhé.`,

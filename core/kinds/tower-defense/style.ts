@@ -1,4 +1,48 @@
 import type { ActionStyle } from '../action/style.ts';
-import { SHOOTER_STYLE } from '../shooter/style.ts';
+import { ARMOURY } from './armoury.ts';
+import { fixtures, hero, KEEP, member } from './cast.ts';
+import { check, mend } from './check.ts';
+import { EASEL } from './easel.ts';
+import { finish, remarks } from './finish.ts';
+import { layOut } from './layout.ts';
+import { stock, usualCount } from './stock.ts';
+import { suggest } from './suggest.ts';
+import { TOWER_DEFENSE_TEXTS } from './texts.ts';
 
-export const TOWER_DEFENSE_STYLE: ActionStyle = SHOOTER_STYLE;
+const OWN_PICTURES = 'base badge button coin wings pellet bolt shell blast plot';
+
+export const TOWER_DEFENSE_STYLE: ActionStyle = {
+  scenery: 'overhead',
+  texts: TOWER_DEFENSE_TEXTS,
+  pictures: [...OWN_PICTURES.split(' ').map((name) => `defence-${name}`), 'ride-cloud', 'horde-puff', 'flag'],
+  goals: ['defend'],
+  forms: [],
+  levels: { usual: 3, most: 12 },
+  lives: 3,
+  rules: [
+    { when: 'goal-reached', every: 1, action: 'win-level' },
+    { when: 'hero-defeated', every: 1, action: 'lose-life' },
+  ],
+  bosses: 'last',
+  armoury: ARMOURY,
+  abilities: {},
+  attacks: [],
+  usualAbilities: () => [],
+  suggest,
+  tailor({ cast }, { waves }) {
+    const defence = cast.find(({ id }) => id === KEEP)?.components.defence;
+    if (defence && waves) defence.waves = waves;
+  },
+  remarks,
+  hero,
+  member,
+  fixtures,
+  layOut,
+  usualCount,
+  stock,
+  finish,
+  easel: EASEL,
+  check,
+  mend,
+  guide: () => [],
+};

@@ -160,6 +160,19 @@ const PARAMETERS = table(`
   motorist.races | Races for a place | Tham gia đua
   roadFeature.effect | What it does | Tác dụng
   seat.travels | How it races | Cách di chuyển
+  defence.waves | Waves on each map | Số đợt mỗi màn
+  defence.startCoins | Coins to start with | Tiền ban đầu
+  defence.incomePercent | What invaders pay | Tiền thưởng diệt địch
+  defence.threatPercent | Toughness of invaders | Độ trâu của địch
+  defence.breakSeconds | Time between waves | Nghỉ giữa hai đợt
+  defence.refundPercent | Refund for a sold tower | Tiền hoàn khi bán tháp
+  tower.job | Job | Kiểu đánh
+  tower.price | Price | Giá xây
+  tower.reachTiles | Range | Tầm bắn
+  march.strain | Comes as | Kiểu quân
+  quake.quakeTicks | Time between quakes | Nghỉ giữa hai lần giậm
+  quake.stunTicks | Stuns towers for | Thời gian tháp bị choáng
+  clutter.price | Price to clear it | Giá dọn dẹp
   autoGun.pierce | Enemies a shot goes through | Số quái đạn xuyên qua
 `);
 
@@ -174,6 +187,16 @@ const CHOICES = table(`
   ramp | Jump | Bật nhảy
   oil | Skid | Trượt bánh
   boost | Boost | Tăng tốc
+  rapid | Rapid fire | Bắn nhanh
+  long | Long range | Bắn xa
+  splash | Splash | Nổ lan
+  slow | Slowing | Làm chậm
+  mixed | A bit of everything | Đủ loại
+  plain | Ordinary | Bình thường
+  fast | Fast | Chạy nhanh
+  armoured | Armoured | Mặc giáp
+  flying | Flying | Biết bay
+  swarming | A swarm | Cả bầy
   hop | Hops | Nhảy
   fly | Flies | Bay
   swoop | Swoops | Sà xuống
@@ -242,6 +265,9 @@ const FIXTURES = table(`
   road-shield | Shield | Khiên
   road-magnet | Magnet | Nam châm
   road-heart | Heart | Tim
+  keep | What is defended | Nơi cần bảo vệ
+  inlet | Way in | Lối vào
+  gloom | Soot ball | Cục bồ hóng
   lift | Moving platform | Bục di động
   crumble | Crumbling block | Khối đá vỡ
   medal | Star medal | Huy chương sao

@@ -18,11 +18,15 @@ export const TOWER_DEFENSE = {
     refundPercent: whole(70, 0, 100, 'How much of its cost a sold tower gives back'),
     shot: Id.default('hero-shot').describe('The cast member that towers fire, if the maker named one'),
   }),
+  invasion: component('Keeps the invaders who are on the road', {}),
+  garrison: component('Keeps the towers that have been built, and their shots', {}),
+  windfall: component('Keeps the pickups that invaders drop', {}),
   inlet: component('Is where invaders come onto the road', {}),
   raid: component('Sends those whom its actor releases down the road, in one wave', {
     wave: whole(1, 1, 30, 'The wave that they come in'),
     strain: Strain.default('plain').describe('What is special about them'),
     healthPercent: whole(100, 1, 20_000, 'Their health, beside that of their cast member'),
+    harmTimes: whole(1, 1, 99, 'How many times the usual harm each does, where a few stand for many'),
     purseCoins: whole(40, 0, 9999, 'What they pay together'),
   }),
   tower: component('Is built beside the road, and attacks the invader in range who is furthest on', {
@@ -41,6 +45,7 @@ export const TOWER_DEFENSE = {
         .enum(['mixed', ...Strain.options])
         .default('mixed')
         .describe('What is special about all of its sort, unless each wave chooses'),
+      hasWings: z.boolean().default(false).describe('Needs no wings drawn on it to fly'),
     },
     { moves: true },
   ),
@@ -51,9 +56,6 @@ export const TOWER_DEFENSE = {
   clutter: component('Takes up a building plot until it is cleared', {
     price: whole(10, 0, 999, 'Coins to clear it'),
   }),
-  foreman: component(
-    'Floats after the cursor and gathers what invaders drop',
-    { speed: speed(170) },
-    { moves: true },
-  ),
+  planner: component('Moves a cursor over the plots, and builds, upgrades and sells there', {}),
+  foreman: component('Floats after the cursor and gathers what invaders drop', { speed: speed(170) }, { moves: true }),
 } as const;

@@ -31,6 +31,7 @@ export function castingOf(style: ActionStyle): Casting {
     usualAt({ game }, member, difficulty) {
       const { id, role } = member;
       if (role === 'hero') return heroOf(style, member, heroAbilities(game), difficulty).components;
+      if (role === 'tower' && style.armoury) return style.armoury.usual(member);
       if (!isNamedRole(role)) return style.fixtures(difficulty).find((each) => each.id === id)?.components ?? {};
       return { ...components(style.gun?.(difficulty) ?? {}), ...style.member(role, id, member, difficulty).components };
     },

@@ -1,4 +1,5 @@
 import { membersOf } from '../../../assemble/roster.ts';
+import { byId } from '../../../edit/lookup.ts';
 import { isMakers } from '../../../edit/set-by.ts';
 import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
@@ -15,6 +16,7 @@ import { HERO_SHOT, setShot } from '../cast.ts';
 import { noSuchAbilityNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
 import { hasPlaceFor, NEEDS } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
+import { addTower, requireAnotherTower, swapTower } from '../towers.ts';
 import { castingOf } from './casting.ts';
 import { setAbility, setFeel } from './hero.ts';
 import { layOut, setForm, setLevels } from './levels.ts';
@@ -40,10 +42,14 @@ function dispatch(style: ActionStyle, patch: Patch, edit: Revision): Change[] {
     case 'add':
       return addMember(style, patch, edit);
     case 'swap':
+      if (style.armoury && byId(game.cast, edit.cast).role === 'tower')
+        return swapTower(style.armoury, casting, patch, edit.cast, edit.to);
       return swap(casting, patch, edit);
     case 'remove':
+      requireAnotherTower(game, edit.cast);
       return [remove(casting, patch, edit.cast)];
     case 'count':
+      if (edit.count === 0) requireAnotherTower(game, edit.cast);
       return [edit.count === 0 ? remove(casting, patch, edit.cast) : setCount(casting, patch, edit)];
     case 'shoots':
       if (style.gun) return [setShoots(casting, game, edit)];
@@ -80,6 +86,7 @@ function set(style: ActionStyle, patch: Patch, { field, value }: Extract<Revisio
 
 function addMember(style: ActionStyle, patch: Patch, { role, wish }: EditOf<'add'>): Change[] {
   const { game, notes } = patch;
+  if (role === 'tower' && style.armoury) return addTower(style.armoury, patch, wish);
   if (!hasPlaceFor(style, role)) {
     notes.push(notInThisKindNote(game.language, wish?.name ?? role));
     return [];

@@ -29,6 +29,8 @@ export function reconcile(style: ActionStyle, patch: Patch, before: Game): void 
     armHero(style, patch);
     fitEnds(style, patch);
   });
+  const told = style.remarks?.(before).map(({ message }) => message);
+  notes.push(...(style.remarks?.(game) ?? []).filter(({ message }) => !told?.includes(message)));
 }
 
 /** The kind's `finish`, with the captains that the cast calls for, and keeping quotas that someone chose. */

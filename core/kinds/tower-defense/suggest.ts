@@ -1,0 +1,45 @@
+import type { Random } from '../../../assets-gen/random.ts';
+import type { Wish } from '../../schema/brief-base.ts';
+import type { Place } from '../../schema/vocabulary.ts';
+import { wishOf } from '../../theme/cast.ts';
+import { fillLook } from '../../theme/look.ts';
+import type { ActionBrief } from '../action/brief.ts';
+import { dressedAs } from './armoury.ts';
+import { isCreature } from './cast.ts';
+
+const TREASURES: Partial<Record<Place, string>> = {
+  meadow: 'windmill',
+  forest: 'cottage',
+  jungle: 'treehouse',
+  desert: 'pyramid',
+  beach: 'treasure-chest',
+  underwater: 'pearl',
+  cave: 'gem',
+  volcano: 'treasure-chest',
+  graveyard: 'church',
+  city: 'bank',
+  space: 'rocket',
+  sweets: 'birthday-cake',
+  house: 'cookie',
+};
+
+/** Unless the maker says otherwise there is something to defend, invaders drop coins, and no plot is cluttered. */
+export function suggest(brief: ActionBrief, random: Random): ActionBrief {
+  const { language, towers = [] } = brief;
+  const named = [brief.hero, brief.friend, brief.boss, brief.enemies, brief.pickups, brief.hazards, towers].flat();
+  const without = [...(brief.without ?? []), ...named.flatMap((wish) => (typeof wish === 'object' ? wish.art.id : []))];
+  const free = (...ids: (string | undefined)[]): Wish[] =>
+    ids.flatMap((id) => (id === undefined || without.includes(id) ? [] : wishOf(id, language)));
+  const [first] = towers;
+  const { place } = fillLook({ ...brief, hero: brief.hero ?? first }, random);
+  const chief = first && isCreature(first) ? dressedAs(first, 'chief', language) : undefined;
+  return {
+    ...brief,
+    place,
+    without,
+    hero: brief.hero ?? chief ?? free('builder')[0],
+    friend: brief.friend ?? free(TREASURES[place], 'castle', 'treasure-chest', 'crown')[0],
+    pickups: brief.pickups ?? free('coin'),
+    hazards: brief.hazards ?? [],
+  };
+}

@@ -1,0 +1,4 @@
+## Takes up a building plot until it is cleared.
+extends Component
+
+@export var price := 10

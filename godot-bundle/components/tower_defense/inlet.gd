@@ -1,0 +1,2 @@
+## Is where invaders come onto the road.
+extends Component
