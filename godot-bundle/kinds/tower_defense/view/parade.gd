@@ -83,4 +83,6 @@ func _draw_tower(post: int) -> void:
 		var shot := _bundle.sprite(DefenceShots.PICTURES.get(job, "defence-badge"))
 		var from := feet - Vector2(0, 12)
 		var frame := DefenceMarks.BADGES.find(job) if job == "slow" else 0
-		shot.draw_turned(_troupe, from.lerp(target, flown), frame, from.direction_to(target) if job == "long" else Vector2.RIGHT)
+		shot.draw_turned(
+			_troupe, from.lerp(target, flown), frame, from.direction_to(target) if job == "long" else Vector2.RIGHT
+		)
