@@ -206,7 +206,11 @@ function fitness(candidate: Candidate, context: Context): number {
       // "Shoots space invaders" and "rescues survivors" name no kind of game.
       return sense.kind !== 'platformer' && isObject && couldBe(match, 'thing') ? 4 : 12;
     case 'other-kind':
-      return isObject ? 4 : 9.5;
+      // "Football" is a sport, but "a football" is a ball.
+      return isObject ||
+        (sense.nearest && couldBe(match, 'thing') && (nounDue || isOwned || inList || candidate.plural || isSubject))
+        ? 4
+        : 9.5;
     case 'filler':
       return 5.5;
     default:

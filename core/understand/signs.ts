@@ -5,8 +5,8 @@ import { groupPhrases } from './phrases.ts';
 import type { Split } from './read-terms.ts';
 import { assignRoles } from './roles.ts';
 import type { Phrases, Sense } from './sense.ts';
-import { hasFrame, is, sensesOf, type Term, thingOf } from './term.ts';
-import type { Span, Token } from './tokens.ts';
+import { hasFrame, is, quote, sensesOf, type Term, thingOf } from './term.ts';
+import { bare, type Span, type Token } from './tokens.ts';
 
 /** A sentence in the meanings that all kinds share, before its kind is known. */
 export interface Story {
@@ -57,7 +57,7 @@ export function storyOf(words: Split, terms: readonly Term[]): Story {
   const quoted = terms.filter((term) => is(term, 'title', 'name', 'famous'));
   findPhrases ??= cueFinder(lists.map((list) => ({ ...list, label: list })));
   const said = findPhrases(respelt(words, terms), words.tongue).filter(
-    (cue) => !quoted.some((term) => overlaps(term, cue)),
+    (cue) => !quoted.some((term) => overlaps(term, cue)) && !(words.tongue === 'vi' && isOtherWord(cue, words, terms)),
   );
   const cues = said.filter((cue) => !refused.some((term) => overlaps(term, cue)));
   return {
@@ -70,6 +70,14 @@ export function storyOf(words: Split, terms: readonly Term[]): Story {
     found: new Map(cues.toReversed().map((cue) => [cue.label, cue])),
     said: new Set(said.map(({ label }) => label)),
   };
+}
+
+/** A lone syllable may be half of a noun, as trụ is of vũ trụ, or without its accent a word of grammar, as trồng is. */
+function isOtherWord(cue: Span, { text }: Split, terms: readonly Term[]): boolean {
+  const syllable = quote(text, cue);
+  const term = syllable.includes(' ') ? undefined : terms.find((one) => overlaps(one, cue));
+  if (term?.text !== syllable) return is(term, 'thing', 'place', 'not', 'link') || hasFrame(term, 'wish');
+  return bare(syllable) === syllable && (is(term, 'in', 'not', 'link', 'filler') || hasFrame(term, 'wish'));
 }
 
 /** The tokens, with the typos that the lookup mended. */
@@ -99,6 +107,12 @@ export const either =
   (...clues: Clue[]): Clue =>
   (story) =>
     clues.some((clue) => holds([clue], story));
+
+/** For hints that each prove little. */
+export const several =
+  (least: number, ...clues: Clue[]): Clue =>
+  (story) =>
+    clues.filter((clue) => holds([clue], story)).length >= least;
 
 export const not =
   (clue: Clue): Clue =>

@@ -38,7 +38,7 @@ export const BREAKOUT_WORDS: readonly Entry[] = [
     'thanh {trượt|đỡ|ngang|chắn|gỗ}, {tấm|} ván, {cây|} vợt, bệ đỡ',
     'paleta, raqueta, raquette, raquete, schläger',
   ),
-  fittings('ball', 'bóng, banh, {quả|trái} {bóng|banh}', 'pelota, bola, balle, ball'),
+  fittings('{bouncy|} ball', 'bóng, banh, {quả|trái} {bóng|banh}', 'pelota, bola, balle, ball'),
   fittings(
     'brick, block, tile, row',
     'gạch, {viên|cục|khối|ô|tường} gạch, khối, bức tường',

@@ -23,12 +23,12 @@ export const MAZE_NAMES: readonly Entry[] = [
 
 export const MAZE_WORDS: readonly Entry[] = [
   given(
-    `power {pellet|pill}, energizer, energiser, dead end, loop, {side|warp} tunnel, {random|generated|different|new} {maze|layout}`,
-    'viên {sức mạnh|năng lượng|thuốc}, ngõ cụt, đường cụt',
+    `power {pellet|pill}, energizer, energiser, dead end, loop, key, {side|warp} tunnel, {random|generated|different|new} {maze|layout}`,
+    'viên {sức mạnh|năng lượng|thuốc}, ngõ cụt, đường cụt, chìa khóa',
   ),
   telling(
     `{twisty|winding|twisting|twisted|narrow} {corridor|passage|path|hallway}, {eat|chase|bite} them {back|for a while}, turn the tables, turn blue, puzzle,
-      {find|catch|get|see} {him|her|you|me}, solve, in the {middle|centre|center}, without {getting|being} caught`,
+      solve, in the {middle|centre|center}, without {getting|being} caught`,
     '{đường|lối đi|hành lang} {ngoằn ngoèo|quanh co}, ăn {lại|ngược lại}, giải, giải đố',
   ),
   {
@@ -40,6 +40,7 @@ export const MAZE_WORDS: readonly Entry[] = [
     ),
     implies: { is: 'goal', goal: 'exit' },
   },
+  verb('attack', '{find|catch|get|see} {him|her|you|me}', ''),
   fittings(
     'maze, labyrinth, dot, pellet, pill, crumb, corridor',
     'mê cung, chấm, chấm {tròn|vàng|nhỏ}, dấu chấm, ngã rẽ',

@@ -42,9 +42,9 @@ export const RACER_WORDS: readonly Entry[] = [
     abroad: 'pistas, circuitos, circuits, strecken',
   },
   telling(
-    `{to|} {get to|reach|cross} the finish {line|} first, {come|finish|be|get there|arrive} first, {in|for|} first place, {to|} win the {race|cup|trophy}, who is {the|} fastest,
+    `{to|} {get to|reach|cross} the finish {line|} first, {come|finish|be|get there|arrive} first, {in|for|} first place, {to|} win the {race|cup|trophy}, {to see|} {who is|whos} {the|} fastest, first {one|} to the {finish|bottom|end} {line|} {win|},
       {really|very|super} fast, {as|} fast as {you can|possible}, simulator, sim, f1, rally, floor it, vroom, each other`,
-    `{để|} về {đích đầu tiên|nhất|đích trước|đích trước tiên}, giành {cúp|giải|hạng nhất|chức vô địch}, thật nhanh, f1, với nhau, xem ai nhanh hơn`,
+    `{để|} về {đích đầu tiên|nhất|đích trước|đích trước tiên}, giành {cúp|giải|hạng nhất|chức vô địch}, thật nhanh, f1, với nhau, {xem|} ai nhanh {hơn|nhất}`,
   ),
   verb(
     'hold',
@@ -52,7 +52,11 @@ export const RACER_WORDS: readonly Entry[] = [
     'đạp, chèo, cầm lái',
     'conduce, maneja, conduit, fährt, dirige, pilota',
   ),
-  verb('move', 'speed, speed {down|along|through}, zoom', 'phóng, lạng lách, tranh tài, thi tài'),
+  verb(
+    'move',
+    'speed, speed {down|along|through}, zoom',
+    'phóng, lạng lách, tranh tài, thi {chạy|bơi|bay}, chạy thi, thi tài',
+  ),
   verb(
     'avoid',
     'pass, outrace, {weave|swerve} {through|around|between|in and out of}, swerve, compete {with|against}',

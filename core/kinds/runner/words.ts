@@ -10,7 +10,7 @@ export const RUNNER_NAMES: readonly Entry[] = [
     sense: RUNNER,
     en: `{endless|infinite|auto|automatic|side scrolling|one button} {runner|running|run|flyer|flier}, autorunner, {runner|running|flapping} game, temple run,
       subway {surfers|surfer|surf}, geometry dash, jetpack joyride, canabalt, sonic dash, minion rush, tiny wings, cookie run, robot unicorn attack,
-      flappy, flappy bird, flappybird, {chrome|google|offline} {dino|dinosaur|t rex}, dino run`,
+      flappy, flappy bird, flappybird, {chrome|google|offline|no internet|no wifi} {dino|dinosaur|t rex}, dino run`,
     vi: `chạy {vô tận|bất tận|vô hạn}, {game|trò|trò chơi} chạy {bộ|vượt chướng ngại vật|né chướng ngại vật}, khủng long {chrome|google|mất mạng|mất mạng internet}`,
     abroad: `corrida infinita, {carrera|corredor} {infinita|infinito|sin fin}, course {infinie|sans fin}, endlosläufer, 跑酷, 神庙逃亡, ランゲーム, フラッピーバード`,
   },
@@ -38,7 +38,7 @@ export const RUNNER_WORDS: readonly Entry[] = [
     '{trượt|chui|cúi|bay|luồn} {qua|dưới}, nhảy né',
   ),
   fittings(
-    'pipe, hurdles, opening, lane, stalactite',
+    '{green|} pipe, hurdles, opening, lane, stalactite',
     'ống, ống {nước|cống|khói}, cột, khe {hở|hẹp}, khoảng trống',
     'tubo, tubería, tuyau, cano, röhre',
   ),

@@ -6,7 +6,7 @@ import type { Entry } from '../../understand/sense.ts';
 export const SNAKE_NAMES: readonly Entry[] = [
   {
     sense: { is: 'kind', kind: 'snake' },
-    en: `{snake|snek} {game|clone|xenzia|io}, {classic|nokia|google} {snake|snek}, game of snake, slither io, slitherio, nibbles game, worms zone`,
+    en: `{snake|snek} {game|clone|xenzia|io}, {classic|nokia|google} {snake|snek}, game of snake, slither io, slither.io, slitherio, nibbles game, worms zone`,
     vi: 'rắn săn mồi, rắn {nokia|xenzia}',
     abroad: `{juego de la|el de la} {serpiente|viborita|culebrita|culebra}, {jogo|joguinho} da {cobrinha|cobra|minhoca}, jeu du serpent, schlangenspiel,
       贪吃蛇, ヘビゲーム, スネークゲーム, змейка`,
@@ -16,7 +16,7 @@ export const SNAKE_NAMES: readonly Entry[] = [
 export const SNAKE_WORDS: readonly Entry[] = [
   given('portal, teleporter, wrap around, wraparound', 'cổng {dịch chuyển|không gian}, dịch chuyển, xuyên tường'),
   telling(
-    `{get|grow|become|make him|make her|make you|make it|} {longer|bigger} {and longer|and bigger|}, grow, grow {a|his|her|its|your} tail, {growing|long} tail, {on|like on|from} {my|the|an|a} {old|} nokia {phone|},
+    `{get|grow|become|make him|make her|make you|make it|} {long|longer|bigger} {and longer|and bigger|}, grow, grow {a|his|her|its|your} {tail|segment}, {growing|long} tail, {on|like on|from} {my|the|an|a} {old|} nokia {phone|},
       nokia {phone|3310|}, 3310, {mustnt|must not|dont|do not|cant|without|never|not|avoid|} {bump into|crash into|run into|hit|bite|touch|eat} {itself|yourself|himself|herself|myself},
       {mustnt|must not|dont|do not|cant|without|never|not|avoid|} {bump into|crash into|run into|hit|bite|touch|eat} {its|your|his|her|my} {own|} {tail|body},
       add {a|an|another|one} {carriage|segment|wagon|car|link|section}, conga line, {in|join} {a|the} line, single file, follow {behind|along}, trail behind`,
@@ -25,6 +25,7 @@ export const SNAKE_WORDS: readonly Entry[] = [
     "se hace más {larga|largo}, crece, s'allonge, grandit, länger wird, wird länger, cresce, 变长, 越吃越长",
   ),
   verb('collect', 'chase, chase after', 'săn, săn bắt, đón'),
-  fittings('segment, grid, border', 'thân, đốt, toa'),
+  fittings('segment, grid, border, line, dot', 'thân, đốt, toa'),
+  { sense: { is: 'thing', id: 'train' }, vi: 'đoàn tàu' },
   { sense: { is: 'thing', id: 'man' }, en: 'passenger', vi: 'hành khách, khách' },
 ];

@@ -67,29 +67,32 @@ export function setAside(mention: Mention): void {
 }
 
 const TAKES_PLACE = /^(as|for|instead of|in place of|làm|thay|thay cho|thay vì|là|is|are|be)$/;
-const IS_MADE = /^(is|are|be|=|:|made of|made out of|of|like|look like|shaped|là|bằng|hình|làm bằng|thành)$/;
+const PADDING = /^(should|must|will|all|thì|đều|sẽ|phải)$/;
 
 /**
  * Whoever takes the place of a part of the game that `word` matches: "the ball is a hedgehog", "a hedgehog as the
  * ball", "a hedgehog ball".
  */
 export function standingFor(word: RegExp, lists: readonly List[], terms: readonly Term[]): Mention[] {
-  const words = terms.filter((term) => !is(term, ...DETERMINERS, ...ADJECTIVES, 'which') && !isPadding(term));
+  const words = terms.filter((term) => !is(term, ...DETERMINERS, ...ADJECTIVES, 'which') && !PADDING.test(term.phrase));
   const isWord = (at: number): boolean => word.test(words[at]?.phrase ?? '');
+  const isMade = (at: number): boolean =>
+    is(words[at], 'of', 'like') ||
+    hasFrame(words[at], 'be') ||
+    /^(:|made (out )?of|look like|bằng|làm)$/.test(words[at]?.phrase ?? '');
+  if (!words.some((_, at) => isWord(at))) return [];
   return lists.flatMap(({ members }) => {
-    const first = words.findIndex(({ end }) => end > members[0].phrase.start);
-    const last = words.findLastIndex(({ start }) => start < (members.at(-1)?.phrase.end ?? 0));
-    const joint = words.slice(Math.max(0, first - 2), first).findLastIndex(({ phrase }) => !IS_MADE.test(phrase));
-    const follows = IS_MADE.test(words[first - 1]?.phrase ?? '') && isWord(first - (joint < 0 ? 3 : 2));
-    const isCompound =
-      isWord(last + 1) && !members.at(-1)?.phrase.plural && /^[a-z ]+$/.test(words[last + 1]?.phrase ?? '');
+    const { end, plural } = (members.at(-1) ?? members[0]).phrase;
+    const first = words.findIndex((term) => term.end > members[0].phrase.start);
+    const last = words.findLastIndex(({ start }) => start < end);
+    const follows = isMade(first - 1) && (isWord(first - 2) || (isMade(first - 2) && isWord(first - 3)));
     const precedes = TAKES_PLACE.test(words[last + 1]?.phrase ?? '') && isWord(last + 2);
-    return (follows || precedes ? members : isCompound ? members.slice(-1) : []).filter(({ phrase }) =>
-      is(phrase.head, 'thing'),
-    );
+    const isCompound =
+      isWord(last + 1) &&
+      !plural &&
+      words[last + 1]?.start === end + 1 &&
+      /^[a-z]+$/.test(words[last + 1]?.phrase ?? '');
+    const standing = follows || precedes ? members : isCompound ? members.slice(-1) : [];
+    return standing.filter(({ phrase }) => is(phrase.head, 'thing'));
   });
-}
-
-function isPadding(term: Term): boolean {
-  return /^(should|must|will|all|thì|đều|sẽ|phải)$/.test(term.phrase);
 }

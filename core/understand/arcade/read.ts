@@ -8,17 +8,18 @@ import { ACTION_WORDS } from '../action/words.ts';
 import type { Mention } from '../clause.ts';
 import { attachDescriptions } from '../describe.ts';
 import { lexiconOf } from '../lexicon.ts';
-import { groupPhrases, isEmoji } from '../phrases.ts';
+import { groupPhrases } from '../phrases.ts';
 import { readCastGame } from '../read-cast-game.ts';
 import { readTerms } from '../read-terms.ts';
 import type { GameReading, KindReader } from '../reading.ts';
 import { assignRoles } from '../roles.ts';
 import type { Entry } from '../sense.ts';
 import { holds, type Sign } from '../signs.ts';
-import { DETERMINERS, hasFrame, is, type Term } from '../term.ts';
+import type { Term } from '../term.ts';
 import { wishFor } from '../wish.ts';
 import { type Count, readCount } from './counts.ts';
-import { type List, listsOf, pictureOf, setAside } from './lists.ts';
+import { type List, listsOf, setAside } from './lists.ts';
+import { findLateSubjects, isEcho, passOverRules, shunExceptions } from './loose-words.ts';
 import { ARCADE_WORDS } from './words.ts';
 
 /** A sentence whose nouns have the parts that they would have in a platformer. */
@@ -55,7 +56,7 @@ export function arcadeReader(own: ArcadeReading): KindReader {
     signs: own.signs,
     read(reading) {
       const counted = readCount(readTerms(reading.story.words, lexicon), own.count, reading);
-      const terms = adaptTerms(shunExceptions(counted.terms), own.has, reading);
+      const terms = adaptTerms(passOverRules(shunExceptions(counted.terms), reading.tongue), own.has, reading);
       const items = attachDescriptions(groupPhrases(terms, reading.tongue));
       const roles = assignRoles(items);
       for (const mention of roles.mentions) if (isEcho(mention, roles.mentions)) setAside(mention);
@@ -63,6 +64,7 @@ export function arcadeReader(own: ArcadeReading): KindReader {
         roles.mentions.filter((mention) => !isEcho(mention, roles.mentions)),
         terms,
       );
+      findLateSubjects(lists);
       const parts = own.recast({ lists, mentions: lists.flatMap(({ members }) => members), terms, reading }) ?? {};
       const owned = Object.entries(parts).flatMap(([field, part]) =>
         part ? [[field, part === true || takeOut(part, reading)]] : [],
@@ -88,37 +90,7 @@ export function arcadeReader(own: ArcadeReading): KindReader {
   };
 }
 
-/** An emoji of something that is also named in words is only decoration. */
-function isEcho(mention: Mention, mentions: readonly Mention[]): boolean {
-  return (
-    isEmoji(mention.phrase.head) &&
-    mentions.some((other) => !isEmoji(other.phrase.head) && pictureOf(other) === pictureOf(mention))
-  );
-}
-
 function takeOut(mention: Mention, reading: GameReading): Wish {
   setAside(mention);
   return wishFor({ ...mention.phrase, count: undefined }, 'pickup', new Set(), reading);
-}
-
-/** "Catch apples but not bombs" wants bombs to keep away from, where "no bombs" wants none. */
-function shunExceptions(terms: readonly Term[]): Term[] {
-  let [isGathering, isShunned] = [false, false];
-  return terms.map((term, at) => {
-    if (is(term, 'verb', 'stop')) isGathering = hasFrame(term, 'collect') && !term.negated;
-    const isException = isGathering && /^(not|never|trừ|ngoại trừ)$/.test(term.phrase);
-    if (
-      isException &&
-      is(
-        terms.slice(at + 1, at + 4).find((word) => !is(word, ...DETERMINERS)),
-        'thing',
-        'temper',
-      )
-    ) {
-      isShunned = true;
-      return { ...term, sense: { is: 'verb', frame: 'avoid' } };
-    }
-    isShunned &&= term.negated === true;
-    return isShunned ? { ...term, negated: false } : term;
-  });
 }

@@ -65,11 +65,11 @@ export const OTHER_KINDS: readonly Entry[] = [
   ),
   standIn(
     PONG,
-    `{sports|football|soccer|basketball|baseball|hockey|volleyball|badminton|cricket} game, fifa, nba, madden, foosball`,
-    '{game|trò} {bóng đá|đá bóng|đá banh|bóng rổ|bóng chuyền|cầu lông|thể thao}, fifa',
+    `{sports|football|soccer|basketball|baseball|hockey|volleyball|badminton|cricket} game, football, soccer, basketball, volleyball, fifa, nba, madden, foosball`,
+    '{game|trò} {bóng đá|đá bóng|đá banh|bóng rổ|bóng chuyền|cầu lông|thể thao}, bóng đá, fifa',
     'fútbol, futebol, fußball, football, サッカー, 足球',
   ),
-  broadly(PONG, 'tennis game, air hockey', '{game|trò} {tennis|quần vợt}'),
+  broadly(PONG, 'tennis, tennis game, air hockey', '{game|trò} {tennis|quần vợt}'),
   standIn(
     { kind: 'breakout', form: 'bricks' },
     'pinball, peggle, angry birds game, like angry birds, {bowling|golf|darts} game',
@@ -85,7 +85,7 @@ export const OTHER_KINDS: readonly Entry[] = [
     'bomberman, sokoban, among us, hide and seek, escape room, five nights at freddys, fnaf, stealth game',
     'trốn tìm, among us, {game|trò} đặt bom',
   ),
-  standIn({ kind: 'snake' }, 'agar io, paper io, hole io, io game', ''),
+  standIn({ kind: 'snake' }, '{agar|paper|hole}{ |.}io, io game', ''),
   standIn({ kind: 'runner', form: 'run' }, 'crossy road, frogger, fall guys', ''),
   standIn(
     { kind: 'racer' },

@@ -13,6 +13,7 @@ export function recast({ lists, mentions, terms }: Scene): { shot?: Mention } {
   const free = mentions.filter(isFree);
   const isBatted = (one: Mention): boolean =>
     /^(bounce|bat|serve|đỡ|tâng)$/.test(one.lead?.phrase ?? '') ||
+    one.phrase.determiners.some(({ phrase }) => phrase.endsWith('ball of')) ||
     /-ball$|^(base|basket|volley|snow)ball$/.test(pictureOf(one));
   const shot = standingFor(BALL, lists, terms)[0] ?? free.find((one) => isBatted(one) && !isPlayed(one));
   const [paddle] = standingFor(PADDLE, lists, terms);
@@ -23,7 +24,7 @@ export function recast({ lists, mentions, terms }: Scene): { shot?: Mention } {
     const isLoose = ['open', 'with', 'setting'].includes(slot) && phrase.plural && !isFearsome(id) && !isHarmful(id);
     if (mention === paddle || (hasFrame(lead, 'hold') && !phrase.plural && !free.some(isPlayed)))
       setPart(mention, 'hero');
-    else if (bricks.includes(mention) || (isLoose && !(isLively(id) && mention.claim > 0))) setPart(mention, 'pickup');
+    else if (bricks.includes(mention) || (isLoose && !isLively(id))) setPart(mention, 'pickup');
   }
   return { shot };
 }

@@ -41,6 +41,11 @@ export const BREAKOUT_READER: KindReader = arcadeReader({
     sign(5, PADDLE, either(BALL, BRICKS)),
     sign(4, BALL, BRICKS, BREAKS),
     sign(3, BOUNCES, BRICKS, BREAKS),
+    sign(
+      3,
+      phrases('bounce, bat, deflect', 'nảy'),
+      phrases('{at|into|against|smash|break} {a|the} wall of', 'phá tường'),
+    ),
     sign(5, RALLIES, either(BALL, PADDLE)),
     sign(-14, phrases('{prison|jail|zoo|farm|great} breakout, breakout {from|of}', '')),
   ],

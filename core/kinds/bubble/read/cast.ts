@@ -2,6 +2,7 @@ import { isFree, isPlayed, pictureOf, standingFor } from '../../../understand/ar
 import type { Scene } from '../../../understand/arcade/read.ts';
 import { setPart } from '../../../understand/clause.ts';
 import { isFearsome, isHarmful, isLively } from '../../../understand/nouns.ts';
+import { isOwned } from '../../../understand/slots.ts';
 import { hasFrame } from '../../../understand/term.ts';
 
 /** Whatever is named and not played, feared or freed is inside the bubbles. */
@@ -11,7 +12,10 @@ export function recast({ lists, mentions, terms }: Scene): undefined {
     const { slot, objectOf } = mention;
     const id = pictureOf(mention);
     const isLoose =
-      ['open', 'with', 'held', 'setting', 'aside'].includes(slot) && !isPlayed(mention) && !mention.phrase.head.talk;
+      ['open', 'with', 'held', 'setting', 'aside'].includes(slot) &&
+      !isPlayed(mention) &&
+      !isOwned(mention.phrase) &&
+      !mention.phrase.head.talk;
     const isShown =
       isLoose && !isHarmful(id) && !isFearsome(id) && (mention.phrase.plural || (!isLively(id) && slot !== 'setting'));
     if (

@@ -1,6 +1,6 @@
 import { arcadeReader } from '../../../understand/arcade/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
-import { either, phrases, SHOOTS, sign, uses } from '../../../understand/signs.ts';
+import { either, phrases, SHOOTS, several, sign, uses } from '../../../understand/signs.ts';
 import { BUBBLE_STYLE } from '../style.ts';
 import { BUBBLE_WORDS } from '../words.ts';
 import { recast } from './cast.ts';
@@ -8,7 +8,7 @@ import { recast } from './cast.ts';
 const BUBBLES = phrases('bubble', 'bong bóng', 'burbujas, bolhas, bulles, blasen, 泡泡, バブル');
 const BALLS = phrases('ball, orb, marble', 'bóng, bi, trứng', 'bolas, bolitas, boules, kugeln');
 const ALIKE = phrases(
-  '{three|3} {of|or more|in a row|alike}, in threes, same {colour|color|kind}, matching, match, by {colour|color}',
+  '{three|3} {of|or more|in a row|alike|the same|together|identical}, in threes, same {colour|color|kind}, matching, match, by {colour|color}',
   'cùng {màu|loại}, giống nhau, {ba|3} {quả|viên|trái}',
   'mismo color, mesma cor, même couleur, gleicher farbe, 同色, 同じ色',
 );
@@ -16,6 +16,10 @@ const POPS = phrases(
   'pop, burst, disappear, vanish',
   'nổ, vỡ, biến mất, rụng',
   'explotan, explota, revienta, estoura, estouram, éclate, platzen, 消',
+);
+const CLUSTERS = phrases(
+  'group of, cluster, clear the {board|screen}, ceiling, {off|against} the wall',
+  'chùm, cụm, trần, dọn sạch',
 );
 const AIMS = either(SHOOTS, phrases('aim, launch, fire, cannon, launcher', 'ngắm, bắn'));
 
@@ -27,7 +31,9 @@ export const BUBBLE_READER: KindReader = arcadeReader({
   signs: [
     sign(6, ALIKE, either(AIMS, BUBBLES), either(POPS, BUBBLES, BALLS)),
     sign(3, ALIKE, POPS),
+    sign(4, several(3, ALIKE, AIMS, either(BUBBLES, BALLS), POPS, CLUSTERS)),
     sign(3, BUBBLES, POPS),
+    sign(3, BUBBLES, AIMS, ({ mentions }) => !mentions.some(({ slot }) => slot === 'enemy' || slot === 'threat')),
     sign(3, BUBBLES, POPS, AIMS),
     sign(3, either(BUBBLES, BALLS), AIMS, phrases('ceiling, coloured, colored', 'trần, {nhiều|đủ} màu')),
     sign(4, phrases('', 'bắn trứng'), ({ hero }) => hero === undefined),

@@ -6,6 +6,7 @@ import { hasFrame } from '../../../understand/term.ts';
 
 const HOLDERS =
   /^(basket|bucket|bowl|box|plate|cup|jar|barrel|crate|frying-pan|cooking-pot|cauldron|umbrella|nest|wheelbarrow|shopping-cart|trash-can|laundry-basket|trampoline)$/;
+const THROWS = /^(throw|toss|drop|lay|hurl|ném|thả|quăng|đẻ)/;
 const HOLDS = /^(in|into|with|using|on|bằng|vào|trong|con|avec|mit|com|en|dans)$/;
 
 /** What falls is caught, unless it would hurt. What it is caught in is the holder. */
@@ -13,12 +14,22 @@ export function recast({ lists, mentions, terms }: Scene): { holder?: Mention } 
   const free = mentions.filter(isFree);
   const holder = free.find(isHolder);
   const [replaced] = standingFor(/^(basket|rổ|giỏ)$/, lists, terms).filter((mention) => mention !== holder);
+  const falling = lists.flatMap(({ members, next }) => (/^(fall|drop|rain)/.test(next?.phrase ?? '') ? members : []));
+  const throwers = lists.flatMap(({ members, next }) =>
+    THROWS.test(next?.phrase ?? '') && hasFrame(next, 'steal') ? members : [],
+  );
   for (const mention of free.filter((one) => one !== holder && !one.phrase.head.talk)) {
     const { slot, phrase, objectOf } = mention;
     const id = pictureOf(mention);
-    const isRained = slot === 'pickup' && /rain|mưa/.test(objectOf?.phrase ?? '');
-    const isLoose = (slot === 'open' || slot === 'with') && !isPlayed(mention) && (phrase.plural || !isLively(id));
-    if ((isRained || isLoose) && isHarmful(id)) setPart(mention, 'hazard');
+    const isRained = slot === 'pickup' && (hasFrame(objectOf, 'steal') || /rain|mưa/.test(objectOf?.phrase ?? ''));
+    const isLoose =
+      (slot === 'open' || slot === 'with') &&
+      (falling.includes(mention) || !isPlayed(mention)) &&
+      (phrase.plural || !isLively(id));
+    // The friend throws the good things, and the boss the bad.
+    if (throwers.includes(mention) && isLively(id) && categoryOf(id) !== 'vehicle')
+      setPart(mention, isFearsome(id) ? 'boss' : 'friend');
+    else if ((isRained || isLoose) && isHarmful(id)) setPart(mention, 'hazard');
     else if (isLoose && !isFearsome(id) && !/tree$|cloud$/.test(id) && categoryOf(id) !== 'building')
       setPart(mention, 'pickup');
   }

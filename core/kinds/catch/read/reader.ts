@@ -1,4 +1,5 @@
 import { arcadeReader } from '../../../understand/arcade/read.ts';
+import { categoryOf } from '../../../understand/nouns.ts';
 import type { KindReader } from '../../../understand/reading.ts';
 import {
   type Clue,
@@ -9,10 +10,11 @@ import {
   GATHERS,
   not,
   phrases,
+  several,
   sign,
   uses,
 } from '../../../understand/signs.ts';
-import { is } from '../../../understand/term.ts';
+import { hasFrame, is, isDeed, thingOf } from '../../../understand/term.ts';
 import { JUMPS } from '../../platformer/read/reader.ts';
 import { CATCH_STYLE } from '../style.ts';
 import { CATCH_WORDS } from '../words.ts';
@@ -51,6 +53,7 @@ const SIDE_TO_SIDE = phrases(
   'left {and|or} right, side to side, back and forth, along the bottom',
   'qua lại, chạy qua chạy lại, trái phải, qua trái qua phải',
 );
+const THROWS = phrases('lay, drop, throw, toss', 'đẻ, thả, ném');
 const TRAVELS = phrases(
   'explore, through, across, run, cave, reach, escape, find',
   'khám phá, đi, chạy, hang, tìm, vượt',
@@ -79,6 +82,26 @@ const GATHERS_FALLING: Clue = ({ mentions, terms }) =>
         .some(({ text }) => /^falling$/i.test(text)),
   );
 
+/** "Donuts are falling", "dừa rụng". */
+const SUBJECTS_FALL: Clue = ({ told }) =>
+  told.some((term, at) => {
+    const verb = told.slice(at + 1, at + 3).find((word) => !hasFrame(word, 'be') && !is(word, 'filler'));
+    return (
+      /^(food|treasure)$/.test(categoryOf(thingOf(term)) ?? '') &&
+      /^(fall|drop|rơi|rụng)$/.test(verb?.phrase ?? '') &&
+      !isDeed(told[at - 1])
+    );
+  });
+const DROPPED = /^(snowflake|raindrop|star|coin|present|.*leaf)$/;
+/** Butterflies are caught by running after them, but bananas must have been dropped. */
+const CATCHES_DROPPED: Clue = ({ mentions }) =>
+  mentions.some(
+    ({ lead, phrase }) =>
+      lead?.phrase === 'catch' &&
+      phrase.plural &&
+      (categoryOf(thingOf(phrase.head)) === 'food' || DROPPED.test(thingOf(phrase.head) ?? '')),
+  );
+
 export const CATCH_READER: KindReader = arcadeReader({
   style: CATCH_STYLE,
   words: CATCH_WORDS,
@@ -86,6 +109,10 @@ export const CATCH_READER: KindReader = arcadeReader({
   recast,
   signs: [
     sign(8, CATCHES, either(THINGS_FALL, FROM_ABOVE, RAINS_THINGS, LANDS)),
+    // Even on a farm.
+    sign(15, uses(/^(catch|hứng)$/), either(THINGS_FALL, FROM_ABOVE, LANDS), not(JUMPS)),
+    sign(3, uses(/^(catch|bắt)$/), either(THROWS, FALLS), not(either(TRAVELS, DODGES))),
+    sign(3, SUBJECTS_FALL, not(either(TRAVELS, FIGHTS))),
     sign(4, uses(/^hứng$/)),
     sign(3, CATCHES, either(HOLDER, SIDE_TO_SIDE), uses(/^(catch|hứng|đỡ|atrap.*|attrap.*|f[aä]ng.*|pega.*)$/)),
     sign(3, either(GATHERS_FALLING, RAINS_THINGS)),
@@ -95,10 +122,16 @@ export const CATCH_READER: KindReader = arcadeReader({
       3,
       THINGS_FALL,
       DODGES,
-      ({ mentions }) => mentions.some(({ slot }) => slot === 'threat'),
-      not(either(GATHERS, TRAVELS, FIGHTS)),
+      either(phrases('{dodge|avoid} {the|} falling', ''), ({ mentions }) =>
+        mentions.some(({ slot }) => slot === 'threat'),
+      ),
+      not(either(uses(/^(collect|gather|find|nhặt|đào|tìm)$/), TRAVELS, FIGHTS)),
     ),
+    sign(4, several(2, HOLDER, SIDE_TO_SIDE, THINGS_FALL, LANDS, FROM_ABOVE), either(GATHERS, DODGES, CATCHES, HOLDER)),
+    sign(2, CATCHES_DROPPED, not(TRAVELS)),
+    sign(3, phrases('save, rescue', 'cứu'), THINGS_FALL, not(TRAVELS)),
     sign(-2, JUMPS),
   ],
-  implied: [],
+  // Whoever throws the good things is the friend, and needs no rescue.
+  implied: [{ clues: [either(THROWS, phrases('from', '')), GATHERS], goal: 'collect' }],
 });

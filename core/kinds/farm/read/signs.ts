@@ -206,7 +206,7 @@ function signOfGround({ term, index, terms, object, isAside, hasStock }: Spot): 
 
 /** A hero who "grows wings" or "grows when he eats" is no farmer. */
 function signOfGrowing({ term, object, isAside, hasStock, terms, index }: Spot): Sign | undefined {
-  if (/^(wing|tail|leg|beard|horn|bomb|trap|mine|flag)$/.test(object?.phrase ?? '')) return undefined;
+  if (/^(wing|tail|segment|leg|beard|horn|bomb|trap|mine|flag)$/.test(object?.phrase ?? '')) return undefined;
   // Without its accent, trồng is also "in", and cấy a tree.
   if (/^(trong|cay)$/i.test(term.text) && !isProduce(thingOf(object) ?? '') && !is(object, 'part')) return undefined;
   const isCrop = is(object, 'thing', 'part', 'unknown', 'them') || object?.implies?.is === 'farming';

@@ -2,6 +2,7 @@ import { isFree, pictureOf, setAside, standingFor } from '../../../understand/ar
 import type { Scene } from '../../../understand/arcade/read.ts';
 import { type Mention, setPart } from '../../../understand/clause.ts';
 import { categoryOf, isHarmful } from '../../../understand/nouns.ts';
+import { isScenery } from '../../../understand/slots.ts';
 
 /** Ghosts give chase even where they are eaten, and so does whoever takes their place. */
 export function recast({ lists, mentions, terms }: Scene): undefined {
@@ -9,7 +10,10 @@ export function recast({ lists, mentions, terms }: Scene): undefined {
   const chasers = standingFor(/^(ghost|ma)$/, lists, terms);
   for (const mention of mentions.filter(isFree)) {
     const id = pictureOf(mention);
-    if (chasers.length > 0 && id === 'ghost') setAside(mention);
+    const isHaunting =
+      mention.slot === 'with' && mention.claim === 0 && mention.lead?.phrase === 'có' && categoryOf(id) === 'monster';
+    if (isHaunting) setPart(mention, 'enemy');
+    else if (chasers.length > 0 && id === 'ghost') setAside(mention);
     else if (
       chasers.includes(mention) ||
       isChasing(mention) ||
@@ -24,6 +28,7 @@ function isChasing(mention: Mention): boolean {
   return (
     mention.slot === 'threat' &&
     /chas|hunt|pursu|follow|from$|^bị$/.test(mention.objectOf?.phrase ?? 'chased') &&
-    !isHarmful(pictureOf(mention))
+    !isHarmful(pictureOf(mention)) &&
+    !isScenery(mention.phrase)
   );
 }

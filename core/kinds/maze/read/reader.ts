@@ -14,7 +14,7 @@ const DOTS = phrases(
   '{eat|gobble|munch|collect|clear} {up|} {all|every|} {the|} {little|} {dot|pellet}, power {pellet|pill}',
   'ăn {hết|} {các|những|mấy|} {dấu|} chấm',
 );
-const CORRIDORS = phrases('corridor, hallway, passage, hedges', 'hành lang, ngã rẽ');
+const CORRIDORS = phrases('corridor, hallway, passage, hedges, twists and turns', 'hành lang, ngã rẽ');
 const WAY_OUT = phrases(
   '{way|get} out, exit, escape {the|a|from the|from a} {hedge|corn|} {maze|labyrinth}, {lost|trapped|stuck} in, solve, key',
   '{lối|đường|cửa} {ra|thoát}, {ra|thoát} khỏi mê cung, thoát mê cung, lạc {trong|vào}, chìa khóa',
@@ -29,8 +29,9 @@ export const MAZE_READER: KindReader = arcadeReader({
   signs: [
     sign(5, PASSAGES),
     sign(6, DOTS),
-    sign(3, CORRIDORS, either(WAY_OUT, phrases('chased, ghost', 'bị ma, đuổi'))),
-    sign(-7, ARMED),
+    sign(3, CORRIDORS, either(WAY_OUT, phrases('chased, ghost, escape, lost', 'bị ma, đuổi'))),
+    sign(-7, either(ARMED, uses(/^shooter$/))),
+    sign(-6, DOTS, phrases('{get|grow} {long|longer}', 'dài')),
   ],
   implied: [
     {

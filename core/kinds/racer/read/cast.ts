@@ -29,7 +29,8 @@ export function recast({ mentions }: Scene): undefined {
     else if (id === pictureOf(hero) || (mention === driver && ANYONE.test(id))) setAside(mention);
     else if (mention === vehicle && !isRival(mention, hero))
       Object.assign(mention, { slot: USUAL.test(id) ? 'aside' : 'held', claim: 0 });
-    else if (isLively(id) && !mention.phrase.head.talk && mention.slot !== 'aside') setPart(mention, 'enemy');
+    else if (isLively(id) && !mention.phrase.head.talk && mention.slot !== 'aside' && !mention.phrase.head.possessive)
+      setPart(mention, 'enemy');
   }
 }
 

@@ -1,7 +1,7 @@
 import { arcadeReader } from '../../../understand/arcade/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
 import { type Clue, DODGES, either, GATHERS, heroIs, not, phrases, SHOOTS, sign } from '../../../understand/signs.ts';
-import { thingOf } from '../../../understand/term.ts';
+import { is, thingOf } from '../../../understand/term.ts';
 import { JUMPS } from '../../platformer/read/reader.ts';
 import { RACER_STYLE } from '../style.ts';
 import { RACER_WORDS } from '../words.ts';
@@ -10,8 +10,8 @@ import { recast } from './cast.ts';
 const ON_WHEELS =
   /(car|truck|bus|taxi|van|jeep|tractor|motorcycle|moped|bicycle|scooter|tuk-tuk|kart|ambulance|quad-bike|convertible|limousine|tricycle|speedboat|jet-ski)$/;
 const RIVALS = phrases(
-  'overtake, laps, first place, {come|finish} first, finish line first, other {car|racer|driver|kart}, pole position, pit stop, first {to|across|over} the {finish|line}',
-  'về {đích đầu tiên|nhất|đích trước}, xe khác, vòng đua, đường đua, lạng lách, vượt mặt',
+  'overtake, laps, first place, {come|finish} first, finish line first, other {car|racer|driver|kart}, pole position, pit stop, first {one|} {to|across|over} the {finish|line|bottom|end}, who is {the|} fastest, whos {the|} fastest',
+  'về {đích đầu tiên|nhất|đích trước}, xe khác, vòng đua, đường đua, lạng lách, vượt mặt, thi {chạy|bơi|bay}, chạy thi, ai nhanh {hơn|nhất}',
   'adelantar, adelanta, dépasser, doubler, überholen, überholt, ultrapassar, ultrapassa, 超车',
 );
 const DRIVES = phrases(
@@ -29,6 +29,11 @@ const HURRIES = phrases(
   'race {through|across|home|up|back|off|around|along|over|to|against time|against the clock}',
   'chạy đua với thời gian',
 );
+/** "A spaceship race around Saturn" is a noun. */
+const IS_HELD: Clue = ({ terms }) =>
+  terms.some(
+    (term, at) => /^race$/i.test(term.text) && is(terms[at - 1], 'thing', 'a', 'quality') && !terms[at - 1]?.plural,
+  );
 const HAS_WHEELS: Clue = either(heroIs(ON_WHEELS), ({ mentions }) =>
   mentions.some(
     ({ phrase, slot }) => slot !== 'threat' && slot !== 'pickup' && ON_WHEELS.test(thingOf(phrase.head) ?? ''),
@@ -62,7 +67,7 @@ export const RACER_READER: KindReader = arcadeReader({
     sign(
       -12,
       HURRIES,
-      not(either(HAS_WHEELS, RIVALS, phrases('a race, racing game, against {a|an|other}, each other', ''))),
+      not(either(HAS_WHEELS, RIVALS, IS_HELD, phrases('racing game, against {a|an|other}, each other', ''))),
     ),
   ],
   implied: [],

@@ -1,6 +1,17 @@
 import { arcadeReader } from '../../../understand/arcade/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
-import { DODGES, either, evenRefused, FIGHTS, not, phrases, SHOOTS, sign, uses } from '../../../understand/signs.ts';
+import {
+  DODGES,
+  either,
+  evenRefused,
+  FIGHTS,
+  not,
+  phrases,
+  SHOOTS,
+  several,
+  sign,
+  uses,
+} from '../../../understand/signs.ts';
 import { JUMPS } from '../../platformer/read/reader.ts';
 import { RUNNER_STYLE } from '../style.ts';
 import { RUNNER_WORDS } from '../words.ts';
@@ -11,7 +22,7 @@ const RUNS_ON = evenRefused(
     `{run|go|move|gallop|roll|sprint} {forward|along|} {by|on} {itself|herself|himself|its own|her own|his own}, auto run, autorun, automatically run,
       {never|cant|doesnt|wont|without} stop running, {run|gallop|sprint} {and run|forever|endlessly|automatically|nonstop|non stop|without stopping}, keep running, always running,
       run and never stop`,
-    'tự {động|} chạy, chạy {mãi|hoài|miết|liên tục|không ngừng|không dừng|không nghỉ}',
+    'tự {động|} chạy, {chạy|phi} {mãi|hoài|miết|liên tục|không ngừng|không dừng|không nghỉ}',
     '{corre|correr|corriendo} sin parar, {court|courir} sans {fin|arrêt}, {corre|correr|correndo} sem parar, {rennt|läuft} {endlos|immer weiter}, 不停地跑, 一直跑, 走り続ける',
   ),
 );
@@ -30,7 +41,7 @@ const FASTER = phrases(
   'faster and faster, {get|go|keep getting} faster, speed up',
   'càng nhanh, nhanh dần, tốc độ tăng',
 );
-const RUNS = phrases('run, gallop, sprint, skate, roll, ski, surf', 'chạy, trượt, phi');
+const RUNS = phrases('run, gallop, sprint, skate, roll, ski, surf, slide, dash', 'chạy, trượt, phi');
 const ONE_BUTTON = phrases(
   '{one|1|single} {button|tap|touch}, {tap|click|press} to jump, {just|only} {press|tap} jump',
   '{một|1} {nút|chạm}, {chỉ việc|chỉ cần} {bấm|nhấn|chạm}, {bấm|chạm|nhấn} để nhảy',
@@ -39,8 +50,15 @@ const SLIDES = phrases(
   '{jump|jumping} {and|or} {slide|duck}, {slide|duck} under, {three|3} lanes',
   'nhảy {và|hoặc|với} {trượt|cúi}',
 );
+const ENDLESS = evenRefused(
+  phrases(
+    'forever, endlessly, never {stop|end}, endless {road|track|desert|street}, {until|till} {you|he|she|it|i} {crash|trip|hit}',
+    'vô tận, không bao giờ dừng, không {có|} điểm dừng',
+  ),
+);
+const OBSTACLES = phrases('obstacle, hurdle', 'chướng ngại, vật cản');
 const TAPS_TO_FLY = phrases(
-  '{tap|click|press|tapping|space} to {flap|keep|fly|stay|rise|swim|go up|float}, {each|every} {tap|click} {make|flap}, {tap|click} {the screen|} so',
+  '{tap|click|press|tapping|space|hold} to {flap|keep|fly|stay|rise|swim|go up|float}, {each|every} {tap|click} {make|flap}, {tap|click} {the screen|} so',
   '{chạm|bấm|nhấn|nhấp} {màn hình|} {để|cho} {nó|chim|} {bay|vỗ cánh|đập cánh|bơi|nổi}',
 );
 const FLIES = phrases(
@@ -70,11 +88,14 @@ export const RUNNER_READER: KindReader = arcadeReader({
     sign(4, either(FAR, FASTER), JUMPS, RUNS),
     sign(8, ONE_BUTTON, either(RUNS, FLIES, JUMPS)),
     sign(2, ONE_BUTTON),
+    sign(7, either(RUNS, JUMPS), several(2, FAR, FASTER, ONE_BUTTON, SLIDES, ENDLESS, OBSTACLES)),
+    sign(8, either(RUNS, JUMPS), ENDLESS, not(FIGHTS)),
+    sign(5, phrases('bird', 'chim'), phrases('pipe', 'ống')),
     sign(4, SLIDES, RUNS),
     sign(4, SLIDES, RUNS, JUMPS),
   ],
   implied: [
-    { clues: [either(FLAPPY, TAPS_TO_FLY)], form: 'flap' },
+    { clues: [either(FLAPPY, TAPS_TO_FLY, phrases('pipe', 'ống'))], form: 'flap' },
     { clues: [FLIES, not(either(RUNS, JUMPS))], form: 'flap' },
     { clues: [either(RUNS, JUMPS)], form: 'run' },
     { clues: [uses(/^flappy ?bird$/)], hero: 'bird' },

@@ -2,6 +2,7 @@ import { isFree, isPlayed, pictureOf, setAside, standingFor } from '../../../und
 import type { Scene } from '../../../understand/arcade/read.ts';
 import { type Mention, setPart } from '../../../understand/clause.ts';
 import { categoryOf, isFearsome, isLively } from '../../../understand/nouns.ts';
+import { isOwned } from '../../../understand/slots.ts';
 import { hasFrame, is, type Term, thingOf } from '../../../understand/term.ts';
 
 const PREY = /^(mouse|rat|frog|chick|fly|ant|beetle|ladybug|cricket|grasshopper|worm|fish|butterfly|rabbit)$/;
@@ -30,10 +31,16 @@ export function recast({ lists, mentions, terms }: Scene): { foodMoves: boolean 
       const isFood = categoryOf(id) === 'food' && !isPlayed(mention);
       // "Each passenger that you pick up".
       const isEach = mention.phrase.determiners.some(({ phrase }) => /^(each|every|mỗi)$/.test(phrase));
-      if (isHunted || (isEach && isLoose) || (isLoose && (isFood || (mention.phrase.plural && PREY.test(id)))))
+      if (
+        isHunted ||
+        (isEach && (isLoose || mention.slot === 'aside')) ||
+        (isLoose && (isFood || (mention.phrase.plural && PREY.test(id))))
+      )
         setPart(mention, 'pickup');
     }
   }
+  // A passenger is one of many, and no friend to be rescued.
+  for (const { slot, phrase } of free) phrase.plural ||= slot === 'pickup' && !phrase.givenName && !isOwned(phrase);
   const runs = lists.some(
     ({ members: [{ slot, phrase }], next }) =>
       (slot === 'pickup' || phrase.part === 'pickup') && MOVES.test(next?.phrase ?? '') && !next?.negated,

@@ -1,6 +1,17 @@
 import { actionReader } from '../../../understand/action/read.ts';
 import type { KindReader } from '../../../understand/reading.ts';
-import { ARMED, type Clue, either, FIGHTS, heroIs, not, phrases, SLAYS, sign } from '../../../understand/signs.ts';
+import {
+  ARMED,
+  type Clue,
+  either,
+  FIGHTS,
+  heroIs,
+  not,
+  phrases,
+  SLAYS,
+  sign,
+  uses,
+} from '../../../understand/signs.ts';
 import { TOPDOWN_STYLE } from '../style.ts';
 import { TOPDOWN_WORDS } from '../words.ts';
 
@@ -69,7 +80,7 @@ export const TOPDOWN_READER: KindReader = actionReader({
     sign(7, either(IS_TANK, TANKS), FIGHTS),
     sign(2, phrases('tank {game|battle|war}', '{game|trò} xe tăng')),
     sign(4, phrases('', '{game|trò} bắn {xe tăng|tăng}')),
-    sign(8, phrases('maze, labyrinth', 'mê cung'), ARMED),
+    sign(8, phrases('maze, labyrinth', 'mê cung'), either(ARMED, uses(/^shooter$/))),
     sign(1, REFUSES_PLATFORMS),
   ],
   implied: [

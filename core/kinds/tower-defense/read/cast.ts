@@ -45,7 +45,7 @@ function sideOfObject({ members: [first], lead, next }: List, before: Side | und
   if (hasFrame(lead, 'rescue') || /^(safe|alive)$/.test(next?.phrase ?? '')) return 'friend';
   if (hasFrame(lead, 'fight') && before !== 'enemy' && !isLively(id) && (isAimed || THROWS.test(lead?.phrase ?? '')))
     return 'shot';
-  if (hasFrame(lead, 'fight', ...HOSTILE)) {
+  if (hasFrame(lead, 'fight', ...HOSTILE) || (hasFrame(lead, 'unknown') && isLively(id) === (before !== 'enemy'))) {
     if (before !== 'enemy' || menaceOf(first) > 0) return 'enemy';
     return first.phrase.plural && isLively(id)
       ? 'tower'
@@ -67,9 +67,9 @@ function sideOfSubject({ members: [first], next }: List, object: List | undefine
   const isOne = !first.phrase.plural && isLively(pictureOf(first)) && categoryOf(pictureOf(first)) !== 'machine';
   if (hasFrame(next, 'hold')) return isOne ? 'hero' : 'tower';
   if (hasFrame(next, 'rescue')) return 'tower';
-  if (hasFrame(next, 'fight', ...HOSTILE)) {
+  if (hasFrame(next, 'fight', 'unknown', ...HOSTILE)) {
     const lead = menaceOf(first) - (object && object.lead === next ? menaceOf(object.members[0]) : 0);
-    return lead > 0 || (lead === 0 && !hasFrame(next, 'fight')) ? 'enemy' : 'tower';
+    return lead > 0 || (lead === 0 && hasFrame(next, ...HOSTILE)) ? 'enemy' : 'tower';
   }
   const isComing = hasFrame(next, 'move', 'reach', 'collect') && (first.phrase.plural || menaceOf(first) > 0);
   return isComing && menaceOf(first) >= 0 ? 'enemy' : undefined;

@@ -1,7 +1,17 @@
 import { arcadeReader } from '../../../understand/arcade/read.ts';
 import { isLively } from '../../../understand/nouns.ts';
 import type { KindReader } from '../../../understand/reading.ts';
-import { type Clue, either, evenRefused, FIGHTS, phrases, type Story, sign, uses } from '../../../understand/signs.ts';
+import {
+  type Clue,
+  either,
+  evenRefused,
+  FIGHTS,
+  phrases,
+  type Story,
+  several,
+  sign,
+  uses,
+} from '../../../understand/signs.ts';
 import { hasFrame, is, thingOf } from '../../../understand/term.ts';
 import { JUMPS } from '../../platformer/read/reader.ts';
 import { TOWER_DEFENSE_STYLE } from '../style.ts';
@@ -9,8 +19,8 @@ import { TOWER_DEFENSE_WORDS } from '../words.ts';
 import { recast } from './cast.ts';
 
 const PLACES = phrases(
-  'place, put, build, position, set up, station, deploy, plant, post, buy, hire, upgrade, line up',
-  'đặt, xây, bố trí, dựng, cắm, trồng, nâng cấp, xếp',
+  'place, put, build, position, set up, station, deploy, plant, post, buy, hire, upgrade, line {up|the}, using',
+  'đặt, xây, bố trí, dựng, cắm, trồng, nâng cấp, xếp, đứng, mua',
   `bauen, baut, baue, construir, construye, construire, construis, colocar, coloca, poner, pon, placer, 建, 置, 放`,
 );
 const TOWERS = phrases(
@@ -20,21 +30,32 @@ const TOWERS = phrases(
 );
 const GUNS = phrases('cannon, catapult, archer, ballista', 'đại bác, cung thủ, máy bắn đá, súng thần công');
 const BY_THE_ROAD = phrases(
-  '{along|beside|by|down|next to|alongside|lining|on} {the|a} {winding|garden|} {way|path|road|route|lane|track|trail}',
-  '{dọc|ven|bên|hai bên|cạnh} {theo|} {con|} {đường|lối}',
+  '{along|beside|by|down|next to|alongside|line|on|round|around} {the|a} {winding|garden|} {way|path|road|route|lane|track|trail}',
+  '{dọc|ven|bên|hai bên|cạnh} {theo|} {con|} {đường|lối}, đặt {quanh|xung quanh}',
   'am weg, {en|por} el camino, {no|pelo} caminho, du chemin',
 );
 const HOLDS_OFF = phrases(
-  'stop, waves, wave of, get through, defend, hold {back|off}, fend off, keep out, march, protect, guard, invader, invade, before they {reach|get}, from {reaching|getting}',
+  'stop, waves, wave of, get through, defend, hold {back|off}, fend off, keep out, keep, march, protect, guard, invader, invade, before they {reach|get}, from {reaching|getting}',
   'cản, chặn, đợt, bảo vệ, thủ, ngăn, giữ, chống',
   `durchkommen, aufhalten, verteidigen, defender, defienden, detener, parar, proteger, défendre, arrêter, protéger, 防, 守, 挡`,
 );
 const DEFENDS =
   /^(defend|protect|guard|bảo vệ|canh giữ|canh|canh gác|defend.*|défend.*|proteg.*|protèg.*|verteidig.*)$/;
+const AT_STAKE = new RegExp(`${DEFENDS.source}|^(save|attack|reach|storm|invade|destroy|giữ|tấn công|phá|chiếm)$`);
 const FENDS_OFF = phrases(
   'from, against',
   'khỏi, trước, chống, không cho',
   'de, des, dos, das, contra, contre, gegen, vor',
+);
+const SPENDS = phrases('spend, upgrade, gold to, money to, coins to', 'nâng cấp, {kiếm|dùng} {tiền|vàng}');
+const MARCHES = phrases(
+  'march, invade, invader, invasion, {come|walk|crawl|follow} {down|along|} {the|a} {path|road|trail|lane}, before they {reach|get}, from {reaching|getting}, get {through|past}, try to {get to|reach}',
+  'kéo {tới|đến|vào}, tràn {vào|tới}, xâm {lược|chiếm|nhập}, hành quân, đi theo {con|} đường, không cho',
+);
+/** "Put out frogs to stop them", "đặt mèo để chặn chuột". */
+const ARMS_OTHERS = phrases(
+  '{to|that|which|who} {stop|hold off|hold back|fend off|keep out|defend|guard|shoot them}, shoot {automatically|on their own|by themselves}',
+  '{để|} {chặn|cản|ngăn}, tự {động|} bắn',
 );
 const WAVES = phrases('waves, wave of, wave after wave', '{từng|nhiều|các|mấy} đợt', 'oleadas, vagues, wellen, ondas');
 
@@ -57,10 +78,10 @@ const DEFENDS_A_THING: Clue = (story) =>
       thingOf(phrase.head) !== 'earth',
   );
 
-function defends(what: RegExp): (story: Story) => boolean {
-  return ({ told }) =>
-    told.some(
-      (term, at) => DEFENDS.test(term.phrase) && told.slice(at + 1, at + 4).some(({ phrase }) => what.test(phrase)),
+function defends(what: RegExp, verbs: RegExp = DEFENDS): (story: Story) => boolean {
+  return ({ terms }) =>
+    terms.some(
+      (term, at) => verbs.test(term.phrase) && terms.slice(at + 1, at + 4).some(({ phrase }) => what.test(phrase)),
     );
 }
 
@@ -73,11 +94,21 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
   recast,
   signs: [
     sign(10, PLACES, either(TOWERS, BY_THE_ROAD, GUNS), either(evenRefused(HOLDS_OFF), FIGHTS)),
+    // Even in a vegetable garden.
+    sign(14, PLACES, either(TOWERS, BY_THE_ROAD), either(evenRefused(HOLDS_OFF), evenRefused(MARCHES))),
+    sign(4, BY_THE_ROAD, either(PLACES, evenRefused(MARCHES)), either(FIGHTS, phrases('{put|place} them', ''))),
+    sign(3, uses(DEFENDS), WAVES),
     sign(3, PLACES, either(WAVES, DEFENDS_A_THING, uses(DEFENDS))),
     sign(4, either(TOWERS, BY_THE_ROAD), either(WAVES, uses(DEFENDS))),
     sign(5, MANY_DEFEND, either(FENDS_OFF, WAVES, FIGHTS)),
     sign(2, DEFENDS_A_THING, either(FENDS_OFF, WAVES)),
     sign(2, DEFENDS_A_THING, WAVES),
+    sign(
+      5,
+      several(3, PLACES, TOWERS, BY_THE_ROAD, GUNS, WAVES, SPENDS, MARCHES, uses(DEFENDS), DEFENDS_A_THING),
+      either(PLACES, TOWERS, BY_THE_ROAD),
+    ),
+    sign(3, PLACES, ARMS_OTHERS),
     sign(-4, JUMPS),
   ],
   implied: [
@@ -87,8 +118,11 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
       tower: 'sunflower',
     },
     { clues: [uses(/^(bloon|btd)/)], enemy: 'balloon', tower: 'monkey' },
-    { clues: [defends(/^(castle|kingdom|fort|fortress|palace|lâu đài|vương quốc|pháo đài|thành)$/)], friend: 'castle' },
-    { clues: [defends(/^(house|home|ngôi nhà|căn nhà|nhà)$/)], friend: 'house' },
-    { clues: [defends(/^(village|làng|ngôi làng)$/)], friend: 'cottage' },
+    {
+      clues: [defends(/^(castle|kingdom|fort|fortress|palace|lâu đài|vương quốc|pháo đài|thành)$/, AT_STAKE)],
+      friend: 'castle',
+    },
+    { clues: [defends(/^(house|home|ngôi nhà|căn nhà|nhà)$/, AT_STAKE)], friend: 'house' },
+    { clues: [defends(/^(village|làng|ngôi làng)$/, AT_STAKE)], friend: 'cottage' },
   ],
 });
