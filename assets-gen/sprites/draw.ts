@@ -169,20 +169,29 @@ export function hasView(art: Art, use: Use, view: View): boolean {
   return isAlive(use) && !art.own && subjectOf(art).figure[view] !== undefined;
 }
 
+function dressedWithin(art: Art, width: number, height: number): Dressed {
+  if (art.own) {
+    const rest = restWithin(art.own, Math.min(width, height));
+    return ownDresser(art, rest)(rest);
+  }
+  const subject = subjectOf(art);
+  return dresser(subject, art, lensToFill(subject, width, height))(subject.rest);
+}
+
+/** One still frame in flat colours and with no outline, as large as fits. */
+export function drawFlat(art: Art, width: number, height: number): Image {
+  for (let less = 0; ; less++) {
+    const cel = dressedWithin(art, width - less, height - less).hatted;
+    if ((cel.width <= width && cel.height <= height) || height - less <= 1) return cel;
+  }
+}
+
 /** One still frame, as large as fits in a square of `size` pixels. */
 export function drawIcon(art: Art, size: number): Image {
   const finish = finisherFor(art);
-  const within = (room: number): Dressed => {
-    if (art.own) {
-      const rest = restWithin(art.own, room);
-      return ownDresser(art, rest)(rest);
-    }
-    const subject = subjectOf(art);
-    return dresser(subject, art, lensToFill(subject, room, room))(subject.rest);
-  };
   // Hats, flames and the outline add to a picture, so it shrinks until they fit too.
   for (let room = art.own?.bare ? size : size - 2; ; room--) {
-    const { width, height, pixels } = finish(within(room).hatted, 0);
+    const { width, height, pixels } = finish(dressedWithin(art, room, room).hatted, 0);
     if (Math.max(width, height) <= size || room <= 1) return { width, height, pixels };
   }
 }

@@ -49,7 +49,10 @@ export function design(
     ...(friend ? [style.member('friend', 'friend', friend, difficulty)] : []),
   ];
   const { goal, notes: goalNotes } = settleGoal(style, brief, (role) => named.some((member) => member.role === role));
-  const wanted = { ...(brief.shot && style.abilities.shoot && { shoot: true }), ...brief.abilities };
+  const wanted = {
+    ...(brief.shot && style.abilities.shoot && !style.shotIsBall && { shoot: true }),
+    ...brief.abilities,
+  };
   const { abilities, notes: abilityNotes } = settleAbilities(style, filled.hero, named, wanted, language);
   const fixtures = style
     .fixtures(difficulty)

@@ -42,6 +42,8 @@ export interface ActionStyle
   attacks: readonly Ability[];
   /** Where there is nobody to fight, the hero may go without. */
   canBePeaceful?: boolean;
+  /** `hero-shot` is a ball that is in play anyway, so naming it does not arm the hero. */
+  shotIsBall?: boolean;
   /** What a hero has unasked. `known` is what that hero is known for, as a knight is for a sword. */
   usualAbilities(known: readonly Ability[]): Ability[];
   /** Chooses what the maker left open, where this kind would choose otherwise than the theme. */

@@ -13,7 +13,6 @@ export const BREAKOUT = {
       .describe('Rows from the top, joined by "/": colours a to n, capitals tough, # steel, * bomb, - more of a brick'),
     portrays: z.string().max(60).default('').describe('The cast member whose picture the bricks make, if any'),
     likeness: z.string().max(200).default('').describe('The picture that the bricks were laid from'),
-    versus: z.boolean().default(false).describe('A rival guards the top with a paddle'),
     swayTiles: tiles(0, 0, 4, 'How far the bricks drift to either side'),
     balls: whole(1, 1, 3, 'How many balls are served at once'),
     pacePercent: whole(100, 50, 200, 'How fast the ball is here, beside its own speed'),
@@ -21,6 +20,9 @@ export const BREAKOUT = {
   brickGifts: component('Lets power-ups fall out of bricks', {
     everyBricks: whole(7, 1, 99, 'How many bricks are broken for each'),
   }),
+  brickwork: component('Keeps which bricks stand, and breaks them', {}),
+  rally: component('Flies the balls that the hero has served', {}),
+  rivalry: component('Guards the top with a paddle, which the boss or the first enemy carries', {}),
   ball: component('Bounces about a wall of bricks', {
     speed: speed(170),
     gainPercent: whole(30, 0, 100, 'How much faster it gets in a long rally'),

@@ -75,6 +75,7 @@ const PARAMETERS = table(`
   shoot.rangeTiles | Shot range | Tầm bắn
   shotsPerDrop | Shots before the ceiling drops | Số lượt bắn trước khi trần hạ
   launcher.speed | Bubble speed | Tốc độ bong bóng
+  bubbleMix.colours | Colours | Số màu
   guideTiles | Length of the aiming guide | Độ dài đường ngắm
   luckPercent | Luck with colours | Độ may mắn về màu
   bombBubbles.everyShots | Shots between bombs | Số lượt giữa hai quả bom

@@ -23,6 +23,7 @@ export const PLAYFIELD = {
       .default('')
       .describe('The letter that stands for it among bubbles'),
   }),
+  intrusion: component('Lets a board’s enemies in, a few at a time', {}),
   intruder: component(
     'Crosses a board from side to side. As a rival, it moves its paddle three times as fast',
     { speed: speed(30) },

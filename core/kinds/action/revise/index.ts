@@ -57,7 +57,7 @@ function dispatch(style: ActionStyle, patch: Patch, edit: Revision): Change[] {
       return [];
     case 'shot': {
       if (!game.cast.some(({ id }) => id === HERO_SHOT)) return setAbility(style, patch, 'shoot', true);
-      const isArmed = !style.abilities.shoot || heroAbilities(game).includes('shoot');
+      const isArmed = !style.abilities.shoot || style.shotIsBall || heroAbilities(game).includes('shoot');
       const armed = isArmed ? [] : setAbility(style, patch, 'shoot', true);
       return [...armed, setShot(game, edit.to)];
     }

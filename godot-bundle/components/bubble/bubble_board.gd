@@ -1,0 +1,274 @@
+## Runs one board of bubbles: the shot in the air, what it earns, the ceiling and the line.
+class_name BubbleBoard
+extends Playfield
+
+const POP_SCORE := 10
+const FALL_SCORE := 20
+## This many falling at once push the ceiling back up, and earn a star.
+const AVALANCHE := 5
+const STREAK_FOR_RAINBOW := 5
+## A hero who cannot lose gets this many rows of room back.
+const RELIEF_ROWS := 4
+const LESSON_SHOTS := 3
+
+@export var rows := ""
+
+var ceiling: BubbleCeiling
+var loader: BubbleLoader
+var cells := PackedByteArray()
+## The shot in the air, or 0, with where it is and the corners still ahead of it.
+var shot := 0
+var shot_at := Vector2.ZERO
+var ahead := PackedVector2Array()
+var shots := 0
+var biggest_fall := 0
+var is_overrun := false
+
+var _first := PackedByteArray()
+var _first_count := 1
+## Whom each colour or hazard's mark stands for.
+var _members: Dictionary[int, Stowed] = {}
+
+
+func start() -> void:
+	super()
+	ceiling = actor.part(&"ceiling")
+	loader = level.hero.part(&"loader")
+	for stowed: Stowed in Stowed.with_roles(level, ["pickup", "hazard"]):
+		if stowed.mark:
+			_members[stowed.mark.unicode_at(0)] = stowed
+	_first = Hexes.parse(rows)
+	_first_count = maxi(1, Hexes.count_coloured(_first))
+	_deal()
+
+
+func tick(_input: InputRecord) -> void:
+	if is_overrun and not level.hero.gone:
+		_start_again()
+	elif shot != 0:
+		_fly(level.hero.part(&"launcher").speed / Play.TICKS_PER_SECOND)
+
+
+func area() -> Rect2:
+	return Hexes.AREA
+
+
+func lane() -> float:
+	return clampf(Hexes.centre(0, depth() + 1).y + 8, 110, 200)
+
+
+func pieces_left() -> int:
+	return Hexes.count_coloured(cells)
+
+
+func cleared_share() -> float:
+	return maxf(0, 1 - float(pieces_left()) / _first_count)
+
+
+func done() -> int:
+	return goal.quota - pickups_left() if goal.needs == "collect" else super()
+
+
+func task() -> Array:
+	return ["task-collect", pickups_left()] if goal.needs == "collect" else super()
+
+
+## `idea` stands for the lesson of the level's own idea.
+func hint() -> String:
+	var lessons := {
+		"": is_won() or is_overrun,
+		"near-line": depth() >= Hexes.ROWS - 3,
+		"ceiling-due": ceiling.shots_left() == 1 and level.count(&"ceiling-dropped") == 0,
+		"wild": loader.loaded == Hexes.RAINBOW,
+		"aim": shots == 0,
+		"idea": shots <= LESSON_SHOTS,
+		"swap": shots <= LESSON_SHOTS * 2 and level.count(&"swapped") == 0,
+	}
+	return lessons.find_key(true) if lessons.values().has(true) else ""
+
+
+func feats() -> Array[Array]:
+	var par := ceili(_first_count * 0.55 + (boss_health().points * 0.1 if boss else 0.0))
+	return [["star-shots", par, shots <= par], ["star-fall", AVALANCHE, biggest_fall >= AVALANCHE]]
+
+
+## The lowest row that has anything in it, counted from the top of the frame.
+func depth() -> int:
+	return Hexes.lowest_row(cells) + ceiling.drop
+
+
+func centre(cell: int) -> Vector2:
+	return Hexes.centre(cell, ceiling.drop)
+
+
+func surface() -> PackedVector2Array:
+	return Hexes.surface(cells, ceiling.drop)
+
+
+## The cast member that is shown in a cell with this mark, if any.
+func member_of(mark: int) -> String:
+	var stowed: Stowed = _members.get(Hexes.colour_of(mark) if Hexes.is_iced(mark) else mark)
+	return stowed.member if stowed else ""
+
+
+func pickups_left() -> int:
+	var total := 0
+	for mark: int in _members:
+		total += cells.count(mark) + cells.count(mark - Hexes.THAW) if Hexes.is_colour(mark) else 0
+	return total
+
+
+func has_colour(colour: int) -> bool:
+	return colour in cells or colour - Hexes.THAW in cells
+
+
+## A colour that is on the board. With luck, it is that of a bubble with nothing under it.
+func draw_colour(luck_percent: int) -> int:
+	var is_lucky := level.random.randi_range(0, 99) < luck_percent
+	var all := PackedByteArray()
+	var open := PackedByteArray()
+	for cell: int in cells.size() - Hexes.COLUMNS:
+		var colour := Hexes.colour_of(cells[cell])
+		if colour != 0 and colour not in all:
+			all.append(colour)
+		if colour != 0 and cells[cell + Hexes.COLUMNS] == 0 and Pops.cluster(cells, cell).size() > 1:
+			open.append(colour)
+	var choices := open if is_lucky and not open.is_empty() else all
+	return choices[level.random.randi_range(0, choices.size() - 1)] if choices else Hexes.FIRST_COLOUR
+
+
+func is_ready() -> bool:
+	return shot == 0 and not is_overrun and not is_won()
+
+
+func fire(lean: float) -> void:
+	shot = loader.take()
+	shot_at = Hexes.MUZZLE
+	ahead = Hexes.trace(surface(), ceiling.drop, lean).slice(1)
+	report(&"hero-shot", Hexes.MUZZLE + Hexes.way_of(lean) * 24)
+
+
+func _fly(distance: float) -> void:
+	while not ahead.is_empty() and shot_at.distance_to(ahead[0]) <= distance:
+		distance -= shot_at.distance_to(ahead[0])
+		shot_at = ahead[0]
+		ahead.remove_at(0)
+		if not ahead.is_empty():
+			report(&"banked", shot_at)
+	if ahead.is_empty():
+		_land()
+		return
+	shot_at = shot_at.move_toward(ahead[0], distance)
+	var defeated := level.count(&"enemy-defeated")
+	if intrusion.strike(shot_at, 4):
+		shot = 0
+		if level.count(&"enemy-defeated") > defeated:
+			_give_rainbow()
+		_judge()
+
+
+func _land() -> void:
+	var cell := Hexes.landing(cells, ceiling.drop, shot_at)
+	var mark := shot
+	shot = 0
+	shots += 1
+	if cell >= 0:
+		var before := cells.duplicate()
+		before[cell] = mark
+		_reward(Pops.settle(cells, cell, mark), before, centre(cell))
+	if pieces_left() > 0 and not is_task_done():
+		if ceiling.count_shot():
+			report(&"ceiling-dropped", Vector2(Hexes.MUZZLE.x, centre(0).y - Hexes.SIZE / 2))
+		if has_boss_fight() and boss.part(&"meddler"):
+			boss.part(&"meddler").count_shot(self)
+	_judge()
+
+
+func _reward(outcome: Pops.Outcome, before: PackedByteArray, at: Vector2) -> void:
+	for cell: int in outcome.thawed:
+		report(&"thawed", centre(cell))
+	if outcome.popped.is_empty():
+		chain.snap()
+		report(&"stuck", at)
+		return
+	_release(outcome.popped, before, &"bubble-burst")
+	_release(outcome.fallen, before, &"bubble-fell")
+	var fall := outcome.fallen.size()
+	earn(&"popped", at, chain.extend(outcome.popped.size() * POP_SCORE + fall * FALL_SCORE))
+	biggest_fall = maxi(biggest_fall, fall)
+	if fall >= AVALANCHE:
+		ceiling.lift_by(1)
+		report(&"avalanche", at + Vector2(0, 28))
+	if chain.links % STREAK_FOR_RAINBOW == 0:
+		_give_rainbow()
+	if has_boss_fight():
+		boss_health().lose(outcome.popped.size() + fall)
+		boss.announce(&"boss-hurt")
+
+
+## Tells of each that has left the board, with its mark as the event's item.
+func _release(gone: PackedInt32Array, before: PackedByteArray, event: StringName) -> void:
+	for cell: int in gone:
+		var mark := before[cell]
+		if mark == Hexes.FRIEND:
+			free_friend(centre(cell) + Vector2(Hexes.SIZE / 2, 6))
+			continue
+		report(event, centre(cell), 0, char(mark))
+		if Hexes.colour_of(mark) != 0 and member_of(mark):
+			collect(member_of(mark), centre(cell))
+
+
+func _give_rainbow() -> void:
+	loader.spare = Hexes.RAINBOW
+	report(&"rainbow-won", Hexes.MUZZLE + Vector2(32, -6))
+
+
+func _judge() -> void:
+	if depth() >= Hexes.ROWS - 1 and not is_task_done():
+		_overflow()
+	if is_task_done() or (pieces_left() == 0 and not has_boss_fight()):
+		_clear_from(0)
+		triumph()
+		return
+	if pieces_left() == 0:
+		_deal()
+	loader.refill(self)
+
+
+func _overflow() -> void:
+	if level.assisted or is_shielded():
+		ceiling.lift_by(RELIEF_ROWS)
+		_clear_from(Hexes.ROWS - RELIEF_ROWS - ceiling.drop)
+		report(&"relieved", Hexes.MUZZLE)
+	else:
+		is_overrun = true
+		lose_life()
+
+
+## Lets this row and those below it fall.
+func _clear_from(row: int) -> void:
+	var before := cells.duplicate()
+	var gone := PackedInt32Array()
+	for cell: int in range(maxi(0, row) * Hexes.COLUMNS, cells.size()):
+		if cells[cell] != 0:
+			gone.append(cell)
+			cells[cell] = 0
+	_release(gone + Pops.shed(cells), before, &"bubble-fell")
+
+
+func _start_again() -> void:
+	is_overrun = false
+	tally = 0
+	if boss:
+		boss_health().lost = 0
+	_deal()
+
+
+func _deal() -> void:
+	cells = _first.duplicate()
+	for cell: int in cells.size():
+		if cells[cell] == Hexes.FRIEND and level.count(&"freed") > 0:
+			cells[cell] = 0
+	ceiling.drop = 0
+	ceiling.shots = 0
+	loader.refill(self)

@@ -1,0 +1,20 @@
+## A wall of bricks, with a paddle that follows the mouse or a thumb.
+extends SlideScreen
+
+const RacketPad := preload("res://kinds/breakout/shell/racket_pad.gd")
+
+
+func make_task_bar() -> TaskBar:
+	return PlayfieldTaskBar.new(bundle, shell.play)
+
+
+func make_stick(signs: Dictionary) -> RoamingStick:
+	pad = RacketPad.new(bundle, signs)
+	pad.easing = 20
+	pad.left = Masonry.AREA.position.x + 16
+	pad.right = Masonry.AREA.end.x - 16
+	return pad
+
+
+func tap_button() -> int:
+	return InputRecord.JUMP
