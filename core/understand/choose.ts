@@ -208,7 +208,9 @@ function fitness(candidate: Candidate, context: Context): number {
     case 'other-kind':
       // "Football" is a sport, but "a football" is a ball.
       return isObject ||
-        (sense.nearest && couldBe(match, 'thing') && (nounDue || isOwned || inList || candidate.plural || isSubject))
+        (sense.nearest &&
+          couldBe(match, 'thing') &&
+          (nounDue || candidate.plural || hasFrame(governor, 'hold') || is(governor, 'and')))
         ? 4
         : 9.5;
     case 'filler':

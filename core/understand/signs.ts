@@ -72,12 +72,12 @@ export function storyOf(words: Split, terms: readonly Term[]): Story {
   };
 }
 
-/** A lone syllable may be half of a noun, as trụ is of vũ trụ, or without its accent a word of grammar, as trồng is. */
+/** A lone syllable may be half of a noun, as trụ is of vũ trụ, or without its accent a commoner word, as trồng and rụng are. */
 function isOtherWord(cue: Span, { text }: Split, terms: readonly Term[]): boolean {
   const syllable = quote(text, cue);
   const term = syllable.includes(' ') ? undefined : terms.find((one) => overlaps(one, cue));
   if (term?.text !== syllable) return is(term, 'thing', 'place', 'not', 'link') || hasFrame(term, 'wish');
-  return bare(syllable) === syllable && (is(term, 'in', 'not', 'link', 'filler') || hasFrame(term, 'wish'));
+  return bare(syllable) === syllable && (is(term, 'in', 'not', 'link', 'filler', 'place') || hasFrame(term, 'wish'));
 }
 
 /** The tokens, with the typos that the lookup mended. */

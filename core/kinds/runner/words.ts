@@ -10,7 +10,7 @@ export const RUNNER_NAMES: readonly Entry[] = [
     sense: RUNNER,
     en: `{endless|infinite|auto|automatic|side scrolling|one button} {runner|running|run|flyer|flier}, autorunner, {runner|running|flapping} game, temple run,
       subway {surfers|surfer|surf}, geometry dash, jetpack joyride, canabalt, sonic dash, minion rush, tiny wings, cookie run, robot unicorn attack,
-      flappy, flappy bird, flappybird, {chrome|google|offline|no internet|no wifi} {dino|dinosaur|t rex}, dino run`,
+      flappy, flappy bird, flappybird, {chrome|google|offline|no internet|no wifi} {dino|dinosaur|t rex}, dino run, the {dino|dinosaur} game`,
     vi: `chạy {vô tận|bất tận|vô hạn}, {game|trò|trò chơi} chạy {bộ|vượt chướng ngại vật|né chướng ngại vật}, khủng long {chrome|google|mất mạng|mất mạng internet}`,
     abroad: `corrida infinita, {carrera|corredor} {infinita|infinito|sin fin}, course {infinie|sans fin}, endlosläufer, 跑酷, 神庙逃亡, ランゲーム, フラッピーバード`,
   },

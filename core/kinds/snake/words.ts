@@ -16,7 +16,7 @@ export const SNAKE_NAMES: readonly Entry[] = [
 export const SNAKE_WORDS: readonly Entry[] = [
   given('portal, teleporter, wrap around, wraparound', 'cổng {dịch chuyển|không gian}, dịch chuyển, xuyên tường'),
   telling(
-    `{get|grow|become|make him|make her|make you|make it|} {long|longer|bigger} {and longer|and bigger|}, grow, grow {a|his|her|its|your} {tail|segment}, {growing|long} tail, {on|like on|from} {my|the|an|a} {old|} nokia {phone|},
+    `{get|grow|become|stretch|make him|make her|make you|make it|} {long|longer|bigger} {and longer|and bigger|}, grow, grow {a|his|her|its|your} {tail|segment}, {growing|long} tail, {on|like on|from} {my|the|an|a} {old|} nokia {phone|},
       nokia {phone|3310|}, 3310, {mustnt|must not|dont|do not|cant|without|never|not|avoid|} {bump into|crash into|run into|hit|bite|touch|eat} {itself|yourself|himself|herself|myself},
       {mustnt|must not|dont|do not|cant|without|never|not|avoid|} {bump into|crash into|run into|hit|bite|touch|eat} {its|your|his|her|my} {own|} {tail|body},
       add {a|an|another|one} {carriage|segment|wagon|car|link|section}, conga line, {in|join} {a|the} line, single file, follow {behind|along}, trail behind`,

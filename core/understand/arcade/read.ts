@@ -5,7 +5,7 @@ import type { Goal } from '../../schema/vocabulary.ts';
 import { adaptTerms } from '../action/adapt.ts';
 import { formOf, type Implied, imply } from '../action/implied.ts';
 import { ACTION_WORDS } from '../action/words.ts';
-import type { Mention } from '../clause.ts';
+import { type Mention, setPart } from '../clause.ts';
 import { attachDescriptions } from '../describe.ts';
 import { lexiconOf } from '../lexicon.ts';
 import { groupPhrases } from '../phrases.ts';
@@ -18,7 +18,7 @@ import { holds, type Sign } from '../signs.ts';
 import type { Term } from '../term.ts';
 import { wishFor } from '../wish.ts';
 import { type Count, readCount } from './counts.ts';
-import { type List, listsOf, setAside } from './lists.ts';
+import { type List, listsOf, setAside, standingFor } from './lists.ts';
 import { findLateSubjects, isEcho, passOverRules, shunExceptions } from './loose-words.ts';
 import { ARCADE_WORDS } from './words.ts';
 
@@ -50,6 +50,8 @@ export interface ArcadeReading {
 /** Any arcade game is about getting to the end, staying alive, gathering and scoring. A friend is met or noted anyway. */
 const MET_ANYWAY: readonly Goal[] = ['exit', 'survive', 'collect', 'score', 'rescue'];
 
+const BOSS = /^(boss|trùm|trùm cuối)$/;
+
 export function arcadeReader(own: ArcadeReading): KindReader {
   const lexicon = lexiconOf([...own.words, ...ARCADE_WORDS, ...ACTION_WORDS]);
   return {
@@ -65,6 +67,7 @@ export function arcadeReader(own: ArcadeReading): KindReader {
         terms,
       );
       findLateSubjects(lists);
+      for (const boss of standingFor(BOSS, lists, terms).slice(0, 1)) setPart(boss, 'boss');
       const parts = own.recast({ lists, mentions: lists.flatMap(({ members }) => members), terms, reading }) ?? {};
       const owned = Object.entries(parts).flatMap(([field, part]) =>
         part ? [[field, part === true || takeOut(part, reading)]] : [],

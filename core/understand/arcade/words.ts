@@ -36,9 +36,10 @@ export const ARCADE_WORDS: readonly Entry[] = [
       {youre|you are} {out|dead|done}, {its|it is} over, each time, every time, as long as {you can|i can|possible}, high speed, full speed,
       {against|vs|versus} {the|a|an|} {computer|cpu|ai}`,
     `{càng lúc|ngày|càng ngày|càng về sau} càng nhanh, nhanh dần, tốc độ {tăng dần|cao|}, qua lại, qua trái qua phải, {sang|} trái {sang|} phải, lên xuống,
-      {một|1} {nút|chạm|ngón}, {vuốt|chạm|bấm|nhấn} {màn hình|phím|nút}, phím {cách|mũi tên}, {ở|phía|bên} {dưới|trên} {cùng|màn hình}, chỉ việc, quên tên,
+      {một|1} {nút|chạm|ngón}, {vuốt|chạm|bấm|nhấn} {màn hình|phím|nút}, {nhấp|click|di} chuột, phím {cách|mũi tên}, {ở|phía|bên} {dưới|trên} {cùng|màn hình}, chỉ việc, quên tên,
       {là|thì} {thua|chết|hết|game over}, huyền thoại, kinh điển, tuổi thơ, {ngày|hồi|thời} xưa, trên điện thoại, mỗi {lần|khi},
       {đấu|chơi|đánh} với máy`,
   ),
+  verb('attack', '{is|are|} after {me|you|him|her}', ''),
   { sense: { is: 'thing', id: 'bomb' }, en: 'bomb', vi: 'bom' },
 ];

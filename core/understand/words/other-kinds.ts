@@ -53,7 +53,7 @@ export const OTHER_KINDS: readonly Entry[] = [
   standIn(
     MATCHING,
     `candy crush, bejeweled, zuma, tetris, puyo puyo, 2048, suika, sudoku, minesweeper, mahjong, solitaire, connect {4|four}, tic tac toe,
-      noughts and crosses, jigsaw puzzle, {memory|sorting|merge|pool} game, billiards, snooker`,
+      noughts and crosses, jigsaw puzzle, {memory|sorting|merge|pool} game, billiards, snooker, {8|eight} ball pool`,
     'candy crush, zuma, tetris, sudoku, xếp {gạch|hình|kim cương}, cờ caro, ca rô, caro, {game|trò} {ghép hình|lật hình|nối hình}, gunny, bi a, bida',
     '麻将, 消消乐, テトリス, 俄罗斯方块',
   ),

@@ -46,6 +46,7 @@ export const BREAKOUT_READER: KindReader = arcadeReader({
       phrases('bounce, bat, deflect', 'nảy'),
       phrases('{at|into|against|smash|break} {a|the} wall of', 'phá tường'),
     ),
+    sign(4, BOUNCES, BREAKS, phrases('{at|along} the bottom', 'ở dưới')),
     sign(5, RALLIES, either(BALL, PADDLE)),
     sign(-14, phrases('{prison|jail|zoo|farm|great} breakout, breakout {from|of}', '')),
   ],

@@ -8,6 +8,9 @@ import { hasFrame } from '../../../understand/term.ts';
 /** Whatever is named and not played, feared or freed is inside the bubbles. */
 export function recast({ lists, mentions, terms }: Scene): undefined {
   const inside = standingFor(/(bubble|ball|bóng)$/, lists, terms);
+  // "Starfish, crabs and shells" are all many.
+  for (const { members } of lists.filter((list) => list.members.some(({ phrase }) => phrase.plural)))
+    for (const { phrase } of members) phrase.plural ||= phrase.determiners.length === 0 && !phrase.givenName;
   for (const mention of mentions.filter(isFree)) {
     const { slot, objectOf } = mention;
     const id = pictureOf(mention);

@@ -31,6 +31,7 @@ export const BUBBLE_READER: KindReader = arcadeReader({
   signs: [
     sign(6, ALIKE, either(AIMS, BUBBLES), either(POPS, BUBBLES, BALLS)),
     sign(3, ALIKE, POPS),
+    sign(5, AIMS, phrases('same {colour|color}, matching {colour|color}', 'cùng màu')),
     sign(4, several(3, ALIKE, AIMS, either(BUBBLES, BALLS), POPS, CLUSTERS)),
     sign(3, BUBBLES, POPS),
     sign(3, BUBBLES, AIMS, ({ mentions }) => !mentions.some(({ slot }) => slot === 'enemy' || slot === 'threat')),

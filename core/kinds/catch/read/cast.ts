@@ -15,8 +15,8 @@ export function recast({ lists, mentions, terms }: Scene): { holder?: Mention } 
   const holder = free.find(isHolder);
   const [replaced] = standingFor(/^(basket|rổ|giỏ)$/, lists, terms).filter((mention) => mention !== holder);
   const falling = lists.flatMap(({ members, next }) => (/^(fall|drop|rain)/.test(next?.phrase ?? '') ? members : []));
-  const throwers = lists.flatMap(({ members, next }) =>
-    THROWS.test(next?.phrase ?? '') && hasFrame(next, 'steal') ? members : [],
+  const throwers = lists.flatMap(({ members, lead, next }) =>
+    (THROWS.test(next?.phrase ?? '') && hasFrame(next, 'steal')) || lead?.phrase === 'from' ? members : [],
   );
   for (const mention of free.filter((one) => one !== holder && !one.phrase.head.talk)) {
     const { slot, phrase, objectOf } = mention;

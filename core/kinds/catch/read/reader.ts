@@ -98,7 +98,7 @@ const CATCHES_DROPPED: Clue = ({ mentions }) =>
   mentions.some(
     ({ lead, phrase }) =>
       lead?.phrase === 'catch' &&
-      phrase.plural &&
+      !phrase.determiners.some((term) => is(term, 'a')) &&
       (categoryOf(thingOf(phrase.head)) === 'food' || DROPPED.test(thingOf(phrase.head) ?? '')),
   );
 
@@ -112,6 +112,7 @@ export const CATCH_READER: KindReader = arcadeReader({
     // Even on a farm.
     sign(15, uses(/^(catch|hứng)$/), either(THINGS_FALL, FROM_ABOVE, LANDS), not(JUMPS)),
     sign(3, uses(/^(catch|bắt)$/), either(THROWS, FALLS), not(either(TRAVELS, DODGES))),
+    sign(4, THROWS, phrases('catch them', '')),
     sign(3, SUBJECTS_FALL, not(either(TRAVELS, FIGHTS))),
     sign(4, uses(/^hứng$/)),
     sign(3, CATCHES, either(HOLDER, SIDE_TO_SIDE), uses(/^(catch|hứng|đỡ|atrap.*|attrap.*|f[aä]ng.*|pega.*)$/)),

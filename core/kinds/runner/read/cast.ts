@@ -15,7 +15,8 @@ export function recast({ lists, terms }: Scene): undefined {
       const id = pictureOf(mention);
       const isLoose = ['open', 'with', 'setting'].includes(mention.slot) && !isPlayed(mention);
       const isSolid = mention.slot === 'with' && isScenery(mention.phrase) && categoryOf(id) !== 'nature';
-      if (pipes.includes(mention)) setPart(mention, 'hazard');
+      if (lead?.phrase === 'flappy' && mention === members[0]) setPart(mention, 'hero');
+      else if (pipes.includes(mention)) setPart(mention, 'hazard');
       else if (isLoose && (CLEARED.test(lead?.phrase ?? '') || isSolid))
         setPart(mention, isLively(id) ? 'enemy' : 'hazard');
     }

@@ -100,7 +100,7 @@ export const RUNNER_READER: KindReader = arcadeReader({
     { clues: [either(RUNS, JUMPS)], form: 'run' },
     { clues: [uses(/^flappy ?bird$/)], hero: 'bird' },
     {
-      clues: [either(OFFLINE, uses(/ (dino|dinosaur|t rex)$|^dino run$|^khủng long (chrome|google|mất)/))],
+      clues: [either(OFFLINE, uses(/ (dino|dinosaur|t rex)$|^dino run$|^the dino|^khủng long (chrome|google|mất)/))],
       hero: 't-rex',
       hazard: 'cactus',
       place: 'desert',

@@ -18,7 +18,7 @@ import { SNAKE_WORDS } from '../words.ts';
 import { recast } from './cast.ts';
 
 const LENGTHENS = phrases(
-  `{get|grow|become|make it|make him|make her|make you} {a bit|a little|} longer, longer and longer, {get|grow} long, grow a {segment|tail}, {tail|body|line|train} {grow|get}, growing tail, add a {carriage|segment|wagon}, conga line`,
+  `{get|grow|become|make it|make him|make her|make you} {a bit|a little|} longer, longer and longer, longer {every|each} time, longer with {every|each}, stretch longer, {get|grow} long, grow a {segment|tail}, {tail|body|line|train} {grow|get}, growing tail, add a {carriage|segment|wagon}, conga line`,
   'càng {ăn|} {càng|} dài, dài {ra|thêm|dần}, nối đuôi, thêm {một|1} toa',
   "más larga, más largo, s'allonge, länger wird, wird länger, mais {comprida|longa}, 变长, 越吃越长, 長くなる",
 );

@@ -54,7 +54,7 @@ const MARCHES = phrases(
 );
 /** "Put out frogs to stop them", "đặt mèo để chặn chuột". */
 const ARMS_OTHERS = phrases(
-  '{to|that|which|who} {stop|hold off|hold back|fend off|keep out|defend|guard|shoot them}, shoot {automatically|on their own|by themselves}',
+  '{to|that|which|who} {stop|hold off|hold back|fend off|keep out|defend|guard|shoot them|zap them|blast them|fight them|attack them}, shoot {automatically|on their own|by themselves}',
   '{để|} {chặn|cản|ngăn}, tự {động|} bắn',
 );
 const WAVES = phrases('waves, wave of, wave after wave', '{từng|nhiều|các|mấy} đợt', 'oleadas, vagues, wellen, ondas');
@@ -65,7 +65,12 @@ const MANY_DEFEND: Clue = ({ terms, mentions }) =>
     const verb = terms.find(
       (term) => term.start >= phrase.end && !is(term, 'filler', 'which', 'and', 'thing') && !hasFrame(term, 'be'),
     );
-    return phrase.plural && verb !== undefined && !verb.negated && DEFENDS.test(verb.phrase);
+    return (
+      phrase.plural &&
+      verb !== undefined &&
+      !verb.negated &&
+      (DEFENDS.test(verb.phrase) || /^(hold|fend) off$/.test(verb.phrase))
+    );
   });
 /** What is defended stays put: a cake or a castle, and not a princess or the forest. */
 const DEFENDS_A_THING: Clue = (story) =>
@@ -108,7 +113,8 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
       several(3, PLACES, TOWERS, BY_THE_ROAD, GUNS, WAVES, SPENDS, MARCHES, uses(DEFENDS), DEFENDS_A_THING),
       either(PLACES, TOWERS, BY_THE_ROAD),
     ),
-    sign(3, PLACES, ARMS_OTHERS),
+    sign(6, PLACES, ARMS_OTHERS),
+    sign(2, MANY_DEFEND, MARCHES),
     sign(-4, JUMPS),
   ],
   implied: [
