@@ -17,7 +17,7 @@ const ALTITUDE = 150;
 type Spots = readonly (readonly [x: number, y: number])[];
 
 /** Where the middle of each of the cast goes. A cover shows the middle 315 pixels, with its title above row 100. */
-type Staging = Record<'hero' | 'enemy' | 'boss' | 'pickup' | 'shot', Spots>;
+type Staging = Record<'hero' | 'enemy' | 'boss' | 'pickup' | 'shot', Spots> & { tower?: Spots; friend?: Spots };
 
 const CHASE: Staging = {
   hero: [[292, 184]],
@@ -34,6 +34,18 @@ const CHASE: Staging = {
     [374, 188],
   ],
   shot: [],
+};
+const SIEGE: Staging = {
+  ...CHASE,
+  hero: [[340, 160]],
+  pickup: [],
+  tower: [
+    [236, 156],
+    [284, 156],
+    [260, 220],
+    [308, 220],
+  ],
+  friend: [[364, 186]],
 };
 const SIDEWAYS: Staging = {
   hero: [[120, 170]],
@@ -100,16 +112,17 @@ function drawCentred(
 
 /** Enemies fly against the hero's `way`, if there is one. */
 function stage(poster: Image, { cast, look }: Game, staging: Staging, way?: Heading): Image {
-  for (const part of ['shot', 'pickup', 'boss', 'enemy', 'hero'] as const) {
+  for (const part of ['shot', 'pickup', 'boss', 'enemy', 'tower', 'friend', 'hero'] as const) {
     const players = cast.filter(({ id, role }) => (part === 'shot' ? id === 'hero-shot' : role === part));
     const sign = part === 'boss' || part === 'enemy' ? -1 : 1;
-    for (const [index, [x, y]] of staging[part].entries()) {
+    for (const [index, [x, y]] of (staging[part] ?? []).entries()) {
       const member = players[index % players.length];
       if (!member) continue;
       const carriage = member.components.bearing?.carriage;
       const turns = way && (carriage === 'nosed' || part === 'shot' || way[1] === 0);
       const sprite = gradedSprite(member, look);
-      drawCentred(poster, sprite, x, y, turns ? [way[0] * sign, way[1] * sign] : RIGHT);
+      const resting: Heading = part === 'tower' ? [-1, 0] : RIGHT;
+      drawCentred(poster, sprite, x, y, turns ? [way[0] * sign, way[1] * sign] : resting);
       const mount = MOUNTS[look.place] ?? 'ride-cloud';
       const isRound = mount === 'ride-bubble';
       if (carriage !== 'riding' || (isRound && part === 'boss')) continue;
@@ -121,9 +134,10 @@ function stage(poster: Image, { cast, look }: Game, staging: Staging, way?: Head
   return poster;
 }
 
-/** The chase of the title screen. */
+/** The chase of the title screen, or its siege. */
 export function paintOverheadPoster(game: Game): Image {
-  return stage(flatten(paintLevelsFromAbove(game), game.levels.length, VIEW), game, CHASE);
+  const staging = game.cast.some(({ role }) => role === 'tower') ? SIEGE : CHASE;
+  return stage(flatten(paintLevelsFromAbove(game), game.levels.length, VIEW), game, staging);
 }
 
 /** The scenery of a flight, with nobody in it. */

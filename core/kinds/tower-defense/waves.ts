@@ -18,7 +18,7 @@ export const HEALTH_SHARES: Record<Strain, number> = {
   fast: 0.6,
   armoured: 0.6,
   flying: 0.5,
-  swarming: 0.65,
+  swarming: 0.58,
 };
 
 /** After a plain first wave. Each strain comes alone before it comes in company. */
@@ -33,11 +33,11 @@ export const FIRST_WEALTH = 100;
 const PRESSURE = { first: 0.85, last: 1.9 };
 /** A road that doubles back gives towers more time, so its waves are tougher. */
 const ROAD_ALLOWS: Record<Shape, number> = {
-  winding: 0.88,
-  fork: 0.96,
+  winding: 0.84,
+  fork: 1.02,
   switchback: 1.15,
   spiral: 1.1,
-  'two-gates': 1.1,
+  'two-gates': 1.22,
 };
 const RISING_WAVES = 6;
 const GROWING_WAVES = 8;

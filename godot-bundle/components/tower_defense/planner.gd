@@ -36,7 +36,8 @@ func tick(input: InputRecord) -> void:
 	_hear_move(input)
 	if input.pressed & CONFIRM:
 		_confirm()
-	if input.choice >= 0 and input.choice < offers().size():
+	# The number that has just built a tower must not sell it.
+	if input.choice >= 0 and input.choice < offers().size() and (is_open or offers()[input.choice].act != "sell"):
 		_take(input.choice)
 	if input.pressed & InputRecord.SPECIAL:
 		_switch_speed()
