@@ -79,7 +79,7 @@ function waysOf(member: CastMember): Control[] {
   return choices.length > 0 ? [{ key: 'way', foremost: true, sort: 'choice', value: wayOf(member), choices }] : [];
 }
 
-function weaponsOf(game: Game, { role, components }: CastMember): Control[] {
+function weaponsOf(game: Game, { id, role, components }: CastMember): Control[] {
   if (role === 'hero') {
     const had = heroAbilities(game);
     return abilitiesOpenIn(game).map((ability) => ({
@@ -90,11 +90,21 @@ function weaponsOf(game: Game, { role, components }: CastMember): Control[] {
     }));
   }
   // Those who cannot be fought do not fight.
-  const canShoot = (role === 'enemy' || role === 'boss') && components.health !== undefined;
+  const canShoot = (role === 'enemy' || role === 'boss') && components.health !== undefined && canArm(game, id);
   return canShoot
     ? [{ key: 'shoots', foremost: true, sort: 'switch', value: granting(components, 'shoot').length > 0 }]
     : [];
 }
+
+/** Whether the kind has a gun for its enemies, found by asking for one. */
+const canArm: (game: Game, cast: string) => boolean = memoise(
+  20,
+  (game: Game, cast: string) => {
+    const trial = { game: structuredClone(game), notes: [], random: createRandom(game.seed) };
+    return KINDS[game.kind].revise(trial, { op: 'shoots', cast, has: true }).length > 0;
+  },
+  ({ kind }) => kind,
+);
 
 /** Found by asking the kind for each in turn, so that a new kind needs no list. */
 const abilitiesOpenIn: (game: Game) => Ability[] = memoise(

@@ -1,7 +1,25 @@
+import type { Inspection } from '../../core/inspect/inspect.ts';
+import type { KindName } from '../../core/schema/brief.ts';
 import type { Language, Role } from '../../core/schema/vocabulary.ts';
+import { ARCADE_GUIDES } from './arcade-kinds.ts';
 
-/** Things to say of each role, of the level, and of those on a farm, who neither fight nor jump. */
-export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land';
+/** Things to say of each role, of the level, and of those on a farm or in a short kind, who neither fight nor jump. */
+export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land' | 'player' | 'obstacle';
+
+const IN_ARCADE: Partial<Record<Role, Topic>> = {
+  hero: 'player',
+  enemy: 'pest',
+  boss: 'friend',
+  hazard: 'obstacle',
+  pickup: 'obstacle',
+};
+
+export function topicOf({ subject, controls }: Inspection, kind: KindName): Topic {
+  const has = (part: string): boolean => controls.some(({ key }) => key.startsWith(`${part}.`));
+  if (!subject) return has('calendar') ? 'land' : 'level';
+  if (kind in ARCADE_GUIDES) return IN_ARCADE[subject.role] ?? subject.role;
+  return has('pest') ? 'pest' : has('farmhand') ? 'farmer' : subject.role;
+}
 
 export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
   en: {
@@ -17,6 +35,8 @@ export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
     fixture: [],
     pest: ['Slower', 'Make it giant', 'Remove it'],
     farmer: ['Make it faster', 'Turn it into a cat'],
+    player: ['Make it faster', 'Wear a crown', 'Make it purple'],
+    obstacle: ['Make it purple', 'More of these', 'Turn it into a donut'],
     level: ['Make it night', 'Make it snow', 'New layout'],
     land: ['Longer days', 'More rain', 'Different land'],
   },
@@ -33,6 +53,8 @@ export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
     fixture: [],
     pest: ['Chậm lại', 'To lên', 'Bỏ nó đi'],
     farmer: ['Nhanh hơn', 'Biến thành con mèo'],
+    player: ['Nhanh hơn', 'Đội vương miện', 'Màu tím'],
+    obstacle: ['Màu tím', 'Nhiều hơn', 'Biến thành bánh vòng'],
     level: ['Ban đêm', 'Cho tuyết rơi', 'Bản đồ khác'],
     land: ['Ngày dài hơn', 'Mưa nhiều hơn', 'Đất khác'],
   },

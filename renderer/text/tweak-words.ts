@@ -144,6 +144,8 @@ function castWords(
     case 'startingRank':
       return { what: about(change.weapon.startingRank), ...plain };
     case 'speed':
+      // What stood still is no share faster.
+      if (from === 0 || to === 0) return undefined;
       return {
         what: about(GUNS.test(path[0] ?? '') ? change.weapon.speed : tuning.speed),
         before: '100%',

@@ -2,7 +2,6 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
 import { readProgress } from '../../core/library/progress.ts';
 import { makeGame } from '../../core/make.ts';
-import { KindName } from '../../core/schema/brief.ts';
 import { EXAMPLE_SENTENCES } from '../../core/shelf/examples.ts';
 import { sequelOf } from '../../core/shelf/titles.ts';
 import { Studio } from '../../core/studio/studio.ts';
@@ -224,7 +223,9 @@ describe('examples', () => {
     const { studio, library, json, mark, page } = shelf();
     const mine = addGame(library, 'Mine');
     expect(await page()).toMatchObject({ total: 1, examplesDue: true });
-    expect(await json('POST', '/examples', { language: 'vi' })).toEqual({ added: KindName.options.length });
+    expect(await json('POST', '/examples', { language: 'vi' })).toEqual({
+      added: Object.keys(EXAMPLE_SENTENCES).length,
+    });
     const [first, ...examples] = (await page()).cards;
     expect(first).toMatchObject({ id: mine, example: false });
     expect(examples.map(({ id }) => studio.show(id))).toMatchObject(

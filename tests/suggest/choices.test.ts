@@ -12,20 +12,22 @@ const edited = (game, edit) => applyEdits(game, [edit]).game;
 const PINK_PANDA = { art: { id: 'panda', tint: 'pink' }, name: 'Gấu trúc' };
 
 // The platformer's are the slowest to try, and its Brief holds the same lists.
-test.each(KINDS.filter((kind) => IS_SWEEP || kind !== 'platformer'))(
-  'the goals and moves offered for a %s are just those that it takes',
-  (kind) => {
-    const game = gameOf(kind);
-    const { goals, abilities } = choicesOf(game);
-    const takesGoal = (value) => edited(game, { op: 'set', field: 'goal', value }).goal === value;
-    const takesAbility = (ability) =>
-      describeGame(edited(game, { op: 'ability', ability, has: true })).abilities.includes(ability);
-    expect(new Set(goals)).toEqual(new Set(Goal.options.filter(takesGoal)));
-    expect(new Set(abilities)).toEqual(new Set(Ability.options.filter(takesAbility)));
-  },
-);
+test.each(
+  swept(
+    KINDS.filter((kind) => IS_SWEEP || kind !== 'platformer'),
+    4,
+  ),
+)('the goals and moves offered for a %s are just those that it takes', (kind) => {
+  const game = gameOf(kind);
+  const { goals, abilities } = choicesOf(game);
+  const takesGoal = (value) => edited(game, { op: 'set', field: 'goal', value }).goal === value;
+  const takesAbility = (ability) =>
+    describeGame(edited(game, { op: 'ability', ability, has: true })).abilities.includes(ability);
+  expect(new Set(goals)).toEqual(new Set(Goal.options.filter(takesGoal)));
+  expect(new Set(abilities)).toEqual(new Set(Ability.options.filter(takesAbility)));
+});
 
-test.each(KINDS)('in a %s every vacant role takes a newcomer, and everyone spare can go', (kind) => {
+test.each(swept(KINDS, 5))('in a %s every vacant role takes a newcomer, and everyone spare can go', (kind) => {
   const game = gameOf(kind, 'vi');
   const { vacant, spare } = choicesOf(game);
   const shown = (now) => portraitsOf(now).map(({ id }) => id);

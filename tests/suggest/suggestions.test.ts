@@ -5,6 +5,7 @@ import { applyEdits } from '../../core/edit/apply.ts';
 import { makeGame } from '../../core/make.ts';
 import { KindName } from '../../core/schema/brief.ts';
 import { boss, CAST_TOPICS, NEWCOMER_TOPICS } from '../../core/suggest/cast-topics.ts';
+import { own } from '../../core/suggest/own-topics.ts';
 import { LOOK_TOPICS, PLAY_TOPICS } from '../../core/suggest/play-topics.ts';
 import { casts, propose } from '../../core/suggest/proposal.ts';
 import { suggest, works } from '../../core/suggest/suggestions.ts';
@@ -13,8 +14,8 @@ import { surpriseSentence } from '../../core/suggest/surprise-game.ts';
 import { tweakGame } from '../../core/tweak.ts';
 import { guessIntent } from '../../core/understand/tweak/intent.ts';
 import { sceneOf } from '../../core/understand/tweak/scene.ts';
-import { IS_SWEEP, sweptPairs } from '../sweep.ts';
-import { gameOf, KINDS, LANGUAGES, rolesOf } from './games.ts';
+import { IS_SWEEP, swept, sweptPairs } from '../sweep.ts';
+import { ARCADE_KINDS, gameOf, KINDS, LANGUAGES, rolesOf } from './games.ts';
 
 const EVERY_PAIR = KINDS.flatMap((kind) => LANGUAGES.map((language) => [kind, language]));
 const numbers = (count) => [...Array(count).keys()];
@@ -36,24 +37,30 @@ test('these tests have a game of every kind', () => {
 });
 
 describe('suggestions', () => {
-  test.each(EVERY_PAIR)('for a %s in %s all change it, and follow it as it changes', async (kind, language) => {
-    let game = gameOf(kind, language);
-    let taken = '';
-    for (const step of numbers(IS_SWEEP ? 12 : 2)) {
-      // The studio's language need not be the game's.
-      const said = await wordsFor(game, {
-        language: step % 3 === 2 ? LANGUAGES.find((one) => one !== language) : language,
-      });
-      expect(new Set(said).size).toBe(4);
-      if (step === 1) expect(said).not.toContain(taken);
-      const results = said.map((words) => press(game, words));
-      [game, taken] = [results[step % 4], said[step % 4]];
-    }
-  });
+  test.each(sweptPairs(KINDS, LANGUAGES))(
+    'for a %s in %s all change it, and follow it as it changes',
+    async (kind, language) => {
+      let game = gameOf(kind, language);
+      let taken = '';
+      for (const step of numbers(IS_SWEEP ? 12 : ARCADE_KINDS.includes(kind) ? 1 : 2)) {
+        // The studio's language need not be the game's.
+        const said = await wordsFor(game, {
+          language: step % 3 === 2 ? LANGUAGES.find((one) => one !== language) : language,
+        });
+        expect(new Set(said).size).toBe(4);
+        if (step === 1) expect(said).not.toContain(taken);
+        const results = said.map((words) => press(game, words));
+        [game, taken] = [results[step % 4], said[step % 4]];
+      }
+    },
+  );
 
   // A topic whose words the phrasebook no longer reads would otherwise only go quiet.
   test.each(LANGUAGES)('every topic has words that work in %s, and a picture', (language) => {
-    const games = [gameOf('platformer', 'vi'), ...['farm', 'shooter', 'survivor'].map((kind) => gameOf(kind))];
+    const games = [
+      gameOf('platformer', 'vi'),
+      ...['farm', 'shooter', 'survivor', 'tower-defense'].map((kind) => gameOf(kind)),
+    ];
     const topics = [{ boss }, NEWCOMER_TOPICS, CAST_TOPICS, LOOK_TOPICS, PLAY_TOPICS, TWIST_TOPICS];
     for (const [name, topic] of topics.flatMap(Object.entries)) {
       const offers = games.flatMap((game) => topic(game).map((proposal) => [game, proposal]));
@@ -64,6 +71,13 @@ describe('suggestions', () => {
         name,
       ).toBe(true);
     }
+  });
+
+  test.each(sweptPairs(ARCADE_KINDS, LANGUAGES))('all that only a %s is offered works in %s', (kind, language) => {
+    const game = gameOf(kind, language);
+    const offers = [...own(game), ...PLAY_TOPICS.form(game)];
+    expect(offers).not.toEqual([]);
+    expect(offers.filter((offer) => !works(game, offer, language) || !findThing(offer.art.id))).toEqual([]);
   });
 
   test('a boss is the first, but only where there is none and there can be one', async () => {
@@ -103,7 +117,7 @@ describe('suggestions', () => {
 
 describe('a surprise', () => {
   test.each(LANGUAGES)('in %s is a new sentence each time, of each kind in turn, with no note', (language) => {
-    const seeds = numbers(IS_SWEEP ? 200 : 5);
+    const seeds = IS_SWEEP ? numbers(200) : numbers(KINDS.length).filter((seed) => LANGUAGES[seed % 2] === language);
     const sentences = seeds.map((seed) => surpriseSentence(language, seed));
     expect(new Set(sentences).size).toBe(seeds.length);
     const made = sentences.map((sentence) => makeGame(sentence));
@@ -112,21 +126,24 @@ describe('a surprise', () => {
     );
   });
 
-  test.each(sweptPairs(KINDS, LANGUAGES))('changes both the cast and the look of a %s in %s', (kind, language) => {
-    const game = gameOf(kind, language);
-    const said = numbers(IS_SWEEP ? 12 : 2).map((seed) => surpriseChange(game, language, seed));
-    expect(new Set(said).size).toBeGreaterThan(1);
-    for (const after of said.map((words) => press(game, words))) {
-      expect(after.look).not.toEqual(game.look);
-      expect(after.cast.map(({ art }) => art)).not.toEqual(game.cast.map(({ art }) => art));
-    }
-  });
+  test.each(swept(sweptPairs(KINDS, LANGUAGES), 4))(
+    'changes both the cast and the look of a %s in %s',
+    (kind, language) => {
+      const game = gameOf(kind, language);
+      const said = numbers(IS_SWEEP ? 12 : 2).map((seed) => surpriseChange(game, language, seed));
+      expect(new Set(said).size).toBeGreaterThan(1);
+      for (const after of said.map((words) => press(game, words))) {
+        expect(after.look).not.toEqual(game.look);
+        expect(after.cast.map(({ art }) => art)).not.toEqual(game.cast.map(({ art }) => art));
+      }
+    },
+  );
 });
 
 test('a surprise leaves the maker’s own drawings alone', () => {
-  const own = { motion: 'hop', colours: ['#ff0000'], frames: [{ action: 'idle', rows: ['00', '00'] }] };
+  const picture = { motion: 'hop', colours: ['#ff0000'], frames: [{ action: 'idle', rows: ['00', '00'] }] };
   const game = gameOf('shooter');
-  const drawn = { ...game, cast: game.cast.map((member) => ({ ...member, art: { ...member.art, own } })) };
+  const drawn = { ...game, cast: game.cast.map((member) => ({ ...member, art: { ...member.art, own: picture } })) };
   const twists = (of) => ['hero', 'enemy', 'pickup', 'boss'].filter((topic) => TWIST_TOPICS[topic](of).length > 0);
   expect([twists(game).length, twists(drawn)]).toEqual([4, []]);
 });

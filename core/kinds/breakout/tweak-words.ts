@@ -14,7 +14,7 @@ export const BREAKOUT_TWEAKS: KindTweaks = {
   },
   roles: {
     game: { speed: 'ball.speed' },
-    hero: { length: 'racket.widthTiles' },
+    hero: { size: 'racket.widthTiles', length: 'racket.widthTiles' },
   },
   cues: [
     form(

@@ -6,7 +6,7 @@ import { Icon } from '../../art/icon.tsx';
 import { focusGame } from '../../preview/screen.ts';
 import { mark, say, useInspector } from '../../state/inspector.ts';
 import { useInspectorWords } from '../../text/inspector-words.ts';
-import { THINGS_TO_TRY, type Topic } from '../../text/things-to-try.ts';
+import { THINGS_TO_TRY, topicOf } from '../../text/things-to-try.ts';
 import { explain, useText } from '../../text/use-text.ts';
 import { isEnter } from '../prompt.tsx';
 
@@ -14,12 +14,6 @@ interface SayBoxProps {
   game: Playable;
   target: Target;
   seen?: Inspection;
-}
-
-function topicOf({ subject, controls }: Inspection): Topic {
-  const has = (part: string): boolean => controls.some(({ key }) => key.startsWith(`${part}.`));
-  if (!subject) return has('calendar') ? 'land' : 'level';
-  return has('pest') ? 'pest' : has('farmhand') ? 'farmer' : subject.role;
 }
 
 export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
@@ -67,7 +61,7 @@ export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
       </div>
       {seen && (
         <ul className="tinker-ideas" aria-label={words.ideas}>
-          {THINGS_TO_TRY[text.code][topicOf(seen)].map((idea) => (
+          {THINGS_TO_TRY[text.code][topicOf(seen, game.summary.kind)].map((idea) => (
             <li key={idea}>
               <button type="button" onClick={() => send(idea)}>
                 {idea}
