@@ -1,4 +1,7 @@
+import { DEFENCES } from '../drawings/defences.ts';
 import { LANDMARKS } from '../drawings/landmarks.ts';
+import { MOTORING } from '../drawings/motoring.ts';
+import { ODDS_AND_ENDS } from '../drawings/odds-and-ends.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -22,7 +25,8 @@ export const BUILDINGS: Thing[] = readTable(
 🏰 castle, palace, fortress | lâu đài, cung điện
 🏛 temple | đền
 🏟 stadium | sân vận động
-🗼 tower, eiffel tower | tháp, tòa tháp
+- tower | tháp, tòa tháp
+🗼 eiffel tower, radio tower | tháp eiffel
 🗽 statue of liberty | tượng nữ thần tự do
 ⛪ church | nhà thờ
 🕌 mosque | thánh đường
@@ -51,6 +55,13 @@ export const BUILDINGS: Thing[] = readTable(
 - wishing well | giếng, giếng nước
 - fire hydrant | trụ cứu hỏa
 - treehouse, tree house | nhà trên cây
+- watchtower, watch tower, guard tower, lookout tower | tháp canh, chòi canh | rooted 1.1
+- wizard tower, magic tower, mage tower | tháp phép thuật, tháp pháp sư | rooted 1.1
+- village, hamlet | ngôi làng
+- pillar | cột trụ, cây cột
+- pipe, drainpipe | ống nước, ống cống
+- stop sign, road sign | biển báo
+- pothole | ổ gà
 `,
-  LANDMARKS,
+  { ...LANDMARKS, ...DEFENCES, ...MOTORING, ...ODDS_AND_ENDS },
 );

@@ -1,8 +1,10 @@
 import { AROUND_THE_HOUSE } from '../drawings/around-the-house.ts';
 import { CHORES } from '../drawings/chores.ts';
+import { DEFENCES } from '../drawings/defences.ts';
 import { FURNITURE } from '../drawings/furniture.ts';
 import { GADGETS } from '../drawings/gadgets.ts';
 import { KITCHENWARE } from '../drawings/kitchenware.ts';
+import { ODDS_AND_ENDS } from '../drawings/odds-and-ends.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
 
@@ -29,7 +31,7 @@ export const HOUSEHOLD: Thing[] = readTable(
 🧽 sponge | bọt biển, miếng bọt biển
 🧻 toilet paper, toilet roll | giấy vệ sinh
 🧹 broom, broomstick | chổi
-🧺 basket | giỏ, rổ
+🧺 basket, picnic basket | giỏ, rổ, thúng
 🪣 bucket, pail | xô
 🗑 trash can, bin, garbage can, dustbin, rubbish bin, wastebasket | thùng rác
 🪤 mousetrap, mouse trap | bẫy chuột
@@ -85,7 +87,7 @@ export const HOUSEHOLD: Thing[] = readTable(
 - oven, stove, cooker | lò nướng, bếp, bếp ga
 - microwave | lò vi sóng
 - washing machine, washer | máy giặt
-- vacuum cleaner, vacuum, hoover, roomba, robot vacuum | máy hút bụi, robot hút bụi
+- vacuum cleaner, vacuum, hoover | máy hút bụi
 - towel | khăn tắm, khăn, khăn mặt
 - wardrobe, cupboard, closet, cabinet | tủ, tủ quần áo
 - bookshelf, bookcase, shelf | giá sách, kệ sách
@@ -165,6 +167,11 @@ export const HOUSEHOLD: Thing[] = readTable(
 - drinking straw | ống hút
 - comic book, comic | truyện tranh
 - coloring book, colouring book | sách tô màu
+- robot vacuum, robot vacuum cleaner, roomba | robot hút bụi | roll
+- throne | ngai vàng
+- fly swatter, flyswatter | vỉ đập ruồi
+- bug spray, insect spray | bình xịt côn trùng
+- plastic bag | túi ni lông, túi nilon
 `,
-  { ...FURNITURE, ...KITCHENWARE, ...GADGETS, ...CHORES, ...AROUND_THE_HOUSE },
+  { ...FURNITURE, ...KITCHENWARE, ...GADGETS, ...CHORES, ...AROUND_THE_HOUSE, ...DEFENCES, ...ODDS_AND_ENDS },
 );

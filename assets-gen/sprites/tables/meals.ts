@@ -1,6 +1,8 @@
 import { CANTEEN } from '../drawings/canteen.ts';
 import { DISHES } from '../drawings/dishes.ts';
 import { LUNCHES } from '../drawings/lunches.ts';
+import { MOTORING } from '../drawings/motoring.ts';
+import { ODDS_AND_ENDS } from '../drawings/odds-and-ends.ts';
 import { TUCK_SHOP } from '../drawings/tuck-shop.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -87,6 +89,9 @@ export const MEALS: Thing[] = readTable(
 - roast turkey, roast chicken | gà quay
 - tater tot | khoai tây viên
 - porridge, oatmeal | cháo
+- tuna can, can of tuna, canned tuna, tin of tuna, tuna tin | lon cá ngừ, hộp cá ngừ, cá hộp
+- fish bone, fishbone | xương cá
+- banana peel, banana skin | vỏ chuối
 `,
-  { ...DISHES, ...LUNCHES, ...CANTEEN, ...TUCK_SHOP },
+  { ...DISHES, ...LUNCHES, ...CANTEEN, ...TUCK_SHOP, ...MOTORING, ...ODDS_AND_ENDS },
 );

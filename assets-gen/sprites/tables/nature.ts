@@ -1,3 +1,5 @@
+import { MOTORING } from '../drawings/motoring.ts';
+import { ODDS_AND_ENDS } from '../drawings/odds-and-ends.ts';
 import { SKY_AND_EARTH } from '../drawings/sky-and-earth.ts';
 import { SKY_AND_SHORE } from '../drawings/sky-and-shore.ts';
 import type { Thing } from '../types.ts';
@@ -48,6 +50,12 @@ export const NATURE: Thing[] = readTable(
 - mars | sao hỏa
 - jupiter | sao mộc
 - fossil | hóa thạch | still
+- oil slick, oil spill | vũng dầu, vết dầu loang | still
+- puddle | vũng nước | still
+- hailstone, hail | mưa đá, hạt mưa đá | still
+- sand dune, dune | đụn cát, cồn cát | still
+- tumbleweed | cỏ lăn | roll faceless
+- dinosaur egg, dino egg | trứng khủng long | still
 `,
-  { ...SKY_AND_SHORE, ...SKY_AND_EARTH },
+  { ...SKY_AND_SHORE, ...SKY_AND_EARTH, ...MOTORING, ...ODDS_AND_ENDS },
 );

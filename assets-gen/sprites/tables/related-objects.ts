@@ -19,7 +19,6 @@ tree < willow, birch | cây liễu
 tree < banyan | cây đa
 herb < vine, ivy | dây leo
 herb < moss | rêu
-bicycle < cyclo, pedicab | xích lô
 biplane < seaplane | thủy phi cơ
 rocket < missile, torpedo | ngư lôi
 dress < ao dai | áo dài
@@ -54,10 +53,9 @@ bullet-train < monorail | tàu một ray
 scooter < segway | xe cân bằng
 meat < ribs | sườn nướng
 lightning < laser, laser bolt | tia laser, laser, la de
-raindrop < water, puddle, nectar, dew | nước, nước lọc, vũng nước
+raindrop < water, nectar, dew | nước, nước lọc
 salt < flour, sugar, sugar cube, spice | bột mì, bột, đường phèn, đường cát
 bamboo < bamboo shoot, reed | măng, lau sậy
-sea-mine < landmine, land mine | mìn, địa lôi
 spikes < thorn, bramble, nettle, barbed wire, stalagmite, broken glass | bụi gai, kẽm gai, mảnh chai
 icicle < stalactite | thạch nhũ, nhũ đá
 mousetrap < bear trap, snare | bẫy gấu, bẫy kẹp
@@ -105,7 +103,6 @@ jar < inkwell | lọ mực
 banjo < lute, zither | đàn bầu, đàn tranh
 rug < mat | chiếu
 spoon < ladle | gáo, muôi
-carriage < ox cart, cart | xe bò, xe ba gác
 rock < lump of coal, grain of sand | cục than, hạt cát
 gear < scrap, scrap metal, spare part, microchip | phế liệu, linh kiện
 trash-can < trash, garbage, rubbish, litter | rác, rác thải

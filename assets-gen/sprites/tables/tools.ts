@@ -1,5 +1,7 @@
 import { AROUND_THE_HOUSE } from '../drawings/around-the-house.ts';
 import { GARDEN_TOOLS } from '../drawings/garden-tools.ts';
+import { MOTORING } from '../drawings/motoring.ts';
+import { ODDS_AND_ENDS } from '../drawings/odds-and-ends.ts';
 import { SCHOOL_THINGS } from '../drawings/school-things.ts';
 import type { Thing } from '../types.ts';
 import { readTable } from './read-table.ts';
@@ -41,7 +43,7 @@ export const TOOLS: Thing[] = readTable(
 🪛 screwdriver | tua vít, tuốc nơ vít
 🔩 bolt, screw | ốc vít, bu lông
 ⚙ gear, cog | bánh răng | roll 0.9
-🛞 wheel, tyre, tire | bánh xe, lốp xe | roll 0.9
+🛞 wheel | bánh xe | roll 0.9
 ⚖ scales | cái cân
 ⛓ chain | dây xích
 🪢 rope, knot | dây thừng
@@ -70,6 +72,10 @@ export const TOOLS: Thing[] = readTable(
 - nail | cái đinh
 - tape measure | thước cuộn
 - chalk | phấn
+- tire, tyre | lốp xe, vỏ xe | roll 0.9
+- fuel can, gas can, jerry can, petrol can | can xăng
+- anvil | cái đe
+- butterfly net, fishing net | vợt bắt bướm, lưới đánh cá
 `,
-  { ...GARDEN_TOOLS, ...SCHOOL_THINGS, ...AROUND_THE_HOUSE },
+  { ...GARDEN_TOOLS, ...SCHOOL_THINGS, ...AROUND_THE_HOUSE, ...MOTORING, ...ODDS_AND_ENDS },
 );

@@ -1,4 +1,6 @@
+import { MOTORING } from '../drawings/motoring.ts';
 import { NURSERY } from '../drawings/nursery.ts';
+import { ODDS_AND_ENDS } from '../drawings/odds-and-ends.ts';
 import { PASTIMES } from '../drawings/pastimes.ts';
 import { PLAYTHINGS } from '../drawings/playthings.ts';
 import type { Thing } from '../types.ts';
@@ -125,6 +127,9 @@ export const TOYS: Thing[] = readTable(
 - monkey bars, climbing frame | thang leo
 - paddling pool, kiddie pool | bể bơi phao
 - sticker | hình dán
+- checkered flag, chequered flag | cờ ca rô
+- hurdle | rào vượt
+- power pellet, pellet | viên năng lượng
 `,
-  { ...PLAYTHINGS, ...NURSERY, ...PASTIMES },
+  { ...PLAYTHINGS, ...NURSERY, ...PASTIMES, ...MOTORING, ...ODDS_AND_ENDS },
 );

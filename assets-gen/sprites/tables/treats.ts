@@ -34,7 +34,7 @@ export const TREATS: Thing[] = readTable(
 🥤 soda, cola, fizzy drink, soft drink, root beer, energy drink, soda pop | nước ngọt, nước có ga, coca
 🧋 bubble tea, boba, milk tea | trà sữa
 🧃 juice box, apple juice | hộp nước ép
-🧊 ice cube | đá viên, cục nước đá
+🧊 ice cube, ice block, ice brick | đá viên, cục nước đá
 - popsicle, ice lolly, ice pop | kem que
 - marshmallow | kẹo xốp, kẹo marshmallow
 - gummy bear, gummy | kẹo dẻo, kẹo gấu | hop

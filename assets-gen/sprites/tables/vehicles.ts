@@ -1,3 +1,4 @@
+import { MOTORING } from '../drawings/motoring.ts';
 import { OUTINGS } from '../drawings/outings.ts';
 import { RIDES } from '../drawings/rides.ts';
 import { WORK_VEHICLES } from '../drawings/work-vehicles.ts';
@@ -26,12 +27,12 @@ export const VEHICLES: Thing[] = readTable(
 🚚 truck, lorry, delivery truck | xe tải | left 1.1
 🚛 semi truck, big rig | xe container, xe đầu kéo | left 1.1
 🚜 tractor | máy kéo, máy cày, xe máy cày | left
-🏎 race car, racing car, racecar, sports car | xe đua | left 1.1
+🏎 race car, racing car, racecar, sports car, supercar, formula one car | xe đua, siêu xe | 1.1
 🏍 motorcycle, motorbike, dirt bike | mô tô, xe mô tô | left
 🛵 moped, motor scooter | xe máy, xe tay ga, xe gắn máy, xe ôm, xe cub | left
 🦽 wheelchair | xe lăn | left
 🛺 tuk-tuk, tuk tuk, rickshaw | xe lam, xe tuk tuk | left
-🚲 bicycle, bike | xe đạp | left
+🚲 bicycle, bike, bmx, mountain bike | xe đạp | left
 🛴 scooter, kick scooter | xe scooter, xe trượt | left
 🛹 skateboard | ván trượt | 0.9
 🛒 shopping cart, trolley, shopping trolley | xe đẩy | left
@@ -93,6 +94,13 @@ export const VEHICLES: Thing[] = readTable(
 - bobsled, bobsleigh | xe trượt lòng máng
 - jetpack, jet pack | ba lô phản lực | float faceless
 - time machine | cỗ máy thời gian | float
+- rally car, stock car | xe đua đường trường
+- hot rod, dragster, muscle car | xe độ
+- dune buggy, beach buggy | xe vượt cát
+- bumper car, dodgem | xe điện đụng
+- cyclo, pedicab, cycle rickshaw | xích lô, xe xích lô | 1.15
+- ox cart, cart | xe bò, xe ba gác
+- dragon boat | thuyền rồng | float 1.1
 `,
-  { ...RIDES, ...WORK_VEHICLES, ...OUTINGS },
+  { ...RIDES, ...WORK_VEHICLES, ...OUTINGS, ...MOTORING },
 );

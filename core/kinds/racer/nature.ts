@@ -4,12 +4,12 @@ import type { Wish } from '../../schema/brief-base.ts';
 import type { Seat } from '../../schema/catalogue/racer.ts';
 
 /** Drawn with nobody on them. */
-const SADDLED = 'motorcycle moped bicycle tricycle cyclo quad-bike snowmobile jet-ski go-kart';
+const SADDLED = 'motorcycle moped bicycle tricycle quad-bike snowmobile jet-ski';
 /** Raced for their own speed. */
 const RUNNERS = `horse unicorn zebra donkey camel llama cheetah leopard antelope deer reindeer ostrich emu kangaroo raptor
-  t-rex greyhound husky bull buffalo snail centaur athlete cyclist skier skateboarder snowboarder ice-skater`;
+  t-rex husky bull buffalo snail centaur athlete cyclist skier skateboarder snowboarder ice-skater`;
 const WORKADAY = `taxi bus school-bus trolleybus double-decker van truck semi-truck pickup-truck garbage-truck dump-truck
-  cement-mixer tow-truck ice-cream-truck food-truck caravan tram steamroller snowplow tuk-tuk carriage mine-cart
+  cement-mixer tow-truck ice-cream-truck food-truck caravan tram steamroller snowplow tuk-tuk carriage ox-cart mine-cart
   toy-wagon shopping-cart moon-rover submarine hot-air-balloon airship`;
 
 function isAmong(ids: string, { art }: Wish): boolean {

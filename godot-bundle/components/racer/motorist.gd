@@ -12,13 +12,14 @@ const LOOK_AHEAD := 96.0
 const IN_SIGHT := 520.0
 ## The rival at the back of the grid is this much slower than the one at the front.
 const SPREAD := 0.1
-## Rivals get away first and then tire, so that there is somebody to pass for most of a race.
-const GETAWAY := 0.32
-const GETAWAY_PIXELS := 1700.0
-const TIRING := 0.07
-## They ease off when far ahead, and press on when left behind, by up to these shares.
-const EASING := 0.13
-const CHASING := 0.26
+## Each rival means to lead the hero by so much at first, to be caught so far through the race, and then to follow
+## so far behind: for the front of the grid, and for the back. So there is somebody to pass for most of a race.
+const FIRST_LEAD := Vector2(640, 200)
+const CAUGHT_AT := Vector2(0.8, 0.16)
+const TRAILING := Vector2(110, 620)
+## They press on when short of that lead, and ease off when far beyond it, by up to these shares.
+const CHASING := 0.34
+const EASING := 0.12
 
 @export var speed := 210.0
 @export var races := true
@@ -94,13 +95,11 @@ func advance(race: Race, serial: int) -> void:
 
 
 func _effort(race: Race) -> float:
-	var driven := at.x - actor.home().x
-	var effort: float = race.heat.rival_percent / 100.0 * (1 - SPREAD * _standing)
-	if driven < GETAWAY_PIXELS:
-		return effort * (1 + GETAWAY * (1 - _standing * 0.4))
-	var lead := at.x - race.drive.at.x
-	var elastic := CHASING * clampf((-lead - 20) / 240, 0, 1) - EASING * clampf((lead - 420) / 600, 0, 1)
-	return effort * (1 + TIRING * (1 - 2 * minf(1, driven / (race.laps * _circuit.lap))) + elastic)
+	var planned := lerpf(FIRST_LEAD.x, FIRST_LEAD.y, _standing)
+	planned *= 1 - race.progress() / lerpf(CAUGHT_AT.x, CAUGHT_AT.y, _standing)
+	var spare := at.x - race.drive.at.x - maxf(planned, -lerpf(TRAILING.x, TRAILING.y, _standing))
+	var elastic := CHASING * clampf(-spare / 200, 0, 1) - EASING * clampf((spare - 450) / 600, 0, 1)
+	return race.heat.rival_percent / 100.0 * (1 - SPREAD * _standing) * (1 + elastic)
 
 
 ## Takes the nearest lane with nothing slower close ahead, and does not cut across anyone alongside.

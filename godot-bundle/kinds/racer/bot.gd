@@ -14,6 +14,7 @@ const EFFECTS: Dictionary[String, float] = {
 }
 const PICKUP := -1.0
 const NEEDED_PICKUP := -5.0
+const LAG_TICKS := 2.0
 const MARGIN := 4.0
 
 var _lane := 0.0
@@ -90,8 +91,10 @@ func _note(sights: Array[Sight], race: Race, at: Vector2, pace: float, footprint
 		return
 	var closing := maxf(0.3, maxf(race.drive.pace, race.drive.top() * 0.8) - pace)
 	var sight := Sight.new()
-	sight.from = maxf(0, gap - reach.x) / closing
-	sight.to = minf((gap + reach.x) / closing, sight.from + 30)
+	# Allowing for a boost on the way, and for the time that the wheel takes to bite.
+	var hurry := race.drive.top() * 0.25 if weight > 0 else 0.0
+	sight.from = maxf(0, (gap - reach.x) / (closing + hurry) - LAG_TICKS)
+	sight.to = minf((gap + reach.x) / closing, sight.from + 40)
 	sight.lane = race.circuit.lane_of(at)
 	sight.width = reach.y / race.circuit.section(race.drive.at.x + sight.from * race.drive.pace).y
 	sight.weight = weight / (1 + sight.from / 14)

@@ -193,7 +193,7 @@ export const TOWNSFOLK: Look[] = [
     shoes: 'black',
     tool: microphone,
   }),
-  look('', 'tourist, backpacker, hiker', 'khách du lịch', {
+  look('', 'tourist, backpacker, hiker, passenger', 'khách du lịch, hành khách', {
     skin: 'fair',
     hair: shortHair('ginger'),
     hat: fedora('cream', 'teal'),
