@@ -20,6 +20,7 @@ const WAYS = {
   shooter: { pace: 'steer', spawner: 'wave' },
   topdown: { pace: 'steer', barrier: '#' },
   survivor: { pace: 'steer', barrier: '#', spawner: 'nest' },
+  racer: { pace: 'drive' },
 };
 const SWEPT_KINDS = swept(EVERY_KIND, 1).map(({ kind }) => kind);
 const PRESET = `[preset.0]

@@ -79,6 +79,11 @@ func gap(along: float, from: float) -> float:
 	return fposmod(along - from + lap / 2, lap) - lap / 2
 
 
+## Where a point is from another: along the road, and across it. On a bend, those in one lane are still in line.
+func offset(point: Vector2, from: Vector2) -> Vector2:
+	return Vector2(gap(point.x, from.x), point.y - section(point.x).x - from.y + section(from.x).x)
+
+
 ## All that lies between two distances, and perhaps a little beyond them.
 func things(from: float, to: float) -> Array:
 	var found := []

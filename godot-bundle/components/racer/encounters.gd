@@ -45,13 +45,13 @@ func tick() -> void:
 	for motorist: Motorist in _race.motorists:
 		var gap := _race.circuit.gap(motorist.at.x, _drive.at.x)
 		if gap > -40 and gap < SLIPSTREAM.x and not motorist.is_spinning():
-			_meet(motorist, Vector2(gap, motorist.at.y - _drive.at.y))
+			_meet(motorist, _race.circuit.offset(motorist.at, _drive.at))
 	if _drive.is_sheltered:
 		_fill(SLIPSTREAM_FILL)
 		_race.chain.keep()
 	for thing: Actor in _race.circuit.things(_drive.at.x - 36, _drive.at.x + 36):
 		if _race.is_present(thing):
-			_reach(thing, Vector2(_race.circuit.gap(thing.position.x, _drive.at.x), thing.position.y - _drive.at.y))
+			_reach(thing, _race.circuit.offset(thing.position, _drive.at))
 
 
 func _meet(motorist: Motorist, away: Vector2) -> void:
@@ -62,8 +62,7 @@ func _meet(motorist: Motorist, away: Vector2) -> void:
 		elif motorist.races:
 			_bump(motorist, away)
 	elif away.x > 0 and motorist.pace > 0 and _drive.pace > _drive.top() * 0.6:
-		var aside := (motorist.lane - _race.circuit.lane_of(_drive.at)) * _race.circuit.section(_drive.at.x).y
-		_drive.is_sheltered = _drive.is_sheltered or absf(aside) < SLIPSTREAM.y
+		_drive.is_sheltered = _drive.is_sheltered or absf(away.y) < SLIPSTREAM.y
 	elif not motorist.races:
 		_pass(motorist.actor, away, _drive.moved.x - motorist.moved.x, reach.y)
 

@@ -50,4 +50,5 @@ func _strike(race: Race, from: Vector2) -> bool:
 
 
 func _is_near(race: Race, point: Vector2, other: Vector2) -> bool:
-	return absf(race.circuit.gap(other.x, point.x)) < REACH.x and absf(other.y - point.y) < REACH.y
+	var away := race.circuit.offset(other, point).abs()
+	return away.x < REACH.x and away.y < REACH.y

@@ -8,18 +8,20 @@ const FORESIGHT_TICKS := 70.0
 const THINK_TICKS := 3
 ## How much each counts against a line, or below zero for it.
 const CRASH := 60.0
-const BUMP := 4.0
+const BUMP := 8.0
 const EFFECTS: Dictionary[String, float] = {
 	"boost": -5.0, "ramp": -3.0, "oil": 12.0, "shield": -2.0, "magnet": -2.0, "heart": -2.0
 }
 const PICKUP := -1.0
 const NEEDED_PICKUP := -5.0
+const BRAKING_DANGER := 30.0
 const LAG_TICKS := 2.0
 const MARGIN := 4.0
 
 var _lane := 0.0
 var _thinks_at := 0
-var _is_clear := false
+## What the chosen line would run into, the nearer the more.
+var _danger := 0.0
 ## The error of a clumsy hand, as a share of full lock.
 var _wobble := 0.0
 var _level: Level
@@ -60,8 +62,9 @@ func _think() -> void:
 	var is_slippery := drive.is_skidding() or circuit.surface(drive.at.x) == "ice"
 	var bend := circuit.slope(drive.at.x + drive.pace * 3) * drive.pace * (1 - drive.guide_percent / 100.0)
 	var error := circuit.y_of(drive.at.x, _lane) - drive.at.y
-	input.move = Vector2(0, clampf((bend + error / (12 if is_slippery else 4)) / drive.lock() + _wobble, -1, 1))
-	input.hold((InputRecord.JUMP if _is_clear else 0) | InputRecord.ACTION)
+	var wheel := (bend + error / (12 if is_slippery else 4)) / drive.lock() + _wobble
+	input.move = Vector2(-1 if _danger > BRAKING_DANGER else 0, clampf(wheel, -1, 1))
+	input.hold((InputRecord.JUMP if _danger < 0.5 and not drive.is_off_road() else 0) | InputRecord.ACTION)
 
 
 func _look(race: Race, is_blind: bool) -> Array[Sight]:
@@ -126,4 +129,4 @@ func _choose(race: Race, sights: Array[Sight]) -> void:
 		if cost < least:
 			least = cost
 			_lane = lane
-			_is_clear = danger < 0.5 and not drive.is_off_road()
+			_danger = danger

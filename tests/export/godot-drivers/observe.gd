@@ -1,6 +1,8 @@
 ## Starts the game, holds the way to the right, and tells what is played and shown.
 extends "driver.gd"
 
+## A racer waits for the lights, and then takes a while to reach its speed.
+const RUN_UP_TICKS := 180
 const TICKS := 60
 
 
@@ -13,10 +15,9 @@ func run() -> Variant:
 	var homes := {}
 	for actor: Actor in level.actors:
 		homes[actor.name] = [actor.position.x, actor.position.y]
-	for _tick: int in TICKS:
-		var input := InputRecord.new()
-		input.move = Vector2.RIGHT
-		shell.tick(input)
+	_hold_right(shell, RUN_UP_TICKS if level.hero.part(&"drive") else 0)
+	var from := level.hero.position.x
+	_hold_right(shell, TICKS)
 	await process_frame
 	shell.sounds.play("pause")
 	var game := shell.bundle.game
@@ -24,7 +25,7 @@ func run() -> Variant:
 		"words": [ProjectSettings.get_setting("application/config/name"), game.title, game.story, game.ending],
 		"names": [game.levels[0].name, shell.bundle.cast_name(level.hero.cast)],
 		"homes": homes,
-		"walked": level.hero.position.x - level.hero.home().x,
+		"walked": level.hero.position.x - from,
 		"tiles": level.tiles,
 		"shownTiles": _shown_tiles(shell.stage),
 		"prices": level.prices,
@@ -35,6 +36,13 @@ func run() -> Variant:
 		"music": {"seconds": music.get_length(), "looped": music.loop_mode == AudioStreamWAV.LOOP_FORWARD},
 		"effectSeconds": shell.sounds._voices[-1].stream.get_length(),
 	}
+
+
+func _hold_right(shell: Shell, ticks: int) -> void:
+	for _tick: int in ticks:
+		var input := InputRecord.new()
+		input.move = Vector2.RIGHT
+		shell.tick(input)
 
 
 ## The marks of the tiles that the stage shows, by "column,row".
