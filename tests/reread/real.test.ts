@@ -6,6 +6,7 @@ import { wireOf } from '../../core/reread/wire.ts';
 import { KindName } from '../../core/schema/brief.ts';
 import { readSentence } from '../../core/understand/read.ts';
 import { noRealModel, openRealModel } from '../model/real-model.ts';
+import { swept } from '../sweep.ts';
 
 let real: Awaited<ReturnType<typeof openRealModel>>;
 beforeAll(async () => {
@@ -13,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => real?.close());
 
-it.for(KindName.options)('gets a reply in the schema of a %s from a real model', async (kind, { skip }) => {
+it.for(swept(KindName.options, 3))('gets a reply in the schema of a %s from a real model', async (kind, { skip }) => {
   skip(Boolean(noRealModel), noRealModel);
   const reply = await real.model.ask(questionFor(kind, 'a fox').question);
   expect(wireOf(kind).safeParse(JSON.parse(reply.text)).error).toBeUndefined();

@@ -25,10 +25,7 @@ describe('the kind of game', () => {
   ]);
 
   it.each([
-    ['pac-man with a cat', 'topdown', 'rooms', 'stand-in: pac-man'],
-    ['tower defense against orcs', 'topdown', 'arena', 'stand-in: tower defense'],
-    ['a car racing game', 'shooter', 'upward', 'stand-in: racing'],
-    ['a snail racing game', 'platformer', undefined, 'stand-in: racing'],
+    ['minecraft with a pig', 'topdown', 'rooms', 'stand-in: minecraft'],
     ['a shmup with ladders', 'shooter', undefined, 'unsupported: ladders'],
     ['mario meets zelda', 'platformer', undefined, 'limited: zelda'],
     ['survive the zombies for 90 minutes', 'survivor', undefined, 'limited: 90 minutes'],

@@ -5,7 +5,7 @@ import { readSentence } from '../../core/understand/read.ts';
 /** The brief with each role as picture ids, and each note as "code: about". Fails unless the brief is valid. */
 export function read(text) {
   const { brief, notes } = readSentence(text);
-  const { hero, friend, enemies, pickups, hazards, boss, crops, animals, ...rest } = Brief.parse(brief);
+  const { hero, friend, enemies, pickups, hazards, boss, crops, animals, towers, ...rest } = Brief.parse(brief);
   const ids = (wishes) => wishes?.map((wish) => wish.art.id);
   return {
     ...rest,
@@ -18,6 +18,7 @@ export function read(text) {
     hazards: ids(hazards),
     crops: ids(crops),
     animals: ids(animals),
+    towers: ids(towers),
     notes: notes.map(({ code, about }) => `${code}: ${about}`),
   };
 }

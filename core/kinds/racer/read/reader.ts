@@ -64,6 +64,8 @@ export const RACER_READER: KindReader = arcadeReader({
         '{game|trò|trò chơi|cuộc} đua {vịt|heo|lợn|chó|rùa|ngựa|ốc sên|thú|bò|gà|thỏ|mèo|lạc đà}, đua {ngựa|thú}',
       ),
     ),
+    // A race that is over is only the story so far.
+    sign(-12, phrases('{won|lost|after} the race', 'đã {thắng|thua}, sau cuộc đua'), GATHERS),
     sign(
       -12,
       HURRIES,
