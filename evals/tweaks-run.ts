@@ -49,7 +49,7 @@ function knobsOf({ kind, cast, levels }: Game): Knobs {
   const { topics = {}, roles = {}, cues = [] } = KIND_TWEAKS[kind] ?? {};
   const levers = [...Object.values(topics), ...Object.values(roles)].flatMap((knobs) => Object.values(knobs));
   const parameters = [
-    ...levers.filter((lever) => !lever.startsWith('sorts.')).map(parameterAt),
+    ...levers.filter((lever) => lever !== 'sorts').map(parameterAt),
     ...cues.flatMap(({ cue }) => cue.sort ?? []),
   ];
   const holders = [

@@ -16,7 +16,7 @@ const WIRING = new Set(
     boss.rangeTiles siege.rangeTiles swarm.rangeTiles barrage.rangeTiles barrage.repertoire collectible.prize
     ledger.seasons livestock.poultry source.mined flier.manner flier.obstacle foe.tactic foe.secondTactic foe.thirdTactic
     raid inlet tower.builtFor boardTask stowed bubbleBoard brickWall course cue perkToken shower dropper.harmful
-    downpour.rainfall downpour.keepsTally downpour.fallPercent labyrinth.toEat feast.refills feast.servesAll intrusion rally rivalry gridPace
+    forecast flap.borrowedWings labyrinth.toEat feast.refills feast.servesAll intrusion rally rivalry gridPace
     heat bend fromLap oncoming roadFeature seat
   `),
 );
@@ -29,9 +29,9 @@ const FOREMOST = listed(`
   autoGun.everyTicks barrage.density boss.dizzyTicks calendar.daySeconds calendar.rainPercent ledger.goalCoins
   onslaught.seconds horde.growth horde.mostAlive tower.job tower.damage tower.reachTiles tower.everyTicks tower.price march.strain
   defence.waves defence.startCoins defence.incomePercent ball.speed racket.widthTiles launcher.guideTiles ceiling.shotsPerDrop
-  bubbleMix.colours brickGifts.everyBricks flap.liftPercent headOn.gait catcher.widthTiles faller.descent downpour.effortPercent
+  bubbleMix.colours brickGifts.everyBricks sprint.gapPercent flap.liftPercent headOn.gait catcher.widthTiles faller.descent downpour.effortPercent
   muncher.frightTicks temper.temperament labyrinth.huntTicks serpent.startTiles serpent.growTiles morsel.score feast.servings
-  race.laps race.topPlaces drive.gripPercent drive.steerPercent motorist.races
+  race.laps race.widthPercent race.topPlaces drive.gripPercent drive.steerPercent motorist.races
 `);
 
 /** Nobody scores for the hero's defeat, and the safe time of the rank and file is too short to notice. */

@@ -31,6 +31,18 @@ export const EXAMPLE_SENTENCES: Partial<Record<KindName, Record<Language, string
     en: 'A chef survives hordes of crabs on a beach',
     vi: 'Đầu bếp sống sót giữa bầy cua trên bãi biển',
   },
+  'tower-defense': {
+    en: 'A tower defense where frogs protect a cake from ants',
+    vi: 'Thủ thành: ếch bảo vệ bánh kem khỏi lũ kiến',
+  },
+  racer: {
+    en: 'A car race through a neon city',
+    vi: 'Đua ô tô trong thành phố neon',
+  },
+  snake: {
+    en: 'A snake game with watermelons in the jungle',
+    vi: 'Rắn săn mồi ăn dưa hấu trong rừng rậm',
+  },
 };
 
 export function areExamplesDue({ library }: Studio): boolean {

@@ -9,9 +9,11 @@ const NUMBERS: Partial<Record<`${ComponentName}.${string}`, Said>> = {
   'defence.waves': ['trophy', 'More waves', 'Thêm nhiều đợt hơn'],
   'tower.reachTiles': ['telescope', 'Towers shoot further', 'Tháp bắn xa hơn'],
   'tower.price': ['money-bag', 'Cheaper towers', 'Tháp rẻ hơn'],
+  'bubbleMix.colours': ['rainbow', 'Fewer colours', 'Ít màu hơn'],
   'ceiling.shotsPerDrop': ['snail', 'A slower ceiling', 'Trần hạ chậm lại'],
   'launcher.guideTiles': ['telescope', 'A longer aiming guide', 'Đường ngắm dài hơn'],
   'sprint.speed': ['lightning', 'Speed it up', 'Tăng tốc độ'],
+  'sprint.gapPercent': ['door', 'Wider gaps', 'Khe rộng hơn'],
   'faller.speed': ['feather', 'Things fall slower', 'Đồ rơi chậm lại'],
   'catcher.widthTiles': ['basket', 'A bigger basket', 'Giỏ to hơn'],
   'muncher.frightTicks': ['hourglass', 'Longer power-ups', 'Sức mạnh kéo dài hơn'],
@@ -20,6 +22,7 @@ const NUMBERS: Partial<Record<`${ComponentName}.${string}`, Said>> = {
   'serpent.growTiles': ['caterpillar', 'Grow faster', 'Dài ra nhanh hơn'],
   'feast.servings': ['basket', 'More food at once', 'Nhiều mồi cùng lúc hơn'],
   'race.laps': ['trophy', 'One more lap', 'Thêm một vòng'],
+  'race.widthPercent': ['car', 'A wider road', 'Đường rộng hơn'],
   'nitro.burstTicks': ['rocket', 'A longer boost', 'Nitro lâu hơn'],
   'ball.speed': ['comet', 'A faster ball', 'Bóng nhanh hơn'],
   'racket.widthTiles': ['brick', 'A bigger paddle', 'Thanh đỡ to hơn'],
@@ -34,9 +37,5 @@ export const own: Topic = ({ cast }) => {
       ? [propose(...said, (_, changes) => changes.some(({ what }) => what.endsWith(`.${path}`)))]
       : [],
   );
-  return [
-    ...numbers,
-    ...(has('launcher') ? [propose('rainbow', 'Fewer colours', 'Ít màu hơn', changed('cast'))] : []),
-    ...(has('race') ? [propose('taxi', 'More traffic', 'Đông xe hơn', changed('cast'))] : []),
-  ];
+  return [...numbers, ...(has('race') ? [propose('taxi', 'More traffic', 'Đông xe hơn', changed('cast'))] : [])];
 };

@@ -26,9 +26,7 @@ test.each(ARCADE_KINDS)('someone in a %s has each parameter of its table', (kind
   ]);
   const had = [...games, fuller].flatMap(({ cast }) => cast.flatMap(({ components }) => Object.keys(components)));
   const levers = Object.values({ ...topics, ...roles }).flatMap(Object.values);
-  expect(levers.filter((lever) => !lever.startsWith('sorts.') && !had.includes(parameterAt(lever).component))).toEqual(
-    [],
-  );
+  expect(levers.filter((lever) => lever !== 'sorts' && !had.includes(parameterAt(lever).component))).toEqual([]);
 });
 
 test.each(sweptPairs(ARCADE_KINDS, LANGUAGES))('all that a %s tells its maker to try works in %s', (kind, language) => {

@@ -4,7 +4,7 @@ import { type KindTweaks, topic } from '../../understand/tweak/knobs/table.ts';
 /** What makers say about a bubble shooter that they have played. */
 export const BUBBLE_TWEAKS: KindTweaks = {
   topics: {
-    colours: { count: 'sorts.pickup' },
+    colours: { count: 'bubbleMix.colours' },
     ceiling: { speed: '-ceiling.shotsPerDrop', any: '-ceiling.shotsPerDrop', height: 'ceiling.shotsPerDrop' },
     shots: { count: 'ceiling.shotsPerDrop', speed: 'launcher.speed' },
     guide: { any: 'launcher.guideTiles' },
@@ -20,6 +20,8 @@ export const BUBBLE_TWEAKS: KindTweaks = {
       count: '-bombBubbles.everyShots',
     },
   },
+  // Each thing that was named has a colour of its own.
+  least: { colours: ({ cast }) => cast.filter(({ role }) => role === 'pickup').length },
   cues: [
     topic(
       'colours',

@@ -6,7 +6,7 @@ import { type KindTweaks, topic } from '../../understand/tweak/knobs/table.ts';
 /** What makers say about a runner that they have played. */
 export const RUNNER_TWEAKS: KindTweaks = {
   topics: {
-    gaps: {},
+    gaps: { size: 'sprint.gapPercent' },
     flap: { any: 'flap.liftPercent' },
     'power-ups': { length: 'perks.lastTicks' },
   },

@@ -37,7 +37,7 @@ export const TOWER_DEFENSE_TWEAKS: KindTweaks = {
       speed: '-tower.everyTicks',
       health: 'tower.damage',
       price: 'tower.price',
-      count: 'sorts.tower',
+      count: 'sorts',
     },
     friend: { health: 'hero.health.points', power: 'hero.health.points' },
     hazard: { price: 'clutter.price' },

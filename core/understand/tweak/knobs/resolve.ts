@@ -46,8 +46,7 @@ function resolveKnob(request: RequestOf<'knob'>, context: Resolving): Edit[] {
   const { game, notes } = context;
   const { who, words } = request;
   const lever = leverFor(game.kind, request);
-  if (lever === 'sorts.pickup' || lever === 'sorts.tower')
-    return resolveSorts(lever === 'sorts.pickup' ? 'pickup' : 'tower', request, context);
+  if (lever === 'sorts') return resolveSorts(request, context);
   const number = lever && parameterAt(lever);
   const holders = game.cast.filter(
     (member) =>
@@ -69,14 +68,15 @@ function turn(
   member: CastMember,
   number: Parameter,
   isInverse: boolean,
-  { of, amount, words }: RequestOf<'knob'>,
-  { notes }: Resolving,
+  { topic, of, amount, words }: RequestOf<'knob'>,
+  { game, notes }: Resolving,
 ): Edit {
   const named = { cast: member.id, ...number, everyOne: true };
   const from = valueIn(member, number);
   if (typeof from !== 'number') return { op: 'choose', ...named, value: signOf(amount) > 0 !== isInverse };
   const asked = moved(from, number, isInverse ? inverted(amount) : amount, STEP[of === 'count' ? 'count' : 'other']);
-  const { wanted, allowed } = limit(number, asked);
+  const least = KIND_TWEAKS[game.kind]?.least?.[topic ?? '']?.(game) ?? asked;
+  const [{ wanted }, { allowed }] = [limit(number, asked), limit(number, Math.max(asked, least))];
   if (wanted !== allowed && (amount.how !== 'steps' || allowed === from)) notes.limit(words, shown(number, allowed));
   // Scaling keeps what single levels were given in proportion.
   const isScaled = declared(number).type !== 'integer' && allowed > 0 && allowed / from <= MOST_FACTOR;
@@ -108,12 +108,10 @@ function shown({ parameter }: Parameter, value: number): number {
   return Number((value / unitOf(parameter).per).toFixed(1));
 }
 
-/** Colours and towers are counted by their sorts. The last to come is the first to go, and one stays. */
-function resolveSorts(
-  role: 'pickup' | 'tower',
-  { amount, words }: RequestOf<'knob'>,
-  { game, notes }: Resolving,
-): Edit[] {
+/** Towers are counted by their sorts. The last to come is the first to go, and one stays. */
+function resolveSorts({ who, amount, words }: RequestOf<'knob'>, { game, notes }: Resolving): Edit[] {
+  const role = who?.role;
+  if (!role || role === 'hero') return [];
   const members = game.cast.filter((member) => member.role === role);
   const from = members.length;
   const { how, value } = amount;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ComponentName, type Components } from '../../../schema/components.ts';
+import type { Game } from '../../../schema/game.ts';
 import { Id, Role } from '../../../schema/vocabulary.ts';
 import type { Cue, CueEntry } from '../cue.ts';
 import type { Part } from '../request.ts';
@@ -18,8 +19,8 @@ export type Having = z.infer<typeof Having>;
 
 type Path = { [Name in ComponentName]: `${Name}.${keyof NonNullable<Components[Name]> & string}` }[ComponentName];
 
-/** A parameter, which after a minus moves the other way and after `hero` is theirs alone, or how many sorts a role has. */
-export type Lever = `${'' | '-' | 'hero.'}${Path}` | `sorts.${'pickup' | 'tower'}`;
+/** A parameter, which after a minus moves the other way and after `hero` is theirs alone, or how many sorts their role has. */
+export type Lever = `${'' | '-' | 'hero.'}${Path}` | 'sorts';
 /** `any` serves whatever has no lever of its own. */
 export type Knobs = Partial<Record<Aspect | 'any', Lever>>;
 
@@ -39,6 +40,8 @@ export interface KindTweaks {
   topics: Record<string, Knobs>;
   /** What the kind keeps elsewhere than others do. `game` is for words that name nobody. */
   roles: Partial<Record<Part | 'game', Knobs>>;
+  /** Where a game holds a topic above its parameter's own limit. */
+  least?: Record<string, (game: Game) => number>;
   cues: readonly CueEntry[];
 }
 
