@@ -80,7 +80,7 @@ function turnedUnasked({ moves = {} }: TweakRow, free: Set<string>, before: Summ
   return Object.entries(knobsOf(before)).flatMap(([path, values]) =>
     Object.entries(values).flatMap(([id, from]) => {
       const to = knobsOf(after)[path]?.[id] ?? from;
-      const isFree = `@${path}` in moves || free.has(id.replace(/-\d+$/, ''));
+      const isFree = `@${path}` in moves || free.has(id.replace(/(-\d+)?( .*)?$/, ''));
       return isFree || from === to ? [] : `${path} unchanged, found ${from} → ${to}`;
     }),
   );

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { placedActors } from '../core/assemble/cast.ts';
 import { type Made, makeGame } from '../core/make.ts';
 import { granting } from '../core/schema/components.ts';
 import type { Game } from '../core/schema/game.ts';
@@ -52,16 +53,16 @@ function knobsOf({ kind, cast, levels }: Game): Knobs {
     ...levers.filter((lever) => lever !== 'sorts').map(parameterAt),
     ...cues.flatMap(({ cue }) => cue.sort ?? []),
   ];
-  const holders = [
-    ...cast,
-    ...levels.flatMap(({ id, actors }) => actors.map((each) => ({ ...each, id: `${id}/${each.id}` }))),
-  ];
+  const placed = levels.flatMap((level) =>
+    placedActors(cast, level).map((actor) => ({ ...actor, id: `${actor.cast} ${level.id}/${actor.id}` })),
+  );
+  const holders = [...cast, ...placed];
   return Object.fromEntries(
     parameters.map(({ component, parameter }) => [
       `${component}.${parameter}`,
       Object.fromEntries(
         holders.flatMap(({ id, components }) => {
-          const part = components?.[component];
+          const part = components[component];
           return part ? [[id, Reflect.get(part, parameter)]] : [];
         }),
       ),
