@@ -1,4 +1,5 @@
 ## Shows a level from the side.
+class_name SideStage
 extends Stage
 
 const HINT_DISTANCE := 110.0

@@ -1,6 +1,6 @@
 ## Shows a level that a `Referee` runs, from the side. The referee's events are answered by a table.
 class_name SideArcadeStage
-extends "res://view/side_stage.gd"
+extends SideStage
 
 var _answers: Dictionary
 var _arcade_juice: ArcadeJuice
