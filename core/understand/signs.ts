@@ -72,10 +72,14 @@ export function storyOf(words: Split, terms: readonly Term[]): Story {
   };
 }
 
+/** "Viên gạch" is listed whole, and is a brick all the same. */
+const COUNTED = /^(quả|trái|viên|con|cái|cục|khối|hòn) \S+$/;
+
 /** A lone syllable may be half of a noun, as trụ is of vũ trụ, or without its accent a commoner word, as trồng and rụng are. */
 function isOtherWord(cue: Span, { text }: Split, terms: readonly Term[]): boolean {
   const syllable = quote(text, cue);
   const term = syllable.includes(' ') ? undefined : terms.find((one) => overlaps(one, cue));
+  if (COUNTED.test(term?.phrase ?? '')) return false;
   if (term?.text !== syllable) return is(term, 'thing', 'place', 'not', 'link') || hasFrame(term, 'wish');
   return bare(syllable) === syllable && (is(term, 'in', 'not', 'link', 'filler', 'place') || hasFrame(term, 'wish'));
 }

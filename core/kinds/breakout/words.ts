@@ -24,17 +24,17 @@ export const BREAKOUT_WORDS: readonly Entry[] = [
   telling(
     `off {its|his|her|their|your|a|the} {nose|head|shell|back|belly|tail|paddle|wall}, {dont|do not|without} {let|letting} {it|the ball} {fall|drop|past},
       {take|need} {two|three|2|3|several|more|multiple} hit, keep {it|the ball} {up|in play|from falling}, {at|up} {the|} top, first to, atari`,
-    `đừng để {bóng|} {rơi|rớt}, nảy {lên|qua lại|}, {ở|phía|bên} {dưới|trên}`,
+    `đừng để {bóng|} {rơi|rớt}, {nảy|bật} {lên|qua lại|}, {ở|phía|bên} {dưới|trên}`,
   ),
-  verb('hold', 'bounce, bat, deflect, serve, slide, move, rally', 'đỡ, hứng, tâng, đánh bật, di chuyển'),
+  verb('hold', 'bounce, bat, knock, deflect, serve, slide, move, rally', 'đỡ, hứng, tâng, đánh bật, di chuyển'),
   verb(
     'collect',
-    'break, smash, knock {out|down}, destroy, shatter, crack, clear, bust, demolish, chip away at',
+    'break, smash, knock {out|down}, destroy, shatter, crack, clear, bust, demolish, chip away {at|}',
     'phá, đập, {phá|đập|làm|bắn} {vỡ|tan|bể|hủy}',
     'rompe, romper, casse, casser, quebra, quebrar, zerstört',
   ),
   fittings(
-    'paddle, racket, racquet',
+    'paddle, bat and ball, racket, racquet',
     'thanh {trượt|đỡ|ngang|chắn|gỗ}, {tấm|} ván, {cây|} vợt, bệ đỡ',
     'paleta, raqueta, raquette, raquete, schläger',
   ),

@@ -25,8 +25,8 @@ export const BUBBLE_WORDS: readonly Entry[] = [
   telling(
     `{match|matching|pop|group of|groups of|sets of|in|} {three|3|threes} {or more|} {of the same|of a kind|in a row|alike|matching|the same} {colour|color|kind|type|},
       {three|3} or more, in threes, {of|} {the|} same {colour|color|kind|type}, {by|matching|match|match the} {colour|color}, {do|doing} the {aiming|shooting},
-      bounce off {the|} wall, ceiling {come down|drop|lower|}, clear the {board|screen}, {into|in|make} {group|set|cluster} {of|}, {they|them} {pop|burst|touch|disappear|vanish|fall|drop}, same touch, puzzle, saga, colourful, colorful`,
-    `{ba|3} {quả|viên|trái|cái|con|} {trở lên|} {cùng màu|giống nhau|cùng loại}, cùng {màu|loại}, giống nhau, {thì|là|sẽ|cho} {nổ|vỡ|rơi|rụng|biến mất}, {nhiều|đủ} màu,
+      bounce off {the|} wall, ceiling {come down|drop|lower|}, clear the {board|screen}, {into|in|make} {group|set|cluster} {of|}, {they|them} {pop|burst|touch|disappear|vanish|fall|drop|drop off|stick|explode}, {make|} {set|group} of {three|3}, upwards, same touch, puzzle, saga, colourful, colorful`,
+    `trùng màu, lên trên, {ba|3} {quả|viên|trái|cái|con|} {trở lên|} {cùng màu|giống nhau|cùng loại}, cùng {màu|loại}, giống nhau, {thì|là|sẽ|cho} {nổ|vỡ|rơi|rớt|rụng|biến mất} {xuống|}, {nhiều|đủ} màu,
       {nảy|dội} {vào|} tường, trần {hạ|tụt} {xuống|dần}, dynomite`,
     'del mismo color, da mesma cor, de même couleur, gleicher farbe, 同色, 同じ色',
   ),
@@ -37,7 +37,7 @@ export const BUBBLE_WORDS: readonly Entry[] = [
     'dispara, lanza, explota, revienta, estoura, atira, éclate, tire, schießt, 射, 消除',
   ),
   fittings(
-    '{coloured|colored|colour|color|} {bubble|ball|orb}, board, grid',
+    '{coloured|colored|colour|color|} {bubble|ball|orb}, board, grid, {little|} cannon, shooter',
     '{quả|trái|} {bong bóng|bóng|bóng màu}',
     'burbuja, bolha, bulle, blase, 泡泡, バブル',
   ),

@@ -23,7 +23,7 @@ export const MAZE_NAMES: readonly Entry[] = [
 
 export const MAZE_WORDS: readonly Entry[] = [
   given(
-    `power {pellet|pill}, energizer, energiser, dead end, loop, key, {side|warp} tunnel, {random|generated|different|new} {maze|layout}`,
+    `power {pellet|pill}, energizer, energiser, dead end, wrong turn, loop, key, {side|warp} tunnel, {random|generated|different|new} {maze|layout}`,
     'viên {sức mạnh|năng lượng|thuốc}, ngõ cụt, đường cụt, chìa khóa',
   ),
   telling(

@@ -2,7 +2,7 @@ import type { KindWire } from '../../reread/fields.ts';
 import { arcadeWire } from '../../understand/arcade/wire.ts';
 
 export const RUNNER_WIRE: KindWire = arcadeWire('runner', {
-  wish: 'Pip, who hoots at night, runs on for plums past wasps',
+  wish: 'A runner: Pip, who hoots at night, grabs plums and dodges wasps',
   hints: { hazards: 'lifeless obstacles', flap: 'like Flappy Bird' },
   given: 'jumping, sliding, rising speed and endless play',
 });

@@ -10,7 +10,7 @@ export const TOWER_DEFENSE_NAMES: readonly Entry[] = [
     sense: TOWER_DEFENSE,
     en: `{tower|towers|castle|base|lane} {defense|defence|defender}, tower def, towerdefense, towerdefence, td, {defense|defence|tower} game,
       plants {vs|v|versus} zombies, pvz, kingdom rush, bloons, btd, fieldrunners, arknights, dungeon defenders, defense grid, gemcraft`,
-    vi: `thủ {thành|tháp|trụ}, {phòng thủ|phòng ngự} tháp, tháp phòng thủ, {game|trò|trò chơi} {phòng thủ|xây tháp|xây trụ|giữ thành}, td, pvz,
+    vi: `thủ {thành|tháp|trụ}, {phòng thủ|phòng ngự} tháp, tháp phòng thủ, {game|trò|trò chơi} {phòng thủ|xây tháp|xây trụ|giữ thành}, td, pvz, kingdom rush, plants vs zombies,
       hoa quả nổi giận, {cây|hoa quả|thực vật} {bắn|đại chiến} {zombie|thây ma}`,
     abroad: `defensa de {torres|torre}, defesa de {torres|torre}, défense de {tour|tours}, turmverteidigung, plantas {contra|vs} {zombis|zombies|zumbis},
       塔防, 植物大战僵尸, 保卫萝卜, タワーディフェンス`,
@@ -24,7 +24,7 @@ export const TOWER_DEFENSE_WORDS: readonly Entry[] = [
     'vàng, tiền, {nâng cấp|bán} {tháp|trụ}, nâng cấp, lên cấp, tầm bắn, tua nhanh, đường {ngoằn ngoèo|quanh co}',
   ),
   telling(
-    `{spend|earn|save up|manage} {their|your|my|the|} {gold|money|coins}, think about, strategically, slow {them|it} down,
+    `{spend|earn|save up|manage} {their|your|my|the|} {gold|money|coins}, think about, along it, in bigger and bigger group, strategically, slow {them|it} down,
       {along|beside|by|down|next to|on} {the|a} {way|path|road|route|lane|track}, thing, at the end of {it|the path|the road}, tower {types|kinds}`,
     `{dọc|ven|bên|hai bên|cạnh} {theo|} {con|} {đường|đường đi|lối đi}, kiếm {tiền|vàng}, làm chậm, lọt {qua|vào}, cuối {con|} đường`,
     'am weg, durchkommen, {en|por} el camino, {no|pelo} caminho, le long du chemin',
@@ -38,7 +38,7 @@ export const TOWER_DEFENSE_WORDS: readonly Entry[] = [
   { sense: { is: 'part', part: 'enemy' }, en: 'invader, creep, raider, intruder', vi: 'quân xâm lược, kẻ xâm nhập' },
   verb(
     'hold',
-    'place, put, put down, build, plant, station, deploy, position, set up, post, hire, buy, recruit, line up, grow, summon, upgrade, sell, line {the|a} {garden|} {path|road} with',
+    'place, put, put down, build, plant, station, deploy, position, set up, post, hire, buy, recruit, line up, grow, summon, stick, arrange, plop, {choose|decide|pick} where, upgrade, sell, line {the|a} {garden|} {path|road} with',
     'đặt, xây, xây dựng, dựng, bố trí, trồng, xếp, cắm, mua, thuê, triệu hồi, dàn',
     'bauen, baut, baue, construir, construye, construire, construis, colocar, coloca, poner, pon, placer, place, 建, 建造, 放, 放置, 置く, 建てる',
   ),
@@ -52,7 +52,7 @@ export const TOWER_DEFENSE_WORDS: readonly Entry[] = [
   verb(
     'fight',
     '{defend|defending|protect|guard} {against|from}, block, halt, freeze, pop, sink, splat, catch, slow down, keep {out|off|away|back}',
-    '{không|đừng} {cho|để}, ngăn, ngăn chặn, chặn đứng, đẩy lùi, ngăn cản, cản trở, phòng thủ trước',
+    '{không|đừng} {cho|để}, mổ, ngăn, ngăn chặn, chặn đứng, đẩy lùi, ngăn cản, cản trở, phòng thủ trước',
     'aufhalten, stoppen, detener, parar, frenar, arrêter, deter, 挡住, 阻止',
   ),
   // What is kept out is not refused, as it would be after a verb that implies nothing.
@@ -64,6 +64,7 @@ export const TOWER_DEFENSE_WORDS: readonly Entry[] = [
   ),
   fittings('base, lane, wave, gate, headquarters, hq, village', 'căn cứ, thành, cổng, cổng thành, làng, ngôi làng'),
   { sense: { is: 'thing', id: 'cannon' }, vi: 'pháo, súng thần công', abroad: 'kanonentürme, kanonenturm' },
+  { sense: { is: 'thing', id: 'dog' }, en: 'guard dog' },
   { sense: { is: 'thing', id: 'orc' }, abroad: 'orco, ork, orque' },
   { sense: { is: 'thing', id: 'balloon' }, en: 'bloon' },
 ];

@@ -12,7 +12,7 @@ const BRICKS = /^(brick|block|tile|wall|row|.*gạch|khối|bức tường)$/;
 export function recast({ lists, mentions, terms }: Scene): { shot?: Mention } {
   const free = mentions.filter(isFree);
   const isBatted = (one: Mention): boolean =>
-    [one.lead, one.phrase.words[0]].some((word) => /^(bounce|bat|serve|đỡ|tâng)$/.test(word?.phrase ?? '')) ||
+    [one.lead, one.phrase.words[0]].some((word) => /^(bounce|bat|knock|serve|đỡ|tâng)$/.test(word?.phrase ?? '')) ||
     one.phrase.determiners.some(({ phrase }) => phrase.endsWith('ball of')) ||
     /-ball$|^(base|basket|volley|snow)ball$/.test(pictureOf(one));
   const shot = standingFor(BALL, lists, terms)[0] ?? free.find((one) => isBatted(one) && !isPlayed(one));

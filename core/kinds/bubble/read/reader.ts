@@ -8,20 +8,20 @@ import { recast } from './cast.ts';
 const BUBBLES = phrases('bubble', 'bong bóng', 'burbujas, bolhas, bulles, blasen, 泡泡, バブル');
 const BALLS = phrases('ball, orb, marble', 'bóng, bi, trứng', 'bolas, bolitas, boules, kugeln');
 const ALIKE = phrases(
-  '{three|3} {of|or more|in a row|alike|the same|together|identical}, in threes, same {colour|color|kind}, matching, match, by {colour|color}',
-  'cùng {màu|loại}, giống nhau, {ba|3} {quả|viên|trái}',
+  '{three|3} {of|or more|in a row|alike|the same|together|identical}, in threes, {set|group|cluster} of {three|3}, identical, {colour|color} match, same {colour|color|kind}, matching, match, by {colour|color}',
+  '{cùng|trùng|chung} {màu|loại}, giống màu, giống nhau, {ba|3} {quả|viên|trái}',
   'mismo color, mesma cor, même couleur, gleicher farbe, 同色, 同じ色',
 );
 const POPS = phrases(
-  'pop, burst, disappear, vanish',
-  'nổ, vỡ, biến mất, rụng',
+  'pop, burst, explode, disappear, vanish, {drop|fall} off, they stick',
+  'nổ, vỡ, biến mất, rụng, rớt, dính',
   'explotan, explota, revienta, estoura, estouram, éclate, platzen, 消',
 );
 const CLUSTERS = phrases(
   'group of, cluster, clear the {board|screen}, ceiling, {off|against} the wall',
   'chùm, cụm, trần, dọn sạch',
 );
-const AIMS = either(SHOOTS, phrases('aim, launch, fire, cannon, launcher', 'ngắm, bắn'));
+const AIMS = either(SHOOTS, phrases('aim, launch, fire, blow, flick, cannon, launcher', 'ngắm, bắn'));
 
 export const BUBBLE_READER: KindReader = arcadeReader({
   style: BUBBLE_STYLE,
@@ -31,7 +31,7 @@ export const BUBBLE_READER: KindReader = arcadeReader({
   signs: [
     sign(6, ALIKE, either(AIMS, BUBBLES), either(POPS, BUBBLES, BALLS)),
     sign(3, ALIKE, POPS),
-    sign(5, AIMS, phrases('same {colour|color}, matching {colour|color}', 'cùng màu')),
+    sign(5, AIMS, ALIKE),
     sign(4, several(3, ALIKE, AIMS, either(BUBBLES, BALLS), POPS, CLUSTERS)),
     sign(3, BUBBLES, POPS),
     sign(3, BUBBLES, AIMS, ({ mentions }) => !mentions.some(({ slot }) => slot === 'enemy' || slot === 'threat')),

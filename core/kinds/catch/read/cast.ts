@@ -23,7 +23,7 @@ export function recast({ lists, mentions, terms }: Scene): { holder?: Mention } 
     const id = pictureOf(mention);
     const isRained = slot === 'pickup' && (hasFrame(objectOf, 'steal') || /rain|mưa/.test(objectOf?.phrase ?? ''));
     const isLoose =
-      (slot === 'open' || slot === 'with') &&
+      (slot === 'open' || slot === 'with' || (slot === 'held' && phrase.plural)) &&
       (falling.includes(mention) || !isPlayed(mention)) &&
       (phrase.plural || !isLively(id));
     // The friend throws the good things, and the boss the bad.

@@ -29,7 +29,7 @@ const CATCHES = either(
   ),
 );
 const FALLS = phrases(
-  'falling, {that|which|as they|they} {fall|drop}, {fall|drop|tumble|come} {down|from|off|out of}, dropped by, dropping, {drop|throw|toss} {them|down}',
+  'falling, tumbling, {catch|cach|grab|collect|dodge|avoid} {the|} fall, {that|which|as they|they} {fall|drop}, {fall|drop|tumble|come} {down|from|off|out of}, dropped by, dropping, {drop|throw|toss} {them|down}',
   'rơi, rụng, rớt, thả xuống, ném xuống',
   'おちてくる, 落ちてくる, 降ってくる, 掉, 落下, caen, cae, cayendo, tombent, tombe, fallen, fallende, fallenden, caem, cai, caindo, падающие',
 );
@@ -50,8 +50,8 @@ const HOLDER = phrases(
   '{cesta|canasta|panier|korb|cesto}',
 );
 const SIDE_TO_SIDE = phrases(
-  'left {and|or} right, side to side, back and forth, along the bottom',
-  'qua lại, chạy qua chạy lại, trái phải, qua trái qua phải',
+  'left {and|or} right, side to side, back and forth, {along|at} the bottom, underneath',
+  'qua lại, chạy qua chạy lại, trái phải, qua trái qua phải, đứng {ở|} dưới',
 );
 const THROWS = phrases('lay, drop, throw, toss', 'đẻ, thả, ném');
 const TRAVELS = phrases(
@@ -123,7 +123,7 @@ export const CATCH_READER: KindReader = arcadeReader({
       3,
       THINGS_FALL,
       DODGES,
-      either(phrases('{dodge|avoid} {the|} falling', ''), ({ mentions }) =>
+      either(phrases('{dodge|avoid} {the|} fall', ''), ({ mentions }) =>
         mentions.some(({ slot }) => slot === 'threat'),
       ),
       not(either(uses(/^(collect|gather|find|nhặt|đào|tìm)$/), TRAVELS, FIGHTS)),

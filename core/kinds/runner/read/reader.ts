@@ -38,7 +38,7 @@ const FAR = phrases(
   'càng xa càng tốt, xa nhất, được bao xa',
 );
 const FASTER = phrases(
-  'faster and faster, {get|go|keep getting} faster, speed up',
+  'faster and faster, {get|go|keep getting} faster, speed up, {quicker|faster} {all the time|and quicker|the longer|over time}',
   'càng nhanh, nhanh dần, tốc độ tăng',
 );
 const RUNS = phrases('run, gallop, sprint, skate, roll, ski, surf, slide, dash', 'chạy, trượt, phi');
@@ -88,6 +88,11 @@ export const RUNNER_READER: KindReader = arcadeReader({
     sign(4, either(FAR, FASTER), JUMPS, RUNS),
     sign(8, ONE_BUTTON, either(RUNS, FLIES, JUMPS)),
     sign(2, ONE_BUTTON),
+    sign(
+      4,
+      phrases('tap, by clicking', '{chạm|nhấp} {màn hình|để}'),
+      either(FLIES, RUNS, phrases('{from|without} {touching|hitting|falling}, drift, afloat', 'không {bị|} rơi')),
+    ),
     sign(7, either(RUNS, JUMPS), several(2, FAR, FASTER, ONE_BUTTON, SLIDES, ENDLESS, OBSTACLES)),
     sign(8, either(RUNS, JUMPS), ENDLESS, not(FIGHTS)),
     sign(5, phrases('bird', 'chim'), phrases('pipe', 'ống')),

@@ -18,13 +18,13 @@ import { SNAKE_WORDS } from '../words.ts';
 import { recast } from './cast.ts';
 
 const LENGTHENS = phrases(
-  `{get|grow|become|make it|make him|make her|make you} {a bit|a little|} longer, longer and longer, longer {every|each} time, longer with {every|each}, stretch longer, {get|grow} long, grow a {segment|tail}, {tail|body|line|train} {grow|get}, growing tail, add a {carriage|segment|wagon}, conga line`,
-  'càng {ăn|} {càng|} dài, dài {ra|thêm|dần}, nối đuôi, thêm {một|1} toa',
+  `{get|grow|become|make it|make him|make her|make you} {a bit|a little|} longer, longer and longer, longer {every|each} time, longer with {every|each}, stretch longer, {get|grow} long, grow a {segment|tail}, {tail|body|line|train} {grow|get}, growing tail, add a {carriage|segment|wagon}, conga line, {follow|trail} {along|} in a {line|chain|row}, {line|chain|train} behind {him|her|you|it|me}, {add|join} {to|} {the|your|its|his|her} {tail|chain}`,
+  'càng {ăn|} {càng|} dài, dài {ra|thêm|dần}, nối đuôi, thêm {một|1} {toa|đốt|khúc}, đuôi càng dài, nối {thành hàng|vào đuôi}',
   "más larga, más largo, s'allonge, länger wird, wird länger, mais {comprida|longa}, 变长, 越吃越长, 長くなる",
 );
 const OWN_TAIL = evenRefused(
   phrases(
-    '{into|bite|hit|touch|avoid|eat} {its|your|his|her|my} own {tail|body}, {into|bite|hit} {its|your} tail, {into|bite|hit} {itself|yourself}',
+    '{into|bite|hit|touch|avoid|eat} {its|your|his|her|my} own {tail|body}, {into|bite|hit} {its|your} tail, {into|bite|hit} {itself|yourself}, cross {itself|yourself}',
     '{trúng|vào|phải|cắn|đụng} {đuôi|thân} {mình|của mình|nó}, {tự cắn|cắn trúng|cắn vào|cắn phải|đâm vào} đuôi',
     'propia cola, própria cauda, sa queue, eigenen schwanz',
   ),

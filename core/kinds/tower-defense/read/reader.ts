@@ -19,7 +19,7 @@ import { TOWER_DEFENSE_WORDS } from '../words.ts';
 import { recast } from './cast.ts';
 
 const PLACES = phrases(
-  'place, put, build, position, set up, station, deploy, plant, post, buy, hire, upgrade, line {up|the}, using',
+  'place, put, build, position, set up, station, deploy, plant, post, buy, hire, upgrade, line {up|the}, using, stick, arrange, plop, recruit, summon, {choose|decide|pick} where, placement',
   'đặt, xây, bố trí, dựng, cắm, trồng, nâng cấp, xếp, đứng, mua',
   `bauen, baut, baue, construir, construye, construire, construis, colocar, coloca, poner, pon, placer, 建, 置, 放`,
 );
@@ -30,12 +30,12 @@ const TOWERS = phrases(
 );
 const GUNS = phrases('cannon, catapult, archer, ballista', 'đại bác, cung thủ, máy bắn đá, súng thần công');
 const BY_THE_ROAD = phrases(
-  '{along|beside|by|down|next to|alongside|line|on|round|around} {the|a} {winding|garden|} {way|path|road|route|lane|track|trail}',
-  '{dọc|ven|bên|hai bên|cạnh} {theo|} {con|} {đường|lối}, đặt {quanh|xung quanh}',
+  '{along|beside|by|down|next to|alongside|line|on|round|around} {the|a} {winding|garden|} {way|path|road|route|lane|track|trail|river|street|wall|fence}, along it, {choose|decide|pick} where, {strategic|the right|good} {spot|place}',
+  '{dọc|ven|bên|hai bên|cạnh} {theo|} {con|} {đường|lối}, đặt {quanh|xung quanh}, chọn {chỗ|vị trí}',
   'am weg, {en|por} el camino, {no|pelo} caminho, du chemin',
 );
 const HOLDS_OFF = phrases(
-  'stop, waves, wave of, get through, defend, hold {back|off}, fend off, keep out, keep, march, protect, guard, invader, invade, before they {reach|get}, from {reaching|getting}',
+  'stop, repel, ward off, waves, wave of, get through, defend, hold {back|off}, fend off, keep out, keep, march, protect, guard, invader, invade, before they {reach|get}, from {reaching|getting}',
   'cản, chặn, đợt, bảo vệ, thủ, ngăn, giữ, chống',
   `durchkommen, aufhalten, verteidigen, defender, defienden, detener, parar, proteger, défendre, arrêter, protéger, 防, 守, 挡`,
 );
@@ -49,8 +49,8 @@ const FENDS_OFF = phrases(
 );
 const SPENDS = phrases('spend, upgrade, gold to, money to, coins to', 'nâng cấp, {kiếm|dùng} {tiền|vàng}');
 const MARCHES = phrases(
-  'march, invade, invader, invasion, {come|walk|crawl|follow} {down|along|} {the|a} {path|road|trail|lane}, before they {reach|get}, from {reaching|getting}, get {through|past}, try to {get to|reach}',
-  'kéo {tới|đến|vào}, tràn {vào|tới}, xâm {lược|chiếm|nhập}, hành quân, đi theo {con|} đường, không cho',
+  'march, raid, besiege, siege, keep coming, {bigger|stronger|harder} {group|wave}, invade, invader, invasion, {come|walk|crawl|follow} {down|along|} {the|a} {path|road|trail|lane}, before they {reach|get}, from {reaching|getting}, get {through|past}, try to {get to|reach}',
+  'kéo {tới|đến|vào}, tràn {vào|tới}, xâm {lược|chiếm|nhập}, hành quân, {đi|bò|chạy} theo {con|} đường, mỗi đợt, không cho',
 );
 /** "Put out frogs to stop them", "đặt mèo để chặn chuột". */
 const ARMS_OTHERS = phrases(
@@ -100,7 +100,7 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
   signs: [
     sign(10, PLACES, either(TOWERS, BY_THE_ROAD, GUNS), either(evenRefused(HOLDS_OFF), FIGHTS)),
     // Even in a vegetable garden.
-    sign(14, PLACES, either(TOWERS, BY_THE_ROAD), either(evenRefused(HOLDS_OFF), evenRefused(MARCHES))),
+    sign(18, PLACES, either(TOWERS, BY_THE_ROAD), either(evenRefused(HOLDS_OFF), evenRefused(MARCHES))),
     sign(4, BY_THE_ROAD, either(PLACES, evenRefused(MARCHES)), either(FIGHTS, phrases('{put|place} them', ''))),
     sign(3, uses(DEFENDS), WAVES),
     sign(3, PLACES, either(WAVES, DEFENDS_A_THING, uses(DEFENDS))),
@@ -114,6 +114,7 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
       either(PLACES, TOWERS, BY_THE_ROAD),
     ),
     sign(6, PLACES, ARMS_OTHERS),
+    sign(4, PLACES, evenRefused(MARCHES), FIGHTS),
     sign(2, MANY_DEFEND, MARCHES),
     sign(-4, JUMPS),
   ],
