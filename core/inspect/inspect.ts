@@ -65,7 +65,7 @@ export function inspect(game: Game, target: Target, language: Language): Inspect
       ? {
           ...portrait(facing(subject)),
           count:
-            subject.member.role === 'hero' || subject.member.components.goods
+            subject.member.role === 'hero' || subject.member.components.goods || subject.member.components.ball
               ? 1
               : subject.kin.reduce((sum, { id }) => sum + (counts.get(id) ?? 0), 0),
           placings: placingsOf(game, subject),

@@ -15,7 +15,7 @@ const WIRING = new Set(
     shot member gives fromPhase coyoteTicks bufferTicks acrossTiles upTiles lineTiles offsetTicks
     boss.rangeTiles siege.rangeTiles swarm.rangeTiles barrage.rangeTiles barrage.repertoire collectible.prize
     ledger.seasons livestock.poultry source.mined flier.manner flier.obstacle foe.tactic foe.secondTactic foe.thirdTactic
-    raid inlet tower.builtFor boardTask stowed bubbleBoard brickWall course cue perkToken shower dropper.harmful
+    raid inlet tower.builtFor march.hasWings boardTask stowed bubbleBoard brickWall course cue perkToken shower dropper.harmful
     forecast flap.borrowedWings labyrinth.toEat feast.refills feast.servesAll intrusion rally rivalry gridPace
     heat bend fromLap oncoming roadFeature seat
   `),
@@ -34,9 +34,10 @@ const FOREMOST = listed(`
   race.laps race.widthPercent race.topPlaces drive.gripPercent drive.steerPercent motorist.races
 `);
 
-/** Nobody scores for the hero's defeat, and the safe time of the rank and file is too short to notice. */
+/** Nobody scores for the hero's defeat, and the safe time of the rank and file is too short to notice, as is their glow. */
 const ONLY_FOR: Record<string, readonly Role[]> = {
   'health.score': ['enemy', 'boss', 'hazard', 'fixture'],
+  'lamp.radiusTiles': ['hero', 'fixture'],
   'health.graceTicks': ['hero', 'boss'],
 };
 

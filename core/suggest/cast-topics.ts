@@ -1,5 +1,6 @@
 import { membersOf } from '../assemble/roster.ts';
 import { suggest as farmLocals } from '../kinds/farm/theme.ts';
+import type { KindName } from '../schema/brief.ts';
 import { granting, paceOf } from '../schema/components.ts';
 import type { Game } from '../schema/game.ts';
 import { LOCALS } from '../theme/places.ts';
@@ -9,6 +10,13 @@ import { became, casts, changed, propose, strangers, type Topic } from './propos
 
 const FRIENDS = nouns('princess panda unicorn penguin chick teddy-bear');
 const TOWERS = nouns('wizard snowman robot octopus cactus dragon');
+/** What is done to pickups, where they are not collected. */
+const TAKING: Partial<Record<KindName, readonly [en: string, vi: string]>> = {
+  bubble: ['pop', 'bắn nổ'],
+  catch: ['catch', 'hứng'],
+  maze: ['eat', 'ăn'],
+  snake: ['eat', 'ăn'],
+};
 /** More sorts than this in one role would crowd a game. */
 const ENOUGH_SORTS = 4;
 /** Only the few that suit the place and season best. */
@@ -41,7 +49,10 @@ export const boss: Topic = (game) =>
 
 export const NEWCOMER_TOPICS: Record<string, Topic> = {
   enemy: newcomers('enemy', ({ many, vi }) => [`Add ${many}`, `Thêm ${vi}`]),
-  pickup: newcomers('pickup', ({ many, vi }) => [`Add ${many} to collect`, `Thêm ${vi} để nhặt`]),
+  pickup: (game) => {
+    const [en, viVerb] = TAKING[game.kind] ?? ['collect', 'nhặt'];
+    return newcomers('pickup', ({ many, vi }) => [`Add ${many} to ${en}`, `Thêm ${vi} để ${viVerb}`])(game);
+  },
   crop: newcomers('crop', ({ many, vi }) => [`Grow ${many} too`, `Trồng thêm ${vi}`]),
   animal: newcomers('animal', ({ a, vi }) => [`Add ${a}`, `Nuôi thêm ${vi}`]),
   tower: (game) =>

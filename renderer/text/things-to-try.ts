@@ -4,11 +4,11 @@ import type { Language, Role } from '../../core/schema/vocabulary.ts';
 import { ARCADE_GUIDES } from './arcade-kinds.ts';
 
 /** Things to say of each role, of the level, and of those on a farm or in a short kind, who neither fight nor jump. */
-export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land' | 'player' | 'obstacle';
+export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land' | 'player' | 'chaser' | 'obstacle';
 
 const IN_ARCADE: Partial<Record<Role, Topic>> = {
   hero: 'player',
-  enemy: 'pest',
+  enemy: 'chaser',
   boss: 'friend',
   hazard: 'obstacle',
   pickup: 'obstacle',
@@ -36,6 +36,7 @@ export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
     pest: ['Slower', 'Make it giant', 'Remove it'],
     farmer: ['Make it faster', 'Turn it into a cat'],
     player: ['Make it faster', 'Wear a crown', 'Make it purple'],
+    chaser: ['Slower', 'Make it purple', 'More of these'],
     obstacle: ['Make it purple', 'More of these', 'Turn it into a donut'],
     level: ['Make it night', 'Make it snow', 'New layout'],
     land: ['Longer days', 'More rain', 'Different land'],
@@ -54,6 +55,7 @@ export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
     pest: ['Chậm lại', 'To lên', 'Bỏ nó đi'],
     farmer: ['Nhanh hơn', 'Biến thành con mèo'],
     player: ['Nhanh hơn', 'Đội vương miện', 'Màu tím'],
+    chaser: ['Chậm lại', 'Màu tím', 'Nhiều hơn'],
     obstacle: ['Màu tím', 'Nhiều hơn', 'Biến thành bánh vòng'],
     level: ['Ban đêm', 'Cho tuyết rơi', 'Bản đồ khác'],
     land: ['Ngày dài hơn', 'Mưa nhiều hơn', 'Đất khác'],

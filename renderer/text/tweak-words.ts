@@ -43,7 +43,11 @@ export function tweakWords(
       (group === 'cast' && member ? castWords(change, member, kind, text) : gameWords(change, kind, text)) ??
       (COUNTED.test(change.what)
         ? undefined
-        : dialChangeWords(change, member?.name ?? fixtureLabel(id)?.[text.code], text.code));
+        : dialChangeWords(
+            change,
+            member?.name ?? (part === 'ball' ? undefined : fixtureLabel(id)?.[text.code]),
+            text.code,
+          ));
     return {
       key: change.what,
       pictures: isPictured ? members.map((each) => each?.art) : [],

@@ -96,6 +96,7 @@ test.each([
   ],
   [
     'slimes',
+    0,
     ['harder', 'add a level', 'play as a cat', 'make it winter', 'another layout', 'wolves instead of slimes'],
   ],
 ])('one of the %s that was singled out stays one, and as it was made, through later tweaks', (name, home, tweaks) => {

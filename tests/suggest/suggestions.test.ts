@@ -75,7 +75,7 @@ describe('suggestions', () => {
 
   test.each(sweptPairs(ARCADE_KINDS, LANGUAGES))('all that only a %s is offered works in %s', (kind, language) => {
     const game = gameOf(kind, language);
-    const offers = [...own(game), ...PLAY_TOPICS.form(game)];
+    const offers = [...own(game), ...PLAY_TOPICS.form(game), ...NEWCOMER_TOPICS.pickup(game).slice(0, 1)];
     expect(offers).not.toEqual([]);
     expect(offers.filter((offer) => !works(game, offer, language) || !findThing(offer.art.id))).toEqual([]);
   });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../core/edit/apply.ts';
+import { makeGame } from '../../core/make.ts';
 import { rereadTweak } from '../../core/reread/tweak/reread.ts';
 import { portraitsOf } from '../../core/summary.ts';
 import { carryOut, tweakGame } from '../../core/tweak.ts';
@@ -24,7 +25,9 @@ test.each(ARCADE_KINDS)('someone in a %s has each parameter of its table', (kind
     { op: 'add', role: 'hazard' },
     { op: 'ability', ability: 'bomb', has: true },
   ]);
-  const had = [...games, fuller].flatMap(({ cast }) => cast.flatMap(({ components }) => Object.keys(components)));
+  const had = [...games, fuller]
+    .flatMap(({ cast, levels }) => [...cast, ...levels[0].actors])
+    .flatMap(({ components = {} }) => Object.keys(components));
   const levers = Object.values({ ...topics, ...roles }).flatMap(Object.values);
   expect(levers.filter((lever) => lever !== 'sorts' && !had.includes(parameterAt(lever).component))).toEqual([]);
 });
@@ -60,7 +63,7 @@ test('a number stops at its limit, with a note in the maker’s units', () => {
 });
 
 test('towers that share a picture are told apart by name or by job', () => {
-  const game = gameOf('tower-defense');
+  const { game } = makeGame('a tower defense where cats stop mice, 1 level');
   const slow = game.cast.find(({ components }) => components.tower?.job === 'slow');
   expect(artsOf(game, 'tower').filter((id) => id === slow.art.id).length).toBeGreaterThan(1);
   for (const name of [slow.name, 'slowing tower']) {
@@ -97,7 +100,8 @@ describe('another kind', () => {
 });
 
 test.each([
-  ['breakout', 'ball 50% faster and make the paddle 4 blocks wide', [/^Ball.*speed/, /paddle width: .* → 4 blocks$/]],
+  ['breakout', 'ball 50% faster and make the paddle 4 blocks wide', [/^Ball speed: /, /paddle width: .* → 4 blocks$/]],
+  ['breakout', 'two balls', [/balls at once: 1 → 2$/i]],
   ['tower-defense', 'start with 500 gold', [/→ 500 coins$/]],
   ['snake', 'make the food move', [/^Apple: speed: 0 blocks\/s → 1.9 blocks\/s$/]],
 ])('the studio names the changes to a %s', (kind, words, rows) => {

@@ -10,7 +10,6 @@ export const BREAKOUT_TWEAKS: KindTweaks = {
     paddle: { size: 'racket.widthTiles', speed: 'racket.speed' },
     'power-ups': { count: '-brickGifts.everyBricks', length: 'perks.lastTicks' },
     rally: { any: 'ball.gainPercent' },
-    sway: { any: 'brickWall.swayTiles' },
   },
   roles: {
     game: { speed: 'ball.speed' },
@@ -44,10 +43,7 @@ export const BREAKOUT_TWEAKS: KindTweaks = {
       is: 'setting',
       sign: 1,
     }),
-    topic('sway', 'moving {bricks|blocks}, {bricks|blocks} {move|sway|drift}', 'gạch {di chuyển|chuyển động|di động}', {
-      is: 'setting',
-      sign: 1,
-    }),
+    cue('given', '{moving|exploding|steel} {brick|block}', 'gạch {di chuyển|nổ|thép}'),
     cue(
       { is: 'trouble', scale: 'speed', sign: -1 },
       '{keep|always} missing {the ball|it|}, {cant|cannot} {hit|catch|follow} the ball',

@@ -53,6 +53,7 @@ export const BUBBLE_TWEAKS: KindTweaks = {
     cue({ is: 'trouble', scale: 'difficulty', sign: -1 }, '{cant|cannot|hard to} aim', 'khó ngắm'),
     cue({ is: 'noun', role: 'hazard' }, 'stone bubble', 'bóng đá cuội'),
     cue({ is: 'measure', scale: 'levels' }, 'boards, puzzles', ''),
+    cue({ is: 'deed', role: 'pickup' }, 'pop, burst', 'bắn nổ, làm nổ'),
     cue('terrain', 'board, pattern', 'bàn chơi'),
   ],
 };

@@ -82,6 +82,7 @@ const PARAMETERS = table(`
   meddler.everyShots | Shots between its throws | Số lượt giữa hai lần ném
   meddler.bubbles | Bubbles in a throw | Số bóng mỗi lần ném
   everyBricks | Bricks for each power-up | Số gạch cho mỗi quà
+  brickWall.balls | Balls at once | Số bóng cùng lúc
   ball.speed | Ball speed | Tốc độ bóng
   ball.gainPercent | Speeding up in a rally | Mức tăng tốc khi đỡ lâu
   racket.widthTiles | Paddle width | Độ rộng thanh đỡ
@@ -90,7 +91,7 @@ const PARAMETERS = table(`
   bomb.damage, nova.damage | Bomb damage | Sát thương của bom
   bomb.restTicks, autoBomb.everyTicks | Time between bombs | Nghỉ giữa hai quả bom
   shield.rechargeTicks | Shield recharge | Thời gian hồi khiên
-  powers.lastTicks | Power-ups last | Thời gian của vật phẩm
+  powers.lastTicks, perks.lastTicks | Power-ups last | Thời gian của vật phẩm
   swarm.count | Size of its swarm | Số con trong bầy
   swarm.speed | Speed of its swarm | Tốc độ của bầy
   boss.dizzyTicks | Stays dizzy for | Thời gian choáng
@@ -284,6 +285,7 @@ const FIXTURES = table(`
   token-double | Double score | Nhân đôi điểm
   token-heart | Heart | Tim
   signpost | Signpost | Biển chỉ đường
+  ball | Ball | Bóng
   hero-shot, enemy-shot | Shot | Đạn
   key | Key | Chìa khóa
   switch | Switch | Công tắc

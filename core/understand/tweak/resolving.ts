@@ -28,7 +28,7 @@ export function noteNobody(words: string, { game, notes }: Resolving): [] {
   return [];
 }
 
-export function valueIn({ components }: CastMember, { component, parameter }: Parameter): unknown {
+export function valueIn({ components }: Pick<CastMember, 'components'>, { component, parameter }: Parameter): unknown {
   return Reflect.get(components[component] ?? {}, parameter);
 }
 

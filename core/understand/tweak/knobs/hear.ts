@@ -73,7 +73,7 @@ function topicIn(words: readonly Word[]): Word | undefined {
 function subjectOf({ words }: Clause, word: Word | undefined, talk: Talk): Subject | undefined {
   const nouns = words.filter((each, at) => is(each, 'noun') && !each.topic && !isWhere(words, at));
   if (!nouns.every(isKnown) && !has(words, 'quality')) return undefined;
-  const noun = nouns.find(isKnown);
+  const noun = nouns.find(isKnown) ?? (has(words, 'like') ? undefined : nouns[0]);
   const who = noun && whoIs(noun);
   if (words.some((each) => each.feature && !isTuned(each, words, talk)) && !is(word, ...OWN_WORDS)) return undefined;
   if (word) return { topic: word.topic, ...(who && { who }) };

@@ -1,13 +1,14 @@
 import { declared, limit, type Parameter } from '../../../edit/numbers.ts';
-import { shownName } from '../../../edit/shown-name.ts';
 import { unitOf } from '../../../schema/catalogue/labels.ts';
-import type { Edit } from '../../../schema/edit.ts';
-import type { CastMember } from '../../../schema/game.ts';
+import type { Edit, EditOf } from '../../../schema/edit.ts';
+import type { Game } from '../../../schema/game.ts';
 import { wishOf } from '../../../theme/cast.ts';
 import type { Amount, Request, RequestOf } from '../request.ts';
 import { membersOf, noteNobody, type Resolving, valueIn } from '../resolving.ts';
 import { KIND_TWEAKS, leverFor } from './lookup.ts';
-import { type Aspect, type Having, parameterAt } from './table.ts';
+import { type Aspect, type Lever, parameterAt } from './table.ts';
+
+type Holder = Pick<EditOf<'assign'>, 'cast' | 'only' | 'everyOne'> & { from: unknown };
 
 /** What one step multiplies by. */
 const STEP = { count: 1.5, other: 1.3 };
@@ -47,32 +48,42 @@ function resolveKnob(request: RequestOf<'knob'>, context: Resolving): Edit[] {
   const { who, words } = request;
   const lever = leverFor(game.kind, request);
   if (lever === 'sorts') return resolveSorts(request, context);
-  const number = lever && parameterAt(lever);
-  const holders = game.cast.filter(
-    (member) =>
-      number && valueIn(member, number) !== undefined && (member.role === 'hero' || !lever.startsWith('hero.')),
-  );
-  const meant = who?.role || who?.picture ? membersOf(who, context) : undefined;
+  const meant = who?.role || who?.picture ? membersOf(who, context).map(({ id }) => id) : undefined;
   if (meant?.length === 0) return noteNobody(words, context);
-  const own = holders.filter((member) => meant?.includes(member));
-  if (!number || holders.length === 0) {
+  const holders = lever ? holdersOf(lever, game) : [];
+  if (!lever || holders.length === 0) {
     notes.unsupported(words);
     return [];
   }
-  return (own.length > 0 ? own : holders).map((member) =>
-    turn(member, number, lever.startsWith('-'), request, context),
+  const own = holders.filter(({ cast }) => meant?.includes(cast));
+  return (own.length > 0 ? own : holders).map((holder) => turn(holder, lever, request, context));
+}
+
+/** The cast members who have a lever's parameter, or failing them the placed actors, since it may be a level's own. */
+function holdersOf(lever: Lever, { cast, levels }: Game): Holder[] {
+  const number = parameterAt(lever);
+  const members = cast
+    .filter(({ role }) => role === 'hero' || !lever.startsWith('hero.'))
+    .map(({ id, components }) => ({ cast: id, everyOne: true, from: valueIn({ components }, number) }));
+  const actors = levels.flatMap((level) =>
+    level.actors.map(({ id, cast: of, components = {} }) => ({
+      cast: of,
+      only: { level: level.id, actor: id },
+      from: valueIn({ components }, number),
+    })),
   );
+  const holding = (all: Holder[]): Holder[] => all.filter(({ from }) => from !== undefined);
+  return holding(members).length > 0 ? holding(members) : holding(actors);
 }
 
 function turn(
-  member: CastMember,
-  number: Parameter,
-  isInverse: boolean,
+  { from, ...holder }: Holder,
+  lever: Lever,
   { topic, of, amount, words }: RequestOf<'knob'>,
   { game, notes }: Resolving,
 ): Edit {
-  const named = { cast: member.id, ...number, everyOne: true };
-  const from = valueIn(member, number);
+  const [number, isInverse] = [parameterAt(lever), lever.startsWith('-')];
+  const named = { ...holder, ...number };
   if (typeof from !== 'number') return { op: 'choose', ...named, value: signOf(amount) > 0 !== isInverse };
   const asked = moved(from, number, isInverse ? inverted(amount) : amount, STEP[of === 'count' ? 'count' : 'other']);
   const least = KIND_TWEAKS[game.kind]?.least?.[topic ?? '']?.(game) ?? asked;
@@ -122,21 +133,4 @@ function resolveSorts({ who, amount, words }: RequestOf<'knob'>, { game, notes }
   if (to !== asked) notes.limit(words, to);
   if (to < from) return members.slice(to).map(({ id }) => ({ op: 'remove', cast: id }));
   return Array.from({ length: to - from }, () => ({ op: 'add', role }));
-}
-
-export function resolveSort({ who, sort, wanted, words }: RequestOf<'sort'>, context: Resolving): Edit[] {
-  const { component, parameter } = sort;
-  const members = membersOf(who, context);
-  if (members.length === 0) return noteNobody(words, context);
-  return members.flatMap((member): Edit[] => {
-    const from = valueIn(member, sort);
-    if (from === undefined) context.notes.notFor(words, shownName(member, context.game.language));
-    const isSo = typeof sort.value === 'number' ? Number(from) > 0 === sort.value > 0 : from === sort.value;
-    // One who is left to chance may turn out so too.
-    const mayBeSo = isSo || from === declared(sort).default;
-    const value: Having['value'] | undefined = wanted ? sort.value : sort.otherwise;
-    if (from === undefined || value === undefined || (wanted ? isSo : !mayBeSo)) return [];
-    const named = { cast: member.id, component, parameter, everyOne: true };
-    return [typeof value === 'number' ? { op: 'assign', ...named, value } : { op: 'choose', ...named, value }];
-  });
 }
