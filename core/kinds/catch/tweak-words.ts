@@ -9,6 +9,7 @@ const AIMED = sortOf('enemy', 'faller.descent', 'aimed', { otherwise: 'plummet' 
 export const CATCH_TWEAKS: KindTweaks = {
   topics: {
     falling: { speed: 'faller.speed' },
+    spacing: { any: 'downpour.effortPercent' },
     gravity: { any: 'faller.speed' },
     basket: { size: 'catcher.widthTiles', speed: 'run.speed' },
     'power-ups': { length: 'perks.lastTicks' },
@@ -24,10 +25,17 @@ export const CATCH_TWEAKS: KindTweaks = {
       { is: 'idle' },
     ),
     topic('gravity', 'gravity', 'trọng lực'),
-    topic('basket', 'basket, bucket, bowl, net, catcher', 'giỏ, rổ, xô, thúng', { is: 'topic', picture: 'holder' }),
+    topic(
+      'basket',
+      'basket, bucket, bowl, net, catcher, catch {them|things|it|} {in|with}',
+      'giỏ, rổ, xô, thúng, hứng bằng',
+      { is: 'topic', picture: 'holder' },
+    ),
     topic('power-ups', POWER_UPS.en, POWER_UPS.vi, { is: 'given' }),
     described(FLUTTERING, 'flutter, zigzag, zig zag, sway, drift', 'lắc lư, đung đưa, zic zac, chao lượn'),
     described(AIMED, '{aim|dive} at me, home in', '{nhắm|lao} vào {tôi|mình|em}'),
+    topic('spacing', 'far apart, spread out', '{xa|cách xa} nhau', { is: 'quality', scale: 'count', sign: 1 }),
+    topic('spacing', 'close together', '{gần|sát} nhau', { is: 'quality', scale: 'count', sign: -1 }),
     cue(
       { is: 'quality', scale: 'speed', sign: -1, compares: true, topic: 'falling' },
       '{things|stuff|everything|} fall {slower|more slowly}',

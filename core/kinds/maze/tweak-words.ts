@@ -35,6 +35,13 @@ export const MAZE_TWEAKS: KindTweaks = {
       '{đi|} lang thang, đi lung tung, {ngốc|ngu} {hơn|đi|}',
     ),
     described(temper('shy'), 'shy, timid, cowardly', 'nhút nhát, nhát gan'),
+    topic(
+      'fright',
+      '{turn|change|go} back {to normal|} {too|so} {soon|fast|quickly|early}',
+      'hết {sợ|xanh} {nhanh|sớm} quá',
+      { is: 'trouble', scale: 'length', sign: 1 },
+    ),
+    cue({ is: 'trouble', scale: 'speed', sign: -1 }, 'right on my tail', '{đuổi|bám|dí} {rát|sát|gắt}'),
     cue({ is: 'noun', role: 'enemy' }, 'chaser', 'kẻ {đuổi|rượt}'),
     cue({ is: 'measure', scale: 'levels' }, 'mazes', ''),
     cue('terrain', 'maze, labyrinth, wall, corridor', 'mê cung, tường'),

@@ -59,9 +59,21 @@ export const RACER_TWEAKS: KindTweaks = {
     named(TRAFFIC, 'traffic, {other|oncoming} vehicle', 'xe cộ, giao thông, xe {khác|} trên đường'),
     named(
       RIVALS,
-      'rival, opponent, competitor, racer, other {racer|driver|car|kart}',
+      'rival, opponent, competitor, racer, other {racer|driver|car|kart}, the others',
       'đối thủ, tay đua {khác|}, xe {khác|đối thủ}',
     ),
+    topic(
+      'road',
+      '{keep|always} {going|driving|running|flying} off {the|} {road|track|}',
+      '{cứ|toàn|hay} {bị|} {lao|văng|chạy} ra {ngoài|lề}',
+      { is: 'trouble', scale: 'size', sign: 1 },
+    ),
+    cue(
+      { is: 'trouble', scale: 'difficulty', sign: 1 },
+      '{nobody|no one} can {catch|beat|overtake} me, always {win|come first}',
+      'toàn {thắng|về nhất}',
+    ),
+    cue({ is: 'trouble', scale: 'speed', sign: -1, role: 'hero' }, 'hard to drive', 'khó lái'),
     cue({ is: 'quality', scale: 'count', sign: 1, sort: TRAFFIC }, '', '{đông|nhiều} xe'),
     cue({ is: 'quality', scale: 'count', sign: -1, sort: TRAFFIC }, '', '{ít|vắng} xe'),
     cue({ is: 'noun', role: 'hero' }, 'my {car|kart|bike|vehicle|ride}', 'xe {của|} {tôi|mình|em|tui|tớ}'),

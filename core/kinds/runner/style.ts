@@ -47,7 +47,7 @@ export const RUNNER_STYLE: ActionStyle = {
     stomp: { stomp: {} },
     shield: { shield: { rechargeTicks: 1200 } },
     sword: { sword: { reachTiles: 2.5 } },
-    shoot: { shoot: { shot: 'hero-shot', everyTicks: 20, speed: 400, rangeTiles: 24 } },
+    shoot: { shoot: { shot: 'hero-shot', everyTicks: 20, speed: 400, rangeTiles: 14 } },
   },
   attacks: [],
   canBePeaceful: true,

@@ -17,7 +17,7 @@ export const SNAKE_TWEAKS: KindTweaks = {
   },
   cues: [
     topic('tail', 'tail, start {off|out|}, {starting|start} {length|size}', 'đuôi, lúc đầu, ban đầu'),
-    topic('growth', 'grow, growth', '{dài|lớn|mọc} {ra|thêm}, lớn, mau lớn'),
+    topic('growth', 'grow, growth, get {long|big}', '{dài|lớn|mọc} {ra|thêm}, lớn, mau lớn'),
     topic('servings', 'at {once|a time|the same time}, on {the|} screen', '{cùng|một} lúc', { is: 'idle' }),
     described(
       MOVING,

@@ -33,6 +33,7 @@ export const TOWER_DEFENSE_TWEAKS: KindTweaks = {
     game: { price: 'tower.price' },
     hero: WEAPON,
     tower: {
+      height: 'tower.reachTiles',
       ...WEAPON,
       speed: '-tower.everyTicks',
       health: 'tower.damage',
@@ -59,7 +60,7 @@ export const TOWER_DEFENSE_TWEAKS: KindTweaks = {
     topic(
       'income',
       'income, reward, bounty, earn {gold|money|coins|}, {gold|money|coins} {per|for each|for every|from each|from} kill, drop {gold|money}',
-      'thu nhập, tiền thưởng, {rơi|rớt} {vàng|tiền}',
+      'thu nhập, tiền thưởng, {rơi|rớt} {vàng|tiền}, {giết|hạ|diệt} {quái|địch} được',
     ),
     topic(
       'income',

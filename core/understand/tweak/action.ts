@@ -4,8 +4,8 @@ import type { Scene } from './scene.ts';
 const SHIP = /^(ship|spaceship|plane|tàu|tau|phi thuyền|phi thuyen)$/i;
 const TIME = /^(minutes?|mins?|seconds?|secs?|phút|phut|giây|giay)$/i;
 
-/** Corrects the words that mean something else in a shooter, a top-down adventure or a survivor game. */
-export function readAsAction(words: readonly Word[], { kind }: Scene): Word[] {
+/** Corrects the words that mean something else in an action game. */
+export function readAsAction(words: readonly Word[], { kind, cast }: Scene): Word[] {
   return words.flatMap((word, at): Word | Word[] => {
     const { start, end, text } = word;
     const from = words.findLastIndex((each, index) => index < at && is(each, ...BREAKS)) + 1;
@@ -23,6 +23,10 @@ export function readAsAction(words: readonly Word[], { kind }: Scene): Word[] {
       !has(clause, 'add', 'become', 'instead') &&
       (is(words[at - 1], 'the', 'me') || at === from);
     if (isShip && is(word, 'noun')) return { is: 'noun', role: 'hero', start, end, text };
+    // A runner with no hazards has only its enemies in the way.
+    const isEnemy =
+      kind === 'runner' && word.role === 'hazard' && !word.phrase && !cast.some(({ role }) => role === 'hazard');
+    if (isEnemy && is(word, 'noun') && !has(clause, 'add')) return { ...word, role: 'enemy' };
     const isOfCrowd = clause.some((each) => each.loosely && is(each, 'noun'));
     if (isOfCrowd && is(word, 'quality') && (word.scale === 'size' || word.scale === 'length'))
       return { ...word, scale: 'count' };

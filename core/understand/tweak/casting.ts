@@ -1,3 +1,4 @@
+import { ALLOWED } from '../../suggest/choices.ts';
 import { categoryOf, isLively } from '../nouns.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
@@ -159,7 +160,8 @@ function hearAddition(clause: Clause, named: Word[], talk: Talk): boolean {
       words.some((word, index) => is(word, 'only') && is(words[index + 1], 'add') && words[index + 1]?.role)
     )
       talk.hear(clause, { ask: 'remove', who: { role, except: [wish.art.id] } });
-    if (deed === 'friend') talk.hear(clause, { ask: 'goal', value: 'rescue', wanted: true }, 'complaint');
+    if (deed === 'friend' && ALLOWED[talk.scene.kind].goals.includes('rescue'))
+      talk.hear(clause, { ask: 'goal', value: 'rescue', wanted: true }, 'complaint');
   }
   return wanted.length > 0;
 }

@@ -46,7 +46,13 @@ export function hearFeatures(clause: Clause, talk: Talk): Word[] {
   const isAboutCast =
     rest.some((word) => is(word, 'noun') && !word.member && !word.role) || has(rest, 'style', 'label');
   const isAboutNumber =
-    rest.some((word) => is(word, 'quality') && word.scale !== 'count' && (word.compares || has(rest, 'er'))) ||
+    rest.some(
+      (word) =>
+        is(word, 'quality') &&
+        word.scale !== 'count' &&
+        !/often$/i.test(word.text) &&
+        (word.compares || has(rest, 'er')),
+    ) ||
     (has(rest, 'measure') && has(rest, 'number', 'factor', 'direction'));
   return isAboutCast || isAboutNumber ? rest : [];
 }

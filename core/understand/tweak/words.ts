@@ -179,6 +179,11 @@ function outweighs(
 ): boolean {
   if (is(meaning, 'idle', 'deed', 'game') || isHollow(meaning, inner) || length < found.length) return false;
   const [cue] = found.cues;
+  // "Bóng bay" is the ball that flies, in a game that has one, and no phrase begins with the "quá" of "nhiều quá".
+  const isOverlaid = cue?.topic
+    ? inner.every(Boolean) && !meaning.member
+    : is(cue, 'too') && is(before.at(-1), 'quality');
+  if (length > found.length && isOverlaid && !is(meaning, 'kind')) return false;
   // "Thay ma" is to replace the ghosts, and "thây ma" a zombie.
   if (length > found.length)
     return !(is(cue, 'swap') && is(meaning, 'noun', 'style') && !meaning.member && before.length === 0);

@@ -44,7 +44,7 @@ export function Heading({ game: { summary }, seen, onList, onTurn }: HeadingProp
         </span>
       )}
       <div>
-        {seen && <p>{subject ? roleLabel(subject.role, game.summary.kind, text) : words.level}</p>}
+        {seen && <p>{subject ? roleLabel(subject.role, summary.kind, text) : words.level}</p>}
         {seen && <h3>{subject?.name ?? (seen.levelName || place)}</h3>}
       </div>
       <button type="button" className="tinker-others" onClick={onList}>

@@ -103,7 +103,7 @@ function remarkIn(words: readonly Word[], { topic }: Subject, talk: Talk): Remar
     const aspect = Aspect.safeParse(scale === 'jump' ? 'height' : scale).data;
     return aspect ? [[aspect, 1]] : [];
   };
-  if (trouble?.sign && !quality?.compares)
+  if (trouble?.sign && !quality?.compares && !(quality && isNamed && has(words, 'too')))
     return { aspects: aspectsOf(trouble), sign: trouble.sign, force: trouble.topic ? 'complaint' : 'vague' };
   const leaning = quality ? leaningOf(quality, words, talk) : directionOf(words, measure, talk);
   // "A higher speed" is about speed.
@@ -122,9 +122,24 @@ function remarkIn(words: readonly Word[], { topic }: Subject, talk: Talk): Remar
   if (readDuration(words, talk.quote(words), 0)) return { ...leaning, aspects: [['length', 1]] };
   const own = words.find((word) => is(word, 'setting') && word.topic)?.sign;
   const isDenied = has(words, ...REFUSALS) && !has(words, 'why', 'enough');
+  if (isLacking(words)) return { sign: 1, force: 'complaint', aspects: [['count', 1]] };
   const sign = own ? (isDenied ? -own : own) : leaning.sign || (has(words, 'too') ? -1 : 0);
   const last = talk.heard.at(-1)?.request;
-  return { ...leaning, sign, aspects: [[!isNamed && last?.ask === 'knob' ? last.of : 'count', 1]] };
+  const aspects: Remark['aspects'] = [[!isNamed && last?.ask === 'knob' ? last.of : 'count', 1]];
+  // "A tail of 10."
+  return {
+    ...leaning,
+    sign,
+    aspects: has(words, 'number') && !has(words, 'direction') ? [...aspects, ['length', 1]] : aspects,
+  };
+}
+
+/** "I have no time" and "there is no gold" ask for more, and not for none. */
+function isLacking(words: readonly Word[]): boolean {
+  const at = words.findIndex((word) => is(word, 'not'));
+  return (
+    /^(have|has|got|there (is|are)|there.?s)$/i.test(words[at - 1]?.text ?? '') && !has(words.slice(0, at - 1), 'wish')
+  );
 }
 
 function amountIn({ words }: Clause, { sign, force }: Leaning, lever: string, talk: Talk): Amount | undefined {
@@ -144,7 +159,8 @@ function hearRest(clause: Clause, word: Word, talk: Talk): boolean {
   const { words } = clause;
   const newcomer = words.find((each) => is(each, 'noun') && each.phrase && each.member?.role !== 'hero' && !each.role);
   const isTurned =
-    has(words, 'swap', 'instead', 'instead-of', 'be', 'wish', 'as') && !has(words, 'add', 'in', 'quality');
+    (has(words, 'swap', 'instead', 'instead-of', 'be', 'wish', 'as') || word === words[0]) &&
+    !has(words, 'add', 'in', 'quality');
   const wish = word.picture && isTurned && newcomer && wishOf(newcomer, 'pickup', talk);
   const to = wish && { art: wish.art, name: wish.name };
   if (to)

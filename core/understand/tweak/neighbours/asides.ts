@@ -51,6 +51,10 @@ const verb: Rule = ({ word, before, after: [next], language }) =>
     (is(next, 'the') && before.length === 0) ||
     (is(next, 'number') && /^[a-z]/.test(next?.text ?? ''))) && { is: 'unknown' };
 
+/** "Make the ball fly faster" has no insect in it. */
+const flight: Rule = ({ typed, before }) =>
+  /^fl(y|ies)$/.test(typed) && before.at(-1)?.topic !== undefined && { is: 'idle' };
+
 /** "A dash button" is a dash. */
 const button: Rule = ({ typed, before, after }) =>
   /^(buttons?|nút|phím)$/.test(typed) &&
@@ -80,6 +84,7 @@ export const ASIDES: readonly Rule[] = [
   decoration,
   pointing,
   verb,
+  flight,
   button,
   particle,
   preposition,

@@ -26,10 +26,11 @@ const playing: Rule = ({ typed, before, after }) => {
 const being: Rule = ({ typed, before, after: [next] }) =>
   typed === 'be' && before.length === 0 && is(next, 'a', 'the') && { is: 'become' };
 
-/** "Tiny" is a build when it is said of someone, and a size when it is said of the jump. */
+/** "Tiny" is a build when it is said of someone, and a size when it is said of the jump or a basket. */
 const sizeOfJump: Rule = ({ word, before, after }) => {
   const others = [...before, ...after];
-  const isOfJump = is(word, 'style') && others.some((other) => is(other, 'measure') && other.scale === 'jump');
+  const isOfJump =
+    is(word, 'style') && others.some((other) => other.topic ?? (is(other, 'measure') && other.scale === 'jump'));
   const build = word.art?.build;
   return isOfJump && build !== undefined && { is: 'quality', scale: 'size', sign: build === 'tiny' ? -1 : 1 };
 };
@@ -66,6 +67,14 @@ const otherTerrain: Rule = ({ typed, after: [next] }) =>
 const bareHealth: Rule = ({ typed, before }) =>
   typed === 'mau' && is(before.at(-1), 'number') && { is: 'measure', scale: 'health' };
 
+/** Whatever the ghosts "keep" doing to "me" is a trouble. */
+const pestering: Rule = ({ typed, before, after: [verb, object] }) =>
+  /^keeps?$/.test(typed) &&
+  has(before, 'noun', 'them') &&
+  is(verb, 'unknown') &&
+  /ing$/i.test(verb?.text ?? '') &&
+  is(object, 'me') && { is: 'trouble', scale: 'difficulty', sign: -1 };
+
 /** Words that ask for something other than they seem to. */
 export const WISHES: readonly Rule[] = [
   dismissal,
@@ -78,4 +87,5 @@ export const WISHES: readonly Rule[] = [
   excess,
   otherTerrain,
   bareHealth,
+  pestering,
 ];
