@@ -6,7 +6,7 @@ describe('each kind’s own parts', () => {
   readsFully([
     [
       'cats defend a tuna can from cucumbers',
-      { kind: 'tower-defense', hero: undefined, towers: ['cat'], friend: 'tuna', enemies: ['cucumber'] },
+      { kind: 'tower-defense', hero: undefined, towers: ['cat'], friend: 'tuna-can', enemies: ['cucumber'] },
     ],
     [
       'a queen builds cannons to stop 12 waves of orcs',
@@ -54,7 +54,7 @@ it.each([
   ['chess with cats against dogs', { kind: 'tower-defense', towers: ['cat'], notes: ['stand-in: chess'] }],
   ['match three with lemons', { kind: 'bubble', pickups: ['lemon'], notes: ['stand-in: match three'] }],
   ['a lion plays football', { kind: 'breakout', form: 'pong', hero: 'lion', notes: ['stand-in: football'] }],
-  ['a bear runs a cafe', { kind: 'farm', hero: 'bear', notes: ['stand-in: runs a cafe'] }],
+  ['a bear runs a business', { kind: 'farm', hero: 'bear', notes: ['stand-in: runs a business'] }],
   ['a frog platformer in a maze', { kind: 'platformer', notes: ['limited: maze'] }],
   ['a snake game where you can jump', { kind: 'snake', notes: ['unsupported: jump'] }],
   ['a car race of 40 laps', { laps: 9, notes: ['limited: 40 laps'] }],

@@ -3,15 +3,19 @@ import { makeGame } from '../../core/make.ts';
 import { readSentence } from '../../core/understand/read.ts';
 import { allowsOurKinds, missesOf, readRows, summarise } from '../../evals/understanding-grade.ts';
 import { belowFloors, FLOORS, grade, measuresOf } from '../../evals/understanding-score.ts';
+import { swept } from '../sweep.ts';
 import { forecast } from './forecast.ts';
 
 const SAMPLE_EVERY = 16;
+/** Every row of this set is assembled in full, which is slow. */
+const MOST_ROWS = { arcade: 50 };
 const rowsOf = (set) => readRows(set).filter(allowsOurKinds);
 
 it.each(Object.entries(FLOORS).filter(([, floors]) => Object.keys(floors).length > 0))(
   'holds the floors of %s',
   (set, floors) => {
-    const graded = readRows(set).map((row) => grade(row, summarise(forecast(row.text))));
+    const rows = readRows(set);
+    const graded = swept(rows, MOST_ROWS[set] ?? rows.length).map((row) => grade(row, summarise(forecast(row.text))));
     expect(belowFloors(floors, measuresOf(graded, true))).toEqual([]);
   },
 );

@@ -34,7 +34,7 @@ describe('epithets', () => {
 describe('a kind of game that is only described', () => {
   const isTurnedDown = (text) => read(text).notes.some((note) => note.startsWith('stand-in'));
 
-  it.each(['a seal with a paddle breaks bricks', 'con sâu càng ăn càng dài', 'a cat runs a bakery'])(
+  it.each(['a seal scores goals', 'con sâu trả lời câu đố trắc nghiệm', 'a cat runs a bakery'])(
     'notes "%s"',
     (text) => {
       expect(isTurnedDown(text)).toBe(true);

@@ -105,7 +105,7 @@ describe('notes', () => {
     ['a fox collects wibbles', ['stand-in: wibbles'], { pickups: ['present'] }],
     ['a snorfblat collects coins', ['stand-in: snorfblat'], { name: 'Snorfblat' }],
     ['Mario collects cheese', ['stand-in: Mario'], { name: 'Mario' }],
-    ['a maze where a mouse eats cheese', ['stand-in: maze'], { hero: 'mouse', pickups: ['cheese'] }],
+    ['sokoban where a mouse eats cheese', ['stand-in: sokoban'], { hero: 'mouse', pickups: ['cheese'] }],
     ['a cat in a library', ['stand-in: library'], { place: 'house' }],
     ['a ninja with a grappling hook', ['unsupported: grappling hook'], { pickups: undefined }],
     ['a pig who can fly', ['stand-in: can fly'], { abilities: { glide: true } }],
