@@ -45,7 +45,7 @@ export function design(
     ...(boss && style.bosses === 'each' ? numbered('boss', captainsOf(enemies, total, language), 'captain') : []).map(
       ([member]) => member,
     ),
-    ...(style.armoury?.muster(brief, look) ?? []),
+    ...(style.armoury?.muster({ ...brief, ...filled }, look) ?? []),
     ...(friend ? [style.member('friend', 'friend', friend, difficulty)] : []),
   ];
   const { goal, notes: goalNotes } = settleGoal(style, brief, (role) => named.some((member) => member.role === role));

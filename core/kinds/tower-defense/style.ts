@@ -9,7 +9,7 @@ import { stock, usualCount } from './stock.ts';
 import { suggest } from './suggest.ts';
 import { TOWER_DEFENSE_TEXTS } from './texts.ts';
 
-const OWN_PICTURES = 'base badge button coin wings pellet bolt shell blast plot';
+const OWN_PICTURES = 'base badge button coin wings pellet bolt shell blast plot kerb';
 
 export const TOWER_DEFENSE_STYLE: ActionStyle = {
   scenery: 'overhead',

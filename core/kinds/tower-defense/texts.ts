@@ -11,7 +11,7 @@ const ENGLISH = {
   overrun: 'Overrun! Try another plan',
   'too-dear': 'Not enough coins',
   'star-hearts': '{0}+ hearts',
-  'star-no-leak': 'None got by',
+  'star-no-leak': 'None past',
   'build.keys': 'Click beside the road to build, or use arrows and Space',
   'build.pad': 'Move beside the road and press A to build',
   'build.touch': 'Tap beside the road to build',

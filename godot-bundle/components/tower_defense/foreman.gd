@@ -19,6 +19,7 @@ const SIDES: Array[Vector2] = [
 
 var at := Vector2.ZERO
 var goal := Vector2.ZERO
+var stride := Vector2.ZERO
 
 
 func start() -> void:
@@ -50,9 +51,9 @@ func attend(plot: int) -> void:
 func tick(_input: InputRecord) -> void:
 	if level.ticks == 1:
 		attend(actor.part(&"planner").cursor)
-	actor.velocity = (goal - at).limit_length(speed / Play.TICKS_PER_SECOND)
-	at = goal if at.distance_to(goal) < 0.5 else at + actor.velocity
+	stride = (goal - at).limit_length(speed / Play.TICKS_PER_SECOND)
+	at = goal if at.distance_to(goal) < 0.5 else at + stride
 	actor.position = at
-	actor.facing = -1 if actor.velocity.x < -0.5 else 1
+	actor.facing = -1 if stride.x < -0.5 else 1
 	var defence: Defence = level.judge
 	defence.windfall.gather_near(at - FOOTING)

@@ -206,7 +206,8 @@ func _draw_pickups() -> void:
 
 func _draw_hero() -> void:
 	var hero := _level.hero
-	var ground := hero.position - hero.velocity * (1 - between)
+	var foreman := hero.part(&"foreman")
+	var ground: Vector2 = foreman.at - foreman.stride * (1 - between)
 	var feet := ground - Vector2(0, 8 + (sin(_seconds * 2.5) * 1.5 if not is_still else 0.0))
 	var cloud := _bundle.sprite("ride-cloud")
 	_draw_shadow(ground + Vector2(0, 4), 8)

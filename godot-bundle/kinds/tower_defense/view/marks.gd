@@ -5,7 +5,7 @@ extends Node2D
 ## The frames of `defence-badge`.
 const BADGES: Array[String] = ["rapid", "long", "splash", "slow", "fast", "armoured", "flying", "swarming", "boss"]
 const ARROW_GAP := 26
-const RANGE_SHADE := 0.16
+const RANGE_SHADE := 0.1
 
 var is_still := false
 

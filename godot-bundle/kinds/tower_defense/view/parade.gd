@@ -4,12 +4,12 @@ extends Parade
 const ROAD_Y := 200.0
 const KEEP := Vector2(436, 206)
 ## The feet of the towers' stands, on either side of the road.
-const POSTS: Array[Vector2] = [Vector2(196, 172), Vector2(244, 234), Vector2(276, 172), Vector2(316, 234)]
+const POSTS: Array[Vector2] = [Vector2(262, 174), Vector2(206, 236), Vector2(310, 174), Vector2(336, 236)]
 const HERO := Vector2(396, 176)
-const BOSS := Vector2(44, 204)
+const BOSS := Vector2(30, 204)
 ## The column sets out from the boss and falls here, one every `BEAT` seconds.
-const FRONT := 292.0
-const GAP := 34.0
+const FRONT := 318.0
+const GAP := 36.0
 const BEAT := 0.9
 
 var _weather: Array[Weather]
@@ -24,7 +24,7 @@ func _init(bundle: Bundle, followers: Array[String]) -> void:
 	_enemies = _among_followers("enemy")
 	_is_ending = "friend" in followers
 	var ground := OverheadGround.new(bundle, OverheadGround.TITLE, true)
-	ground.scroll_to(Vector2(-48, 0))
+	ground.scroll_to(Vector2(320, 0))
 	_weather = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
 	for layer: Node in [ground, _weather[0], _troupe, _weather[1]]:
 		add_child(layer)
@@ -59,7 +59,7 @@ func _cheer(phase: float) -> float:
 
 func _draw_column() -> void:
 	var beats := _seconds / BEAT
-	for place: int in range(9, 0, -1) if _enemies else []:
+	for place: int in range(8, 0, -1) if _enemies else []:
 		var serial := floori(beats) + place
 		var feet := Vector2(FRONT - (place - fposmod(beats, 1)) * GAP, ROAD_Y - 2 + serial * 7 % 9 - 4)
 		_draw_member(_enemies[serial % _enemies.size()], feet, &"run", serial * 0.3)

@@ -41,7 +41,9 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_shots = DefenceShots.new(bundle, _level)
 	_particles = Particles.new(bundle)
 	_juice = ArcadeJuice.new(bundle, sounds, _particles, ANSWERS)
-	for layer: Node in [_scenery.below, _marks, _figures, _scenery.above, _shots, _particles]:
+	for layer: Node in [
+		_scenery.below, DefenceKerb.new(bundle, _level.grid), _marks, _figures, _scenery.above, _shots, _particles
+	]:
 		_world.add_child(layer)
 	for layer: Node in [_world, _scenery]:
 		add_child(layer)
