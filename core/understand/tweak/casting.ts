@@ -8,6 +8,7 @@ import { naturalRole, wishOf } from './newcomers.ts';
 import { isKnown, pictureOf, whoIs } from './nouns.ts';
 import { hearSwap } from './swaps.ts';
 import type { Talk } from './talk.ts';
+import { isBuilt } from './towers.ts';
 
 /** Hears a clause about who is in the game and how they look. Returns whether it was one. */
 export function hearCast(clause: Clause, talk: Talk): boolean {
@@ -136,7 +137,9 @@ function hearAddition(clause: Clause, named: Word[], talk: Talk): boolean {
     const usual =
       deed === 'enemy' && !isLively(picture)
         ? 'hazard'
-        : (deed ?? noun.member?.role ?? (isPerson ? 'friend' : naturalRole(picture)));
+        : (deed ??
+          noun.member?.role ??
+          (isBuilt(picture, talk.scene) ? 'tower' : isPerson ? 'friend' : naturalRole(picture)));
     const role = isFarm
       ? farmRoleOf(noun, words)
       : (noun.role ?? said ?? (isLast && usual === 'enemy' ? 'boss' : usual));

@@ -27,10 +27,13 @@ function inOrder(cast: readonly Member[]): Member[] {
 }
 
 /** Who is drawn as this very thing. */
-export function memberShowing({ sense }: Candidate, cast: readonly Member[]): Member | undefined {
-  return sense.is === 'thing'
-    ? inOrder(cast).find(({ art }) => art.id === sense.id || art.outfit === sense.id)
-    : undefined;
+export function memberShowing({ sense, plural }: Candidate, cast: readonly Member[]): Member | undefined {
+  if (sense.is !== 'thing') return undefined;
+  const [first, second] = inOrder(cast).filter(({ art }) => art.id === sense.id || art.outfit === sense.id);
+  // "The cars" are the hero's rivals, and "the archers" are not their chief.
+  const isOther =
+    first?.role === 'hero' && second !== undefined && (second.role === 'tower' || (plural && second.role !== 'boss'));
+  return isOther ? second : first;
 }
 
 /** Who might loosely be called so: a polar bear is "the bear", and a crow "the bird". */

@@ -6,6 +6,7 @@ import { naturalRole, wishOf } from './newcomers.ts';
 import { isKnown, pictureOf, whoIs } from './nouns.ts';
 import type { Who } from './request.ts';
 import { HERO, type Talk } from './talk.ts';
+import { isBuilt } from './towers.ts';
 
 /** "The king is a beast" says what he is like, whereas "the king is a bear now" asks for one. */
 function isFigurative(subject: Word, words: readonly Word[], talk: Talk): boolean {
@@ -116,7 +117,7 @@ export function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
   // Who is to go was said in another clause, or not at all.
   if (talk.heard.some(({ request }) => request.ask === 'remove')) return false;
   const farmRole = talk.scene.kind === 'farm' ? farmRoleOf(last, words) : undefined;
-  const role = farmRole ?? naturalRole(pictureOf(last));
+  const role = farmRole ?? (isBuilt(pictureOf(last), talk.scene) ? 'tower' : naturalRole(pictureOf(last)));
   return swap(
     talk.lastNamed?.member ? whoIs(talk.lastNamed) : role === 'enemy' && !last.phrase?.plural ? HERO : { role },
     last,

@@ -1,5 +1,12 @@
+import { DEFENDERS } from '../../kinds/tower-defense/read/cast.ts';
 import { has, is, type Word } from './cue.ts';
 import { pictureOf } from './nouns.ts';
+import type { Scene } from './scene.ts';
+
+/** Whether a newcomer is built beside the road, if nothing else is said of it. */
+export function isBuilt(picture: string | undefined, { kind }: Scene): boolean {
+  return kind === 'tower-defense' && picture !== undefined && (DEFENDERS.test(picture) || picture.endsWith('tower'));
+}
 
 /** Makes one word of "wizard towers" and "tháp pháp sư". */
 export function joinTowers(words: readonly Word[]): Word[] {

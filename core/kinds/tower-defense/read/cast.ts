@@ -9,7 +9,7 @@ type Side = 'hero' | 'tower' | 'enemy' | 'friend' | 'shot';
 
 const RAIDERS =
   /^(ant|mouse|cockroach|mosquito|fly|locust|slug|pirate|viking|robot|alien|ghost|ufo|fox|raccoon|seagull)$/;
-const DEFENDERS =
+export const DEFENDERS: RegExp =
   /^(cannon|catapult|turret|archer|wizard|knight|soldier|guard|bow|slingshot|snowman|scarecrow|biting-plant)$/;
 
 /** Who is built, who invades and what is defended. Only someone who builds, or is played outright, is the hero. */
