@@ -8,7 +8,7 @@ const BREAKOUT = { is: 'kind', kind: 'breakout' } as const;
 export const BREAKOUT_NAMES: readonly Entry[] = [
   {
     sense: BREAKOUT,
-    en: `{brick|block} {breaker|breaking|buster|smasher}, brickbreaker, breakout {game|clone}, arkanoid, dx ball, dxball, {paddle|brick} game, pong, ping pong, pingpong, table tennis`,
+    en: `{brick|block} {breaker|breaking|buster|smasher}, brickbreaker, {breakout|break out} {game|clone}, arkanoid, dx ball, dxball, {paddle|brick} game, pong, ping pong, pingpong, table tennis`,
     vi: '{game|trò|trò chơi|kiểu} {phá|đập|bắn} gạch, bóng {phá|đập} gạch, dx ball, pong, ping pong, {game|trò|đánh|chơi|đấu} bóng bàn',
     abroad:
       'casse {briques|brique}, rompe {ladrillos|bloques}, rompeladrillos, quebra {blocos|tijolos}, арканоид, 打砖块, ブロック崩し, 벽돌깨기',

@@ -15,7 +15,7 @@ export const CATCH_NAMES: readonly Entry[] = [
 export const CATCH_WORDS: readonly Entry[] = [
   given('magnet, pattern', 'nam châm'),
   telling(
-    `{that|which|as they|} {fall|drop|tumble|rain|come} {down|} {from|out of} {above|the top|the top of the screen}, {that|which|as they} {fall|drop} {down|}, falling {down|},
+    `{that|which|as they|} {fall|drop|tumble|rain|come|pour} {down|} {from|out of} {above|the top|the top of the screen}, {that|which|as they} {fall|drop} {down|}, falling {down|},
       before {they|it} {hit|touch|reach|land on} the {ground|floor}, before {they|it} {land|fall|splat|smash|break}, {dont|do not|without} {miss|missing|drop|dropping} {any|one|them|},
       {dont|do not|without} {let|letting} {them|any|it|one} {fall|drop|hit the ground|touch the ground}, too soon, object, {it|them} all, {from|out of} the sky, underneath, below`,
     `{rơi|rụng|rớt} {xuống|} {từ trên|từ trên cao|từ trên trời|từ trời|} {xuống|}, từ trên {cao|trời|} {xuống|}, chạy qua chạy lại, đừng để {rơi|rớt|vỡ} {xuống đất|vỡ|},

@@ -41,6 +41,7 @@ export const MAZE_WORDS: readonly Entry[] = [
     implies: { is: 'goal', goal: 'exit' },
   },
   verb('attack', '{find|catch|get|see} {him|her|you|me}', ''),
+  { sense: { is: 'unit', unit: 'levels' }, en: 'maze, labyrinth', vi: 'mê cung' },
   fittings(
     'maze, labyrinth, dot, pellet, pill, crumb, corridor',
     'mê cung, chấm, chấm {tròn|vàng|nhỏ}, dấu chấm, ngã rẽ',

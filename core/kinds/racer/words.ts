@@ -27,7 +27,7 @@ export const RACER_WORDS: readonly Entry[] = [
   given(
     `lap, {boost|speed} pad, ramp, {oil|} slick, oil {spill|patch|}, {hairpin|sharp|tight|} {bend|turn|curve}, drift, drifting, checkered flag, chequered flag, podium,
       {oncoming|other|} traffic, other {car|racer|driver|vehicle|kart}, rival {car|racer|driver}, time trial, timer, {against|beat} the clock, championship, tournament`,
-    `vòng, vòng đua, khúc cua, ôm cua, vào cua, drift, vũng dầu, {các|những|mấy} {chiếc|} xe khác, xe khác, xe cộ, giao thông, dòng xe, tay đua khác, tính giờ`,
+    `vòng, vòng đua, khúc cua, ôm cua, vào cua, drift, vũng dầu, {các|những|mấy} {chiếc|} xe khác, xe khác, xe ngược chiều, xe cộ, giao thông, dòng xe, tay đua khác, tính giờ`,
     'vuelta, vueltas, volta, voltas, runde, runden',
   ),
   {
@@ -44,7 +44,7 @@ export const RACER_WORDS: readonly Entry[] = [
   telling(
     `{to|} {get to|reach|cross} the finish {line|} first, {come|finish|be|get there|arrive} first, {in|for|} first place, {to|} win the {race|cup|trophy}, {to see|} {who is|whos} {the|} fastest, first {one|} to the {finish|bottom|end} {line|} {win|},
       {really|very|super} fast, {as|} fast as {you can|possible}, simulator, sim, f1, rally, floor it, vroom, each other`,
-    `{để|} về {đích đầu tiên|nhất|đích trước|đích trước tiên}, giành {cúp|giải|hạng nhất|chức vô địch}, thật nhanh, f1, với nhau, {xem|} ai nhanh {hơn|nhất}`,
+    `{để|} về {đích đầu tiên|nhất|đích trước|đích trước tiên}, giành {cúp|giải|hạng nhất|chức vô địch}, thật nhanh, f1, với nhau, giữa, {xem|} ai nhanh {hơn|nhất}`,
   ),
   verb(
     'hold',

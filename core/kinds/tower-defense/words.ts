@@ -38,7 +38,7 @@ export const TOWER_DEFENSE_WORDS: readonly Entry[] = [
   { sense: { is: 'part', part: 'enemy' }, en: 'invader, creep, raider, intruder', vi: 'quân xâm lược, kẻ xâm nhập' },
   verb(
     'hold',
-    'place, put, put down, build, plant, station, deploy, position, set up, post, hire, buy, recruit, line up, grow, summon, stick, arrange, plop, {choose|decide|pick} where, upgrade, sell, line {the|a} {garden|} {path|road} with',
+    'place, put, put down, build, plant, station, deploy, position, set up, post, hire, buy, pay for, spend {them|it|gold|coins|money} on, recruit, line up, grow, summon, stick, arrange, plop, {choose|decide|pick} where, upgrade, sell, line {the|a} {garden|} {path|road} with',
     'đặt, xây, xây dựng, dựng, bố trí, trồng, xếp, cắm, mua, thuê, triệu hồi, dàn',
     'bauen, baut, baue, construir, construye, construire, construis, colocar, coloca, poner, pon, placer, place, 建, 建造, 放, 放置, 置く, 建てる',
   ),

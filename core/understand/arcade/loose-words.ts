@@ -36,6 +36,13 @@ export function passOverRules(terms: readonly Term[], tongue: Tongue): Term[] {
   });
 }
 
+/** What stands before the game's name is no small talk: "a fruit catcher game". */
+export function keepThemes(terms: readonly Term[]): Term[] {
+  return terms.map((term, at) =>
+    term.talk && is(term, 'thing') && is(terms[at + 1], 'kind', 'game') ? { ...term, talk: false } : term,
+  );
+}
+
 /** An emoji of something that is also named in words is only decoration. */
 export function isEcho(mention: Mention, mentions: readonly Mention[]): boolean {
   return (

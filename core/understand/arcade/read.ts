@@ -19,7 +19,7 @@ import type { Term } from '../term.ts';
 import { wishFor } from '../wish.ts';
 import { type Count, readCount } from './counts.ts';
 import { type List, listsOf, setAside, standingFor } from './lists.ts';
-import { findLateSubjects, isEcho, passOverRules, shunExceptions } from './loose-words.ts';
+import { findLateSubjects, isEcho, keepThemes, passOverRules, shunExceptions } from './loose-words.ts';
 import { ARCADE_WORDS } from './words.ts';
 
 /** A sentence whose nouns have the parts that they would have in a platformer. */
@@ -58,7 +58,8 @@ export function arcadeReader(own: ArcadeReading): KindReader {
     signs: own.signs,
     read(reading) {
       const counted = readCount(readTerms(reading.story.words, lexicon), own.count, reading);
-      const terms = adaptTerms(passOverRules(shunExceptions(counted.terms), reading.tongue), own.has, reading);
+      const plain = passOverRules(shunExceptions(keepThemes(counted.terms)), reading.tongue);
+      const terms = adaptTerms(plain, own.has, reading);
       const items = attachDescriptions(groupPhrases(terms, reading.tongue));
       const roles = assignRoles(items);
       for (const mention of roles.mentions) if (isEcho(mention, roles.mentions)) setAside(mention);

@@ -99,7 +99,7 @@ export const VERBS: readonly Entry[] = [
     en: `go, went, run, ran, walk, climb, roll, slide, crawl, waddle, explore, travel, wander, roam, cross, swing,
       dance, skate, surf, ski, float, live, come, move, land, cruise, hurry, squeeze,
       make {his|her|their|your|its} way, sneak, rush, gallop, slither, zoom, fall, drop, journey, march, skip, dive,
-      sail, scamper, scurry, scuttle, scramble, clamber, trot, prance, stroll, stride, shuffle, stumble, tumble,
+      sail, scamper, scoot, scurry, scuttle, scramble, clamber, trot, prance, stroll, stride, shuffle, stumble, tumble,
       toddle, trundle, trek, hike, venture, navigate, traverse, ascend, descend, scale, vault, bound, flutter, flit,
       flap, soar, drift, buzz, paddle, splash, wade, wiggle, wriggle, wobble, creep, tiptoe, dart, zip, whizz, hurtle,
       boing, slid, swung, burrow, head {home|back|out|off}, set {off|out},

@@ -29,7 +29,7 @@ const BREAKS = phrases(
 const SLIDES = phrases('{at|along} the bottom, side to side, left and right', 'ở dưới, qua lại');
 const RALLIES = phrases(
   'back and forth, two paddles, {other|rival|opponent|computer} paddle',
-  'đánh {bóng|} qua lại, hai {thanh|cây vợt}',
+  '{đánh|đỡ} {bóng|} qua lại, hai {thanh|cây vợt}',
 );
 
 export const BREAKOUT_READER: KindReader = arcadeReader({

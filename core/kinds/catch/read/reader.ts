@@ -34,7 +34,7 @@ const FALLS = phrases(
   'おちてくる, 落ちてくる, 降ってくる, 掉, 落下, caen, cae, cayendo, tombent, tombe, fallen, fallende, fallenden, caem, cai, caindo, падающие',
 );
 const FROM_ABOVE = phrases(
-  '{fall|drop|tumble|rain|come} {down|} {from|out of} {above|the sky|the top|the clouds}, rain down',
+  '{fall|drop|tumble|rain|come|pour|float|drift|plummet} {down|} {from|out of} {above|the sky|the top|the clouds}, rain down',
   '{rơi|rớt|rụng} {xuống|} từ {trên|trời}, {trên trời|trên cao|trên cây} {rơi|rớt|rụng} xuống',
   'del cielo, du ciel, do céu, vom himmel, そらから, 空から, 天上掉',
 );
@@ -131,6 +131,8 @@ export const CATCH_READER: KindReader = arcadeReader({
     sign(4, several(2, HOLDER, SIDE_TO_SIDE, THINGS_FALL, LANDS, FROM_ABOVE), either(GATHERS, DODGES, CATCHES, HOLDER)),
     sign(2, CATCHES_DROPPED, not(TRAVELS)),
     sign(3, phrases('save, rescue', 'cứu'), THINGS_FALL, not(TRAVELS)),
+    // A ball that is kept up is batted.
+    sign(-8, phrases('', '{đỡ|hứng} {quả|trái|} bóng'), not(either(THINGS_FALL, FROM_ABOVE))),
     sign(-2, JUMPS),
   ],
   // Whoever throws the good things is the friend, and needs no rescue.

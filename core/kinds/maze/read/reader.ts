@@ -6,7 +6,7 @@ import { MAZE_WORDS } from '../words.ts';
 import { recast } from './cast.ts';
 
 const PASSAGES = phrases(
-  'dead end, {twisty|winding|twisting} {corridor|passage|hallway}, wrong turn',
+  'dead end, {twisty|winding|twisting} {corridor|passage|hallway}, wrong turn, walls everywhere, {only one|the right|which} {path|route|way} {lead|is right}, find the right {path|route|way}',
   'ngõ cụt, đường cụt, {hành lang|lối đi} {ngoằn ngoèo|quanh co}',
   'callejones sin salida, sackgassen, impasses',
 );
@@ -16,7 +16,7 @@ const DOTS = phrases(
 );
 const CORRIDORS = phrases('corridor, hallway, passage, hedges, twists and turns', 'hành lang, ngã rẽ');
 const WAY_OUT = phrases(
-  '{way|get} out, exit, escape {the|a|from the|from a} {hedge|corn|} {maze|labyrinth}, {lost|trapped|stuck} in, solve, key',
+  '{way|get} out, out of {the|a} {maze|labyrinth}, exit, escape {the|a|from the|from a} {hedge|corn|} {maze|labyrinth}, {lost|trapped|stuck} in, solve, key',
   '{lối|đường|cửa} {ra|thoát}, {ra|thoát} khỏi mê cung, thoát mê cung, lạc {trong|vào}, chìa khóa',
   'salida, salir, sortie, sortir, saída, sair, ausgang, 出口, 走出, 脱出',
 );

@@ -10,7 +10,7 @@ import { recast } from './cast.ts';
 const ON_WHEELS =
   /(car|truck|bus|taxi|van|jeep|tractor|motorcycle|moped|bicycle|scooter|tuk-tuk|kart|ambulance|quad-bike|convertible|limousine|tricycle|speedboat|jet-ski)$/;
 const RIVALS = phrases(
-  'overtake, laps, first place, {come|finish} first, finish line first, other {car|racer|driver|kart}, pole position, pit stop, first {one|} {to|across|over} the {finish|line|bottom|end}, who is {the|} fastest, whos {the|} fastest',
+  'overtake, laps, first place, {come|finish} first, finish line first, other {car|racer|driver|kart|truck|bike|vehicle}, {round|around} {the|a} {track|circuit}, who {get|finish|come} {there|} first, finish line before, pole position, pit stop, first {one|} {to|across|over} the {finish|line|bottom|end}, who is {the|} fastest, whos {the|} fastest',
   'về {đích đầu tiên|nhất|đích trước}, xe khác, vòng đua, đường đua, lạng lách, vượt mặt, thi {chạy|bơi|bay}, chạy thi, ai nhanh {hơn|nhất}',
   'adelantar, adelanta, dépasser, doubler, überholen, überholt, ultrapassar, ultrapassa, 超车',
 );
@@ -48,6 +48,8 @@ export const RACER_READER: KindReader = arcadeReader({
   recast,
   signs: [
     sign(6, RIVALS),
+    sign(6, HAS_WHEELS, phrases('rally, derby, joyride, road trip', '')),
+    sign(3, phrases('drive', 'lái'), phrases('fast, speed', 'nhanh, tốc độ'), not(either(SHOOTS, JUMPS))),
     sign(4, RIVALS, HAS_WHEELS),
     sign(4, HAS_WHEELS, ROAD, either(DRIVES, DODGES), not(JUMPS)),
     sign(

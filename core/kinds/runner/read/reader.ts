@@ -82,6 +82,7 @@ export const RUNNER_READER: KindReader = arcadeReader({
     sign(10, RUNS_ON),
     sign(10, OFFLINE, DINOSAUR),
     sign(10, TAPS_TO_FLY),
+    sign(8, phrases('tap, click, press, spacebar', 'chạm, bấm, nhấn, nhấp'), phrases('flap', 'vỗ cánh, đập cánh')),
     sign(5, FLIES, GAPS, not(SHOOTS)),
     sign(4, FAR, either(RUNS, FLIES, JUMPS, DODGES), not(FIGHTS)),
     sign(4, FASTER, RUNS),

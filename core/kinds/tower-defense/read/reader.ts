@@ -47,9 +47,12 @@ const FENDS_OFF = phrases(
   'khỏi, trước, chống, không cho',
   'de, des, dos, das, contra, contre, gegen, vor',
 );
-const SPENDS = phrases('spend, upgrade, gold to, money to, coins to', 'nâng cấp, {kiếm|dùng} {tiền|vàng}');
+const SPENDS = phrases(
+  'spend, pay for, afford, upgrade, gold to, money to, coins to',
+  'nâng cấp, {kiếm|dùng} {tiền|vàng}',
+);
 const MARCHES = phrases(
-  'march, raid, besiege, siege, keep coming, {bigger|stronger|harder} {group|wave}, invade, invader, invasion, {come|walk|crawl|follow} {down|along|} {the|a} {path|road|trail|lane}, before they {reach|get}, from {reaching|getting}, get {through|past}, try to {get to|reach}',
+  'march, creep toward, advance, raid, besiege, siege, keep coming, {bigger|stronger|harder} {group|wave}, invade, invader, invasion, {come|walk|crawl|follow} {down|along|} {the|a} {path|road|trail|lane}, before they {reach|get}, from {reaching|getting}, get {through|past}, try to {get to|reach}',
   'kéo {tới|đến|vào}, tràn {vào|tới}, xâm {lược|chiếm|nhập}, hành quân, {đi|bò|chạy} theo {con|} đường, mỗi đợt, không cho',
 );
 /** "Put out frogs to stop them", "đặt mèo để chặn chuột". */
@@ -115,6 +118,7 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
     ),
     sign(6, PLACES, ARMS_OTHERS),
     sign(4, PLACES, evenRefused(MARCHES), FIGHTS),
+    sign(5, SPENDS, either(WAVES, evenRefused(MARCHES)), phrases('more, new, another', 'thêm')),
     sign(2, MANY_DEFEND, MARCHES),
     sign(-4, JUMPS),
   ],
