@@ -18,15 +18,15 @@ const [LEFT, RIGHT, UPPER, LOWER] = [3, 12, 3, 14];
 const FACE_ROWS = 4;
 
 /** Lumps that are lit from the upper left. */
-function clumps(size: number, rampOf: (luck: number) => Ink, shade: number): Pattern {
+function clumps(size: number, ramp: Ink, shade: number): Pattern {
   return (x, y) => {
-    const { inset, across, down, luck } = pebbleAt(x, y, size);
-    return rampOf(luck) + shade + (inset < 0.7 ? -1 : across + down < -0.8 ? 1 : 0);
+    const { inset, across, down } = pebbleAt(x, y, size);
+    return ramp + shade + (inset < 0.7 ? -1 : across + down < -0.8 ? 1 : 0);
   };
 }
 
-function hedge(ramp: Ink, blossom: Ink): LowWall {
-  const leaves = clumps(4, () => ramp, 3);
+function hedge(ramp: Ink, shade: number, blossom: Ink): LowWall {
+  const leaves = clumps(4, ramp, shade);
   return {
     top: (x, y) => ((x + y) % 2 === 0 && hash(x, y) < 0.025 ? blossom : leaves(x, y)),
     outline: TOP,
@@ -36,20 +36,20 @@ function hedge(ramp: Ink, blossom: Ink): LowWall {
 
 const bricks = (ramp: Ink): Pattern => flags(ramp, 8, 4);
 const MASONRY: LowWall = { top: flags(TOP, 8, 8), face: bricks(FACE), outline: FACE };
-const ROCKS: LowWall = { top: clumps(8, () => TOP, 5), face: cobbles(FACE, 4), outline: FACE, grown: true };
+const ROCKS: LowWall = { top: clumps(8, TOP, 5), face: cobbles(FACE, 4), outline: FACE, grown: true };
 
 export const LOW_WALLS: Record<Place, LowWall> = {
-  meadow: hedge(INK.leaf, INK.pink + 6),
-  forest: hedge(INK.pine, INK.red + 5),
-  jungle: hedge(INK.pine, INK.orange + 6),
+  meadow: hedge(INK.leaf, 2, INK.pink + 6),
+  forest: hedge(INK.pine, 3, INK.red + 5),
+  jungle: hedge(INK.pine, 3, INK.orange + 6),
   graveyard: { ...MASONRY, top: (x, y) => (hash(x >> 1, y >> 1) < 0.06 ? INK.pine + 3 : MASONRY.top(x, y)) },
   mountain: ROCKS,
   cave: { ...ROCKS, top: (x, y) => (hash(x >> 1, y >> 1) < 0.02 ? INK.crystal + 5 : ROCKS.top(x, y)) },
   volcano: { ...ROCKS, top: (x, y) => (pebbleAt(x, y, 8).inset < 0.45 ? INK.lava + 2 : shift(ROCKS.top(x, y), -1)) },
   desert: MASONRY,
-  beach: { top: clumps(4, () => TOP, 4), face: cobbles(FACE, 4), outline: FACE, grown: true },
+  beach: { top: clumps(4, TOP, 4), face: cobbles(FACE, 4), outline: FACE, grown: true },
   underwater: {
-    top: clumps(4, () => INK.pink, 3),
+    top: clumps(4, INK.pink, 3),
     outline: INK.purple,
     grown: true,
   },
@@ -66,7 +66,7 @@ export const LOW_WALLS: Record<Place, LowWall> = {
     face: (x, y) => FACE + (x % 4 === 0 || y % 2 === 0 ? 3 : 5),
     outline: TOP,
   },
-  sky: { top: clumps(8, () => INK.cloud, 3), outline: INK.cloud, grown: true },
+  sky: { top: clumps(8, INK.cloud, 3), outline: INK.cloud, grown: true },
 };
 
 /** Whether the wall covers a pixel. `cells` has a bit for each low wall, in rows of three from above and left of this one. */

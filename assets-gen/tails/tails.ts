@@ -26,13 +26,13 @@ const disc = (radius: number, colour: Colour, up = 0): Painter => {
   return (x, y) => (Math.hypot(x, y + up) <= radius ? colour : 0);
 };
 
-/** From the thickest, each width as its outline, its shade, its body and its marking. `snake_body.gd` lays them in passes. */
+/** From the thickest, each width as its outline, its shade, its body and its marking. `tail.gd` lays them in passes. */
 function tube({ outline, shade, main, marking, light }: Coat, isPlain: boolean): Painter[] {
-  return [5.2, 4.4, 3.4, 2.3].flatMap((radius): Painter[] => [
+  return [7, 5.7, 4.4, 2.9].flatMap((radius): Painter[] => [
     disc(radius + 1.1, outline),
     disc(radius, shade),
     disc(radius - 1, main, 1),
-    isPlain ? disc(1.2, light, radius - 2.5) : (x, y) => (Math.abs(x) + Math.abs(y + 1) < radius - 1.8 ? marking : 0),
+    isPlain ? disc(1.2, light, radius - 2.5) : (x, y) => (Math.abs(x) + Math.abs(y + 1) < radius - 2.2 ? marking : 0),
   ]);
 }
 
@@ -73,12 +73,12 @@ function head(coat: Coat, isBug: boolean, white: Colour, black: Colour, red: Col
   return [0, 1, 2].map((mood) => {
     const skull: Painter = (x, y) => {
       const side = Math.abs(y);
-      const eye = Math.hypot(x - 0.5, side - 4);
-      if (eye < 2.7) return Math.hypot(x - 1.2, side - 3.9) < 1.35 ? black : white;
-      if (eye < 3.5 && x < 1) return coat.shade;
-      if (Math.hypot((x - 0.5) / (isBug ? 7.2 : 8.2), y / (isBug ? 7 : 6.6 - x * 0.12)) > 1) return 0;
-      if (mood === 2 && side < (x - 2.5) * 0.75) return x > 7 ? 0 : red;
-      if (x === 6.5 && side === 1.5 && mood < 2) return coat.shade;
+      const eye = Math.hypot(x - 0.5, side - 5);
+      if (eye < 3.1) return Math.hypot(x - 1.2, side - 4.9) < 1.6 ? black : white;
+      if (eye < 4 && x < 1) return coat.shade;
+      if (Math.hypot((x - 0.5) / (isBug ? 7.8 : 9.2), y / (isBug ? 7.8 : 7.8 - x * 0.14)) > 1) return 0;
+      if (mood === 2 && side < (x - 2.5) * 0.75) return x > 8 ? 0 : red;
+      if (x === 7.5 && side === 1.5 && mood < 2) return coat.shade;
       return isBug ? coat.marking : x < -2 && side < 2 ? coat.light : coat.main;
     };
     const face = outlined(skull, coat.outline);
@@ -87,7 +87,7 @@ function head(coat: Coat, isBug: boolean, white: Colour, black: Colour, red: Col
       if (face(x, y)) return face(x, y);
       if (isBug)
         return x > 5 && x < 12 && Math.abs(side - (x - 3 - (mood % 2)) * 0.75) < (x > 9 ? 1.2 : 0.6) ? coat.outline : 0;
-      return mood === 1 && x > 8 && side === (x > 11 ? 1.5 : 0.5) ? red : 0;
+      return mood === 1 && x > 9 && side === (x > 12 ? 1.5 : 0.5) ? red : 0;
     };
   });
 }
@@ -101,8 +101,8 @@ export function paintTail(art: Art, owner: Sprite, look: Look): Record<string, S
   const body: Record<string, Sprite> =
     sort === 'beads'
       ? { 'hero@beads': paintFrames(16, beads(coat)) }
-      : { [`hero@${sort}`]: paintFrames(16, tube(coat, sort === 'stretch')) };
+      : { [`hero@${sort}`]: paintFrames(18, tube(coat, sort === 'stretch')) };
   // A hat or a maker's own face must not be painted over.
   if (sort === 'stretch' || art.hat || art.own) return body;
-  return { ...body, 'hero@head': paintFrames(26, head(coat, sort === 'beads', white, black, red)) };
+  return { ...body, 'hero@head': paintFrames(30, head(coat, sort === 'beads', white, black, red)) };
 }

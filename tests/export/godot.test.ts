@@ -17,6 +17,8 @@ const AWKWARD = 'Mèo "Ú" \\n\\ ; #1\n[node name="x"]\n';
 const WAYS = {
   platformer: { pace: 'run', barrier: '#' },
   farm: { pace: 'walk', barrier: '~' },
+  maze: { pace: 'muncher', barrier: '+' },
+  snake: { pace: 'serpent', barrier: '+' },
   shooter: { pace: 'steer', spawner: 'wave' },
   topdown: { pace: 'steer', barrier: '#' },
   survivor: { pace: 'steer', barrier: '#', spawner: 'nest' },

@@ -72,9 +72,9 @@ export function arena(rows, { hero = {}, heroBox = { width: 14, height: 20 }, mo
   return { ...base, cast, levels: [level], ...fields };
 }
 
-/** The id of the first actor drawn with this letter. */
+/** The id of the first actor drawn with this letter, or with this cast id. */
 export function actorId(game, letter) {
-  return game.levels[0].actors.find(({ cast }) => cast === `cast-${letter.charCodeAt(0)}`).id;
+  return game.levels[0].actors.find(({ cast }) => cast === letter || cast === `cast-${letter.charCodeAt(0)}`).id;
 }
 
 export function withSky(rows, height = 10) {

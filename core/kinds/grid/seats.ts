@@ -62,6 +62,12 @@ export function shareAmongSorts(plan: Plan, index: number, member: CastMember, t
   return Math.max(share, Number(index === plan.levels.length - 1));
 }
 
+/** Whether a level may hold one more of a member. The last always takes a sort that it lacks, so that nobody is crowded out. */
+export function hasRoomFor(plan: Plan, level: Level, member: CastMember, most: number): boolean {
+  const isLacking = level === plan.levels.at(-1) && !level.actors.some(({ cast }) => cast === member.id);
+  return isLacking || cellsOfCast(level, hasRole(plan, member.role)).length < most;
+}
+
 export function hasRole({ cast }: Plan, wanted: CastMember['role']): (id: string) => boolean {
   return (id) => cast.some((member) => member.id === id && member.role === wanted);
 }

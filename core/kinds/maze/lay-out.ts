@@ -29,7 +29,7 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
   const { sketch, frame, start, gates } = carve(
     {
       across: isWide ? 13 : 11,
-      down: isGrand || (index > 0 && (!isWide || index > 3)) || isWinding ? 7 : 5,
+      down: isGrand || (index > 0 && (idea !== 'tunnels' || index > 3)) || isWinding ? 7 : 5,
       longestWall: (isWinding ? 11 : 5) + Math.floor(plan.difficulty / 2) * 2,
       isWinding,
       hasTunnels: idea === 'tunnels' || idea === 'finale',

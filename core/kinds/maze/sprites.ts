@@ -5,7 +5,12 @@ import type { Art } from '../../schema/vocabulary.ts';
 import { everySide } from '../grid/sprites.ts';
 
 /** As their badges are. Blue is kept for fright. */
-const COLOURS: Record<Temperament, Art['tint']> = { hunter: 'red', ambusher: 'pink', wanderer: 'green', shy: 'orange' };
+const COLOURS: Record<Temperament, Art['tint']> = {
+  hunter: 'red',
+  ambusher: 'pink',
+  wanderer: 'purple',
+  shy: 'orange',
+};
 
 /** Each chaser frightened, and in the colour of each temperament that was dealt to one of its sort. */
 export function sprites({ cast, levels, look }: Game): Record<string, Sprite> {

@@ -2,7 +2,16 @@ import type { Random } from '../../../assets-gen/random.ts';
 import { type CastMember, type Level, Tile } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { isOpen, MIDDLE } from '../grid/board.ts';
-import { cellsOfCast, farthestFrom, freeSpots, hasRole, restock, type Spot, shareAmongSorts } from '../grid/seats.ts';
+import {
+  cellsOfCast,
+  farthestFrom,
+  freeSpots,
+  hasRole,
+  hasRoomFor,
+  restock,
+  type Spot,
+  shareAmongSorts,
+} from '../grid/seats.ts';
 import { type Cell, distance, plus, SIDES } from '../topdown/grid.ts';
 import { isJunction } from './carve.ts';
 import { isQuest } from './lay-out.ts';
@@ -70,16 +79,21 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   const fellows = (): Cell[] => cellsOfCast(level, hasRole(plan, member.role));
   if (member.role === 'enemy') {
     if (count > 0 && fellows().length === 0) addEnergizers(plan, level);
-    restock(level, member.id, count, () => (fellows().length < MOST_CHASERS ? lair(plan, level) : undefined));
+    restock(level, member.id, count, () =>
+      hasRoomFor(plan, level, member, MOST_CHASERS) ? lair(plan, level) : undefined,
+    );
   } else if (member.role === 'hazard') {
     // Mid-corridor, so that there is a junction to wait at on either side.
     const isStraight = (spot: Spot): boolean => SIDES.filter((side) => isOpen(level, plus(spot, side))).length === 2;
-    const spots = random.shuffle(corridors(plan, level).filter((spot) => spot.steps > 4 && !isJunction(spot)));
+    const isPickup = hasRole(plan, 'pickup');
+    const spots = [corridors(plan, level), corridors(plan, level, (cast) => !isPickup(cast))].flatMap((choices) =>
+      random.shuffle(choices.filter((spot) => spot.steps > 4 && !isJunction(spot))),
+    );
     restock(level, member.id, count, () => {
       const others = fellows();
       const isClear = (spot: Spot): boolean =>
         isStraight(spot) && others.every((one) => distance(one, spot) > HAZARD_GAP);
-      return others.length < MOST_HAZARDS ? spots.find(isClear) : undefined;
+      return hasRoomFor(plan, level, member, MOST_HAZARDS) ? spots.find(isClear) : undefined;
     });
   } else if (member.components.opener && count <= usualKeys(index)) {
     const others = (): Cell[] => cellsOfCast(level, (cast) => cast === member.id || cast === 'hero');
@@ -88,6 +102,7 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
     // Every other junction first, which spreads them evenly.
     const rank = (spot: Spot): number => (isJunction(spot) ? ((spot.x + spot.y) >> 1) % 2 : 2);
     const spots = random.shuffle(corridors(plan, level)).sort((a, b) => rank(b) - rank(a));
-    restock(level, member.id, count, () => spots.pop());
+    const shared = (): Cell | undefined => (hasRoomFor(plan, level, member, 0) ? fellows()[0] : undefined);
+    restock(level, member.id, count, () => spots.pop() ?? shared());
   }
 }

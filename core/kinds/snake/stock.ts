@@ -2,7 +2,16 @@ import type { Random } from '../../../assets-gen/random.ts';
 import type { CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { isOpen } from '../grid/board.ts';
-import { cellsOfCast, farthestFrom, freeSpots, hasRole, restock, type Spot, shareAmongSorts } from '../grid/seats.ts';
+import {
+  cellsOfCast,
+  farthestFrom,
+  freeSpots,
+  hasRole,
+  hasRoomFor,
+  restock,
+  type Spot,
+  shareAmongSorts,
+} from '../grid/seats.ts';
 import { around, type Cell, distance, plus, SIDES } from '../topdown/grid.ts';
 
 const MOST = { enemy: 8, hazard: 14 };
@@ -50,7 +59,9 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   if (!level) return;
   const fellows = (): Cell[] => cellsOfCast(level, hasRole(plan, member.role));
   if (member.role === 'enemy') {
-    restock(level, member.id, count, () => (fellows().length < MOST.enemy ? haunt(plan, level) : undefined));
+    restock(level, member.id, count, () =>
+      hasRoomFor(plan, level, member, MOST.enemy) ? haunt(plan, level) : undefined,
+    );
   } else if (member.role === 'hazard') {
     const isFood = hasRole(plan, 'pickup');
     const shunned = cellsOfCast(level, (cast) => cast !== 'berry' && !isFood(cast));
@@ -58,10 +69,11 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
     restock(level, member.id, count, () => {
       const others = [...shunned, ...fellows()];
       const isClear = (spot: Spot): boolean => others.every((other) => distance(other, spot) > HAZARD_GAP);
-      return fellows().length < MOST.hazard ? spots.find(isClear) : undefined;
+      return hasRoomFor(plan, level, member, MOST.hazard) ? spots.find(isClear) : undefined;
     });
   } else {
     const spots = plates(plan, level, random);
-    restock(level, member.id, count, () => spots.pop());
+    const shared = (): Cell | undefined => (hasRoomFor(plan, level, member, 0) ? fellows()[0] : undefined);
+    restock(level, member.id, count, () => spots.pop() ?? shared());
   }
 }

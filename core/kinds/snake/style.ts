@@ -1,3 +1,5 @@
+import type { Random } from '../../../assets-gen/random.ts';
+import type { Place } from '../../schema/vocabulary.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle, Plan } from '../action/style.ts';
 import { GRID_STYLE } from '../grid/cast.ts';
@@ -13,11 +15,15 @@ import { TEXTS } from './texts.ts';
 
 const FAVOURITES: Record<string, string> = { snake: 'apple', worm: 'apple', caterpillar: 'leaf', dachshund: 'sausage' };
 
-function suggest(brief: ActionBrief): ActionBrief {
+/** For a snake that nobody placed: bright, open ground. */
+const FIELDS: readonly Place[] = ['meadow', 'beach', 'desert'];
+
+function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const eater = brief.hero ?? (freeWish(brief, 'snake') ?? freeWish(brief, 'caterpillar'))?.[0];
   return {
     ...withFewExtras(brief),
     hero: eater,
+    place: brief.place ?? (eater?.art.id === 'snake' ? random.pick(FIELDS) : undefined),
     pickups: brief.pickups ?? freeWish(brief, FAVOURITES[eater?.art.id ?? '']),
     enemies: brief.enemies ?? [],
   };

@@ -4,6 +4,7 @@ extends Referee
 
 ## How much of the level is done when each bonus is offered.
 const OFFERS: Array[float] = [0.3, 0.65]
+const TICKS_BETWEEN_OFFERS := 240
 const LESSON_TICKS := 330
 
 var is_running := false
@@ -11,6 +12,7 @@ var is_reset_due := false
 ## The ticks for which it has run.
 var clock := 0
 var offers := 0
+var next_offer_at := 0
 
 var board: GridBoard
 var pilot: GridPilot
@@ -121,7 +123,9 @@ func _treat_cell() -> int:
 
 
 func _offer_treat() -> void:
-	if treat and treat.actor.gone and offers < OFFERS.size() and progress() >= OFFERS[offers]:
+	if treat and not treat.actor.gone:
+		next_offer_at = clock + TICKS_BETWEEN_OFFERS
+	elif treat and clock >= next_offer_at and offers < OFFERS.size() and progress() >= OFFERS[offers]:
 		offers += 1
 		treat.offer(_treat_cell())
 

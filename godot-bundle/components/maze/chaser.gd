@@ -53,14 +53,14 @@ func tick(_input: InputRecord) -> void:
 		return
 	is_afraid = is_afraid and maze.fright_left > 0
 	if rest > 0:
-		rest = maxi(rest - 1, int(is_touching_hero(WAKING_ROOM)))
+		rest = maxi(rest - 1, int(is_eaten and is_touching_hero(WAKING_ROOM)))
 		is_eaten = is_eaten and rest > 0
 	elif is_eaten:
 		advance(HOMING_SPEED / Play.TICKS_PER_SECOND)
 	else:
 		advance(maze.paced(speed) * (AFRAID_PACE if is_afraid else 1.0))
-		if is_touching_hero():
-			_meet_hero(maze)
+	if not is_eaten and is_touching_hero():
+		_meet_hero(maze)
 
 
 func opacity() -> float:
@@ -79,6 +79,7 @@ func _meet_hero(maze: Labyrinth) -> void:
 			actor.announce(&"chaser-bitten")
 			return
 		health.lost = 0
+		rest = 0
 		is_eaten = true
 		is_afraid = false
 		# A boss is beaten for good.

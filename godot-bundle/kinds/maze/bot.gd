@@ -33,7 +33,7 @@ func _look_about() -> void:
 	_slowness.clear()
 	_delays.clear()
 	for chaser: Chaser in [] if _is_blind else maze.chasers:
-		var harmless_for := maxi(chaser.rest, maze.fright_left if chaser.is_afraid else 0)
+		var harmless_for := chaser.rest if chaser.is_eaten else maze.fright_left * int(chaser.is_afraid)
 		if chaser.is_afraid and chaser.is_about() and maze.fright_left > 90:
 			_wanted[chaser.next_cell()] = true
 		if chaser.actor.gone or (chaser.is_eaten and chaser.rest == 0) or harmless_for > 70:
@@ -41,7 +41,7 @@ func _look_about() -> void:
 		var slowness := Tiles.SIZE / maze.paced(chaser.speed) / _step_ticks
 		_fields.append(_board.distances_to(chaser.next_cell()))
 		_slowness.append(slowness)
-		_delays.append(slowness * (1 - chaser.along / Tiles.SIZE) * int(chaser.is_moving) + chaser.rest / _step_ticks)
+		_delays.append(slowness * (1 - chaser.along / Tiles.SIZE) * int(chaser.is_moving) + harmless_for / _step_ticks)
 
 
 func _learn_level() -> void:

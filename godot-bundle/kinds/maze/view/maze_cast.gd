@@ -65,7 +65,7 @@ func _draw_mood(chaser: Chaser, top: Vector2) -> void:
 	elif chaser.is_about() and _maze.is_hunting() and _maze.hunted_ticks() < ALERT_TICKS:
 		_bundle.sprite("warning-icon").draw(self, top)
 	else:
-		_bundle.sprite(chaser.temperament() + "-badge").draw(self, top + Vector2.DOWN)
+		_bundle.sprite(chaser.temperament() + "-badge").draw(self, top + Vector2.UP)
 	if health and health.points > 1:
 		_draw_timer(drawn_at(chaser.actor) + Vector2(0, 3), float(health.left()) / health.points)
 

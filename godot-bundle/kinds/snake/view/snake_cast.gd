@@ -6,7 +6,7 @@ const SQUARE_ALPHA := 0.07
 ## In pixels: the mouth opens for food that is nearer than this.
 const MOUTH_WATERS := 30.0
 
-var body: SnakeBody
+var tail: LiveTail
 
 var _feast: Feast
 var _squares: ImageTexture
@@ -14,7 +14,7 @@ var _squares: ImageTexture
 
 func _init(bundle: Bundle, level: Level) -> void:
 	_feast = level.judge
-	body = SnakeBody.new(bundle, _feast.pilot)
+	tail = LiveTail.new(bundle, _feast.pilot)
 	super(bundle, level)
 	if bundle.data.tinted:
 		_squares = _chequer()
@@ -23,7 +23,7 @@ func _init(bundle: Bundle, level: Level) -> void:
 
 func tick() -> void:
 	super()
-	body.tick()
+	tail.tick()
 
 
 func _draw_actor(actor: Actor) -> void:
@@ -48,8 +48,9 @@ func _draw_hero(hero: Actor) -> void:
 	var tint := _tint(hero, _looks[hero])
 	var is_hungry := _feast.served.any(func(meal: Morsel) -> bool: return meal.is_touching_hero(MOUTH_WATERS))
 	Sightings.about(hero.cast, hero.name)
-	body.draw_tail(self, between, tint)
-	var has_own_head := body.draw_head(self, between, tint, is_hungry)
+	tail.follow(between)
+	tail.draw(self, tint)
+	var has_own_head := tail.draw_head(self, tint, is_hungry)
 	Sightings.about("")
 	if not has_own_head:
 		_draw_figure(hero, _sheet_of(hero), drawn_at(hero), tint)

@@ -21,7 +21,7 @@ func _answer(event: StringName, actor: Actor, points: int) -> void:
 	if event == &"served":
 		_cast.squash(actor, Vector2(0.2, 0.2))
 	elif event == &"collected":
-		_cast.body.swallow()
+		_cast.tail.swallow()
 	elif event == &"hero-defeated":
 		for index: int in range(0, snake.trail.size(), 1 + (snake.trail.size() >> 5)):
 			_particles.dust(GridBoard.of(_level).feet(snake.trail[index] >> 2), 3)
