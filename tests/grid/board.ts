@@ -23,12 +23,13 @@ const FIXTURES = {
 };
 
 /**
- * A one-level game drawn as text, at difficulty 3: one heart. A named actor's cast id is its letter's role, and `parts`
+ * A one-level game drawn as text, at difficulty 3 with one heart. A named actor's cast id is its letter's role, and `parts`
  * changes parameters by cast id and component.
  */
 export function board(kind, rows, parts = {}) {
   const style = STYLES[kind];
   const { game } = made(kind, { levels: 1, difficulty: 3, place: 'meadow', hero: wish('snake') });
+  game.cast[0].components.health.points = 1;
   const named = Object.values(NAMED).map((role) =>
     style.member(role, role, wish(role === 'pickup' ? 'apple' : 'cat'), 3),
   );

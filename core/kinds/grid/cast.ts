@@ -6,13 +6,15 @@ import type { CastMember } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
 import type { ActionStyle } from '../action/style.ts';
 
+const HEARTS = [3, 2, 2, 2, 1];
+
 /** Whatever its picture, a thing touches only what is in its own cell. */
 export function piece(id: string, role: Role, use: Use, wish: Wish, chosen: ChosenComponents): CastMember {
   return { ...castMember(id, role, use, wish, chosen), box: { width: 10, height: 10 } };
 }
 
 export function gridHero(wish: Wish, difficulty: number, chosen: ChosenComponents): CastMember {
-  const health = { points: Math.max(1, 4 - difficulty), graceTicks: 130 - difficulty * 10 };
+  const health = { points: HEARTS[difficulty - 1], graceTicks: 130 - difficulty * 10 };
   return piece('hero', 'hero', 'piece', wish, { ...chosen, health });
 }
 

@@ -7,6 +7,7 @@ const { empty: FLOOR, floor: DEN } = Tile.enum;
 /** How far in from a side the gates are, in cells. */
 const WING = 4;
 const DEAD_END_CHANCE = 0.3;
+const LONE_POST_SLACK = 4;
 
 export interface Order {
   /** In junctions, each an odd number. */
@@ -14,6 +15,8 @@ export interface Order {
   down: number;
   /** The most cells in one piece of wall. Longer pieces leave fewer ways round. */
   longestWall: number;
+  /** The most cells from one fork to the next. In a longer corridor two chasers could not be escaped. */
+  longestCorridor: number;
   /** A maze to be lost in is lopsided and has dead ends. One to be chased round has neither. */
   isWinding: boolean;
   hasTunnels: boolean;
@@ -70,9 +73,11 @@ function buildWalls(sketch: Sketch, order: Order, gaps: readonly Cell[], free: S
   const isWall = (cell: Cell): boolean => sketch.at(cell) === LOW_WALL;
   const beside = (cell: Cell): Cell[] => SIDES.map((side) => plus(cell, side));
   const isFloor = (cell: Cell): boolean => free.has(keyOf(cell)) && !isWall(cell);
-  const fits = (gap: Cell, leastWays: number): boolean => {
+  const isUnforked = (cell: Cell): boolean => isFloor(cell) && beside(cell).filter(isFloor).length < 3;
+  const fits = (gap: Cell, leastWays: number, longestCorridor: number): boolean => {
     const [one, other] = beside(gap).filter(isJunction) as [Cell, Cell];
     if ([one, other].some((junction) => beside(junction).filter(isFloor).length < leastWays)) return false;
+    if ([one, other].some((end) => isUnforked(end) && flood(end, isUnforked).size > longestCorridor)) return false;
     if (flood(gap, (cell) => free.has(keyOf(cell)) && isWall(cell)).size > order.longestWall) return false;
     return flood(one, isFloor).has(keyOf(other));
   };
@@ -85,7 +90,8 @@ function buildWalls(sketch: Sketch, order: Order, gaps: readonly Cell[], free: S
       const cells = order.isWinding ? [gap] : [gap, mirrorOf(gap)];
       const leastWays = order.isWinding && random.chance(DEAD_END_CHANCE) ? 1 : 2;
       sketch.paint(LOW_WALL, cells);
-      if (!fits(gap, leastWays)) sketch.paint(FLOOR, cells);
+      if (!fits(gap, leastWays, order.longestCorridor + (isWanted === isByLonePost ? LONE_POST_SLACK : 0)))
+        sketch.paint(FLOOR, cells);
     }
   }
 }

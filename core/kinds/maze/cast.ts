@@ -5,14 +5,14 @@ import type { CastMember } from '../../schema/game.ts';
 import type { NamedRole } from '../action/style.ts';
 import { gridFixtures, gridFriend, gridHero, piece } from '../grid/cast.ts';
 
-const CHASER_SPEEDS = [38, 54, 64, 71, 77];
+const CHASER_SPEEDS = [36, 48, 55, 60, 65];
 const BOSS_BITES = 3;
 /** In the dark, what matters glows. */
 const GLOW = { radiusTiles: 1.6 };
 
 export function hero(wish: Wish, difficulty: number): CastMember {
   return gridHero(wish, difficulty, {
-    muncher: { speed: difficulty === 1 ? 80 : 92, frightTicks: 630 - difficulty * 70 },
+    muncher: { speed: difficulty === 1 ? 80 : 96, frightTicks: 630 - difficulty * 70 },
   });
 }
 
@@ -39,7 +39,7 @@ export function member(role: NamedRole, id: string, wish: Wish, difficulty: numb
 }
 
 export function fixtures(difficulty: number): CastMember[] {
-  const spells = { huntTicks: 300 + difficulty * 180, scatterTicks: 480 - difficulty * 45 };
+  const spells = { huntTicks: 300 + difficulty * 110, scatterTicks: 500 - difficulty * 35 };
   return [
     ...gridFixtures(difficulty),
     fixture('labyrinth', 2, 2, { labyrinth: spells, gridPace: {} }, 'signpost'),

@@ -31,6 +31,7 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
       across: isWide ? 13 : 11,
       down: isGrand || (index > 0 && (idea !== 'tunnels' || index > 3)) || isWinding ? 7 : 5,
       longestWall: (isWinding ? 11 : 5) + Math.floor(plan.difficulty / 2) * 2,
+      longestCorridor: isWinding ? 9 : 5,
       isWinding,
       hasTunnels: idea === 'tunnels' || idea === 'finale',
       hasGates: idea === 'gates' || idea === 'finale',

@@ -16,7 +16,7 @@ import { type Cell, distance, plus, SIDES } from '../topdown/grid.ts';
 import { isJunction } from './carve.ts';
 import { isQuest } from './lay-out.ts';
 
-const USUAL_CHASERS = [3, 4, 4, 4, 5];
+const USUAL_CHASERS = [3, 4, 4, 4, 4];
 const MOST_CHASERS = 8;
 const MOST_HAZARDS = 10;
 /** In steps from the hero. */
@@ -39,7 +39,8 @@ export function usualCount(plan: Plan, index: number, member: CastMember): numbe
   const { difficulty, levels } = plan;
   const share = (total: number): number => shareAmongSorts(plan, index, member, total);
   const grown = levels.length === 1 ? 2 : index;
-  if (member.role === 'enemy') return share(Math.min(USUAL_CHASERS[difficulty - 1] ?? 4, difficulty + grown + 1));
+  if (member.role === 'enemy')
+    return share(Math.min(USUAL_CHASERS[difficulty - 1] ?? 4, Math.min(difficulty + 1, 3) + grown));
   if (member.role === 'hazard') return share(Math.min(6, 2 + grown));
   if (member.components.opener) return usualKeys(index);
   const floor = levels[index]?.tiles.join('').replaceAll(/[^.]/g, '').length ?? 0;
@@ -59,9 +60,14 @@ export function lair(plan: Plan, level: Level): Cell | undefined {
 }
 
 /** As far as can be from these, at a junction if there is one free. */
-export function remoteSpot(plan: Plan, level: Level, from: readonly Cell[]): Cell | undefined {
+export function remoteSpot(
+  plan: Plan,
+  level: Level,
+  from: readonly Cell[],
+  suits = (_spot: Spot): boolean => true,
+): Cell | undefined {
   const isPickup = hasRole(plan, 'pickup');
-  const free = corridors(plan, level);
+  const free = corridors(plan, level).filter(suits);
   const junctions = free.filter(isJunction);
   const choices = junctions.length > 0 ? junctions : free;
   return farthestFrom(from, choices.length > 0 ? choices : corridors(plan, level, (cast) => !isPickup(cast)));
@@ -70,7 +76,11 @@ export function remoteSpot(plan: Plan, level: Level, from: readonly Cell[]): Cel
 export function addEnergizers(plan: Plan, level: Level): void {
   if (level.actors.some(({ cast }) => cast === 'energizer')) return;
   const others = (): Cell[] => [MIDDLE, ...cellsOfCast(level, (cast) => cast === 'energizer' || cast === 'wormhole')];
-  restock(level, 'energizer', plan.difficulty > 4 ? 2 : 4, () => remoteSpot(plan, level, others()));
+  const gates = cellsOfCast(level, (cast) => cast === 'maze-gate');
+  // Two are to be had before the gates open.
+  const isInner = ({ x }: Spot): boolean => gates.every((gate) => Math.abs(x - MIDDLE.x) < Math.abs(gate.x - MIDDLE.x));
+  restock(level, 'energizer', 2, () => remoteSpot(plan, level, others(), isInner));
+  restock(level, 'energizer', 4, () => remoteSpot(plan, level, others()));
 }
 
 export function stock(plan: Plan, index: number, member: CastMember, count: number, random: Random): void {

@@ -26,6 +26,7 @@ export const MAZE_STYLE: ActionStyle = {
   texts: TEXTS,
   pictures: [
     'maze-crumb',
+    'hero-halo',
     'lurking-hole',
     'look-here',
     ...Temperament.options.map((temperament) => `${temperament}-badge`),

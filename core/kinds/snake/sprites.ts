@@ -1,5 +1,6 @@
 import type { Sprite } from '../../../assets-gen/sprites/types.ts';
 import { paintTail, tailSortOf } from '../../../assets-gen/tails/tails.ts';
+import { motionOf } from '../../assemble/roles.ts';
 import { gradedSprite } from '../../pack/sprite.ts';
 import type { Game } from '../../schema/game.ts';
 import type { Art } from '../../schema/vocabulary.ts';
@@ -21,5 +22,7 @@ export function sprites({ cast, look }: Game): Record<string, Sprite> {
   if (tailSortOf(hero.art) !== 'young') return paintTail(hero.art, gradedSprite(hero, look), look);
   const { hat: _hat, ...parent } = hero.art;
   const young = (!parent.own && !parent.outfit && YOUNG[parent.id]) || parent;
+  // An object would be all eyes and feet at that size.
+  if (motionOf(hero) === 'still') return everySide('hero@young', { art: young, use: 'pickup' }, look);
   return everySide('hero@young', { art: { ...young, build: 'tiny' }, use: hero.use }, look);
 }

@@ -3,6 +3,8 @@ class_name Chaser
 extends GridMover
 
 const AFRAID_PACE := 0.6
+## How often it takes any way at a fork. Flawless chasers leave no gap to slip through.
+const BLUNDER := 0.12
 const HOMING_SPEED := 170.0
 ## In steps: how far ahead of the hero an ambusher aims, and how near the hero changes each temperament's mind.
 const LEAD := 8
@@ -101,7 +103,7 @@ func _choose() -> int:
 	var maze: Labyrinth = level.judge
 	if is_afraid and not _board.is_paved(cell):
 		return _best(ways, maze.pilot.cell, -1)
-	var target := _target(maze)
+	var target := _target(maze) if level.random.randf() > BLUNDER else -1
 	return _best(ways, target, 1) if target >= 0 else ways[level.random.randi_range(0, ways.size() - 1)]
 
 

@@ -5,6 +5,8 @@ extends GridReferee
 const CRUMB_SCORE := 10
 ## Chasers leave home one after another.
 const RELEASE_TICKS := 110
+## Once every orb is eaten, one comes back after this long, so that the last crumbs can always be got at.
+const REGROWTH_TICKS := 900
 const MOST_DOUBLINGS := 4
 
 @export var to_eat := "everything"
@@ -17,8 +19,10 @@ var visited := PackedByteArray()
 var spell := 0
 var fright_left := 0
 var bites := 0
+var regrowth := 0
 
 var chasers: Array[Chaser] = []
+var orbs: Array[Actor] = []
 
 var _crumbs := PackedByteArray()
 var _crumb_total := 0
@@ -45,6 +49,8 @@ func start() -> void:
 			_keys.append(each)
 		elif each.role == "pickup":
 			_pickups.append(each)
+		elif each.part(&"energizer"):
+			orbs.append(each)
 		elif each.part(&"mazeGate"):
 			_gates.append(board.cell_at(each.position))
 	_needed = _keys + _pickups if to_eat != "nothing" else _keys
@@ -137,6 +143,7 @@ func _run() -> void:
 	if fright_left > 0:
 		fright_left -= 1
 		return
+	_regrow_orb()
 	spell += 1
 	if hunted_ticks() == 0 and chasers:
 		report(&"hunt-began", level.hero.centre())
@@ -163,7 +170,15 @@ func _lesson() -> String:
 		return "tunnels"
 	if parts(&"popUp") and clock * 2 > LESSON_TICKS:
 		return "pop-ups"
-	return "energizers" if chasers and parts(&"energizer") else ""
+	return "energizers" if chasers and orbs else ""
+
+
+func _regrow_orb() -> void:
+	regrowth = 0 if orbs.is_empty() or orbs.any(_is_there) else regrowth + 1
+	if regrowth >= REGROWTH_TICKS:
+		var orb := orbs[level.random.randi_range(0, orbs.size() - 1)]
+		orb.gone = false
+		orb.announce(&"orb-regrew")
 
 
 func _is_there(thing: Actor) -> bool:

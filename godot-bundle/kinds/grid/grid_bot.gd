@@ -2,7 +2,7 @@
 class_name GridBot
 extends Bot
 
-## A hero who is standing is thought for this often.
+## A hero who is standing is thought for this often, or as fast as the bot reacts.
 const STANDING_TICKS := 4
 
 var _level: Level
@@ -32,7 +32,10 @@ func _think() -> void:
 		_pilot = _referee.pilot
 	input.move = Vector2.ZERO
 	var is_standing := not _pilot.is_moving or not _referee.is_running
-	if _pilot.steps == _thought_at_step and not (is_standing and _level.ticks % STANDING_TICKS == 0):
+	if (
+		_pilot.steps == _thought_at_step
+		and not (is_standing and _level.ticks % maxi(STANDING_TICKS, skill.reaction) == 0)
+	):
 		return
 	_thought_at_step = _pilot.steps
 	if random.randf() < skill.slip:

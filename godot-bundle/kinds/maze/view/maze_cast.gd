@@ -46,6 +46,8 @@ func _draw_actor(actor: Actor) -> void:
 	if actor.part(&"popUp"):
 		_draw_pop_up(actor)
 		return
+	if actor == _level.hero:
+		_bundle.sprite("hero-halo").draw(self, drawn_at(actor) + Vector2(0, 4))
 	super(actor)
 	var top := drawn_at(actor) - Vector2(0, _bundle.sprite(actor.cast).anchor.y)
 	top.y = maxf(top.y, drawn_at(actor).y - (27 if actor.role == "boss" else 21))

@@ -5,6 +5,7 @@ const OWN_ANSWERS: Dictionary[StringName, Dictionary] = {
 	&"energized": {"sound": "power-up", "sparks": 14, "ring": 60, "shake": 6, "says": "energized"},
 	&"enemy-defeated": {"sound": "stomp", "sparks": 12, "ring": 18},
 	&"chaser-bitten": {"sound": "hit", "sparks": 10, "shake": 6},
+	&"orb-regrew": {"sound": "heal", "sparks": 10, "ring": 26},
 	&"hunt-began": {"sound": "select", "pitch": 0.6},
 	&"key-used": {"sound": "power-up", "sparks": 12, "ring": 22, "says": "key-found"},
 	&"switch-used": {"sound": "confirm", "ring": 18},

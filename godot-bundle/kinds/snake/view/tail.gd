@@ -1,4 +1,4 @@
-## Draws a tail along a path, from whichever pictures `assets-gen/tails` gave the hero. Those who extend it give the path.
+## Draws a tail along a path, from whichever pictures `assets-gen/tails` gave the hero.
 class_name Tail
 extends RefCounted
 
