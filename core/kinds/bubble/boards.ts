@@ -16,52 +16,57 @@ export const BOARDS = {
     design(
       'First Pops',
       'Tiếng nổ đầu tiên',
-      `1 1 2 2 3 3 3 4 4 2 2
+      `o o o o o o o o o o o
+        o o o o o o o o o o
+       1 1 2 2 3 3 3 4 4 2 2
         1 1 2 2 3 3 4 4 2 2
        3 3 4 4 1 1 1 2 2 3 3
-        3 3 4 4 1 1 2 2 3 3
-       . 2 2 . 3 3 3 . 4 4 .`,
+        3 3 4 4 1 1 2 2 3 3`,
     ),
     design(
       'Rainbow Road',
       'Dải cầu vồng',
-      `3 3 2 1 1 4 1 1 2 3 3
-        3 2 2 1 4 4 1 2 2 3
-       4 4 3 2 2 3 2 2 3 4 4
-        4 1 3 3 1 1 3 3 1 4
-       2 2 1 . . 1 . . 1 2 2`,
+      `o o o 1 1 4 2 2 o o o
+        o o 1 2 3 3 1 2 o o
+       o o 1 2 3 4 3 1 2 o o
+        o 1 2 3 4 4 3 1 2 o
+       4 4 2 3 1 1 1 3 1 4 4
+        3 3 4 4 . . 2 2 3 3`,
     ),
     design(
       'Big Heart',
       'Trái tim lớn',
-      `2 2 1 1 3 3 3 1 1 2 2
-        2 1 4 1 3 3 1 4 1 2
-       3 3 1 4 4 2 4 4 1 3 3
-        3 . 1 4 2 2 4 1 . 3
-       . . . 3 3 2 3 3 . . .
-        . . . 3 1 1 3 . . .`,
+      `o o o o o o o o o o o
+        o o 1 1 o o 1 1 o o
+       o o 1 2 2 3 4 4 1 o o
+        o o 3 2 3 3 4 2 o o
+       . o o 3 4 1 2 2 o o .
+        . . o 4 1 1 3 o . .
+       . . . . 4 1 3 . . . .`,
     ),
   ],
   drop: [
     design(
       'Bunches',
       'Những chùm quả',
-      `o 1 1 o o 2 2 o o 3 3
+      `o o o o o o o o o o o
+        o o o o o o o o o o
+       o 1 1 o o 2 2 o o 3 3
         . 1 . . . 2 . . . 3
        . . 1 . . 2 . . . 3 .
         o o o . o o . o o o
-       o o o . o o o . o o o
-        o o . . o o . . o o`,
+       o o o . o o o . o o o`,
     ),
     design(
       'Chandelier',
       'Đèn chùm',
-      `o o 1 1 o o o 2 2 o o
+      `o o o o o o o o o o o
+        o o o o o o o o o o
+       o o 1 1 o o o 2 2 o o
         o . 1 . o o . 2 . o
        . . 1 . . . . . 2 . .
         . o o o o o o o o .
-       . o o o o o o o o o .
-        . o o . o o . o o .`,
+       . o o o o o o o o o .`,
     ),
   ],
   bank: [
@@ -70,18 +75,20 @@ export const BOARDS = {
       'Dội tường',
       `o o o o o o o o o o o
         o o o o o o o o o o
-       . o o o o o o o o o .
-        . . o o o o o o . .
-       . . . # # # # # . . .`,
+       o o o o o o o o o o o
+        . o o o o o o o o .
+       . . o o o o o o o . .
+        . . . # # # # . . .`,
     ),
     design(
       'Stone Umbrellas',
       'Những chiếc ô đá',
       `o o o o o o o o o o o
         o o o o o o o o o o
+       o o o o o o o o o o o
+        o o o o o o o o o o
        . o o o . o . o o o .
-        . o o . o o . o o .
-       . # # # . o . # # # .`,
+        . # # . o o . # # .`,
     ),
   ],
   blast: [
@@ -112,14 +119,17 @@ export const BOARDS = {
       'Băng mỏng',
       `o o o o o o o o o o o
         o o o o o o o o o o
-       i i i o i i i o i i i
-        o o o o o o o o o o
-       . o o . o o o . o o .`,
+       o o o o o o o o o o o
+        i i i o i i o i i i
+       o o o o o o o o o o o
+        o o . o o o o . o o`,
     ),
     design(
       'Icicles',
       'Nhũ băng',
       `o o o o o o o o o o o
+        o o o o o o o o o o
+       o o o o o o o o o o o
         o o o o o o o o o o
        o o o . o o o . o o o
         i i . . i i . . i i
@@ -132,20 +142,22 @@ export const BOARDS = {
       'Tiếng sấm',
       `o o o o o o o o o o o
         o o o o o o o o o o
+       o o o o o o o o o o o
+        o o o o o o o o o o
        o = o o o o o o o = o
         o o o o o o o o o o
-       o o o o o o o o o o o
-        o o . o o o o . o o`,
+       . o o o . o . o o o .`,
     ),
     design(
       'Eye of the Storm',
       'Mắt bão',
       `o o o o o o o o o o o
         o o o o o o o o o o
-       o o o o o = o o o o o
-        o o o # o o # o o o
        o o o o o o o o o o o
-        . o o o . . o o o .`,
+        o o o o o = o o o o
+       o o o o # o o # o o o
+        o o o o o o o o o o
+       . o o o . . . o o o .`,
     ),
   ],
   finale: [
@@ -156,9 +168,9 @@ export const BOARDS = {
         o o o o o o o o o o
        o * o o o o o o o * o
         o o i o o o o i o o
-       o o o o o = o o o o o
+       o o o o o o o o o o o
         o o o o # # o o o o
-       . o o . . . . . o o .`,
+       o o o o . . . o o o o`,
     ),
     design(
       'The Crown',
@@ -168,8 +180,8 @@ export const BOARDS = {
        o o i o o o o o i o o
         o * o o o o o o * o
        o o o o i i i o o o o
-        o o . o o o o . o o
-       . o . . . o . . . o .`,
+        o o o o o o o o o o
+       o o . o o o o o . o o`,
     ),
   ],
 } satisfies Record<string, Design[]>;

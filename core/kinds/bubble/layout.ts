@@ -8,8 +8,8 @@ import { around, COLOURS, colourOf, type Hex, readHexes, setHexes } from './hexe
 
 const HERO_X = 204;
 /** By difficulty: the rows that a board keeps, and how often a bubble copies a neighbour. */
-const DEPTHS = [5, 6, 7, 7, 7];
-const CLUMPING = [0.85, 0.75, 0.65, 0.6, 0.5];
+const DEPTHS = [6, 7, 7, 7, 7];
+const CLUMPING = [0.75, 0.55, 0.55, 0.5, 0.45];
 
 /** Matching comes first and falling clusters second. The seed orders the rest. */
 function ideaFor({ seed }: Plan, index: number, total: number): Idea {

@@ -16,7 +16,7 @@ import { BUBBLE_TEXTS } from './texts.ts';
 
 const PICTURES = 'ball shell special splash prison barrel carriage'.split(' ').map((part) => `bubble-${part}`);
 /** By difficulty. */
-const SHOTS_PER_DROP = [16, 11, 9, 8, 7];
+const SHOTS_PER_DROP = [20, 13, 11, 9, 9];
 const COLOUR_COUNTS = [3, 4, 5, 5, 6];
 const GUIDE_TILES = [60, 40, 16, 10, 7];
 const LUCK = [95, 80, 65, 55, 45];
@@ -38,7 +38,7 @@ export const BUBBLE_STYLE: ActionStyle = {
   texts: BUBBLE_TEXTS,
   pictures: [...PLAYFIELD_PICTURES, ...PICTURES],
   forms: [],
-  levels: { usual: 4, most: 12 },
+  levels: { usual: 5, most: 12 },
   abilities: { shoot: { loader: {} }, bomb: { bombBubbles: {} }, shield: { shield: { rechargeTicks: 3600 } } },
   attacks: ['shoot'],
   usualAbilities: () => ['shoot'],
@@ -50,7 +50,7 @@ export const BUBBLE_STYLE: ActionStyle = {
     playfieldMember(role, id, wish, difficulty, {
       enemy: {},
       boss: {
-        health: { points: 45 + difficulty * 10, score: 2000 },
+        health: { points: 70 + difficulty * 10, score: 2000 },
         meddler: { everyShots: 8 - difficulty, bubbles: difficulty > 1 ? 3 : 2 },
       },
     }),

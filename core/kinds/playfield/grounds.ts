@@ -16,7 +16,7 @@ const LIGHTS: readonly Level['light'][] = [
 
 /** A terrace and a ledge for onlookers, from the edge of the view to the frame. */
 function wing(random: Random): string[] {
-  const [top, ledge] = [random.int(12, 14), random.int(6, 8)];
+  const [top, ledge] = [random.int(12, 14), random.int(5, 7)];
   const step = random.int(top, ROWS - 1);
   return Array.from({ length: ROWS }, (_, row) =>
     row === ledge ? '.====.' : row < top ? '......' : row < step ? '#####.' : '######',

@@ -19,12 +19,14 @@ var broken := PackedInt32Array()
 var lit := PackedInt32Array()
 ## The bricks that still hold a key to the friend's cage.
 var keyed := PackedInt32Array()
+var laid_from := ""
 
 var _wall: BrickWall
 
 
 func start() -> void:
 	_wall = Playfield.on(actor)
+	laid_from = _wall.rows
 	masonry = Masonry.new(_wall.rows)
 	standing = masonry.strengths.duplicate()
 	for key: int in mini(KEYS, masonry.breakable.size()) if _wall.friend and not _wall.rivalry else 0:
@@ -35,7 +37,7 @@ func restored() -> void:
 	if not _wall.friend:
 		keyed.clear()
 	# The wall may have been laid anew since.
-	if standing.size() != masonry.strengths.size():
+	if laid_from != _wall.rows:
 		broken.clear()
 		lit.clear()
 		keyed.clear()

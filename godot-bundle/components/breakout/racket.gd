@@ -23,6 +23,11 @@ var bounced_at := -60
 var bolts := PackedVector2Array()
 
 
+## A paddle rests on the hero's head, however tall that is.
+static func height_over(hero_height: float) -> float:
+	return clampf(roundf(hero_height) + THICKNESS + 1, 22, 40)
+
+
 func start() -> void:
 	at = actor.position
 	width = _full_width()
@@ -51,9 +56,8 @@ func tick(input: InputRecord) -> void:
 	_fire(wall)
 
 
-## It rests on the hero's head, however tall that is.
 func paddle() -> Rect2:
-	var top := actor.position.y - clampf(roundf(actor.box.y) + THICKNESS + 1, 22, 40)
+	var top := actor.position.y - height_over(actor.box.y)
 	return Rect2(actor.position.x - width / 2, top, width, THICKNESS)
 
 

@@ -6,7 +6,7 @@ const POP_SCORE := 10
 const FALL_SCORE := 20
 ## This many falling at once push the ceiling back up, and earn a star.
 const AVALANCHE := 5
-const STREAK_FOR_RAINBOW := 5
+const STREAK_FOR_RAINBOW := 6
 ## A hero who cannot lose gets this many rows of room back.
 const RELIEF_ROWS := 4
 const LESSON_SHOTS := 3
@@ -23,6 +23,7 @@ var ahead := PackedVector2Array()
 var shots := 0
 var biggest_fall := 0
 var is_overrun := false
+var dealt_from := ""
 
 var _first := PackedByteArray()
 var _first_count := 1
@@ -40,6 +41,13 @@ func start() -> void:
 	_first = Hexes.parse(rows)
 	_first_count = maxi(1, Hexes.count_coloured(_first))
 	_deal()
+
+
+func restored() -> void:
+	# The board may have been laid anew since.
+	if dealt_from != rows:
+		shot = 0
+		_deal()
 
 
 func tick(_input: InputRecord) -> void:
@@ -219,6 +227,8 @@ func _release(gone: PackedInt32Array, before: PackedByteArray, event: StringName
 
 
 func _give_rainbow() -> void:
+	if loader.loaded == Hexes.RAINBOW:
+		return
 	loader.spare = Hexes.RAINBOW
 	report(&"rainbow-won", Hexes.MUZZLE + Vector2(32, -6))
 
@@ -265,6 +275,7 @@ func _start_again() -> void:
 
 
 func _deal() -> void:
+	dealt_from = rows
 	cells = _first.duplicate()
 	for cell: int in cells.size():
 		if cells[cell] == Hexes.FRIEND and level.count(&"freed") > 0:

@@ -7,7 +7,7 @@ const DARING := 0.72
 ## Ticks that it keeps in hand when it leaves the ball for something else.
 const MARGIN := 10.0
 ## How far it misjudges a ball when it slips.
-const SLIP := 44.0
+const SLIP := 36.0
 
 var _waited := 0
 var _wanted := 240.0
@@ -29,7 +29,7 @@ func _think() -> void:
 	input.hold(InputRecord.JUMP if _waited > SERVE_TICKS + skill.reaction and _waited % 2 == 0 else 0)
 	var landing := _first_landing(wall)
 	if is_finite(landing.y) and not _was_coming:
-		_wakes_at = play.ticks + int(skill.reaction * 0.7)
+		_wakes_at = play.ticks + int(skill.reaction * 0.5)
 	_was_coming = is_finite(landing.y)
 	if wall.rally.returns != _returns:
 		_returns = wall.rally.returns
@@ -67,7 +67,7 @@ func _choose(wall: BrickWall, landing: Vector2) -> float:
 	var line := wall.rally.resting_place().y
 	var post := landing.x + _error
 	if is_finite(landing.y):
-		post -= _aim(wall, Vector2(landing.x, line)) * wall.racket.width / 2
+		post -= _aim(wall, Vector2(landing.x, line)) * (1 - skill.blindness) * wall.racket.width / 2
 	# A ball that is going up could be turned back by the next brick.
 	var spare := minf(landing.y, 45.0 if wall.rally.is_live() else INF) - MARGIN
 	var here := play.level.hero.position.x

@@ -3,6 +3,7 @@ extends RefCounted
 
 const BOT := "res://kinds/breakout/bot.gd"
 const STAGE := "res://kinds/breakout/view/stage.gd"
+const PARADE := "res://kinds/breakout/view/parade.gd"
 const SCREENS: Dictionary[String, String] = {"play": "res://kinds/breakout/shell/play_screen.gd"}
 const LASTS := false
 const HIT_STOPS: Array[StringName] = [&"hero-defeated", &"boss-hurt", &"boss-defeated", &"point-won"]

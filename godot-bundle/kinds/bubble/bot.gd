@@ -2,7 +2,7 @@
 extends Bot
 
 const ANGLES := 81
-const THINK_TICKS := 24
+const THINK_TICKS := 45
 const TURN := 0.03
 ## How far off a slip sends a shot, as a lean.
 const SLIP := 0.05
@@ -28,7 +28,7 @@ func _think() -> void:
 	var turn := play.level_index * 100_000 + level.count(&"hero-shot")
 	if _planned_for != turn:
 		_planned_for = turn
-		_fire_at = level.ticks + THINK_TICKS + int(skill.reaction) * 2
+		_fire_at = level.ticks + THINK_TICKS + int(skill.reaction) * 3
 		_plan(board)
 	var lean: float = level.hero.part(&"launcher").lean
 	input.aim = Hexes.way_of(move_toward(lean, _lean, TURN))

@@ -3,6 +3,7 @@ extends RefCounted
 
 const BOT := "res://kinds/bubble/bot.gd"
 const STAGE := "res://kinds/bubble/view/stage.gd"
+const PARADE := "res://kinds/bubble/view/parade.gd"
 const SCREENS: Dictionary[String, String] = {"play": "res://kinds/bubble/shell/play_screen.gd"}
 const LASTS := false
 const HIT_STOPS: Array[StringName] = [&"hero-defeated", &"boss-defeated"]

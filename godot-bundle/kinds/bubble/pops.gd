@@ -3,7 +3,7 @@ class_name Pops
 extends RefCounted
 
 const MATCH := 3
-const BLAST := 2.1 * Hexes.SIZE
+const BLAST := 1.8 * Hexes.SIZE
 
 
 ## What one shot did, as the numbers of cells.

@@ -10,7 +10,7 @@ func _init(bundle: Bundle, play: Play) -> void:
 	super(bundle, play.level)
 	_idea = bundle.game.levels[play.level_index].idea
 	_is_first = play.level_index == 0
-	lesson.position.y = 257
+	lesson.position.y = 255
 
 
 func refresh() -> void:

@@ -4,6 +4,10 @@ extends SlideScreen
 const RacketPad := preload("res://kinds/breakout/shell/racket_pad.gd")
 
 
+func make_hud() -> Hud:
+	return PlayfieldHud.new(bundle, shell.play)
+
+
 func make_task_bar() -> TaskBar:
 	return PlayfieldTaskBar.new(bundle, shell.play)
 

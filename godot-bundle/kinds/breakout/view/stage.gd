@@ -64,7 +64,7 @@ func _draw_above() -> void:
 	var racket := _wall.racket
 	var paddle := racket.paddle()
 	paddle.position += _onlookers.hero_feet() - _level.hero.position
-	_draw_paddle(_above, paddle, int(racket.is_shrunk()), racket.bounced_at, 1)
+	_draw_paddle(_above, paddle, PaddleArt.RED if racket.is_shrunk() else PaddleArt.BLUE, racket.bounced_at, 1)
 	var stamps := Stamps.new(_bundle)
 	for side: float in [4.0, paddle.size.x - 4] if racket.laser_ticks() > 0 else []:
 		stamps.add("racket-bolt", paddle.position + Vector2(side, -1))
@@ -104,14 +104,7 @@ func _draw_balls(paddle: Rect2) -> void:
 ## It gives a little under a ball, `downwards` or the other way.
 func _draw_paddle(on: CanvasItem, paddle: Rect2, frame: int, bounced_at: int, downwards: int) -> void:
 	var dip := 2 * downwards if _level.ticks < bounced_at + DIP_TICKS else 0
-	var middle := paddle.get_center().round() + Vector2(0, dip)
-	var half := roundf(paddle.size.x / 2)
-	var stamps := Stamps.new(_bundle)
-	for x: int in range(int(-half) + 7, int(half) - 5, 2):
-		stamps.add("racket-middle", middle + Vector2(x, 0), frame)
-	for side: int in [-1, 1]:
-		stamps.add("racket-end", middle + Vector2(side * (half - 4), 0), frame, -side)
-	stamps.draw(on)
+	PaddleArt.draw(on, _bundle, Rect2(paddle.position + Vector2(0, dip), paddle.size), frame)
 
 
 func _draw_rival(rivalry: Rivalry) -> void:
@@ -127,7 +120,7 @@ func _draw_rival(rivalry: Rivalry) -> void:
 			_pieces, rivalry.carrier(), feet, pose, 1 if rivalry.step > 0 else -1, rivalry.conceded_at
 		)
 	Sightings.about("")
-	_draw_paddle(_pieces, paddle, 1, rivalry.bounced_at, -1)
+	_draw_paddle(_pieces, paddle, PaddleArt.RED, rivalry.bounced_at, -1)
 	for index: int in mini(rivalry.hearts(), Hud.MOST_HEARTS):
 		var heart := "heart-full" if index < rivalry.hearts() - rivalry.conceded else "heart-empty"
 		_bundle.sprite(heart).draw_centred(_pieces, Vector2(_wall.area().end.x + 22 + index * 11, 40))

@@ -7,6 +7,10 @@ func tick(input: InputRecord) -> void:
 	super(input)
 
 
+func make_hud() -> Hud:
+	return PlayfieldHud.new(bundle, shell.play)
+
+
 func make_task_bar() -> TaskBar:
 	return PlayfieldTaskBar.new(bundle, shell.play)
 

@@ -3,6 +3,7 @@ class_name BubbleCannon
 extends RefCounted
 
 const SPARE := Vector2(274, 245)
+const COUNTER := Vector2(345, 221)
 const DOT_SPACING := 9.0
 const BARREL := 28.0
 const RECOIL_TICKS := 8.0
@@ -63,7 +64,7 @@ func draw(on: CanvasItem, between: float) -> void:
 	if shield and _board.level.ticks >= shield.back_at:
 		_bundle.sprite("shield-bubble").draw_centred(on, _board.level.hero.centre())
 	var left := _board.ceiling.shots_left()
-	_bundle.write(on, "↓%d" % left, Vector2(Hexes.AREA.end.x - 5, 221), "accent" if left <= 2 else "paper", 1)
+	_bundle.write(on, _bundle.text("shots-left", left), COUNTER, "accent" if left <= 2 else "paper", 1)
 
 
 func _retrace() -> void:

@@ -19,6 +19,8 @@ var _bundle: Bundle
 var _level: Level
 var _board: Playfield
 var _heap := PackedStringArray()
+var _hero_pose := &"idle"
+var _hero_pose_since := 0
 var _boss_hurt_at := -60
 
 
@@ -79,8 +81,11 @@ func _draw() -> void:
 	if _board.boss and not _board.boss.gone and shows_boss:
 		_draw_boss(_board.boss)
 	var hero := _level.hero
-	var pose := &"jump" if _board.is_won() else _pose_of(hero)
-	draw_actor(self, hero, hero_feet(), &"hurt" if hero.gone else pose)
+	var pose := &"hurt" if hero.gone else (&"jump" if _board.is_won() else _pose_of(hero))
+	if pose != _hero_pose:
+		_hero_pose = pose
+		_hero_pose_since = _level.ticks
+	draw_actor(self, hero, hero_feet(), pose, _hero_pose_since)
 
 
 func _pose_of(actor: Actor) -> StringName:

@@ -16,7 +16,7 @@ const MATERIALS: Dictionary[String, int] = {
 	"sky": 3,
 	"sweets": 3
 }
-const SHADE := 0.72
+const SHADE := 0.84
 ## The shade thins out over this many bands, above the hero.
 const BANDS := 4
 const BAND_HEIGHT := 4.0

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { openPreview, sharedChromium } from '../web/preview.ts';
+import { board } from './board.ts';
+
+const chromium = sharedChromium();
+/** One colour, so that whatever is loaded matches, in a pair on each side. */
+const pairs = board('bubble', 'aa.......aa');
+const wall = board('breakout', `//${'a-'.repeat(16)}`);
+
+async function placesOn(preview) {
+  const box = await preview.page.locator('canvas').boundingBox();
+  return (x, y) => ({ x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
+}
+
+test('keys and the mouse aim, swap and fire bubbles, and move the paddle and serve', async () => {
+  await using preview = await openPreview(chromium.browser);
+  const { keyboard, mouse } = preview.page;
+  await preview.load(pairs);
+  const { hero } = await preview.start();
+  const at = await placesOn(preview);
+  await keyboard.down('ArrowRight');
+  await preview.until((state) => state.hero.x > hero.x + 5);
+  await keyboard.up('ArrowRight');
+  await preview.press('KeyX');
+  await preview.until(({ counts }) => counts.swapped);
+  await mouse.click(at(150, 53).x, at(150, 53).y);
+  await preview.until(({ counts }) => counts['bubble-burst'] === 3);
+  await mouse.move(at(330, 53).x, at(330, 53).y);
+  await preview.until((state) => state.hero.x > hero.x + 2);
+  await preview.press('Space');
+  await preview.until(({ counts }) => counts['goal-reached']);
+
+  await preview.load(wall);
+  await preview.start();
+  await keyboard.down('ArrowLeft');
+  await preview.until((state) => state.hero.x < 150);
+  await keyboard.up('ArrowLeft');
+  await mouse.move(at(300, 150).x, at(300, 150).y);
+  const { counts } = await preview.until((state) => Math.abs(state.hero.x - 300) < 2);
+  expect(counts.served).toBeUndefined();
+  await mouse.click(at(300, 150).x, at(300, 150).y);
+  await preview.until((state) => state.counts['brick-broken']);
+  expect(preview.errors).toEqual([]);
+});
+
+test('on a phone, letting go fires a bubble, a drag moves the paddle and a tap serves', async () => {
+  const viewport = { width: 844, height: 390 };
+  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  const screen = await preview.page.context().newCDPSession(preview.page);
+  const touch = async (type, x?, y?) => {
+    const touchPoints = x ? [(await placesOn(preview))(x, y)] : [];
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await preview.frames(3);
+  };
+  const tap = async (x, y) => {
+    await touch('touchStart', x, y);
+    await touch('touchEnd');
+  };
+  const begin = async (game) => {
+    await preview.load(game);
+    await tap(240, 135);
+    return preview.until((state) => state.screen === 'play' && state.ticks > 10);
+  };
+
+  const { hero } = await begin(pairs);
+  await tap(274, 245);
+  await touch('touchStart', 240, 120);
+  await touch('touchMove', 150, 53);
+  const aimed = await preview.until((state) => state.hero.x < hero.x - 2);
+  expect(aimed.counts).toEqual({ score: 0, swapped: 1 });
+  await touch('touchEnd');
+  await preview.until(({ counts }) => counts['bubble-burst'] === 3);
+
+  await begin(wall);
+  await touch('touchStart', 400, 200);
+  await touch('touchMove', 360, 200);
+  await preview.until((state) => Math.abs(state.hero.x - 190) < 3);
+  await touch('touchEnd');
+  await tap(240, 135);
+  await preview.until(({ counts }) => counts['brick-broken']);
+  expect(preview.errors).toEqual([]);
+});
