@@ -56,7 +56,7 @@ played(
   'a fireball goes through, and more balls mean that one can be lost',
   {
     game: wall(['a-', 'B-', 'c-']),
-    steps: [{ drop: 'perk-fire', ticks: 20 }, upwards, { drop: 'perk-split', ticks: 20 }, { until: 'ball-gone' }],
+    steps: [{ drop: 'perk-fire', ticks: 20 }, upwards, { drop: 'perk-split', ticks: 20 }, { x: 1, until: 'ball-gone' }],
   },
   (_, burnt, split, fewer) => {
     expect(burnt.left).toBe(12);

@@ -59,7 +59,7 @@ played(
 
 played(
   'lightning takes its row',
-  { game: bubbles('abcdefabcde/bcdef=abcd'), steps: [fire('f', [247, 53])] },
+  { game: bubbles('abcdefabcde/bcdef=abcd'), steps: [fire('a', [247, 53])] },
   (after) => {
     expect(after.rows).toBe('abcdefabcde');
   },
@@ -81,7 +81,7 @@ played(
   },
 );
 
-const overflowing = [fire('a', [160, 36]), { ...fire('f', [320, 36]), ticks: 40 }];
+const overflowing = [fire('a', [100, 150]), fire('f', [380, 150])];
 played(
   'the ceiling comes down by shots, and over the line a life is lost and the board dealt again',
   {

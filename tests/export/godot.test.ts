@@ -22,6 +22,8 @@ const WAYS = {
   shooter: { pace: 'steer', spawner: 'wave' },
   topdown: { pace: 'steer', barrier: '#' },
   survivor: { pace: 'steer', barrier: '#', spawner: 'nest' },
+  breakout: { pace: 'racket', spawner: 'stowage' },
+  bubble: { spawner: 'stowage' },
   racer: { pace: 'drive' },
 };
 const SWEPT_KINDS = swept(EVERY_KIND, 1).map(({ kind }) => kind);

@@ -39,23 +39,27 @@ export function setHexes(level: Level, hexes: readonly Hex[]): void {
   setBoardParts(level, { bubbleBoard: { rows: writeHexes(hexes) } });
 }
 
+/** `hexes` is a whole board, as read. */
 export function around(hexes: readonly Hex[], { row, column }: Hex): Hex[] {
-  const x = column * 2 + (row % 2);
-  return hexes.filter((other) => {
-    const [across, down] = [Math.abs(other.column * 2 + (other.row % 2) - x), Math.abs(other.row - row)];
-    return down <= 1 && across + down === 2;
-  });
+  const at = (down: number, across: number): Hex | undefined => {
+    const hex = hexes[(row + down) * COLUMNS - ((row + down) >> 1) + column + across];
+    return hex?.row === row + down ? hex : undefined;
+  };
+  const shift = row % 2;
+  const near = [at(-1, shift - 1), at(-1, shift), at(0, -1), at(0, 1), at(1, shift - 1), at(1, shift)];
+  return near.filter((hex) => hex !== undefined);
 }
 
 /** A bubble's colour, in ice or not. */
 export function colourOf({ mark }: Hex): string | undefined {
-  return COLOURS.find((colour) => colour === mark.toLowerCase());
+  const colour = mark.toLowerCase();
+  return colour >= 'a' && colour <= 'f' ? colour : undefined;
 }
 
 /** Whatever does not hang from the ceiling. */
 export function adrift(hexes: readonly Hex[]): Hex[] {
-  const filled = hexes.filter(({ mark }) => mark !== EMPTY);
-  const held = new Set(filled.filter(({ row }) => row === 0));
-  for (const hex of held) for (const next of around(filled, hex)) held.add(next);
-  return filled.filter((hex) => !held.has(hex));
+  const isFilled = ({ mark }: Hex): boolean => mark !== EMPTY;
+  const held = new Set(hexes.filter((hex) => hex.row === 0 && isFilled(hex)));
+  for (const hex of held) for (const next of around(hexes, hex).filter(isFilled)) held.add(next);
+  return hexes.filter((hex) => isFilled(hex) && !held.has(hex));
 }

@@ -21,7 +21,8 @@ function ideaFor({ seed }: Plan, index: number, total: number): Idea {
 
 function colourIn(hexes: Hex[], colours: readonly string[], clumping: number, random: Random): void {
   for (const hex of hexes) if (/\d/.test(hex.mark)) hex.mark = colours[(Number(hex.mark) - 1) % colours.length] ?? 'a';
-  const tally = (colour: string): number => hexes.filter((hex) => colourOf(hex) === colour).length;
+  const counts = new Map(colours.map((colour) => [colour, hexes.filter(({ mark }) => mark === colour).length]));
+  const tally = (colour: string): number => counts.get(colour) ?? 0;
   const isSmall = (hex: Hex): boolean =>
     around(hexes, hex).filter((other) => colourOf(other) === colourOf(hex)).length < 3;
   for (const hex of hexes.filter(({ mark }) => 'oi'.includes(mark))) {
@@ -29,6 +30,7 @@ function colourIn(hexes: Hex[], colours: readonly string[], clumping: number, ra
     const near = around(hexes, hex).filter(isSmall);
     const fair = near.flatMap((other) => colourOf(other) ?? []).filter((colour) => tally(colour) < tally(rarest) + 5);
     const colour = fair.length > 0 && random.chance(clumping) ? random.pick(fair) : rarest;
+    counts.set(colour, tally(colour) + 1);
     hex.mark = hex.mark === 'i' ? colour.toUpperCase() : colour;
   }
 }

@@ -66,12 +66,13 @@ function stockPickup(plan: Plan, level: Level, member: CastMember, count: number
   const spare = [...plainColours(level, hexes), ...unclaimed(level, COLOURS)].filter((other) => other !== colour);
   // Those at the top stay, since they take the longest to reach.
   for (const hex of spare[0] ? own.splice(count) : []) paint(hex, spare[0] ?? colour);
-  const kin = (hex: Hex): number => Number(coloured(around(hexes, hex), [colour]).length > 0);
+  const isBeside = (hex: Hex): boolean => coloured(around(hexes, hex), [colour]).length > 0;
   while (own.length < count) {
-    const plain = random.shuffle(coloured(hexes, spare)).sort((a, b) => kin(b) - kin(a));
+    const others = random.shuffle(coloured(hexes, spare));
+    const plain = others.find(isBeside) ?? others[0];
     const depth = own.length < NEWCOMERS ? MOST_ROWS : MOST_ROWS - 1;
-    const open = hexes.filter((hex) => hex.row < depth && isUnderBubble(hexes, hex));
-    const [next] = own.length < FAIR_SHARE ? [...plain, ...open] : [...open, ...plain];
+    const open = hexes.find((hex) => hex.row < depth && isUnderBubble(hexes, hex));
+    const next = own.length < FAIR_SHARE ? (plain ?? open) : (open ?? plain);
     if (!next) break;
     paint(next, colour);
     own.push(next);
