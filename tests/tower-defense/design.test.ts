@@ -80,10 +80,10 @@ test('drawn briefs make valid games of many layouts, which finishing again leave
 describe('Edits', () => {
   const game = defence(CATS);
 
-  test('a swapped tower keeps its job, and takes its kin and the hero along', () => {
+  test('a swapped tower keeps its job, and takes its kin along but not the hero', () => {
     const dogs = edited(game, { op: 'swap', cast: 'tower-1', to: wish('dog') });
     expect(jobsIn(dogs)).toEqual(['dog rapid', 'dog long', 'dog splash', 'dog slow']);
-    expect(memberOf(dogs, 'hero').name).toBe('Chief dog');
+    expect(memberOf(dogs, 'hero').name).toBe('Chief cat');
   });
 
   test('towers are added up to six and removed down to one, and a newcomer takes the free job', () => {

@@ -1,5 +1,4 @@
 import { isDeepStrictEqual } from 'node:util';
-import { membersOf } from '../../assemble/roster.ts';
 import { byId, refusal, requirePicture } from '../../edit/lookup.ts';
 import { isSingledOut } from '../../edit/singled.ts';
 import type { Wish } from '../../schema/brief-base.ts';
@@ -22,7 +21,7 @@ export interface Armoury {
   /** One more, chosen to suit the game if the maker named none. */
   recruit(game: Game, id: string, wish?: Wish): CastMember;
   usual(member: CastMember): Components;
-  /** What a member would be if it were modelled on this tower. */
+  /** What a tower would be if it were modelled on another. */
   kinOf(model: Wish, member: CastMember, language: Language): Wish | undefined;
 }
 
@@ -46,7 +45,7 @@ export function addTower(armoury: Armoury, { game, notes }: Patch, wish?: Wish):
 export function swapTower(armoury: Armoury, casting: Casting, patch: Patch, id: string, to: Wish): Change[] {
   const { game } = patch;
   const model = byId(game.cast, id);
-  const kin = [...membersOf(game, 'hero'), ...towersOf(game)].filter((member) =>
+  const kin = towersOf(game).filter((member) =>
     isDeepStrictEqual({ art: member.art, name: member.name }, armoury.kinOf(model, member, game.language)),
   );
   const changes = swap(casting, patch, { cast: id, to });

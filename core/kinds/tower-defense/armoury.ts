@@ -107,10 +107,7 @@ export const ARMOURY: Armoury = {
     const job = own?.job ?? 'rapid';
     return components({ tower: { job, builtFor: job, ...NUMBERS[job] } });
   },
-  kinOf(model, { role, components: parts }, language) {
-    const post = role === 'hero' ? 'chief' : parts.tower?.job;
-    return post && dressedAs(model, post, language);
-  },
+  kinOf: (model, { components: parts }, language) => parts.tower && dressedAs(model, parts.tower.job, language),
 };
 
 /** A tower that was given another job gets that job's numbers, as far above or below them as its own were. */

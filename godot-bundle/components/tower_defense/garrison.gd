@@ -10,7 +10,7 @@ const LOOK_STEPS := 4
 ## Pixels a step.
 const SHOT_PACES: Dictionary[String, float] = {"rapid": 5.0, "long": 9.0, "splash": 2.4}
 
-## The key in `designs` of what stands on each plot, or nothing.
+## The key in `_designs` of what stands on each plot, or nothing.
 var standing := PackedStringArray()
 var ranks := PackedInt32Array()
 var spent := PackedInt32Array()
@@ -25,11 +25,11 @@ var raised := PackedStringArray()
 var shots := PackedVector4Array()
 var shot_ends := PackedVector2Array()
 
-var designs: Dictionary[String, TowerDesign] = {}
 ## Those that can be built.
 var offered: Array[TowerDesign] = []
 
 var _defence: Defence
+var _designs: Dictionary[String, TowerDesign] = {}
 var _built := PackedInt32Array()
 var _has_only_splash := true
 
@@ -41,11 +41,11 @@ func prepare(defence: Defence) -> void:
 		var numbers: Dictionary = LevelBuilder.parts_of(level, release.member).get("tower", {}) if release else {}
 		if numbers:
 			offered.append(TowerDesign.of_cast(release.member, numbers))
-			designs[offered[-1].key] = offered[-1]
+			_designs[offered[-1].key] = offered[-1]
 			_has_only_splash = _has_only_splash and numbers.job == "splash"
 		elif other.part(&"tower"):
 			var own := TowerDesign.of_actor(other)
-			designs[own.key] = own
+			_designs[own.key] = own
 	reset()
 
 
@@ -72,7 +72,7 @@ func restored() -> void:
 			raised.erase(standing[plot])
 			standing[plot] = ""
 			_defence.coins += spent[plot]
-	for design: TowerDesign in designs.values():
+	for design: TowerDesign in _designs.values():
 		if design.plot >= 0 and design.key not in raised and not standing[design.plot]:
 			raised.append(design.key)
 			_put_up(design.plot, design, 0)
@@ -84,7 +84,7 @@ func built() -> PackedInt32Array:
 
 
 func design_on(plot: int) -> TowerDesign:
-	return designs.get(standing[plot])
+	return _designs.get(standing[plot])
 
 
 func clutter_on(plot: int) -> Actor:
