@@ -1,6 +1,6 @@
 import { isFree, isPlayed, pictureOf, standingFor } from '../../../understand/arcade/lists.ts';
 import type { Scene } from '../../../understand/arcade/read.ts';
-import { type Mention, setPart } from '../../../understand/clause.ts';
+import { CLAIM, type Mention, setPart } from '../../../understand/clause.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from '../../../understand/nouns.ts';
 import { hasFrame } from '../../../understand/term.ts';
 
@@ -14,6 +14,7 @@ export function recast({ lists, mentions, terms }: Scene): { holder?: Mention } 
   const free = mentions.filter(isFree);
   const holder = free.find(isHolder);
   const [replaced] = standingFor(/^(basket|rổ|giỏ)$/, lists, terms).filter((mention) => mention !== holder);
+  const hasCatcher = free.some((one) => isPlayed(one) && isLively(pictureOf(one)));
   const falling = lists.flatMap(({ members, next }) => (/^(fall|drop|rain)/.test(next?.phrase ?? '') ? members : []));
   const throwers = lists.flatMap(({ members, lead, next }) =>
     (THROWS.test(next?.phrase ?? '') && hasFrame(next, 'steal')) || lead?.phrase === 'from' ? members : [],
@@ -24,7 +25,7 @@ export function recast({ lists, mentions, terms }: Scene): { holder?: Mention } 
     const isRained = slot === 'pickup' && (hasFrame(objectOf, 'steal') || /rain|mưa/.test(objectOf?.phrase ?? ''));
     const isLoose =
       (slot === 'open' || slot === 'with' || (slot === 'held' && phrase.plural)) &&
-      (falling.includes(mention) || !isPlayed(mention)) &&
+      (falling.includes(mention) || !isPlayed(mention) || (hasCatcher && mention.claim < CLAIM.described)) &&
       (phrase.plural || !isLively(id));
     // The friend throws the good things, and the boss the bad.
     if (throwers.includes(mention) && isLively(id) && categoryOf(id) !== 'vehicle')
