@@ -24,6 +24,8 @@ const WAYS = {
   survivor: { pace: 'steer', barrier: '#', spawner: 'nest' },
   breakout: { pace: 'racket', spawner: 'stowage' },
   bubble: { spawner: 'stowage' },
+  runner: { pace: 'sprint' },
+  catch: { pace: 'run', spawner: 'shower' },
   racer: { pace: 'drive' },
 };
 const SWEPT_KINDS = swept(EVERY_KIND, 1).map(({ kind }) => kind);

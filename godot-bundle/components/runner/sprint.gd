@@ -52,7 +52,8 @@ func tick(input: InputRecord) -> void:
 		tempo = wanted * STUMBLING
 		slides_until_x = 0
 	last_x = actor.position.x
-	waiting = waiting and not input.pressed & Jump.BUTTONS
+	if input.pressed & Jump.BUTTONS or (input.move.x > 0 and not _flaps):
+		waiting = false
 	var before := tempo
 	tempo = move_toward(tempo, wanted, TEMPO_GAIN * (1.0 if wanted > tempo else 2.0))
 	_jump.set_tempo(tempo)
