@@ -7,7 +7,7 @@ import { LANDS } from '../overhead/lands/index.ts';
 import { blotch } from '../overhead/patterns.ts';
 import { INK, type Ink } from '../scenery/paint/inks.ts';
 import { hash } from '../scenery/paint/noise.ts';
-import { acrossLane, glaze, LANE, planking, ROAD_HEIGHT, WAYS, type Way } from './ways.ts';
+import { acrossLane, glaze, IN_FOUR_GREENS, LANE, planking, ROAD_HEIGHT, WAYS, type Way } from './ways.ts';
 
 /** Every strip repeats along the road after this many pixels. */
 export const STRIP = 128;
@@ -76,7 +76,7 @@ function barrierOf(barrier: Way['barrier'], trim: Ink, isSnowy: boolean): Patter
 }
 
 function paint(look: Look): RoadStrips {
-  const way = WAYS[look.place];
+  const way = look.palette === 'handheld' ? { ...WAYS[look.place], ...IN_FOUR_GREENS } : WAYS[look.place];
   // Nothing falls on a road indoors, under water or on hot rock.
   const season = LANDS[look.place].snowy > 0.5 ? look.season : undefined;
   const { standing } = inkwellsFor(look);
@@ -87,7 +87,7 @@ function paint(look: Look): RoadStrips {
   return {
     road: strip(ROAD_HEIGHT, surfaceOf(way, season)),
     bridge: strip(ROAD_HEIGHT, planking(DECK)),
-    ice: strip(ROAD_HEIGHT, (x, y) => glaze(x % REPEAT, y)),
+    ice: strip(ROAD_HEIGHT, surfaceOf({ ...way, surface: glaze, lines: INK.pane + 3 }, undefined)),
     line: strip(ROAD_HEIGHT, (x, y) => (((x >> 3) + (y >> 3)) & 1 ? INK.snow + 7 : INK.stone), 24),
     kerb: strip(KERB_HEIGHT, kerbOf(way)),
     barrier: strip(BARRIER_HEIGHT, barrierOf(way.barrier, way.trim, season === 'winter')),

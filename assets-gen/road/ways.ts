@@ -112,6 +112,9 @@ export const WAYS: Record<Place, Way> = {
   },
 };
 
+/** Four greens cannot tell tarmac from grass, but have a green of their own for a path. */
+export const IN_FOUR_GREENS: Partial<Way> = { surface: poured(PATH + 5), lines: INK.stone + 3, kerb: [INK.stone + 1, WHITE] };
+
 /** Boards across the road, each with a nail at every lane. */
 export function planking(deck: Ink): Pattern {
   return (x, y) => {
@@ -122,5 +125,5 @@ export function planking(deck: Ink): Pattern {
 
 export const glaze: Pattern = (x, y) => {
   const isGlint = (x + y * 2) % 64 < 5 && blotch(x, y, 1, 2) > 0;
-  return isGlint ? WHITE : shift(INK.pane + 5, blotch(x, y, 1, 3) > 0.3 ? 1 : 0);
+  return isGlint ? WHITE : INK.pane + (blotch(x, y, 1, 3) > 0.3 ? 7 : 6);
 };

@@ -4,6 +4,7 @@ import { type Components, components } from '../../schema/components.ts';
 import type { Actor, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { trackName } from './ideas.ts';
+import { seatOf } from './nature.ts';
 import { LANES, type Road, roadOf, START_LINE, spotOn } from './road.ts';
 import { actorsOfSort, trafficSpot } from './stock.ts';
 
@@ -18,6 +19,10 @@ const GRID_STEP = 22;
 const CHAMPION_ROOM = 34;
 
 export function finish(plan: Plan): void {
+  for (const member of plan.cast) {
+    const { seat } = member.components;
+    if (seat && !plan.setBy?.[`cast.${member.id}.seat.travels`]) seat.travels = seatOf(member, plan.look.place);
+  }
   for (const [index, level] of plan.levels.entries()) {
     const road = roadOf(level);
     const isLast = index === plan.levels.length - 1;

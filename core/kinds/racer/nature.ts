@@ -2,6 +2,7 @@ import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import { motionOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Seat } from '../../schema/catalogue/racer.ts';
+import type { Place } from '../../schema/vocabulary.ts';
 
 /** Drawn with nobody on them. */
 const SADDLED = 'motorcycle moped bicycle tricycle quad-bike snowmobile jet-ski';
@@ -21,13 +22,13 @@ export function isVehicle({ art }: Wish): boolean {
 }
 
 /** Whoever has no wheels, wings or a name for speed is lent a kart. */
-export function seatOf(wish: Wish): Seat {
+export function seatOf(wish: Wish, place?: Place): Seat {
   const motion = wish.art.own?.motion ?? motionOf(wish);
   if (!wish.art.own && isAmong(SADDLED, wish)) return 'saddle';
   if (isVehicle(wish)) return motionOf(wish) === 'roll' ? 'wheels' : 'air';
   if (isAmong(RUNNERS, wish) && !wish.art.outfit) return 'feet';
   if (motion === 'roll' && findThing(wish.art.id)?.category === 'machine') return 'wheels';
-  return motion === 'flap' || motion === 'float' ? 'air' : 'kart';
+  return motion === 'flap' || motion === 'float' || (motion === 'swim' && place === 'underwater') ? 'air' : 'kart';
 }
 
 /** These are on the road for work, and so are traffic and not rivals. */

@@ -8,6 +8,8 @@ const ONCOMING_SHARE := 0.6
 const LANE_CHANGE := 0.035
 const LOOK_EVERY := 8
 const LOOK_AHEAD := 96.0
+## A rival fancies another lane each time that it has gone this far.
+const FANCY_PIXELS := 900.0
 ## Further from the hero than this, nobody would see a rival swerve.
 const IN_SIGHT := 520.0
 ## The rival at the back of the grid is this much slower than the one at the front.
@@ -86,7 +88,7 @@ func advance(race: Race, serial: int) -> void:
 	pace = move_toward(pace, wanted * (0.3 if is_spinning() else 1.0), top * 0.025)
 	if races:
 		if (level.ticks + serial) % LOOK_EVERY == 0 and absf(_circuit.gap(at.x, race.drive.at.x)) < IN_SIGHT:
-			_find_way(race)
+			_find_way(race, LANES[(serial * 3 + floori((at.x + serial * 410) / FANCY_PIXELS) * 3) % LANES.size()])
 		lane = move_toward(lane, wanted_lane, LANE_CHANGE)
 	var before := at
 	at = Vector2(at.x + pace, _circuit.y_of(at.x + pace, lane))
@@ -102,8 +104,8 @@ func _effort(race: Race) -> float:
 	return race.heat.rival_percent / 100.0 * (1 - SPREAD * _standing) * (1 + elastic)
 
 
-## Takes the nearest lane with nothing slower close ahead, and does not cut across anyone alongside.
-func _find_way(race: Race) -> void:
+## Makes for the lane that it fancies, or the nearest with nothing slower close ahead or alongside.
+func _find_way(race: Race, fancied: float) -> void:
 	var blocked := PackedFloat32Array()
 	for other: Motorist in race.motorists:
 		if other != self and _is_in_the_way(other.at.x, other.pace):
@@ -116,9 +118,10 @@ func _find_way(race: Race) -> void:
 	var least := INF
 	var chosen := wanted_lane
 	for each: float in LANES:
-		var cost := absf(each - lane) + absf(each - wanted_lane) * 0.5
+		var cost := absf(each - lane) * 0.5 + absf(each - wanted_lane) * 0.3 + absf(each - fancied)
 		for taken: float in blocked:
-			cost += 4.0 if absf(taken - each) < 0.3 else 0.0
+			var is_crossed := absf(taken - lane) > 0.3 and (taken - lane) * (taken - each) < 0
+			cost += 4.0 if absf(taken - each) < 0.3 or is_crossed else 0.0
 		if cost < least:
 			least = cost
 			chosen = each

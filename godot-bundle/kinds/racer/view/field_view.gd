@@ -4,8 +4,6 @@ extends Node2D
 
 const MARGIN := 48.0
 const FLAT: Array[String] = ["boost", "ramp", "oil"]
-## The hero is pointed out for this long after the start.
-const POINTED_TICKS := 150
 ## Oncoming traffic is flagged from this far beyond the view.
 const WARNING_PIXELS := 260.0
 
@@ -112,7 +110,7 @@ func _draw_motorist(motorist: Motorist, feet: Vector2, serial: int) -> void:
 	shown.is_oncoming = motorist.is_oncoming()
 	shown.is_spinning = motorist.is_spinning()
 	shown.tilt *= -1 if shown.is_oncoming else 1
-	shown.is_boosting = motorist.races and motorist.pace > motorist.speed * 1.12 / Play.TICKS_PER_SECOND
+	shown.is_boosting = motorist.races and motorist.pace > motorist.speed * 1.2 / Play.TICKS_PER_SECOND
 	_racers.draw(shown)
 
 
@@ -147,12 +145,13 @@ func _draw_shots() -> void:
 		sheet.draw_centred(self, Vector2(along, _race.circuit.y_of(along, shot.y) - 8), sheet.frame(&"idle", _seconds))
 
 
-## A rival wears its place, which tells it from traffic.
+## A rival wears its place, which tells it from traffic, and the hero a pointer.
 func _label(actor: Actor, feet: Vector2) -> void:
 	var motorist: Motorist = actor.part(&"motorist")
-	if actor == _level.hero and _race.clock < POINTED_TICKS:
-		var bob := roundf(sin(_seconds * 8) * 1.5)
-		_bundle.sprite("race-pointer").draw(self, feet - Vector2(0, _racers.height_of(actor.cast) + 2 + bob))
+	if actor == _level.hero:
+		var bob := 0.0 if _race.is_under_way() else sin(_seconds * 8) * 2
+		var above := _racers.height_of(actor.cast) + 3 + _race.drive.lift() + bob
+		_bundle.sprite("race-pointer").draw(self, feet - Vector2(0, above))
 	elif motorist and motorist.races and _race.leg == Race.RACING:
 		var place := 1 + int(_race.drive.at.x > motorist.at.x)
 		for rival: Motorist in _race.rivals:

@@ -60,7 +60,7 @@ func draw(shown: Showing) -> void:
 	var lean := Transform2D(Vector2(facing, shown.tilt), Vector2.DOWN, Vector2.ZERO)
 	lean.origin = feet - lean * feet
 	_on.draw_set_transform_matrix(lean)
-	if shown.is_boosting:
+	if shown.is_boosting and (travels != "feet" or member.role == "hero"):
 		_part("race-flame", feet + Vector2(-maxf(member.box.width / 2, 13) - 11, -2), shown)
 	var sheet := _bundle.sprite(shown.cast)
 	if travels == "kart":
