@@ -113,7 +113,11 @@ export const WAYS: Record<Place, Way> = {
 };
 
 /** Four greens cannot tell tarmac from grass, but have a green of their own for a path. */
-export const IN_FOUR_GREENS: Partial<Way> = { surface: poured(PATH + 5), lines: INK.stone + 3, kerb: [INK.stone + 1, WHITE] };
+export const IN_FOUR_GREENS: Partial<Way> = {
+  surface: poured(PATH + 5),
+  lines: INK.stone + 3,
+  kerb: [INK.stone + 1, WHITE],
+};
 
 /** Boards across the road, each with a nail at every lane. */
 export function planking(deck: Ink): Pattern {

@@ -72,7 +72,7 @@ func start() -> void:
 
 
 func tick(input: InputRecord) -> void:
-	if leg == READY and (input.move != Vector2.ZERO or input.held or input.pressed):
+	if leg == READY and (input.move != Vector2.ZERO or input.pressed):
 		leg = COUNTDOWN
 	elif leg == RACING and failure and not level.hero.gone:
 		_line_up()
@@ -159,7 +159,7 @@ func task() -> Array:
 
 
 func hint() -> String:
-	return "ready" if leg == READY else RaceLessons.wanted(self) if heat.teaches and leg == RACING else ""
+	return "ready" if leg == READY else RaceLessons.wanted(self) if heat.teaches and leg != FINISHED else ""
 
 
 func feats() -> Array[Array]:

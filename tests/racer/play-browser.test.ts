@@ -1,0 +1,45 @@
+import { expect, test } from 'vitest';
+import { openPreview, sharedChromium } from '../web/preview.ts';
+import { MIDDLE, straight } from './races.ts';
+
+const chromium = sharedChromium();
+const TRAIL = Array.from({ length: 5 }, (_, index) => ['pickup-1', 60 + index * 20, 0]);
+
+test('with keys, the hero starts the lights, fills the tank, boosts and steers', async () => {
+  await using preview = await openPreview(chromium.browser);
+  await preview.load(straight(TRAIL));
+  await preview.start();
+  await preview.press('ArrowUp');
+  await preview.until(({ counts }) => counts['tank-filled']);
+  await preview.press('Space');
+  expect((await preview.until(({ counts }) => counts.burst)).hero.y).toBe(MIDDLE);
+  await preview.page.keyboard.down('ArrowDown');
+  expect((await preview.until(({ counts }) => counts.scraped)).hero.y).toBeGreaterThan(MIDDLE + 56);
+  expect(preview.errors).toEqual([]);
+});
+
+test('on a phone, a touch starts the lights, a drag steers as far, and a second thumb boosts', async () => {
+  const viewport = { width: 844, height: 390 };
+  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await preview.load(straight(TRAIL));
+  const box = await preview.page.locator('canvas').boundingBox();
+  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
+  const screen = await preview.page.context().newCDPSession(preview.page);
+  const touch = async (type, touchPoints) => {
+    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await preview.frames(3);
+  };
+  await touch('touchStart', [at(240, 135)]);
+  await touch('touchEnd', []);
+  await preview.until((state) => state.screen === 'play' && state.ticks > 10);
+  await touch('touchStart', [at(200, 150)]);
+  await preview.until(({ counts }) => counts['tank-filled']);
+  await touch('touchMove', [at(200, 118)]);
+  const { ticks } = await preview.until(({ hero }) => hero.y < MIDDLE - 30);
+  const steered = await preview.until((state) => state.ticks > ticks + 30);
+  expect(Math.abs(steered.hero.y - (MIDDLE - 40))).toBeLessThan(4);
+  expect(steered.counts.burst).toBeUndefined();
+  await touch('touchStart', [at(200, 118), at(444, 236, 1)]);
+  await preview.until(({ counts }) => counts.burst);
+  expect(preview.errors).toEqual([]);
+});
