@@ -97,11 +97,13 @@ function nameLevel(patch: Patch, level: Level, name: string): Change[] {
   return [{ what: `levels.${level.id}.name`, from, to: level.name }];
 }
 
-/** Every kind names its levels anew when the place changes, so a copy is told that it has. */
-function usualName({ game, random }: Patch, { id }: Level): string {
+/** Most kinds name their levels anew when the place changes, so a copy is told that it has. The rest do at a layout. */
+function usualName({ game, random }: Patch, { id, name }: Level): string {
   const copy = structuredClone(game);
   const elsewhere: Game = { ...game, look: { ...game.look, place: game.look.place === 'sky' ? 'cave' : 'sky' } };
   KINDS[game.kind].reconcile({ game: copy, notes: [], random }, elsewhere);
+  if (byId(copy.levels, id).name === name)
+    KINDS[game.kind].revise({ game: copy, notes: [], random }, { op: 'lay-out', level: id });
   return byId(copy.levels, id).name;
 }
 

@@ -26,7 +26,7 @@ const NUMBERS: Partial<Record<`${ComponentName}.${string}`, Said>> = {
   'nitro.burstTicks': ['rocket', 'A longer boost', 'Nitro lâu hơn'],
   'ball.speed': ['comet', 'A faster ball', 'Bóng nhanh hơn'],
   'racket.widthTiles': ['brick', 'A bigger paddle', 'Thanh đỡ to hơn'],
-  'brickGifts.everyBricks': ['gift', 'More power-ups', 'Nhiều quà hơn'],
+  'brickGifts.everyBricks': ['present', 'More power-ups', 'Nhiều quà hơn'],
 };
 
 /** What only this kind of game can be asked. */

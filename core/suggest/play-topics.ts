@@ -47,7 +47,7 @@ const FORMS: Table<Form> = {
   rooms: ['door', 'Let me explore rooms', 'Khám phá các phòng'],
   flap: ['bird', 'Make it flappy', 'Đổi sang kiểu flappy'],
   run: ['kangaroo', 'Run and jump instead', 'Đổi sang chạy nhảy'],
-  pong: ['ping-pong', 'Make it pong', 'Đổi sang pong'],
+  pong: ['ping-pong-paddle', 'Make it pong', 'Đổi sang pong'],
   bricks: ['brick', 'Back to bricks', 'Đổi sang phá gạch'],
 };
 

@@ -4,12 +4,12 @@ import type { Language, Role } from '../../core/schema/vocabulary.ts';
 import { ARCADE_GUIDES } from './arcade-kinds.ts';
 
 /** Things to say of each role, of the level, and of those on a farm or in a short kind, who neither fight nor jump. */
-export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land' | 'player' | 'chaser' | 'obstacle';
+export type Topic = Role | 'level' | 'pest' | 'farmer' | 'land' | 'player' | 'chaser' | 'champion' | 'obstacle';
 
 const IN_ARCADE: Partial<Record<Role, Topic>> = {
   hero: 'player',
   enemy: 'chaser',
-  boss: 'friend',
+  boss: 'champion',
   hazard: 'obstacle',
   pickup: 'obstacle',
 };
@@ -37,6 +37,7 @@ export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
     farmer: ['Make it faster', 'Turn it into a cat'],
     player: ['Make it faster', 'Wear a crown', 'Make it purple'],
     chaser: ['Slower', 'Make it purple', 'More of these'],
+    champion: ['Make it pink', 'Turn it into a dragon'],
     obstacle: ['Make it purple', 'More of these', 'Turn it into a donut'],
     level: ['Make it night', 'Make it snow', 'New layout'],
     land: ['Longer days', 'More rain', 'Different land'],
@@ -56,6 +57,7 @@ export const THINGS_TO_TRY: Record<Language, Record<Topic, string[]>> = {
     farmer: ['Nhanh hơn', 'Biến thành con mèo'],
     player: ['Nhanh hơn', 'Đội vương miện', 'Màu tím'],
     chaser: ['Chậm lại', 'Màu tím', 'Nhiều hơn'],
+    champion: ['Màu hồng', 'Biến thành con rồng'],
     obstacle: ['Màu tím', 'Nhiều hơn', 'Biến thành bánh vòng'],
     level: ['Ban đêm', 'Cho tuyết rơi', 'Bản đồ khác'],
     land: ['Ngày dài hơn', 'Mưa nhiều hơn', 'Đất khác'],

@@ -87,7 +87,9 @@ test('a game that becomes another kind keeps the numbers that fit it, and tells 
   const { game, notes } = tweakGame(tuned, 'make it a top-down game');
   expect(describeGame(game)).toMatchObject({ kind: 'topdown', lives: 7 });
   expect(describeGame(game).cast).toContainEqual(expect.objectContaining({ role: 'enemy', art: 'wasp', count: 30 }));
-  expect(notes).toMatchObject([{ code: 'limited', message: expect.stringMatching(/start afresh/) }]);
+  expect(notes).toMatchObject([
+    { code: 'limited', message: expect.stringMatching(/could not keep settings you chose for Bat/) },
+  ]);
 });
 
 test.each([

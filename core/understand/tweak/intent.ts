@@ -36,6 +36,8 @@ function kindIn(text: string, { kind: open, cast }: Scene): Scene['kind'] {
   const kind = chooseKind(story);
   if (kind === 'platformer') return PLATFORMER.test(text) ? kind : open;
   const isNamed = story.told.some(({ sense }) => sense.is === 'kind' && sense.kind === kind);
+  // The nearest to a kind that cannot be made is not what the words show.
+  if (!isNamed && story.told.some(({ sense }) => sense.is === 'other-kind' && !sense.isMade)) return open;
   const isStranger = ({ phrase: { head } }: Mention): boolean =>
     isLively(thingOf(head)) && !cast.some(({ art }) => art.id === thingOf(head));
   const isCast = story.hero !== undefined && !cast.some(({ art }) => art.id === story.hero);
