@@ -129,5 +129,5 @@ export function planking(deck: Ink): Pattern {
 
 export const glaze: Pattern = (x, y) => {
   const isGlint = (x + y * 2) % 64 < 5 && blotch(x, y, 1, 2) > 0;
-  return isGlint ? WHITE : INK.pane + (blotch(x, y, 1, 3) > 0.3 ? 7 : 6);
+  return isGlint ? WHITE : INK.pane + (blotch(x, y, 1, 1) > 0.45 ? 6 : 5);
 };

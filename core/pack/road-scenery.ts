@@ -72,8 +72,8 @@ export function paintRoadPoster(game: Game): Image {
     const member = members[index % members.length];
     if (!member) continue;
     const travels = member.components.seat?.travels;
-    if (travels === 'saddle') fixture('race-rider', x - 2, y - Math.round(member.box.height * 0.4));
-    stand(member, x, y - (travels === 'kart' ? 4 : 0));
+    stand(member, x, y - (travels === 'kart' ? 6 : 0));
+    if (travels === 'saddle' && role !== 'boss') fixture('race-rider', x - 1, y - 7);
     if (travels === 'kart') fixture({ hero: 'red-kart', enemy: 'blue-kart', boss: 'champion-kart' }[role], x, y);
   }
   return poster;

@@ -8,7 +8,7 @@ import { suggest, tailor } from './suggest.ts';
 import { RACER_TEXTS } from './texts.ts';
 
 const PICTURES = `red-kart blue-kart green-kart violet-kart champion-kart race-rider race-flame race-stand race-banner
-  race-lights race-pointer road-chevron perk-shield perk-magnet`;
+  race-lights race-pointer race-ring road-chevron perk-shield perk-magnet`;
 
 export const RACER_STYLE: ActionStyle = {
   scenery: 'road',

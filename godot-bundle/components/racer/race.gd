@@ -21,7 +21,8 @@ const STAR_SHARE := 0.5
 @export var clock_percent := 140
 @export var width_percent := 100
 
-var leg := READY
+## An `int`, since a variable typed as an enum is left out of snapshots.
+var leg: int = READY
 var countdown := LIGHTS * LIGHT_TICKS
 ## Ticks since the start.
 var clock := 0

@@ -53,6 +53,8 @@ func _draw() -> void:
 	standing.sort_custom(func(one: Array, other: Array) -> bool: return one[0].y < other[0].y)
 	for one: Array in standing:
 		_racers.draw_shadow(one[0], maxf(14, one[1].box.x / 2) if one[1].part(&"seat") else 7.0)
+	Sightings.about(_level.hero.cast, _level.hero.name)
+	_bundle.sprite("race-ring").draw(self, hero_at(_lag) + Vector2(0, 5))
 	for one: Array in standing:
 		Sightings.about(one[1].cast, one[1].name)
 		if one[1] == _level.hero:

@@ -3,6 +3,7 @@ class_name Racers
 extends RefCounted
 
 const KARTS: Array[String] = ["blue-kart", "green-kart", "violet-kart"]
+const SADDLE := Vector2(1, 7)
 const HOVER := 7.0
 ## A driver shorter than this is propped up, to be seen over the side.
 const SHORT := 18.0
@@ -38,7 +39,7 @@ func _init(bundle: Bundle, on: CanvasItem) -> void:
 
 ## From the ground to the top of its head.
 func height_of(cast: String) -> float:
-	return _members[cast].box.height + {"kart": 9.0, "air": HOVER + 5, "saddle": 12.0}.get(_travels(cast), 5.0)
+	return _members[cast].box.height + {"kart": 11.0, "air": HOVER + 5, "saddle": 13.0}.get(_travels(cast), 5.0)
 
 
 ## A strict palette has no colour for one.
@@ -64,14 +65,14 @@ func draw(shown: Showing) -> void:
 		_part("race-flame", feet + Vector2(-maxf(member.box.width / 2, 13) - 11, -2), shown)
 	var sheet := _bundle.sprite(shown.cast)
 	if travels == "kart":
-		var seat := Vector2(-2, -6 if member.box.height < SHORT or member.role == "boss" else -3)
+		var seat := Vector2(-2, -8 if member.box.height < SHORT or member.role == "boss" else -4)
 		sheet.draw(_on, feet + seat, sheet.frame(&"idle", shown.seconds), Vector2.ONE, shown.tint)
 		_part(_kart_of(member, shown.serial), feet, shown)
 	else:
 		var frame := sheet.frame(&"run" if shown.is_moving else &"idle", shown.seconds * 1.5)
 		sheet.draw(_on, feet, frame, Vector2.ONE, shown.tint)
 		if travels == "saddle" and member.role != "boss":
-			_part("race-rider", feet - Vector2(2, member.box.height * 0.3), shown)
+			_part("race-rider", feet - SADDLE, shown)
 	_on.draw_set_transform(Vector2.ZERO)
 
 
