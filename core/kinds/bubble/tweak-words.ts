@@ -50,6 +50,18 @@ export const BUBBLE_TWEAKS: KindTweaks = {
       'toàn {ra|} {sai màu|màu sai}, {không|ko} ra đúng màu',
       { is: 'trouble', scale: 'count', sign: 1 },
     ),
+    topic('shots', '{longer|more time} before {the ceiling|it} {drop|come down|fall}', '', {
+      is: 'quality',
+      scale: 'count',
+      sign: 1,
+      compares: true,
+    }),
+    topic(
+      'guide',
+      '{cant|cannot} {see|tell} where {my|the|it|} {shot|bubble|} {will|} {go|land}',
+      '{không|ko} biết {bóng|} {bay|bắn} {đi|vào} đâu',
+      { is: 'trouble', scale: 'length', sign: 1 },
+    ),
     cue({ is: 'trouble', scale: 'difficulty', sign: -1 }, '{cant|cannot|hard to} aim', 'khó ngắm'),
     cue({ is: 'noun', role: 'hazard' }, 'stone bubble', 'bóng đá cuội'),
     cue({ is: 'measure', scale: 'levels' }, 'boards, puzzles', ''),

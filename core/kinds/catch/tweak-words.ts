@@ -36,6 +36,7 @@ export const CATCH_TWEAKS: KindTweaks = {
     described(AIMED, '{aim|dive} at me, home in', '{nhắm|lao} vào {tôi|mình|em}'),
     topic('spacing', 'far apart, spread out', '{xa|cách xa} nhau', { is: 'quality', scale: 'count', sign: 1 }),
     topic('spacing', 'close together', '{gần|sát} nhau', { is: 'quality', scale: 'count', sign: -1 }),
+    cue('add', 'rain', ''),
     cue(
       { is: 'quality', scale: 'speed', sign: -1, compares: true, topic: 'falling' },
       '{things|stuff|everything|} fall {slower|more slowly}',

@@ -21,7 +21,7 @@ export const SNAKE_TWEAKS: KindTweaks = {
     topic('servings', 'at {once|a time|the same time}, on {the|} screen', '{cùng|một} lúc', { is: 'idle' }),
     described(
       MOVING,
-      'move {around|about|}, moving, run {away|around|about|} {from me|}, flee, wander, escape, walk {around|}, alive',
+      'move {around|about|}, moving, run {away|around|about|} {from me|}, {scurry|scamper|dart|hop} {away|around|about} {from me|}, flee, wander, escape, walk {around|}, alive',
       '{biết|} {di chuyển|chạy|đi lại} {trốn|lung tung|}, bỏ chạy, {di|chuyển} động, biết đi',
     ),
     described(

@@ -21,6 +21,7 @@ export const ARCADE_CUES: readonly CueEntry[] = [
     '{hardly ever|hardly|never|rarely|barely} {get|see|find} {a|any|enough}',
     'hiếm khi {có|ra|thấy}, mãi {không|ko|mới} {có|ra}',
   ),
+  cue({ is: 'quality', scale: 'speed', sign: -1 }, 'gently', 'từ từ'),
   cue({ is: 'measure', scale: 'size' }, 'size, width', 'kích thước, kích cỡ, {độ|chiều} rộng'),
   cue({ is: 'measure', scale: 'length' }, 'length, duration', '{độ|chiều} dài, thời lượng'),
   cue('given', 'combo, chain, high score, best score', 'combo, điểm cao'),

@@ -28,6 +28,7 @@ const HARDER: Remark['aspects'] = [
   ['size', -1],
 ];
 const OWN_WORDS = ['topic', 'quality', 'trouble', 'setting'] as const;
+const OFTEN = /often|frequent|xuyên|xuyen/i;
 const REFUSALS = ['remove', 'not', 'off', 'dislike'] as const;
 
 /** Hears a clause about one of the kind's own numbers. Returns whether it was one. */
@@ -98,7 +99,8 @@ function remarkIn(words: readonly Word[], { topic }: Subject, talk: Talk): Remar
   const measure = words.find((word) => is(word, 'measure') && word.scale !== 'levels');
   const trouble = words.find((word) => is(word, 'trouble'));
   const isNamed = words.some((word) => word.topic);
-  const aspectsOf = ({ scale }: Word): Remark['aspects'] => {
+  const aspectsOf = ({ scale, text }: Word): Remark['aspects'] => {
+    if (scale === 'speed' && OFTEN.test(text)) return [['rate', 1]];
     if (scale === 'difficulty') return isNamed ? HARDER : [];
     const aspect = Aspect.safeParse(scale === 'jump' ? 'height' : scale).data;
     return aspect ? [[aspect, 1]] : [];
