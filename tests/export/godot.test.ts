@@ -64,6 +64,7 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
   const enemies = spawner ? level.actors.filter(({ cast }) => cast === spawner) : withRole('enemy');
   // These are alike for every kind, and slow: most copy the project and start the engine twice.
   const sweptTest = test.runIf(SWEPT_KINDS.includes(kind));
+  const walkingTest = test.runIf(WAYS[kind].pace && SWEPT_KINDS.includes(kind));
   let files: Record<string, Uint8Array>;
   let project: GodotFolder;
   let before = {};
@@ -121,13 +122,13 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     expect(projectSettings(game, 'another')).not.toContain(found.userFolder);
   });
 
-  sweptTest('a moved enemy is moved, and a changed parameter takes effect', async () => {
+  walkingTest('a moved enemy is moved, and a changed parameter takes effect', async () => {
     const [enemy] = enemies;
     const { pace } = WAYS[kind];
     const { speed } = game.cast.find(({ id }) => id === hero.cast).components[pace];
     const copy = await edited([
       { node: `Actors/${enemy.id}`, move: [32, -16] },
-      { node: `Actors/${hero.id}/${pace}`, set: ['speed', speed / 4] },
+      { node: `Actors/${hero.id}/${pace}`, set: ['speed', speed / 8] },
     ]);
     const after = await copy.drive('observe');
     expect(before.homes[enemy.id]).toEqual([enemy.x, enemy.y]);
@@ -154,7 +155,7 @@ describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample })
     },
   );
 
-  sweptTest("a change to a cast member's own scene reaches its actors", async () => {
+  walkingTest("a change to a cast member's own scene reaches its actors", async () => {
     const copy = await edited([{ node: WAYS[kind].pace, set: ['speed', 20] }], `res://actors/${hero.cast}.tscn`);
     expect((await copy.drive('observe')).walked).toBeCloseTo(20, -1);
   });

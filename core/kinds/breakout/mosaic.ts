@@ -8,8 +8,8 @@ export const ROWS = 19;
 const LONGEST = 3;
 /** The ball needs room to get above a picture. */
 const [TOP, WIDEST, TALLEST] = [2, 22, 15];
-/** A picture of fewer cells than this is laid twice, face to face, if two fit. */
-const SPARSE = 95;
+/** A picture of fewer bricks than this is laid twice, face to face, if two fit. */
+const SPARSE = 52;
 const BODIES = BRICK_COLOURS.map(([, body]) => body);
 
 export interface Brick {
@@ -24,12 +24,14 @@ export interface Brick {
 export function mosaicOf(art: Art): Brick[] {
   const { width, height, pixels } = drawFlat(art, WIDEST, TALLEST);
   const letterOf = (pixel: number): string => (pixel ? String.fromCharCode(97 + nearestOf(BODIES, pixel, 1.8)) : '.');
-  const isDoubled = pixels.filter(Boolean).length < SPARSE && width * 2 + 2 <= WIDEST + 4;
-  return Array.from({ length: height }, (_, y) => {
-    const cells = [...pixels.slice(y * width, (y + 1) * width)].map(letterOf);
-    const line = (isDoubled ? [...cells, '..', ...cells.toReversed()] : cells).join('');
-    return bond(line, TOP + ((TALLEST - height) >> 1) + y, (COLUMNS - line.length) >> 1);
-  }).flat();
+  const rows = Array.from({ length: height }, (_, y) => [...pixels.slice(y * width, (y + 1) * width)].map(letterOf));
+  const lay = (lines: string[][]): Brick[] =>
+    lines.flatMap((cells, y) =>
+      bond(cells.join(''), TOP + ((TALLEST - height) >> 1) + y, (COLUMNS - cells.length) >> 1),
+    );
+  const once = lay(rows);
+  if (once.length >= SPARSE || width > WIDEST / 2 + 1) return once;
+  return lay(rows.map((cells) => [...cells, '.', '.', ...cells.toReversed()]));
 }
 
 function bond(line: string, row: number, left: number): Brick[] {

@@ -54,7 +54,7 @@ export const BREAKOUT_STYLE: ActionStyle = {
   texts: BREAKOUT_TEXTS,
   pictures: [...PLAYFIELD_PICTURES, ...PICTURES.split(/\s+/)],
   forms: ['bricks', 'pong'],
-  levels: { usual: 4, most: 12 },
+  levels: { usual: 5, most: 12 },
   abilities: { shoot: { zapper: {} }, shield: { shield: { rechargeTicks: 1800 } } },
   attacks: [],
   shotIsBall: true,

@@ -18,7 +18,7 @@ export function noteNamed(plan: Plan, { hero, friend, boss, enemies, pickups, ha
   const asked: Partial<Record<Role, unknown>> = {
     hero,
     friend,
-    boss,
+    boss: boss !== true && boss,
     enemy: enemies,
     pickup: pickups,
     hazard: hazards,

@@ -230,7 +230,7 @@ func _give_rainbow() -> void:
 	if loader.loaded == Hexes.RAINBOW:
 		return
 	loader.spare = Hexes.RAINBOW
-	report(&"rainbow-won", Hexes.MUZZLE + Vector2(32, -6))
+	report(&"rainbow-won", Hexes.MUZZLE + Vector2(56, 0))
 
 
 func _judge() -> void:

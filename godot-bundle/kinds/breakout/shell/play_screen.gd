@@ -4,6 +4,12 @@ extends SlideScreen
 const RacketPad := preload("res://kinds/breakout/shell/racket_pad.gd")
 
 
+func open() -> void:
+	super()
+	# Under the board, which it would hide.
+	_banner.position.y = 124
+
+
 func make_hud() -> Hud:
 	return PlayfieldHud.new(bundle, shell.play)
 

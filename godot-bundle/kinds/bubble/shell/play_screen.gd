@@ -2,6 +2,12 @@
 extends ArcadeScreen
 
 
+func open() -> void:
+	super()
+	# Under the board, which it would hide.
+	_banner.position.y = 116
+
+
 func tick(input: InputRecord) -> void:
 	_touch_controls.steer(input)
 	super(input)

@@ -3,7 +3,7 @@ class_name BubbleCannon
 extends RefCounted
 
 const SPARE := Vector2(274, 245)
-const COUNTER := Vector2(345, 221)
+const COUNTER := Vector2(338, 231)
 const DOT_SPACING := 9.0
 const BARREL := 28.0
 const RECOIL_TICKS := 8.0
@@ -49,7 +49,7 @@ func draw_guide(on: CanvasItem, ticks: int) -> void:
 func draw(on: CanvasItem, between: float) -> void:
 	var way := Hexes.way_of(_launcher.lean)
 	var recoil := maxf(0, 1 - (_board.level.ticks - _launcher.fired_at) / RECOIL_TICKS) * 4
-	_bundle.sprite("bubble-barrel").draw_turned(on, Hexes.MUZZLE + way * (15 - recoil), 0, way)
+	_bundle.sprite("bubble-barrel").draw_turned(on, Hexes.MUZZLE + way * (4 - recoil), 0, way)
 	_bundle.sprite("bubble-carriage").draw(on, Vector2(Hexes.MUZZLE.x, Hexes.AREA.end.y))
 	if _board.is_won():
 		return
@@ -64,6 +64,7 @@ func draw(on: CanvasItem, between: float) -> void:
 	if shield and _board.level.ticks >= shield.back_at:
 		_bundle.sprite("shield-bubble").draw_centred(on, _board.level.hero.centre())
 	var left := _board.ceiling.shots_left()
+	_bundle.sprite("playfield-beam").draw_centred(on, COUNTER - Vector2(9, 3), Surround.material_of(_bundle))
 	_bundle.write(on, _bundle.text("shots-left", left), COUNTER, "accent" if left <= 2 else "paper", 1)
 
 

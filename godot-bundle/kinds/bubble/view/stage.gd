@@ -158,5 +158,5 @@ func _pop(mark: int, at: Vector2, serial: int) -> void:
 			_particles.sparks(Vector2(x, at.y), 4)
 	elif serial <= Juice.STREAK_STEPS.size():
 		_sounds.play("pickup", pow(2, Juice.STREAK_STEPS[serial - 1] / 12.0), 0)
-	if _board.has_boss_fight():
+	if _board.has_boss_fight() and serial % 4 == 1:
 		_flyers.add([["star-full", 0]], at, 22).goal = _board.boss.centre()

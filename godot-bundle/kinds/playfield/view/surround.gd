@@ -17,6 +17,7 @@ const MATERIALS: Dictionary[String, int] = {
 	"sweets": 3
 }
 const SHADE := 0.84
+const THINNEST := 0.4
 ## The shade thins out over this many bands, above the hero.
 const BANDS := 4
 const BAND_HEIGHT := 4.0
@@ -42,16 +43,16 @@ func _init(bundle: Bundle, area: Rect2, shade_to: float) -> void:
 
 func _draw() -> void:
 	var ink := _bundle.colour("ink")
-	var solid := Rect2(_area.position, Vector2(_area.size.x, _shade_to - _area.position.y))
-	var is_tinted: bool = _bundle.data.tinted
-	draw_rect(solid, Color(ink, SHADE if is_tinted else 1.0))
-	for band: int in BANDS:
-		var strip := Rect2(solid.position.x, solid.end.y + band * BAND_HEIGHT, solid.size.x, BAND_HEIGHT)
-		if is_tinted:
-			draw_rect(strip, Color(ink, SHADE * (BANDS - band) / (BANDS + 1)))
-		else:
-			# A strict palette has no colours in between, so its shade ends in thinning lines.
-			draw_rect(strip.grow_side(SIDE_TOP, -1 - band), ink)
+	# A strict palette has no colours in between.
+	if not _bundle.data.tinted:
+		draw_rect(_area, ink)
+		return
+	var top := _area.position.y
+	for band: int in BANDS + 1:
+		var bottom := _area.end.y if band == BANDS else _shade_to + band * BAND_HEIGHT
+		var shade := lerpf(SHADE, THINNEST, float(band) / BANDS)
+		draw_rect(Rect2(_area.position.x, top, _area.size.x, bottom - top), Color(ink, shade))
+		top = bottom
 
 
 func _draw_frame() -> void:
