@@ -9,8 +9,8 @@ const STRIDE := 128.0
 
 var width := 0.0
 var height := 0.0
-## Props no taller than this are left out, where they could be taken for obstacles.
-var least_prop_height := 0.0
+## Says by its area whether a prop is drawn, for a kind in which some could be taken for obstacles.
+var shows_prop := func(_area: Rect2) -> bool: return true
 
 var _bundle: Bundle
 var _painted: Dictionary
@@ -44,7 +44,7 @@ func _draw() -> void:
 		var region: Dictionary = terrain.propRegions[prop.region]
 		var source := Rect2(region.x, region.y, region.width, region.height)
 		var target := Rect2(Vector2(prop.x, prop.y), source.size)
-		if target.intersects(_shown) and source.size.y > least_prop_height:
+		if target.intersects(_shown) and shows_prop.call(target):
 			draw_texture_rect_region(props, target, source)
 	var tiles := _bundle.texture(terrain.tiles)
 	var size := Vector2(Tiles.SIZE, Tiles.SIZE)

@@ -53,6 +53,7 @@ const en = {
   showOnMap: (culprit: string): string => `Show on the map: ${culprit}`,
   culprits: {
     fall: 'Falling into a pit',
+    wall: 'Running into a wall',
     shot: 'Enemy shots',
     boulder: 'The rolling boulder',
     lava: 'Rising lava',
@@ -116,6 +117,7 @@ export const useBotWords = worded(en, {
   showOnMap: (culprit) => `Xem trên bản đồ: ${culprit}`,
   culprits: {
     fall: 'Rơi xuống hố',
+    wall: 'Đâm vào tường',
     shot: 'Đạn của địch',
     boulder: 'Tảng đá lăn',
     lava: 'Dung nham dâng',

@@ -6,7 +6,7 @@ import type { Plan } from '../action/style.ts';
 /** By difficulty, how many good and bad things fall in a first level. */
 const GOOD = [45, 63, 72, 81, 90];
 const BAD = [9, 18, 28, 36, 45];
-const BAD_ALONE = [36, 66, 96, 120, 144];
+const BAD_ALONE = [45, 90, 135, 175, 215];
 
 export function isDodging({ goal, cast }: Pick<Plan, 'goal' | 'cast'>): boolean {
   return goal === 'survive' || !cast.some(({ role }) => role === 'pickup');

@@ -4,7 +4,7 @@ export const CATCH_TEXTS = arcadeTexts(
   {
     'move.keys': '← → or the mouse to run',
     'move.touch': 'Drag anywhere to run',
-    'teach-dodge': 'Keep off the marks on the ground!',
+    'teach-dodge': 'Keep off the ! marks on the ground',
     'teach-chain': 'Catch them all in a row to score more',
     'dash.keys': 'Shift to dash',
     'dash.pad': 'B to dash',
@@ -18,7 +18,7 @@ export const CATCH_TEXTS = arcadeTexts(
   {
     'move.keys': '← → hoặc chuột để chạy',
     'move.touch': 'Kéo ở bất cứ đâu để chạy',
-    'teach-dodge': 'Tránh xa các dấu trên mặt đất!',
+    'teach-dodge': 'Tránh xa các dấu ! trên mặt đất',
     'teach-chain': 'Hứng liên tiếp để được nhiều điểm hơn',
     'dash.keys': 'Shift để lướt',
     'dash.pad': 'B để lướt',

@@ -7,7 +7,7 @@ export type Rainfall = z.infer<typeof Rainfall>;
 export const Descent = z.enum(['plummet', 'flutter', 'aimed']);
 export type Descent = z.infer<typeof Descent>;
 
-export const MOST_IN_SHOWER = 200;
+export const MOST_IN_SHOWER = 400;
 
 function someone(standard: string, description: string): z.ZodDefault<z.ZodString> {
   return z.string().max(60).default(standard).describe(description);

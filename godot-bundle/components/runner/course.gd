@@ -89,13 +89,14 @@ func hint() -> String:
 	var hero := level.hero
 	if hero.part(&"sprint").waiting:
 		return "go-flap" if hero.part(&"flap") else "go-run"
-	if hero.position.x < hero.home().x + OPENING_PIXELS and (laps > 0 or _has_boss):
-		return "another-lap" if laps > 0 else "outrun"
+	var is_opening := hero.position.x < hero.home().x + OPENING_PIXELS
+	if is_opening and laps > 0:
+		return "another-lap"
 	for cue: RunCue in _lessons if level.endless_round == 0 else []:
 		var ahead := cue.actor.position.x - hero.position.x
 		if ahead > 0 and ahead < LESSON_PIXELS:
 			return cue.teach
-	return ""
+	return "outrun" if is_opening and _has_boss else ""
 
 
 func feats() -> Array[Array]:

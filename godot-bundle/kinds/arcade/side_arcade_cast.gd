@@ -3,7 +3,7 @@ class_name SideArcadeCast
 extends CastView
 
 ## Turns a picture's dark outline red.
-const RIM := Color(30, 1.1, 1.1)
+const RIM := Color(60, 0.9, 0.9)
 const ROUND: Array[Vector2] = [Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT]
 
 

@@ -2,6 +2,9 @@
 class_name SideArcadeStage
 extends SideStage
 
+## Scenery this low would be taken for something in play, or would hide it.
+const LOW_PROP := 48.0
+
 var _answers: Dictionary
 var _arcade_juice: ArcadeJuice
 
@@ -10,12 +13,18 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds, answers := {}) -> void:
 	super(bundle, play, sounds)
 	_answers = answers
 	_arcade_juice = ArcadeJuice.new(bundle, sounds, _particles, answers)
+	if _ground is Ground:
+		_ground.shows_prop = _shows_prop
 
 
 func tick() -> void:
 	super()
 	_juice.shake_ticks = maxi(_juice.shake_ticks, _arcade_juice.shake_ticks)
 	_arcade_juice.tick()
+
+
+func _shows_prop(area: Rect2) -> bool:
+	return area.size.y > LOW_PROP
 
 
 func _on_happened(event: StringName, actor: Actor, points: int) -> void:

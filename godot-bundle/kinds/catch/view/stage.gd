@@ -11,14 +11,10 @@ const ANSWERS: Dictionary[StringName, Dictionary] = {
 	&"checkpoint": {"sound": "checkpoint", "sparks": 16},
 	&"exit-opened": {"sound": "power-up", "sparks": 20, "ring": 30},
 }
-## Scenery this low would hide the marks on the ground.
-const LOW_PROP := 48.0
 
 
 func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	super(bundle, play, sounds, ANSWERS)
-	if _ground is Ground:
-		_ground.least_prop_height = LOW_PROP
 
 
 func _make_cast() -> CastView:

@@ -45,7 +45,7 @@ func _draw_figure(actor: Actor, sheet: SpriteSheet, at: Vector2, tint: Color) ->
 	if flap and not actor.grounded:
 		return _draw_flier(flap, sheet, at, tint)
 	if actor.part(&"harm") and _needs_balloon(actor):
-		_bundle.sprite("tied-balloon").draw(self, at - Vector2(0, sheet.anchor.y * 0.6))
+		_bundle.sprite("tied-balloon").draw(self, at - Vector2(0, sheet.anchor.y * 0.8))
 	return super(actor, sheet, at, tint)
 
 

@@ -10,8 +10,8 @@ const ANSWERS: Dictionary[StringName, Dictionary] = {
 	&"caught": {"sound": "explosion", "ring": 26, "shake": 12, "says": "caught"},
 	&"lapped": {"sound": "checkpoint"},
 }
-## Scenery this low would be taken for something to jump over.
-const LOW_PROP := 48.0
+## Scenery up to this height, with its margin, would be taken for something to jump over.
+const LEAPABLE := 64.0
 const WIPE_TICKS := 16.0
 ## Streaks show above this tempo.
 const STREAKING := 1.2
@@ -24,8 +24,6 @@ var _wiped_at := -INF
 func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	super(bundle, play, sounds, ANSWERS)
 	camera = Camera.new(_level)
-	if _ground is Ground:
-		_ground.least_prop_height = LOW_PROP
 	if _level.endless_round > 1:
 		_wiped_at = 0
 	add_child(_over)
@@ -42,6 +40,11 @@ func show_frame(between: float) -> void:
 	super(between)
 	_over.visible = not reduced_motion
 	_over.queue_redraw()
+
+
+## A flier's gaps must look empty, and nothing on the ground is in its way.
+func _shows_prop(area: Rect2) -> bool:
+	return area.end.y >= _level.grid.size().y - 2 * Tiles.SIZE if _level.hero.part(&"flap") else area.size.y > LEAPABLE
 
 
 func _make_cast() -> CastView:
