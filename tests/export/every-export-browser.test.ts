@@ -19,6 +19,8 @@ import { openWatched } from './watched-page.ts';
 
 const chromium = sharedChromium();
 const HOLDERS = ['The Playseed authors', 'Juan Linietsky', 'Microsoft', 'Unifont'];
+/** The hero of a bubble game only leans. */
+const STEP = 4;
 const MAKERS_PROGRESS = JSON.stringify({ format: 1, best: 98_765, level: 1 });
 
 function expectLicences(bytes) {
@@ -31,12 +33,12 @@ async function playsAndSaves(address, allowed, { title }) {
   await page.goto(address);
   await opened.loaded();
   expect(await opened.state()).toMatchObject({ title, screen: 'title', best: 0 });
-  const { from } = await opened.walk(page.keyboard);
+  const { from } = await opened.walk(page.keyboard, STEP);
   await opened.hearsSound(page.keyboard);
   await page.reload();
   await opened.loaded();
   await page.keyboard.press('Space');
-  expect((await opened.until(({ screen }) => screen === 'play')).hero.x).toBeGreaterThan(from + 24);
+  expect((await opened.until(({ screen }) => screen === 'play')).hero.x).toBeGreaterThan(from + STEP);
   expect(opened.faults).toEqual([]);
 }
 

@@ -7,9 +7,10 @@ import { godotProject } from '../../core/export/godot/project.ts';
 import { readme } from '../../core/export/godot/readme.ts';
 import { projectSettings } from '../../core/export/godot/settings.ts';
 import { licenceText } from '../../core/export/notices.ts';
+import { KINDS } from '../../core/kinds/index.ts';
 import { editableScripts, runtimeFiles } from '../../core/pack/runtime.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
-import { swept } from '../sweep.ts';
+import { IS_SWEEP, swept } from '../sweep.ts';
 import { GodotFolder } from './godot-folder.ts';
 
 const AWKWARD = 'Mèo "Ú" \\n\\ ; #1\n[node name="x"]\n';
@@ -54,7 +55,10 @@ function awkwardlyWorded(game) {
   };
 }
 
-describe.each(EVERY_KIND)('a Godot project of a $kind', ({ kind, game: sample }) => {
+// Importing a project is slow, so `npm test` takes a kind for each way of drawing the land.
+const ONE_OF_EACH = [...new Map(EVERY_KIND.toReversed().map((each) => [KINDS[each.kind].scenery, each])).values()];
+
+describe.each(IS_SWEEP ? EVERY_KIND : ONE_OF_EACH)('a Godot project of a $kind', ({ kind, game: sample }) => {
   const game = awkwardlyWorded(sample);
   const [level] = game.levels;
   const scene = `res://levels/${level.id}.tscn`;

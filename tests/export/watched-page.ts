@@ -71,11 +71,11 @@ export function watch(view) {
       );
     },
     /** Starts from the title with the keyboard, and waits until the hero has gone right. */
-    async walk(keyboard) {
+    async walk(keyboard, pixels = 24) {
       await keyboard.press('Space');
       const { hero } = await until(({ screen }) => screen === 'play');
       await keyboard.down('ArrowRight');
-      await until((now) => now.hero.x > hero.x + 24);
+      await until((now) => now.hero.x > hero.x + pixels);
       await keyboard.up('ArrowRight');
       return { from: hero.x };
     },
