@@ -25,6 +25,11 @@ func touch(_hero: Actor) -> void:
 	pass
 
 
+## Whether the hero is in a fight that this runs. It is asked of a boss, a siege and a level's judge.
+func holds_hero() -> bool:
+	return false
+
+
 ## The animation that this component wants shown, if any.
 func pose() -> StringName:
 	return &""

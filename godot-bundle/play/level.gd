@@ -135,17 +135,13 @@ func strike_within(area: Rect2, striker: Actor, damage := 1) -> void:
 
 ## The boss or siege whose arena the hero is in, if any.
 func arena() -> Component:
-	if judge and judge.has_method(&"is_boss_fight") and judge.is_boss_fight():
+	if judge and judge.holds_hero():
 		return judge
 	for actor: Actor in awake:
-		var keeper := actor.part(&"boss") if actor.role == "boss" else actor.part(&"siege")
-		if not keeper and actor.role == "boss":
-			keeper = actor.part(&"barrage") if actor.part(&"barrage") else actor.part(&"foe")
-		for part: Component in actor.components if actor.role == "boss" else []:
-			if not keeper and part.has_method(&"holds_hero"):
-				keeper = part
-		if keeper and not actor.gone and keeper.holds_hero():
-			return keeper
+		if not actor.gone and (actor.role == "boss" or actor.part(&"siege")):
+			for keeper: Component in actor.components:
+				if keeper.holds_hero():
+					return keeper
 	return null
 
 

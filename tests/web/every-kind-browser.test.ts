@@ -28,7 +28,7 @@ test('every script of the runtime loads in the web engine', async () => {
 });
 
 /** One engine is handed every kind in turn, as the studio's is. */
-let preview;
+let preview = null;
 beforeAll(async () => {
   preview = await openPreview(chromium.browser);
 });

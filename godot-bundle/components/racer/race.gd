@@ -95,7 +95,7 @@ func is_under_way() -> bool:
 	return leg >= RACING
 
 
-func is_boss_fight() -> bool:
+func holds_hero() -> bool:
 	return champion != null
 
 

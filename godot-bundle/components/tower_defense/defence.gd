@@ -109,7 +109,7 @@ func feats() -> Array[Array]:
 	return [["star-hearts", kept, hearts - leaked >= kept], ["star-no-leak", "", leaked == 0]]
 
 
-func is_boss_fight() -> bool:
+func holds_hero() -> bool:
 	return invasion.boss_row() >= 0
 
 

@@ -6,7 +6,7 @@ import type { Change, Feel } from '../../../schema/edit.ts';
 import type { Ability } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch } from '../../kind.ts';
-import { noSuchAbilityNote, unarmedNote } from '../notes.ts';
+import { noSuchAbilityNote, notInThisKindNote, unarmedNote } from '../notes.ts';
 import { needsAttack } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 
@@ -44,11 +44,15 @@ export function armHero(style: ActionStyle, patch: Patch): void {
   notes.push(unarmedNote(game.language, attack));
 }
 
-export function setFeel(style: ActionStyle, { game }: Patch, to: Feel): Change[] {
+export function setFeel(style: ActionStyle, { game, notes }: Patch, to: Feel): Change[] {
   const hero = byId(game.cast, 'hero');
   const [own, fresh] = [hero.components, style.hero(hero, game.difficulty).components];
   const [steer, usual] = [own.steer ?? own.run, fresh.steer ?? fresh.run];
-  if (!steer || !usual) return own.jump && fresh.jump ? setHang(own.jump, fresh.jump.riseTicks, to) : [];
+  if (!steer || !usual) {
+    if (own.jump && fresh.jump) return setHang(own.jump, fresh.jump.riseTicks, to);
+    notes.push(notInThisKindNote(game.language, { en: 'another feel', vi: 'cảm giác điều khiển khác' }[game.language]));
+    return [];
+  }
   const ticksOf = (feel: Feel): number => Math.max(1, Math.round(usual.startTicks * SLUGGISHNESS[feel]));
   const from = (Object.keys(SLUGGISHNESS) as Feel[]).find((feel) => ticksOf(feel) === steer.startTicks) ?? 'usual';
   steer.startTicks = ticksOf(to);
