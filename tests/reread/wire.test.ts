@@ -44,6 +44,10 @@ describe.each(KindName.options)('the wire schema of a %s', (kind) => {
     expect(system).not.toContain('undefined');
   });
 
+  it('has no longer a prompt than the platformer, whose tokens a real model counts', () => {
+    expect(system.length).toBeLessThanOrEqual(questionFor('platformer', 'a game').question.system.length);
+  });
+
   it('has an example that the merge would trust', () => {
     const { text, reply } = KIND_WIRES[kind].example;
     expect(merge(gatherEvidence(text), wireOf(kind).parse(reply)).trust).toBe('full');
