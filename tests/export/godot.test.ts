@@ -27,6 +27,7 @@ const WAYS = {
   bubble: { spawner: 'stowage' },
   runner: { pace: 'sprint' },
   catch: { pace: 'run', spawner: 'shower' },
+  'tower-defense': { pace: 'foreman', spawner: 'roster' },
   racer: { pace: 'drive' },
 };
 const SWEPT_KINDS = swept(EVERY_KIND, 1).map(({ kind }) => kind);

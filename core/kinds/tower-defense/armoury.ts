@@ -11,7 +11,7 @@ import { type Armoury, towersOf } from '../action/towers.ts';
 const NUMBERS = {
   rapid: { price: 25, damage: 2, reachTiles: 3.5, everyTicks: 20 },
   long: { price: 40, damage: 10, reachTiles: 6.5, everyTicks: 125 },
-  splash: { price: 40, damage: 7, reachTiles: 4, everyTicks: 85 },
+  splash: { price: 40, damage: 8, reachTiles: 4, everyTicks: 80 },
   slow: { price: 30, damage: 1, reachTiles: 3.25, everyTicks: 50 },
 } as const satisfies Record<Job, object>;
 

@@ -17,7 +17,7 @@ export const GLOOM = 'gloom';
 export const USUAL_HEALTH = 10;
 
 const HEARTS = [20, 12, 10, 8, 6];
-const THREAT = [45, 80, 100, 110, 118];
+const THREAT = [45, 80, 100, 112, 124];
 const BY_MOTION: Partial<Record<Motion, Strain>> = {
   flap: 'flying',
   float: 'flying',

@@ -37,7 +37,7 @@ const ROAD_ALLOWS: Record<Shape, number> = {
   fork: 1.02,
   switchback: 1.15,
   spiral: 1.1,
-  'two-gates': 1.22,
+  'two-gates': 1.15,
 };
 const RISING_WAVES = 6;
 const GROWING_WAVES = 8;

@@ -2,7 +2,7 @@
 class_name Garrison
 extends Component
 
-const SPLASH_RADIUS := 24.0
+const SPLASH_RADIUS := 27.0
 ## How long a slowing tower's chill lasts, by its rank.
 const CHILL_STEPS: Array[int] = [75, 115, 160]
 ## A tower with nobody in reach looks again this much later.

@@ -8,7 +8,7 @@ const STRAINS: Dictionary[String, Vector2] = {
 	"fast": Vector2(1.7, 40),
 	"armoured": Vector2(0.82, 76),
 	"flying": Vector2(0.85, 62),
-	"swarming": Vector2(1.15, 15),
+	"swarming": Vector2(1.1, 18),
 }
 const BOSS_GAP := 130.0
 ## How much of each job's damage goes through armour.

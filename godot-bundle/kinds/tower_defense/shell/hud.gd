@@ -35,7 +35,7 @@ func _draw() -> void:
 	var x := _draw_count(4, "heart-full", str(_health.left() if _health else 0), "paper")
 	x = _draw_count(x, "defence-coin", str(_defence.coins), "accent")
 	if _play.lives != Play.UNLIMITED and not _play.assisted:
-		_bundle.write(self, "×%d" % _play.lives, Vector2(x, 1))
+		_bundle.write(self, _bundle.text("tries", _play.lives), Vector2(x + 2, 1))
 	var task := _defence.task()
 	var invasion := _defence.invasion
 	var boss := invasion.boss_row()
@@ -56,8 +56,8 @@ func _draw() -> void:
 
 ## Returns where the next one can begin.
 func _draw_count(x: float, icon: String, count: String, colour_name: String) -> float:
-	var width := maxi(_bundle.font.width(count), 14) + 21
+	var width := maxi(_bundle.font.width(count), 14) + 24
 	Plate.fill(self, Rect2(x, 1, width, 15), _bundle.colour("ink"))
 	_bundle.sprite(icon).draw_centred(self, Vector2(x + 9, 9))
-	_bundle.write(self, count, Vector2(x + 17, 1), colour_name)
-	return x + width + 3
+	_bundle.write(self, count, Vector2(x + 19, 1), colour_name)
+	return x + width + 4

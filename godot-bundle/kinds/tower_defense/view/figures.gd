@@ -5,7 +5,7 @@ extends Node2D
 ## From the middle of a plot, or of the road, down to the feet.
 const FOOTING := Vector2(0, 8)
 ## How high each rank's stand lifts its tower.
-const STAND_HEIGHTS: Array[float] = [6.0, 9.0, 12.0]
+const STAND_HEIGHTS: Array[float] = [9.0, 11.0, 13.0]
 const FLYING_HEIGHT := 16.0
 const CHILLED := Color(0.6, 0.85, 1.35)
 const ATTACK_STEPS := 16
@@ -104,7 +104,7 @@ func _draw_tower(plot: int) -> void:
 	var garrison := _defence.garrison
 	var design := garrison.design_on(plot)
 	var rank := garrison.ranks[plot]
-	var foot := DefenceRoads.middle_of(plot) + Vector2(0, 14)
+	var foot := DefenceRoads.middle_of(plot) + Vector2(0, 16)
 	var feet := foot - Vector2(0, STAND_HEIGHTS[rank] + 1)
 	var since := _defence.steps - garrison.fired_at[plot]
 	var is_stunned := _defence.steps < garrison.stunned_until[plot]
@@ -118,7 +118,7 @@ func _draw_tower(plot: int) -> void:
 	_bundle.sprite("defence-base").draw(self, foot, stand_frame(design.job, rank))
 	sheet.draw(self, feet, frame, _bounce(_changed_at.get(plot, -BOUNCE_TICKS)) * Vector2(garrison.facings[plot], 1))
 	for pip: int in rank + 1:
-		DefenceMarks.draw_badge(self, _bundle, design.job, foot + Vector2(pip * 8 - rank * 4, -3))
+		DefenceMarks.draw_badge(self, _bundle, design.job, foot + Vector2(pip * 8 - rank * 4, -5))
 	if is_stunned:
 		var stars := _bundle.sprite("dizzy-stars")
 		stars.draw_centred(self, feet - Vector2(0, 26), stars.frame(&"idle", _seconds))
