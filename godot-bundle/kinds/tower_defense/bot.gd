@@ -4,6 +4,8 @@ extends Bot
 const CLICK_TICKS := 14
 ## What has to be saved up for is worth this much less.
 const SAVING := 0.85
+## It opens with the first card, as most players do, so a demo shows the tower that the maker named.
+const FAVOUR := 4.0
 
 var _level: Level
 var _defence: Defence
@@ -75,6 +77,9 @@ func _plan() -> void:
 			var gain := _forecast.gain(plot, offer.design, offer.rank)
 			var value := (random.randf() if is_careless and gain > 0 else gain) / offer.price
 			value *= 1.0 if offer.price <= _defence.coins else SAVING
+			value *= (
+				FAVOUR if offer.design == _defence.garrison.offered.front() and _level.count(&"built") == 0 else 1.0
+			)
 			if value > best and (offer.price <= _defence.coins or _planned_in_wave > 0):
 				best = value
 				_plot = plot
