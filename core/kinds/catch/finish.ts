@@ -84,11 +84,11 @@ export function worthTo(plan: Pick<Plan, 'cast'>, level: Level, needs: Task['nee
   return worthOf(plan, level, ({ role }) => Number(role === 'pickup' && needs === 'collected'));
 }
 
-/** With nothing to dodge and no pickups, the stars must be caught. */
+/** Where there is little to dodge something must be caught, if only the stars. */
 function task(plan: Plan, level: Level): Task {
   const share = SHARES[plan.difficulty - 1] ?? 1;
   const pickups = worthTo(plan, level, 'collected');
-  const isHarmless = worthOf(plan, level, ({ components: own }) => Number(own.harm !== undefined)) === 0;
+  const isHarmless = worthOf(plan, level, ({ components: own }) => Number(own.harm !== undefined)) < FEWEST_THINGS / 2;
   if (plan.goal === 'score' || (isHarmless && pickups === 0)) {
     return {
       needs: 'score',
