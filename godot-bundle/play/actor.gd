@@ -90,6 +90,10 @@ func fall(cause: String) -> void:
 		announce(&"hero-fell")
 
 
+func describe() -> Dictionary:
+	return {"id": name, "cast": cast, "role": role, "x": position.x, "y": position.y}
+
+
 func snapshot() -> Dictionary:
 	var state := {"actor": Snapshot.take(self)}
 	if part(&"body") or part(&"steer"):

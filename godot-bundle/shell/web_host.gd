@@ -147,8 +147,7 @@ func _state() -> Dictionary:
 		"lives": play.lives,
 		"collected": play.level.count(&"collected"),
 		"counts": play.level.counts,
-		"hero":
-		_desk.pointer.describe(hero).merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
+		"hero": hero.describe().merged({"health": health.left() if health else 0, "grounded": hero.grounded}),
 		"camera": {"x": _camera().x, "y": _camera().y},
 		"season": _shell.stage.season() if _shell.stage else game.look.season,
 		"palette": game.look.palette,

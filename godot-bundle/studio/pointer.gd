@@ -57,10 +57,6 @@ func find(point: Vector2) -> Variant:
 	return _nearest(Sightings.take(), point)
 
 
-static func describe(actor: Actor) -> Dictionary:
-	return {"id": actor.name, "cast": actor.cast, "role": actor.role, "x": actor.position.x, "y": actor.position.y}
-
-
 func _nearest(seen: Array[Sightings.Sighting], point: Vector2) -> Variant:
 	var roles := {}
 	for member: Dictionary in _shell.bundle.game.cast:
@@ -80,7 +76,7 @@ func _nearest(seen: Array[Sightings.Sighting], point: Vector2) -> Variant:
 		return null
 	# An actor of the title's demo is not in the level that the shell has.
 	if nearest.actor_id and _shell.stage:
-		return describe(_shell.play.level.get_node(nearest.actor_id))
+		return _shell.play.level.get_node(nearest.actor_id).describe()
 	var feet := Vector2(nearest.area.get_center().x, nearest.area.end.y)
 	feet += _shell.stage.corner if _shell.stage else Vector2.ZERO
 	return {"id": "", "cast": nearest.cast, "role": roles[nearest.cast], "x": feet.x, "y": feet.y}
