@@ -1,6 +1,6 @@
 /**
  * Each step takes a library from the format of its index to the next. `user_version` counts the steps applied.
- * A released step never changes: add another.
+ * A released step never changes, not even its comments, since a backup is known by its schema's text: add another.
  */
 export const MIGRATIONS: readonly string[] = [
   `
