@@ -3,6 +3,9 @@ extends Bot
 
 const NEAR := 1.2
 const LONGEST_ERRAND := 900
+## After this many plans that led nowhere it rests between them, since each searches the whole farm.
+const MOST_IDLE_PLANS := 20
+const REST_TICKS := 60
 const BED_HOUR := 21.0
 ## It gives up on a farm that, after a few days to get going, pays less than this.
 const LEAST_COINS_A_DAY := 80
@@ -18,6 +21,9 @@ var _way := PackedVector2Array()
 var _set_out_at := 0
 var _dawdles_until := 0
 var _day := -1
+var _idle_plans := 0
+## Where it stood and how many deeds it had done, at the last plan.
+var _planned_from := Vector3.INF
 var _was_pressing := false
 
 
@@ -71,8 +77,11 @@ func _browse() -> bool:
 func _plan() -> void:
 	_day = _farm.calendar.day
 	_set_out_at = play.level.ticks
-	_dawdles_until = play.ticks + skill.reaction
 	var at := play.level.hero.position
+	var from := Vector3(at.x, at.y, _hand.deeds)
+	_idle_plans = _idle_plans + 1 if from == _planned_from else 0
+	_planned_from = from
+	_dawdles_until = play.ticks + (REST_TICKS if _idle_plans > MOST_IDLE_PLANS else skill.reaction)
 	for errand: Array in _errands.in_order(_farm.calendar.hour() >= BED_HOUR):
 		var goals: Dictionary[Vector2i, FarmPart] = {}
 		for part: FarmPart in errand:

@@ -35,6 +35,8 @@ const AIR_JUMP_MOVES: Array[Dictionary] = [
 ]
 ## Longer than any lift takes to come back. After that, the bot tires of where it stands and tries elsewhere.
 const PATIENCE_TICKS := 420
+## Between plans where no way is known. Each tries every move, so planning without a rest would take minutes.
+const HOPELESS_TICKS := 90
 const MOST_RESTLESSNESS := 60.0
 ## How far it keeps from a boss that cannot be hurt yet.
 const RESPECT := 90.0
@@ -137,6 +139,8 @@ func _plan() -> void:
 		_consider(-side, _rare_moves)
 	# A slip keeps the old keys down for a few ticks more.
 	_path_tick = -random.randi_range(2, 12) if random.randf() < skill.slip else 0
+	if _nearest >= PlatformerGuide.UNKNOWN and _level.ticks - _nearest_at > PATIENCE_TICKS and not _level.arena():
+		_path_tick = -HOPELESS_TICKS
 	_lapse = (
 		Vector2i(0, 14) + Vector2i.ONE * random.randi_range(10, 36) if random.randf() < skill.slip else Vector2i.ZERO
 	)
