@@ -13,6 +13,8 @@ export default defineConfig({
     testTimeout: 480_000,
     hookTimeout: 480_000,
     retry: 0,
+    // Node runs the source itself, as it does for users, in under half the time that Vite's transform takes.
+    experimental: { viteModuleRunner: false },
     projects: [
       {
         extends: true,
