@@ -14,7 +14,7 @@ export function NextSteps({ game }: { game: Playable | null }): ReactElement {
   if (!game) return <div className="next-steps" />;
   return (
     <section className="next-steps" aria-label={words.label}>
-      <b>{words.lead}</b>
+      <strong>{words.lead}</strong>
       <Suggestions key={game.summary.id} game={game} count={IN_THE_ROW} />
       <button
         type="button"

@@ -52,7 +52,6 @@ test('a maker points at their game, sends in the bots, watches one, and gets the
   const go = JSON.parse(goes).find(({ bot, seed }) => bot === 'novice' && seed === 1);
   await page.locator(`.bot-live[data-stage="${go.ending}"]`).waitFor();
   expect(await page.locator('.bot-live time').innerText()).toBe(clock(go.seconds));
-  await page.screenshot({ path: '/tmp/engine/live.png' });
   const save = studio.library.playSave(id);
   expect(JSON.parse(save).best).toBe(own.best);
 
@@ -65,7 +64,6 @@ test('a maker points at their game, sends in the bots, watches one, and gets the
   await window.prompt.fill('make the crabs slower');
   await window.prompt.press('Enter');
   await page.getByText('You have changed the game since this test.').waitFor();
-  await page.screenshot({ path: '/tmp/engine/stale.png' });
   await page.getByRole('button', { name: 'Test it again' }).press('Enter');
   await page.getByRole('button', { name: 'Stop the bots' }).press('Enter');
   await page.locator('.bot-run[data-running="false"]').waitFor();

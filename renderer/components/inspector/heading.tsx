@@ -46,10 +46,10 @@ export function Heading({ game: { summary }, seen, onList, onTurn }: HeadingProp
         {seen && <p>{subject ? text.roles[subject.role] : words.level}</p>}
         {seen && <h3>{subject?.name ?? (seen.levelName || place)}</h3>}
       </div>
-<button type="button" className="tinker-others" onClick={onList}>
-{words.pickAnother}
-<Icon name="down" />
-</button>
+      <button type="button" className="tinker-others" onClick={onList}>
+        {words.pickAnother}
+        <Icon name="down" />
+      </button>
       {isPicking && subject && (
         <Gallery
           title={words.turnInto(subject.name)}

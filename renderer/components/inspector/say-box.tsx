@@ -55,10 +55,10 @@ export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
           enterKeyHint="go"
           onChange={(event) => setDraft(event.target.value)}
           onKeyDown={(event) => {
- if (!isEnter(event)) return;
- event.preventDefault();
- if (!event.repeat) void send(draft);
-}}
+            if (!isEnter(event)) return;
+            event.preventDefault();
+            if (!event.repeat) void send(draft);
+          }}
         />
         <button type="button" className="button small yellow" onClick={() => send(draft)}>
           <Icon name="bolt" />
@@ -84,7 +84,14 @@ export function SayBox({ game, target, seen }: SayBoxProps): ReactElement {
 export function Outcome(): ReactElement {
   const [text, words] = [useText(), useInspectorWords()];
   const result = useInspector((state) => state.result);
-  const icons = { working: 'wand', done: 'tick', noted: 'note', refused: 'warning', full: 'warning', problem: 'warning' } as const;
+  const icons = {
+    working: 'wand',
+    done: 'tick',
+    noted: 'note',
+    refused: 'warning',
+    full: 'warning',
+    problem: 'warning',
+  } as const;
   return (
     <div className="tinker-outcome" data-kind={result?.kind}>
       <p role="status">
