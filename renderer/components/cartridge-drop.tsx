@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { endDrag, hearDrag, useDrag } from '../state/drag.ts';
 import { takeFiles } from '../state/dropped.ts';
@@ -6,6 +6,7 @@ import { addCartridges, isArriving, useShelf } from '../state/shelf.ts';
 import { useDrawingWords } from '../text/drawing-words.ts';
 import { useShareWords } from '../text/share-words.ts';
 import { explain, useText } from '../text/use-text.ts';
+import { FileButton } from './controls/file-button.tsx';
 
 /** The whole window takes cartridges and pictures, dropped or pasted. */
 export function CartridgeDrop(): ReactElement | null {
@@ -51,25 +52,11 @@ export function CartridgeDrop(): ReactElement | null {
 
 export function AddCartridgesButton(): ReactElement {
   const { cartridges } = useShareWords();
-  const picker = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <button type="button" className="button" onClick={() => picker.current?.click()}>
-        <Icon name="cartridge" />
-        {cartridges.add}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        accept="image/*"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          addCartridges([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
-    </>
+    <FileButton className="button" accept="image/*" multiple onFiles={addCartridges}>
+      <Icon name="cartridge" />
+      {cartridges.add}
+    </FileButton>
   );
 }
 

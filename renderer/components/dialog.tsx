@@ -10,23 +10,35 @@ interface DialogProps {
   /** Beside the title, before and after it. */
   before?: ReactNode;
   after?: ReactNode;
+  /** Names what the sheet shows. When that changes, the focus starts afresh, as its control has gone. */
+  view?: string;
   /** Must stop rendering the dialog. */
   onClose(): void;
   children: ReactNode;
 }
 
 /** A modal sheet, open for as long as it is rendered. Focus starts on a child marked `data-autofocus`, if one is. */
-export function Dialog({ className, title, status, before, after, onClose, children }: DialogProps): ReactElement {
+export function Dialog({
+  className,
+  title,
+  status,
+  before,
+  after,
+  view,
+  onClose,
+  children,
+}: DialogProps): ReactElement {
   const text = useText();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     // Only a dialog that closes while it is in the page gives the focus back.
     return () => element?.close();
   }, []);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another view has other controls.
+  useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus(), [view]);
   return (
     <dialog
       ref={dialog}
@@ -48,5 +60,21 @@ export function Dialog({ className, title, status, before, after, onClose, child
       </div>
       {children}
     </dialog>
+  );
+}
+
+interface QuestionProps extends Pick<DialogProps, 'title' | 'onClose' | 'children'> {
+  /** Buttons, the likeliest last. */
+  answers: ReactNode;
+}
+
+export function Question({ answers, children, ...dialog }: QuestionProps): ReactElement {
+  return (
+    <Dialog className="question" {...dialog}>
+      <div className="question-body">
+        {children}
+        <div className="question-answers">{answers}</div>
+      </div>
+    </Dialog>
   );
 }

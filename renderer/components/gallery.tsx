@@ -3,15 +3,16 @@ import type { Wish } from '../../core/schema/brief-base.ts';
 import type { Language } from '../../core/schema/vocabulary.ts';
 import type { Group } from '../../core/suggest/gallery.ts';
 import { api } from '../api/client.ts';
-import { Icon } from '../art/icon.tsx';
+import { isEnter } from '../keys.ts';
 import { useAnswer } from '../state/answer.ts';
 import { type Section, type Tint, useGalleryWords } from '../text/gallery-words.ts';
-import { explain, useText } from '../text/use-text.ts';
+import { useText } from '../text/use-text.ts';
+import { SearchField } from './controls/search-field.tsx';
 import { Dialog } from './dialog.tsx';
 import { Groups, Tints } from './gallery/filters.tsx';
 import { Grid } from './gallery/grid.tsx';
 import { type Found, tilesOf, type View } from './gallery/tiles.ts';
-import { isEnter } from './prompt.tsx';
+import { Unanswered } from './unanswered.tsx';
 
 const MAX_SEARCH_LENGTH = 100;
 
@@ -59,31 +60,25 @@ export function Gallery({ title, language, current, leading, onPick, onClose, ch
 
   const empty = section === 'own' ? words.noneOwn : words.noMatch;
   const searchField = (
-    <label className="gallery-search">
-      <Icon name="search" />
-      <input
-        ref={field}
-        type="text"
-        data-autofocus
-        value={search}
-        maxLength={MAX_SEARCH_LENGTH}
-        aria-label={words.searchLabel}
-        placeholder={words.search}
-        autoComplete="off"
-        spellCheck={false}
-        onChange={(event) => {
-          setSearch(event.target.value);
-          setSection('all');
-        }}
-        onKeyDown={(event) => {
-          const goesDown = event.key === 'ArrowDown' && !event.nativeEvent.isComposing;
-          if (!goesDown && !isEnter(event)) return;
-          event.preventDefault();
-          if (goesDown || search.trim() === '') grid.current?.focus();
-          else void pickBest();
-        }}
-      />
-    </label>
+    <SearchField
+      ref={field}
+      type="text"
+      value={search}
+      maxLength={MAX_SEARCH_LENGTH}
+      aria-label={words.searchLabel}
+      placeholder={words.search}
+      onChange={(event) => {
+        setSearch(event.target.value);
+        setSection('all');
+      }}
+      onKeyDown={(event) => {
+        const goesDown = event.key === 'ArrowDown' && !event.nativeEvent.isComposing;
+        if (!goesDown && !isEnter(event)) return;
+        event.preventDefault();
+        if (goesDown || search.trim() === '') grid.current?.focus();
+        else void pickBest();
+      }}
+    />
   );
 
   return (
@@ -108,12 +103,8 @@ export function Gallery({ title, language, current, leading, onPick, onClose, ch
         ) : (
           <div className="gallery-empty">
             <h3>{found.problem ? text.trouble : tiles ? empty.heading : words.loading}</h3>
-            <p>{found.problem ? explain(found.problem, text) : tiles && empty.hint}</p>
-            {found.problem && (
-              <button type="button" className="button" onClick={found.retry}>
-                {words.again}
-              </button>
-            )}
+            {tiles && <p>{empty.hint}</p>}
+            <Unanswered answer={found} />
           </div>
         )}
         <div className="gallery-foot">

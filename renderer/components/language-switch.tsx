@@ -12,7 +12,7 @@ export function LanguageSwitch(): ReactElement {
   const text = useText();
   const language = useSession((session) => session.language);
   return (
-    <fieldset className="language-switch" aria-label={text.language}>
+    <fieldset className="segments language-switch" aria-label={text.language}>
       {LANGUAGES.map(({ code, name }) => (
         <label key={code} className="choice" lang={code} title={name}>
           <input

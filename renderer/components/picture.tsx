@@ -1,58 +1,37 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useRef } from 'react';
 import type { Card } from '../../core/library/games.ts';
 import type { Art } from '../../core/schema/vocabulary.ts';
 import { api, thumbnailApi } from '../api/client.ts';
+import { useSeen } from './in-view.ts';
+import { type Load, usePicture } from './use-picture.ts';
 
-interface PictureProps {
-  className: string;
-  /** Called once, when the picture first scrolls into view. Give the element a new key for another picture. */
-  load(): Promise<{ blob(): Promise<Blob> }>;
-}
-
-/** An `<img>` cannot send the token, so its bytes are fetched for it. It is decoration: words always stand beside it. */
-function Picture({ className, load }: PictureProps): ReactElement {
+/** It is fetched once it has scrolled into view. */
+export function Portrait({ art }: { art: Art }): ReactElement {
   const frame = useRef<HTMLSpanElement>(null);
-  const firstLoad = useRef(load);
-  const [blob, setBlob] = useState<Blob>();
-  const [url, setUrl] = useState<string>();
-
-  useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      firstLoad
-        .current()
-        .then((response) => response.blob())
-        .then(setBlob, () => setBlob(undefined));
-    });
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
-
-  useEffect(() => {
-    if (!blob) return;
-    const made = URL.createObjectURL(blob);
-    setUrl(made);
-    return () => URL.revokeObjectURL(made);
-  }, [blob]);
-
+  const url = usePortrait(art, useSeen(frame));
   return (
-    <span ref={frame} className={`picture ${className}`}>
+    <span ref={frame} className="picture portrait">
       {url && <img src={url} alt="" draggable={false} />}
     </span>
   );
 }
 
-export function Portrait({ art }: { art: Art }): ReactElement {
-  const { own, ...plain } = art;
-  // A maker's picture is too long for an address.
-  const load: PictureProps['load'] = () =>
-    own ? api.drawings.portrait.$post({ json: art }) : api.portrait.$get({ query: plain });
-  return <Picture key={JSON.stringify(art)} className="portrait" load={load} />;
+/** The hero, who is only a speck in a thumbnail. */
+export function Sticker({ art }: { art: Art }): ReactElement | undefined {
+  const url = usePortrait(art, true);
+  if (url) return <img className="sticker" src={url} alt="" draggable={false} />;
 }
 
-export function Thumbnail({ card }: { card: Pick<Card, 'id' | 'version' | 'captured'> }): ReactElement {
-  const param = { id: card.id, version: String(card.version) };
-  const key = `${card.id} ${card.version} ${card.captured}`;
-  return <Picture key={key} className="thumbnail" load={() => thumbnailApi.$get({ param })} />;
+export function Cover({ card }: { card: Pick<Card, 'id' | 'version' | 'captured'> }): ReactElement {
+  const { id, version, captured } = card;
+  const load: Load = () => thumbnailApi.$get({ param: { id, version: String(version) } });
+  const url = usePicture(`${id} ${version} ${captured}`, load);
+  return <span className="picture cover">{url && <img src={url} alt="" draggable={false} />}</span>;
+}
+
+function usePortrait(art: Art, isWanted: boolean): string | undefined {
+  const { own, ...plain } = art;
+  // A maker's picture is too long for an address.
+  const load: Load = () => (own ? api.drawings.portrait.$post({ json: art }) : api.portrait.$get({ query: plain }));
+  return usePicture(JSON.stringify(art), load, isWanted);
 }

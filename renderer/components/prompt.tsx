@@ -1,6 +1,7 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { Intent } from '../../core/understand/tweak/intent.ts';
 import { Icon } from '../art/icon.tsx';
+import { isEnter } from '../keys.ts';
 import { submit, typeDraft, useGame } from '../state/game.ts';
 import { chooseIntent, useIntent } from '../state/intent.ts';
 import { KIND_GUIDES } from '../text/kinds.ts';
@@ -11,13 +12,6 @@ import { Suggestions, SurpriseButton } from './next-steps.tsx';
 import { usePopover } from './popover.ts';
 
 const IN_THE_MENU = 6;
-
-/** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
-const IME_KEY_CODE = 229;
-
-export function isEnter({ key, keyCode, nativeEvent }: KeyboardEvent): boolean {
-  return key === 'Enter' && !nativeEvent.isComposing && keyCode !== IME_KEY_CODE;
-}
 
 export function Prompt(): ReactElement {
   const text = useText();
@@ -36,6 +30,10 @@ export function Prompt(): ReactElement {
   useEffect(() => {
     if (refusal) input.current?.focus();
   }, [refusal]);
+  useEffect(() => {
+    // Typing has left a long sentence scrolled to its end.
+    if (resting) input.current?.scrollTo(0, 0);
+  }, [resting]);
 
   function choose(chosen: Intent): void {
     chooseIntent(chosen);

@@ -10,6 +10,7 @@ import { SENTENCE_LIMIT } from '../text/en.ts';
 import { useShelfWords } from '../text/shelf-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 import { AddCartridgesButton, ArrivalsReport } from './cartridge-drop.tsx';
+import { SearchField } from './controls/search-field.tsx';
 import { Dialog } from './dialog.tsx';
 import { Backups } from './shelf/backups.tsx';
 import { Grid } from './shelf/grid.tsx';
@@ -78,20 +79,15 @@ function Search(): ReactElement {
     void refreshCards().then(() => follow());
   };
   return (
-    <label className="shelf-search">
-      <Icon name="search" />
-      <input
-        type="search"
-        value={search}
-        aria-label={shelf.search}
-        placeholder={shelf.search}
-        maxLength={SENTENCE_LIMIT}
-        spellCheck={false}
-        data-autofocus
-        onChange={(event) => browse({ search: event.target.value })}
-        onKeyDown={toCards}
-      />
-    </label>
+    <SearchField
+      type="search"
+      value={search}
+      aria-label={shelf.search}
+      placeholder={shelf.search}
+      maxLength={SENTENCE_LIMIT}
+      onChange={(event) => browse({ search: event.target.value })}
+      onKeyDown={toCards}
+    />
   );
 }
 

@@ -4,7 +4,11 @@ import { useChipWords } from '../text/step-words.ts';
 import { explain, useText } from '../text/use-text.ts';
 
 /** Why a view has nothing to show, and a way to ask again. Nothing while the answer is still to come. */
-export function Unanswered({ answer: { problem, retry } }: { answer: Answer<unknown> }): ReactElement | null {
+export function Unanswered({
+  answer: { problem, retry },
+}: {
+  answer: Pick<Answer<unknown>, 'problem' | 'retry'>;
+}): ReactElement | null {
   const [text, words] = [useText(), useChipWords()];
   if (!problem) return null;
   return (

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useCallback, useEffect, useEffectEvent, useState } from 'react';
 import { type Problem, toProblem } from '../api/client.ts';
 
 export interface Answer<Value> {
@@ -32,11 +32,12 @@ export function useAnswer<Value>(key: string | null, ask: () => Promise<Value>, 
       clearTimeout(timer);
     };
   }, [turn, delayMs]);
+  const retry = useCallback(() => setTries((count) => count + 1), []);
   const isCurrent = last.turn === turn;
   return {
     value: last.value,
     isCurrent,
     problem: isCurrent ? last.problem : undefined,
-    retry: () => setTries(tries + 1),
+    retry,
   };
 }

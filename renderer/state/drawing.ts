@@ -15,7 +15,7 @@ import {
   thinned,
 } from '../components/drawing/frames.ts';
 import { editGame } from './edit.ts';
-import { closeTool, openTool } from './tool.ts';
+import { leaveTool, openTool } from './tool.ts';
 
 /** A picture that was brought in. It is held in the page alone, for as long as it is being worked on. */
 export interface Source {
@@ -78,6 +78,12 @@ export function pictureOf({
 export function drawFor(cast: string): void {
   setState({ cast });
   openTool('drawing');
+}
+
+/** Shown in the sheet, since a toast would lie behind it. */
+export function reportTrouble(error: unknown): void {
+  const problem = toProblem(error);
+  if (problem.code !== 'cancelled') setState({ trouble: problem });
 }
 
 export function startOver(): void {
@@ -183,7 +189,7 @@ export async function putInGame(member: Portrait): Promise<void> {
     await api.drawings.$post({ json: { name, picture } });
     await editGame([{ op: 'picture', cast: member.id, picture, name }]);
     setState({ view: 'start', cast: 'hero', ...NOTHING });
-    closeTool();
+    leaveTool('drawing');
   } catch (error) {
     setState({ busy: undefined, trouble: toProblem(error) });
   }

@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import type { Playable } from '../../core/studio/playable.ts';
 import type { Arrival } from '../../core/studio/routes/history.ts';
 import { gameApi } from '../api/client.ts';
+import { shortcutOf } from '../keys.ts';
 import { onGameNews } from '../preview/screen.ts';
 import { keepsPlace, markTweaked, openGame, present, queueChange, useGame } from './game.ts';
 import { showOutcome } from './outcome.ts';
@@ -86,10 +87,4 @@ export function followShortcuts(): () => void {
     window.removeEventListener('keydown', hearKey);
     stopHearingGame();
   };
-}
-
-export function shortcutOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): 'undo' | 'redo' | undefined {
-  if (altKey || !(ctrlKey || metaKey)) return undefined;
-  if (key.toLowerCase() === 'z') return shiftKey ? 'redo' : 'undo';
-  return key.toLowerCase() === 'y' && ctrlKey ? 'redo' : undefined;
 }

@@ -12,3 +12,8 @@ export function openTool(tool: Tool): void {
 export function closeTool(): void {
   useTool.setState({ tool: null });
 }
+
+/** For a tool that closes itself once its work is done, by when the maker may have opened another. */
+export function leaveTool(tool: Tool): void {
+  if (useTool.getState().tool === tool) closeTool();
+}

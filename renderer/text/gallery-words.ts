@@ -14,7 +14,6 @@ export const useGalleryWords = worded(
     loading: 'Fetching the pictures…',
     noMatch: { heading: 'No picture of that', hint: 'Try another word, or look through the groups.' },
     noneOwn: { heading: 'None of your own yet', hint: 'Drop a drawing or a photo on Playseed, and it is kept here.' },
-    again: 'Try again',
     now: 'Now',
     groups: 'Groups',
     sections: {
@@ -61,7 +60,6 @@ export const useGalleryWords = worded(
       heading: 'Bạn chưa có hình riêng',
       hint: 'Thả tranh vẽ hoặc ảnh chụp vào Playseed, hình sẽ được giữ ở đây.',
     },
-    again: 'Thử lại',
     now: 'Đang dùng',
     groups: 'Nhóm',
     sections: {

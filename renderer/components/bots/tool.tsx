@@ -6,6 +6,7 @@ import { Icon } from '../../art/icon.tsx';
 import { askGame, focusGame } from '../../preview/screen.ts';
 import { reportProblem } from '../../state/toast.ts';
 import { useBotWords } from '../../text/bot-words.ts';
+import { Unanswered } from '../unanswered.tsx';
 import { BotFace } from './face.tsx';
 import { goesOf, SKILLS, troublesIn } from './findings.ts';
 import { Lane } from './lane.tsx';
@@ -29,9 +30,9 @@ export function BotsTool({ game }: { game: Playable }): ReactElement {
   const [skill, setSkill] = useState<Skill>('novice');
   const [wantedLevel, setLevel] = useState(0);
   const [isEnlarged, setEnlarged] = useState(false);
-  const { report, ...actions } = useReport(id, version, wantedLevel);
+  const { answer, report, ...actions } = useReport(id, version, wantedLevel);
   const watching = useWatching(id);
-  if (!report) return <div className="bots" />;
+  if (!report) return <Unanswered answer={answer} />;
 
   const level = Math.min(wantedLevel, report.levels.length - 1);
   const choose = (bot: Skill, next: number): void => {

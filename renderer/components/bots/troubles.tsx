@@ -25,7 +25,7 @@ export function Troubles({ troubles, singledOut, onSingleOut }: TroublesProps): 
         const isOn = culprit.id === singledOut;
         const row = (
           <>
-            {culprit.art ? <Portrait art={culprit.art} /> : <Icon name="down" />}
+            {culprit.art ? <Portrait art={culprit.art} /> : <Icon name="warning" />}
             <b>{nameCulprit(culprit, words)}</b> <span>{words.tally(deaths, hurts)}</span>
           </>
         );

@@ -1,10 +1,11 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { TunedVersion } from '../../../core/tune/record.ts';
 import { gameApi } from '../../api/client.ts';
-import { reportProblem } from '../../state/toast.ts';
+import { useAnswer } from '../../state/answer.ts';
 import { type BotWords, useBotWords } from '../../text/bot-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { TuningRow, wordChanges } from '../tuning-card.tsx';
+import { Unanswered } from '../unanswered.tsx';
 import { nameCulprit } from './troubles.tsx';
 
 function why({ aim, failure }: TunedVersion, words: BotWords): string {
@@ -14,21 +15,11 @@ function why({ aim, failure }: TunedVersion, words: BotWords): string {
 }
 
 /** What the tuner has changed on the way to this version, and why. */
-export function Tunings({ id, version }: { id: string; version: number }): ReactElement | null {
+export function Tunings({ id, version }: { id: string; version: number }): ReactElement {
   const [text, words] = [useText(), useBotWords()];
-  const [tunings, setTunings] = useState<TunedVersion[]>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the answer is for the current version.
-  useEffect(() => {
-    let isWanted = true;
-    gameApi.tunings
-      .$get({ param: { id } })
-      .then((answer) => answer.json())
-      .then((found) => isWanted && setTunings(found.tunings), reportProblem);
-    return () => {
-      isWanted = false;
-    };
-  }, [id, version]);
-  if (!tunings) return null;
+  const answer = useAnswer(`${id} ${version}`, async () => (await gameApi.tunings.$get({ param: { id } })).json());
+  if (!answer.value) return <Unanswered answer={answer} />;
+  const { tunings } = answer.value;
   return (
     <div className="bot-tunings">
       <h3>{words.tunedTitle}</h3>

@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import type { LevelReport } from '../../../core/studio/playtester.ts';
 import { gameApi } from '../../api/client.ts';
+import { type Answer, useAnswer } from '../../state/answer.ts';
 import { reportProblem } from '../../state/toast.ts';
 
 const POLL_MS = 800;
@@ -12,33 +13,21 @@ export interface Reporting {
 }
 
 /** What the bots found in a level, kept up to date while they play. */
-export function useReport(id: string, version: number, level: number): Reporting {
-  const [report, setReport] = useState<LevelReport>();
-  const [asked, setAsked] = useState(0);
+export function useReport(id: string, version: number, level: number): Reporting & { answer: Answer<LevelReport> } {
   const param = { id, level: String(level) };
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a new version, a start or a stop changes the answer.
+  const answer = useAnswer(`${id} ${version} ${level}`, async () =>
+    (await gameApi.playtest[':level'].$get({ param })).json(),
+  );
+  const { value: report, isCurrent, retry } = answer;
   useEffect(() => {
-    let timer: number | undefined;
-    let isWanted = true;
-    async function look(): Promise<void> {
-      const found = await (await gameApi.playtest[':level'].$get({ param })).json();
-      if (!isWanted) return;
-      setReport(found);
-      if (found.progress.running) timer = window.setTimeout(() => look().catch(reportProblem), POLL_MS);
-    }
-    look().catch(reportProblem);
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [id, version, level, asked]);
-
-  const thenLook = (request: Promise<unknown>): void =>
-    void request.then(() => setAsked((count) => count + 1), reportProblem);
+    if (!isCurrent || !report?.progress.running) return;
+    const timer = setTimeout(retry, POLL_MS);
+    return () => clearTimeout(timer);
+  }, [report, isCurrent, retry]);
   return {
+    answer,
     report,
-    start: () => thenLook(gameApi.playtest[':level'].$post({ param })),
-    cancel: () => thenLook(gameApi.playtest.$delete({ param: { id } })),
+    start: () => void gameApi.playtest[':level'].$post({ param }).then(retry, reportProblem),
+    cancel: () => void gameApi.playtest.$delete({ param: { id } }).then(retry, reportProblem),
   };
 }

@@ -46,6 +46,7 @@ export function Chips({ game }: { game: Playable }): ReactElement {
           <li key={role} data-short={namesOf(members).length <= SHORT_NAME}>
             <Chip
               kind={role}
+              data-role={role}
               label={roles[role]}
               value={namesOf(members)}
               aria-haspopup="dialog"

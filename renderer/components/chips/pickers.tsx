@@ -4,8 +4,8 @@ import type { AddedRole } from '../../../core/suggest/choices.ts';
 import { KIND_GUIDES } from '../../text/kinds.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { useText } from '../../text/use-text.ts';
+import { Stepper } from '../controls/stepper.tsx';
 import { Portrait } from '../picture.tsx';
-import { Stepper } from '../stepper.tsx';
 import type { PickerProps } from './chip.tsx';
 
 const MOST_LIVES: typeof MAX_LIVES = 99;

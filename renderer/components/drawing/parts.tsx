@@ -42,23 +42,6 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
   );
 }
 
-export function Switch({
-  label,
-  isOn,
-  onFlip,
-}: {
-  label: string;
-  isOn: boolean;
-  onFlip(isOn: boolean): void;
-}): ReactElement {
-  return (
-    <label className="drawing-switch">
-      <input type="checkbox" checked={isOn} onChange={({ target }) => onFlip(target.checked)} />
-      {label}
-    </label>
-  );
-}
-
 export function CastPicker({ cast, member }: { cast: readonly Member[]; member: Member }): ReactElement {
   const [text, words] = [useText(), useDrawingWords()];
   const find = (id: string): Member => cast.find((each) => each.id === id) ?? member;

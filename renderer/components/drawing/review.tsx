@@ -1,12 +1,14 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { MAX_NAME_LENGTH } from '../../../core/schema/vocabulary.ts';
 import { Icon } from '../../art/icon.tsx';
+import { isEnter } from '../../keys.ts';
 import { pictureOf, putInGame, useDrawing } from '../../state/drawing.ts';
 import { openEditor } from '../../state/pixel-editor.ts';
 import { useDrawingWords } from '../../text/drawing-words.ts';
+import { Switch } from '../controls/switch.tsx';
 import { Portrait } from '../picture.tsx';
 import type { Action, Motion } from './frames.ts';
-import { CastPicker, Choices, Switch } from './parts.tsx';
+import { CastPicker, Choices } from './parts.tsx';
 import { SourcePanel } from './source-panel.tsx';
 import { type Cue, Stage, useRehearsal } from './stage.tsx';
 import type { ViewProps } from './view.ts';
@@ -82,7 +84,11 @@ export function Review({ game, member }: ViewProps): ReactElement {
               placeholder={member.name}
               maxLength={MAX_NAME_LENGTH}
               onChange={({ target }) => useDrawing.setState({ name: target.value })}
-              onKeyDown={({ key, nativeEvent }) => key === 'Enter' && !nativeEvent.isComposing && putInGame(member)}
+              onKeyDown={(event) => {
+                if (!isEnter(event)) return;
+                event.preventDefault();
+                void putInGame(member);
+              }}
             />
           </label>
           <Choices

@@ -1,17 +1,16 @@
-import { type FormEvent, type ReactElement, useEffect, useRef, useState } from 'react';
+import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Painted, ServiceChoice } from '../../../core/picture/service/image-service.ts';
 import { MAX_SERVICE_WORDS, promptFor, ServiceApi, type ServiceWish } from '../../../core/schema/picture-file.ts';
 import type { Art } from '../../../core/schema/vocabulary.ts';
-import { api, toProblem } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
-import { openFile, useDrawing } from '../../state/drawing.ts';
+import { openFile, reportTrouble, useDrawing } from '../../state/drawing.ts';
 import { useServiceWords } from '../../text/image-service-words.ts';
 import { Portrait } from '../picture.tsx';
 import { Alert, Choices, Working } from './parts.tsx';
-import { fromBase64 } from './stage.tsx';
+import { usePainting } from './use-painting.ts';
 
-const POLL_MS = 700;
 const EXAMPLES: Record<ServiceApi, string> = { automatic1111: 'localhost:7860', openai: 'localhost:8080/v1' };
 /** Beside each of the words' `ideas`. */
 const IDEAS: readonly Art[] = [
@@ -26,35 +25,16 @@ const service = api['image-service'];
 /** Kept between visits, so that another try needs no typing. */
 const useWish = create<Required<ServiceWish>>(() => ({ words: '', ...UNSET }));
 
-function report(error: unknown): void {
-  const problem = toProblem(error);
-  if (problem.code !== 'cancelled') useDrawing.setState({ trouble: problem });
-}
-
-/** How far the service has got, while it paints. Leaving the view stops it. */
-function useProgress(isPainting: boolean, isOver: { current: boolean }): number | undefined {
-  const [share, setShare] = useState<number>();
-  useEffect(() => {
-    if (!isPainting) return setShare(undefined);
-    const ask = async (): Promise<void> => setShare((await (await service.task.$get()).json()).progress || undefined);
-    const timer = setInterval(() => ask().catch(report), POLL_MS);
-    return () => {
-      clearInterval(timer);
-      if (!isOver.current) service.task.$delete().catch(report);
-      isOver.current = true;
-    };
-  }, [isPainting, isOver]);
-  return share;
-}
-
 export function Service(): ReactElement {
   const words = useServiceWords();
   const wish = useWish();
   const [kept, setKept] = useState<ServiceChoice | null>(null);
   const [failure, setFailure] = useState<Extract<Painted, { fault: string }>>();
-  const [isPainting, setPainting] = useState(false);
-  const task = useRef({ current: true });
-  const share = useProgress(isPainting, task.current);
+  const { isPainting, share, start, stop } = usePainting((painted) => {
+    if ('fault' in painted) return setFailure(painted);
+    useWish.setState({ key: '', address: '' });
+    void openFile(new File([Uint8Array.fromBase64(painted.file)], wish.words));
+  });
   useEffect(() => {
     if (isPainting) return;
     const recall = async (): Promise<void> => {
@@ -63,29 +43,19 @@ export function Service(): ReactElement {
       if (choice && !useWish.getState().address)
         useWish.setState({ api: choice.api, address: choice.address, model: choice.model });
     };
-    recall().catch(report);
+    recall().catch(reportTrouble);
   }, [isPainting]);
 
-  const paint = async (event: FormEvent): Promise<void> => {
+  const paint = (event: FormEvent): void => {
     event.preventDefault();
     if (isPainting) return;
-    const isOver = { current: false };
-    task.current = isOver;
     setFailure(undefined);
-    setPainting(true);
-    const answer = await service.task.$post({ json: wish }).then((response) => response.json(), report);
-    if (isOver.current) return;
-    isOver.current = true;
-    setPainting(false);
-    if (answer && 'fault' in answer) setFailure(answer);
-    else if (answer) {
-      useWish.setState({ key: '', address: '' });
-      await openFile(new File([fromBase64(answer.file)], wish.words));
-    }
+    useDrawing.setState({ trouble: undefined });
+    start({ ...wish });
   };
   const forget = (): void => {
     useWish.setState(UNSET);
-    service.$delete().then(() => setKept(null), report);
+    service.$delete().then(() => setKept(null), reportTrouble);
   };
   const field = (name: 'address' | 'model' | 'key', placeholder: string): ReactElement => (
     <label className="drawing-field">
@@ -162,7 +132,7 @@ export function Service(): ReactElement {
         </div>
       </div>
       <div className="drawing-foot">
-        {isPainting && <Working label={words.painting} share={share} onStop={() => setPainting(false)} />}
+        {isPainting && <Working label={words.painting} share={share} onStop={stop} />}
         <button
           type="submit"
           className="button green"

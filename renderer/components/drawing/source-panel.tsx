@@ -4,11 +4,13 @@ import { type Grid, MAX_GRID, type Traced } from '../../../core/schema/picture-f
 import { Icon } from '../../art/icon.tsx';
 import { choose, retrace, type Source, useDrawing } from '../../state/drawing.ts';
 import { useDrawingWords } from '../../text/drawing-words.ts';
+import { Stepper } from '../controls/stepper.tsx';
+import { Switch } from '../controls/switch.tsx';
 import { Bitmap, Cells } from './bitmap.tsx';
 import { turned } from './decode.ts';
 import { paintsOf } from './editor/pad.ts';
 import { ACTIONS, framesInUse, type RowUse } from './frames.ts';
-import { Choices, Switch } from './parts.tsx';
+import { Choices } from './parts.tsx';
 
 function Thumbnail({ traced: { colours, frames }, row }: { traced: Traced; row?: number }): ReactElement {
   const { rows = ['.'] } = frames.find((frame) => row === undefined || frame.row === row) ?? {};
@@ -58,6 +60,8 @@ export function SourcePanel({ source }: { source: Source }): ReactElement {
         <label className="drawing-field">
           {words.faint}
           <input
+            className="slider"
+            style={{ '--along': ((options.keep ?? 0) + 2) / 4, '--usual': 0.5 } as CSSProperties}
             type="range"
             min={-2}
             max={2}
@@ -87,29 +91,18 @@ function SheetControls({ source, grid }: { source: Source; grid: Grid }): ReactE
   const rows = [...new Set(traced?.frames.map(({ row }) => row))];
   return (
     <>
-      {(['columns', 'rows'] as const).map((axis) => {
-        const step = (by: number): void => {
-          const count = Math.max(1, Math.min(MAX_GRID, grid[axis] + by));
-          if (count !== grid[axis]) retrace({ ...source.options, grid: { ...grid, [axis]: count } });
-        };
-        return (
-          <div key={axis} className="drawing-stepper">
-            <span>{words[axis]}</span>
-            <button
-              type="button"
-              className="button small"
-              aria-label={words.fewer(words[axis])}
-              onClick={() => step(-1)}
-            >
-              <Icon name="minus" />
-            </button>
-            <output aria-label={words[axis]}>{grid[axis]}</output>
-            <button type="button" className="button small" aria-label={words.more(words[axis])} onClick={() => step(1)}>
-              <Icon name="plus" />
-            </button>
-          </div>
-        );
-      })}
+      {(['columns', 'rows'] as const).map((axis) => (
+        <div key={axis} className="drawing-row">
+          <span>{words[axis]}</span>
+          <Stepper
+            label={words[axis]}
+            value={grid[axis]}
+            least={1}
+            most={MAX_GRID}
+            onChange={(count) => retrace({ ...source.options, grid: { ...grid, [axis]: count } })}
+          />
+        </div>
+      ))}
       {traced && framesInUse(traced, source.rows).length > MAX_FRAMES && <p>{words.thinned(MAX_FRAMES)}</p>}
       {traced &&
         rows.map((row) => (

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import type { Rehearsal } from '../../../core/picture/preview.ts';
 import type { OwnPicture } from '../../../core/schema/own-picture.ts';
-import { gameApi, toProblem } from '../../api/client.ts';
-import { useDrawing } from '../../state/drawing.ts';
+import { gameApi } from '../../api/client.ts';
+import { reportTrouble } from '../../state/drawing.ts';
 import type { Action } from './frames.ts';
 
 /** The stage rests after this long, until the next change or press. */
@@ -14,10 +14,6 @@ const FOOTING = 18;
 
 export type Staged = Rehearsal & { bitmap: ImageBitmap };
 
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
-}
-
 /** The picture as the game would draw it for this member. The last one stays up until the next is ready. */
 export function useRehearsal(id: string, cast: string, picture: OwnPicture | undefined): Staged | undefined {
   const [staged, setStaged] = useState<Staged>();
@@ -26,13 +22,10 @@ export function useRehearsal(id: string, cast: string, picture: OwnPicture | und
     let isWanted = true;
     const ask = async (): Promise<void> => {
       const sprite = await (await gameApi.rehearsal.$post({ param: { id }, json: { cast, picture } })).json();
-      const bitmap = await createImageBitmap(new Blob([fromBase64(sprite.sheet)]));
+      const bitmap = await createImageBitmap(new Blob([Uint8Array.fromBase64(sprite.sheet)]));
       if (isWanted) setStaged({ ...sprite, bitmap });
     };
-    const timer = setTimeout(
-      () => ask().catch((error) => isWanted && useDrawing.setState({ trouble: toProblem(error) })),
-      SETTLE_MS,
-    );
+    const timer = setTimeout(() => ask().catch((error) => isWanted && reportTrouble(error)), SETTLE_MS);
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -47,7 +40,7 @@ function useScenery(id: string): ImageBitmap | undefined {
     gameApi.stage
       .$get({ param: { id } })
       .then(async (response) => setScenery(await createImageBitmap(await response.blob())))
-      .catch((error) => useDrawing.setState({ trouble: toProblem(error) }));
+      .catch(reportTrouble);
   }, [id]);
   return scenery;
 }

@@ -2,13 +2,14 @@ import { type ReactElement, useCallback, useEffect, useRef, useState } from 'rea
 import type { KeptPicture } from '../../../core/picture/collection.ts';
 import type { OwnPicture } from '../../../core/schema/own-picture.ts';
 import type { Role } from '../../../core/schema/vocabulary.ts';
-import { api, toProblem } from '../../api/client.ts';
+import { api } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useDrag } from '../../state/drag.ts';
-import { review, startOver, useDrawing, withPresentPicture } from '../../state/drawing.ts';
+import { reportTrouble, review, startOver, useDrawing, withPresentPicture } from '../../state/drawing.ts';
 import { takeFiles } from '../../state/dropped.ts';
 import { openEditor } from '../../state/pixel-editor.ts';
 import { useDrawingWords } from '../../text/drawing-words.ts';
+import { FileButton } from '../controls/file-button.tsx';
 import { Portrait } from '../picture.tsx';
 import { Doodle } from './doodle.tsx';
 import { CastPicker } from './parts.tsx';
@@ -18,7 +19,6 @@ const BLANK_SIDES: Partial<Record<Role, number>> = { boss: 56, pickup: 16, hazar
 
 export function Start({ game, member }: ViewProps): ReactElement {
   const { start: words } = useDrawingWords();
-  const picker = useRef<HTMLInputElement>(null);
   const hovering = useDrag((drag) => drag.hovering);
   const touchUp = (picture: OwnPicture): void => {
     review(picture);
@@ -35,21 +35,16 @@ export function Start({ game, member }: ViewProps): ReactElement {
           <Doodle />
           <h3>{words.drop}</h3>
           <p>{words.how}</p>
-          <button type="button" className="button green" data-autofocus onClick={() => picker.current?.click()}>
+          <FileButton
+            className="button green"
+            accept="image/png,image/jpeg,image/webp,image/gif"
+            data-autofocus
+            onFiles={takeFiles}
+          >
             <Icon name="image" />
             {words.choose}
-          </button>
+          </FileButton>
           <small>{words.limits}</small>
-          <input
-            ref={picker}
-            type="file"
-            accept="image/png,image/jpeg,image/webp,image/gif"
-            hidden
-            onChange={({ target }) => {
-              void takeFiles([...(target.files ?? [])]);
-              target.value = '';
-            }}
-          />
         </div>
         <div className="drawing-ways">
           <button
@@ -90,7 +85,7 @@ function MyPictures(): ReactElement {
   const listAfter = useCallback((change?: Promise<unknown>): void => {
     Promise.resolve(change)
       .then(async () => setPictures((await (await api.drawings.$get()).json()).pictures))
-      .catch((error) => useDrawing.setState({ trouble: toProblem(error) }));
+      .catch(reportTrouble);
   }, []);
   useEffect(() => listAfter(), [listAfter]);
   const change = (request: Promise<unknown>, gone?: KeptPicture): void => {

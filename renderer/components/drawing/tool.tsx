@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
 import { memberFor, startOver, stopTracing, useDrawing } from '../../state/drawing.ts';
@@ -17,8 +17,6 @@ const VIEWS = { start: Start, review: Review, editor: PixelEditor, service: Serv
 export function DrawingTool({ game }: { game: Playable }): ReactElement {
   const [words, tools] = [useDrawingWords(), useToolWords()];
   const { view, cast, busy, trouble } = useDrawing();
-  const body = useRef<HTMLDivElement>(null);
-  useEffect(() => body.current?.querySelector<HTMLElement>(`.drawing-${view} [data-autofocus]`)?.focus(), [view]);
   const View = VIEWS[view];
   const back = (view === 'review' || view === 'service') && (
     <button type="button" className="button" onClick={startOver}>
@@ -31,9 +29,10 @@ export function DrawingTool({ game }: { game: Playable }): ReactElement {
       className="drawing"
       title={view === 'start' ? tools.drawing : words.titles[view]}
       after={back}
+      view={view}
       onClose={closeTool}
     >
-      <div ref={body} className="drawing-body">
+      <div className="drawing-body">
         {trouble && <TroubleAlert trouble={trouble} />}
         <View game={game} member={memberFor(game.portraits, cast)} />
         {busy && <Working label={words.busy[busy]} onStop={busy === 'tracing' ? stopTracing : undefined} />}

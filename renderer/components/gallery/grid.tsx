@@ -1,5 +1,6 @@
 import { type KeyboardEvent, type ReactElement, type RefObject, useId, useLayoutEffect, useState } from 'react';
 import type { Wish } from '../../../core/schema/brief-base.ts';
+import { clamp } from '../../geometry.ts';
 import { useGalleryWords } from '../../text/gallery-words.ts';
 import { Portrait } from '../picture.tsx';
 import { usePortraits } from './portraits.ts';
@@ -46,7 +47,7 @@ export function Grid({ ref, tiles, onPick, onLeave }: GridProps): ReactElement {
   const addressOf = usePortraits(shown.map(({ wish }) => wish.art).filter(({ own }) => !own));
 
   function moveTo(wanted: number): void {
-    const index = Math.max(0, Math.min(tiles.length - 1, wanted));
+    const index = clamp(wanted, 0, tiles.length - 1);
     const [frame, top] = [ref.current, Math.floor(index / columns) * cell];
     if (frame) frame.scrollTop = Math.min(top, Math.max(frame.scrollTop, top + cell - frame.clientHeight));
     setActive(index);

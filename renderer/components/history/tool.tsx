@@ -1,9 +1,11 @@
-import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useMemo, useRef } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
+import { clamp } from '../../geometry.ts';
 import { useBranched } from '../../state/history.ts';
 import { useHistoryWords } from '../../text/history-words.ts';
-import { explain, useText } from '../../text/use-text.ts';
+import { useInView } from '../in-view.ts';
+import { Unanswered } from '../unanswered.tsx';
 import { layRails } from './rails.ts';
 import { useEntries } from './use-entries.ts';
 import { VersionRow } from './version-row.tsx';
@@ -12,7 +14,7 @@ const ROWS_A_PAGE = 5;
 const ROWS_A_BAND = 12;
 
 export function HistoryTool({ game }: { game: Playable }): ReactElement {
-  const [text, words] = [useText(), useHistoryWords()];
+  const words = useHistoryWords();
   const { id, version, language } = game.summary;
   const { entries, isWhole, problem, retry } = useEntries(game);
   const rails = useMemo(() => layRails(entries, version), [entries, version]);
@@ -67,19 +69,11 @@ export function HistoryTool({ game }: { game: Playable }): ReactElement {
           </Band>
         ))}
       </fieldset>
-      {problem ? (
-        <p className="history-hint" role="alert">
-          {explain(problem, text)}
-          <button type="button" className="button small" onClick={retry}>
-            {words.retry}
-          </button>
+      <Unanswered answer={{ problem, retry }} />
+      {!problem && !isWhole && (
+        <p className="history-hint" role="status">
+          {words.loading}
         </p>
-      ) : (
-        !isWhole && (
-          <p className="history-hint" role="status">
-            {words.loading}
-          </p>
-        )
       )}
     </div>
   );
@@ -88,12 +82,7 @@ export function HistoryTool({ game }: { game: Playable }): ReactElement {
 /** The browser lays out only the bands near the view. Watching each of hundreds of rows would slow every frame. */
 function Band({ rows, children }: { rows: number; children(isNear: boolean): ReactElement[] }): ReactElement {
   const band = useRef<HTMLOListElement>(null);
-  const [isNear, setNear] = useState(false);
-  useEffect(() => {
-    const observer = new IntersectionObserver((seen) => setNear(seen.at(-1)?.isIntersecting === true));
-    if (band.current) observer.observe(band.current);
-    return () => observer.disconnect();
-  }, []);
+  const isNear = useInView(band);
   return (
     <ol ref={band} className="version-band" style={{ '--rows': rows } as object}>
       {children(isNear)}
@@ -116,5 +105,5 @@ function walk(event: KeyboardEvent<HTMLElement>): void {
   const step = steps[event.key];
   if (step === undefined) return;
   event.preventDefault();
-  rows[Math.max(0, Math.min(rows.length - 1, at + step))]?.focus();
+  rows[clamp(at + step, 0, rows.length - 1)]?.focus();
 }

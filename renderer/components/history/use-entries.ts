@@ -8,7 +8,7 @@ interface Entries {
   /** The newest first. */
   entries: Entry[];
   isWhole: boolean;
-  problem: Problem | null;
+  problem?: Problem;
   retry(): void;
 }
 
@@ -16,7 +16,7 @@ interface Entries {
 export function useEntries(game: Playable): Entries {
   const { id, version } = game.summary;
   const [entries, setEntries] = useState<Entry[]>([]);
-  const [problem, setProblem] = useState<Problem | null>(null);
+  const [problem, setProblem] = useState<Problem>();
   // A change's first frame comes before its row.
   const isDrawing = useScreen(({ engine, shown }) => engine === 'ready' && shown?.summary.version !== version);
   const gap = firstGap(entries, version);
@@ -38,7 +38,7 @@ export function useEntries(game: Playable): Entries {
     };
   }, [id, after, before, isWanted]);
 
-  return { entries, isWhole: entries.at(-1)?.number === 1, problem, retry: () => setProblem(null) };
+  return { entries, isWhole: entries.at(-1)?.number === 1, problem, retry: () => setProblem(undefined) };
 }
 
 function firstGap(entries: readonly Entry[], current: number): [after: number, before?: number] | undefined {

@@ -1,14 +1,16 @@
-import { memo, type ReactElement, useEffect, useRef, useState } from 'react';
+import { memo, type ReactElement, useRef } from 'react';
 import type { Entry } from '../../../core/library/timeline.ts';
 import type { Language } from '../../../core/schema/vocabulary.ts';
 import { Icon } from '../../art/icon.tsx';
 import { branchOff, goToVersion } from '../../state/history.ts';
-import { type ChangeWords, changeWords } from '../../text/change-words.ts';
+import type { ChangeWords } from '../../text/change-words.ts';
 import type { Text } from '../../text/en.ts';
 import { useHistoryWords } from '../../text/history-words.ts';
 import { inOneLine, tweakWords } from '../../text/tweak-words.ts';
 import { useText } from '../../text/use-text.ts';
-import { Thumbnail } from '../picture.tsx';
+import { useSeen } from '../in-view.ts';
+import { Cover } from '../picture.tsx';
+import { wordChanges } from '../tuning-card.tsx';
 import type { Rail } from './rails.ts';
 
 const MOST_CHANGES = 2;
@@ -108,8 +110,7 @@ function changesOf(
         : { what: is ? added : removed, before: '', after: is ? row.after : row.before };
     });
   }
-  const worded = entry.changes.map((change) => changeWords(change, entry.portraits, text));
-  return [...new Map(worded.map((words) => [words.what, words])).values()];
+  return wordChanges(entry.changes, entry.portraits, text);
 }
 
 const CLOCKS = new Map<string, Intl.DateTimeFormat>();
@@ -148,23 +149,10 @@ function Rails({ lane, above, below, passing }: Rail): ReactElement {
 function Snapshot({ id, version, isNear }: { id: string; version: number; isNear: boolean }): ReactElement {
   const words = useHistoryWords();
   const frame = useRef<HTMLSpanElement>(null);
-  const [isSeen, setSeen] = useState(false);
-  useEffect(() => {
-    if (isSeen || !isNear || !frame.current) return;
-    let timer: number | undefined;
-    const observer = new IntersectionObserver((entries) => {
-      clearTimeout(timer);
-      if (entries.at(-1)?.isIntersecting) timer = window.setTimeout(() => setSeen(true), LINGER_MS);
-    });
-    observer.observe(frame.current);
-    return () => {
-      clearTimeout(timer);
-      observer.disconnect();
-    };
-  }, [isSeen, isNear]);
+  const isSeen = useSeen(frame, isNear, LINGER_MS);
   return (
     <span ref={frame} className="version-picture">
-      {isSeen && <Thumbnail card={{ id, version, captured: false }} />}
+      {isSeen && <Cover card={{ id, version, captured: false }} />}
       <span className="unseen">{words.version(version)}</span>
       <span className="version-number" aria-hidden="true">
         {version}

@@ -6,6 +6,7 @@ import type { Ability, Language } from '../../../core/schema/vocabulary.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useInspectorWords } from '../../text/inspector-words.ts';
 import { useText } from '../../text/use-text.ts';
+import { Switch } from '../controls/switch.tsx';
 import { Gallery } from '../gallery.tsx';
 import { Portrait } from '../picture.tsx';
 import { Slider } from './slider.tsx';
@@ -39,7 +40,7 @@ export function Controls({ controls, owner }: { controls: Control[]; owner: Owne
       case 'slider':
         return <Slider key={key} control={control} {...shared} />;
       case 'switch':
-        return <Switch key={key} control={control} {...shared} />;
+        return <OnOff key={key} control={control} {...shared} />;
       case 'choice':
         return <Choices key={key} control={control} {...shared} />;
       case 'picture':
@@ -65,22 +66,13 @@ export function Controls({ controls, owner }: { controls: Control[]; owner: Owne
   );
 }
 
-function Switch({ control, label, owner }: ControlProps<Extract<Control, { sort: 'switch' }>>): ReactElement {
+function OnOff({ control, label, owner }: ControlProps<Extract<Control, { sort: 'switch' }>>): ReactElement {
   const draft = useDraft(control.value, owner.isCurrent, (value) => owner.onTurn({ key: control.key, value }));
-  return (
-    <button
-      type="button"
-      role="switch"
-      className="tinker-switch"
-      aria-checked={draft.value}
-      onClick={() => {
-        draft.show(!draft.value);
-        draft.send();
-      }}
-    >
-      {label}
-    </button>
-  );
+  const flip = (isOn: boolean): void => {
+    draft.show(isOn);
+    draft.send();
+  };
+  return <Switch label={label} isOn={draft.value} onFlip={flip} />;
 }
 
 function Choices({ control, label, owner }: ControlProps<Extract<Control, { sort: 'choice' }>>): ReactElement {

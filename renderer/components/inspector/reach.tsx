@@ -30,7 +30,7 @@ export function Reach({ game, subject: { count, placings }, target, isOne }: Rea
 
   return (
     <>
-      <div className="tinker-reach" role="radiogroup" aria-label={words.reach}>
+      <div className="segments" role="radiogroup" aria-label={words.reach}>
         <label className="choice">
           <input type="radio" name={name} checked={isOne} onChange={() => goTo(chosen)} />
           {words.one}

@@ -3,12 +3,12 @@ import type { Inspection } from '../../../core/inspect/inspect.ts';
 import type { Target } from '../../../core/inspect/subject.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
+import { isEnter } from '../../keys.ts';
 import { focusGame } from '../../preview/screen.ts';
 import { mark, say, useInspector } from '../../state/inspector.ts';
 import { useInspectorWords } from '../../text/inspector-words.ts';
 import { THINGS_TO_TRY, type Topic } from '../../text/things-to-try.ts';
 import { explain, useText } from '../../text/use-text.ts';
-import { isEnter } from '../prompt.tsx';
 
 interface SayBoxProps {
   game: Playable;

@@ -29,6 +29,7 @@ export function Slider({ control, label, owner }: ControlProps<Extract<Control, 
       <input
         ref={input}
         id={id}
+        className="slider"
         type="range"
         min={0}
         max={stops.length - 1}

@@ -5,8 +5,8 @@ import type { Playable } from '../../../core/studio/playable.ts';
 import { gameApi } from '../../api/client.ts';
 import { useAnswer } from '../../state/answer.ts';
 import { choose, levelOnScreen, mark, turn, useInspector } from '../../state/inspector.ts';
-import { useInspectorWords } from '../../text/inspector-words.ts';
-import { explain, useText } from '../../text/use-text.ts';
+import { useText } from '../../text/use-text.ts';
+import { Unanswered } from '../unanswered.tsx';
 import { Controls } from './controls.tsx';
 import { Heading } from './heading.tsx';
 import { Picker } from './picker.tsx';
@@ -16,7 +16,7 @@ import { Outcome, SayBox } from './say-box.tsx';
 const NOWHERE: Target = { level: 0, all: true };
 
 export function InspectorTool({ game }: { game: Playable }): ReactElement {
-  const [text, words] = [useText(), useInspectorWords()];
+  const text = useText();
   const { target, pointings } = useInspector();
   // Pointing or picking puts the list away again.
   const [listedAt, setListedAt] = useState<number>();
@@ -33,16 +33,7 @@ export function InspectorTool({ game }: { game: Playable }): ReactElement {
   }
 
   const seen = answer.value;
-  if (answer.problem) {
-    return (
-      <div className="tinker">
-        <p role="alert">{explain(answer.problem, text)}</p>
-        <button type="button" className="button small" onClick={answer.retry}>
-          {words.retry}
-        </button>
-      </div>
-    );
-  }
+  if (answer.problem) return <Unanswered answer={answer} />;
   if (!target || listedAt === pointings) {
     return <Picker cast={seen?.cast} current={target ? (seen?.subject?.id ?? 'level') : undefined} onPick={pick} />;
   }

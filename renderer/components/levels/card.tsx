@@ -1,8 +1,9 @@
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useRef, useState } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useIsOnScreen } from '../../state/steps.ts';
 import { useLevelWords } from '../../text/step-words.ts';
+import { useInView } from '../in-view.ts';
 import { LevelPicture } from '../level-picture.tsx';
 
 interface LevelCardProps {
@@ -49,14 +50,7 @@ function View({ game, index }: { game: Playable; index: number }): ReactElement 
   const [painted, setPainted] = useState<number>();
   const isOnScreen = useIsOnScreen(game);
   const { id, version } = game.summary;
-  useEffect(() => {
-    if (!frame.current || !isOnScreen) return;
-    const observer = new IntersectionObserver((entries) => {
-      if (entries.some(({ isIntersecting }) => isIntersecting)) setPainted(version);
-    });
-    observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, [version, isOnScreen]);
+  if (useInView(frame) && isOnScreen && painted !== version) setPainted(version);
   return (
     <span ref={frame} className="level-card-view">
       {painted && <LevelPicture id={id} version={painted} level={index} />}

@@ -7,7 +7,7 @@ import { useChoices, useEditing } from '../../state/steps.ts';
 import { KIND_GUIDES } from '../../text/kinds.ts';
 import { useLevelWords } from '../../text/step-words.ts';
 import { useText } from '../../text/use-text.ts';
-import { Stepper } from '../stepper.tsx';
+import { Stepper } from '../controls/stepper.tsx';
 import { Unanswered } from '../unanswered.tsx';
 import { LevelCard } from './card.tsx';
 import { Seasons } from './seasons.tsx';
@@ -66,7 +66,7 @@ export function LevelsTool({ game }: { game: Playable }): ReactElement {
         )}
       </div>
       {forms.length > 1 && (
-        <fieldset className="levels-forms" aria-label={text.change.fields.form}>
+        <fieldset className="segments" aria-label={text.change.fields.form}>
           {forms.map((value) => (
             <button
               key={value}

@@ -1,7 +1,8 @@
 import type { Point, Thing } from '../../../core/schema/easel.ts';
 import { cellUnder } from '../../../core/schema/footing.ts';
+import { line } from '../../geometry.ts';
 import { closeTool } from '../../state/tool.ts';
-import { editsOf, isSameCell, line, startIn, thingAt } from './gesture.ts';
+import { editsOf, isSameCell, startIn, thingAt } from './gesture.ts';
 import type { Sitting } from './sitting.ts';
 import { type PainterState, usePainter } from './store.ts';
 import { cellAt, lookAt, middleOf } from './view.ts';

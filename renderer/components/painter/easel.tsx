@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useId } from 'react';
 import type { Thing } from '../../../core/schema/easel.ts';
 import { Icon } from '../../art/icon.tsx';
+import { clamp } from '../../geometry.ts';
 import { usePainterWords } from '../../text/painter-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
 import { takeOut } from './actions.ts';
@@ -13,7 +14,7 @@ import { followPointers } from './pointer.ts';
 import type { Sitting } from './sitting.ts';
 import { usePainter } from './store.ts';
 import { useCanvas } from './use-canvas.ts';
-import { clamp, middleOf, resize } from './view.ts';
+import { middleOf, resize } from './view.ts';
 
 function draw(pen: Pen): void {
   const state = usePainter.getState();

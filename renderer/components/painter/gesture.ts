@@ -9,6 +9,7 @@ import {
   TILE,
 } from '../../../core/schema/easel.ts';
 import { boardAfter, cellsOfRegion, cellsToPaint, cellUnder, landing } from '../../../core/schema/footing.ts';
+import { line } from '../../geometry.ts';
 import type { Gesture, InHand, Shape } from './store.ts';
 
 /** The most that a `paint` Edit takes. */
@@ -16,15 +17,6 @@ const MOST_CELLS = 10_000;
 
 export function isSameCell(one: Cell, other: Cell): boolean {
   return one[0] === other[0] && one[1] === other[1];
-}
-
-/** With both ends. */
-export function line([fromX, fromY]: Cell, [toX, toY]: Cell): Cell[] {
-  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1);
-  return Array.from({ length: steps + 1 }, (_, step) => [
-    Math.round(fromX + ((toX - fromX) * step) / steps),
-    Math.round(fromY + ((toY - fromY) * step) / steps),
-  ]);
 }
 
 /** Cells that touch only at a corner would be a row of puddles, and not a stream. */

@@ -1,8 +1,9 @@
 import type { PointerEvent, ReactElement } from 'react';
+import { clamp } from '../../geometry.ts';
 import { COLOURS, drawAlert, drawFrame, type Pen } from './marks.ts';
 import { usePainter } from './store.ts';
 import { useCanvas } from './use-canvas.ts';
-import { clamp, lookAt, sizeOf } from './view.ts';
+import { lookAt, sizeOf } from './view.ts';
 
 const LONG = 4;
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { Icon } from '../../art/icon.tsx';
-import { shortcutOf } from '../../state/history.ts';
+import { shortcutOf } from '../../keys.ts';
 import { usePainterWords } from '../../text/painter-words.ts';
 import { Dialog } from '../dialog.tsx';
 import { Easel } from './easel.tsx';

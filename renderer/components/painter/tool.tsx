@@ -1,10 +1,10 @@
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { Icon } from '../../art/icon.tsx';
 import { holdScreen, useScreen } from '../../preview/screen.ts';
-import { closeTool, openTool } from '../../state/tool.ts';
+import { closeTool, leaveTool, openTool } from '../../state/tool.ts';
 import { usePainterWords } from '../../text/painter-words.ts';
-import { Dialog } from '../dialog.tsx';
+import { Question } from '../dialog.tsx';
 import { LevelPicture } from '../level-picture.tsx';
 import { PainterSheet } from './sheet.tsx';
 import { Sitting } from './sitting.ts';
@@ -43,17 +43,16 @@ export function PainterTool({ game }: { game: Playable }): ReactElement {
       </p>
     );
   if (trouble?.problem.code === 'unsupported') {
+    const toTinker = (
+      <button type="button" className="button yellow" data-autofocus onClick={() => openTool('inspector')}>
+        <Icon name="sliders" />
+        {words.noGround.tinker}
+      </button>
+    );
     return (
-      <Question
-        key="no-ground"
-        title={words.noGround.title}
-        picture={<LevelPicture id={id} version={version} level={0} />}
-        text={words.noGround.text}
-      >
-        <button type="button" className="button yellow" data-autofocus onClick={() => openTool('inspector')}>
-          <Icon name="sliders" />
-          {words.noGround.tinker}
-        </button>
+      <Question key="no-ground" title={words.noGround.title} answers={toTinker} onClose={closeTool}>
+        <LevelPicture id={id} version={version} level={0} />
+        <p>{words.noGround.text}</p>
       </Question>
     );
   }
@@ -64,7 +63,7 @@ export function PainterTool({ game }: { game: Playable }): ReactElement {
       await sitting.settled();
       const state = usePainter.getState();
       if (state.broken.length > 0 || state.trouble?.sort === 'unsaved') setStage('leaving');
-      else closeTool();
+      else leaveTool('painter');
     };
     return <PainterSheet sitting={sitting} onClose={leave} />;
   }
@@ -77,8 +76,8 @@ export function PainterTool({ game }: { game: Playable }): ReactElement {
     if (isUnsaved) sitting.tryAgain();
     else sitting.mend(broken);
   };
-  return (
-    <Question title={title} text={text}>
+  const answers = (
+    <>
       <button type="button" className="button" onClick={closeTool}>
         {leave}
       </button>
@@ -89,24 +88,11 @@ export function PainterTool({ game }: { game: Playable }): ReactElement {
         <Icon name={isUnsaved ? 'again' : 'wand'} />
         {act}
       </button>
-    </Question>
+    </>
   );
-}
-
-interface QuestionProps {
-  title: string;
-  text: string;
-  picture?: ReactNode;
-  /** The answers. */
-  children: ReactNode;
-}
-
-function Question({ title, text, picture, children }: QuestionProps): ReactElement {
   return (
-    <Dialog className="painter-question" title={title} onClose={closeTool}>
-      {picture}
+    <Question title={title} answers={answers} onClose={closeTool}>
       <p>{text}</p>
-      <div className="painter-answers">{children}</div>
-    </Dialog>
+    </Question>
   );
 }

@@ -1,5 +1,6 @@
 import { type Board, type Cell, type Point, TILE } from '../../../core/schema/easel.ts';
 import { cellUnder } from '../../../core/schema/footing.ts';
+import { clamp } from '../../geometry.ts';
 import { usePainter, type View } from './store.ts';
 
 const ZOOMS = [0.25, 0.5, 0.75, 1, 1.5, 2, 3, 4, 6, 8, 12];
@@ -13,10 +14,6 @@ export function sizeOf({ tiles }: Board): { width: number; height: number } {
 
 export function middleOf([column, row]: Cell): Point {
   return { x: (column + 0.5) * TILE, y: (row + 0.5) * TILE };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }
 
 /** The nearest cell of the level. */

@@ -26,20 +26,32 @@ export function ShareDialog({ game, onClosed }: { game: Playable; onClosed(): vo
   };
   const choose = (way: Way): void => (way === 'phone' || way === 'gif' ? setPanel(way) : save(way));
   const back = panel && (
-    <button type="button" className="button round" aria-label={words.back} onClick={() => setPanel(undefined)}>
+    <button
+      type="button"
+      className="button round"
+      aria-label={words.back}
+      data-autofocus
+      onClick={() => setPanel(undefined)}
+    >
       <Icon name="left" />
     </button>
   );
 
   return (
-    <Dialog className="share" title={panel ? words.ways[panel].name : words.title} before={back} onClose={onClosed}>
+    <Dialog
+      className="share"
+      title={panel ? words.ways[panel].name : words.title}
+      before={back}
+      view={panel}
+      onClose={onClosed}
+    >
       {panel === 'phone' && <PhonePanel id={game.summary.id} onStop={onClosed} />}
       {panel === 'gif' && <FilmPanel game={game} onFilmed={() => save('gif')} />}
       {!panel && (
         <ul className="share-ways">
           {(Object.keys(ICONS) as Way[]).map((way) => (
             <li key={way}>
-              <button type="button" className="share-way" data-way={way} data-autofocus onClick={() => choose(way)}>
+              <button type="button" className="way" data-way={way} data-autofocus onClick={() => choose(way)}>
                 <Icon name={ICONS[way]} />
                 <strong>{words.ways[way].name}</strong>
                 {words.ways[way].hint}

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useRef } from 'react';
+import type { ReactElement } from 'react';
 import { Icon } from '../../art/icon.tsx';
 import { Mark } from '../../art/mark.tsx';
 import {
@@ -13,19 +13,16 @@ import {
 } from '../../state/backup.ts';
 import { useBackupWords } from '../../text/backup-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
+import { FileButton } from '../controls/file-button.tsx';
 import { Dialog } from '../dialog.tsx';
 
 export function Backups(): ReactElement | null {
   const words = useBackupWords();
   const { open, work, outcome } = useBackup();
-  const body = useRef<HTMLDivElement>(null);
-  const isWorking = work !== null;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the button that had the keyboard goes as work starts or ends.
-  useEffect(() => body.current?.querySelector('button')?.focus(), [open, isWorking]);
   if (!open) return null;
   return (
-    <Dialog className="shelf-question backups" title={words.heading} onClose={closeBackups}>
-      <div ref={body} className="shelf-question-body">
+    <Dialog className="question backups" title={words.heading} view={work ? 'work' : 'ways'} onClose={closeBackups}>
+      <div className="question-body">
         <div role="status">{outcome ? <Outcome outcome={outcome} /> : !work && <p>{words.moving}</p>}</div>
         {work ? <Working work={work} /> : <Ways />}
       </div>
@@ -35,29 +32,18 @@ export function Backups(): ReactElement | null {
 
 function Ways(): ReactElement {
   const words = useBackupWords();
-  const picker = useRef<HTMLInputElement>(null);
   return (
     <div className="backup-ways">
-      <button type="button" className="backup-way" data-way="out" onClick={saveBackup}>
+      <button type="button" className="way" data-way="out" data-autofocus onClick={saveBackup}>
         <Icon name="download" />
         <strong>{words.out.name}</strong>
         {words.out.hint}
       </button>
-      <button type="button" className="backup-way" data-way="in" onClick={() => picker.current?.click()}>
+      <FileButton className="way" data-way="in" onFiles={([file]) => file && bringIn(file)}>
         <Icon name="folder" />
         <strong>{words.in.name}</strong>
         {words.in.hint}
-      </button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) void bringIn(file);
-          target.value = '';
-        }}
-      />
+      </FileButton>
     </div>
   );
 }
@@ -70,7 +56,7 @@ function Working({ work: { stage, done, stopping } }: { work: Work }): ReactElem
       <Mark />
       <strong role="status">{doing}</strong>
       <progress aria-label={doing} value={done} />
-      <button type="button" className="button" aria-disabled={stopping} onClick={stopBackup}>
+      <button type="button" className="button" aria-disabled={stopping} data-autofocus onClick={stopBackup}>
         {words.stop}
       </button>
     </div>
@@ -90,7 +76,7 @@ function Outcome({ outcome }: { outcome: BackupOutcome }): ReactElement {
     </div>
   );
   const button = (label: string, act: () => void): ReactElement => (
-    <button type="button" className="button small" onClick={act}>
+    <button type="button" className="button small" data-autofocus onClick={act}>
       {label}
     </button>
   );

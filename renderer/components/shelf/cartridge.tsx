@@ -5,7 +5,7 @@ import { ask, duplicate, play, putBack, putInBin, setFavourite } from '../../sta
 import { useGame } from '../../state/game.ts';
 import { useShelfWords } from '../../text/shelf-words.ts';
 import { useText } from '../../text/use-text.ts';
-import { Cover, Sticker } from './cover.tsx';
+import { Cover, Sticker } from '../picture.tsx';
 import { Parade } from './parade.tsx';
 import { ProgressLines } from './progress.tsx';
 

@@ -1,28 +1,22 @@
-import { type ReactElement, useEffect, useState } from 'react';
-import type { ShelfCard } from '../../../core/library/shelf.ts';
+import type { ReactElement } from 'react';
 import { api } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
+import { useAnswer } from '../../state/answer.ts';
 import { play } from '../../state/card-actions.ts';
 import { useShelf } from '../../state/shelf.ts';
 import { useText } from '../../text/use-text.ts';
-import { Cover } from './cover.tsx';
+import { Cover } from '../picture.tsx';
 import { ProgressLines } from './progress.tsx';
 
 /** For the welcome screen: the game that was last left part of the way, if there is one. */
 export function ContinueLatest(): ReactElement | undefined {
   const { shelf } = useText();
-  const [card, setCard] = useState<ShelfCard>();
   const isBrowsing = useShelf(({ open }) => open);
-  useEffect(() => {
-    if (isBrowsing) return;
-    api.shelf
-      .$get({ query: { view: 'playing', limit: '1' } })
-      .then((response) => response.json())
-      .then(
-        ({ cards }) => setCard(cards[0]),
-        () => setCard(undefined),
-      );
-  }, [isBrowsing]);
+  // The shelf may have renamed it, or put it in the bin.
+  const playing = useAnswer(String(isBrowsing), async () =>
+    (await api.shelf.$get({ query: { view: 'playing', limit: '1' } })).json(),
+  );
+  const card = playing.value?.cards[0];
   if (!card?.progress) return undefined;
   return (
     <button type="button" className="continue-latest" onClick={() => play(card)}>

@@ -1,4 +1,5 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { clamp } from '../../geometry.ts';
 import { ask, putInBin, useCardActions } from '../../state/card-actions.ts';
 import { type Listing, needCards } from '../../state/cards.ts';
 import { useShelfWords } from '../../text/shelf-words.ts';
@@ -7,8 +8,6 @@ import { MARGIN, ROW, showRow, useSight } from './use-sight.ts';
 
 /** Drawn beyond each edge, so that their pictures are there when they come into sight. */
 const SPARE_ROWS = 1;
-
-const clamp = (value: number, low: number, high: number): number => Math.max(low, Math.min(value, high));
 
 /** Only the rows in sight are drawn. One card at a time takes Tab, and the arrow keys move between them. */
 export function Grid({ listing }: { listing: Listing }): ReactElement {

@@ -3,10 +3,11 @@ import type { ShelfCard } from '../../../core/library/shelf.ts';
 import { MAX_TITLE_LENGTH } from '../../../core/schema/vocabulary.ts';
 import { type Problem, toProblem } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
+import { isEnter } from '../../keys.ts';
 import { ask, deleteForGood, emptyBin, rename, useCardActions } from '../../state/card-actions.ts';
 import { useShelfWords } from '../../text/shelf-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
-import { Dialog } from '../dialog.tsx';
+import { Question } from '../dialog.tsx';
 
 const close = (): void => ask(null);
 
@@ -40,40 +41,40 @@ function Renaming({ card }: { card: ShelfCard }): ReactElement {
       setBusy(false);
     });
   };
+  const answers = (
+    <>
+      <button type="button" className="button" onClick={close}>
+        {words.cancel}
+      </button>
+      <button type="button" className="button green" aria-disabled={busy || Boolean(fault)} onClick={submit}>
+        <Icon name="pencil" />
+        {words.rename}
+      </button>
+    </>
+  );
   return (
-    <Dialog className="shelf-question" title={words.renaming.heading} onClose={close}>
-      <div className="shelf-question-body">
-        <label>
-          {words.renaming.label}
-          <input
-            className="text-field"
-            value={typed}
-            aria-invalid={Boolean(fault)}
-            spellCheck={false}
-            data-autofocus
-            onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setTyped(target.value)}
-            onKeyDown={(event) => {
-              if (event.key !== 'Enter' || event.nativeEvent.isComposing) return;
-              event.preventDefault();
-              submit();
-            }}
-          />
-        </label>
-        <p className="shelf-question-hint" role="status" data-fault={Boolean(fault || problem)}>
-          {fault || (problem ? explain(problem, text) : words.renaming.hint)}
-        </p>
-        <div className="shelf-question-answers">
-          <button type="button" className="button" onClick={close}>
-            {words.cancel}
-          </button>
-          <button type="button" className="button green" aria-disabled={busy || Boolean(fault)} onClick={submit}>
-            <Icon name="pencil" />
-            {words.rename}
-          </button>
-        </div>
-      </div>
-    </Dialog>
+    <Question title={words.renaming.heading} answers={answers} onClose={close}>
+      <label>
+        {words.renaming.label}
+        <input
+          className="text-field"
+          value={typed}
+          aria-invalid={Boolean(fault)}
+          spellCheck={false}
+          data-autofocus
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setTyped(target.value)}
+          onKeyDown={(event) => {
+            if (!isEnter(event)) return;
+            event.preventDefault();
+            submit();
+          }}
+        />
+      </label>
+      <p className="question-hint" role="status" data-fault={Boolean(fault || problem)}>
+        {fault || (problem ? explain(problem, text) : words.renaming.hint)}
+      </p>
+    </Question>
   );
 }
 
@@ -85,22 +86,22 @@ function Deleting({ heading, warning, act }: { heading: string; warning: string;
     setBusy(true);
     void act().then(close);
   };
+  const answers = (
+    <>
+      <button type="button" className="button" data-autofocus disabled={busy} onClick={close}>
+        {deleting.keep}
+      </button>
+      <button type="button" className="button danger" aria-disabled={busy} onClick={confirm}>
+        <Icon name="bin" />
+        {busy ? deleting.busy : heading}
+      </button>
+    </>
+  );
   return (
-    <Dialog className="shelf-question" title={`${heading}?`} onClose={close}>
-      <div className="shelf-question-body">
-        <p>
-          {warning} <strong>{deleting.final}</strong>
-        </p>
-        <div className="shelf-question-answers">
-          <button type="button" className="button" data-autofocus disabled={busy} onClick={close}>
-            {deleting.keep}
-          </button>
-          <button type="button" className="button danger" aria-disabled={busy} onClick={confirm}>
-            <Icon name="bin" />
-            {busy ? deleting.busy : heading}
-          </button>
-        </div>
-      </div>
-    </Dialog>
+    <Question title={`${heading}?`} answers={answers} onClose={close}>
+      <p>
+        {warning} <strong>{deleting.final}</strong>
+      </p>
+    </Question>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactElement, type ReactNode, useId, useRef } from 'react';
 import type { Language } from '../../../core/schema/vocabulary.ts';
 import { hasLines, MOST_LETTERS, type TextSort } from '../../../core/schema/wording.ts';
 import { Icon } from '../../art/icon.tsx';
+import { isEnter } from '../../keys.ts';
 import { useOwnWords } from '../../text/own-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
 import { useTyping } from './use-typing.ts';
@@ -74,7 +75,7 @@ export function WordField({
             onKeyDown={(event) => {
               // These keys then belong to the input method.
               if (event.nativeEvent.isComposing) return event.stopPropagation();
-              if (event.key !== 'Enter' || (event.shiftKey && hasLines(sort))) return;
+              if (!isEnter(event) || (event.shiftKey && hasLines(sort))) return;
               event.preventDefault();
               finish();
             }}

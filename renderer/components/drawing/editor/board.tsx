@@ -7,6 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { clamp } from '../../../geometry.ts';
 import { drag, type Implement, press, usePixelEditor } from '../../../state/pixel-editor.ts';
 import { useEditorWords } from '../../../text/pixel-editor-words.ts';
 import { Cells } from '../bitmap.tsx';
@@ -26,7 +27,7 @@ export function Board(): ReactElement {
   const pad = usePixelEditor((editor) => editor.pad);
   const [cursor, setCursor] = useState<Cell>([pad.side >> 1, pad.side >> 1]);
   const stroke = useRef<{ last: Cell; implement?: Implement }>(undefined);
-  const within = (value: number): number => Math.max(0, Math.min(pad.side - 1, value));
+  const within = (value: number): number => clamp(value, 0, pad.side - 1);
   const moveTo = (cell: Cell): void => {
     setCursor([within(cell[0]), within(cell[1])]);
     if (!stroke.current) return;

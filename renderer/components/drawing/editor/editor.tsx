@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type ReactElement, useMemo } from 'react';
 import { MAX_COLOURS, MAX_FRAMES } from '../../../../core/schema/own-picture.ts';
 import { Icon, type IconName } from '../../../art/icon.tsx';
+import { letterOf, shortcutOf } from '../../../keys.ts';
 import { useDrawing } from '../../../state/drawing.ts';
 import {
   change,
@@ -46,18 +47,14 @@ const PAINTS = {
 } as const;
 
 function onKeyDown(event: KeyboardEvent): void {
-  const { key, code, ctrlKey, metaKey, shiftKey, altKey, target } = event;
-  const letter = (/^[a-z]$/i.test(key) ? key : code.replace('Key', '')).toUpperCase();
-  const implement = (Object.keys(IMPLEMENTS) as Implement[]).find((each) => IMPLEMENTS[each].key === letter);
-  if (ctrlKey || metaKey) {
-    if (letter !== 'Z' && letter !== 'Y') return;
-    if (letter === 'Y' || shiftKey) redo();
-    else undo();
-  } else if (implement && !altKey && !(target instanceof HTMLSelectElement)) usePixelEditor.setState({ implement });
+  const { ctrlKey, metaKey, altKey, target } = event;
+  const step = shortcutOf(event);
+  const implement = (Object.keys(IMPLEMENTS) as Implement[]).find((each) => IMPLEMENTS[each].key === letterOf(event));
+  const isPlain = !(ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement);
+  if (step) (step === 'undo' ? undo : redo)();
+  else if (implement && isPlain) usePixelEditor.setState({ implement });
   else return;
   event.preventDefault();
-  // The game's own undo must not hear it too.
-  event.stopPropagation();
 }
 
 export function PixelEditor({ game, member }: ViewProps): ReactElement {

@@ -1,5 +1,7 @@
 /** What the pixel editor draws on, and all that can be done to it. Every change makes a new pad, which is its undo. */
+
 import { CLEAR, COLOUR_MARKS, MAX_PICTURE_SIDE, type OwnPicture } from '../../../../core/schema/own-picture.ts';
+import { line } from '../../../geometry.ts';
 import type { Action } from '../frames.ts';
 
 /** `#rrggbb`, or empty for no colour. */
@@ -77,14 +79,9 @@ function withCells(pad: Pad, cells: readonly Paint[]): Pad {
 }
 
 /** Leaves no gaps, however far the pointer has jumped. */
-export function stroked(pad: Pad, [fromX, fromY]: Cell, [toX, toY]: Cell, paint: Paint): Pad {
+export function stroked(pad: Pad, from: Cell, to: Cell, paint: Paint): Pad {
   const cells = [...frameOf(pad).cells];
-  const steps = Math.max(Math.abs(toX - fromX), Math.abs(toY - fromY), 1);
-  for (let step = 0; step <= steps; step++) {
-    const [x, y] = [
-      Math.round(fromX + ((toX - fromX) * step) / steps),
-      Math.round(fromY + ((toY - fromY) * step) / steps),
-    ];
+  for (const [x, y] of line(from, to)) {
     if (Math.min(x, y) >= 0 && Math.max(x, y) < pad.side) cells[y * pad.side + x] = paint;
   }
   return withCells(pad, cells);

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
-import { Icon } from '../art/icon.tsx';
-import { useChipWords } from '../text/step-words.ts';
+import { Icon } from '../../art/icon.tsx';
+import { clamp } from '../../geometry.ts';
+import { useChipWords } from '../../text/step-words.ts';
 
 interface StepperProps {
   label: string;
@@ -9,8 +10,8 @@ interface StepperProps {
   most: number;
   step?: number;
   say?(value: number): string;
-  /** The number that was asked for stays on show until this resolves. */
-  onChange(value: number): Promise<unknown>;
+  /** The number that was asked for stays on show until what this returns has resolved. */
+  onChange(value: number): unknown;
 }
 
 /** Quick presses count on from each other, and not from the game's number, which comes later. */
@@ -19,7 +20,7 @@ export function Stepper({ label, value, least, most, step = 1, say = String, onC
   const [asked, setAsked] = useState<{ value: number }>();
   const shown = asked?.value ?? value;
   const key = (sign: 1 | -1): ReactElement => {
-    const wanted = { value: Math.max(least, Math.min(most, shown + sign * step)) };
+    const wanted = { value: clamp(shown + sign * step, least, most) };
     const press = async (): Promise<void> => {
       if (wanted.value === shown) return;
       setAsked(wanted);
@@ -38,7 +39,7 @@ export function Stepper({ label, value, least, most, step = 1, say = String, onC
     );
   };
   return (
-    <fieldset className="count-stepper" aria-label={label}>
+    <fieldset className="stepper" aria-label={label}>
       {key(-1)}
       <output>{say(shown)}</output>
       {key(1)}
