@@ -19,6 +19,8 @@ test('a maker types their own words, takes them back, and goes through the histo
   await page.keyboard.type('bé NA’s day');
   await page.keyboard.press('Enter');
   await window.untilState((state) => state.title === 'bé NA’s day');
+  await field('Story').fill('Na has lost her cake.');
+  await field('Collect').fill('Bánh táo');
   await field('Made by').click();
   await page.keyboard.insertText('chú Minh');
   await field('Your message').click();
@@ -27,7 +29,9 @@ test('a maker types their own words, takes them back, and goes through the histo
   await window.untilState(({ screen }) => screen === 'result');
   expect(studio.game(id)).toMatchObject({
     title: 'bé NA’s day',
+    story: 'Na has lost her cake.',
     author: 'chú Minh',
+    cast: expect.arrayContaining([expect.objectContaining({ role: 'pickup', name: 'Bánh táo' })]),
     ending: 'Happy birthday, Lan! 🎂',
   });
   const typed = studio.show(id).version;

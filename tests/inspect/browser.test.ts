@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { studiosInChromium } from '../studio/browser.ts';
 import { askEngine, pointAt } from '../studio/pointing.ts';
 import { replaceGame } from '../studio/replace-game.ts';
@@ -15,16 +15,10 @@ const GAME = changed(adding(flatGame(), [...CRABS, put('hazard-1', 30)]), (game)
 });
 
 test('a maker points at a crab, says what to change, and slides the rest', async () => {
-  const { studio, window, page } = await launch({ hasTouch: true });
-  vi.spyOn(studio, 'playtest').mockImplementation(async (id) => ({
-    summary: studio.show(id),
-    verdict: null,
-    reason: '',
-  }));
+  const { studio, window, page } = await launch({ hasTouch: true, checking: false });
   const { id } = await studio.make('a farm');
   replaceGame(studio, id, GAME);
-  await page.addInitScript((id) => sessionStorage.setItem('open-game', id), id);
-  await page.reload();
+  await window.reopen(id);
   await window.gameHasKeys();
   await askEngine(window, 'jump', { to: 0 });
   const drawer = page.getByRole('region', { name: 'Tinker' });
@@ -78,6 +72,8 @@ test('a maker points at a crab, says what to change, and slides the rest', async
   expect(['enemy-1', 'enemy-2'].map((cast) => parts(cast).health.points)).toEqual([4, 4]);
   await settles(() => drawer.getByRole('radio', { name: 'Hops' }).tap());
   expect(parts('enemy-1').hop).toBeDefined();
+  await settles(() => drawer.getByRole('switch', { name: 'Shoots' }).press('Space'));
+  expect(['enemy-1', 'enemy-2'].map((cast) => parts(cast).shoot)).toEqual([undefined, undefined]);
 
   // By keyboard alone, from the tool bar: a change that would break the game goes back.
   await page.keyboard.press('Escape');

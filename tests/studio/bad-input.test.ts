@@ -134,9 +134,12 @@ describe('without WebGL 2', () => {
     [3840, 2160],
   ])('at %i×%i the game, the toggles and the chips need no scrolling', async (width, height) => {
     const { window, page } = await launch({ viewport: { width, height }, locale: 'vi-VN' });
-    await window.prompt.fill('chú mèo nhặt cá và sao, tránh dơi, cua và rắn, 500 mạng');
+    await window.prompt.fill(
+      'chú mèo tam thể nhặt bánh kem và ngôi sao, tránh cá sấu, cua và rắn, tránh xương rồng, giải cứu chim cánh cụt, đánh trùm khủng long bạo chúa, 500 mạng',
+    );
     await window.prompt.press('Enter');
     await page.locator('.note').first().waitFor();
+    await window.until(() => page.locator('.chips').evaluate((row) => row.scrollWidth === row.clientWidth));
     const boxes = await page
       .locator('iframe, .toggle, .button, .chip, .note, .badge')
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));

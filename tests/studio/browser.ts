@@ -16,6 +16,7 @@ export function studiosInChromium(chromiumArguments = []) {
     home = temporaryHome(),
     threads = false,
     balancing = false,
+    checking = true,
     examples = false,
     ...options
   } = {}) {
@@ -23,6 +24,11 @@ export function studiosInChromium(chromiumArguments = []) {
     onTestFinished(server.stop);
     // The novice would take a core, and might change a game in the middle of a test of something else.
     if (!balancing) vi.spyOn(server.studio.tuner, 'balance').mockResolvedValue({ novice: null });
+    // So would the expert, who plays each new version.
+    if (!checking) {
+      const unchecked = async (id) => ({ summary: server.studio.show(id), verdict: null, reason: '' });
+      vi.spyOn(server.studio, 'playtest').mockImplementation(unchecked);
+    }
     const window = await openWindow(browser, server.address, options);
     onTestFinished(async () => {
       await window.close();

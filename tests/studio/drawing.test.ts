@@ -9,7 +9,7 @@ import { studiosInChromium } from './browser.ts';
 const launch = studiosInChromium();
 
 test('a phone photo, a sheet, a painted picture and a few pixels each join the game', async () => {
-  const { window, page, studio, home } = await launch();
+  const { window, page, studio, home } = await launch({ checking: false });
   const mock = await startMockService(await clipArt(ROBOT, '#fff'));
   onTestFinished(mock.close);
   const sheet = page.locator('dialog.drawing');
@@ -60,6 +60,7 @@ test('a phone photo, a sheet, a painted picture and a few pixels each join the g
   const huge = (await spriteSheet()).fill(0x30, 18, 19).fill(0x30, 22, 23);
   for (const [buffer, reason] of [
     [Buffer.from('Dear diary'), 'not a picture'],
+    [Buffer.alloc(26 * 1024 * 1024), 'over 25 MB'],
     [huge, 'over 64 megapixels'],
     [(await spriteSheet()).subarray(0, 40), 'damaged'],
   ]) {
@@ -68,11 +69,16 @@ test('a phone photo, a sheet, a painted picture and a few pixels each join the g
   }
   await isClean();
 
-  await pick('knight.png', await spriteSheet({ zoom: 3 }));
+  await pick(
+    'knight.webp',
+    await sharp(await spriteSheet({ zoom: 3 }))
+      .webp({ lossless: true })
+      .toBuffer(),
+  );
   await staged();
-  await press('Fewer rows');
+  await press('Rows: fewer');
   await sheet.getByRole('combobox', { name: 'Row 2' }).waitFor({ state: 'detached' });
-  await press('More rows');
+  await press('Rows: more');
   await sheet.getByRole('combobox', { name: 'Row 2' }).selectOption('Jump');
   await sheet.getByRole('radio', { name: /Slime$/ }).click();
   await isClean();
@@ -99,6 +105,14 @@ test('a phone photo, a sheet, a painted picture and a few pixels each join the g
   mock.paint = paint;
   await press('Paint it');
   await staged();
+  await press('Another picture');
+  await press('Ask an image service');
+  await sheet.getByRole('button', { name: 'Forget this service' }).waitFor();
+  await sheet.getByRole('radio', { name: 'OpenAI-compatible' }).click();
+  await sheet.getByLabel('Address').fill(`${mock.address}/v1`);
+  await press('Paint it');
+  await staged();
+  expect(mock.requests.at(-1).url).toBe('/v1/images/generations');
   await press('Another picture');
 
   const walk = await Promise.all(

@@ -4,6 +4,7 @@ import axe from 'axe-core';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';
 import { Studio } from '../../core/studio/studio.ts';
+import { askEngine } from './pointing.ts';
 
 export const WORKER_PATH = join(appRoot, 'core', 'studio', 'worker.ts');
 
@@ -96,22 +97,14 @@ class StudioWindow {
       .getAttribute('data-state');
   }
 
-  /** Asks the running game, as the studio's page would. The page's own ids are positive. */
+  /** Opens a game of the library, as a reload does. */
+  async reopen(id) {
+    await this.page.addInitScript((id) => sessionStorage.setItem('open-game', id), id);
+    await this.page.reload();
+  }
+
   state() {
-    return this.page.evaluate(
-      () =>
-        new Promise((resolve, reject) => {
-          const frame = document.querySelector('iframe');
-          const id = -1 - Math.floor(Math.random() * 1e9);
-          addEventListener('message', function hear({ data }) {
-            if (data.id !== id) return;
-            removeEventListener('message', hear);
-            if (data.type === 'answer') resolve(data.result);
-            else reject(new Error(data.message));
-          });
-          frame.contentWindow.postMessage({ id, call: 'state' }, new URL(frame.src).origin);
-        }),
-    );
+    return askEngine(this, 'state');
   }
 
   untilState(isWanted) {

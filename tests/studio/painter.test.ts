@@ -5,15 +5,9 @@ import { studiosInChromium } from './browser.ts';
 const launch = studiosInChromium();
 
 test('a level is painted by mouse, keys and touch, mended on request, and played from a spot', async () => {
-  const { studio, window, page } = await launch({ hasTouch: true });
-  // The bots are tried on painted levels elsewhere, and would take a core here.
-  vi.spyOn(studio, 'playtest').mockImplementation(async (id) => ({
-    summary: studio.show(id),
-    verdict: { won: true, runs: [] },
-  }));
+  const { studio, window, page } = await launch({ hasTouch: true, checking: false });
   const { id } = await studio.make(SENTENCES.platformer, 3);
-  await page.addInitScript((id) => sessionStorage.setItem('open-game', id), id);
-  await page.reload();
+  await window.reopen(id);
   await window.gameHasKeys();
   const [column, row] = cellOf(studio.game(id), 'hero');
   const tileAt = (x, y) => board(studio.game(id)).tiles[y][x];
@@ -87,6 +81,10 @@ test('a level is painted by mouse, keys and touch, mended on request, and played
   await verdict.getByText('Mended').waitFor();
   expect(tileAt(15, row - 12)).toBe('#');
 
+  await pick('Move');
+  await drag(at(column + 2, row), at(column + 1, row));
+  await window.until(() => cellOf(studio.game(id), 'hero')[0] === column + 1, 'the hero to be dragged');
+
   await page.getByRole('button', { name: 'Play from here' }).click();
   await page.mouse.click(...Object.values(at(15, row - 13)));
   await window.gameHasKeys();
@@ -94,4 +92,12 @@ test('a level is painted by mouse, keys and touch, mended on request, and played
   expect([Math.floor(hero.x / 16), Math.round(hero.y / 16)]).toEqual([15, row - 12]);
   expect(thing(studio.game(id), 'hero').x).toBeLessThan(hero.x);
   expect(await page.locator('dialog').count()).toBe(0);
+
+  // The painting outlasts a change in words. Another layout cannot keep it, and says so.
+  await window.prompt.fill('make it autumn');
+  await window.untilFrame('tweak-to-frame', () => window.prompt.press('Enter'));
+  expect([studio.show(id).season, tileAt(15, row - 12)]).toEqual(['autumn', '#']);
+  await window.openTool('levels');
+  await page.getByRole('button', { name: 'Another layout for level 1' }).click();
+  await page.locator('.note', { hasText: /could not keep the ground you painted/ }).waitFor();
 });

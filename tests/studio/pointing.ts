@@ -2,7 +2,7 @@
 
 const VIEW_WIDTH = 480;
 
-/** Asks the running game, as the studio's page would. */
+/** Asks the running game, as the studio's page would. The page's own ids are positive. */
 export function askEngine({ page }, call, request = {}) {
   return page.evaluate(
     (message) =>

@@ -108,6 +108,8 @@ test('the QR code leads to the game until its dialog is closed', async () => {
   const picture = sharp(await page.getByRole('img', { name: 'QR code' }).screenshot());
   const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   const address = jsQR(new Uint8ClampedArray(data), info.width, info.height).data;
+  expect(await window.accessibilityFaults()).toEqual([]);
+  expect(await page.evaluate(() => document.activeElement.matches('dialog button'))).toBe(true);
   expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
   expect(await (await fetch(address)).text()).toContain('<canvas');
   await page.keyboard.press('Escape');

@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { addGame } from '../library/games.ts';
 import { studiosInChromium } from './browser.ts';
 import { homeOfFormat } from './home.ts';
@@ -9,14 +9,8 @@ const FARM = 'Nông trại bí ngô của Mèo';
 test('a maker carries on playing, tidies the shelf, and gets a deleted game back from a backup', {
   timeout: 300_000,
 }, async () => {
-  const { studio, window, page } = await launch({ home: homeOfFormat(2), hasTouch: true });
+  const { studio, window, page } = await launch({ home: homeOfFormat(2), hasTouch: true, checking: false });
   const { library } = studio;
-  // The bot would take a core, and is no part of this.
-  vi.spyOn(studio, 'playtest').mockImplementation(async (id) => ({
-    summary: studio.show(id),
-    verdict: null,
-    reason: '',
-  }));
   const { keyboard } = page;
   const button = (name) => page.getByRole('button', { name, exact: true });
   const card = (title) => page.locator('.cartridge-slot').filter({ has: page.getByText(title, { exact: true }) });

@@ -46,7 +46,11 @@ test('a maker takes a suggestion, walks the levels and undoes a surprise', async
   await button('Levels: more').click();
   await page.locator('.level-card img').nth(1).waitFor();
   await page.locator('.levels[aria-busy="false"]').waitFor();
+  const first = studio.game(summary().id).levels;
+  await button('All new').click();
+  await window.untilState(({ screen }) => screen === 'play');
   const before = studio.game(summary().id).levels;
+  expect([0, 1].map((index) => String(before[index].tiles) === String(first[index].tiles))).toEqual([false, false]);
   await button('Another layout for level 2').click();
   await window.untilState(({ screen, level }) => screen === 'play' && level === 1);
   const after = studio.game(summary().id).levels;
@@ -65,7 +69,7 @@ test('a maker takes a suggestion, walks the levels and undoes a surprise', async
   expect(summary().version).toBe(unsurprised.version + 1);
   await button('Undo', page.locator('.changes')).click();
   await untilSummary({ cast: unsurprised.cast, place: unsurprised.place, palette: unsurprised.palette });
-}, 240_000);
+});
 
 test('the chips change the cast and the rules, by keys and by mouse', async () => {
   const { studio, window, page, summary, untilSummary, button, screenBox } = await start();
