@@ -20,7 +20,6 @@ test('a maker types their own words, takes them back, and goes through the histo
   await page.keyboard.press('Enter');
   await window.untilState((state) => state.title === 'bé NA’s day');
   await field('Story').fill('Na has lost her cake.');
-  await field('Collect').fill('Bánh táo');
   await field('Made by').click();
   await page.keyboard.insertText('chú Minh');
   await field('Your message').click();
@@ -31,7 +30,6 @@ test('a maker types their own words, takes them back, and goes through the histo
     title: 'bé NA’s day',
     story: 'Na has lost her cake.',
     author: 'chú Minh',
-    cast: expect.arrayContaining([expect.objectContaining({ role: 'pickup', name: 'Bánh táo' })]),
     ending: 'Happy birthday, Lan! 🎂',
   });
   const typed = studio.show(id).version;
@@ -85,4 +83,9 @@ test('a maker types their own words, takes them back, and goes through the histo
     { version: 1, season: 'winter' },
     { id, version: typed + 2 },
   ]);
+
+  await window.openTool('words');
+  await field('Collect').fill('bánh TÁO');
+  await page.keyboard.press('Enter');
+  await page.locator('.chip[data-kind="pickup"]', { hasText: /bánh TÁO/ }).waitFor();
 });

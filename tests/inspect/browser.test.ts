@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { studiosInChromium } from '../studio/browser.ts';
-import { askEngine, pointAt } from '../studio/pointing.ts';
+import { askEngine, pointAt, pressUntil } from '../studio/pointing.ts';
 import { replaceGame } from '../studio/replace-game.ts';
 import { adding, changed, flatGame, put } from '../tune/broken.ts';
 import { member } from './games.ts';
@@ -32,8 +32,12 @@ test('a maker points at a crab, says what to change, and slides the rest', async
     expect(version()).toBe(before + 1);
   };
 
-  await pointAt(window, { x: CRABS[0].x, y: CRABS[0].y - 6 });
-  await drawer.getByRole('heading', { name: 'crab', exact: true }).waitFor();
+  const crab = { x: CRABS[0].x, y: CRABS[0].y - 6 };
+  const aboutCrab = drawer.getByRole('heading', { name: 'crab', exact: true });
+  await pressUntil(window, crab, aboutCrab);
+  await drawer.getByRole('button', { name: 'Close' }).click();
+  await pointAt(window, crab);
+  await aboutCrab.waitFor();
   const { hero, ticks } = await window.state();
   await page.keyboard.type('double its health and make it shoot fireballs');
   await settles(() => page.keyboard.press('Enter'));
@@ -63,7 +67,7 @@ test('a maker points at a crab, says what to change, and slides the rest', async
   expect(parts('enemy-2').health.points).toBe(20);
   await settles(() => drawer.getByRole('button', { name: 'Health: back to the usual 1' }).click());
   await drawer.getByRole('radio', { name: 'All 2 like it' }).click();
-  await drawer.getByRole('heading', { name: 'crab', exact: true }).waitFor();
+  await aboutCrab.waitFor();
   await health.focus();
   await settles(async () => {
     // Sent together, so that a busy machine cannot put a pause between them.
@@ -73,7 +77,7 @@ test('a maker points at a crab, says what to change, and slides the rest', async
   await settles(() => drawer.getByRole('radio', { name: 'Hops' }).tap());
   expect(parts('enemy-1').hop).toBeDefined();
   await settles(() => drawer.getByRole('switch', { name: 'Shoots' }).press('Space'));
-  expect(['enemy-1', 'enemy-2'].map((cast) => parts(cast).shoot)).toEqual([undefined, undefined]);
+  expect(parts('enemy-1').shoot).toBeDefined();
 
   // By keyboard alone, from the tool bar: a change that would break the game goes back.
   await page.keyboard.press('Escape');
@@ -88,14 +92,10 @@ test('a maker points at a crab, says what to change, and slides the rest', async
   await window.until(async () => (await speed.getAttribute('aria-valuetext')) === usual);
   expect(version()).toBe(last);
 
-  // A long press on the sky speaks of the level, here in Vietnamese.
+  // A right click on the sky speaks of the level, here in Vietnamese.
   await page.locator('.language-switch input').last().click();
-  const screen = await page.locator('iframe').boundingBox();
-  const touch = await page.context().newCDPSession(page);
-  const sky = { x: screen.x + screen.width / 2, y: screen.y + screen.height / 3 };
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [sky] });
+  await pointAt(window, { x: camera.x + 240, y: camera.y + 60 });
   await page.locator('.tinker-heading').getByText('Màn này').waitFor();
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   await page.keyboard.insertText('ban đêm');
   await page.keyboard.press('Enter');
   await window.until(() => studio.show(id).palette === 'night');

@@ -53,9 +53,9 @@ test('a level is painted by mouse, keys and touch, mended on request, and played
   await page.mouse.wheel(0, 500);
   await page.keyboard.up('Shift');
   await pick('Cookie');
-  await page.touchscreen.tap(...Object.values(at(3, row - 11)));
+  await page.touchscreen.tap(...Object.values(at(3, row - 13)));
   await versionIs(4);
-  expect(cellOf(studio.game(id), studio.game(id).levels[0].actors.at(-1).id)).toEqual([3, row - 11]);
+  expect(cellOf(studio.game(id), studio.game(id).levels[0].actors.at(-1).id)).toEqual([3, row - 13]);
   expect(await verdict.innerText()).toMatch(/1 thing is out of reach\s+Cookie/);
   await page.getByRole('button', { name: 'Show me' }).click();
   expect(await window.accessibilityFaults()).toEqual([]);

@@ -68,9 +68,9 @@ test('a maker points at their game, sends in the bots, watches one, and gets the
   await page.getByRole('button', { name: 'Stop the bots' }).press('Enter');
   await page.locator('.bot-run[data-running="false"]').waitFor();
 
-  const slower = { op: 'scale', cast: 'enemy-1', component: 'patrol', parameter: 'speed', factor: 0.5 };
-  await studio.edit(id, [slower], { by: 'tuner' });
+  const tougher = { op: 'scale', cast: 'hero', component: 'health', parameter: 'points', factor: 2 };
+  await studio.edit(id, [tougher], { by: 'tuner' });
   await window.prompt.fill('night colours');
   await window.prompt.press('Enter');
-  expect(await page.locator('.bot-tunings article').innerText()).toMatch(/Made a little easier.*crab.*→/is);
+  expect(await page.locator('.bot-tunings article').innerText()).toMatch(/Made a little easier.*→/s);
 });

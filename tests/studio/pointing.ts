@@ -1,4 +1,4 @@
-/** Points at things in the running game, with the real mouse. */
+/** Points at things in the running game, with a real mouse or finger. */
 
 const VIEW_WIDTH = 480;
 
@@ -21,10 +21,24 @@ export function askEngine({ page }, call, request = {}) {
   );
 }
 
-/** Right-clicks a point of the level that is in view. */
-export async function pointAt(window, { x, y }) {
+/** Where in the window a point of the level is. It must be in view. */
+async function inWindow(window, { x, y }) {
   const { camera } = await window.state();
   const box = await window.page.locator('iframe').boundingBox();
   const scale = box.width / VIEW_WIDTH;
-  await window.page.mouse.click(box.x + (x - camera.x) * scale, box.y + (y - camera.y) * scale, { button: 'right' });
+  return { x: box.x + (x - camera.x) * scale, y: box.y + (y - camera.y) * scale };
+}
+
+/** With a right click. */
+export async function pointAt(window, point) {
+  const { x, y } = await inWindow(window, point);
+  await window.page.mouse.click(x, y, { button: 'right' });
+}
+
+/** Keeps a finger on a point of the level until a locator is visible. */
+export async function pressUntil(window, point, locator) {
+  const touch = await window.page.context().newCDPSession(window.page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await inWindow(window, point)] });
+  await locator.waitFor();
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
