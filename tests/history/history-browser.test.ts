@@ -19,6 +19,7 @@ test('a maker types their own words, takes them back, and goes through the histo
   await page.keyboard.type('bé NA’s day');
   await page.keyboard.press('Enter');
   await window.untilState((state) => state.title === 'bé NA’s day');
+  await field('Story').fill('Na has lost her cake.');
   await field('Made by').click();
   await page.keyboard.insertText('chú Minh');
   await field('Your message').click();
@@ -27,6 +28,7 @@ test('a maker types their own words, takes them back, and goes through the histo
   await window.untilState(({ screen }) => screen === 'result');
   expect(studio.game(id)).toMatchObject({
     title: 'bé NA’s day',
+    story: 'Na has lost her cake.',
     author: 'chú Minh',
     ending: 'Happy birthday, Lan! 🎂',
   });
@@ -81,4 +83,9 @@ test('a maker types their own words, takes them back, and goes through the histo
     { version: 1, season: 'winter' },
     { id, version: typed + 2 },
   ]);
+
+  await window.openTool('words');
+  await field('Collect').fill('bánh TÁO');
+  await page.keyboard.press('Enter');
+  await page.locator('.chip[data-kind="pickup"]', { hasText: /bánh TÁO/ }).waitFor();
 });

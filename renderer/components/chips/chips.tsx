@@ -47,6 +47,7 @@ export function Chips({ game }: { game: Playable }): ReactElement {
           <li key={role} data-short={namesOf(members).length <= SHORT_NAME}>
             <Chip
               kind={role}
+              data-role={role}
               label={roleLabel(role, game.summary.kind, text)}
               value={namesOf(members)}
               aria-haspopup="dialog"
