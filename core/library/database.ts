@@ -19,6 +19,8 @@ export function openDatabase(path: string): Database {
     enterWalMode(database);
     database.pragma('synchronous = NORMAL');
     database.pragma('foreign_keys = ON');
+    // What is forgotten must not linger in the file's free space.
+    database.pragma('secure_delete = ON');
     if (format < MIGRATIONS.length) migrate(database);
     return database;
   } catch (error) {

@@ -101,4 +101,40 @@ export const MIGRATIONS: readonly string[] = [
   ALTER TABLE games ADD COLUMN progress TEXT;
   CREATE INDEX games_on_shelf ON games (example, recency DESC) WHERE binned_at IS NULL;
   `,
+  `
+  CREATE TABLE facts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    type TEXT NOT NULL,
+    -- What it is about. A newer fact closes the open one of the same slot.
+    slot TEXT NOT NULL,
+    since INTEGER NOT NULL,
+    until INTEGER,
+    shareable INTEGER NOT NULL DEFAULT 0,
+    standing TEXT,
+    game_id TEXT REFERENCES games (id) ON DELETE SET NULL,
+    words TEXT NOT NULL,
+    -- What it says, a line in each language, for searching.
+    text TEXT NOT NULL,
+    belief TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE fact_uses (
+    game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    version INTEGER NOT NULL,
+    fact_id INTEGER NOT NULL REFERENCES facts (id) ON DELETE CASCADE,
+    PRIMARY KEY (game_id, version, fact_id)
+  ) STRICT;
+
+  -- Each time that a correction was made: the sentence that was misread, and what the word should have come to.
+  CREATE TABLE fact_fixes (
+    fact_id INTEGER NOT NULL REFERENCES facts (id) ON DELETE CASCADE,
+    game_id TEXT REFERENCES games (id) ON DELETE SET NULL,
+    version INTEGER NOT NULL,
+    created_at INTEGER NOT NULL,
+    role TEXT,
+    picture TEXT,
+    lang TEXT NOT NULL,
+    sentence TEXT NOT NULL
+  ) STRICT;
+  `,
 ];

@@ -15,6 +15,7 @@ import { exportRoutes } from './routes/exports.ts';
 import { gameRoutes } from './routes/games.ts';
 import { historyRoutes } from './routes/history.ts';
 import { inspectorRoutes } from './routes/inspector.ts';
+import { memoryRoutes } from './routes/memory.ts';
 import { modelRoutes } from './routes/model.ts';
 import { painterRoutes } from './routes/painter.ts';
 import { phoneRoutes } from './routes/phone.ts';
@@ -54,6 +55,7 @@ const routes = new Hono<ApiEnv>()
   .route('/', painterRoutes)
   .route('/', drawingRoutes)
   .route('/', trialRoutes)
+  .route('/', memoryRoutes)
   .route('/', backupRoutes)
   .route('/', exportRoutes);
 

@@ -6,11 +6,13 @@ import type { Target } from '../inspect/subject.ts';
 import { Library } from '../library/library.ts';
 import type { Version } from '../library/version.ts';
 import type { Read } from '../make.ts';
+import { Memory, recalled } from '../memory/memory.ts';
 import { Models } from '../model/models.ts';
 import { homeFolder } from '../paths.ts';
 import { ImageService } from '../picture/service/image-service.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
+import type { Audience, Recalled } from '../schema/memory.ts';
 import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
@@ -31,6 +33,10 @@ export type Summary = { id: string; version: number } & ReturnType<typeof descri
     playtest: 'won' | 'failed' | 'not-run';
     /** Only in the answer to a tweak: why the model was of no use. */
     trouble?: string;
+    /** The facts that shaped this version or those before it, if any did. */
+    remembered?: Recalled[];
+    /** Only in the answer to the words or the change that taught them. */
+    learnt?: Recalled[];
   };
 
 export interface StudioOptions {
@@ -38,6 +44,8 @@ export interface StudioOptions {
   home?: string;
   /** `worker.ts` or its bundle. Without it, slow work runs on the calling thread. */
   workerPath?: string;
+  /** `outside`, for another program, sees and uses only the memories that are marked shareable. Default: `maker`. */
+  audience?: Audience;
 }
 
 export interface PlaytestOptions {
@@ -69,6 +77,7 @@ export interface ExportedFile {
 /** All that can be done to a maker's games. The command line, the browser and the window each drive one. */
 export class Studio {
   readonly library: Library;
+  readonly memory: Memory;
   readonly models: Models;
   readonly tuner = new Tuner(this);
   readonly rereader: Rereader;
@@ -77,8 +86,9 @@ export class Studio {
   readonly steps: Steps;
   readonly workshop: Workshop;
 
-  constructor({ home = homeFolder(), workerPath }: StudioOptions = {}) {
+  constructor({ home = homeFolder(), workerPath, audience = 'maker' }: StudioOptions = {}) {
     this.library = new Library(home);
+    this.memory = new Memory(this.library, audience);
     this.imageService = new ImageService(this.library, home);
     this.steps = new Steps(this.library);
     this.models = new Models(this.library, home);
@@ -234,6 +244,7 @@ export class Studio {
     const verdict = this.library.verdict(verdictKey(game));
     const outcome = verdict?.won ? 'won' : 'failed';
     const description = describeGame(game);
+    const remembered = this.memory.facts.usedBy(gameId, number).map((fact) => recalled(fact, game.language));
     return {
       id: gameId,
       version: number,
@@ -242,6 +253,7 @@ export class Studio {
       changes,
       readBy,
       playtest: verdict ? outcome : 'not-run',
+      ...(remembered.length > 0 && { remembered }),
     };
   }
 }
