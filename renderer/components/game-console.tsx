@@ -4,6 +4,7 @@ import { connectScreen, playFullScreen, useScreen } from '../preview/screen.ts';
 import { useGame } from '../state/game.ts';
 import { useSession } from '../state/session.ts';
 import { KIND_GUIDES } from '../text/kinds.ts';
+import { abilityLabels } from '../text/role-words.ts';
 import { useText } from '../text/use-text.ts';
 import { CheckBadge } from './check-badge.tsx';
 import { ExportButton } from './export-button.tsx';
@@ -90,10 +91,12 @@ function Chin(): ReactElement {
 }
 
 function KeyHints(): ReactElement {
-  const { keys, abilities: names } = useText();
+  const text = useText();
+  const { keys } = text;
   const abilities = useGame(({ game }) => game?.summary.abilities);
   const kind = useGame(({ game }) => game?.summary.kind ?? 'platformer');
   const form = useGame(({ game }) => game?.form);
+  const names = abilityLabels(kind, text);
   const hints = KIND_GUIDES[kind].keys.flatMap(([key, use, only]) => {
     const uses =
       typeof use === 'string' ? [keys[use]] : use.flatMap((one) => (abilities?.includes(one) ? names[one] : []));

@@ -146,7 +146,6 @@ export const en = {
     turn: 'Turn',
     steer: 'Steer',
     brake: 'Brake',
-    boost: 'Boost',
     serve: 'Launch',
     leave: 'Leave',
   },

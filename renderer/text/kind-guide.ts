@@ -15,6 +15,7 @@ interface KindText {
   fields?: Record<string, string>;
   /** And for its roles: on a chip, and as the gallery's question. */
   roles?: Partial<Record<Role, readonly [label: string, question: string]>>;
+  abilities?: Partial<Record<Ability, string>>;
 }
 
 export interface KindGuide extends Record<Language, KindText> {

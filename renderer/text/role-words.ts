@@ -8,6 +8,11 @@ export function roleLabel(role: Role, kind: KindName, { code, roles }: Text): st
   return KIND_GUIDES[kind][code].roles?.[role]?.[0] ?? roles[role];
 }
 
+/** A racer's dash is its boost. */
+export function abilityLabels(kind: KindName, { code, abilities }: Text): Text['abilities'] {
+  return { ...abilities, ...KIND_GUIDES[kind][code].abilities };
+}
+
 /** Undefined where the kind asks as others do. */
 export function roleQuestion(role: Role, kind: KindName, { code }: Text): string | undefined {
   return KIND_GUIDES[kind][code].roles?.[role]?.[1];

@@ -1,3 +1,4 @@
+import { isOfWorld } from '../../core/inspect/shown.ts';
 import type { KindName } from '../../core/schema/brief.ts';
 import { fixtureLabel } from '../../core/schema/catalogue/labels.ts';
 import { paceOf } from '../../core/schema/components.ts';
@@ -9,7 +10,7 @@ import { dialChangeWords } from './dial-words.ts';
 import type { Text } from './en.ts';
 import { handWords } from './hand-words.ts';
 import { KIND_GUIDES } from './kinds.ts';
-import { roleLabel } from './role-words.ts';
+import { abilityLabels, roleLabel } from './role-words.ts';
 
 export interface TweakWords extends ChangeWords {
   key: string;
@@ -45,7 +46,7 @@ export function tweakWords(
         ? undefined
         : dialChangeWords(
             change,
-            member?.name ?? (part === 'ball' ? undefined : fixtureLabel(id)?.[text.code]),
+            member?.name ?? (part === 'ball' || isOfWorld(part ?? '') ? undefined : fixtureLabel(id)?.[text.code]),
             text.code,
           ));
     return {
@@ -95,7 +96,7 @@ function gameWords({ what, from, to }: Change, kind: KindName, text: Text): Chan
       : Object.hasOwn(names, String(value))
         ? `${names[String(value)]}`
         : String(value);
-  const labels: Record<string, Names> = { abilities: text.abilities, ideas: change.ideas };
+  const labels: Record<string, Names> = { abilities: abilityLabels(kind, text), ideas: change.ideas };
   const fields: Names = { ...change.fields, ...KIND_GUIDES[kind][text.code].fields };
   const label = part === 'layout' ? text.tuning.level(id.replace('level-', '')) : (labels[group]?.[id] ?? fields[what]);
   return label ? { what: label, before: say(from), after: say(to) } : undefined;

@@ -118,7 +118,6 @@ export const vi: Text = {
     turn: 'Rẽ',
     steer: 'Lái',
     brake: 'Phanh',
-    boost: 'Tăng tốc',
     serve: 'Giao bóng',
     leave: 'Rời',
   },

@@ -4,7 +4,7 @@ import type { Role } from '../../../core/schema/vocabulary.ts';
 import type { Playable } from '../../../core/studio/playable.ts';
 import { useEditing } from '../../state/steps.ts';
 import { KIND_GUIDES } from '../../text/kinds.ts';
-import { roleLabel } from '../../text/role-words.ts';
+import { abilityLabels, roleLabel } from '../../text/role-words.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { Portrait } from '../picture.tsx';
@@ -73,8 +73,10 @@ export function Chips({ game }: { game: Playable }): ReactElement {
 }
 
 function Facts({ game }: { game: Playable }): ReactElement {
-  const [{ code, understood, places, abilities, goals }, words] = [useText(), useChipWords()];
+  const [text, words] = [useText(), useChipWords()];
+  const { code, understood, places, goals } = text;
   const { summary } = game;
+  const abilities = abilityLabels(summary.kind, text);
   const moves = summary.abilities.map((ability) => abilities[ability]).join(', ');
   const difficulty = summary.assist ? understood.assist : understood.difficulties[summary.difficulty - 1];
   const guide = KIND_GUIDES[summary.kind];

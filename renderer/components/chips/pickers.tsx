@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Ability, Goal, MAX_LIVES } from '../../../core/schema/vocabulary.ts';
 import type { AddedRole } from '../../../core/suggest/choices.ts';
 import { KIND_GUIDES } from '../../text/kinds.ts';
+import { abilityLabels } from '../../text/role-words.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { Stepper } from '../controls/stepper.tsx';
@@ -177,7 +178,7 @@ export function ChallengePicker({ game: { summary }, choices, edit }: PickerProp
 }
 
 export function MovesPicker({ game, choices, edit }: PickerProps): ReactElement {
-  const { abilities } = useText();
+  const abilities = abilityLabels(game.summary.kind, useText());
   return (
     <div className="picker-options">
       {choices.abilities.map((ability) => {
