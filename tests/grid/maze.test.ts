@@ -62,7 +62,7 @@ played(
       game: maze(lane('.HE..............e'), { hero: { muncher: { speed: 96, frightTicks: 60 } } }),
       keys: tap('right', 200),
     },
-    { game: maze(lane('.HE..B')), keys: tap('right', 400, 'boss-defeated') },
+    { game: maze(lane('.HE..B'), { boss: { chaser: { speed: 5 } } }), keys: tap('right', 400, 'boss-defeated') },
   ],
   (powered, restored, tooLate, boss) => {
     const gains = powered

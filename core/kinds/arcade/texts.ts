@@ -14,7 +14,7 @@ const ENGLISH = {
   'endless-best': 'Endless: best {0}',
   'endless-round': 'Endless: round {0}',
   'star-collected': 'Got {0}',
-  'star-unhurt': 'Not a scratch',
+  'star-unhurt': 'Unhurt',
   'star-chain': 'Chain {0}',
   'star-seconds': 'Under {0} s',
 };
@@ -33,7 +33,7 @@ const VIETNAMESE: typeof ENGLISH = {
   'endless-best': 'Vô tận: kỷ lục {0}',
   'endless-round': 'Vô tận: vòng {0}',
   'star-collected': 'Nhặt {0}',
-  'star-unhurt': 'Không trầy xước',
+  'star-unhurt': 'Lành lặn',
   'star-chain': 'Chuỗi {0}',
   'star-seconds': 'Dưới {0} giây',
 };

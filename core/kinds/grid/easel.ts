@@ -9,6 +9,7 @@ const BRUSHES: readonly Brush[] = [
   ERASER,
   { name: 'wall', tile: LOW_WALL },
   { name: 'water', tile: Tile.enum.water },
+  { name: 'path', tile: Tile.enum.path },
   { name: 'paving', tile: Tile.enum.floor },
 ];
 

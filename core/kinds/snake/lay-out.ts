@@ -73,6 +73,13 @@ const finale: Builder = (sketch, _difficulty, random) => {
 
 const BUILDERS = { plain: (): Cell[] => [], rocks, pools, tunnels, wormholes, lanes, finale };
 
+/** Paths that only break up the open ground. */
+const PATHS: readonly Cell[][] = [
+  fourfold([...cellsIn(5, 5, MIDDLE.x, 6), ...cellsIn(5, 5, 6, MIDDLE.y)]),
+  fourfold([...cellsIn(0, MIDDLE.y - 1, MIDDLE.x, MIDDLE.y), ...cellsIn(MIDDLE.x - 1, 0, MIDDLE.x, MIDDLE.y)]),
+  fourfold([...cellsIn(0, MIDDLE.y - 1, 11, MIDDLE.y), ...cellsIn(11, 6, MIDDLE.x, MIDDLE.y)]),
+];
+
 export function layOut(plan: Plan, index: number, total: number, random: Random): Level {
   const idea = ideaOf(plan, index, total, IDEAS);
   const { left, top, right, bottom } = FIELD;
@@ -80,6 +87,8 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
   sketch.paint(LOW_WALL, cellsIn(left - 1, top - 1, right + 1, bottom + 1));
   sketch.paint(Tile.enum.empty, cellsIn(left, top, right, bottom));
   const holes = BUILDERS[idea](sketch, plan.difficulty, random);
+  const bare = (PATHS[index % PATHS.length] ?? []).filter((cell) => sketch.at(cell) === Tile.enum.empty);
+  sketch.paint(Tile.enum.path, idea === 'pools' ? [] : bare);
   return levelOf(index, idea, sketch.tiles(), [
     refereeAt('feast', { x: MIDDLE.x, y: top - 1 }, index),
     actorAt('hero', START),

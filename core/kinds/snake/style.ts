@@ -1,4 +1,6 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { tailSortOf } from '../../../assets-gen/tails/tails.ts';
+import type { Wish } from '../../schema/brief-base.ts';
 import type { Place } from '../../schema/vocabulary.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle, Plan } from '../action/style.ts';
@@ -15,32 +17,37 @@ import { TEXTS } from './texts.ts';
 
 const FAVOURITES: Record<string, string> = { snake: 'apple', worm: 'apple', caterpillar: 'leaf', dachshund: 'sausage' };
 
-/** For a snake that nobody placed: bright, open ground. */
+/** For a snake or a train that nobody placed: bright, open ground. */
 const FIELDS: readonly Place[] = ['meadow', 'beach', 'desert'];
+
+const isCarrier = ({ art }: Wish): boolean => tailSortOf(art) === 'carriages';
 
 function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const eater = brief.hero ?? (freeWish(brief, 'snake') ?? freeWish(brief, 'caterpillar'))?.[0];
+  const carries = eater !== undefined && isCarrier(eater);
   return {
     ...withFewExtras(brief),
     hero: eater,
-    place: brief.place ?? (eater?.art.id === 'snake' ? random.pick(FIELDS) : undefined),
-    pickups: brief.pickups ?? freeWish(brief, FAVOURITES[eater?.art.id ?? '']),
+    place: brief.place ?? (eater?.art.id === 'snake' || carries ? random.pick(FIELDS) : undefined),
+    pickups: brief.pickups ?? freeWish(brief, carries ? 'tourist' : FAVOURITES[eater?.art.id ?? '']),
     enemies: brief.enemies ?? [],
   };
 }
 
 function tailor({ cast, difficulty }: Plan, brief: ActionBrief): void {
-  if (!('foodMoves' in brief) || brief.foodMoves === undefined) return;
+  // Passengers wait to be picked up.
+  const usual = cast.some((member) => member.role === 'hero' && isCarrier(member)) ? false : undefined;
+  const moves = ('foodMoves' in brief ? brief.foodMoves : undefined) ?? usual;
+  if (moves === undefined) return;
   for (const { role, components } of cast) {
-    if (role === 'pickup' && components.morsel)
-      components.morsel.speed = brief.foodMoves ? fleeingSpeed(difficulty) : 0;
+    if (role === 'pickup' && components.morsel) components.morsel.speed = moves ? fleeingSpeed(difficulty) : 0;
   }
 }
 
 export const SNAKE_STYLE: ActionStyle = {
   ...GRID_STYLE,
   texts: TEXTS,
-  pictures: ['hazard-mark', 'heading-mark', 'look-here'],
+  pictures: ['hazard-mark', 'hero-halo', 'heading-mark', 'look-here'],
   sprites,
   goals: ['collect', 'rescue', 'clear', 'score', 'exit'],
   levels: { usual: 5, most: 12 },

@@ -5,7 +5,7 @@ extends Referee
 ## How much of the level is done when each bonus is offered.
 const OFFERS: Array[float] = [0.3, 0.65]
 const TICKS_BETWEEN_OFFERS := 240
-const LESSON_TICKS := 330
+const LESSON_TICKS := 270
 
 var is_running := false
 var is_reset_due := false
@@ -20,6 +20,8 @@ var treat: Treat
 var exit: Exit
 
 var _pace := 1.0
+## What this level has to teach, shown in turn once play starts.
+var _lessons: Array[String] = []
 
 
 static func of_grid(in_level: Level) -> GridReferee:
@@ -36,6 +38,8 @@ func start() -> void:
 	exit = parts(&"exit").pop_front()
 	if exit:
 		exit.barred = true
+	_teach("wormholes", parts(&"wormhole").size() > 1)
+	_teach("tunnels", board.has_tunnels())
 	if actor.part(&"gridPace"):
 		_pace = actor.part(&"gridPace").level_pace_percent / 100.0
 
@@ -92,7 +96,8 @@ func task() -> Array:
 func hint() -> String:
 	if not is_running:
 		return "" if level.hero.gone or level.count(&"goal-reached") > 0 else "move"
-	return _lesson() if clock < LESSON_TICKS else ""
+	var turn := floori(float(clock) / LESSON_TICKS)
+	return _lessons[turn] if turn < _lessons.size() else ""
 
 
 func feats() -> Array[Array]:
@@ -113,9 +118,9 @@ func _task() -> Array:
 	return []
 
 
-## What is new about this level.
-func _lesson() -> String:
-	return ""
+func _teach(lesson: String, is_needed: bool) -> void:
+	if is_needed:
+		_lessons.append(lesson)
 
 
 func _treat_cell() -> int:

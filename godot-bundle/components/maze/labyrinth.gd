@@ -58,6 +58,10 @@ func start() -> void:
 		chasers[index].rank = index
 		chasers[index].rest = index * RELEASE_TICKS
 	restored()
+	_teach("pop-ups", not parts(&"popUp").is_empty())
+	_teach("energizers", not chasers.is_empty() and not orbs.is_empty())
+	if _is_gated:
+		_lessons.push_front("gates")
 
 
 func restored() -> void:
@@ -65,6 +69,15 @@ func restored() -> void:
 	_strew_crumbs()
 	_recount()
 	_settle_gates()
+
+
+## Gates are open for a hero who is put behind them.
+func drop_hero(point: Vector2) -> void:
+	super(point)
+	if board.distances_to(pilot.cell)[board.cell_at(level.hero.home())] == GridBoard.FAR:
+		for opener: Opener in _switches:
+			opener.used = true
+		_settle_gates()
 
 
 func has_crumb(cell: int) -> bool:
@@ -159,18 +172,6 @@ func _reset() -> void:
 func _task() -> Array:
 	var total := _crumb_total + _needed.size()
 	return ["task-keys" if total == _keys.size() else "task-eat", "%d/%d" % [total - left(), total]]
-
-
-func _lesson() -> String:
-	if _is_gated:
-		return "gates"
-	if parts(&"wormhole").size() > 1:
-		return "wormholes"
-	if board.has_tunnels():
-		return "tunnels"
-	if parts(&"popUp") and clock * 2 > LESSON_TICKS:
-		return "pop-ups"
-	return "energizers" if chasers and orbs else ""
 
 
 func _regrow_orb() -> void:

@@ -25,6 +25,8 @@ func start() -> void:
 	_meals.assign(parts(&"morsel"))
 	prowlers.assign(parts(&"prowler"))
 	_left = _meals.size()
+	_teach("grow", _lessons.is_empty())
+	_teach("prowlers", not prowlers.is_empty())
 
 
 func restored() -> void:
@@ -76,14 +78,6 @@ func _reset() -> void:
 
 func _task() -> Array:
 	return ["task-eat", "%d/%d" % [_meals.size() - _left, _meals.size()]]
-
-
-func _lesson() -> String:
-	if parts(&"wormhole").size() > 1:
-		return "wormholes"
-	if board.has_tunnels():
-		return "tunnels"
-	return "prowlers" if prowlers and clock * 2 > LESSON_TICKS else "grow"
 
 
 func _treat_cell() -> int:

@@ -3,6 +3,7 @@ class_name ArcadeHud
 extends Hud
 
 const PERK_SPACING := 20
+const PLATE := Rect2(4, 4, 0, 15)
 const PERK_BAR := Vector2(14, 2)
 
 var _perks: Perks
@@ -25,7 +26,28 @@ func refresh() -> void:
 	_multiplier.text = "×%d" % _chain.multiplier() if _chain and _chain.multiplier() > 1 else ""
 
 
+## Where the hearts and lives end, or 0 if none are shown.
+func _left_end() -> float:
+	if _lives.text:
+		return _lives.position.x + _bundle.font.width(_lives.text)
+	if _hearts.text:
+		return _hearts.position.x + _bundle.font.width(_hearts.text)
+	return _hearts_shown() * 12 + 8 if _health else 0
+
+
+## Scenery is too busy to read figures against.
+func _draw_plates() -> void:
+	var ink := _bundle.colour("ink")
+	if _left_end() > 0:
+		Plate.fill(self, PLATE.grow_side(SIDE_RIGHT, _left_end()), ink)
+	for figure: Caption in [_score, _multiplier]:
+		if figure.text:
+			var width := _bundle.font.width(figure.text) + 8
+			Plate.fill(self, Rect2(figure.position.x + 4 - width, figure.position.y, width, PLATE.size.y), ink)
+
+
 func _draw() -> void:
+	_draw_plates()
 	super()
 	var at := Vector2(16, LOWER_ROW + 10)
 	for perk: String in _perks.ends if _perks else {}:

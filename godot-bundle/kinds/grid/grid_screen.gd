@@ -2,7 +2,7 @@
 extends ArcadeScreen
 
 ## Above the board, where it hides nothing.
-const LESSON_Y := 23.0
+const LESSON_Y := 24.0
 
 
 func tick(input: InputRecord) -> void:
@@ -26,4 +26,5 @@ func make_stick(signs: Dictionary) -> RoamingStick:
 func make_task_bar() -> TaskBar:
 	var bar: ArcadeTaskBar = super()
 	bar.lesson.position.y = LESSON_Y
+	bar.is_lesson_plated = true
 	return bar

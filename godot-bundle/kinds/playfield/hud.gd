@@ -9,6 +9,12 @@ func refresh() -> void:
 	_lives.visible = _play.lives > MOST_HEARTS
 
 
+func _left_end() -> float:
+	if _play.lives == Play.UNLIMITED or _play.assisted:
+		return 0
+	return super() if _lives.visible else mini(MOST_HEARTS, int(_bundle.game.lives)) * 12 + 8.0
+
+
 func _draw() -> void:
 	super()
 	if _play.lives == Play.UNLIMITED or _play.assisted:

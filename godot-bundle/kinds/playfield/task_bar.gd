@@ -11,6 +11,7 @@ func _init(bundle: Bundle, play: Play) -> void:
 	_idea = bundle.game.levels[play.level_index].idea
 	_is_first = play.level_index == 0
 	lesson.position.y = 255
+	is_task_plated = false
 
 
 func refresh() -> void:

@@ -53,6 +53,7 @@ func _draw_hero(hero: Actor) -> void:
 	var has_own_head := tail.draw_head(self, tint, is_hungry)
 	Sightings.about("")
 	if not has_own_head:
+		_bundle.sprite("hero-halo").draw(self, drawn_at(hero) + Vector2(0, 4))
 		_draw_figure(hero, _sheet_of(hero), drawn_at(hero), tint)
 	for extra: Extra in _extras[hero]:
 		_draw_extra(extra, drawn_at(hero) - Vector2(0, 2), hero.facing)
