@@ -37,6 +37,14 @@ const LIVERIES = {
   white: { en: 'White {0}', vi: '{0} trắng' },
 } as const;
 
+/** Vehicles that are drawn in one of those colours. */
+const OWN_COLOURS: Partial<Record<string, string>> = {
+  tractor: 'green',
+  'tuk-tuk': 'green',
+  train: 'green',
+  jeep: 'blue',
+};
+
 /** With nothing said, a race is a racing car among others, with traffic that belongs to the place. */
 export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const { language, enemies: named } = brief;
@@ -78,7 +86,7 @@ function withRivalFirst(enemies: readonly Wish[], isRival: (wish: Wish) => boole
 function liveried({ art }: Wish, language: Language): Wish[] {
   const { name } = wishOf(art.id, language);
   return (Object.keys(LIVERIES) as (keyof typeof LIVERIES)[])
-    .filter((tint) => tint !== art.tint)
+    .filter((tint) => tint !== (art.tint ?? OWN_COLOURS[art.id]))
     .slice(0, 2)
     .map((tint) => ({
       art: { id: art.id, tint },

@@ -161,4 +161,5 @@ func _keep_within_barriers() -> void:
 
 
 func _place() -> void:
+	actor.grounded = not is_airborne()
 	actor.position = Vector2(fposmod(at.x, _circuit.lap), at.y)
