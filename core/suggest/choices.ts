@@ -58,7 +58,7 @@ export const ALLOWED: Record<KindName, Allowed> = {
   shooter: allowedBy(SHOOTER_STYLE),
   topdown: allowedBy(TOPDOWN_STYLE),
   survivor: allowedBy(SURVIVOR_STYLE),
-  'tower-defense': allowedBy({ ...TOWER_DEFENSE_STYLE, roles: ['tower', ...FIGHTING_ROLES] }),
+  'tower-defense': { ...allowedBy(TOWER_DEFENSE_STYLE), roles: ['tower', ...FIGHTING_ROLES] },
   bubble: allowedBy(BUBBLE_STYLE),
   runner: allowedBy(RUNNER_STYLE),
   catch: allowedBy(CATCH_STYLE),
