@@ -17,7 +17,8 @@ var _follows_mouse := false
 
 func _input(event: InputEvent) -> void:
 	super(event)
-	if event is InputEventMouseMotion and event.relative != Vector2.ZERO:
+	# A browser reports a moving finger as a moving mouse too.
+	if event is InputEventMouseMotion and event.relative != Vector2.ZERO and _fingers.is_empty():
 		_follows_mouse = true
 		_target = event.position[axis]
 	elif event is InputEventScreenTouch:
