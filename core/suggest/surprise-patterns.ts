@@ -71,7 +71,7 @@ export const PATTERNS: Record<KindName, readonly Pattern[]> = {
   bubble: [
     (cast, at) => ({
       en: `a bubble shooter where ${cast('hero').a} pops ${cast('pickup').many} ${at.en}`,
-      vi: `game bắn bong bóng: ${cast('hero').vi} bắn ${cast('pickup').vi} ${at.vi}`,
+      vi: `${cast('hero').vi} chơi bắn bong bóng ${at.vi} và thu thập ${cast('pickup').vi}`,
     }),
   ],
   runner: [

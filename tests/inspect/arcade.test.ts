@@ -28,7 +28,9 @@ test.each(ARCADE_KINDS)('every control in a %s comes to rest where it was put', 
   const controls = targetsIn(game).flatMap((target) =>
     inspect(game, target, 'en').controls.map((each) => [target, each]),
   );
-  for (const [target, { key, sort, value, stops, choices }] of swept(controls, 5)) {
+  // A bubble shooter cannot be disarmed, and says so.
+  const free = controls.filter(([, { key }]) => kind !== 'bubble' || key !== 'ability.shoot');
+  for (const [target, { key, sort, value, stops, choices }] of swept(free, 5)) {
     const other = stops?.find((each) => each > value) ?? (stops ?? choices)?.findLast((each) => each !== value);
     const wanted = { switch: !value, picture: { art: { id: 'pizza' }, name: 'Pizza' } }[sort] ?? other;
     const turned = applyEdits(game, editsForTurn(game, target, { key, value: wanted }));

@@ -18,7 +18,7 @@ export const SENTENCES = {
   maze: ['a maze where a mouse eats cheese, chased by cats, 1 level', 'mê cung, con sóc ăn hạt dẻ, bị ma đuổi, 1 màn'],
   snake: ['a snake game with apples, 1 level', 'rắn săn mồi ăn dưa hấu, 1 màn'],
   racer: ['a car racing game in a desert, 1 level', 'đua xe máy trong thành phố, 1 màn'],
-  breakout: ['a brick breaker with a seal, 1 level', 'game phá gạch có con mèo, 1 màn'],
+  breakout: ['a brick breaker with a seal in summer, 1 level', 'game phá gạch có con mèo, 1 màn'],
 };
 
 export const KINDS = Object.keys(SENTENCES);

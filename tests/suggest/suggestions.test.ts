@@ -117,7 +117,7 @@ describe('suggestions', () => {
 
 describe('a surprise', () => {
   test.each(LANGUAGES)('in %s is a new sentence each time, of each kind in turn, with no note', (language) => {
-    const seeds = IS_SWEEP ? numbers(200) : numbers(KINDS.length).filter((seed) => LANGUAGES[seed % 2] === language);
+    const seeds = numbers(IS_SWEEP ? 200 : KINDS.length);
     const sentences = seeds.map((seed) => surpriseSentence(language, seed));
     expect(new Set(sentences).size).toBe(seeds.length);
     const made = sentences.map((sentence) => makeGame(sentence));

@@ -56,6 +56,19 @@ test.each([
   });
 });
 
+test.each(sweptPairs(ARCADE_KINDS, LANGUAGES))(
+  'the words of a %s leave the common changes alone in %s',
+  (kind, language) => {
+    const words = {
+      en: 'turn the hero into a frog, move it to the jungle, make it night and give me 7 lives',
+      vi: 'biến nhân vật thành con ếch, dời vào rừng rậm, chuyển sang ban đêm và cho 7 mạng',
+    };
+    const { game, notes } = tweakGame(gameOf(kind), words[language]);
+    expect([artsOf(game, 'hero'), notes]).toEqual([['frog'], []]);
+    expect(game).toMatchObject({ kind, lives: 7, look: { place: 'jungle', palette: 'night' } });
+  },
+);
+
 test('a number stops at its limit, with a note in the maker’s units', () => {
   const { changes, notes } = tweakGame(gameOf('maze'), 'power pellets should last 5 minutes');
   expect(changes).toEqual([{ what: 'cast.hero.muncher.frightTicks', from: expect.any(Number), to: 3600 }]);

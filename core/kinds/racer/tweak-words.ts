@@ -33,7 +33,7 @@ export const RACER_TWEAKS: KindTweaks = {
       is: 'feature',
       feature: { ask: 'ability', value: 'dash', wanted: true },
     }),
-    topic('steering', 'steering, handling, {turn|steer|corner}', 'tay lái, {bẻ|đánh} lái, {vào|ôm} cua'),
+    topic('steering', 'steering, handling, turning, cornering, steer', 'tay lái, {bẻ|đánh} lái, {vào|ôm} cua'),
     topic('steering', 'sharp, responsive, sensitive, twitchy', 'nhạy', { is: 'quality', scale: 'count', sign: 1 }),
     topic('steering', '{sharper|tighter} {steering|turns|handling|controls}', 'nhạy hơn', {
       is: 'quality',
