@@ -43,19 +43,18 @@ test('keys and the mouse aim, swap and fire bubbles, and move the paddle and ser
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, letting go fires a bubble, a drag moves the paddle and a tap serves', async () => {
+test('on a phone, letting go fires a bubble, a drag moves the paddle and letting go serves', async () => {
   const viewport = { width: 844, height: 390 };
   await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
   const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = async (type, x?, y?) => {
-    const touchPoints = x ? [(await placesOn(preview))(x, y)] : [];
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  /** All at once, since on a slow machine a pause would make it a long press. */
+  const touch = async (...strokes) => {
+    const at = await placesOn(preview);
+    const events = strokes.map(([type, x, y]) => ({ type, touchPoints: x ? [at(x, y)] : [] }));
+    await Promise.all(events.map((event) => screen.send('Input.dispatchTouchEvent', event)));
     await preview.frames(3);
   };
-  const tap = async (x, y) => {
-    await touch('touchStart', x, y);
-    await touch('touchEnd');
-  };
+  const tap = (x, y) => touch(['touchStart', x, y], ['touchEnd']);
   const begin = async (game) => {
     await preview.load(game);
     await tap(240, 135);
@@ -64,19 +63,19 @@ test('on a phone, letting go fires a bubble, a drag moves the paddle and a tap s
 
   const { hero } = await begin(pairs);
   await tap(274, 245);
-  await touch('touchStart', 240, 120);
-  await touch('touchMove', 150, 53);
+  await touch(['touchStart', 240, 120], ['touchMove', 150, 53]);
   const aimed = await preview.until((state) => state.hero.x < hero.x - 2);
   expect(aimed.counts).toEqual({ score: 0, swapped: 1 });
-  await touch('touchEnd');
+  await touch(['touchEnd']);
   await preview.until(({ counts }) => counts['bubble-burst'] === 3);
 
   await begin(wall);
-  await touch('touchStart', 400, 200);
-  await touch('touchMove', 360, 200);
-  await preview.until((state) => Math.abs(state.hero.x - 190) < 3);
-  await touch('touchEnd');
-  await tap(240, 135);
+  await touch(['touchStart', 400, 200], ['touchMove', 360, 200]);
+  const { ticks } = await preview.until((state) => state.hero.x < 230);
+  const dragged = await preview.until((state) => state.ticks > ticks + 20);
+  expect(dragged.hero.x).toBeCloseTo(190, -0.7);
+  expect(dragged.counts.served).toBeUndefined();
+  await touch(['touchEnd']);
   await preview.until(({ counts }) => counts['brick-broken']);
   expect(preview.errors).toEqual([]);
 });

@@ -4,7 +4,7 @@ export const BREAKOUT_TEXTS = arcadeTexts(
   {
     'serve.keys': '← → or the mouse to move. Space or a click to serve',
     'serve.pad': 'Stick to move. A to serve',
-    'serve.touch': 'Drag anywhere to move. Tap to serve',
+    'serve.touch': 'Drag anywhere to move. Let go to serve',
     portrait: 'The ends of the paddle send the ball sideways',
     armour: 'Studded bricks take two hits',
     fireworks: 'Starred bricks blow up their neighbours',
@@ -33,7 +33,7 @@ export const BREAKOUT_TEXTS = arcadeTexts(
   {
     'serve.keys': '← → hoặc chuột để đi. Phím cách hoặc nhấp để phát bóng',
     'serve.pad': 'Gạt cần để đi. A để phát bóng',
-    'serve.touch': 'Kéo ở bất cứ đâu để đi. Chạm để phát bóng',
+    'serve.touch': 'Kéo ở bất cứ đâu để đi. Thả tay để phát bóng',
     portrait: 'Đỡ bằng hai đầu thanh để bóng bay chéo',
     armour: 'Gạch đóng đinh phải đánh hai lần',
     fireworks: 'Gạch có sao làm nổ gạch xung quanh',

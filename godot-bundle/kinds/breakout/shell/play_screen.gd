@@ -26,5 +26,6 @@ func make_stick(signs: Dictionary) -> RoamingStick:
 	return pad
 
 
-func tap_button() -> int:
-	return InputRecord.JUMP
+## The board can be touched even where the page shows a pad beside it.
+func shows_touch_controls() -> bool:
+	return shell.controls.device == "touch"
