@@ -24,7 +24,7 @@ export const BOARDS = {
         3 3 4 4 1 1 2 2 3 3`,
     ),
     design(
-      'Rainbow Road',
+      'Rainbow Arch',
       'Dải cầu vồng',
       `o o o 1 1 4 2 2 o o o
         o o 1 2 3 3 1 2 o o

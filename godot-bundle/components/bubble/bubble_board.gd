@@ -202,6 +202,8 @@ func _reward(outcome: Pops.Outcome, before: PackedByteArray, at: Vector2) -> voi
 	_release(outcome.popped, before, &"bubble-burst")
 	_release(outcome.fallen, before, &"bubble-fell")
 	var fall := outcome.fallen.size()
+	# Low enough for its score to rise without running into the task.
+	at.y = maxf(at.y, 64)
 	earn(&"popped", at, chain.extend(outcome.popped.size() * POP_SCORE + fall * FALL_SCORE))
 	biggest_fall = maxi(biggest_fall, fall)
 	if fall >= AVALANCHE:

@@ -84,7 +84,7 @@ func _draw_above() -> void:
 
 
 func _friend_home() -> Vector2:
-	return Vector2(316, Hexes.AREA.end.y)
+	return Vector2(160, Hexes.AREA.end.y)
 
 
 ## Bubbles near where a shot has just stuck give a little.

@@ -118,7 +118,7 @@ func _draw_boss(boss: Actor) -> void:
 	draw_actor(self, boss, boss.position, &"hurt" if is_hurt else _pose_of(boss), _boss_hurt_at)
 	var health := _board.boss_health()
 	if _board.has_boss_fight():
-		var bar := Rect2((boss.position - Vector2(BAR.x / 2, boss.box.y + 16)).round(), BAR)
+		var bar := Rect2((boss.position - Vector2(BAR.x / 2, _bundle.sprite(boss.cast).anchor.y + 2)).round(), BAR)
 		draw_rect(bar.grow(1), _bundle.colour("ink"))
 		bar.size.x = ceilf(BAR.x * health.left() / health.points)
 		draw_rect(bar, _bundle.colour("accent"))
