@@ -5,6 +5,7 @@ import { GRID_TEXTS } from '../grid/texts.ts';
 export const TEXTS = arcadeTexts(
   {
     ...GRID_TEXTS.en,
+    'task-eat': 'Eat {0}',
     'task-keys': 'Keys {0}',
     energizers: 'Eat a glowing orb, then eat the chasers',
     gates: 'Step on the switch to open the gates',
@@ -15,6 +16,7 @@ export const TEXTS = arcadeTexts(
   },
   {
     ...GRID_TEXTS.vi,
+    'task-eat': 'Ăn {0}',
     'task-keys': 'Chìa khóa {0}',
     energizers: 'Ăn viên sáng rồi ăn luôn kẻ đuổi theo',
     gates: 'Giẫm lên công tắc để mở cổng',

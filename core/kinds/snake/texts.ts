@@ -5,17 +5,17 @@ import { GRID_TEXTS } from '../grid/texts.ts';
 export const TEXTS = arcadeTexts(
   {
     ...GRID_TEXTS.en,
-    grow: 'Eat to grow, and keep off your tail',
+    grow: 'Each one makes you longer. Keep off your tail',
     prowlers: 'Your tail is a wall to them. Mind your head!',
     'turn-away': 'Ouch! Turn to go on',
-    'task-feast': 'Eat on, or take the door',
+    'task-feast': 'Carry on, or take the door',
   },
   {
     ...GRID_TEXTS.vi,
-    grow: 'Ăn để dài ra, đừng đụng vào đuôi',
+    grow: 'Càng nhặt càng dài. Đừng đụng vào đuôi',
     prowlers: 'Chúng không qua được đuôi bạn. Coi chừng cái đầu!',
     'turn-away': 'Ui da! Rẽ hướng khác để đi tiếp',
-    'task-feast': 'Ăn tiếp, hoặc ra cửa',
+    'task-feast': 'Chơi tiếp, hoặc ra cửa',
   },
 );
 

@@ -77,7 +77,7 @@ func _reset() -> void:
 
 
 func _task() -> Array:
-	return ["task-eat", "%d/%d" % [_meals.size() - _left, _meals.size()]]
+	return ["task-collected", "%d/%d" % [_meals.size() - _left, _meals.size()]]
 
 
 func _treat_cell() -> int:
