@@ -42,5 +42,6 @@ export interface ActionBrief extends Omit<z.infer<z.ZodObject<typeof actionBrief
   seconds?: number;
   towers?: Wish[];
   waves?: number;
+  laps?: number;
   holder?: Wish;
 }

@@ -47,7 +47,7 @@ export function tellerOf(taleOf: (scene: Scene) => Tale): Teller {
     const slot = /\{([^}]+)\}/g;
     return taleOf(scene)
       [scene.language][text].split('|')
-      .filter((pattern) => pattern.matchAll(slot).every(([, name = '']) => slots[name]))
+      .filter((pattern) => [...pattern.matchAll(slot)].every(([, name = '']) => slots[name]))
       .map((pattern) => upperFirst(pattern.trim().replace(slot, (_, name) => slots[name] ?? '')))
       .filter((line) => line.length <= longest);
   };
