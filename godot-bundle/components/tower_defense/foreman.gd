@@ -25,6 +25,7 @@ var stride := Vector2.ZERO
 func start() -> void:
 	at = actor.position
 	goal = at
+	actor.grounded = true
 
 
 func restored() -> void:

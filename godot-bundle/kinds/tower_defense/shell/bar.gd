@@ -10,11 +10,11 @@ var _planner: Planner
 var _is_first_map: bool
 
 
-func _init(bundle: Bundle, level: Level) -> void:
+func _init(bundle: Bundle, level: Level, is_first_map: bool) -> void:
 	super(bundle, level)
 	_defence = level.judge
 	_planner = level.hero.part(&"planner")
-	_is_first_map = level.name == bundle.game.levels[0].id
+	_is_first_map = is_first_map
 	_caption.position.y = DefencePanel.BAR.position.y - 16
 	_caption.colour_name = "paper"
 

@@ -24,7 +24,7 @@ func make_hud() -> Hud:
 
 
 func make_task_bar() -> TaskBar:
-	return DefenceBar.new(bundle, shell.play.level)
+	return DefenceBar.new(bundle, shell.play.level, shell.play.level_index == 0)
 
 
 func make_touch_controls() -> Node2D:

@@ -90,12 +90,12 @@ func _draw_fixed(actor: Actor) -> void:
 
 func _draw_keep() -> void:
 	var feet := DefenceRoads.middle_of(DefenceRoads.plot_at(_defence.actor.position + Vector2.UP)) + Vector2(0, 15)
-	var friend: Actor = _level.get_node_or_null("friend")
+	var friends := _level.actors.filter(func(actor: Actor) -> bool: return actor.role == "friend")
 	var is_hurt := _level.hero.gone or _level.ticks - _struck_at < BOUNCE_TICKS
 	_draw_actor(_defence.actor, feet, &"idle")
 	feet.y -= 11 + (absf(sin(_seconds * 7)) * 5 if _defence.is_won() and not is_still else 0.0)
-	if friend:
-		_draw_actor(friend, feet, &"hurt" if is_hurt else &"idle", _bounce(_struck_at))
+	if friends:
+		_draw_actor(friends[0], feet, &"hurt" if is_hurt else &"idle", _bounce(_struck_at))
 	else:
 		_bundle.sprite("flag").draw(self, feet)
 
