@@ -2,8 +2,8 @@
 class_name SideArcadeCast
 extends CastView
 
-## Turns a picture's dark outline red.
-const RIM := Color(60, 0.9, 0.9)
+## Turns a picture's outline red, be it dark or, as in dark places, light.
+const RIM := Color(60, 0.22, 0.28)
 const ROUND: Array[Vector2] = [Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT]
 
 
