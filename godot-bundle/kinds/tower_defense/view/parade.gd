@@ -45,7 +45,7 @@ func _draw_troupe() -> void:
 		_bundle.sprite("ride-cloud").draw_centred(_troupe, feet + Vector2(0, 2))
 	_bundle.sprite("keep").draw(_troupe, KEEP)
 	for friend: Dictionary in _bundle.cast_with_role("friend"):
-		_draw_member(friend, KEEP - Vector2(0, 11 + _cheer(0)), &"idle", 0, -1 if friend.use == "actor" else 1)
+		_draw_member(friend, KEEP - Vector2(0, 11 + _cheer(0)), &"idle")
 	_draw_column()
 	for boss: Dictionary in _among_followers("boss"):
 		_draw_member(boss, BOSS, &"idle")
