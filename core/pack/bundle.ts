@@ -106,7 +106,7 @@ function packSprites(game: Game, store: Store): Looks['sprites'] {
   ];
   const pack = (id: string, { sheet, ...frames }: Sprite, tiled = false): [string, PackedSprite] => [
     id,
-    { ...frames, tiled, picture: store.picture(sheet, `sprites/${id.replace('/', '-')}`) },
+    { ...frames, tiled, picture: store.picture(sheet, `sprites/${id.replaceAll(/[/@]/g, '-')}`) },
   ];
   return Object.fromEntries([
     ...wanted.map(({ id, art, use }) => pack(id, gradedSprite({ art, use }, look), art.id.endsWith('-tile'))),
