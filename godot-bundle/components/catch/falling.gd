@@ -72,7 +72,7 @@ func centre_of(index: int, at_clock: float) -> Vector2:
 
 ## A boss throws the bad things, and the good too unless a friend does.
 func _dropper_of(drop: Drop) -> Dropper:
-	var found: Dropper
+	var found: Dropper = null
 	for dropper: Dropper in _droppers:
 		if dropper.harmful == drop.is_harmful or (dropper.harmful and not found):
 			found = dropper
