@@ -90,7 +90,7 @@ func _is_refilling() -> bool:
 
 ## The first meal is the one nearest to the hero.
 func _serve() -> void:
-	var waiting := _meals.filter(func(meal: Morsel) -> bool: return meal.actor.gone and meal.was_eaten == (_left == 0))
+	var waiting := _meals.filter(func(each: Morsel) -> bool: return each.actor.gone and each.was_eaten == (_left == 0))
 	var meal: Morsel = waiting[level.random.randi_range(0, waiting.size() - 1)]
 	for other: Morsel in waiting if clock == 0 and served.is_empty() else []:
 		if board.from_start[other.cell] < board.from_start[meal.cell]:
