@@ -133,7 +133,7 @@ func _cheapest(first: int, last: int, used: Dictionary) -> PackedInt32Array:
 func _traced(waypoints: Array) -> PackedVector2Array:
 	var gate: Vector2 = waypoints[0]
 	if gate.x < PLOT or gate.x > FIELD.end.x - PLOT:
-		waypoints.push_front(Vector2(-12 if gate.x < PLOT else FIELD.end.x + 12, gate.y))
+		waypoints.push_front(Vector2(-12.0 if gate.x < PLOT else FIELD.end.x + 12, gate.y))
 	var at: Vector2 = waypoints[0]
 	var points := PackedVector2Array([at])
 	for index: int in range(1, waypoints.size()):
