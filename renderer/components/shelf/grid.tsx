@@ -42,7 +42,8 @@ export function Grid({ listing }: { listing: Listing }): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new listing may be of another stretch than is in sight.
   useEffect(() => needCards(from, to), [from, to, listing]);
 
-  useEffect(() => {
+  // Any later, and it could follow the next key and take the focus back to the card that this render chose.
+  useLayoutEffect(() => {
     if (follow) {
       useCardActions.setState({ follow: null });
       const found = cards.findIndex(({ id }) => id === follow.id);
