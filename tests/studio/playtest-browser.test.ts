@@ -43,7 +43,7 @@ test('a maker points at their game, sends in the bots, watches one, and gets the
 
   await page.getByRole('button', { name: 'Fast' }).click();
   await page.getByRole('button', { name: 'Bigger view' }).press('Enter');
-  await page.locator('dialog .bot-pin').first().waitFor();
+  await page.locator('dialog .bot-map .bot-pin').first().waitFor();
   expect(await window.accessibilityFaults()).toEqual([]);
   await page.getByRole('button', { name: 'Watch: Beginner, try 2' }).press('Enter');
 

@@ -1,7 +1,7 @@
 import { type RefObject, useLayoutEffect } from 'react';
 
 /** Each gives up a little more: see `.chips` in the styles. */
-const SQUEEZES = ['groups', 'moves', 'place', 'names', 'cast'];
+const SQUEEZES = ['moves', 'groups', 'place', 'names', 'cast'];
 
 /** Squeezes the row no more than it takes to fit. */
 export function useFit(row: RefObject<HTMLElement | null>): void {

@@ -49,10 +49,20 @@ function setView(wanted: Partial<View>): void {
   usePainter.setState({ view });
 }
 
+function firstZoom(height: number): number {
+  return ZOOMS.findLast((zoom) => zoom <= (height / FIRST_HEIGHT) * 1.15) ?? 1;
+}
+
+/** A window that is made much larger or smaller shows the same spot, at a size that suits it. */
 export function resize(width: number, height: number): void {
-  const isFirst = usePainter.getState().view.height === 0;
+  const before = usePainter.getState().view;
+  const middle = inLevel({ x: before.width / 2, y: before.height / 2 });
   setView({ width, height });
-  if (isFirst) lookAtHero();
+  if (before.height === 0) lookAtHero();
+  else if (Math.abs(height - before.height) > before.height / 4) {
+    setView({ zoom: firstZoom(height) });
+    lookAt(middle);
+  }
 }
 
 export function lookAt({ x, y }: Point): void {
@@ -64,7 +74,7 @@ export function lookAtHero(): void {
   const { board, view } = usePainter.getState();
   const hero = board?.things.find(({ role }) => role === 'hero');
   if (!hero || view.height === 0) return;
-  setView({ zoom: ZOOMS.findLast((zoom) => zoom <= (view.height / FIRST_HEIGHT) * 1.15) ?? 1 });
+  setView({ zoom: firstZoom(view.height) });
   lookAt(hero);
   usePainter.setState({ cursor: cellUnder(hero) });
 }
