@@ -25,6 +25,8 @@ func start() -> void:
 	_meals.assign(parts(&"morsel"))
 	prowlers.assign(parts(&"prowler"))
 	_left = _meals.size()
+	_teach("grow", _lessons.is_empty())
+	_teach("prowlers", not prowlers.is_empty())
 
 
 func restored() -> void:
@@ -75,15 +77,7 @@ func _reset() -> void:
 
 
 func _task() -> Array:
-	return ["task-eat", "%d/%d" % [_meals.size() - _left, _meals.size()]]
-
-
-func _lesson() -> String:
-	if parts(&"wormhole").size() > 1:
-		return "wormholes"
-	if board.has_tunnels():
-		return "tunnels"
-	return "prowlers" if prowlers and clock * 2 > LESSON_TICKS else "grow"
+	return ["task-collected", "%d/%d" % [_meals.size() - _left, _meals.size()]]
 
 
 func _treat_cell() -> int:
@@ -96,7 +90,7 @@ func _is_refilling() -> bool:
 
 ## The first meal is the one nearest to the hero.
 func _serve() -> void:
-	var waiting := _meals.filter(func(meal: Morsel) -> bool: return meal.actor.gone and meal.was_eaten == (_left == 0))
+	var waiting := _meals.filter(func(each: Morsel) -> bool: return each.actor.gone and each.was_eaten == (_left == 0))
 	var meal: Morsel = waiting[level.random.randi_range(0, waiting.size() - 1)]
 	for other: Morsel in waiting if clock == 0 and served.is_empty() else []:
 		if board.from_start[other.cell] < board.from_start[meal.cell]:
