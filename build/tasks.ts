@@ -4,7 +4,7 @@ import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
 const BOT_EVALS = ['winnability', 'farms', 'action'];
-const EVALS = ['understanding', 'tweaks', 'nouns', ...BOT_EVALS, 'sweep'];
+const EVALS = ['understanding', 'tweaks', 'nouns', 'search', ...BOT_EVALS, 'sweep'];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 
 function runNode(script: string, args: string[], env = process.env): Promise<number> {

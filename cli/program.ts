@@ -46,8 +46,21 @@ export function defineCommands(program: Command, setUp: SetUp): void {
   program
     .command('list')
     .description('list the saved games, the last changed first')
-    .option('--search <words...>', 'only games with these words in the title, sentence or cast')
+    .option(
+      '--search <words...>',
+      'only games with these words in the title, sentence or cast, or else with their meaning',
+    )
     .action(async ({ search }) => report(await (await library()).list(search?.join(' '))));
+
+  program
+    .command('search')
+    .description('find games and memories by any of their words, or by what the words mean')
+    .argument('<words...>', 'such as "that snowy one with the bird"')
+    .option('--limit <n>', 'at most this many of each', wholeNumber(1, MAX_COUNTED), 10)
+    .option('--embed', 'first embed all that is new, if the chosen Ollama has a model for that')
+    .action(async (words: string[], options) =>
+      report(await (await import('./commands/search.ts')).search(words.join(' '), options)),
+    );
 
   gameCommand('show', 'describe a saved game')
     .option('--version <n>', 'an earlier version', wholeNumber(1, MAX_COUNTED))

@@ -79,7 +79,7 @@ export async function timeShelf(browser: Pick<Browser, 'newPage'>, home: string)
     );
   }
   for (const search of SEARCHES) {
-    const found = studio.library.games.cards(search).length;
+    const { total: found } = await studio.finder.page({ view: 'all', search, offset: 0, limit: 1 });
     const shown = found > 0 ? `[aria-setsize="${found}"] .cartridge` : '.shelf-nothing';
     times.search.push(await untilShown(page, 'input', shown, () => page.getByRole('searchbox').fill(search)));
   }

@@ -12,6 +12,9 @@ const ID_LENGTH = 6;
 const ID = new RegExp(`^[${ID_LETTERS}]{${ID_LENGTH}}$`);
 const NEXT_RECENCY = '(SELECT coalesce(max(recency), 0) + 1 FROM games)';
 
+/** The games that a listing shows. */
+export const LISTED = 'binned_at IS NULL AND example = 0';
+
 /** What the save browser shows of a game, without reading the Game. */
 export interface Card {
   id: string;
@@ -149,7 +152,7 @@ export class Games {
   /** The maker's games that hold every word of `search`, the last changed first. Examples and the bin are left out. */
   cards(search = '', limit = -1): Card[] {
     const { table, values } = gamesMatching(search);
-    const sql = `SELECT id FROM ${table} WHERE binned_at IS NULL AND example = 0 ORDER BY recency DESC LIMIT ?`;
+    const sql = `SELECT id FROM ${table} WHERE ${LISTED} ORDER BY recency DESC LIMIT ?`;
     const found = this.#store.column<string>(sql, ...values, limit);
     return this.cardsOf(found);
   }

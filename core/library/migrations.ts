@@ -137,4 +137,41 @@ export const MIGRATIONS: readonly string[] = [
     sentence TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  -- The games whose current version is in the search index. Those without a row are added before a search.
+  CREATE TABLE search_games (
+    row INTEGER PRIMARY KEY AUTOINCREMENT,
+    game_id TEXT NOT NULL UNIQUE REFERENCES games (id) ON DELETE CASCADE,
+    title TEXT NOT NULL,
+    title_words TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX search_games_by_title ON search_games (title_words);
+
+  CREATE VIRTUAL TABLE search_words USING fts5 (title, words, traits, tokenize = "porter ascii tokenchars '_'");
+  INSERT INTO search_words (search_words, rank) VALUES ('secure-delete', 1);
+
+  CREATE TRIGGER unindex_changed_game AFTER UPDATE OF current_version ON games
+    BEGIN DELETE FROM search_games WHERE game_id = new.id; END;
+  CREATE TRIGGER unindex_words AFTER DELETE ON search_games
+    BEGIN DELETE FROM search_words WHERE rowid = old.row; END;
+
+  -- What a game is embedded as.
+  CREATE TABLE search_texts (
+    row INTEGER PRIMARY KEY REFERENCES search_games (row) ON DELETE CASCADE,
+    description TEXT NOT NULL
+  ) STRICT;
+
+  CREATE TABLE game_vectors (
+    row INTEGER PRIMARY KEY REFERENCES search_games (row) ON DELETE CASCADE,
+    embedder TEXT NOT NULL,
+    vector BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX game_vectors_by_embedder ON game_vectors (embedder);
+
+  CREATE TABLE fact_vectors (
+    row INTEGER PRIMARY KEY REFERENCES facts (id) ON DELETE CASCADE,
+    embedder TEXT NOT NULL,
+    vector BLOB NOT NULL
+  ) STRICT;
+  `,
 ];

@@ -9,7 +9,7 @@ import type { Store } from './store.ts';
 const DELETED_AT_ONCE = 20;
 
 const LAST_CHANGED = 'example, recency DESC';
-const VIEWS: Record<View, { holds: string; order: string }> = {
+export const VIEWS: Record<View, { holds: string; order: string }> = {
   all: { holds: 'binned_at IS NULL', order: LAST_CHANGED },
   playing: { holds: 'binned_at IS NULL AND paused_at IS NOT NULL', order: 'paused_at DESC, recency DESC' },
   favourites: { holds: 'binned_at IS NULL AND favourite', order: LAST_CHANGED },
@@ -64,6 +64,19 @@ export class Shelf {
     ) as { ids: string; total: number };
     const cards = this.#games.cardsOf(JSON.parse(ids)).map((card) => this.#completed(card));
     return { cards, total, counts: this.#counts() };
+  }
+
+  /** The games of a view that hold every word of `search`, in its order. */
+  matching(view: View, search: string): string[] {
+    const { holds, order } = VIEWS[view];
+    const { table, values } = gamesMatching(search);
+    return this.#store.column(`SELECT id FROM ${table} WHERE ${holds} ORDER BY ${order}`, ...values);
+  }
+
+  /** One page of games that were found already. */
+  pageOf(ids: readonly string[], { offset, limit }: Pick<ShelfQuery, 'offset' | 'limit'>): ShelfPage {
+    const cards = this.#games.cardsOf(ids.slice(offset, offset + limit)).map((card) => this.#completed(card));
+    return { cards, total: ids.length, counts: this.#counts() };
   }
 
   /** For whatever has just written a game's play save. */

@@ -60,6 +60,10 @@ export class Models {
     this.#bundledServer = new PrivateOllama(join(home, 'ollama'), { modelFolder: this.#bundled?.store });
   }
 
+  choice(): Choice {
+    return this.#settings.choice();
+  }
+
   current(): Model | undefined {
     return this.#modelOf(this.#settings.choice());
   }

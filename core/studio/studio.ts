@@ -15,6 +15,7 @@ import type { Game } from '../schema/game.ts';
 import type { Audience, Recalled } from '../schema/memory.ts';
 import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
+import { Finder } from '../search/finder.ts';
 import { describeGame } from '../summary.ts';
 import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
@@ -79,6 +80,7 @@ export class Studio {
   readonly library: Library;
   readonly memory: Memory;
   readonly models: Models;
+  readonly finder: Finder;
   readonly tuner = new Tuner(this);
   readonly rereader: Rereader;
   readonly sharing: Sharing;
@@ -92,6 +94,7 @@ export class Studio {
     this.imageService = new ImageService(this.library, home);
     this.steps = new Steps(this.library);
     this.models = new Models(this.library, home);
+    this.finder = new Finder(this.library, this.memory, this.models);
     this.workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
     this.rereader = new Rereader(this, this.workshop);
     this.sharing = new Sharing(this, this.workshop);
@@ -154,7 +157,7 @@ export class Studio {
 
   /** A game that cannot be read is left out, and `onUnreadable` hears why. */
   list(search?: string, onUnreadable?: (error: PlayseedError) => void): Summary[] {
-    return this.library.games.cards(search).flatMap(({ id, version }) => {
+    return this.finder.cards(search).flatMap(({ id, version }) => {
       try {
         return this.show(id, version);
       } catch (error) {
@@ -234,6 +237,7 @@ export class Studio {
 
   async close(): Promise<void> {
     this.rereader.cancel();
+    this.finder.embeddings.close();
     await this.imageService.cancel();
     await this.models.close();
     await this.workshop.close();

@@ -26,7 +26,11 @@ describe('listing', () => {
     expect(await titles('limit=2')).toEqual(['Mèo 5', 'Dog 4']);
     expect(await titles('limit=2&offset=2')).toEqual(['Mèo 3', 'Dog 2']);
     expect(await page('offset=9')).toMatchObject({ cards: [], total: 5 });
-    expect(await page('search=MEO&limit=2&offset=2')).toMatchObject({ cards: [{ title: 'Mèo 1' }], total: 3 });
+    // Every one of them stars a cat, so the two without the word follow.
+    expect(await page('search=MEO&limit=2&offset=2')).toMatchObject({
+      cards: [{ title: 'Mèo 1' }, { title: 'Dog 4' }],
+      total: 5,
+    });
     expect(await page('search=4+dog')).toMatchObject({ cards: [{ title: 'Dog 4' }], total: 1, counts: { all: 5 } });
   });
 

@@ -19,6 +19,11 @@ const Page = z.strictObject({
   offset: Count.pipe(z.int().min(0)).default(0),
   limit: Count.pipe(z.int().min(1).max(MAX_CARDS)).default(DEFAULT_CARDS),
 });
+const Finding = z.strictObject({
+  text: Search,
+  limit: Count.pipe(z.int().min(1).max(MAX_CARDS)).optional(),
+  language: Language.optional(),
+});
 const Save = z.strictObject({ save: z.string() });
 const Marks = z.strictObject({ favourite: z.boolean().optional(), binned: z.boolean().optional() });
 const Renaming = z.strictObject({ title: z.string().normalize().trim().pipe(Title) });
@@ -30,10 +35,14 @@ export const shelfRoutes = new Hono<ApiEnv>()
     const { search, limit } = context.req.valid('query');
     return context.json({ games: context.var.services.studio.library.games.cards(search, limit) });
   })
-  .get('/shelf', checked('query', Page), (context) => {
+  .get('/shelf', checked('query', Page), async (context) => {
     const { studio } = context.var.services;
-    const page = studio.library.shelf.page(context.req.valid('query'));
+    const page = await studio.finder.page(context.req.valid('query'));
     return context.json({ ...page, examplesDue: areExamplesDue(studio) });
+  })
+  .get('/search', checked('query', Finding), async (context) => {
+    const { text, ...options } = context.req.valid('query');
+    return context.json(await context.var.services.studio.finder.search(text, options));
   })
   .post('/examples', checked('json', Examples), async (context) => {
     return context.json({ added: await giveExamples(context.var.services.studio, context.req.valid('json').language) });

@@ -1,0 +1,68 @@
+import { foldForSearch } from '../library/search.ts';
+import { detectTongue } from '../understand/language.ts';
+import { lookUp, type Match } from '../understand/lookup.ts';
+import type { Sense, Tongue } from '../understand/sense.ts';
+import { tokenise } from '../understand/tokens.ts';
+import { type Clue, cluesOf } from './traits.ts';
+import { RECALL_WORDS } from './words.ts';
+
+/** Bounds the work on a pasted page. */
+export const MOST_WORDS = 32;
+
+/** Words of these senses shape a request and describe nothing. */
+const LIGHT = new Set(
+  `a the my mine many classifier and comma stop link which not nothing banned instead in over to from by with of for as like
+  player them named titled game colours very fairly finale aim scenery filler verb`.split(/\s+/),
+);
+
+/** A word or phrase of a search. */
+export interface Term {
+  /** As the index holds words. */
+  text: string;
+  clues: Clue[];
+  /** It may raise a result, and need not be answered. */
+  isLight: boolean;
+  /** Its clues are those of another spelling. */
+  isGuessed: boolean;
+  isKnown: boolean;
+}
+
+/** Folded words, numbers and emoji with a space between each. The index holds these, so changing it needs a migration. */
+export function indexWords(text: string): string {
+  const plain = foldForSearch(text).replace(/['’]s\b/g, '');
+  return plain.match(/[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu)?.join(' ') ?? '';
+}
+
+/** A few words say little of their language, so it is the one in which more of them are known. */
+export function termsOf(search: string): Term[] {
+  const text = search.normalize('NFC');
+  const tokens = tokenise(text).slice(0, MOST_WORDS);
+  const known = (matches: Match[]): number =>
+    matches
+      .filter(({ candidates: [first] }) => first.sense.is !== 'unknown' && !first.guessed)
+      .reduce((sum, match) => sum + match.text.split(' ').length, 0);
+  const read = (tongue: Tongue): Term[] => {
+    // The recall words hide the phrasebook's meanings of the same phrase, which count too.
+    const [own, shared] = [lookUp(text, tokens, tongue, RECALL_WORDS), lookUp(text, tokens, tongue)];
+    const twinOf = ({ start, end }: Match): Match | undefined =>
+      shared.find((other) => other.start === start && other.end === end);
+    return own.map((match) => termOf(match, twinOf(match)));
+  };
+  const lead = known(lookUp(text, tokens, 'vi', RECALL_WORDS)) - known(lookUp(text, tokens, 'en', RECALL_WORDS));
+  const terms = read(lead === 0 ? detectTongue(tokens) : lead > 0 ? 'vi' : 'en').filter((term) => term.text !== '');
+  return [...new Map(terms.map((term) => [term.text, term])).values()];
+}
+
+function termOf({ text, candidates }: Match, twin: Match | undefined): Term {
+  const [first] = candidates;
+  const all = [...candidates, ...(twin?.candidates ?? [])].filter(({ guessed }) => guessed === first.guessed);
+  const senses = all.flatMap(({ sense, implies }): Sense[] => (implies ? [sense, implies] : [sense]));
+  const isLight = LIGHT.has(first.sense.is) && !first.guessed;
+  return {
+    text: indexWords(text),
+    clues: isLight ? [] : senses.flatMap(cluesOf),
+    isLight,
+    isGuessed: first.guessed,
+    isKnown: first.sense.is !== 'unknown',
+  };
+}
