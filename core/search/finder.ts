@@ -142,7 +142,7 @@ export class Finder {
     const none: Near = { games: new Map(), facts: new Map() };
     const embedder = this.embeddings.embedder();
     // Something is always nearest to nonsense.
-    const isWord = (term: Term): boolean => !term.isLight && (term.isKnown || isEnglishWord(term.text));
+    const isWord = (term: Term): boolean => term.weight !== 'grammar' && (term.isKnown || isEnglishWord(term.text));
     if (!embedder || !terms.some(isWord)) return none;
     const games = this.embeddings.games.load(embedder.key);
     const facts = this.embeddings.facts.load(embedder.key).filter(({ row }) => factIds.has(row));

@@ -18,7 +18,7 @@ export interface Corpus {
 }
 
 export interface Evidence {
-  /** How many terms that are not light a row answers, by word or by meaning, out of `asked`. */
+  /** How many terms of full weight a row answers, by word or by meaning, out of `asked`. */
   answered: Scores;
   asked: number;
   lists: Partial<Record<Way, Scores>>;
@@ -34,7 +34,7 @@ export interface Ranked {
 export function gather(corpus: Corpus, terms: readonly Term[], size: number): Evidence {
   const rowsOf = (query: string): number[] =>
     corpus.column('SELECT rowid FROM search_words WHERE search_words MATCH ?', query);
-  const weighty = terms.filter(({ isLight }) => !isLight);
+  const weighty = terms.filter(({ weight }) => weight === 'full');
   const answered: Scores = new Map();
   const meaning: Scores = new Map();
   const phrases = terms.map(({ text }) => `"${text}"`);
@@ -54,8 +54,9 @@ export function gather(corpus: Corpus, terms: readonly Term[], size: number): Ev
     for (const row of strengths.keys()) add(answered, row, 1);
     for (const row of literal) if (!strengths.has(row)) add(answered, row, 1);
   }
-  // "The" is in nearly every game, so light words are looked for only when there are no others, and then all together.
-  const query = weighty.length > 0 ? phrases.filter((_, at) => !terms[at]?.isLight).join(' OR ') : phrases.join(' ');
+  // With no word of full weight, the others must all be there.
+  const query =
+    weighty.length > 0 ? phrases.filter((_, at) => terms[at]?.weight !== 'grammar').join(' OR ') : phrases.join(' ');
   const sql = `SELECT rowid AS row, -${BM25} AS score FROM search_words WHERE search_words MATCH ?`;
   const scored = query ? corpus.all<{ row: number; score: number }>(sql, `{title words}: (${query})`) : [];
   const words: Scores = new Map(scored.map(({ row, score }) => [row, score]));

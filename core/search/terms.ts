@@ -10,18 +10,21 @@ import { RECALL_WORDS } from './words.ts';
 export const MOST_WORDS = 32;
 
 /** Words of these senses shape a request and describe nothing. */
-const LIGHT = new Set(
+const GRAMMAR = new Set(
   `a the my mine many classifier and comma stop link which not nothing banned instead in over to from by with of for as like
-  player them named titled game colours very fairly finale aim scenery filler verb`.split(/\s+/),
+  player them named titled game colours very fairly finale aim`.split(/\s+/),
 );
+/** These ask nothing of a game, and yet its title or sentence may have them: "birthday", "dodging". */
+const LOOSE = new Set(['filler', 'verb', 'scenery']);
+const SHORTEST_TELLING_FILLER = 5;
 
 /** A word or phrase of a search. */
 export interface Term {
   /** As the index holds words. */
   text: string;
   clues: Clue[];
-  /** It may raise a result, and need not be answered. */
-  isLight: boolean;
+  /** A `loose` one may raise a result and need not be answered. `grammar` is in nearly every game. */
+  weight: 'full' | 'loose' | 'grammar';
   /** Its clues are those of another spelling. */
   isGuessed: boolean;
   isKnown: boolean;
@@ -57,11 +60,13 @@ function termOf({ text, candidates }: Match, twin: Match | undefined): Term {
   const [first] = candidates;
   const all = [...candidates, ...(twin?.candidates ?? [])].filter(({ guessed }) => guessed === first.guessed);
   const senses = all.flatMap(({ sense, implies }): Sense[] => (implies ? [sense, implies] : [sense]));
-  const isLight = LIGHT.has(first.sense.is) && !first.guessed;
+  const { is } = first.sense;
+  const isGrammar = GRAMMAR.has(is) || (is === 'filler' && text.length < SHORTEST_TELLING_FILLER);
+  const weight = first.guessed ? 'full' : isGrammar ? 'grammar' : LOOSE.has(is) ? 'loose' : 'full';
   return {
     text: indexWords(text),
-    clues: isLight ? [] : senses.flatMap(cluesOf),
-    isLight,
+    clues: weight === 'full' ? senses.flatMap(cluesOf) : [],
+    weight,
     isGuessed: first.guessed,
     isKnown: first.sense.is !== 'unknown',
   };

@@ -17,7 +17,7 @@ const kind = (name: KindName, en: string, vi: string): Entry => means({ is: 'kin
 export const RECALL_WORDS: Lexicon = lexiconOf([
   ...FAMILIES.map(({ en, vi }, index) => means({ is: 'thing', id: `${FAMILY}${index}` }, en, vi)),
   means(
-    { is: 'filler' },
+    { is: 'link' },
     'one, thing, stuff, find, show, remember, made, had, ago, yesterday, last {week|time|month}, some {sort|kind} of',
     'cái, trò, trò chơi, tìm, nhớ, hôm {trước|qua|nọ}, bữa {trước|nọ}, lần trước, gì đó, ấy, đó, kia',
   ),

@@ -22,7 +22,7 @@ const make = (studio, title, sentence) => studio.make(`${sentence}, 1 level, cal
 test('games are found by any word and by meaning, in either language', async () => {
   const { studio, json } = mount();
   await make(studio, 'Waddle', 'a penguin collects fish in a winter forest');
-  await make(studio, 'Drifts', 'a fox collects cookies in a snowy forest');
+  await make(studio, 'Drifts', 'a fox collects cookies in a snowy forest before bedtime');
   await make(studio, 'Tweet', 'a bird collects seeds in a summer meadow');
   await make(studio, 'Đi Chơi', 'chú mèo nhặt táo trong hang động mùa hè');
   for (const [text, first] of [
@@ -32,6 +32,7 @@ test('games are found by any word and by meaning, in either language', async () 
     ['bird', 'Tweet'],
     ['pengiun', 'Waddle'],
     ['wadd', 'Waddle'],
+    ['the bedtime one with a zzqx', 'Drifts'],
     ['🦊', 'Drifts'],
     ['cookie zzqx', 'Drifts'],
     ['di choi', 'Đi Chơi'],
