@@ -25,6 +25,8 @@ export function describeSummary(summary: Summary): Result {
     ...summary.cast.map(({ role, name, count }) => `  ${role.padEnd(7)} ${name}${count ? ` ×${count}` : ''}`),
     ...changesOf(summary).map((change) => `Changed ${change}`),
     ...summary.notes.map(({ message }) => `Note: ${message}`),
+    ...(summary.remembered ?? []).map(({ text }) => `From memory: ${text}`),
+    ...(summary.learnt ?? []).map(({ text }) => `Remembered: ${text}`),
     PLAYTESTS[summary.playtest],
   ];
   return { json: summary, text: lines.join('\n') };

@@ -38,3 +38,7 @@ export function seedOption(): Option {
 export function noModelOption(): Option {
   return new Option('--no-model', 'read with the phrasebook only');
 }
+
+export function noMemoryOption(): Option {
+  return new Option('--no-memory', 'neither use nor add to what is remembered');
+}

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { EXPORT_FORMATS } from '../core/schema/export.ts';
+import { addMemoryCommand } from './commands/memory.ts';
 import { addModelCommand } from './commands/model.ts';
 import { type SetUp, TO_PLAY } from './needs.ts';
-import { choice, decimalNumber, noModelOption, seedOption, wholeNumber, word } from './options.ts';
+import { choice, decimalNumber, noMemoryOption, noModelOption, seedOption, wholeNumber, word } from './options.ts';
 import { print, type Result } from './output.ts';
 
 const MAX_RUNS = 1000;
@@ -23,6 +24,7 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .argument('<sentence...>', 'what the game is about, in English or Vietnamese')
     .addOption(seedOption())
     .addOption(noModelOption())
+    .addOption(noMemoryOption())
     .option('--no-playtest', 'save it without the bot')
     .action(async (words: string[], options) =>
       report(await (await import('./commands/make.ts')).make(words.join(' '), options, setUp)),
@@ -31,6 +33,7 @@ export function defineCommands(program: Command, setUp: SetUp): void {
   gameCommand('tweak', 'change a game in words, as a new version, and have a bot beat it again')
     .argument('<words...>', 'what to change, in English or Vietnamese')
     .addOption(noModelOption())
+    .addOption(noMemoryOption())
     .option('--no-playtest', 'save it without the bot')
     .action(async (id, words: string[], options) =>
       report(await (await import('./commands/tweak.ts')).tweak(id, words.join(' '), options, setUp)),
@@ -106,7 +109,10 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .command('backup')
     .description('write the whole library as one file, without its settings')
     .requiredOption('--out <file>', 'the file to write, such as games.playseed')
-    .action(async ({ out }) => report(await (await import('./commands/backup.ts')).backup(out)));
+    .option('--with-memory', 'put in your private memories too')
+    .action(async ({ out, withMemory }) =>
+      report(await (await import('./commands/backup.ts')).backup(out, withMemory)),
+    );
 
   program
     .command('restore')
@@ -126,6 +132,7 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .action(async (ids, options) => report(await (await import('./commands/sheet.ts')).sheet(ids, options, setUp)));
 
   addModelCommand(program, report);
+  addMemoryCommand(program, report);
 
   program
     .command('serve')

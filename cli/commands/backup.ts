@@ -34,9 +34,9 @@ async function metered<Value>(work: (meter: Meter) => Promise<Value>): Promise<V
   });
 }
 
-export async function backup(out: string): Promise<Result> {
+export async function backup(out: string, withMemory = false): Promise<Result> {
   const path = await outPath(out);
-  const count = await withStudio((studio) => metered((meter) => backUp(studio, path, meter)));
+  const count = await withStudio((studio) => metered((meter) => backUp(studio, path, meter, withMemory)));
   const { size: bytes } = await stat(path);
   const text = `Wrote ${path} (${games(count)}, ${(bytes / 1e6).toFixed(1)} MB). "restore" adds it to any library.`;
   return { json: { path, bytes, games: count }, text };

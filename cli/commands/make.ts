@@ -9,6 +9,7 @@ import { checkAndRepair } from './tune.ts';
 interface Options {
   seed?: number;
   model: boolean;
+  memory?: boolean;
   playtest: boolean;
 }
 
@@ -18,19 +19,19 @@ export async function checkSaved(studio: Studio, made: Summary, setUp: SetUp): P
     const checked = await checkAndRepair(studio, made.id, setUp);
     // A repair is a later version, which would not repeat what the words changed, or asked for in vain.
     const repairs = checked.version === made.version ? [] : checked.changes;
-    return { ...checked, changes: [...made.changes, ...repairs], notes: made.notes };
+    const { notes, remembered, learnt } = made;
+    return { ...checked, changes: [...made.changes, ...repairs], notes, remembered, learnt };
   } catch (error) {
     tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
     return made;
   }
 }
 
-export async function make(sentence: string, { seed, model, playtest }: Options, setUp: SetUp): Promise<Result> {
+export async function make(sentence: string, { playtest, ...options }: Options, setUp: SetUp): Promise<Result> {
   await setUp(['art']);
   return withStudio(async (studio) => {
-    const read = model ? await studio.rereader.read(sentence) : undefined;
-    if (read?.trouble) tell(read.trouble);
-    const made = await studio.make(read ?? sentence, seed);
+    const { trouble, ...made } = await studio.makeWithModel(sentence, options);
+    if (trouble) tell(trouble);
     return describeSummary(playtest ? await checkSaved(studio, made, setUp) : made);
   });
 }

@@ -7,12 +7,12 @@ import { checkSaved } from './make.ts';
 export async function tweak(
   id: string,
   words: string,
-  { model, playtest }: { model: boolean; playtest: boolean },
+  { model, memory, playtest }: { model: boolean; memory?: boolean; playtest: boolean },
   setUp: SetUp,
 ): Promise<Result> {
   await setUp(['art']);
   return withStudio(async (studio) => {
-    const { trouble, ...tweaked } = await studio.tweak(id, words, { model });
+    const { trouble, ...tweaked } = await studio.tweak(id, words, { model, memory });
     if (trouble) tell(trouble);
     const isChanged = tweaked.changes.length > 0;
     // A change of look or name leaves the play, and so its verdict, as it was.

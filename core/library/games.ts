@@ -49,7 +49,7 @@ export class Games {
   duplicate(id: string): string {
     return this.#store.transaction(() => {
       const copy = this.enrol(this.currentNumber(id));
-      for (const table of ['versions', 'thumbnails', 'posters']) {
+      for (const table of ['versions', 'thumbnails', 'posters', 'fact_uses']) {
         const columns = this.#store.column(`SELECT name FROM pragma_table_info(?) WHERE name <> 'game_id'`, table);
         this.#store.run(
           `INSERT INTO ${table} (game_id, ${columns}) SELECT ?, ${columns} FROM ${table} WHERE game_id = ?`,

@@ -121,8 +121,9 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE fact_uses (
     game_id TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
     version INTEGER NOT NULL,
-    fact_id INTEGER NOT NULL REFERENCES facts (id) ON DELETE CASCADE,
-    PRIMARY KEY (game_id, version, fact_id)
+    -- Null once it is forgotten. The game's sentence may still give it away, so that stays out of a cartridge.
+    fact_id INTEGER REFERENCES facts (id) ON DELETE SET NULL,
+    UNIQUE (game_id, version, fact_id)
   ) STRICT;
 
   -- Each time that a correction was made: the sentence that was misread, and what the word should have come to.

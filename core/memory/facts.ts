@@ -29,6 +29,8 @@ export class Facts {
   readonly audience: Audience;
   readonly #store: Store;
   readonly #visible: string;
+  /** Every sentence reads them all, and checking a drawing is slow. */
+  readonly #beliefs = new Map<string, Belief>();
 
   constructor(store: Store, audience: Audience) {
     this.audience = audience;
@@ -63,6 +65,13 @@ export class Facts {
       ) SELECT fact_id FROM fact_uses JOIN line USING (version) WHERE game_id = ?`;
     const isShaped = this.#store.get('SELECT 1 FROM fact_uses WHERE game_id = ?', gameId);
     return isShaped ? this.#where(`id IN (${used})`, version, gameId, gameId) : [];
+  }
+
+  /** Whether any of a game's versions rests on a fact that is private or forgotten. */
+  isPrivatelyShaped(gameId: string): boolean {
+    const sql =
+      'SELECT 1 FROM fact_uses LEFT JOIN facts ON id = fact_id WHERE fact_uses.game_id = ? AND shareable IS NOT 1';
+    return this.#store.get(sql, gameId) !== undefined;
   }
 
   /** The games that each fact shaped, or for `fact_fixes` that confirm it, the latest first. */
@@ -133,6 +142,7 @@ export class Facts {
 
   #erase(ids: number[]): number {
     this.#store.run('DELETE FROM facts WHERE id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
+    this.#beliefs.clear();
     // The log still holds the pages as they were.
     this.#store.get('PRAGMA wal_checkpoint(TRUNCATE)');
     return ids.length;
@@ -142,8 +152,9 @@ export class Facts {
   #where(condition: string, ...values: (string | number)[]): Fact[] {
     const sql = `SELECT * FROM facts WHERE ${this.#visible} AND ${condition} ORDER BY since, id`;
     return this.#store.all<FactRow>(sql, ...values).flatMap((row) => {
-      const belief = readStored(Belief, () => row.belief);
+      const belief = this.#beliefs.get(row.belief) ?? readStored(Belief, () => row.belief);
       if (!belief) return [];
+      this.#beliefs.set(row.belief, belief);
       return {
         id: row.id,
         belief,

@@ -1,4 +1,6 @@
 import type { Bilingual } from '../understand/sense.ts';
+import { bare } from '../understand/tokens.ts';
+import { eitherSpelling } from './patterns.ts';
 
 /** The words for each relation, the usual one first. A Vietnamese word may stand under two, as "em" does. */
 export const KIN: Record<string, Bilingual> = {
@@ -45,3 +47,36 @@ export const MUTUAL: Record<string, readonly string[]> = {
   enemy: ['enemy'],
   neighbour: ['neighbour'],
 };
+
+/** The picture of one of the maker's family, until they are described. */
+export const KIN_PICTURES: Record<string, string> = {
+  brother: 'boy',
+  son: 'boy',
+  nephew: 'boy',
+  sister: 'girl',
+  daughter: 'girl',
+  niece: 'girl',
+  mother: 'woman',
+  wife: 'woman',
+  aunt: 'woman',
+  father: 'man',
+  husband: 'man',
+  uncle: 'man',
+  grandmother: 'grandma',
+  grandfather: 'grandpa',
+};
+
+const PHRASES = Object.entries(KIN).flatMap(([relation, { en, vi }]) =>
+  `${en},${vi}`.split(',').map((phrase) => ({ relation, phrase })),
+);
+
+/** Any word for kin in a language, as part of a pattern. */
+export function kinPattern(language: keyof Bilingual): string {
+  const phrases = Object.values(KIN).flatMap((words) => words[language].split(','));
+  return eitherSpelling(phrases.toSorted((a, b) => b.length - a.length).join('|'));
+}
+
+export function relationsOf(words: string): string[] {
+  const typed = words.toLowerCase();
+  return PHRASES.filter(({ phrase }) => phrase === typed || bare(phrase) === typed).map(({ relation }) => relation);
+}

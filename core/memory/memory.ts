@@ -2,8 +2,10 @@ import { PlayseedError } from '../errors.ts';
 import type { Library } from '../library/library.ts';
 import type { Audience, Fact, GameMention, Listed, Recalled } from '../schema/memory.ts';
 import type { Language } from '../schema/vocabulary.ts';
+import type { Scene } from '../understand/tweak/scene.ts';
 import { consolidate, type Labelled, labelledSentences, rank } from './corrections.ts';
 import { Facts } from './facts.ts';
+import { nameKey } from './slots.ts';
 import { lineOf } from './wording.ts';
 
 export interface Marks {
@@ -43,6 +45,17 @@ export class Memory {
   inUse(audience: Audience = this.facts.audience): Fact[] {
     if (!this.isOn) return [];
     return (audience === 'outside' ? new Facts(this.#library.store, audience) : this.facts).open();
+  }
+
+  /** For a remote model: "make Miso zoomier" beside a cast of one cat would tell it who Miso is. */
+  withoutPrivate(scene: Scene): Scene {
+    const secrets = this.facts
+      .all()
+      .flatMap(({ belief, shareable }) =>
+        shareable ? [] : belief.type === 'character' ? belief.name : belief.type === 'correction' ? belief.word : [],
+      );
+    const isSecret = (name: string): boolean => secrets.some((secret) => nameKey(name).includes(nameKey(secret)));
+    return { ...scene, cast: scene.cast.filter(({ name }) => !isSecret(name)) };
   }
 
   /** Closed facts too, the newest first. */

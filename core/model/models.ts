@@ -68,6 +68,13 @@ export class Models {
     return this.#modelOf(this.#settings.choice());
   }
 
+  /** Whether questions stay on this computer. A `remote` address may pass them on, wherever it is. */
+  isLocal(): boolean {
+    const choice = this.#settings.choice();
+    if (choice.source !== 'ollama') return choice.source !== 'remote';
+    return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(choice.address).hostname);
+  }
+
   /** Has Ollama load the model and read `system`. Cheap to call on every key, and never rejects. */
   warm(system: string): Promise<void> {
     const choice = this.#settings.choice();

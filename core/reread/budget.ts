@@ -10,8 +10,8 @@ const LONGEST_REPLY = 400;
 const PIECE = / ?[a-z]+(?!\p{L})|./gisu;
 
 /** As much of the sentence as leaves room for a reply, ending with a whole word, and the room that it leaves. */
-export function fitSentence(sentence: string): { text: string; maxTokens: number } {
-  const room = TOKEN_BUDGET - FIXED_TOKENS;
+export function fitSentence(sentence: string, spent = 0): { text: string; maxTokens: number } {
+  const room = TOKEN_BUDGET - FIXED_TOKENS - spent;
   let [tokens, end] = [0, 0];
   for (const [piece] of sentence.matchAll(PIECE)) {
     const cost = mostTokens(piece);
@@ -22,6 +22,10 @@ export function fitSentence(sentence: string): { text: string; maxTokens: number
   const space = sentence.lastIndexOf(' ', end);
   const text = sentence.slice(0, end < sentence.length && space > end / 2 ? space : end);
   return { text, maxTokens: Math.min(LONGEST_REPLY, room - tokens) };
+}
+
+export function countHigh(text: string): number {
+  return [...text.matchAll(PIECE)].reduce((sum, [piece]) => sum + mostTokens(piece), 0);
 }
 
 /** The tokeniser is the model's, so this errs high: a token a byte, but for the words of an English dictionary. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Question } from '../model/model.ts';
 import type { KindName } from '../schema/brief.ts';
-import { fitSentence } from './budget.ts';
+import { countHigh, fitSentence } from './budget.ts';
 import { type Field, fieldsOf, KIND_WIRES } from './fields.ts';
 import { grammarOf, wireOf } from './wire.ts';
 
@@ -45,10 +45,33 @@ export function systemText(kind: KindName = 'platformer'): string {
   ].join('\n');
 }
 
-/** The question for a cleaned sentence, and how many of its characters fit in it. */
-export function questionFor(kind: KindName, sentence: string): { question: Question; seen: number } {
-  const { text, maxTokens } = fitSentence(sentence);
-  const question = { system: systemText(kind), prompt: promptFor(text), schema: grammarOf(wireOf(kind)), maxTokens };
+/** How this maker has used a word before. */
+export interface Example {
+  word: string;
+  means: string;
+}
+
+/**
+ * The question for a cleaned sentence, and how many of its characters fit in it. Examples follow the fixed text, so
+ * that it stays cached, and take only the room that the sentence and the shortest reply leave.
+ */
+export function questionFor(
+  kind: KindName,
+  sentence: string,
+  examples: readonly Example[] = [],
+): { question: Question; seen: number } {
+  const { text } = fitSentence(sentence);
+  const lines = examples.map(
+    ({ word, means }) => `For this writer, ${JSON.stringify(word.replace(/[<>]/g, ' '))} ${means}.\n`,
+  );
+  while (lines.length > 0 && fitSentence(text, countHigh(lines.join(''))).text !== text) lines.pop();
+  const { maxTokens } = fitSentence(sentence, countHigh(lines.join('')));
+  const question = {
+    system: systemText(kind),
+    prompt: lines.join('') + promptFor(text),
+    schema: grammarOf(wireOf(kind)),
+    maxTokens,
+  };
   return { question, seen: text.length };
 }
 

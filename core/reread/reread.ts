@@ -4,7 +4,7 @@ import type { KindName } from '../schema/brief.ts';
 import { gatherEvidence } from '../understand/evidence.ts';
 import { type Asking, askFor, TROUBLES } from './ask.ts';
 import { type Merged, merge } from './merge.ts';
-import { questionFor } from './prompt.ts';
+import { type Example, questionFor } from './prompt.ts';
 import type { Trust } from './trust.ts';
 import { type Wire, wireOf } from './wire.ts';
 
@@ -34,9 +34,9 @@ export interface Steps {
 
 type Posed = ReturnType<typeof questionFor> & { kind: KindName };
 
-export function pose(text: string): Posed {
+export function pose(text: string, examples?: readonly Example[]): Posed {
   const { brief, reading } = gatherEvidence(text);
-  return { kind: brief.kind, ...questionFor(brief.kind, reading.text) };
+  return { kind: brief.kind, ...questionFor(brief.kind, reading.text, examples) };
 }
 
 /** Without a reply, the phrasebook's own reading. */

@@ -19,20 +19,24 @@ export function backupName(day = new Date()): string {
 }
 
 /** Writes the whole library as one file, which is whole or untouched. Returns how many games it holds. */
-export async function backUp(studio: Studio, out: string, meter = new Meter()): Promise<number> {
+export async function backUp(studio: Studio, out: string, meter = new Meter(), withMemory = false): Promise<number> {
   const library = studio.library.store.path;
   if (await isOneOf(out, [library, `${library}-wal`, `${library}-shm`])) {
     throw new PlayseedError('bad-input', `${out} is the library itself. Save the backup under another name.`);
   }
   await using folder = await scratchFolder(studio);
-  return await studio.workshop.run('writeBackup', { library, scratch: join(folder.path, 'copy'), out }, meter.cells);
+  return await studio.workshop.run(
+    'writeBackup',
+    { library, scratch: join(folder.path, 'copy'), out, withMemory },
+    meter.cells,
+  );
 }
 
 /** A backup for sending. It has no name on the disk, so it goes when it is closed. */
-export async function openBackup(studio: Studio, meter: Meter): Promise<FileHandle> {
+export async function openBackup(studio: Studio, meter: Meter, withMemory = false): Promise<FileHandle> {
   await using folder = await scratchFolder(studio);
   const path = join(folder.path, 'backup');
-  await backUp(studio, path, meter);
+  await backUp(studio, path, meter, withMemory);
   return await open(path);
 }
 

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Library } from '../library/library.ts';
 import { Store } from '../library/store.ts';
+import { mergeMemory } from '../memory/merge-memory.ts';
 import { readStored } from '../read-stored.ts';
 import { OwnPicture } from '../schema/own-picture.ts';
 import { Verdict } from '../schema/verdict.ts';
@@ -39,6 +40,7 @@ export async function mergeBackup(home: string, path: string, cells: Int32Array)
     // The thread's other jobs, such as the shelf's posters, take their turns in between.
     await setImmediate();
   }
+  mergeMemory(library.store, backup);
   return restored;
 }
 

@@ -28,18 +28,18 @@ export class Mover {
   }
 
   /** Returns where the file went, or null if the maker closed the dialog. */
-  async save(): Promise<string | null> {
+  async save(withMemory = false): Promise<string | null> {
     const path = await this.#requireDesktop().chooseSavePath(backupName());
     if (path === null) return null;
-    await this.#metered((meter) => backUp(this.#studio, path, meter));
+    await this.#metered((meter) => backUp(this.#studio, path, meter, withMemory));
     this.#lastSaved = path;
     return path;
   }
 
-  open(signal: AbortSignal): Promise<FileHandle> {
+  open(signal: AbortSignal, withMemory = false): Promise<FileHandle> {
     return this.#metered((meter) => {
       signal.addEventListener('abort', () => meter.cancel());
-      return openBackup(this.#studio, meter);
+      return openBackup(this.#studio, meter, withMemory);
     });
   }
 

@@ -5,7 +5,7 @@ import { Meter } from './meter.ts';
 import { seal } from './seal.ts';
 
 /** What belongs to this computer, keys included, and what can be worked out again. */
-const LEFT_OUT = ['settings', 'model_runs', 'posters', 'playtests', 'search_games', 'fact_vectors', 'facts'];
+const LEFT_OUT = ['settings', 'model_runs', 'posters', 'playtests', 'search_games', 'fact_vectors'];
 const PAGES_A_STEP = 1000;
 
 export interface BackupPaths {
@@ -13,15 +13,21 @@ export interface BackupPaths {
   /** For the copy that still holds the settings, which must never lie where the backup is going. */
   scratch: string;
   out: string;
+  /** Private facts go too. Otherwise only the shareable do, without the words that they came from. */
+  withMemory?: boolean;
 }
 
 /** Writes the library as it is at this moment, whatever is saved meanwhile. Returns how many games are the maker's. */
-export async function writeBackup({ library, scratch, out }: BackupPaths, cells: Int32Array): Promise<number> {
+export async function writeBackup(
+  { library, scratch, out, withMemory }: BackupPaths,
+  cells: Int32Array,
+): Promise<number> {
   const meter = new Meter(cells);
   await copy(library, scratch, meter);
   const copied = new Sqlite(scratch);
   try {
     for (const table of LEFT_OUT) copied.exec(`DELETE FROM ${table}`);
+    if (!withMemory) copied.exec(`DELETE FROM facts WHERE NOT shareable; UPDATE facts SET words = ''`);
     await replacing(out, async (draft) => {
       meter.advance('packing', 0);
       // Deleted rows linger in a file's free space. This writes only what is left.

@@ -11,6 +11,11 @@ import { sayOf } from '../inspect/say.ts';
 import { editsForTurn } from '../inspect/turn.ts';
 import { guidesFor } from '../kinds/index.ts';
 import { makeFromReading, makeGame } from '../make.ts';
+import { isName, lessonsOf } from '../memory/amendments.ts';
+import { sentenceForModel } from '../memory/for-model.ts';
+import { makeRemembering } from '../memory/read.ts';
+import { hearTold } from '../memory/tellings.ts';
+import { intentRemembering, readTweakRemembering } from '../memory/tweak.ts';
 import { packBundle } from '../pack/bundle.ts';
 import { paintPortrait, paintPoster } from '../pack/poster.ts';
 import { mendLevel } from '../paint/mend.ts';
@@ -38,6 +43,13 @@ import { readTweak } from '../understand/tweak/read.ts';
 const URGENT = {
   make: makeGame,
   makeFromReading,
+  makeRemembering,
+  readTweakRemembering,
+  intentRemembering,
+  sentenceForModel,
+  lessonsOf,
+  hearTold,
+  isName,
   pose,
   conclude,
   edit: applyEdits,

@@ -47,29 +47,41 @@ export class Rereader {
     void this.#studio.models.warm(systemText());
   }
 
-  /** Undefined if no model is chosen. */
-  async read(text: string, asking?: Asking): Promise<Reread | undefined> {
-    const model = this.#studio.models.current();
+  /** Undefined if no model is chosen, or the words only tell of the maker. Memory is added to it by `make`. */
+  async read(text: string, asking?: Asking, withMemory = true): Promise<Reread | undefined> {
+    const { models, memory } = this.#studio;
+    const model = models.current();
     if (!model) return undefined;
-    const read = await reread(text, model, asking, {
-      pose: (...given) => this.#workshop.run('pose', ...given),
+    const asked =
+      withMemory && memory.isOn
+        ? await this.#workshop.run(
+            'sentenceForModel',
+            text,
+            memory.inUse(),
+            memory.inUse(models.isLocal() ? undefined : 'outside'),
+          )
+        : { text, whole: text, examples: [] };
+    if (!asked) return undefined;
+    const read = await reread(asked.text, model, asking, {
+      pose: (words) => this.#workshop.run('pose', words, asked.examples),
       conclude: (...given) => this.#workshop.run('conclude', ...given),
     });
     this.#studio.library.keepModelRun('sentence', read.usage);
-    return read;
+    return asked.text === asked.whole ? read : { ...read, sentence: asked.whole };
   }
 
   /** Undefined if no model is chosen. It is asked only about words that the phrasebook did not understand. */
   async readTweak(text: string, scene: Scene): Promise<RereadTweak | undefined> {
     const model = this.#studio.models.current();
     if (!model) return undefined;
+    const shown = this.#studio.models.isLocal() ? scene : this.#studio.memory.withoutPrivate(scene);
     const read = await rereadTweak(
       text,
       scene,
       model,
       { timeoutMs: TWEAK_PATIENCE_MS },
       {
-        poseTweak: (...given) => this.#workshop.run('poseTweak', ...given),
+        poseTweak: (words) => this.#workshop.run('poseTweak', words, scene, shown),
         concludeTweak: (...given) => this.#workshop.run('concludeTweak', ...given),
       },
     );
@@ -86,7 +98,7 @@ export class Rereader {
     const { signal } = this.#asking;
     const read = await this.read(first.words, { signal });
     if (read?.readBy !== 'model') return { offer: null, trouble: read?.trouble };
-    const made = await this.#workshop.run('makeFromReading', read, first.game.seed);
+    const { used, lessons, ...made } = await this.#studio.rememberer.make(read, first.game.seed);
     const { game, changes } = await this.#withToggles(id, made);
     if (signal.aborted) throw new PlayseedError('cancelled', 'The reading was cancelled.');
     if (changes.length === 0 && isDeepStrictEqual(made.notes, first.notes)) return { offer: null };

@@ -55,13 +55,13 @@ export class Sharing {
         return this.#workshop.run('exportZip', game, id);
       case 'godot':
         return this.#workshop.run('exportGodot', game, id);
-      case 'cartridge':
-        return this.#workshop.run('writeCartridge', {
-          sentence: games.origin(id, number).sentence,
-          readBy,
-          brief,
-          game,
-        });
+      case 'cartridge': {
+        // Beside the game, its sentence and Brief would tell who "my cat" is and what the maker always wants.
+        const asked = this.#studio.memory.facts.isPrivatelyShaped(id)
+          ? { sentence: game.title, brief: { kind: game.kind, language: game.language } }
+          : { sentence: games.origin(id, number).sentence, brief };
+        return this.#workshop.run('writeCartridge', { ...asked, readBy, game });
+      }
       case 'gif':
         if (!clip) throw new PlayseedError('bad-input', 'No clip of this version of the game has been filmed.');
         return this.#workshop.run('exportGif', clip);

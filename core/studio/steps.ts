@@ -61,6 +61,8 @@ export class Steps {
       const { brief, game, readBy } = games.version(id, number);
       const { sentence, notes } = games.origin(id, number);
       const first = games.create({ words: sentence, edits: [], changes: [], brief, game, notes, readBy });
+      const uses = 'SELECT DISTINCT ?, 1, fact_id FROM fact_uses WHERE game_id = ? AND version <= ?';
+      store.run(`INSERT INTO fact_uses ${uses}`, first.gameId, id, number);
       const thumbnail = this.#library.thumbnail(id, number);
       if (thumbnail) this.#library.keepThumbnail(first.gameId, first.number, thumbnail);
       return first;

@@ -12,7 +12,7 @@ import { homeFolder } from '../paths.ts';
 import { ImageService } from '../picture/service/image-service.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
-import type { Audience, Recalled } from '../schema/memory.ts';
+import type { Audience, Fact, Recalled } from '../schema/memory.ts';
 import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { Finder } from '../search/finder.ts';
@@ -21,6 +21,7 @@ import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
 import type { ReadTweak } from '../understand/tweak/read.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
+import { Rememberer } from './rememberer.ts';
 import { Rereader } from './rereader.ts';
 import { Sharing } from './sharing.ts';
 import { type StepOptions, Steps } from './steps.ts';
@@ -32,7 +33,7 @@ export type Summary = { id: string; version: number } & ReturnType<typeof descri
     changes: Change[];
     readBy: Version['readBy'];
     playtest: 'won' | 'failed' | 'not-run';
-    /** Only in the answer to a tweak: why the model was of no use. */
+    /** Only in the answer to words that a model was to read: why the model was of no use. */
     trouble?: string;
     /** The facts that shaped this version or those before it, if any did. */
     remembered?: Recalled[];
@@ -64,7 +65,15 @@ export interface EditOptions extends ApplyOptions {
   changes?: Change[];
 }
 
+export interface MakeOptions {
+  seed?: number;
+  model?: boolean;
+  /** With `false`, memory is neither used nor added to. */
+  memory?: boolean;
+}
+
 export interface TweakOptions extends StepOptions {
+  memory?: boolean;
   model?: boolean;
   /** The thing in the game that the words are said of. */
   target?: Target;
@@ -82,6 +91,7 @@ export class Studio {
   readonly models: Models;
   readonly finder: Finder;
   readonly tuner = new Tuner(this);
+  readonly rememberer = new Rememberer(this);
   readonly rereader: Rereader;
   readonly sharing: Sharing;
   readonly imageService: ImageService;
@@ -101,12 +111,23 @@ export class Studio {
   }
 
   /** Makes and saves a game, from a sentence or from a reading of one. No bot has played it until `playtest`. */
-  async make(asked: string | Read, seed?: number): Promise<Summary> {
-    const { game, brief, notes, readBy, sentence } = await (typeof asked === 'string'
-      ? this.workshop.run('make', asked, seed)
-      : this.workshop.run('makeFromReading', asked, seed));
+  async make(asked: string | Read, seed?: number, { memory }: Pick<MakeOptions, 'memory'> = {}): Promise<Summary> {
+    const { game, brief, notes, readBy, sentence, ...exchange } = await this.rememberer.make(asked, seed, memory);
     const content = { words: sentence, edits: [], brief, game, notes, changes: [], readBy };
-    return this.#summarise(this.library.games.create(content));
+    const version = this.library.games.create(content);
+    return this.#summarise(version, this.rememberer.keep(exchange, version));
+  }
+
+  /** Waits for the chosen model, if there is one. */
+  async makeWithModel(text: string, { seed, model = true, memory }: MakeOptions = {}): Promise<Summary> {
+    const read = model ? await this.rereader.read(text, undefined, memory) : undefined;
+    const summary = await this.make(read ?? text, seed, { memory });
+    return read?.trouble ? { ...summary, trouble: read.trouble } : summary;
+  }
+
+  /** Remembers a character or a taste without making a game. Returns what was not known before. */
+  remember(text: string): Promise<Recalled[]> {
+    return this.rememberer.tell(text);
   }
 
   /** Edits that change nothing make no version. */
@@ -119,18 +140,25 @@ export class Studio {
     if (this.library.games.currentNumber(id) !== parent.number) return this.edit(id, edits, options);
     if (changes.length === 0) return this.#summarise({ ...parent, changes, notes });
     const content = { words: '', edits, brief: parent.brief, game, notes, changes, readBy: parent.readBy };
-    return this.#summarise(this.library.games.append(parent, content));
+    const version = this.library.games.append(parent, content);
+    return this.#summarise(version, options.by === 'tuner' ? [] : await this.rememberer.watch(parent, version));
   }
 
   /** Changes a game in words. Words that change nothing make no version, and "undo" goes back one. */
   async tweak(id: string, text: string, options: TweakOptions = {}): Promise<Summary> {
     const { model = true, target } = options;
+    const memory = options.memory !== false && this.memory.isOn;
     const { games } = this.library;
     const current = games.version(id);
     const previous = this.steps.before(current, options);
     const scene = sceneOf(current.game);
-    const reread = model && !target ? await this.rereader.readTweak(text, scene) : undefined;
-    const read = async (): Promise<ReadTweak> => reread ?? this.workshop.run('readTweak', text, scene);
+    const { sentence } = games.origin(id, current.number);
+    const known =
+      memory && !target
+        ? await this.workshop.run('readTweakRemembering', text, scene, sentence, this.memory.inUse())
+        : undefined;
+    const reread = model && !target && !known ? await this.rereader.readTweak(text, scene) : undefined;
+    const read = async (): Promise<ReadTweak> => known?.read ?? reread ?? this.workshop.run('readTweak', text, scene);
     const tweaked = target
       ? await this.workshop.run('sayOf', current.game, target, text, previous?.game)
       : await this.workshop.run('carryOut', await read(), current.game, previous?.game);
@@ -142,17 +170,21 @@ export class Studio {
         ? games.append(parent, { ...content, brief: parent.brief, readBy: reread?.readBy ?? 'phrasebook' })
         : parent;
     const taken = undone ? this.steps.timeline.changesBetween(id, parent.number, current.number) : [];
-    const summary = this.#summarise({
-      ...version,
-      changes: changesSince({ changes: taken }, tweaked),
-      notes: tweaked.notes,
-    });
+    if (undone) this.rememberer.undoneTo(parent);
+    const isChanged = version !== parent;
+    const told = known ? this.rememberer.keep(known, version, isChanged) : [];
+    const seen = memory && isChanged && !known?.onlyTells ? await this.rememberer.watch(parent, version) : [];
+    const changes = changesSince({ changes: taken }, tweaked);
+    const notes = known?.onlyTells && known.read.requests.length === 0 ? [] : tweaked.notes;
+    const summary = this.#summarise({ ...version, changes, notes }, [...told, ...seen]);
     return reread?.trouble ? { ...summary, trouble: reread.trouble } : summary;
   }
 
   /** Whether words typed while this game is open ask for another game, or for a change to it. */
   intent(id: string, text: string): Promise<Intent> {
-    return this.workshop.run('intent', text, sceneOf(this.game(id)));
+    const scene = sceneOf(this.game(id));
+    if (!this.memory.isOn) return this.workshop.run('intent', text, scene);
+    return this.workshop.run('intentRemembering', text, scene, this.memory.inUse());
   }
 
   /** A game that cannot be read is left out, and `onUnreadable` hears why. */
@@ -178,7 +210,9 @@ export class Studio {
 
   /** Goes back one version, or to an earlier version that this grew from. */
   undo(id: string, to?: number, options?: StepOptions): Summary {
-    return this.#summarise(this.steps.undo(id, to, options));
+    const version = this.steps.undo(id, to, options);
+    this.rememberer.undoneTo(version);
+    return this.#summarise(version);
   }
 
   redo(id: string, options?: StepOptions): Summary {
@@ -241,14 +275,18 @@ export class Studio {
     await this.imageService.cancel();
     await this.models.close();
     await this.workshop.close();
+    this.rememberer.close();
     this.library.close();
   }
 
-  #summarise({ gameId, number, game, notes, changes, readBy }: Version): Summary {
+  #summarise({ gameId, number, game, notes, changes, readBy }: Version, learnt: readonly Fact[] = []): Summary {
     const verdict = this.library.verdict(verdictKey(game));
     const outcome = verdict?.won ? 'won' : 'failed';
     const description = describeGame(game);
-    const remembered = this.memory.facts.usedBy(gameId, number).map((fact) => recalled(fact, game.language));
+    const remembered = this.memory.facts
+      .usedBy(gameId, number)
+      .filter(({ id }) => !learnt.some((fact) => fact.id === id));
+    const inLines = (facts: readonly Fact[]): Recalled[] => facts.map((fact) => recalled(fact, game.language));
     return {
       id: gameId,
       version: number,
@@ -257,7 +295,8 @@ export class Studio {
       changes,
       readBy,
       playtest: verdict ? outcome : 'not-run',
-      ...(remembered.length > 0 && { remembered }),
+      ...(remembered.length > 0 && { remembered: inLines(remembered) }),
+      ...(learnt.length > 0 && { learnt: inLines(learnt) }),
     };
   }
 }

@@ -39,7 +39,10 @@ function warmUp(): Promise<boolean> {
   return whileIdle(
     WARM_UP_SENTENCES.flatMap((sentence) => {
       let game: Game;
-      return [async () => ({ game } = await runJob('make', sentence)), () => runJob('bundle', game, 'warm-up')];
+      return [
+        async () => ({ game } = await runJob('makeRemembering', sentence, undefined, [])),
+        () => runJob('bundle', game, 'warm-up'),
+      ];
     }),
   );
 }

@@ -1,4 +1,4 @@
-import type { Brief } from '../schema/brief.ts';
+import type { Brief, KindName } from '../schema/brief.ts';
 import { Wish } from '../schema/brief-base.ts';
 import { CLAIM, type Mention } from './clause.ts';
 import { Notebook } from './notes.ts';
@@ -48,8 +48,8 @@ export interface Evidence extends Understood, Omit<Workings, 'mentions'> {
 /** Verbs that may only tell how the player feels about something. */
 const FEELING = /scared|afraid|frightened|terrified|fear|hate|like|stand|allergic|lost|sợ/;
 
-export function gatherEvidence(typed: string): Evidence {
-  const workings = readWithWorkings(typed);
+export function gatherEvidence(typed: string, asKind?: KindName): Evidence {
+  const workings = readWithWorkings(typed, asKind);
   const { mentions, ...read } = workings;
   const nouns = nounsOf(read.brief, workings);
   return { ...read, nouns, facts: read.terms.flatMap((term) => factsOf(term, read.brief, workings)) };

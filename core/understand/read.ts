@@ -1,4 +1,4 @@
-import type { Brief } from '../schema/brief.ts';
+import type { Brief, KindName } from '../schema/brief.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { chooseKind, isShown, READERS } from './choose-kind.ts';
 import type { Mention } from './clause.ts';
@@ -30,13 +30,14 @@ export function readSentence(typed: string): Understood {
   return { brief, notes, sentence };
 }
 
-export function readWithWorkings(typed: string): Understood & Workings {
+/** With `asKind`, the words are read as that kind whatever they show. */
+export function readWithWorkings(typed: string, asKind?: KindName): Understood & Workings {
   const text = cleanText(typed);
   const words = split(text);
   const { tongue } = words;
   const language = tongue === 'vi' ? 'vi' : 'en';
   const story = storyOf(words, readTerms(words));
-  const kind = chooseKind(story);
+  const kind = asKind ?? chooseKind(story);
   const notebook = new Notebook(language, kind);
   const reading: GameReading = { text, tongue, language, notebook, kind, story, isShown: isShown(kind, story) };
   const { brief, terms, mentions } = READERS[kind].read(reading);

@@ -34,10 +34,11 @@ export interface TweakSteps {
   concludeTweak(...given: Parameters<typeof concludeTweak>): ConcludedTweak | Promise<ConcludedTweak>;
 }
 
-export function poseTweak(text: string, scene: Scene): PosedTweak {
+/** The model is told only of those in `shown`. */
+export function poseTweak(text: string, scene: Scene, shown: Scene = scene): PosedTweak {
   const read = readTweak(text, scene);
   const phrases = phrasesThatFit(read.unread);
-  return { read, phrases, ...(phrases.length > 0 && { question: tweakQuestionFor(phrases, scene, read.language) }) };
+  return { read, phrases, ...(phrases.length > 0 && { question: tweakQuestionFor(phrases, shown, read.language) }) };
 }
 
 export function concludeTweak({ read, phrases }: PosedTweak, wire: TweakWire, scene: Scene): ConcludedTweak {

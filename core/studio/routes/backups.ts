@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { backupName } from '../../shelf/backups.ts';
 import { backupFault } from '../../shelf/faults.ts';
@@ -9,6 +9,8 @@ import type { ApiEnv, Services } from '../services.ts';
 
 /** The file's length, since a request on the desktop does not carry one. */
 const Upload = z.strictObject({ bytes: z.string().transform(Number).pipe(z.int().min(0)).optional() });
+
+const withMemory = ({ req }: Context): boolean => req.query('memory') === 'true';
 
 const movers = new WeakMap<Services, Mover>();
 
@@ -22,7 +24,7 @@ function moverOf(services: Services): Mover {
 export const backupRoutes = new Hono<ApiEnv>()
   .get('/backup', async (context) => {
     const { signal } = context.req.raw;
-    const file = await moverOf(context.var.services).open(signal);
+    const file = await moverOf(context.var.services).open(signal, withMemory(context));
     const { size } = await file.stat();
     return context.body(Readable.toWeb(file.createReadStream({ signal })) as ReadableStream, 200, {
       'Content-Type': 'application/octet-stream',
@@ -30,7 +32,9 @@ export const backupRoutes = new Hono<ApiEnv>()
       'X-Playseed-File-Name': encodeURIComponent(backupName()),
     });
   })
-  .post('/backup', async (context) => context.json({ path: await moverOf(context.var.services).save() }))
+  .post('/backup', async (context) =>
+    context.json({ path: await moverOf(context.var.services).save(withMemory(context)) }),
+  )
   .post('/backup/reveal', (context) => {
     moverOf(context.var.services).reveal();
     return context.body(null, 204);

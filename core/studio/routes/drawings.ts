@@ -22,12 +22,18 @@ const Upload = z.strictObject({
 
 export const drawingRoutes = new Hono<ApiEnv>()
   .get('/drawings', (context) => context.json({ pictures: keptPictures(context.var.services.studio.library.store) }))
-  .post('/drawings', checked('json', z.strictObject({ name: Name, picture: OwnPicture })), (context) => {
+  .post('/drawings', checked('json', z.strictObject({ name: Name, picture: OwnPicture })), async (context) => {
     const { name, picture } = context.req.valid('json');
-    return context.json(keepPicture(context.var.services.studio.library.store, name, picture));
+    const { library, rememberer } = context.var.services.studio;
+    const kept = keepPicture(library.store, name, picture);
+    await rememberer.keepDrawing(name, kept.art);
+    return context.json(kept);
   })
   .delete('/drawings/:hash', (context) => {
-    forgetPicture(context.var.services.studio.library.store, context.req.param('hash'));
+    const { library, rememberer } = context.var.services.studio;
+    const kept = keptPictures(library.store).find(({ hash }) => hash === context.req.param('hash'));
+    forgetPicture(library.store, context.req.param('hash'));
+    if (kept) rememberer.forgetDrawing(kept.art.own);
     return context.body(null, 204);
   })
   // A maker's picture is too long for the address of `GET /portrait`.

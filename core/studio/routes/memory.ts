@@ -18,6 +18,9 @@ export const memoryRoutes = new Hono<ApiEnv>()
     const { memory } = context.var.services.studio;
     return context.json({ on: memory.isOn, facts: memory.list(context.req.valid('query').language) });
   })
+  .post('/memory', checked('json', z.strictObject({ text: z.string() })), async (context) =>
+    context.json({ learnt: await context.var.services.studio.remember(context.req.valid('json').text) }),
+  )
   .patch('/memory', checked('json', z.strictObject({ on: z.boolean() })), (context) => {
     context.var.services.studio.memory.switchOn(context.req.valid('json').on);
     return context.body(null, 204);
