@@ -131,6 +131,13 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .option('--zoom <n>', 'default: 3 for a sheet, 2 for a parade', wholeNumber(1, MAX_ZOOM))
     .action(async (ids, options) => report(await (await import('./commands/sheet.ts')).sheet(ids, options, setUp)));
 
+  program
+    .command('runs')
+    .description('show the time and tokens of recent runs, and what most often failed or was not understood')
+    .option('--limit <n>', 'how many runs to list', wholeNumber(0, MAX_COUNTED), 20)
+    .addOption(choice('--kind <kind>', 'only these', ['make', 'tweak', 'reading', 'playtest', 'tuning', 'export']))
+    .action(async (options) => report(await (await import('./commands/runs.ts')).runs(options)));
+
   addModelCommand(program, report);
   addMemoryCommand(program, report);
 

@@ -25,16 +25,23 @@ export async function exportGame(id: string, { format, out }: Options, setUp: Se
     // An unknown id is refused before anything is downloaded.
     const game = studio.game(id);
     await setUp([...FORMATS[format].needs, 'engine-notice']);
-    if (isFolder) {
-      const files = await (await import('../../core/export/godot/project.ts')).godotProject(game, id);
-      await writeFolder(path, files);
-      return Object.values(files).reduce((sum, file) => sum + file.length, 0);
-    }
-    if (format === 'gif') tell('Filming a bot at play…');
-    const clip = format === 'gif' ? await (await import('../../core/preview/shot.ts')).filmClip(game) : undefined;
-    const file = await studio.sharing.export(id, format, clip);
-    await writeWhole(path, file.bytes);
-    return file.bytes.length;
+    return studio.library.ledger.record('export', { gameId: id, detail: format }, async (run) => {
+      if (isFolder) {
+        const files = await run.stage('pack', async () =>
+          (await import('../../core/export/godot/project.ts')).godotProject(game, id),
+        );
+        await run.stage('write', () => writeFolder(path, files));
+        return Object.values(files).reduce((sum, file) => sum + file.length, 0);
+      }
+      if (format === 'gif') tell('Filming a bot at play…');
+      const clip =
+        format === 'gif'
+          ? await run.stage('film', async () => (await import('../../core/preview/shot.ts')).filmClip(game))
+          : undefined;
+      const file = await studio.sharing.export(id, format, clip);
+      await run.stage('write', () => writeWhole(path, file.bytes));
+      return file.bytes.length;
+    });
   });
   return { json: { path, bytes }, text: `Wrote ${path} (${(bytes / 1e6).toFixed(1)} MB). ${FORMATS[format].next}` };
 }

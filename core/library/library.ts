@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { PlayseedError } from '../errors.ts';
 import type { Usage } from '../reread/reread.ts';
+import { Ledger, type ModelRun } from '../runs/ledger.ts';
 import type { Verdict } from '../schema/verdict.ts';
 import { Games } from './games.ts';
 import { Shelf } from './shelf.ts';
@@ -9,15 +10,13 @@ import { Store } from './store.ts';
 export const LIBRARY_FILE = 'library.sqlite';
 export const MAX_SAVE_BYTES = 256 * 1024;
 
-export interface ModelRun extends Usage {
-  at: string;
-  subject: 'sentence' | 'tweak';
-}
+export type { ModelRun };
 
 /** Everything a maker keeps: the games, and what is known about them. */
 export class Library {
   readonly games: Games;
   readonly shelf: Shelf;
+  readonly ledger: Ledger;
   /** For what keeps tables of its own. */
   readonly store: Store;
 
@@ -25,6 +24,7 @@ export class Library {
     this.store = new Store(join(home, LIBRARY_FILE));
     this.games = new Games(this.store);
     this.shelf = new Shelf(this.store, this.games);
+    this.ledger = new Ledger(this.store);
   }
 
   thumbnail(id: string, version: number): Uint8Array | undefined {
@@ -78,20 +78,11 @@ export class Library {
 
   /** The latest first. */
   modelRuns(limit: number): ModelRun[] {
-    return this.store
-      .all<{ created_at: number; subject: ModelRun['subject']; usage: string }>(
-        'SELECT * FROM model_runs ORDER BY rowid DESC LIMIT ?',
-        limit,
-      )
-      .map(({ created_at, subject, usage }) => ({
-        at: new Date(created_at).toISOString(),
-        subject,
-        ...JSON.parse(usage),
-      }));
+    return this.ledger.readings(limit);
   }
 
   keepModelRun(subject: ModelRun['subject'], usage: Usage): void {
-    this.store.run('INSERT INTO model_runs VALUES (?, ?, ?)', Date.now(), subject, JSON.stringify(usage));
+    this.ledger.noteReading(subject, usage);
   }
 
   setting(name: string): string | undefined {

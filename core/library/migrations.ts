@@ -148,7 +148,8 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX search_games_by_title ON search_games (title_words);
 
-  CREATE VIRTUAL TABLE search_words USING fts5 (title, words, traits, tokenize = "porter ascii tokenchars '_'");
+  -- The sentence of a game that a memory shaped is in "private".
+  CREATE VIRTUAL TABLE search_words USING fts5 (title, words, private, traits, tokenize = "porter ascii tokenchars '_'");
   INSERT INTO search_words (search_words, rank) VALUES ('secure-delete', 1);
 
   CREATE TRIGGER unindex_changed_game AFTER UPDATE OF current_version ON games
@@ -174,5 +175,44 @@ export const MIGRATIONS: readonly string[] = [
     embedder TEXT NOT NULL,
     vector BLOB NOT NULL
   ) STRICT;
+  `,
+  `
+  CREATE TABLE runs (
+    id INTEGER PRIMARY KEY,
+    started_at INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    detail TEXT,
+    game_id TEXT REFERENCES games (id) ON DELETE SET NULL,
+    outcome TEXT NOT NULL,
+    error TEXT,
+    milliseconds INTEGER NOT NULL,
+    stages TEXT NOT NULL,
+    budget TEXT NOT NULL,
+    misses TEXT NOT NULL,
+    -- A model's own account, if one was asked.
+    subject TEXT,
+    usage TEXT
+  ) STRICT;
+  CREATE INDEX runs_by_game ON runs (game_id);
+
+  CREATE TRIGGER forget_misses BEFORE DELETE ON games
+    BEGIN UPDATE runs SET misses = '[]' WHERE game_id = old.id; END;
+
+  INSERT INTO runs
+    SELECT rowid - (SELECT max(rowid) FROM model_runs), created_at, iif(subject = 'tweak', 'tweak', 'reading'),
+      usage ->> 'model', NULL, 'done', NULL, CAST(round(phrasebook + waited + merged) AS INTEGER),
+      json_array(
+        json_object('name', 'phrasebook', 'milliseconds', phrasebook),
+        json_object('name', 'model', 'milliseconds', waited,
+          'promptTokens', usage ->> 'promptTokens', 'replyTokens', usage ->> 'replyTokens'),
+        json_object('name', 'merge', 'milliseconds', merged)
+      ),
+      json_object('milliseconds', iif(subject = 'tweak', 30000, 120000), 'tokens', 1200), '[]', subject, usage
+    FROM (
+      SELECT rowid, *, coalesce(usage ->> '$.milliseconds.phrasebook', 0) AS phrasebook,
+        coalesce(usage ->> '$.milliseconds.model', 0) AS waited, coalesce(usage ->> '$.milliseconds.merge', 0) AS merged
+      FROM model_runs WHERE json_valid(usage)
+    );
+  DROP TABLE model_runs;
   `,
 ];

@@ -128,12 +128,14 @@ export class Finder {
   /** Does a little of what a later search would have to do or go without. False when nothing is left. */
   async prepare(): Promise<boolean> {
     if (this.#index.step()) return true;
+    // Builds the phrasebook's tables.
+    termsOf('a fox');
     return (await this.embeddings.step(this.#memory.isOn && this.#memory.facts.audience === 'maker')) > 0;
   }
 
   #gather(search: string, terms: readonly Term[]): Evidence {
     while (this.#index.step());
-    const evidence = gather(this.#library.store, terms, this.#index.size);
+    const evidence = gather(this.#library.store, terms, this.#index.size, this.#memory.facts.audience);
     const title = new Map(this.#index.rowsTitled(search).map((row) => [row, 1]));
     return { ...evidence, lists: { title, ...evidence.lists } };
   }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Store } from '../library/store.ts';
+import { withoutTellings } from '../memory/tellings.ts';
 import { readStored } from '../read-stored.ts';
 import { Art } from '../schema/vocabulary.ts';
 import { indexWords } from './terms.ts';
@@ -19,6 +20,7 @@ interface Unindexed {
   id: string;
   title: string;
   sentence: string;
+  isShaped: number;
   parts: string | null;
 }
 
@@ -51,6 +53,7 @@ export class GameIndex {
     return this.#store.transaction(() => {
       const missing = this.#store.all<Unindexed>(
         `SELECT id, title, (SELECT words FROM versions WHERE game_id = id AND number = 1) AS sentence,
+           EXISTS (SELECT 1 FROM fact_uses WHERE game_id = id AND version = 1) AS isShaped,
            iif(json_valid(game), json_extract(game, '$.kind', '$.difficulty', '$.look', '$.cast'), NULL) AS parts
          FROM (
            SELECT id, current_version, recency FROM games
@@ -82,8 +85,10 @@ export class GameIndex {
   }
 
   /** A game that cannot be read is still found by its title and sentence. */
-  #add({ id, title: stored, sentence: said, parts }: Unindexed): void {
-    const [title, sentence] = [stored ?? '', said ?? ''];
+  #add({ id, title: stored, sentence: said, isShaped, parts }: Unindexed): void {
+    const title = stored ?? '';
+    // "Miso's brother in space" gives a fact away to whoever can search for its words.
+    const [sentence, secret] = isShaped ? ['', withoutTellings(said ?? '')] : [said ?? '', ''];
     const [kind = '', difficulty = 0, look, members = []] = readStored(Parts, () => parts ?? undefined) ?? [];
     const cast = members.filter(({ role }) => role !== 'fixture');
     const traits = [
@@ -100,6 +105,7 @@ export class GameIndex {
       rowid: row,
       title: indexWords(title),
       words: indexWords(`${sentence} ${names}`),
+      private: indexWords(secret),
       traits: [...new Set(traits)].join(' '),
     });
   }

@@ -10,7 +10,7 @@ export function gatherFromFacts(facts: readonly Fact[], terms: readonly Term[]):
   const database = new Sqlite(':memory:');
   try {
     database.exec(
-      `CREATE VIRTUAL TABLE search_words USING fts5 (title, words, traits, tokenize = "porter ascii tokenchars '_'")`,
+      `CREATE VIRTUAL TABLE search_words USING fts5 (title, words, private, traits, tokenize = "porter ascii tokenchars '_'")`,
     );
     const insert = database.prepare('INSERT INTO search_words (rowid, title, words, traits) VALUES (?, ?, ?, ?)');
     database.transaction(() => {
@@ -27,7 +27,7 @@ export function gatherFromFacts(facts: readonly Fact[], terms: readonly Term[]):
           .all(...values),
       all: <Row>(sql: string, ...values: string[]): Row[] => database.prepare<string[], Row>(sql).all(...values),
     };
-    return gather(corpus, terms, facts.length);
+    return gather(corpus, terms, facts.length, 'outside');
   } finally {
     database.close();
   }

@@ -1,17 +1,21 @@
-import type { Term } from './terms.ts';
+import type { Audience } from '../schema/memory.ts';
+import { MOST_WORDS, type Term } from './terms.ts';
+import { WEAK } from './traits.ts';
 
 /** The usual constant of reciprocal rank fusion. */
 const DAMPING = 60;
+/** An owl among the enemies is "the bird" less than a penguin hero is, yet never so much less as to lose a whole term. */
+const WEAK_ANSWER = 1 - 1 / (2 * MOST_WORDS);
 const SHORTEST_PREFIX = 3;
-/** BM25's weights for the title, the other words and the traits. */
-const BM25 = 'bm25(search_words, 3, 1, 0)';
+/** BM25's weights for each column. */
+const BM25 = 'bm25(search_words, 3, 1, 1, 0)';
 
 /** Scores by the number of a row of the index. Higher is better. */
 export type Scores = Map<number, number>;
 
 export type Way = 'title' | 'words' | 'meaning' | 'embedding';
 
-/** A database with the full-text table `search_words (title, words, traits)`. */
+/** A database with the full-text table `search_words (title, words, private, traits)`. */
 export interface Corpus {
   column<Cell>(sql: string, ...values: string[]): Cell[];
   all<Row>(sql: string, ...values: string[]): Row[];
@@ -31,7 +35,8 @@ export interface Ranked {
   answersAll: boolean;
 }
 
-export function gather(corpus: Corpus, terms: readonly Term[], size: number): Evidence {
+export function gather(corpus: Corpus, terms: readonly Term[], size: number, audience: Audience): Evidence {
+  const columns = audience === 'maker' ? '{title words private}' : '{title words}';
   const rowsOf = (query: string): number[] =>
     corpus.column('SELECT rowid FROM search_words WHERE search_words MATCH ?', query);
   const weighty = terms.filter(({ weight }) => weight === 'full');
@@ -45,20 +50,22 @@ export function gather(corpus: Corpus, terms: readonly Term[], size: number): Ev
     }
     const rarity = Math.log(1 + size / strengths.size);
     for (const [row, strength] of strengths) add(meaning, row, strength * rarity);
-    let literal = rowsOf(`{title words}: "${term.text}"`);
+    let literal = rowsOf(`${columns}: "${term.text}"`);
     const isHalfTyped = !term.isKnown || term.isGuessed;
     if (literal.length === 0 && isHalfTyped && term === terms.at(-1) && term.text.length >= SHORTEST_PREFIX) {
       phrases.push(`"${term.text}"*`);
-      literal = rowsOf(`{title words}: "${term.text}"*`);
+      literal = rowsOf(`${columns}: "${term.text}"*`);
     }
-    for (const row of strengths.keys()) add(answered, row, 1);
-    for (const row of literal) if (!strengths.has(row)) add(answered, row, 1);
+    const worths: Scores = new Map();
+    for (const [row, strength] of strengths) worths.set(row, strength > WEAK ? 1 : WEAK_ANSWER);
+    for (const row of literal) worths.set(row, 1);
+    for (const [row, worth] of worths) add(answered, row, worth);
   }
   // With no word of full weight, the others must all be there.
   const query =
     weighty.length > 0 ? phrases.filter((_, at) => terms[at]?.weight !== 'grammar').join(' OR ') : phrases.join(' ');
   const sql = `SELECT rowid AS row, -${BM25} AS score FROM search_words WHERE search_words MATCH ?`;
-  const scored = query ? corpus.all<{ row: number; score: number }>(sql, `{title words}: (${query})`) : [];
+  const scored = query ? corpus.all<{ row: number; score: number }>(sql, `${columns}: (${query})`) : [];
   const words: Scores = new Map(scored.map(({ row, score }) => [row, score]));
   return { answered, asked: weighty.length, lists: { words, meaning } };
 }
@@ -78,7 +85,7 @@ export function fuse({ answered, asked, lists }: Evidence): Ranked[] {
       entry.score += 1 / (DAMPING + (ranks.get(score) ?? 0));
       entry.by.push(way);
       if (way === 'title') entry.tier = Number.MAX_SAFE_INTEGER;
-      if (way !== 'embedding') entry.answersAll = entry.tier >= asked;
+      if (way !== 'embedding') entry.answersAll = Math.ceil(entry.tier) >= asked;
     }
   }
   // A game gets a new row whenever it changes, so the last changed wins a tie.

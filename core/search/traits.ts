@@ -4,8 +4,9 @@ import type { Sense } from '../understand/sense.ts';
 import { FAMILIES, sortsOf } from './families.ts';
 import { familyOf } from './words.ts';
 
+export const WEAK = 0.5;
 /** A named thing counts most as the hero, and a member of its family less than itself. */
-const STRENGTH = { whole: 1, inCast: 0.8, relatedHero: 0.7, related: 0.5, faint: 0.5 };
+const STRENGTH = { whole: 1, inCast: 0.8, relatedHero: 0.7, related: WEAK, faint: WEAK };
 
 /** Any one of these traits bears a word out this strongly. */
 export interface Clue {

@@ -1,6 +1,7 @@
 import { Hono, type MiddlewareHandler } from 'hono';
 import { cartridgeFault } from '../cartridge/read.ts';
 import { MAX_CARTRIDGE_BYTES, MAX_CLIP_BYTES } from '../schema/export.ts';
+import { prepareWhenIdle } from '../search/idle.ts';
 import { Checker } from './checker.ts';
 import type { Desktop } from './desktop.ts';
 import { Events } from './events.ts';
@@ -91,6 +92,7 @@ export function createApi({ studio, origin, previewOrigin, desktop, phoneHosts }
   const exporter = new Exporter(studio, events, desktop);
   const services: Services = { studio, events, checker, exporter, phone, previewOrigin, desktop };
   const stopListening = studio.models.onChange((status) => events.publish({ type: 'model', status }));
+  const stopPreparing = prepareWhenIdle(studio.finder, studio.library.ledger);
 
   const app = new Hono<ApiEnv>()
     .use(securityHeaders(previewOrigin))
@@ -108,6 +110,7 @@ export function createApi({ studio, origin, previewOrigin, desktop, phoneHosts }
     fetch: async (request) => app.fetch(request),
     close: async () => {
       phone.stop();
+      stopPreparing();
       studio.rereader.cancel();
       await checker.close();
       stopListening();

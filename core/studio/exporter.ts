@@ -39,8 +39,11 @@ export class Exporter {
     const job = { id, cancel: () => reject(new PlayseedError('cancelled', 'The export was cancelled.')) };
     this.#packing.add(job);
     this.#events.publish({ type: 'export', id, stage: 'packing' });
-    this.#studio.sharing.export(id, format, isFilmed ? this.#clip?.gif : undefined).then(resolve, reject);
-    return promise.finally(() => this.#packing.delete(job));
+    // The run ends when the maker cancels, though its job carries on.
+    return this.#studio.library.ledger.record('export', { gameId: id, detail: format }, () => {
+      this.#studio.sharing.export(id, format, isFilmed ? this.#clip?.gif : undefined).then(resolve, reject);
+      return promise.finally(() => this.#packing.delete(job));
+    });
   }
 
   /** Returns where the file went, or null if the maker closed the dialog. */
@@ -48,9 +51,11 @@ export class Exporter {
     const name = this.#studio.sharing.fileName(id, format);
     const path = await this.#requireDesktop().chooseSavePath(name);
     if (path === null) return null;
-    const { bytes } = await this.pack(id, format);
-    this.#events.publish({ type: 'export', id, stage: 'writing' });
-    await writeWhole(path, bytes);
+    await this.#studio.library.ledger.record('export', { gameId: id, detail: format }, async (run) => {
+      const { bytes } = await this.pack(id, format);
+      this.#events.publish({ type: 'export', id, stage: 'writing' });
+      await run.stage('write', () => writeWhole(path, bytes));
+    });
     this.#lastSaved = path;
     return path;
   }

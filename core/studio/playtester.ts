@@ -124,16 +124,19 @@ export class Playtester {
       .filter(({ bot, level, seed }) => !goes.some((go) => go.bot === bot && go.level === level && go.seed === seed))
       .sort((one, other) => Number(other.level === first) - Number(one.level === first));
     if (missing.length === 0) return;
-    await playLevels(game, await workshop.run('guides', game), missing, {
-      signal: controller.signal,
-      onGo: (go) => {
-        goes.push(go);
-        this.#keep(id, key, version, goes);
-        if (library.games.currentNumber(id) !== version && verdictKey(this.#studio.game(id)) !== key) {
-          controller.abort();
-        }
-      },
-    });
+    const play = async (): Promise<unknown> =>
+      playLevels(game, await workshop.run('guides', game), missing, {
+        signal: controller.signal,
+        onGo: (go) => {
+          goes.push(go);
+          this.#keep(id, key, version, goes);
+          if (library.games.currentNumber(id) !== version && verdictKey(this.#studio.game(id)) !== key) {
+            controller.abort();
+          }
+        },
+      });
+    const about = { gameId: id, detail: 'every skill', signal: controller.signal };
+    await library.ledger.record('playtest', about, (run) => run.stage('play', play));
   }
 
   /** A copy of a game plays as it does, so any game's results will do. */

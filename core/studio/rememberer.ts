@@ -115,6 +115,12 @@ export class Rememberer {
     for (let [fact] = this.#drawn(picture); fact; [fact] = this.#drawn(picture)) this.#studio.memory.forget(fact.id);
   }
 
+  /** What the ledger must not quote: the clauses that told something, and every remembered name. */
+  secretsOf({ lessons }: Exchange): string[] {
+    const names = this.#studio.memory.facts.all().flatMap(({ belief }) => ('name' in belief ? belief.name : []));
+    return [...lessons.map(({ words }) => words), ...names].filter((secret) => secret !== '');
+  }
+
   undoneTo({ gameId, number }: Version): void {
     withdrawFixes(this.#studio.library.store, gameId, number);
   }

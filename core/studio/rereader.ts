@@ -15,9 +15,6 @@ import type { Scene } from '../understand/tweak/scene.ts';
 import type { Studio, Summary } from './studio.ts';
 import type { Workshop } from './workshop.ts';
 
-/** Shorter than for a sentence, since the maker has nothing new to play meanwhile. */
-const TWEAK_PATIENCE_MS = 30_000;
-
 /** What a model's reading would change. With no changes, only the notes are better. */
 export interface ReadingOffer {
   changes: Change[];
@@ -48,45 +45,57 @@ export class Rereader {
   }
 
   /** Undefined if no model is chosen, or the words only tell of the maker. Memory is added to it by `make`. */
-  async read(text: string, asking?: Asking, withMemory = true): Promise<Reread | undefined> {
-    const { models, memory } = this.#studio;
+  async read(text: string, asking?: Asking, withMemory = true, gameId?: string): Promise<Reread | undefined> {
+    const { models, memory, library } = this.#studio;
     const model = models.current();
     if (!model) return undefined;
-    const asked =
-      withMemory && memory.isOn
-        ? await this.#workshop.run(
-            'sentenceForModel',
-            text,
-            memory.inUse(),
-            memory.inUse(models.isLocal() ? undefined : 'outside'),
-          )
-        : { text, whole: text, examples: [] };
-    if (!asked) return undefined;
-    const read = await reread(asked.text, model, asking, {
-      pose: (words) => this.#workshop.run('pose', words, asked.examples),
-      conclude: (...given) => this.#workshop.run('conclude', ...given),
+    return library.ledger.record('reading', { gameId, signal: asking?.signal }, async (run) => {
+      const asked =
+        withMemory && memory.isOn
+          ? await this.#workshop.run(
+              'sentenceForModel',
+              text,
+              memory.inUse(),
+              memory.inUse(models.isLocal() ? undefined : 'outside'),
+            )
+          : { text, whole: text, examples: [] };
+      if (!asked) return undefined;
+      const timeoutMs = Math.min(asking?.timeoutMs ?? Number.POSITIVE_INFINITY, run.millisecondsLeft);
+      const read = await reread(
+        asked.text,
+        run.metered(model),
+        { ...asking, timeoutMs },
+        {
+          pose: (words) => this.#workshop.run('pose', words, asked.examples),
+          conclude: (...given) => this.#workshop.run('conclude', ...given),
+        },
+      );
+      library.keepModelRun('sentence', read.usage);
+      run.noteTrouble(read.trouble);
+      return asked.text === asked.whole ? read : { ...read, sentence: asked.whole };
     });
-    this.#studio.library.keepModelRun('sentence', read.usage);
-    return asked.text === asked.whole ? read : { ...read, sentence: asked.whole };
   }
 
   /** Undefined if no model is chosen. It is asked only about words that the phrasebook did not understand. */
   async readTweak(text: string, scene: Scene): Promise<RereadTweak | undefined> {
     const model = this.#studio.models.current();
     if (!model) return undefined;
-    const shown = this.#studio.models.isLocal() ? scene : this.#studio.memory.withoutPrivate(scene);
-    const read = await rereadTweak(
-      text,
-      scene,
-      model,
-      { timeoutMs: TWEAK_PATIENCE_MS },
-      {
-        poseTweak: (words) => this.#workshop.run('poseTweak', words, scene, shown),
-        concludeTweak: (...given) => this.#workshop.run('concludeTweak', ...given),
-      },
-    );
-    if (read.usage.calls > 0) this.#studio.library.keepModelRun('tweak', read.usage);
-    return read;
+    return this.#studio.library.ledger.record('tweak', {}, async (run) => {
+      const shown = this.#studio.models.isLocal() ? scene : this.#studio.memory.withoutPrivate(scene);
+      const read = await rereadTweak(
+        text,
+        scene,
+        run.metered(model),
+        { timeoutMs: run.millisecondsLeft },
+        {
+          poseTweak: (words) => this.#workshop.run('poseTweak', words, scene, shown),
+          concludeTweak: (...given) => this.#workshop.run('concludeTweak', ...given),
+        },
+      );
+      if (read.usage.calls > 0) this.#studio.library.keepModelRun('tweak', read.usage);
+      run.noteTrouble(read.trouble);
+      return read;
+    });
   }
 
   /** Reads a saved game's sentence again. Any reading that is under way is cancelled. */
@@ -96,7 +105,7 @@ export class Rereader {
     if (first.readBy === 'model' || this.#isSpokenTo(id)) return { offer: null };
     this.#asking = new AbortController();
     const { signal } = this.#asking;
-    const read = await this.read(first.words, { signal });
+    const read = await this.read(first.words, { signal }, true, id);
     if (read?.readBy !== 'model') return { offer: null, trouble: read?.trouble };
     const { used, lessons, ...made } = await this.#studio.rememberer.make(read, first.game.seed);
     const { game, changes } = await this.#withToggles(id, made);

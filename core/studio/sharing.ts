@@ -28,8 +28,11 @@ export class Sharing {
   }
 
   /** A `gif` needs the `clip` that the preview filmed, since only a browser can draw the game. */
-  async export(id: string, format: ExportFormat, clip?: Uint8Array): Promise<ExportedFile> {
-    return { fileName: this.fileName(id, format), bytes: await this.#pack(id, format, clip) };
+  export(id: string, format: ExportFormat, clip?: Uint8Array): Promise<ExportedFile> {
+    return this.#studio.library.ledger.record('export', { gameId: id, detail: format }, async (run) => ({
+      fileName: this.fileName(id, format),
+      bytes: await run.stage('pack', async () => this.#pack(id, format, clip)),
+    }));
   }
 
   /** Always as a new game, so that nothing is overwritten. */

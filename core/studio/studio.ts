@@ -10,6 +10,8 @@ import { Memory, recalled } from '../memory/memory.ts';
 import { Models } from '../model/models.ts';
 import { homeFolder } from '../paths.ts';
 import { ImageService } from '../picture/service/image-service.ts';
+import type { Running } from '../runs/running.ts';
+import { staged } from '../runs/staged.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
 import type { Audience, Fact, Recalled } from '../schema/memory.ts';
@@ -21,7 +23,7 @@ import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
 import type { ReadTweak } from '../understand/tweak/read.ts';
 import { sceneOf } from '../understand/tweak/scene.ts';
-import { Rememberer } from './rememberer.ts';
+import { NO_EXCHANGE, Rememberer } from './rememberer.ts';
 import { Rereader } from './rereader.ts';
 import { Sharing } from './sharing.ts';
 import { type StepOptions, Steps } from './steps.ts';
@@ -105,17 +107,21 @@ export class Studio {
     this.steps = new Steps(this.library);
     this.models = new Models(this.library, home);
     this.finder = new Finder(this.library, this.memory, this.models);
-    this.workshop = workerPath ? threadedWorkshop(workerPath) : inlineWorkshop();
+    this.workshop = staged(workerPath ? threadedWorkshop(workerPath) : inlineWorkshop(), this.library.ledger);
     this.rereader = new Rereader(this, this.workshop);
     this.sharing = new Sharing(this, this.workshop);
   }
 
   /** Makes and saves a game, from a sentence or from a reading of one. No bot has played it until `playtest`. */
-  async make(asked: string | Read, seed?: number, { memory }: Pick<MakeOptions, 'memory'> = {}): Promise<Summary> {
-    const { game, brief, notes, readBy, sentence, ...exchange } = await this.rememberer.make(asked, seed, memory);
-    const content = { words: sentence, edits: [], brief, game, notes, changes: [], readBy };
-    const version = this.library.games.create(content);
-    return this.#summarise(version, this.rememberer.keep(exchange, version));
+  make(asked: string | Read, seed?: number, { memory }: Pick<MakeOptions, 'memory'> = {}): Promise<Summary> {
+    return this.library.ledger.record('make', {}, async (run) => {
+      const { game, brief, notes, readBy, sentence, ...exchange } = await this.rememberer.make(asked, seed, memory);
+      const content = { words: sentence, edits: [], brief, game, notes, changes: [], readBy };
+      const version = this.library.games.create(content);
+      run.gameId = version.gameId;
+      if (notes.length > 0) run.noteMisses(notes, sentence, this.rememberer.secretsOf(exchange));
+      return this.#summarise(version, this.rememberer.keep(exchange, version));
+    });
   }
 
   /** Waits for the chosen model, if there is one. */
@@ -145,7 +151,11 @@ export class Studio {
   }
 
   /** Changes a game in words. Words that change nothing make no version, and "undo" goes back one. */
-  async tweak(id: string, text: string, options: TweakOptions = {}): Promise<Summary> {
+  tweak(id: string, text: string, options: TweakOptions = {}): Promise<Summary> {
+    return this.library.ledger.record('tweak', { gameId: id }, (run) => this.#tweak(id, text, options, run));
+  }
+
+  async #tweak(id: string, text: string, options: TweakOptions, run: Running): Promise<Summary> {
     const { model = true, target } = options;
     const memory = options.memory !== false && this.memory.isOn;
     const { games } = this.library;
@@ -163,7 +173,7 @@ export class Studio {
       ? await this.workshop.run('sayOf', current.game, target, text, previous?.game)
       : await this.workshop.run('carryOut', await read(), current.game, previous?.game);
     const { undone, ...content } = tweaked;
-    if (games.currentNumber(id) !== current.number) return this.tweak(id, text, options);
+    if (games.currentNumber(id) !== current.number) return this.#tweak(id, text, options, run);
     const parent = undone ? this.steps.undo(id, undefined, options) : current;
     const version =
       tweaked.changes.length > 0
@@ -177,6 +187,7 @@ export class Studio {
     const changes = changesSince({ changes: taken }, tweaked);
     const notes = known?.onlyTells && known.read.requests.length === 0 ? [] : tweaked.notes;
     const summary = this.#summarise({ ...version, changes, notes }, [...told, ...seen]);
+    if (notes.length > 0) run.noteMisses(notes, text, this.rememberer.secretsOf(known ?? NO_EXCHANGE));
     return reread?.trouble ? { ...summary, trouble: reread.trouble } : summary;
   }
 
@@ -233,16 +244,20 @@ export class Studio {
   }
 
   /** Only the expert's verdict is kept: that a novice lost says nothing of whether the game can be won. */
-  async playtest(id: string, { bot = 'expert', runs, signal }: PlaytestOptions = {}): Promise<Playtest> {
-    const version = this.library.games.version(id);
-    try {
-      const verdict = await playtest(version.game, { bot, runs, signal });
-      if (bot === 'expert') this.library.keepVerdict(verdictKey(version.game), verdict);
-      return { summary: this.#summarise(version), verdict };
-    } catch (error) {
-      if (!(error instanceof PlayseedError && error.code === 'not-installed')) throw error;
-      return { summary: this.#summarise(version), verdict: null, reason: error.message };
-    }
+  playtest(id: string, { bot = 'expert', runs, signal }: PlaytestOptions = {}): Promise<Playtest> {
+    return this.library.ledger.record('playtest', { gameId: id, detail: bot, signal }, async (run) => {
+      const version = this.library.games.version(id);
+      try {
+        const verdict = await run.stage('play', () => playtest(version.game, { bot, runs, signal }));
+        if (bot === 'expert' && !verdict.won) run.error = 'bot-lost';
+        if (bot === 'expert') this.library.keepVerdict(verdictKey(version.game), verdict);
+        return { summary: this.#summarise(version), verdict };
+      } catch (error) {
+        if (!(error instanceof PlayseedError && error.code === 'not-installed')) throw error;
+        run.error = error.code;
+        return { summary: this.#summarise(version), verdict: null, reason: error.message };
+      }
+    });
   }
 
   /** The Bundle's save key is the game's id. */

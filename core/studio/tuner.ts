@@ -27,18 +27,23 @@ export class Tuner {
   }
 
   /** For a game that the expert has just failed. Undefined if the budget ran out. */
-  async repair(id: string, failure: Verdict, signal?: AbortSignal): Promise<Proposal | undefined> {
-    const game = this.#studio.game(id);
-    const repaired = await repair(game, { verdict: failure, signal });
-    return this.#propose(id, game, 'repair', repaired);
+  repair(id: string, failure: Verdict, signal?: AbortSignal): Promise<Proposal | undefined> {
+    return this.#studio.library.ledger.record('tuning', { gameId: id, signal }, async (run) => {
+      const game = this.#studio.game(id);
+      const repaired = await run.stage('repair', () => repair(game, { verdict: failure, signal }));
+      if (!repaired.verdict?.won) run.error = 'not-repaired';
+      return this.#propose(id, game, 'repair', repaired);
+    });
   }
 
   /** For a game that the expert wins. */
-  async balance(id: string, signal?: AbortSignal): Promise<{ novice: Balance | null; proposal?: Proposal }> {
-    const game = this.#studio.game(id);
-    const { novice, ...balanced } = await balance(game, { signal });
-    const aim = novice && novice.before < novice.band.least ? 'harder' : 'easier';
-    return { novice, proposal: this.#propose(id, game, aim, balanced) };
+  balance(id: string, signal?: AbortSignal): Promise<{ novice: Balance | null; proposal?: Proposal }> {
+    return this.#studio.library.ledger.record('tuning', { gameId: id, signal }, async (run) => {
+      const game = this.#studio.game(id);
+      const { novice, ...balanced } = await run.stage('balance', () => balance(game, { signal }));
+      const aim = novice && novice.before < novice.band.least ? 'harder' : 'easier';
+      return { novice, proposal: this.#propose(id, game, aim, balanced) };
+    });
   }
 
   /** Makes a new version. A season or palette chosen meanwhile is kept. */

@@ -22,7 +22,7 @@ const make = (studio, title, sentence) => studio.make(`${sentence}, 1 level, cal
 test('games are found by any word and by meaning, in either language', async () => {
   const { studio, json } = mount();
   await make(studio, 'Waddle', 'a penguin collects fish in a winter forest');
-  await make(studio, 'Drifts', 'a fox collects cookies in a snowy forest before bedtime');
+  await make(studio, 'Drifts', 'a fox collects cookies in a snowy forest before bedtime, avoid owls');
   await make(studio, 'Tweet', 'a bird collects seeds in a summer meadow');
   await make(studio, 'Đi Chơi', 'chú mèo nhặt táo trong hang động mùa hè');
   for (const [text, first] of [
@@ -47,13 +47,13 @@ test('games are found by any word and by meaning, in either language', async () 
 
   // A listing stays a filter: meaning counts only when no game has the words, and every word must be answered.
   expect(listed(studio, 'bird')).toEqual(['Tweet']);
-  expect(listed(studio, 'that snowy one with the bird')).toEqual(['Waddle']);
+  expect(listed(studio, 'that snowy one with the bird')).toEqual(['Waddle', 'Drifts']);
   for (const text of ['cookie zzqx', 'pengiun', 'fox%', `' OR 1=1 --`]) expect(listed(studio, text)).toEqual([]);
   expect((await json('GET', '/games?search=snowy+bird')).games).toEqual([]);
 
   const shelf = async (search) => (await json('GET', `/shelf?search=${search}`)).cards.map(({ title }) => title);
-  expect(await shelf('bird')).toEqual(['Tweet', 'Waddle']);
-  expect(await shelf('snowy+bird')).toEqual(['Waddle']);
+  expect((await shelf('bird')).slice(0, 3)).toEqual(['Tweet', 'Waddle', 'Drifts']);
+  expect(await shelf('snowy+bird')).toEqual(['Waddle', 'Drifts']);
   expect(await shelf('cookie+zzqx')).toEqual(['Drifts']);
   expect(await shelf('zzqx')).toEqual([]);
   expect(await json('GET', '/search?text=bird&limit=1')).toMatchObject({
@@ -130,4 +130,16 @@ test('memories are found by word and meaning, by whoever may see them, until the
 
 test('every member of a family is a picture', () => {
   expect(FAMILIES.flatMap(({ members }) => members).filter((id) => !findThing(id))).toEqual([]);
+});
+
+test('a sentence gives no memory away to a program outside, or after it is forgotten', async () => {
+  const home = temporaryHome();
+  const [studio, outside] = [open({ home }), open({ home, audience: 'outside' })];
+  await studio.make('my hamster Quenby is pink. For Wednesday: a fox in a cave, 1 level, called "Den"');
+  expect(studio.memory.inUse()).not.toEqual([]);
+  expect([await titles(studio, 'wednesday'), await titles(outside, 'wednesday')]).toEqual([['Den'], []]);
+  expect([await titles(outside, 'fox'), await titles(outside, 'quenby')]).toEqual([['Den'], []]);
+  studio.memory.forgetAll();
+  const { store } = studio.library;
+  expect(JSON.stringify(store.all('SELECT * FROM search_words, search_texts'))).not.toMatch(/quenby/i);
 });
