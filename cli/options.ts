@@ -3,6 +3,9 @@ import { InvalidArgumentError, Option } from 'commander';
 /** The same as the schema's, which is not imported here because loading zod would slow every command. */
 const MAX_SEED = 2 ** 32 - 1;
 
+export const MAX_RUNS = 1000;
+export const MAX_SHOT_SECONDS = 600;
+
 function numberParser(shape: RegExp, kind: string, min: number, max: number): (text: string) => number {
   return (text) => {
     const value = Number(text);

@@ -3,11 +3,9 @@ import { EXPORT_FORMATS } from '../core/schema/export.ts';
 import { addMemoryCommand } from './commands/memory.ts';
 import { addModelCommand } from './commands/model.ts';
 import { type SetUp, TO_PLAY } from './needs.ts';
-import { choice, decimalNumber, noMemoryOption, noModelOption, seedOption, wholeNumber, word } from './options.ts';
+import { choice, decimalNumber, MAX_RUNS, MAX_SHOT_SECONDS, noMemoryOption, noModelOption, seedOption, wholeNumber, word } from './options.ts';
 import { print, type Result } from './output.ts';
 
-const MAX_RUNS = 1000;
-const MAX_SHOT_SECONDS = 600;
 const MAX_ZOOM = 8;
 const MAX_COUNTED = 1_000_000;
 
@@ -147,6 +145,11 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .option('--port <n>', 'default: any free one', wholeNumber(0, 65535))
     .option('--open', 'also open it in the default browser')
     .action(async (options) => (await import('./commands/serve.ts')).serveStudio(options, setUp, report));
+
+  program
+    .command('mcp')
+    .description('let another program make games, as an MCP server on standard input and output')
+    .action(async () => (await import('./commands/mcp.ts')).serveMcp(setUp));
 
   program
     .command('setup')

@@ -1,13 +1,18 @@
+import { existsSync } from 'node:fs';
+import { PlayseedError } from '../../core/errors.ts';
 import { writeFolder, writeWhole } from '../../core/export/write.ts';
 import type { ExportFormat } from '../../core/schema/export.ts';
+import type { Studio } from '../../core/studio/studio.ts';
 import { type Need, type SetUp, TO_PLAY } from '../needs.ts';
 import { outFolder, outPath } from '../out-file.ts';
-import { type Result, tell } from '../output.ts';
+import type { Result } from '../output.ts';
+import { AT_TERMINAL, stopIfCancelled, type Watch } from '../watch.ts';
 import { withStudio } from '../with-studio.ts';
 
 interface Options {
   format: ExportFormat;
   out: string;
+  overwrite?: boolean;
 }
 
 const FORMATS: Record<ExportFormat, { needs: readonly Need[]; next: string }> = {
@@ -18,30 +23,43 @@ const FORMATS: Record<ExportFormat, { needs: readonly Need[]; next: string }> = 
   cartridge: { needs: ['art', 'fonts'], next: 'Send it as a file: a chat app takes the game out of a photo.' },
 };
 
-export async function exportGame(id: string, { format, out }: Options, setUp: SetUp): Promise<Result> {
+export async function writeExport(
+  studio: Studio,
+  id: string,
+  { format, out, overwrite = true }: Options,
+  setUp: SetUp,
+  watch: Watch = AT_TERMINAL,
+): Promise<{ path: string; bytes: number }> {
   const isFolder = format === 'godot' && !/\.zip$/i.test(out);
   const path = await (isFolder ? outFolder(out) : outPath(out));
-  const bytes = await withStudio(async (studio) => {
-    // An unknown id is refused before anything is downloaded.
-    const game = studio.game(id);
-    await setUp([...FORMATS[format].needs, 'engine-notice']);
-    return studio.library.ledger.record('export', { gameId: id, detail: format }, async (run) => {
-      if (isFolder) {
-        const files = await run.stage('pack', async () =>
-          (await import('../../core/export/godot/project.ts')).godotProject(game, id),
-        );
-        await run.stage('write', () => writeFolder(path, files));
-        return Object.values(files).reduce((sum, file) => sum + file.length, 0);
-      }
-      if (format === 'gif') tell('Filming a bot at play…');
-      const clip =
-        format === 'gif'
-          ? await run.stage('film', async () => (await import('../../core/preview/shot.ts')).filmClip(game))
-          : undefined;
-      const file = await studio.sharing.export(id, format, clip);
-      await run.stage('write', () => writeWhole(path, file.bytes));
-      return file.bytes.length;
-    });
+  if (!isFolder && !overwrite && existsSync(path)) {
+    throw new PlayseedError('bad-input', `${path} exists already. Name another file, or set "overwrite".`);
+  }
+  // An unknown id is refused before anything is downloaded.
+  const game = studio.game(id);
+  await setUp([...FORMATS[format].needs, 'engine-notice']);
+  return studio.library.ledger.record('export', { gameId: id, detail: format }, async (run) => {
+    if (isFolder) {
+      const files = await run.stage('pack', async () =>
+        (await import('../../core/export/godot/project.ts')).godotProject(game, id),
+      );
+      await stopIfCancelled(watch);
+      await run.stage('write', () => writeFolder(path, files));
+      return { path, bytes: Object.values(files).reduce((sum, file) => sum + file.length, 0) };
+    }
+    if (format === 'gif') watch.tell('Filming a bot at play…');
+    const film = async (): Promise<Uint8Array> =>
+      (await import('../../core/preview/shot.ts')).filmClip(game, watch.signal);
+    const clip = format === 'gif' ? await run.stage('film', film) : undefined;
+    const file = await studio.sharing.export(id, format, clip);
+    await stopIfCancelled(watch);
+    await run.stage('write', () => writeWhole(path, file.bytes, { overwrite }));
+    return { path, bytes: file.bytes.length };
   });
-  return { json: { path, bytes }, text: `Wrote ${path} (${(bytes / 1e6).toFixed(1)} MB). ${FORMATS[format].next}` };
+}
+
+export async function exportGame(id: string, options: Options, setUp: SetUp): Promise<Result> {
+  const { path, bytes } = await withStudio((studio) => writeExport(studio, id, options, setUp));
+  const { next } = FORMATS[options.format];
+  return { json: { path, bytes }, text: `Wrote ${path} (${(bytes / 1e6).toFixed(1)} MB). ${next}` };
 }

@@ -3,6 +3,7 @@ import type { Studio, Summary } from '../../core/studio/studio.ts';
 import { describeSummary } from '../describe.ts';
 import type { SetUp } from '../needs.ts';
 import { type Result, tell } from '../output.ts';
+import { AT_TERMINAL, type Watch } from '../watch.ts';
 import { withStudio } from '../with-studio.ts';
 import { checkAndRepair } from './tune.ts';
 
@@ -14,15 +15,20 @@ interface Options {
 }
 
 /** The game is saved by now, so a missing or broken engine is a warning and the maker still gets the id. */
-export async function checkSaved(studio: Studio, made: Summary, setUp: SetUp): Promise<Summary> {
+export async function checkSaved(
+  studio: Studio,
+  made: Summary,
+  setUp: SetUp,
+  watch: Watch = AT_TERMINAL,
+): Promise<Summary> {
   try {
-    const checked = await checkAndRepair(studio, made.id, setUp);
+    const checked = await checkAndRepair(studio, made.id, setUp, watch);
     // A repair is a later version, which would not repeat what the words changed, or asked for in vain.
     const repairs = checked.version === made.version ? [] : checked.changes;
     const { notes, remembered, learnt } = made;
     return { ...checked, changes: [...made.changes, ...repairs], notes, remembered, learnt };
   } catch (error) {
-    tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
+    watch.tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
     return made;
   }
 }

@@ -3,7 +3,8 @@ import type { BotName, Run, Verdict } from '../../core/schema/verdict.ts';
 import type { Studio, Summary } from '../../core/studio/studio.ts';
 import { counted } from '../describe.ts';
 import type { SetUp } from '../needs.ts';
-import { type Result, tell } from '../output.ts';
+import type { Result } from '../output.ts';
+import { AT_TERMINAL, type Watch } from '../watch.ts';
 import { withStudio } from '../with-studio.ts';
 
 interface Options {
@@ -23,11 +24,12 @@ export async function playWithBot(
   id: string,
   options: Options,
   setUp: SetUp,
+  { tell, signal }: Watch = AT_TERMINAL,
 ): Promise<{ summary: Summary; verdict: Verdict }> {
   const { title } = studio.show(id);
   await setUp(['native-engine']);
   tell(`The ${options.bot} bot is playing ${title}…`);
-  const result = await studio.playtest(id, options);
+  const result = await studio.playtest(id, { ...options, signal });
   if (!result.verdict) throw new PlayseedError('not-installed', result.reason);
   return result;
 }

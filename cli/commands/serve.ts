@@ -5,17 +5,11 @@ import { serve } from '../../core/studio/serve.ts';
 import { Studio } from '../../core/studio/studio.ts';
 import { type SetUp, setUpStudio } from '../needs.ts';
 import { type Result, tell } from '../output.ts';
+import { askedToStop } from '../stop.ts';
 
 interface Options {
   port?: number;
   open?: boolean;
-}
-
-/** The listeners stay, because Ctrl+C can arrive twice: from the terminal, and passed on by npm. */
-function askedToStop(): Promise<unknown> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, resolve);
-  });
 }
 
 async function openBrowser(address: string): Promise<void> {

@@ -1,6 +1,7 @@
 import { PlayseedError } from '../../core/errors.ts';
 import { writeWhole } from '../../core/export/write.ts';
 import { takeShot } from '../../core/preview/shot.ts';
+import type { Game } from '../../core/schema/game.ts';
 import { counted } from '../describe.ts';
 import { type SetUp, TO_PLAY } from '../needs.ts';
 import { outPath } from '../out-file.ts';
@@ -13,9 +14,12 @@ interface Options {
   at: number;
 }
 
-export async function shot(id: string, { out, level, at }: Options, setUp: SetUp): Promise<Result> {
-  const path = await outPath(out);
-  const game = await withStudio((studio) => studio.game(id));
+export async function frameOf(
+  game: Game,
+  { level, at }: Omit<Options, 'out'>,
+  setUp: SetUp,
+  signal?: AbortSignal,
+): Promise<Uint8Array> {
   if (level > game.levels.length) {
     throw new PlayseedError(
       'bad-input',
@@ -23,6 +27,12 @@ export async function shot(id: string, { out, level, at }: Options, setUp: SetUp
     );
   }
   await setUp([...TO_PLAY, 'chromium']);
-  await writeWhole(path, await takeShot(game, { level: level - 1, seconds: at }));
+  return takeShot(game, { level: level - 1, seconds: at }, signal);
+}
+
+export async function shot(id: string, { out, ...moment }: Options, setUp: SetUp): Promise<Result> {
+  const path = await outPath(out);
+  const game = await withStudio((studio) => studio.game(id));
+  await writeWhole(path, await frameOf(game, moment, setUp));
   return { json: { path }, text: `Wrote ${path}` };
 }

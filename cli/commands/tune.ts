@@ -3,18 +3,24 @@ import type { Balance } from '../../core/tune/balance.ts';
 import { describeSummary } from '../describe.ts';
 import type { SetUp } from '../needs.ts';
 import { type Result, tell } from '../output.ts';
+import { AT_TERMINAL, type Watch } from '../watch.ts';
 import { withStudio } from '../with-studio.ts';
 import { playWithBot } from './playtest.ts';
 
 /** Has the expert play. If it fails, a repair that it can win becomes a new version. */
-export async function checkAndRepair(studio: Studio, id: string, setUp: SetUp): Promise<Summary> {
-  const { summary, verdict } = await playWithBot(studio, id, { bot: 'expert', runs: 1 }, setUp);
-  for (const error of verdict.runs.flatMap((run) => run.errors)) tell(error);
+export async function checkAndRepair(
+  studio: Studio,
+  id: string,
+  setUp: SetUp,
+  watch: Watch = AT_TERMINAL,
+): Promise<Summary> {
+  const { summary, verdict } = await playWithBot(studio, id, { bot: 'expert', runs: 1 }, setUp, watch);
+  for (const error of verdict.runs.flatMap((run) => run.errors)) watch.tell(error);
   if (verdict.won) return summary;
-  tell('It did not win. Mending where it failed…');
-  const proposal = await studio.tuner.repair(id, verdict);
+  watch.tell('It did not win. Mending where it failed…');
+  const proposal = await studio.tuner.repair(id, verdict, watch.signal);
   if (proposal) return studio.tuner.accept(proposal);
-  tell('No repair let the bot win, so the game is left as it was.');
+  watch.tell('No repair let the bot win, so the game is left as it was.');
   return summary;
 }
 

@@ -12,14 +12,19 @@ const CAUSES: Record<string, string> = {
   EROFS: READ_ONLY,
   EACCES: READ_ONLY,
   EPERM: 'the folder is read-only, or another program has the file open.',
+  EEXIST: 'a file is in the way.',
   EISDIR: 'a folder has that name.',
   ENAMETOOLONG: 'the name is too long.',
   ENOTEMPTY: 'the folder is not empty.',
 };
 
 /** The file is whole or untouched. Missing folders are made. */
-export function writeWhole(path: string, bytes: Uint8Array): Promise<void> {
-  return replacing(path, (draft) => writeFile(draft, bytes, { flush: true }));
+export function writeWhole(path: string, bytes: Uint8Array, { overwrite = true } = {}): Promise<void> {
+  return replacing(path, async (draft) => {
+    await writeFile(draft, bytes, { flush: true });
+    // Takes the name, unless something else has by now.
+    if (!overwrite) await writeFile(path, '', { flag: 'wx' });
+  });
 }
 
 /** The folder is whole or absent. Only an empty one is replaced. */

@@ -215,4 +215,17 @@ export const MIGRATIONS: readonly string[] = [
     );
   DROP TABLE model_runs;
   `,
+  `
+  -- What other programs did with memory. The lists hold the ids of facts, as JSON.
+  CREATE TABLE memory_visits (
+    id INTEGER PRIMARY KEY,
+    created_at INTEGER NOT NULL,
+    times INTEGER NOT NULL DEFAULT 1,
+    program TEXT NOT NULL,
+    tool TEXT NOT NULL,
+    read TEXT NOT NULL,
+    written TEXT NOT NULL,
+    UNIQUE (program, tool, read, written)
+  ) STRICT;
+  `,
 ];

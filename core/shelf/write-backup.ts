@@ -5,7 +5,7 @@ import { Meter } from './meter.ts';
 import { seal } from './seal.ts';
 
 /** What belongs to this computer, keys included, and what can be worked out again. */
-const LEFT_OUT = ['settings', 'runs', 'posters', 'playtests', 'search_games', 'fact_vectors'];
+const LEFT_OUT = ['settings', 'runs', 'posters', 'playtests', 'search_games', 'fact_vectors', 'memory_visits'];
 const PAGES_A_STEP = 1000;
 
 export interface BackupPaths {

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
+import { listVisits } from '../../memory/visits.ts';
 import { Language } from '../../schema/vocabulary.ts';
 import { checked } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
@@ -26,6 +27,10 @@ export const memoryRoutes = new Hono<ApiEnv>()
     return context.body(null, 204);
   })
   .delete('/memory', (context) => context.json({ forgotten: context.var.services.studio.memory.forgetAll() }))
+  .get('/memory/log', checked('query', InLanguage), (context) => {
+    const { library, memory } = context.var.services.studio;
+    return context.json({ visits: listVisits(library.store, memory, context.req.valid('query').language) });
+  })
   .get('/memory/corrections', (context) => {
     const rows = context.var.services.studio.memory.labelledSentences();
     return context.body(rows.map((row) => `${JSON.stringify(row)}\n`).join(''), 200, {
