@@ -6,6 +6,7 @@ import { useSession } from '../state/session.ts';
 import { CartridgeDrop } from './cartridge-drop.tsx';
 import { GameConsole } from './game-console.tsx';
 import { LanguageSwitch } from './language-switch.tsx';
+import { MemoryButton } from './memory/openers.tsx';
 import { ModelButton } from './model/dialog.tsx';
 import { Prompt } from './prompt.tsx';
 import { ShelfButton } from './shelf.tsx';
@@ -34,6 +35,7 @@ export function App(): ReactElement {
         <Prompt />
         <div className="top-bar-end">
           <ShelfButton />
+          <MemoryButton />
           <ModelButton />
           <LanguageSwitch />
         </div>

@@ -8,6 +8,7 @@ import { useReading } from '../state/reading.ts';
 import { useText } from '../text/use-text.ts';
 import { ChangesCard, ReadingCard } from './changes-card.tsx';
 import { Chips } from './chips/chips.tsx';
+import { MemoryChips } from './memory/openers.tsx';
 import { NextSteps } from './next-steps.tsx';
 
 /** What went into the game, what was asked for and did not, and what might come next. */
@@ -40,6 +41,7 @@ function Notes({ game }: { game: Playable | null }): ReactElement {
     useReading(({ reading }) => (reading?.stage === 'trouble' ? reading.trouble : null)) ?? game?.summary.trouble;
   return (
     <ul className="notes" aria-label={text.understood.notes} aria-live="polite">
+      {game && <MemoryChips summary={game.summary} />}
       {game?.notes.map(({ message }) => (
         <li key={message} className="note" lang={game.summary.language}>
           <Icon name="note" />

@@ -8,6 +8,7 @@ const launch = studiosInChromium(['--disable-webgl2']);
 const VIEWS = [
   ['.ideas-button', '.ideas .suggestion'],
   ['.shelf-button', '.cartridge'],
+  ['.memory-button', '.memory .shelf-nothing'],
   ['.model-button', '.brain-panel'],
   ['[data-tool="levels"]', '.level-card'],
   ['[data-tool="words"]', '.word-field'],
