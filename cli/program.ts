@@ -3,7 +3,17 @@ import { EXPORT_FORMATS } from '../core/schema/export.ts';
 import { addMemoryCommand } from './commands/memory.ts';
 import { addModelCommand } from './commands/model.ts';
 import { type SetUp, TO_PLAY } from './needs.ts';
-import { choice, decimalNumber, MAX_RUNS, MAX_SHOT_SECONDS, noMemoryOption, noModelOption, seedOption, wholeNumber, word } from './options.ts';
+import {
+  choice,
+  decimalNumber,
+  MAX_RUNS,
+  MAX_SHOT_SECONDS,
+  noMemoryOption,
+  noModelOption,
+  seedOption,
+  wholeNumber,
+  word,
+} from './options.ts';
 import { print, type Result } from './output.ts';
 
 const MAX_ZOOM = 8;

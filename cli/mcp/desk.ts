@@ -38,14 +38,12 @@ export class Desk {
     call: Call,
     read: () => Promise<Heard>,
   ): Promise<Heard> {
-    const { memory, rereader } = this.studio;
-    const cancel = (): void => rereader.cancel();
+    const { memory } = this.studio;
     const turn = this.#lastTurn.then(async () => {
       await this.setUp(['art']);
       await stopIfCancelled(call);
       const wasOpen = new Set(memory.inUse().map(({ id }) => id));
-      call.signal.addEventListener('abort', cancel);
-      const heard = await read().finally(() => call.signal.removeEventListener('abort', cancel));
+      const heard = await read();
       const closed = memory.facts.all().filter(({ id, until }) => until !== null && wasOpen.has(id));
       const [used, written] = [heard.remembered ?? [], [...(heard.learnt ?? []), ...closed]];
       // That nothing was new also tells the caller something.

@@ -41,7 +41,7 @@ enemies, things to collect, a place, a difficulty and a kind (${KindName.options
   annotations: ADDS,
   async run({ sentence, playtest, ...options }, desk, call) {
     call.tell('Making the game…');
-    const made = await desk.hear(call, () => desk.studio.makeWithModel(sentence, options));
+    const made = await desk.hear(call, () => desk.studio.makeWithModel(sentence, { ...options, signal: call.signal }));
     return { value: playtest ? await checked(made, desk, call) : made };
   },
 });
@@ -59,7 +59,7 @@ changed, and "notes" says why. The word "undo" goes back one version.`,
   annotations: ADDS,
   async run({ id, words, playtest, ...options }, desk, call) {
     call.tell('Changing the game…');
-    const tweaked = await desk.hear(call, () => desk.studio.tweak(id, words, options));
+    const tweaked = await desk.hear(call, () => desk.studio.tweak(id, words, { ...options, signal: call.signal }));
     const needsBot = playtest && tweaked.changes.length > 0 && tweaked.playtest !== 'won';
     return { value: needsBot ? await checked(tweaked, desk, call) : tweaked };
   },

@@ -77,7 +77,7 @@ export class Rereader {
   }
 
   /** Undefined if no model is chosen. It is asked only about words that the phrasebook did not understand. */
-  async readTweak(text: string, scene: Scene): Promise<RereadTweak | undefined> {
+  async readTweak(text: string, scene: Scene, signal?: AbortSignal): Promise<RereadTweak | undefined> {
     const model = this.#studio.models.current();
     if (!model) return undefined;
     return this.#studio.library.ledger.record('tweak', {}, async (run) => {
@@ -86,7 +86,7 @@ export class Rereader {
         text,
         scene,
         run.metered(model),
-        { timeoutMs: run.millisecondsLeft },
+        { timeoutMs: run.millisecondsLeft, signal },
         {
           poseTweak: (words) => this.#workshop.run('poseTweak', words, scene, shown),
           concludeTweak: (...given) => this.#workshop.run('concludeTweak', ...given),

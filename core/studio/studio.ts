@@ -72,11 +72,14 @@ export interface MakeOptions {
   model?: boolean;
   /** With `false`, memory is neither used nor added to. */
   memory?: boolean;
+  /** Calls off the model's reading, and with it the game. */
+  signal?: AbortSignal;
 }
 
 export interface TweakOptions extends StepOptions {
   memory?: boolean;
   model?: boolean;
+  signal?: AbortSignal;
   /** The thing in the game that the words are said of. */
   target?: Target;
 }
@@ -125,8 +128,8 @@ export class Studio {
   }
 
   /** Waits for the chosen model, if there is one. */
-  async makeWithModel(text: string, { seed, model = true, memory }: MakeOptions = {}): Promise<Summary> {
-    const read = model ? await this.rereader.read(text, undefined, memory) : undefined;
+  async makeWithModel(text: string, { seed, model = true, memory, signal }: MakeOptions = {}): Promise<Summary> {
+    const read = model ? await this.rereader.read(text, { signal }, memory) : undefined;
     const summary = await this.make(read ?? text, seed, { memory });
     return read?.trouble ? { ...summary, trouble: read.trouble } : summary;
   }
@@ -167,7 +170,7 @@ export class Studio {
       memory && !target
         ? await this.workshop.run('readTweakRemembering', text, scene, sentence, this.memory.inUse())
         : undefined;
-    const reread = model && !target && !known ? await this.rereader.readTweak(text, scene) : undefined;
+    const reread = model && !target && !known ? await this.rereader.readTweak(text, scene, options.signal) : undefined;
     const read = async (): Promise<ReadTweak> => known?.read ?? reread ?? this.workshop.run('readTweak', text, scene);
     const tweaked = target
       ? await this.workshop.run('sayOf', current.game, target, text, previous?.game)

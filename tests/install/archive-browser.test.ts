@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { appRoot } from '../../core/paths.ts';
+import { connect } from '../mcp/client.ts';
 import { INSTALL_MS, SENTENCE, userIn, writeTimes } from './user.ts';
 
 describe.skipIf(process.platform === 'win32')('an npm archive, installed in a project,', { timeout: 600_000 }, () => {
@@ -86,6 +87,13 @@ describe.skipIf(process.platform === 'win32')('an npm archive, installed in a pr
     server.kill('SIGINT');
     await once(server, 'exit');
     await expect(fetch(origin)).rejects.toThrow();
+  });
+
+  test('serves MCP, with the SDK and its licence installed beside it', async () => {
+    const { call } = await connect({ command, args: ['mcp'], cwd: user.folder, env: user.env });
+    const { id } = await call('make', { sentence: 'a cat farmer grows corn', playtest: false });
+    expect(existsSync((await call('export', { id, out: 'farm.html' })).path)).toBe(true);
+    expect(existsSync(join(user.folder, 'node_modules/@modelcontextprotocol/server/LICENSE'))).toBe(true);
   });
 
   test('advises only what an installed user can run', async () => {

@@ -106,12 +106,12 @@ export function MemoryPage({ view }: { view: MemoryView }): ReactElement {
             {explain(problem, text)}
           </p>
         )}
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the log has no controls, and must scroll by keyboard. */}
         <section
           key={view}
           className="memory-body"
           aria-label={words.views[view]}
           aria-busy={!answer.isCurrent}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the log has no controls, and must scroll by keyboard.
           tabIndex={0}
         >
           <Unanswered answer={answer} />
