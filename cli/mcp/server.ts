@@ -34,7 +34,8 @@ export function createServer(desk: Desk): McpServer {
     const config = { title, description, annotations, inputSchema: listedOnly(input), outputSchema: output };
     server.registerTool(name, config, (given, { mcpReq }) => {
       // Since the protocol of 2026-07-28, a client names itself in each request.
-      const client = mcpReq.envelope?.[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
+      const envelope: { [CLIENT_INFO_META_KEY]?: { name: string } } = mcpReq.envelope ?? {};
+      const client = envelope[CLIENT_INFO_META_KEY] ?? server.server.getClientVersion();
       const answering = answer(tool, given, desk, mcpReq, { tool: name, program: client?.name ?? '' });
       desk.calls.add(answering);
       return answering.finally(() => desk.calls.delete(answering));

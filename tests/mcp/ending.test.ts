@@ -7,7 +7,7 @@ import { connect } from './client.ts';
 const PATIENCE = { timeout: 60_000, interval: 200 };
 
 function processes() {
-  const rows = execFileSync('ps', ['-A', '-o', 'pid=,ppid=,stat=,comm='], { encoding: 'utf8' }).trim().split('\n');
+  const rows = execFileSync('ps', ['-Aww', '-o', 'pid=,ppid=,stat=,args='], { encoding: 'utf8' }).trim().split('\n');
   return rows
     .map((row) => row.trim().split(/\s+/))
     .filter(([, , state]) => !state.startsWith('Z'))
@@ -27,7 +27,7 @@ test.skipIf(process.platform === 'win32')(
     const { client, call, pid } = await connect({ command: 'npm', args, cwd: folder, env });
     const { id } = await call('make', { sentence: GIRAFFE, playtest: false });
     const untilEngine = (isRunning) =>
-      vi.waitUntil(() => familyOf(pid).some(({ name }) => /godot/i.test(name)) === isRunning, PATIENCE);
+      vi.waitUntil(() => familyOf(pid).some(({ name }) => name.includes('--main-pack')) === isRunning, PATIENCE);
 
     const cancelling = new AbortController();
     const cancelled = call('playtest', { id, runs: 1000 }, { signal: cancelling.signal });
