@@ -134,7 +134,12 @@ export class Finder {
   }
 
   #gather(search: string, terms: readonly Term[]): Evidence {
-    while (this.#index.step());
+    try {
+      while (this.#index.step());
+    } catch (error) {
+      // A full disk leaves the newest games out, and the rest can still be searched.
+      if (!(error instanceof PlayseedError)) throw error;
+    }
     const evidence = gather(this.#library.store, terms, this.#index.size, this.#memory.facts.audience);
     const title = new Map(this.#index.rowsTitled(search).map((row) => [row, 1]));
     return { ...evidence, lists: { title, ...evidence.lists } };

@@ -18,6 +18,10 @@ const GRAMMAR = new Set(
 const LOOSE = new Set(['filler', 'verb', 'scenery']);
 const SHORTEST_TELLING_FILLER = 5;
 
+/** Split as the phrasebook splits a search: numbers apart from letters, and a script without spaces by the character. */
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]`;
+const INDEX_WORD = new RegExp(String.raw`${UNSPACED}|[\p{L}--${UNSPACED}]+|\p{N}+|\p{Extended_Pictographic}`, 'gv');
+
 /** A word or phrase of a search. */
 export interface Term {
   /** As the index holds words. */
@@ -33,7 +37,7 @@ export interface Term {
 /** Folded words, numbers and emoji with a space between each. The index holds these, so changing it needs a migration. */
 export function indexWords(text: string): string {
   const plain = foldForSearch(text).replace(/['’]s\b/g, '');
-  return plain.match(/[\p{L}\p{N}]+|\p{Extended_Pictographic}/gu)?.join(' ') ?? '';
+  return plain.match(INDEX_WORD)?.join(' ') ?? '';
 }
 
 /** A few words say little of their language, so it is the one in which more of them are known. */

@@ -75,6 +75,12 @@ test('an exact title comes before its look-alikes everywhere', async () => {
   expect(cards.map(({ title }) => title)).toEqual(literal);
 });
 
+test('words are found among digits, and in a script without spaces', async () => {
+  const studio = open();
+  for (const title of ['The R2D2 Show', '小猫大冒险', 'Other']) addGame(studio.library, title);
+  expect([await titles(studio, 'r2d2'), await titles(studio, '冒险')]).toEqual([['The R2D2 Show'], ['小猫大冒险']]);
+});
+
 describe('the index', () => {
   test('follows renames, edits, undo, copies, the bin and another program', async () => {
     const home = temporaryHome();
@@ -135,7 +141,7 @@ test('every member of a family is a picture', () => {
 test('a sentence gives no memory away to a program outside, or after it is forgotten', async () => {
   const home = temporaryHome();
   const [studio, outside] = [open({ home }), open({ home, audience: 'outside' })];
-  await studio.make('my hamster Quenby is pink. For Wednesday: a fox in a cave, 1 level, called "Den"');
+  await studio.make('my hamster Quenby is pink. A fox collects apples in a cave for Wednesday, 1 level, called "Den"');
   expect(studio.memory.inUse()).not.toEqual([]);
   expect([await titles(studio, 'wednesday'), await titles(outside, 'wednesday')]).toEqual([['Den'], []]);
   expect([await titles(outside, 'fox'), await titles(outside, 'quenby')]).toEqual([['Den'], []]);
