@@ -242,8 +242,11 @@ async function tweak(text: string, since: number): Promise<void> {
     const { id, version, changes } = game.summary;
     showTuning(null);
     if (version === before.summary.version) {
-      // The words stay in the box, to be put another way.
       useGame.setState({ game });
+      if (game.summary.learnt?.length && game.summary.notes.length === 0) {
+        if (useGame.getState().draft === text) settleDraft(game.sentence);
+      }
+      // Any other words stay in the box, to be put another way.
       showOutcome({ kind: 'unchanged', words: text, before });
       return;
     }

@@ -20,7 +20,7 @@ export const useMemoryWords = worded(
     openGame: (title: string) => `Open ${title}`,
     more: (count: number) => `${count} more`,
     shareable: 'Shareable',
-    shareableHint: 'Other programs and an online model may see it.',
+    shareableHint: 'Other programs and online models can see what you mark as shareable, and nothing else here.',
     standings: {
       new: 'Just learnt',
       example: 'Still learning',
@@ -76,7 +76,7 @@ export const useMemoryWords = worded(
     openGame: (title) => `Mở ${title}`,
     more: (count) => `Thêm ${count}`,
     shareable: 'Cho chia sẻ',
-    shareableHint: 'Chương trình khác và mô hình trực tuyến có thể thấy điều này.',
+    shareableHint: 'Ở đây, chương trình khác và mô hình trực tuyến chỉ thấy những điều bạn cho chia sẻ.',
     standings: { new: 'Vừa học', example: 'Đang học', phrasebook: 'Đã vào sổ tay', 'rolled-back': 'Đã rút lại' },
     rollBack: 'Rút lại',
     restore: 'Dùng lại',

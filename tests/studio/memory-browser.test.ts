@@ -73,4 +73,12 @@ test('the chip leads to the Memory page, where all is seen, shared, rolled back,
   await confirm('Forget everything');
   await page.getByText('Something since forgotten').waitFor();
   expect([memory.isOn, memory.list()]).toEqual([false, []]);
+
+  // Words that only tell of the maker have done their work, though the game is as it was.
+  memory.switchOn(true);
+  await button('Close').click();
+  await window.prompt.fill('my rabbit Pip is white');
+  await page.keyboard.press('Enter');
+  expect(await chip.innerText()).toContain('Pip is a white rabbit');
+  expect(await window.prompt.inputValue()).toBe('a fox, 1 level');
 });

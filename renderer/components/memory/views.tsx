@@ -65,6 +65,7 @@ export function Everything({
   if (shown.length === 0 && found.isCurrent && !found.problem) return <Nothing words={words.noMatch} />;
   return (
     <>
+      <p className="memory-hint">{words.shareableHint}</p>
       <Unanswered answer={found} />
       {(['character', 'taste', 'correction', 'link'] as const).map((type) => (
         <Group
