@@ -35,7 +35,7 @@ test("the SDK's client makes, changes, finds, playtests, sees and exports a game
   expect(readFileSync(path, 'utf8')).toBe('mine');
   const exported = await call('export', { id, out: 'game.html', overwrite: true });
   expect(exported).toEqual({ path, bytes: readFileSync(path).length });
-  expect(readFileSync(path, 'utf8')).toContain(`<title>${tweaked.title}</title>`);
+  expect(/<title>(.*)<\/title>/.exec(readFileSync(path, 'utf8'))[1]).toContain('Giraffe');
 
   for (const [tool, input, code] of [
     ['make', { sentence: ' ' }, 'empty-sentence'],

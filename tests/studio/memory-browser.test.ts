@@ -63,7 +63,7 @@ test('the chip leads to the Memory page, where all is seen, shared, rolled back,
   await page.locator('.memory-chip', { hasText: 'Games are easy' }).click();
   await card('Games are easy').waitFor();
   expect(await cards()).not.toContain('Games are hard');
-  await page.getByRole('radio', { name: 'This game' }).press('ArrowRight');
+  await page.getByRole('radio', { name: 'This game', exact: true }).press('ArrowRight');
   expect(await page.locator('.visit').innerText()).toMatch(/Notebook.*Read\s+Games are hard/s);
   await isClean();
 
