@@ -4,7 +4,7 @@ import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
 const BOT_EVALS = ['winnability', 'farms', 'action'];
-const EVALS = ['understanding', 'tweaks', 'nouns', 'search', ...BOT_EVALS, 'sweep'];
+const EVALS = ['understanding', 'tweaks', 'nouns', 'memory', 'search', ...BOT_EVALS, 'sweep'];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 
 function runNode(script: string, args: string[], env = process.env): Promise<number> {
@@ -30,7 +30,7 @@ function oneOf<Name extends string>(names: readonly Name[], word: string): Name 
 /** Every eval, or the one that is named first with the arguments after it. */
 async function evaluate([name, ...args]: string[]): Promise<number> {
   const names = name ? [oneOf(EVALS, name)] : EVALS;
-  await setUp(names.some((each) => BOT_EVALS.includes(each)) ? ['art', 'fonts', 'native-engine'] : ['art']);
+  await setUp(names.some((each) => BOT_EVALS.includes(each)) ? ['art', 'fonts', 'native-engine'] : ['art', 'fonts']);
   let worst = 0;
   for (const each of names) worst = Math.max(worst, await runEval(each, args));
   return worst;

@@ -5,6 +5,8 @@ import { readSentence, type Understood } from './understand/read.ts';
 
 export interface Read extends Understood {
   readBy: 'phrasebook' | 'model';
+  /** The facts that the model had as examples. */
+  examples?: number[];
 }
 
 export interface Made extends Read {

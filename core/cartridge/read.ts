@@ -42,7 +42,7 @@ export function readCartridge(bytes: Uint8Array): Cartridge {
   }
 }
 
-function gameChunkOf(file: Buffer): Buffer {
+export function gameChunkOf(file: Buffer): Buffer {
   if (file.length > MAX_CARTRIDGE_BYTES) throw cartridgeFault('cartridge-too-large');
   if (PHOTO.test(file.toString('latin1', 0, 12))) throw cartridgeFault('cartridge-stripped');
   if (!isPng(file)) throw cartridgeFault('not-a-cartridge');

@@ -27,7 +27,14 @@ export interface Labelled {
 }
 
 /** Stored whole and at once, so that consolidation has nothing to lose. */
-export function keepFix(store: Store, facts: Facts, fix: Fix, words: string, gameId: string, version: number): Fact {
+export function keepFix(
+  store: Store,
+  facts: Facts,
+  fix: Fix,
+  words: string,
+  gameId: string | null,
+  version: number,
+): Fact {
   const { correction, ...label } = fix;
   return store.transaction(() => {
     const fact = facts.insert(correction, { words, gameId });
@@ -38,8 +45,9 @@ export function keepFix(store: Store, facts: Facts, fix: Fix, words: string, gam
 }
 
 /** A fix that is undone confirms nothing. */
-export function withdrawFixes(store: Store, gameId: string, after: number): void {
-  const undone = 'FROM fact_fixes WHERE game_id = ? AND version > ?';
+export function withdrawFixes(store: Store, { audience }: Facts, gameId: string, after: number): void {
+  const visible = audience === 'maker' ? '' : 'AND fact_id IN (SELECT id FROM facts WHERE shareable)';
+  const undone = `FROM fact_fixes WHERE game_id = ? AND version > ? ${visible}`;
   const ids = store.column<number>(`SELECT DISTINCT fact_id ${undone}`, gameId, after);
   if (ids.length === 0) return;
   store.transaction(() => {
@@ -68,13 +76,13 @@ function settle(store: Store, id: number): void {
   let kept = id;
   for (const { id: older, belief, standing, shareable } of open) {
     if (belief.type !== 'correction' || standing === 'new' || belief.field !== field) continue;
-    if (!isNearDuplicate(belief.word, word)) continue;
+    // What came from outside neither closes nor joins what is private.
+    if ((fresh.shareable && !shareable) || !isNearDuplicate(belief.word, word)) continue;
     if (kept !== id || !isDeepStrictEqual(belief.value, value)) facts.close(older, Date.parse(fresh.since));
     else {
       kept = older;
       store.run('UPDATE fact_fixes SET fact_id = ? WHERE fact_id = ?', older, id);
       store.run('UPDATE OR IGNORE fact_uses SET fact_id = ? WHERE fact_id = ?', older, id);
-      store.run('UPDATE facts SET shareable = ? WHERE id = ?', Number(shareable || fresh.shareable), older);
       store.run('DELETE FROM facts WHERE id = ?', id);
     }
   }

@@ -12,10 +12,10 @@ const MOST_WORDS = 4;
 const LEAST_LIKENESS = 0.6;
 
 /** The corrections whose words are most like the sentence's, the likest first. A drawing has no noun to give. */
-export function examplesFor(text: string, facts: readonly Fact[]): Example[] {
-  const corrections = facts.flatMap(({ belief, standing }) =>
+export function examplesFor(text: string, facts: readonly Fact[]): (Example & { id: number })[] {
+  const corrections = facts.flatMap(({ id, belief, standing }) =>
     belief.type === 'correction' && standing !== 'rolled-back' && !(belief.field === 'picture' && belief.value.own)
-      ? [belief]
+      ? [{ ...belief, id }]
       : [],
   );
   if (corrections.length === 0) return [];
@@ -33,7 +33,7 @@ export function examplesFor(text: string, facts: readonly Fact[]): Example[] {
     .filter(({ score }) => score >= LEAST_LIKENESS)
     .sort((one, other) => other.score - one.score)
     .slice(0, MOST_EXAMPLES)
-    .map(({ correction }) => exampleOf(correction));
+    .map(({ correction }) => ({ ...exampleOf(correction), id: correction.id }));
 }
 
 function exampleOf({ word, field, value }: Correction): Example {

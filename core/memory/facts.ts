@@ -67,11 +67,12 @@ export class Facts {
     return isShaped ? this.#where(`id IN (${used})`, version, gameId, gameId) : [];
   }
 
-  /** Whether any of a game's versions rests on a fact that is private or forgotten. */
+  /** Whether any of a game's versions rests on a fact that is private or forgotten, or taught a private correction. */
   isPrivatelyShaped(gameId: string): boolean {
     const sql =
       'SELECT 1 FROM fact_uses LEFT JOIN facts ON id = fact_id WHERE fact_uses.game_id = ? AND shareable IS NOT 1';
-    return this.#store.get(sql, gameId) !== undefined;
+    const fixed = 'SELECT 1 FROM fact_fixes JOIN facts ON id = fact_id WHERE fact_fixes.game_id = ? AND NOT shareable';
+    return this.#store.get(`${sql} UNION ALL ${fixed}`, gameId, gameId) !== undefined;
   }
 
   /** The games that each fact shaped, or for `fact_fixes` that confirm it, the latest first. */
@@ -91,7 +92,7 @@ export class Facts {
     return this.#store.transaction(() => {
       const rivals = this.#where('slot = ? AND until IS NULL', slotOf(belief));
       const said = JSON.stringify(Belief.parse(belief));
-      if (JSON.stringify(rivals.at(-1)?.belief) === said) return undefined;
+      if (rivals.length > 0 && rivals.every((rival) => JSON.stringify(rival.belief) === said)) return undefined;
       const now = Date.now();
       for (const { id } of rivals) this.close(id, now);
       return this.insert(belief, origin, now);

@@ -12,7 +12,7 @@ export function sentenceForModel(
   typed: string,
   facts: readonly Fact[],
   shown: readonly Fact[],
-): { text: string; whole: string; examples: Example[] } | undefined {
+): { text: string; whole: string; examples: (Example & { id: number })[] } | undefined {
   const { text: whole, rest, tellings } = hearTellings(typed, new Known(facts), 'liking');
   if (rest === '' || tellings.some(({ words }) => rest.includes(words))) return undefined;
   return { text: rest, whole, examples: examplesFor(rest, shown) };

@@ -1,5 +1,6 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { canWear } from '../../assets-gen/sprites/draw.ts';
+import { TINTS } from '../../assets-gen/sprites/types.ts';
 import type { Belief } from '../schema/memory.ts';
 import { Art, type Language, MAX_NAME_LENGTH } from '../schema/vocabulary.ts';
 import { capitalise } from '../theme/grammar.ts';
@@ -33,9 +34,10 @@ const OWNERS: Record<Language, RegExp[]> = {
   ],
 };
 const STATES = {
-  en: wordsLike(`is|has|have|wears|named|called|meet|(?:i|we)'ve`),
-  vi: wordsLike('là|tên|màu|có|nuôi|đội'),
+  en: wordsLike(`is|has|have|named|called|meet|(?:i|we)'ve`),
+  vi: wordsLike('là|tên|màu|có|nuôi'),
 };
+const IS = { en: wordsLike('is'), vi: wordsLike('là|màu') };
 const ANNOUNCES = { en: wordsLike('named|called|name is'), vi: wordsLike('tên là|tên|gọi là') };
 const GLUE = {
   en: wordsLike(
@@ -46,9 +48,11 @@ const GLUE = {
 };
 
 /** What a clause that only tells of someone says: "my cat Miso is orange", "Tofu là em trai của Miso". */
-export function hearCharacter(clause: string, language: Language, known: Known): Belief[] {
+export function hearCharacter(clause: string, language: Language, known: Known, isAsked: boolean): Belief[] {
   if (!STATES[language].test(clause)) return [];
   const owner = OWNERS[language].map((pattern) => pattern.exec(clause)).find(Boolean);
+  // "A narwhal named Gerald" is only someone in a game, unless the words are given to be remembered.
+  if (!owner && !isAsked && (!IS[language].test(clause) || ANNOUNCES[language].test(clause))) return [];
   const { kin, of: typedOwner } = owner?.groups ?? {};
   if (typedOwner && !known.named(typedOwner) && !isGivenName(typedOwner, language)) return [];
   const said = (owner ? clause.replace(owner[0], ' ') : clause).replace(/\s+/g, ' ').trim();
@@ -76,7 +80,8 @@ export function restyled(was: Art, { id, ...worn }: Partial<Art>): Art {
   const isPlain = !id || was.own || id === speciesOf(id);
   const { tint, ...untinted } = was;
   if (!isPlain) return Art.parse({ ...untinted, id, ...worn });
-  return Art.parse({ ...was, ...(worn.tint && { id: speciesOf(was.id) }), ...worn });
+  const isColoured = TINTS.some((colour) => was.id.startsWith(`${colour}-`));
+  return Art.parse({ ...was, ...(worn.tint && isColoured && { id: speciesOf(was.id) }), ...worn });
 }
 
 /** Not a word for a creature, a part or a piece of grammar, which a capital does not make into a name. */
@@ -86,7 +91,9 @@ export function isGivenName(words: string, language: Language): boolean {
     !term.guessed &&
     (is(term, 'part', 'player', 'them', 'the', 'a', 'my', 'classifier', 'game', 'kind', 'nothing', 'titled') ||
       (isLively(thingOf(term)) && term.sense.is === 'thing' && !term.sense.standIn));
-  return /\p{L}/u.test(words) && !terms.every(isTaken);
+  // "Pink Dragon" describes, though "Pink" alone may be a name.
+  const nouns = terms.length > 1 ? terms.filter((term) => !is(term, 'modifier')) : terms;
+  return /\p{L}/u.test(words) && !(nouns.length > 0 && nouns.every(isTaken));
 }
 
 function takeName(said: string, language: Language, known: Known, isOwned: boolean): { name?: string; rest: string } {

@@ -1,7 +1,8 @@
 import type { Language } from '../schema/vocabulary.ts';
 import { gatherEvidence, wishesIn } from '../understand/evidence.ts';
+import { isLively } from '../understand/nouns.ts';
 import { readWithWorkings } from '../understand/read.ts';
-import { is, sensesOf } from '../understand/term.ts';
+import { is, sensesOf, thingOf } from '../understand/term.ts';
 import type { Request } from '../understand/tweak/request.ts';
 import type { Scene } from '../understand/tweak/scene.ts';
 import { isDoubtful } from './fixes.ts';
@@ -34,7 +35,8 @@ export function hearMeaning(text: string, language: Language, sentence: string, 
   );
   const noun = word
     ? cast.find((each) => isNearDuplicate(wordOf(each, reading.text, reading.language), word))
-    : cast.find(isDoubtful);
+    : (cast.find(isDoubtful) ??
+      cast.find((each) => each.cast?.field === 'hero' && terms.some((term) => isLively(thingOf(term)))));
   const member = scene.cast.find(({ name }) => name === noun?.cast?.wish.name);
   if (!noun || !member) return [];
   const who = { role: member.role, name: member.name, picture: member.art.id };

@@ -23,7 +23,7 @@ const ALWAYS = wordsLike(
   `^${I}?(?:always|only ever|luôn luôn|luôn|lúc nào cũng|bao giờ cũng) (?:${WANT}|${MUON})|^lúc nào (?:${ME}) cũng (?:${MUON})|^${I}(?:only (?:like|play)|chỉ thích)|^(?:my )?games (?:should|must) always|^always(?=.* games)|^my favou?rite(?= (?:kind|sort|type|place|season|palette|colou?rs|games?|genre))`,
 );
 const NEVER = wordsLike(
-  `^${I}?(?:never(?: ever)?|(?:don't|dont|do not) ever|không bao giờ|đừng bao giờ|chẳng bao giờ) (?:${WANT}|${MUON})(?: to (?:see|have))?(?: (?:${MUON}))?|^(?:my )?games (?:should|must) never (?:have|be)|^(?:no|never)(?=.* (?:ever|again)$)`,
+  `^${I}?(?:never(?: ever)?|(?:don't|dont|do not) ever|không bao giờ|đừng bao giờ|chẳng bao giờ) (?:${WANT}|${MUON})(?: to (?:see|have))?(?: (?:${MUON}))?|^(?:my )?games (?:should|must) never (?:have|be)|^no(?=[^,]* ever(?: again)?$)`,
 );
 const LIKES = wordsLike(
   `^${I}(?:really |usually |rất )?(?:prefer|(?:like|love)(?=.* (?:games|\\w+ers|colou?rs)$)|thích(?= (?:chơi )?(?:game|trò chơi|màu) ))`,
@@ -41,6 +41,16 @@ const RETRACTING = wordsLike(
 const PADDING = wordsLike(
   `ever|again|please|(?:should|must)(?: be| have)?|(?:kind|sort|type) of game is|(?:place|season|genre) is|phải|đều|nữa|nhé`,
   'g',
+);
+
+const [SHORT_LEVELS, LONG_LEVELS] = [2, 8];
+const LENGTHS = [
+  ['short|quick', 'ngắn'],
+  ['long', 'dài'],
+].map(([en, vi]) =>
+  wordsLike(
+    `(?:${en}),? (?:\\w+ )?(?:games?|ones?)|(?:games?|them) (?:to be |be )?(?:${en})|(?:game|trò chơi) (?:thật |rất )?${vi}`,
+  ),
 );
 
 export interface HeardTastes {
@@ -61,7 +71,8 @@ export function hearTastes(clause: string, language: Language, readiness: Readin
   const wish = refusal ?? ALWAYS.exec(said) ?? (likes ? LIKES.exec(said) : null);
   if (!wish && !isLasting) return undefined;
   const heard = tastesIn(said.slice(wish?.[0].length ?? 0), language, Boolean(refusal));
-  return heard.tastes.length > 0 ? heard : undefined;
+  const isOnlyAGame = heard.hasMore && !wish && said === clause;
+  return heard.tastes.length > 0 && !isOnlyAGame ? heard : undefined;
 }
 
 /** The tastes that a clause takes back: "I don't want easy games any more", "spiders are fine now". */
@@ -76,6 +87,13 @@ export function hearRetraction(clause: string, language: Language, known: Known)
   return held.filter((taste) => meant.some((other) => isDeepStrictEqual(other, taste)));
 }
 
+/** The phrasebook reads length only as a number of levels. */
+export function levelsIn(words: string, isRefused = false): number | undefined {
+  const [short, long] = LENGTHS.map((pattern) => pattern.test(words));
+  if (!short && !long) return undefined;
+  return short === isRefused ? LONG_LEVELS : SHORT_LEVELS;
+}
+
 function tastesIn(words: string, language: Language, isRefused: boolean): HeardTastes {
   const lead = { en: ['I want', 'no'], vi: ['tôi muốn', 'không có'] }[language][Number(isRefused)];
   const { brief, terms, reading } = readWithWorkings(`${lead} ${words.replace(PADDING, ' ')}`);
@@ -84,7 +102,7 @@ function tastesIn(words: string, language: Language, isRefused: boolean): HeardT
   // The reader chooses a place and a season itself when one is refused.
   const isChosen = senses(true).some(({ is }) => is === 'place' || is === 'season');
   const isAsked = (field: string): boolean => !isChosen || senses(false).some(({ is }) => is === field);
-  const fields: Record<string, unknown> = brief;
+  const fields: Record<string, unknown> = { levels: levelsIn(words, isRefused), ...brief };
   const without = [
     ...(brief.without ?? []),
     ...['enemies', 'hazards', 'boss'].filter(

@@ -6,7 +6,12 @@ import { MUTUAL } from './kin.ts';
 import { nameKey, slotOf } from './slots.ts';
 
 /** As much of a fact as reading needs. One that is only now being told has no id. */
-export type Held<Said extends Belief = Belief> = { id?: number; belief: Said; standing?: Fact['standing'] };
+export type Held<Said extends Belief = Belief> = {
+  id?: number;
+  belief: Said;
+  standing?: Fact['standing'];
+  shareable?: boolean;
+};
 
 /** Someone whom words lead to, and the facts that led there. */
 export interface Found {
@@ -14,12 +19,14 @@ export interface Found {
   through: Held[];
 }
 
-/** The open facts, as a reader asks about them. Of two in one slot, the later holds. */
+/** The open facts, as a reader asks about them. What another program says never hides a private fact of the same slot. */
 export class Known {
   readonly #held: Map<string, Held>;
 
   constructor(facts: readonly Held[] = []) {
-    const settled = facts.filter(({ standing }) => !standing || standing === 'phrasebook');
+    const settled = facts
+      .filter(({ standing }) => !standing || standing === 'phrasebook')
+      .sort((one, other) => Number(other.shareable ?? false) - Number(one.shareable ?? false));
     this.#held = new Map(settled.map((fact) => [slotOf(fact.belief), fact]));
   }
 
@@ -59,8 +66,12 @@ export class Known {
   }
 }
 
-/** A black cat is a cat. */
+const DOGS = /^(labrador|corgi|poodle|dalmatian|husky|beagle|pug|bulldog|dachshund|shiba|chihuahua|puppy)$/;
+
+/** A black cat is a cat, and a corgi a dog. */
 export function speciesOf(id: string): string {
+  if (DOGS.test(id)) return 'dog';
+  if (id === 'kitten') return 'cat';
   const last = id.split('-').at(-1) ?? id;
   return categoryOf(id) === 'animal' && findThing(last)?.category === 'animal' ? last : id;
 }

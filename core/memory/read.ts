@@ -1,22 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Made, makeFromReading, type Read } from '../make.ts';
-import type { Brief } from '../schema/brief.ts';
 import type { Belief, Taste } from '../schema/memory.ts';
-import type { Art, Note } from '../schema/vocabulary.ts';
-import { type Evidence, gatherEvidence, type Noun, wishesIn } from '../understand/evidence.ts';
+import type { Note } from '../schema/vocabulary.ts';
+import { gatherEvidence, wishesIn } from '../understand/evidence.ts';
 import { readSentence } from '../understand/read.ts';
-import { is, type Term, thingOf } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
-import { mapWishes, mergeBriefs, withWish } from './briefs.ts';
-import { isGivenName, restyled } from './hear-character.ts';
-import { relationsOf } from './kin.ts';
-import { type Held, Known, speciesOf } from './known.ts';
-import { learntWords, withLearntRoles } from './learnt-words.ts';
-import { ME, wordsLike } from './patterns.ts';
-import { findReferences, overlaps, type Reference, rewrite } from './references.ts';
+import { mergeBriefs, withWish } from './briefs.ts';
+import { type Held, Known } from './known.ts';
+import { type Cast, readCast } from './read-cast.ts';
 import { nameKey } from './slots.ts';
-import { asTyped, inPlaceOf, Speller, type StandIn, standInFor } from './spell-out.ts';
-import { likedKind, withTastes } from './tastes.ts';
+import { withTastes } from './tastes.ts';
 import { hearTellings, type Told } from './tellings.ts';
 
 /** What some words teach, or take back. */
@@ -60,147 +52,12 @@ export function readRemembering(asked: string | Read, facts: readonly Held[]): R
     notes: told.rest === '' ? [] : read.notes,
     sentence: plain.sentence,
     readBy: typeof asked === 'string' ? 'phrasebook' : asked.readBy,
-    used: idsOf([...used, ...tasted.used]),
+    used: [
+      ...idsOf([...used, ...tasted.used]),
+      ...((typeof asked !== 'string' && asked.readBy === 'model' && asked.examples) || []),
+    ],
     lessons: [...told.tellings, ...lessons],
   };
-}
-
-interface Cast {
-  brief: Brief;
-  notes: Note[];
-}
-
-function readCast(
-  told: Told,
-  plain: Evidence,
-  known: Known,
-): Cast & { evidence: Evidence; used: Held[]; lessons: Lesson[] } {
-  const { text, language } = told;
-  const speller = new Speller(
-    language,
-    plain.terms.flatMap((term) => thingOf(term) ?? []),
-  );
-  const standIns = standInsFor(told, plain, known, speller);
-  const spelt = rewrite(text, standIns);
-  const unkinded = spelt === text ? plain : gatherEvidence(spelt);
-  const word = learntWords('kind', spelt, unkinded.terms, known).find((met) => isOpenTo(met, unkinded));
-  const kind = word?.fact ?? likedKind(known, unkinded);
-  const evidence =
-    kind && kind.belief.value !== unkinded.brief.kind ? gatherEvidence(spelt, kind.belief.value) : unkinded;
-  const roles = withLearntRoles(evidence.brief, evidence.nouns, spelt, known);
-  const used: Held[] = [...(kind ? [kind] : []), ...roles.used];
-  const lessons: Lesson[] = [];
-  let brief = mapWishes(roles.brief, (wish) => {
-    const standIn = standInFor(wish, standIns);
-    used.push(...(standIn?.through ?? []));
-    if (standIn) return inPlaceOf(wish, standIn);
-    const noun = evidence.nouns.find(({ phrase }) => phrase.givenName === wish.name);
-    if (!noun || !isGivenName(wish.name, language)) return wish;
-    const { art, through, beliefs } = meet(noun, wish.art, evidence, known);
-    used.push(...through);
-    if (beliefs.length > 0) lessons.push({ words: text, beliefs });
-    return { ...wish, art };
-  });
-  const [star] = standIns;
-  // A clause that only tells of someone leaves them no part, and they are whom the game is about.
-  if (
-    star?.as.name &&
-    !brief.hero &&
-    !wishesIn(brief).some(({ wish }) => wish.name === star.wish.name) &&
-    told.rest === ''
-  )
-    brief = { ...brief, hero: star.wish };
-  const kindWord = word && spelt.slice(word.start, word.end);
-  const notes = evidence.notes
-    .filter(({ about }) => !kindWord || !about.includes(kindWord))
-    .map((note) => ({
-      ...note,
-      about: asTyped(note.about, standIns, text),
-      message: asTyped(note.message, standIns, text),
-    }));
-  return { brief, notes, evidence, used, lessons };
-}
-
-function standInsFor(told: Told, plain: Evidence, known: Known, speller: Speller): StandIn[] {
-  const { text, language, tellings, rest } = told;
-  const [first] = tellings.flatMap(({ beliefs }) => beliefs).filter((belief) => belief.type === 'character');
-  const star = first && rest === '' && known.named(first.name);
-  if (star) return [speller.named({ start: 0, end: text.length, ...star })];
-  const hero = plain.nouns.find(({ cast }) => cast?.field === 'hero');
-  const hasOtherHero = (span: Span): boolean => hero !== undefined && !overlaps(hero, span);
-  // Where the sentence says who bears a name, the phrasebook has read it.
-  const isIntroduced = (reference: Reference): boolean =>
-    plain.nouns.some(
-      ({ phrase }) =>
-        is(phrase.head, 'thing') &&
-        nameKey(phrase.givenName ?? '') === nameKey(text.slice(reference.start, reference.end)),
-    );
-  const named = findReferences({ text, language, terms: plain.terms, hasOtherHero }, known)
-    .filter((reference) => !isIntroduced(reference) && !tellings.some((telling) => overlaps(telling, reference)))
-    .map((reference) => withNeighbours(reference, text));
-  const once = named.map((reference, at) => {
-    const isRepeat = named.slice(0, at).some(({ character }) => character.name === reference.character.name);
-    const standIn = speller.named(reference);
-    return isRepeat ? { ...standIn, words: standIn.as.name ?? '' } : standIn;
-  });
-  const meant = learntWords('picture', text, plain.terms, known).filter(
-    (met) => !named.some((other) => overlaps(met, other)),
-  );
-  return [...once, ...meant.map((met) => speller.meant(met, text))];
-}
-
-/** The "bé" of "bé Miso", and the "'s" of "Miso's adventure". */
-function withNeighbours(reference: Reference, text: string): Reference {
-  const lead = wordsLike('(?:con|chú|bé|em|bạn|cô|cậu) $').exec(text.slice(0, reference.start))?.[0] ?? '';
-  const ending = /^['’]s\b/.test(text.slice(reference.end)) ? 2 : 0;
-  return { ...reference, start: reference.start - lead.length, end: reference.end + ending };
-}
-
-/** A learnt word chooses the kind unless it is refused, or other words name one. */
-function isOpenTo(span: Span, { terms }: Evidence): boolean {
-  const isAgainst = (term: Term): boolean =>
-    overlaps(term, span) ? Boolean(term.negated) : is(term, 'kind') && !term.negated;
-  return !terms.some(isAgainst);
-}
-
-/** Someone whom the sentence both names and describes. What it says holds for this game, and is kept if they are new or the maker's own. */
-function meet(
-  noun: Noun,
-  read: Art,
-  { terms, reading }: Evidence,
-  known: Known,
-): { art: Art; through: Held[]; beliefs: Belief[] } {
-  const { head, givenName = '', determiners } = noun.phrase;
-  const found = known.named(givenName);
-  const before = found?.character;
-  const isMine =
-    determiners.some((term) => /^(my|our)$/.test(term.phrase)) ||
-    wordsLike(`^ ?(?:${givenName.replace(/[^\p{L}\p{N} ]/gu, '.')} )?(?:của|nhà) (?:${ME})`).test(
-      reading.text.slice(noun.end),
-    );
-  const isSame =
-    before &&
-    (speciesOf(before.art.id) === speciesOf(read.id) ||
-      (before.art.own && (isMine || !terms.some((term) => is(term, 'a') && overlaps(term, noun)))));
-  const art = isSame ? restyled(before.art, read) : read;
-  const name = before?.name ?? givenName;
-  const isTold = found?.through.some(({ id }) => id === undefined);
-  if (isTold || !is(head, 'thing')) return { art, through: [], beliefs: [] };
-  const through = isSame && !isDeepStrictEqual(art, read) ? (found?.through ?? []) : [];
-  const relation = relationsOf(head.text)[0] ?? speciesOf(read.id);
-  if (isMine) {
-    const kept = isSame && !before.passing ? before.art : art;
-    return {
-      art,
-      through,
-      beliefs: [
-        { type: 'character', name, art: kept },
-        { type: 'link', of: null, relation, name },
-      ],
-    };
-  }
-  const isNew = !before || (before.passing && !isSame);
-  return { art, through, beliefs: isNew ? [{ type: 'character', name, art, passing: true }] : [] };
 }
 
 /** Another reader's changes stand, but for whom memory cast: that reader was not told who they are. */

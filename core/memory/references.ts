@@ -65,11 +65,13 @@ function isName(span: Span, { text, language, terms, hasOtherHero }: Context): b
   const typed = text.slice(span.start, span.end);
   const alone = termsOf(typed.toLowerCase(), language);
   const isUnlisted = alone.every((term) => is(term, 'unknown') || term.guessed);
+  const [before, next] = [terms.findLast(({ end }) => end <= span.start), terms.find(({ start }) => start >= span.end)];
+  // "Miso soup".
+  if (/^\p{Ll}/u.test(typed) && before && is(next, 'thing') && text[span.end] === ' ') return false;
   const isWord =
     !isUnlisted ||
     (language === 'en' ? isEnglishWord(typed.toLowerCase()) : /^\p{L}{1,5}$/u.test(typed) && /[^ -~]/.test(typed));
   if (!isWord || (language === 'en' && typed.includes(' ') && alone.length > 1 && /^\p{Lu}/u.test(typed))) return true;
-  const [before, next] = [terms.findLast(({ end }) => end <= span.start), terms.find(({ start }) => start >= span.end)];
   const within = terms.find((term) => overlaps(term, span));
   if (is(within, 'name')) return true;
   const isCapital = /^\p{Lu}/u.test(typed) && / \p{Ll}{3}|^[^ ]+$|^[^ ]+ \p{Ll}/u.test(text);

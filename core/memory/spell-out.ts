@@ -34,11 +34,17 @@ export class Speller {
   }
 
   /** Its own species where that can bear a name, so that a cow is read as cows are. */
-  named({ start, end, character: { name, art }, through }: Reference): StandIn {
+  named({ start, end, character: { name, art }, through }: Reference, isDescribed = false): StandIn {
     const species = speciesOf(art.id);
-    const id = !art.own && isLively(species) && this.#reads(species) ? species : 'cat';
-    const plain = name.replace(/["“”'’]/g, '');
-    const words = this.#language === 'vi' ? `con ${noun(id).vi} tên "${plain}"` : `${noun(id).one} named "${plain}"`;
+    const own = !art.own && isLively(species) && this.#reads(species) ? species : 'cat';
+    // The phrasebook would take two of one picture for one.
+    const id = this.#taken.has(own) ? this.#neutral() : own;
+    this.#taken.add(id);
+    const plain = name.replace(/["“”'’]/g, '').trim() || 'Someone';
+    const words =
+      this.#language === 'vi'
+        ? `con ${noun(id).vi} tên "${plain}"`
+        : `${noun(id)[isDescribed ? 'one' : 'a']} named "${plain}"`;
     return { start, end, words, as: { id, name: plain }, wish: { name, art }, through };
   }
 

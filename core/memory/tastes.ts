@@ -9,6 +9,7 @@ import { is, sensesOf, type Term } from '../understand/term.ts';
 import type { Request } from '../understand/tweak/request.ts';
 import type { Scene } from '../understand/tweak/scene.ts';
 import { takes } from './briefs.ts';
+import { levelsIn } from './hear-taste.ts';
 import { type Held, type Known, speciesOf } from './known.ts';
 import { wordsLike } from './patterns.ts';
 
@@ -47,7 +48,8 @@ export function withTastes(
     terms.some((term) => term.negated && sensesOf(term).some((sense) => Reflect.get(sense, field) === value));
   for (const fact of known.all('taste')) {
     const { field, value } = fact.belief;
-    if (field === 'kind' || isRefused(fact.belief)) continue;
+    const isOtherLength = field === 'levels' && (levelsIn(sentence) ?? value) !== value;
+    if (field === 'kind' || isOtherLength || isRefused(fact.belief)) continue;
     const change =
       field === 'without' ? leavingOut(value, brief, terms) : brief[field] === undefined && { [field]: value };
     if (field === 'without' && (Place.safeParse(value).success || Season.safeParse(value).success)) shunned.push(fact);

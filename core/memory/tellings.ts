@@ -71,7 +71,7 @@ export function hearTellings(typed: string, known: Known, readiness: Readiness):
     text,
     language,
     tellings,
-    rest: tellings.length === 0 ? text : isIdle ? '' : rest.replace(/(,| and| và)? ?$/, ''),
+    rest: tellings.length === 0 ? text : isIdle ? '' : rest.replace(/,?( and| và)? ?$/, ''),
   };
 }
 
@@ -98,11 +98,11 @@ function hear(
     .trim()
     .replace(/[.!;] /g, ', ');
   if (clause === '') return undefined;
+  const isAsked = asked !== words && !wordsLike('^(?:to|the|phải)').test(asked);
   const retracted = hearRetraction(clause, language, known);
   if (retracted.length > 0) return { beliefs: [], retracted };
-  const beliefs = hearCharacter(clause, language, known);
+  const beliefs = hearCharacter(clause, language, known, isAsked || readiness === 'any');
   if (beliefs.length > 0) return { beliefs, retracted: [] };
-  const isAsked = asked !== words && !wordsLike('^(?:to|the|phải)').test(asked);
   const heard = hearTastes(asked, language, isAsked && readiness === 'lasting' ? 'liking' : readiness);
   return heard && { beliefs: heard.tastes, retracted: [], hasMore: heard.hasMore };
 }

@@ -8,6 +8,7 @@ import { guessIntent, type Intent } from '../understand/tweak/intent.ts';
 import { type ReadTweak, readTweak } from '../understand/tweak/read.ts';
 import type { Request } from '../understand/tweak/request.ts';
 import type { Member, Scene } from '../understand/tweak/scene.ts';
+import { isName } from './amendments.ts';
 import { isDoubtful } from './fixes.ts';
 import { termsOf } from './hear-character.ts';
 import { hearMeaning } from './hear-meaning.ts';
@@ -63,12 +64,18 @@ export function readTweakRemembering(
           : [],
     ),
   );
-  const read = rest === '' ? nothing : readTweak(rewrite(rest, standIns), scene);
+  const spelt = rewrite(rest, standIns);
+  const read = rest === '' ? nothing : readTweak(spelt, scene);
   const typedAs = (words: string): string => asTyped(words, standIns, rest);
-  const asked = read.requests.map((request) => ({
-    ...withRemembered(request, standIns, rest, scene),
-    words: typedAs(request.words),
-  }));
+  const asked = read.requests
+    .map((request) => ({ ...withRemembered(request, standIns, rest, scene), words: typedAs(request.words) }))
+    .flatMap((request) =>
+      withName(
+        request,
+        standIns.map(({ wish }) => wish.name),
+      ),
+    );
+  if (spelt === text && tellings.length === 0 && isDeepStrictEqual(asked, read.requests)) return undefined;
   const notes = read.notes.map((note) => ({ ...note, about: typedAs(note.about), message: typedAs(note.message) }));
   return {
     read: { ...read, requests: [...told, ...asked], notes, unread: read.unread.map(typedAs), text },
@@ -111,8 +118,17 @@ function standInsFor(text: string, scene: Scene, known: Known): StandIn[] {
     const lead = text.slice(0, start);
     if (wordsLike('(?:named?|call(?:ed)?|rename|title|tên|gọi)(?: \\S+){0,4} $').test(lead)) return [];
     if (!isCast(character.name)) return [speller.unnamed(reference)];
-    const isByName = nameKey(text.slice(start, end)) === nameKey(character.name);
-    return isByName ? [] : [{ ...speller.unnamed(reference), words: character.name }];
+    const { name, art } = character;
+    return [
+      {
+        start,
+        end,
+        words: nameKey(text.slice(start, end)) === nameKey(name) ? text.slice(start, end) : name,
+        as: { id: art.id, name },
+        wish: { name, art },
+        through: reference.through,
+      },
+    ];
   });
   const meant = learntWords('picture', text, terms, known).filter(
     (met) => !isCast(met.fact.belief.word) && !references.some((other) => overlaps(met, other)),
@@ -139,22 +155,19 @@ function withRemembered(request: Request, standIns: readonly StandIn[], text: st
   return standIn ? { ...request, to: inPlaceOf(request.to, standIn) } : request;
 }
 
+/** A hero who is swapped for another of the same species would keep their name. */
+function withName(request: Request, names: readonly string[]): Request[] {
+  if (request.ask !== 'swap' || request.who.role !== 'hero' || !request.to || !names.includes(request.to.name))
+    return [request];
+  return [request, { ask: 'rename', words: request.words, who: { role: 'hero' }, text: request.to.name }];
+}
+
 /** Whoever bears the name looks as was told. The maker's own also take the place of a nameless hero of their species. */
 function recast({ name, art }: Character, words: string, { cast }: Scene, isOwned: boolean): Request[] {
   const isNameless = ({ role, name, art: { id, own } }: Member): boolean =>
-    isOwned &&
-    role === 'hero' &&
-    !own &&
-    speciesOf(id) === speciesOf(art.id) &&
-    ['en', 'vi'].some((language) =>
-      termsOf(name.toLowerCase(), language as 'en').some(
-        (term) =>
-          is(term, 'thing') && !term.guessed && term.sense.is === 'thing' && speciesOf(term.sense.id) === speciesOf(id),
-      ),
-    );
+    isOwned && role === 'hero' && !own && speciesOf(id) === speciesOf(art.id) && !isName(name);
   const member = cast.find((each) => nameKey(each.name) === nameKey(name)) ?? cast.find(isNameless);
   if (!member || isDeepStrictEqual([member.name, member.art], [name, art])) return [];
-  return [
-    { ask: 'swap', words, who: { role: member.role, name: member.name, picture: member.art.id }, to: { name, art } },
-  ];
+  const who = { role: member.role, name: member.name, picture: member.art.id };
+  return withName({ ask: 'swap', words, who, to: { name, art } }, member.name === name ? [] : [name]);
 }

@@ -77,7 +77,7 @@ export class Rememberer {
     const facts = memory.inUse();
     const named = edits.flatMap((edit) => (edit.op === 'rename' ? game.cast.filter(({ id }) => id === edit.cast) : []));
     const change = {
-      sentence: library.games.origin(gameId, number).sentence,
+      sentence: library.games.said(gameId)[0] ?? '',
       words,
       before: sceneOf(parent.game),
       after: sceneOf(game),
@@ -122,7 +122,7 @@ export class Rememberer {
   }
 
   undoneTo({ gameId, number }: Version): void {
-    withdrawFixes(this.#studio.library.store, gameId, number);
+    withdrawFixes(this.#studio.library.store, this.#studio.memory.facts, gameId, number);
   }
 
   /** A command that ends is as idle as it will ever be. */

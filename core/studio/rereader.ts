@@ -33,7 +33,7 @@ export class Rereader {
   readonly #studio: Studio;
   readonly #workshop: Workshop;
   #asking: AbortController | undefined;
-  #offered: { id: string; made: Made } | undefined;
+  #offered: { id: string; made: Made; used: number[] } | undefined;
 
   constructor(studio: Studio, workshop: Workshop) {
     this.#studio = studio;
@@ -72,7 +72,12 @@ export class Rereader {
       );
       library.keepModelRun('sentence', read.usage);
       run.noteTrouble(read.trouble);
-      return asked.text === asked.whole ? read : { ...read, sentence: asked.whole };
+      const examples = asked.examples.map(({ id }) => id);
+      return {
+        ...read,
+        ...(asked.text !== asked.whole && { sentence: asked.whole }),
+        ...(examples.length > 0 && { examples }),
+      };
     });
   }
 
@@ -111,7 +116,7 @@ export class Rereader {
     const { game, changes } = await this.#withToggles(id, made);
     if (signal.aborted) throw new PlayseedError('cancelled', 'The reading was cancelled.');
     if (changes.length === 0 && isDeepStrictEqual(made.notes, first.notes)) return { offer: null };
-    this.#offered = { id, made };
+    this.#offered = { id, made, used };
     return { offer: { changes, portraits: portraitsOf(game) } };
   }
 
@@ -130,7 +135,9 @@ export class Rereader {
     // A copy of another game holds handiwork from its first version.
     const [before, after] = [current.game, revised.game];
     const lost = reportLosses({ before, after, lineage: match(before, after), named: revised.changes });
-    games.append(current, { ...made, ...revised, notes: [...made.notes, ...lost], words: sentence, edits: [] });
+    const notes = [...made.notes, ...lost];
+    const { number } = games.append(current, { ...made, ...revised, notes, words: sentence, edits: [] });
+    this.#studio.memory.facts.noteUses(offered.used, id, number);
     return this.#studio.show(id);
   }
 

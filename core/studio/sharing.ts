@@ -60,10 +60,11 @@ export class Sharing {
         return this.#workshop.run('exportGodot', game, id);
       case 'cartridge': {
         // Beside the game, its sentence and Brief would tell who "my cat" is and what the maker always wants.
-        const asked = this.#studio.memory.facts.isPrivatelyShaped(id)
-          ? { sentence: game.title, brief: { kind: game.kind, language: game.language } }
-          : { sentence: games.origin(id, number).sentence, brief };
-        return this.#workshop.run('writeCartridge', { ...asked, readBy, game });
+        const isPrivate = this.#studio.memory.facts.isPrivatelyShaped(id);
+        const sentence = isPrivate ? game.title : games.origin(id, number).sentence;
+        // A game that became another kind has outgrown its Brief, and a cartridge whose two kinds differ is refused.
+        const asked = isPrivate || brief.kind !== game.kind ? { kind: game.kind, language: game.language } : brief;
+        return this.#workshop.run('writeCartridge', { sentence, brief: asked, readBy, game });
       }
       case 'gif':
         if (!clip) throw new PlayseedError('bad-input', 'No clip of this version of the game has been filmed.');
