@@ -52,6 +52,7 @@ test('the chip leads to the Memory page, where all is seen, shared, rolled back,
 
   await button('Forget', card('Miso is an orange cat')).click();
   await page.keyboard.press('Escape');
+  await page.locator('.question').waitFor({ state: 'detached' });
   expect(memory.list().some(({ text }) => text.includes('Miso'))).toBe(true);
   await page.keyboard.press('Enter');
   await confirm('Forget');
