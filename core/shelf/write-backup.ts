@@ -26,7 +26,11 @@ export async function writeBackup(
   await copy(library, scratch, meter);
   const copied = new Sqlite(scratch);
   try {
+    // Erasing each game's words in turn takes seconds. An index that is built again from nothing holds none either.
+    copied.exec(`INSERT INTO search_words (search_words, rank) VALUES ('secure-delete', 0)`);
     for (const table of LEFT_OUT) copied.exec(`DELETE FROM ${table}`);
+    copied.exec(`INSERT INTO search_words (search_words) VALUES ('rebuild');
+      INSERT INTO search_words (search_words, rank) VALUES ('secure-delete', 1)`);
     if (!withMemory) copied.exec(`DELETE FROM facts WHERE NOT shareable; UPDATE facts SET words = ''`);
     await replacing(out, async (draft) => {
       meter.advance('packing', 0);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { FAMILIES } from '../../core/search/families.ts';
+import { backUp, restoreFile } from '../../core/shelf/backups.ts';
 import { duplicate, rename } from '../../core/shelf/titles.ts';
 import { Studio } from '../../core/studio/studio.ts';
 import { addGame } from '../library/games.ts';
@@ -103,6 +104,17 @@ describe('the index', () => {
     expect(bin.cards).toMatchObject([{ id }]);
     shelf.delete(id);
     expect(store.column('SELECT title FROM search_words')).toEqual(['quokkaville 2']);
+  });
+
+  test('is left out of a backup, and takes in what is restored', async () => {
+    const [from, to] = [open(), open()];
+    const out = join(temporaryHome(), 'games.playseed');
+    addGame(from.library, 'Quokkaville');
+    expect([await titles(from, 'kitten'), await titles(to, 'kitten')]).toEqual([['Quokkaville'], []]);
+    await backUp(from, out);
+    expect(readFileSync(out, 'latin1')).not.toContain('hero_cat_');
+    await restoreFile(to, out);
+    expect(await titles(to, 'kitten')).toEqual(['Quokkaville']);
   });
 
   test('is made for an old library on first use, and takes in a damaged game', async () => {
