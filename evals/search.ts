@@ -1,4 +1,7 @@
-/** Whether search finds the game that was meant, and how fast. `--home` keeps the library, and uses its choice of model. */
+/**
+ * Whether search finds the game that was meant, and how fast. `--home` keeps the library and uses its choice of model, and
+ * `--patient` waits for every embedding.
+ */
 import { readFileSync } from 'node:fs';
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -33,7 +36,7 @@ const quantile = (values: number[], share: number): number =>
 const spread = (values: number[]): string =>
   `median ${quantile(values, 0.5).toFixed(1)}, 90% ${quantile(values, 0.9).toFixed(1)}, slowest ${quantile(values, 1).toFixed(1)} ms`;
 
-const { values } = parseArgs({ options: { home: { type: 'string' } } });
+const { values } = parseArgs({ options: { home: { type: 'string' }, patient: { type: 'boolean' } } });
 await using scratch = await mkdtempDisposable(join(tmpdir(), 'playseed-search-'));
 await using opened = new AsyncDisposableStack();
 const { library, finder } = opened.adopt(new Studio({ home: values.home ?? scratch.path }), (studio) => studio.close());
@@ -60,7 +63,9 @@ const results = rows.map((row, index) => ({
 let embedded = 0;
 for (let round = 0; round < TIMINGS; round++) {
   for (const result of results) {
-    const { value, wall, cpu } = await timed(() => finder.search(result.query, { limit: 20 }));
+    const { value, wall, cpu } = await timed(() =>
+      finder.search(result.query, { limit: 20, budgetMs: values.patient ? 60_000 : SEARCH_BUDGET_MS }),
+    );
     result.wall.push(wall);
     result.cpu.push(cpu);
     result.place = value.games.findIndex(({ id }) => id === result.id) + 1;

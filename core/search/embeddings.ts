@@ -16,7 +16,8 @@ export class Embeddings {
   readonly #models: Models;
   readonly #closing = new AbortController();
   #looked: { address: string; at: number } | undefined;
-  #asked: { what: string; vector: Promise<Int8Array | undefined> } | undefined;
+  #last: { what: string; vector: Int8Array } | undefined;
+  #isAsking = false;
 
   constructor(library: Library, models: Models) {
     this.#library = library;
@@ -54,20 +55,20 @@ export class Embeddings {
     return 0;
   }
 
-  /** Undefined if it fails or is late. A late call carries on, which loads the model for the next search. */
+  /** Undefined if it fails or is late. A late call carries on, which loads the model, and no search queues behind it. */
   async vectorOf(embedder: Embedder, search: string, waitMs: number): Promise<Int8Array | undefined> {
     const what = `${embedder.key} ${search}`;
-    if (this.#asked?.what !== what) {
-      const vector = embed(embedder, [search], this.#closing.signal).then(
-        ([first]) => first,
-        () => {
-          if (this.#asked?.what === what) this.#asked = undefined;
-          return undefined;
-        },
-      );
-      this.#asked = { what, vector };
-    }
-    return Promise.race([this.#asked.vector, sleep(Math.max(waitMs, 0), undefined, { ref: false })]);
+    if (this.#last?.what === what) return this.#last.vector;
+    if (this.#isAsking) return undefined;
+    this.#isAsking = true;
+    const asking = embed(embedder, [search], this.#closing.signal)
+      .catch(() => [])
+      .then(([vector]) => {
+        this.#isAsking = false;
+        this.#last = vector && { what, vector };
+        return vector;
+      });
+    return Promise.race([asking, sleep(Math.max(waitMs, 0), undefined, { ref: false })]);
   }
 
   close(): void {

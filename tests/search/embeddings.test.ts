@@ -82,11 +82,12 @@ test('vectors follow their games and facts, and a slow or broken model costs a s
   addVersion(studio.library, id, 'Awake');
   expect([count('fact_vectors'), count('game_vectors'), await titles('bedtime')]).toEqual([0, 1, []]);
 
-  mock.embed = () => new Promise(() => {});
-  expect(await titles('awake', {})).toEqual(['Awake']);
   mock.embed = () => [['no vector']];
   expect(await titles('awake cat')).toEqual(['Awake', 'Other']);
   await expect(prepare()).rejects.toMatchObject({ code: 'model-failed' });
+  mock.embed = () => new Promise(() => {});
+  expect(await titles('awake', {})).toEqual(['Awake']);
+  expect(await titles('awake cat')).toEqual(['Awake', 'Other']);
   expect(new Set(mock.paths)).toEqual(new Set(['/api/tags', '/api/show', '/api/embed']));
 });
 
