@@ -30,7 +30,7 @@ const OWNERS: Record<Language, RegExp[]> = {
     wordsLike(`(?<kin>${kinPattern('vi')}) (?:của |nhà )?(?:${ME})(?! mèo| chó)(?= là| tên| màu|,|$)`),
     wordsLike(`(?<kin>${kinPattern('vi')}) của (?!(?:${ME})(?: |$))${SOMEONE}(?= là| tên|,|$)`),
     wordsLike(`^(?:(?:${ME})|${SOMEONE}) có (?:một )?(?:người |đứa |cậu |cô )?(?<kin>${kinPattern('vi')})(?= tên| là)`),
-    wordsLike(`(?:của|nhà) (?:${ME})|^(?:nhà )?(?:${ME}) (?:có|nuôi)`),
+    wordsLike(`^(?:nhà )?(?:${ME}) (?:có|nuôi)|(?:của|nhà) (?:${ME})`),
   ],
 };
 const STATES = {

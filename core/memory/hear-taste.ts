@@ -10,7 +10,7 @@ import { ME, wordsLike } from './patterns.ts';
 /** How readily words are taken for a lasting taste: only if they say so, also if they speak of liking, or whatever they say. */
 export type Readiness = 'lasting' | 'liking' | 'any';
 
-const WANT = 'want|like|prefer|love|need|make|give me|use|put|add|include|show me|set|have|play|see';
+const WANT = 'want|like|prefer|love|need|make|give me|use|put|add|include|show(?: me)?|set|have|play|see';
 const MUON = 'muốn|thích|làm|cho|dùng|để|thêm|chơi|thấy|có';
 const I = `(?:(?:i|we)(?:'d| would)? |(?:${ME}) )`;
 const GAMES = '(?:new |future )?(?:games?|trò chơi)';
@@ -19,6 +19,7 @@ const FROM_NOW = wordsLike(
   `from now on|from here on|in (?:the )?future(?=,| i | make)|by default|as (?:a|the) default|(?:in |for |make )?(?:all|every|any)(?: of)? my ${GAMES}|(?:in |for |make )?(?:every game|all games|any game)|^my games(?= (?:should|must))|từ (?:giờ|nay|bây giờ)(?: trở đi| về sau)?|mặc định|(?:mọi|tất cả(?: các)?) ${GAMES}|${GAMES} nào cũng`,
   'g',
 );
+const POLITE = wordsLike('please|hãy|làm ơn', 'g');
 const ALWAYS = wordsLike(
   `^${I}?(?:always|only ever|luôn luôn|luôn|lúc nào cũng|bao giờ cũng) (?:${WANT}|${MUON})|^lúc nào (?:${ME}) cũng (?:${MUON})|^${I}(?:only (?:like|play)|chỉ thích)|^(?:my )?games (?:should|must) always|^always(?=.* games)|^my favou?rite(?= (?:kind|sort|type|place|season|palette|colou?rs|games?|genre))`,
 );
@@ -63,15 +64,17 @@ export interface HeardTastes {
 export function hearTastes(clause: string, language: Language, readiness: Readiness): HeardTastes | undefined {
   const said = clause
     .replace(FROM_NOW, ' ')
+    .replace(POLITE, ' ')
     .replace(/^[ ,]+|[ ,]+$/g, '')
     .replace(/ +/g, ' ');
-  const isLasting = said !== clause || readiness === 'any';
+  const isDated = clause.search(FROM_NOW) >= 0;
+  const isLasting = isDated || readiness === 'any';
   const likes = isLasting || readiness === 'liking';
   const refusal = NEVER.exec(said) ?? (likes ? HATES.exec(said) : null);
   const wish = refusal ?? ALWAYS.exec(said) ?? (likes ? LIKES.exec(said) : null);
   if (!wish && !isLasting) return undefined;
   const heard = tastesIn(said.slice(wish?.[0].length ?? 0), language, Boolean(refusal));
-  const isOnlyAGame = heard.hasMore && !wish && said === clause;
+  const isOnlyAGame = heard.hasMore && !wish && !isDated;
   return heard.tastes.length > 0 && !isOnlyAGame ? heard : undefined;
 }
 

@@ -19,7 +19,7 @@ import { asTyped, inPlaceOf, Speller, type StandIn, standInFor } from './spell-o
 import { likedKind } from './tastes.ts';
 import type { Told } from './tellings.ts';
 
-const ALONGSIDE = wordsLike('(?:and|with|và|với|cùng) $');
+const ALONGSIDE = wordsLike('(?:and|with|và|với|cùng) (?:an? |con )?$');
 
 export interface Cast {
   brief: Brief;

@@ -29,7 +29,8 @@ export interface Context {
 export function findReferences(context: Context, known: Known): Reference[] {
   const { text, terms } = context;
   const titles = [...findQuotes(text), ...terms.filter((term) => is(term, 'title'))];
-  const found = [...owned(context, known), ...names(context, known)]
+  const named = [...owned(context, known), ...names(context, known)];
+  const found = [...named, ...theirKin(named, context, known)]
     .filter((reference) => !titles.some((title) => overlaps(title, reference)))
     .map((reference) => followLinks(reference, context, known))
     .toSorted((a, b) => a.start - b.start || b.end - a.end);
@@ -102,6 +103,20 @@ function owned({ text, language, terms }: Context, known: Known): Reference[] {
     return [...text.matchAll(wordsLike(pattern, 'g'))]
       .map(({ 0: words, index }) => ({ start: index, end: index + words.length, ...found }))
       .filter(({ end }) => !terms.some((term) => is(term, 'name') && term.start >= end && term.start <= end + 2));
+  });
+}
+
+/** "His brother" is that of whoever was last spoken of, if they have one. */
+function theirKin(named: readonly Reference[], { text, language }: Context, known: Known): Reference[] {
+  if (named.length === 0) return [];
+  const pattern =
+    language === 'en'
+      ? `(?:his|her|its) (?:(?:little|big) )?(${kinPattern('en')})`
+      : `(${kinPattern('vi')}) của (?:nó|mình)`;
+  return [...text.matchAll(wordsLike(pattern, 'g'))].flatMap(({ 0: words, 1: kin = '', index }) => {
+    const owner = named.toSorted((a, b) => a.start - b.start).findLast(({ end }) => end <= index);
+    const found = owner && known.related(owner.character.name, relationsOf(kin));
+    return found ? { start: index, end: index + words.length, ...found } : [];
   });
 }
 

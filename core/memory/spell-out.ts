@@ -79,7 +79,7 @@ export class Speller {
 
 export function standInFor(wish: Wish, standIns: readonly StandIn[]): StandIn | undefined {
   return (
-    standIns.find(({ as }) => as.name === wish.name) ??
+    standIns.find(({ as }) => as.name === wish.name && as.id === wish.art.id) ??
     standIns.find(({ as }) => as.name === undefined && as.id === wish.art.id)
   );
 }
