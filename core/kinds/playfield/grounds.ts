@@ -41,7 +41,7 @@ export function layGrounds(index: number, total: number, idea: string, heroX: nu
       { id: 'hero', cast: 'hero', x: heroX, y: FLOOR },
       { id: PLAYFIELD, cast: PLAYFIELD, x: 240, y: 24 },
     ],
-    hints: [],
+    hints: [{ teach: idea, x: 240, y: FLOOR }],
   };
 }
 

@@ -8,7 +8,8 @@ var _is_first: bool
 
 func _init(bundle: Bundle, play: Play) -> void:
 	super(bundle, play.level)
-	_idea = bundle.game.levels[play.level_index].idea
+	var hints: Array = bundle.game.levels[play.level_index].hints
+	_idea = hints[0].teach if hints else ""
 	_is_first = play.level_index == 0
 	lesson.position.y = 255
 	is_task_plated = false
