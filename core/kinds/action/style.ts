@@ -18,7 +18,7 @@ export type Plan = Pick<
   Partial<Pick<Game, 'setBy'>>;
 
 /**
- * What sets one action kind apart. Shared code designs a game from these steps, and takes the same steps again for
+ * What sets one action or arcade kind apart. Shared code designs a game from these steps, and takes the same steps again for
  * an Edit, so each of them must also work on a level that has been played with, tuned or changed by hand.
  */
 export interface ActionStyle
