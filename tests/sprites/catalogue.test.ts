@@ -24,6 +24,11 @@ describe('the catalogue', () => {
     expect(releasedIds.filter((id) => !findThing(id))).toEqual([]);
   });
 
+  it('keeps the picture of an id whose word has gone to another', () => {
+    expect(findThing('tower')?.emoji).toBe('🗼');
+    expect(findThing('stone-tower')?.names.en).toContain('tower');
+  });
+
   it('has each of its ids in ids.txt', () => {
     expect(THINGS.map(({ id }) => id).filter((id) => !releasedIds.includes(id))).toEqual([]);
   });

@@ -57,7 +57,7 @@ export const DEFENCES: Record<string, string[]> = {
     box('yellow', 14, 17, 4, 5, 2),
     shape('cocoa', 'M13 32v-4a3 3 0 0 1 6 0v4z'),
   ],
-  tower: [
+  'stone-tower': [
     shape('silver', 'M7 32l2-21h14l2 21z'),
     shape('grey', 'M5 2h5v4h3.5V2h5v4H22V2h5v9l-3 2H8l-3-2z'),
     line('grey', 1.4, 'M10 22h3M19 16h3M20 24h3'),

@@ -25,8 +25,8 @@ export const BUILDINGS: Thing[] = readTable(
 🏰 castle, palace, fortress | lâu đài, cung điện
 🏛 temple | đền
 🏟 stadium | sân vận động
-- tower | tháp, tòa tháp
-🗼 eiffel tower, radio tower | tháp eiffel
+- tower | tháp, tòa tháp | #stone-tower
+🗼 eiffel tower, radio tower | tháp eiffel | #tower
 🗽 statue of liberty | tượng nữ thần tự do
 ⛪ church | nhà thờ
 🕌 mosque | thánh đường

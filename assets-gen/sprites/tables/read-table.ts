@@ -22,7 +22,8 @@ function facingRight(svg: string, traits: string[]): string {
 /**
  * Reads rows of `emoji English names | Vietnamese names | traits`. The first English name, hyphenated, is the id.
  * A row takes its picture from `drawings` if its id is there, and may then have `-` for an emoji.
- * Traits are optional: a motion; a scale; `left` to mirror the picture; `45°` to turn it clockwise; `faceless`.
+ * Traits are optional: a motion; a scale; `left` to mirror the picture; `45°` to turn it clockwise; `faceless`;
+ * `#id` for another id, since a saved game's id keeps its picture even when its word goes to a new one.
  */
 export function readTable(
   category: Category,
@@ -36,7 +37,7 @@ export function readTable(
     const [english = '', vietnamese = '', traitText = ''] = row.slice(space + 1).split(' | ');
     const traits = traitText.split(' ');
     const names = readNames(english, vietnamese);
-    const id = names.en[0].replaceAll(' ', '-');
+    const id = traits.find((trait) => trait.startsWith('#'))?.slice(1) ?? names.en[0].replaceAll(' ', '-');
     const motion = MOTIONS.find((each) => traits.includes(each)) ?? usualMotion;
     const isObject = motion === 'still' || (OBJECT_MOTIONS.includes(motion) && !ALIVE.includes(category));
     return {

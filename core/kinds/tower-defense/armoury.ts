@@ -71,10 +71,12 @@ function jobsLeft(towers: readonly CastMember[]): Job[] {
 /** Cats are joined by other cats, but an archer or a cannon by whatever else guards such a place. */
 function understudy(job: Job, named: readonly Wish[], place: Place, language: Language, taken: string[]): Wish {
   const model = named[Job.options.indexOf(job) % Math.max(1, named.length)];
-  const isSoldiery = named.every(({ art }) => `${USUAL_GUARD} bow catapult turret tower`.split(' ').includes(art.id));
+  const isSoldiery = named.every(({ art }) =>
+    `${USUAL_GUARD} bow catapult turret stone-tower`.split(' ').includes(art.id),
+  );
   const locals = [GUARDS[place], USUAL_GUARD].flatMap((ids) => ids?.split(' ')[Job.options.indexOf(job)] ?? []);
   const local = isSoldiery ? locals.find((id) => !taken.includes(id)) : undefined;
-  return local ? wishOf(local, language) : dressedAs(model ?? wishOf('tower', language), job, language);
+  return local ? wishOf(local, language) : dressedAs(model ?? wishOf('stone-tower', language), job, language);
 }
 
 export const ARMOURY: Armoury = {
