@@ -22,6 +22,14 @@ export function isHandPicked(game: Authored, level: Level, { id }: Actor): boole
   return hasMakers(game, `levels.${level.id}.actors.${id}`);
 }
 
+/** Takes the last of a member away until `count` are left. The maker's own stay, unless there are to be none. */
+export function thinOut(game: Authored, level: Level, member: string, count: number): void {
+  const own = level.actors.filter(({ cast }) => cast === member);
+  const others = own.filter((actor) => count === 0 || !isHandPicked(game, level, actor));
+  const surplus = new Set(others.slice(Math.max(0, count - own.length + others.length)));
+  level.actors = level.actors.filter((actor) => !surplus.has(actor));
+}
+
 function hasMakers({ setBy = {} }: Authored, parent: string): boolean {
   return Object.entries(setBy).some(([path, author]) => author === 'maker' && isWithin(path, parent));
 }

@@ -50,6 +50,15 @@ describe.each([
     }
   });
 
+  test('keeps a pickup that the maker moved when there are to be fewer', () => {
+    const { game } = made(kind, { levels: 1 });
+    const [first, ...others] = game.levels[0].actors.filter(({ cast }) => cast === 'pickup-1');
+    const { id } = others.at(-1);
+    const move = { op: 'move', level: 'level-1', actor: id, x: first.x, y: first.y };
+    const fewer = applyEdits(applyEdits(game, [move]).game, [{ op: 'count', cast: 'pickup-1', count: 1 }]).game;
+    expect(fewer.levels[0].actors.filter(({ cast }) => cast === 'pickup-1')).toMatchObject([{ id }]);
+  });
+
   test.each(['pickup', 'hero'])('whose %s is walled in by the painter is found out, and mended', (role) => {
     const { game } = made(kind, { levels: 1 });
     const shut = cellOf(placedActors(game.cast, game.levels[0]).findLast((actor) => actor.role === role));

@@ -174,3 +174,8 @@ describe('walls of bricks', () => {
     expect(levels.map(({ name }) => name.match(/crab|owl|shark/)[0])).toEqual(['crab', 'owl', 'shark']);
   });
 });
+
+test('a cannon of bubbles that is asked to fire something else says that it cannot', () => {
+  const { notes } = applyEdits(made('bubble', { levels: 1 }), [{ op: 'shot', to: wish('apple') }]);
+  expect(notes).toMatchObject([{ code: 'unsupported', about: expect.stringMatching(/^shooting apple$/i) }]);
+});

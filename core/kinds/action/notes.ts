@@ -61,6 +61,10 @@ export function noSuchAbilityNote(language: Language, ability: Ability): Note {
   return notInThisKindNote(language, ABILITY_NAMES[ability][language]);
 }
 
+export function noSuchShotNote(language: Language, shot: string): Note {
+  return notInThisKindNote(language, `${ABILITY_NAMES.shoot[language]} ${shot}`);
+}
+
 export function notInThisKindNote(language: Language, about: string): Note {
   const message = {
     en: `This kind of game has no place for ${about}, so that was left out.`,

@@ -1,5 +1,5 @@
 import { placedActors } from '../../assemble/cast.ts';
-
+import { thinOut } from '../../edit/by-hand.ts';
 import type { Actor, CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { type Cell, cellOf, distance, feetIn, keyOf } from '../topdown/grid.ts';
@@ -39,11 +39,10 @@ export function cellsOfCast(level: Level, isWanted: (cast: string) => boolean): 
   return level.actors.filter(({ cast }) => isWanted(cast)).map(cellOf);
 }
 
-/** Takes the last of a member away, or adds more wherever `next` says, until there are `count` or it says nowhere. */
-export function restock(level: Level, cast: string, count: number, next: () => Cell | undefined): void {
+/** Thins a member out, or adds more wherever `next` says, until there are `count` or it says nowhere. */
+export function restock(plan: Plan, level: Level, cast: string, count: number, next: () => Cell | undefined): void {
   const present = level.actors.filter((actor) => actor.cast === cast);
-  const spare = new Set(present.slice(count));
-  level.actors = level.actors.filter((actor) => !spare.has(actor));
+  thinOut(plan, level, cast, count);
   const ids = new Set(level.actors.map(({ id }) => id));
   for (let serial = 1, missing = count - present.length; missing > 0; serial++) {
     if (ids.has(`${cast}-${serial}`)) continue;
@@ -87,5 +86,5 @@ export function seatExit(plan: Plan, index: number, isWanted: boolean, where: ()
 export function seatBoss(plan: Plan, index: number, where: () => Cell | undefined): void {
   const level = plan.levels[index];
   const isHere = index === plan.levels.length - 1 && plan.cast.some(({ id }) => id === 'boss');
-  if (level) restock(level, 'boss', Number(isHere), where);
+  if (level) restock(plan, level, 'boss', Number(isHere), where);
 }

@@ -30,8 +30,8 @@ function dealTemperaments({ cast }: Plan, level: Level): void {
 
 function hideKeys(plan: Plan, index: number, level: Level, remote: () => Cell | undefined): void {
   const hasKeys = placedActors(plan.cast, level).some(({ components }) => components.opener?.sort === 'key');
-  if (!isQuest(plan)) restock(level, 'key', 0, remote);
-  else if (!hasKeys) restock(level, 'key', usualKeys(index), remote);
+  if (!isQuest(plan)) restock(plan, level, 'key', 0, remote);
+  else if (!hasKeys) restock(plan, level, 'key', usualKeys(index), remote);
 }
 
 export function finish(plan: Plan): void {

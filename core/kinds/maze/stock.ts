@@ -79,8 +79,8 @@ export function addEnergizers(plan: Plan, level: Level): void {
   const gates = cellsOfCast(level, (cast) => cast === 'maze-gate');
   // Two are to be had before the gates open.
   const isInner = ({ x }: Spot): boolean => gates.every((gate) => Math.abs(x - MIDDLE.x) < Math.abs(gate.x - MIDDLE.x));
-  restock(level, 'energizer', 2, () => remoteSpot(plan, level, others(), isInner));
-  restock(level, 'energizer', 4, () => remoteSpot(plan, level, others()));
+  restock(plan, level, 'energizer', 2, () => remoteSpot(plan, level, others(), isInner));
+  restock(plan, level, 'energizer', 4, () => remoteSpot(plan, level, others()));
 }
 
 export function stock(plan: Plan, index: number, member: CastMember, count: number, random: Random): void {
@@ -89,7 +89,7 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   const fellows = (): Cell[] => cellsOfCast(level, hasRole(plan, member.role));
   if (member.role === 'enemy') {
     if (count > 0 && fellows().length === 0) addEnergizers(plan, level);
-    restock(level, member.id, count, () =>
+    restock(plan, level, member.id, count, () =>
       hasRoomFor(plan, level, member, MOST_CHASERS) ? lair(plan, level) : undefined,
     );
   } else if (member.role === 'hazard') {
@@ -99,7 +99,7 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
     const spots = [corridors(plan, level), corridors(plan, level, (cast) => !isPickup(cast))].flatMap((choices) =>
       random.shuffle(choices.filter((spot) => spot.steps > 4 && !isJunction(spot))),
     );
-    restock(level, member.id, count, () => {
+    restock(plan, level, member.id, count, () => {
       const others = fellows();
       const isClear = (spot: Spot): boolean =>
         isStraight(spot) && others.every((one) => distance(one, spot) > HAZARD_GAP);
@@ -107,12 +107,12 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
     });
   } else if (member.components.opener && count <= usualKeys(index)) {
     const others = (): Cell[] => cellsOfCast(level, (cast) => cast === member.id || cast === 'hero');
-    restock(level, member.id, count, () => remoteSpot(plan, level, others()));
+    restock(plan, level, member.id, count, () => remoteSpot(plan, level, others()));
   } else {
     // Every other junction first, which spreads them evenly.
     const rank = (spot: Spot): number => (isJunction(spot) ? ((spot.x + spot.y) >> 1) % 2 : 2);
     const spots = random.shuffle(corridors(plan, level)).sort((a, b) => rank(b) - rank(a));
     const shared = (): Cell | undefined => (hasRoomFor(plan, level, member, 0) ? fellows()[0] : undefined);
-    restock(level, member.id, count, () => spots.pop() ?? shared());
+    restock(plan, level, member.id, count, () => spots.pop() ?? shared());
   }
 }

@@ -20,7 +20,7 @@ export function finish(plan: Plan): void {
     const meals = cellsOfCast(level, hasRole(plan, 'pickup')).length;
     const berries = Math.max(0, (hasNamedFood ? LEAST_MEALS : usualMeals(plan, index)) - meals);
     const spots = berries > 0 ? plates(plan, level, createRandom(plan.seed, `berries-${index}`)) : [];
-    restock(level, 'berry', berries, () => spots.pop());
+    restock(plan, level, 'berry', berries, () => spots.pop());
     const hasDoor = goal === 'exit' || goal === 'rescue' || (goal === 'score' && index === levels.length - 1);
     seatExit(plan, index, hasDoor, () => nearest({ x: MIDDLE.x + 10, y: 4 }, clearings(plan, level)));
     seatBoss(plan, index, () => haunt(plan, level));

@@ -59,14 +59,14 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   if (!level) return;
   const fellows = (): Cell[] => cellsOfCast(level, hasRole(plan, member.role));
   if (member.role === 'enemy') {
-    restock(level, member.id, count, () =>
+    restock(plan, level, member.id, count, () =>
       hasRoomFor(plan, level, member, MOST.enemy) ? haunt(plan, level) : undefined,
     );
   } else if (member.role === 'hazard') {
     const isFood = hasRole(plan, 'pickup');
     const shunned = cellsOfCast(level, (cast) => cast !== 'berry' && !isFood(cast));
     const spots = random.shuffle(clearings(plan, level));
-    restock(level, member.id, count, () => {
+    restock(plan, level, member.id, count, () => {
       const others = [...shunned, ...fellows()];
       const isClear = (spot: Spot): boolean => others.every((other) => distance(other, spot) > HAZARD_GAP);
       return hasRoomFor(plan, level, member, MOST.hazard) ? spots.find(isClear) : undefined;
@@ -74,6 +74,6 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   } else {
     const spots = plates(plan, level, random);
     const shared = (): Cell | undefined => (hasRoomFor(plan, level, member, 0) ? fellows()[0] : undefined);
-    restock(level, member.id, count, () => spots.pop() ?? shared());
+    restock(plan, level, member.id, count, () => spots.pop() ?? shared());
   }
 }

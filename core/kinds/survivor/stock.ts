@@ -1,5 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
-import { isHandPicked } from '../../edit/by-hand.ts';
+import { thinOut } from '../../edit/by-hand.ts';
 import { components } from '../../schema/components.ts';
 import type { Actor, CastMember, Level } from '../../schema/game.ts';
 import { countCast } from '../../summary.ts';
@@ -73,11 +73,8 @@ export function freeCells(level: Level, least: number, most: number, wanted: num
 
 function place(plan: Plan, level: Level, { id, role }: CastMember, count: number, random: Random): number {
   const own = level.actors.filter(({ cast }) => cast === id);
-  // The maker's own stay, unless there are to be none.
-  const others = own.filter((actor) => count === 0 || !isHandPicked(plan, level, actor));
-  const surplus = others.slice(Math.max(0, count - own.length + others.length));
-  level.actors = level.actors.filter((actor) => !surplus.includes(actor));
-  if (own.length >= count) return own.length - surplus.length;
+  thinOut(plan, level, id, count);
+  if (own.length >= count) return level.actors.filter(({ cast }) => cast === id).length;
   const { least, most } = role === 'enemy' ? SCOUT_DISTANCE : { least: HAZARD_DISTANCE, most: Infinity };
   // The first hazard is one that the hero will see.
   const inSight = role === 'hazard' && own.length === 0 ? freeCells(level, least, least + 3, 1, random) : [];

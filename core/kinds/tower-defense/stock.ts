@@ -1,5 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
-import { isHandPicked } from '../../edit/by-hand.ts';
+import { thinOut } from '../../edit/by-hand.ts';
 import { type Components, components } from '../../schema/components.ts';
 import type { CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
@@ -47,10 +47,7 @@ export function deal(plan: Plan, index: number, counts: Counts): void {
 
 function clutter(plan: Plan, level: Level, id: string, count: number, random: Random): void {
   const own = level.actors.filter(({ cast }) => cast === id);
-  // The maker's own stay, unless there are to be none.
-  const others = own.filter((actor) => count === 0 || !isHandPicked(plan, level, actor));
-  const surplus = others.slice(Math.max(0, count - own.length + others.length));
-  level.actors = level.actors.filter((actor) => !surplus.includes(actor));
+  thinOut(plan, level, id, count);
   const [road, taken] = [roadPlots(level.tiles), level.actors.map(plotOf)];
   const free = random.shuffle(buildingPlots(level.tiles)).filter((plot) => stepsFrom(taken, plot) > 0);
   const near = free.filter((plot) => stepsFrom(road, plot) === 1);

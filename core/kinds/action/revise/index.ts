@@ -13,7 +13,7 @@ import { withFixtures } from '../../revise/fixtures.ts';
 import { add, remove } from '../../revise/members.ts';
 import { setShoots, swap } from '../../revise/recast.ts';
 import { HERO_SHOT, setShot } from '../cast.ts';
-import { noSuchAbilityNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
+import { noSuchAbilityNote, noSuchShotNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
 import { hasPlaceFor, NEEDS } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 import { addTower, requireAnotherTower, swapTower } from '../towers.ts';
@@ -56,7 +56,13 @@ function dispatch(style: ActionStyle, patch: Patch, edit: Revision): Change[] {
       if (edit.has) notes.push(noSuchAbilityNote(game.language, 'shoot'));
       return [];
     case 'shot': {
-      if (!game.cast.some(({ id }) => id === HERO_SHOT)) return setAbility(style, patch, 'shoot', true);
+      if (!game.cast.some(({ id }) => id === HERO_SHOT)) {
+        const { language } = game;
+        notes.push(
+          style.abilities.shoot ? noSuchShotNote(language, edit.to.name) : noSuchAbilityNote(language, 'shoot'),
+        );
+        return [];
+      }
       const isArmed = !style.abilities.shoot || style.shotIsBall || heroAbilities(game).includes('shoot');
       const armed = isArmed ? [] : setAbility(style, patch, 'shoot', true);
       return [...armed, setShot(game, edit.to)];
