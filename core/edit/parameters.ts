@@ -1,6 +1,6 @@
 import type { Patch } from '../kinds/kind.ts';
 import { limitedNote } from '../limited-note.ts';
-import { labelOf } from '../schema/catalogue/labels.ts';
+import { labelOf } from '../schema/catalogue/labels/parameters.ts';
 import type { Change, EditOf } from '../schema/edit.ts';
 import type { Actor, CastMember } from '../schema/game.ts';
 import { onOff } from './changes.ts';

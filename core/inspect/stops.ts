@@ -1,5 +1,5 @@
 import { declared, limit, type Parameter } from '../edit/numbers.ts';
-import { unitOf } from '../schema/catalogue/labels.ts';
+import { unitOf } from '../schema/catalogue/units.ts';
 
 /** Round figures in the maker's units, further apart as they grow, so that one slider serves 1 heart and 600. */
 const ROUND = [

@@ -31,7 +31,7 @@ export function packRoadScenery(game: Game, store: Store): object {
 }
 
 /** A part of a track with nobody on it, as `kinds/racer/view/road_view.gd` lays it. */
-export function paintTrack(game: Game, index: number, view: Region): Image {
+function paintTrack(game: Game, index: number, view: Region): Image {
   const picture = flatten(paintLevelsFromAbove(game), index, view);
   const road = roadOf(game.levels[index] ?? { actors: [] });
   const strips = paintRoad(game.look);

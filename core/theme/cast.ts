@@ -22,12 +22,20 @@ const SPARES = {
   hazards: ['spikes', 'flame'],
 } as const;
 
+/** Everyone whom the maker named. */
+export function namedIn({ hero, friend, boss, enemies, pickups, hazards, towers }: ActionBrief): Wish[] {
+  return [hero, friend, boss, enemies, pickups, hazards, towers].flat().filter((wish) => typeof wish === 'object');
+}
+
+/** The pictures that are refused, or have a role already. */
+export function takenPictures(brief: ActionBrief): string[] {
+  return [...(brief.without ?? []), ...namedIn(brief).map(({ art }) => art.id)];
+}
+
 /** The cast that was asked for, with each unsaid role filled to suit the look. No picture gets a second role. */
 export function fillCast(brief: ActionBrief, { place, season }: Omit<Look, 'palette'>, random: Random): FullCast {
   const locals = season === 'winter' && SNOWBOUND.includes(place) ? WINTER_LOCALS : LOCALS[place];
-  const boss = typeof brief.boss === 'object' ? brief.boss : undefined;
-  const named = [brief.hero, brief.friend, boss, brief.enemies, brief.pickups, brief.hazards].flat();
-  const taken = new Set([...(brief.without ?? []), ...named.flatMap((wish) => wish?.art.id ?? [])]);
+  const taken = new Set(takenPictures(brief));
   const draw = (group: keyof typeof SPARES, favourite?: string): Wish[] => {
     const choices = [...(favourite ? [favourite] : []), ...random.fork(group).shuffle(locals[group]), ...SPARES[group]];
     const id = choices.find((choice) => !taken.has(choice));

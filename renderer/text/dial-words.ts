@@ -1,4 +1,6 @@
-import { choiceLabel, labelOf, type Unit, unitOf } from '../../core/schema/catalogue/labels.ts';
+import { choiceLabel } from '../../core/schema/catalogue/labels/choices.ts';
+import { labelOf } from '../../core/schema/catalogue/labels/parameters.ts';
+import { type Unit, unitOf } from '../../core/schema/catalogue/units.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Language } from '../../core/schema/vocabulary.ts';
 import type { ChangeWords } from './change-words.ts';

@@ -1,4 +1,4 @@
-import { fixtureLabel } from '../../core/schema/catalogue/labels.ts';
+import { fixtureLabel } from '../../core/schema/catalogue/labels/fixtures.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Portrait } from '../../core/summary.ts';
 import type { ChangeWords } from './change-words.ts';

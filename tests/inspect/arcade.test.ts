@@ -3,7 +3,7 @@ import { applyEdits } from '../../core/edit/apply.ts';
 import { inspect } from '../../core/inspect/inspect.ts';
 import { sayOf } from '../../core/inspect/say.ts';
 import { editsForTurn } from '../../core/inspect/turn.ts';
-import { labelOf } from '../../core/schema/catalogue/labels.ts';
+import { labelOf } from '../../core/schema/catalogue/labels/parameters.ts';
 import { THINGS_TO_TRY, topicOf } from '../../renderer/text/things-to-try.ts';
 import { ARCADE_KINDS, gameOf, LANGUAGES } from '../suggest/games.ts';
 import { swept, sweptPairs } from '../sweep.ts';

@@ -49,7 +49,7 @@ export function field(
   return game;
 }
 
-export const BUTTONS = { jump: 1, action: 2, tap: 8, dash: 64, special: 128, click: 8 | 256 };
+const BUTTONS = { jump: 1, action: 2, tap: 8, dash: 64, special: 128, click: 8 | 256 };
 export const press = (button, more = {}) => ({ held: BUTTONS[button], ...more });
 export const until = (event, ticks = 3000) => ({ until: event, ticks });
 export const wait = (ticks) => ({ ticks });

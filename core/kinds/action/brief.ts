@@ -44,4 +44,5 @@ export interface ActionBrief extends Omit<z.infer<z.ZodObject<typeof actionBrief
   waves?: number;
   laps?: number;
   holder?: Wish;
+  foodMoves?: boolean;
 }

@@ -13,7 +13,7 @@ import { byRole } from '../revise/fixtures.ts';
 import type { ActionBrief } from './brief.ts';
 import { captainsOf, HERO_SHOT, heroOf, namedShot } from './cast.ts';
 import { notInThisKindNote, tooManyLevelsNote } from './notes.ts';
-import { settleAbilities, settleGoal, settleRoles } from './settle.ts';
+import { settleAbilities, settleGoal } from './settle.ts';
 import { stockGame } from './stock.ts';
 import type { ActionStyle, NamedRole, Plan } from './style.ts';
 import { towersOf } from './towers.ts';
@@ -27,8 +27,7 @@ export function design(
   random: Random,
 ): Design {
   const theme = random.fork('theme');
-  const { brief: fitting, notes: roleNotes } = settleRoles(style, asked);
-  const brief = style.suggest?.(fitting, theme.fork('kind')) ?? fitting;
+  const brief = style.suggest?.(asked, theme.fork('kind')) ?? asked;
   const { language, everyOne, form = style.forms[0], lives = style.lives } = brief;
   const look = fillLook(brief, theme.fork('look'));
   const filled = fillCast(brief, look, theme.fork('cast'));
@@ -70,7 +69,6 @@ export function design(
 
   const counts = countCast(plan);
   const notes: Note[] = [
-    ...roleNotes,
     ...goalNotes,
     ...abilityNotes,
     ...(style.remarks?.(plan, asked) ?? []),

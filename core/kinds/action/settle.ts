@@ -1,10 +1,9 @@
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
-import { Ability, type Goal, type Language, type Note, type Role } from '../../schema/vocabulary.ts';
+import { Ability, type Goal, type Language, type Note } from '../../schema/vocabulary.ts';
 import { knownAbilities } from '../../theme/abilities.ts';
-import { isNamedRole } from '../revise/casting.ts';
 import type { ActionBrief } from './brief.ts';
-import { noSuchAbilityNote, notInThisKindNote, otherGoalNote, unarmedNote } from './notes.ts';
+import { noSuchAbilityNote, otherGoalNote, unarmedNote } from './notes.ts';
 import type { ActionStyle, NamedRole } from './style.ts';
 
 /** Whom each goal cannot do without. */
@@ -29,35 +28,6 @@ export function settleGoal(
   const implied = brief.friend ? 'rescue' : brief.boss && style.goals.includes('boss') ? 'boss' : style.goals[0];
   const goal = possibleGoal(style, brief.goal ?? implied, has);
   return { goal, notes: brief.goal && goal !== brief.goal ? [otherGoalNote(brief.language, brief.goal, goal)] : [] };
-}
-
-export function hasPlaceFor({ roles }: ActionStyle, role: Role): role is NamedRole {
-  return isNamedRole(role) && (roles?.includes(role) ?? true);
-}
-
-/** Leaves out whoever this kind has no place for, so that the theme does not choose one either. */
-export function settleRoles(style: ActionStyle, asked: ActionBrief): { brief: ActionBrief; notes: Note[] } {
-  const brief = { ...asked };
-  const left: Wish[] = [];
-  for (const [role, field] of [
-    ['enemy', 'enemies'],
-    ['pickup', 'pickups'],
-    ['hazard', 'hazards'],
-  ] as const) {
-    if (hasPlaceFor(style, role)) continue;
-    left.push(...(asked[field] ?? []));
-    brief[field] = [];
-  }
-  if (!hasPlaceFor(style, 'friend') && asked.friend) {
-    left.push(asked.friend);
-    delete brief.friend;
-  }
-  const names = left.map(({ name }) => name);
-  if (!hasPlaceFor(style, 'boss')) {
-    if (asked.boss) names.push(asked.boss === true ? { en: 'a boss', vi: 'trùm' }[asked.language] : asked.boss.name);
-    brief.boss = false;
-  }
-  return { brief, notes: names.map((name) => notInThisKindNote(asked.language, name)) };
 }
 
 export function needsAttack({ canBePeaceful }: ActionStyle, cast: readonly CastMember[]): boolean {

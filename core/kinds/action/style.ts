@@ -1,6 +1,7 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import type { ChosenComponents } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
+import type { ComponentName } from '../../schema/components.ts';
 import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
 import type { Ability, Goal, Note } from '../../schema/vocabulary.ts';
 import type { Kind } from '../kind.ts';
@@ -30,8 +31,8 @@ export interface ActionStyle
   levels: { usual: number; most: number };
   lives: number | null;
   rules: Rule[];
-  /** Whom it has a place for, if not everyone. */
-  roles?: readonly NamedRole[];
+  /** The components that an enemy keeps when it is swapped for another. */
+  keptInSwap?: readonly ComponentName[];
   /** Only for a kind with towers. */
   armoury?: Armoury;
   /** With `each`, captains such as `captain-1` end the levels before the last. */

@@ -1,7 +1,7 @@
 import { Goal } from '../../schema/vocabulary.ts';
 import { Abilities, castBrief } from '../action/brief.ts';
 
-/** What any of the short kinds can be asked. What a kind has no place for becomes a note. */
+/** What any of the short kinds can be asked. A goal or an ability that a kind lacks becomes a note. */
 export const arcadeBrief = {
   ...castBrief,
   goal: Goal.exclude(['earn']).optional(),

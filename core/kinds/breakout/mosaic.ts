@@ -4,7 +4,7 @@ import type { Art } from '../../schema/vocabulary.ts';
 import { nearestOf } from '../playfield/colours.ts';
 
 export const COLUMNS = 32;
-export const ROWS = 19;
+const ROWS = 19;
 const LONGEST = 3;
 /** The ball needs room to get above a picture. */
 const [TOP, WIDEST, TALLEST] = [2, 22, 15];

@@ -23,7 +23,7 @@ export function readHexes(rows: string): Hex[] {
   ).flat();
 }
 
-export function writeHexes(hexes: readonly Hex[]): string {
+function writeHexes(hexes: readonly Hex[]): string {
   const rows = [...Map.groupBy(hexes, ({ row }) => row).values()];
   return rows
     .map((cells) => cells.map(({ mark }) => mark).join(''))

@@ -3,7 +3,7 @@ import { Rainfall } from '../../schema/catalogue/catch.ts';
 import { type Components, components } from '../../schema/components.ts';
 import type { Actor, CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
-import { numbered } from '../arcade/sideways.ts';
+import { numbered } from '../arcade/levels.ts';
 import { tokenId } from '../arcade/tokens.ts';
 import { isVessel, TOKENS } from './cast.ts';
 import { FLOOR, NAMES } from './layout.ts';

@@ -3,7 +3,8 @@ import type { Rainfall } from '../../schema/catalogue/catch.ts';
 import type { Level } from '../../schema/game.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 import type { Plan } from '../action/style.ts';
-import { lightOf, ROWS } from '../arcade/sideways.ts';
+import { lightOf } from '../arcade/levels.ts';
+import { ROWS } from '../arcade/sideways.ts';
 
 const FLOOR_ROW = 15;
 export const FLOOR = FLOOR_ROW * TILE;

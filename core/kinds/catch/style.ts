@@ -1,4 +1,4 @@
-import { wishOf } from '../../theme/cast.ts';
+import { takenPictures, wishOf } from '../../theme/cast.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, hero, member, tailor } from './cast.ts';
@@ -13,8 +13,7 @@ const PICTURES = `perk-wide perk-magnet perk-double perk-slow perk-shield catch-
 
 /** Unasked, one plain thing is to be dodged, since the theme's own hazards belong on the ground. */
 function suggest(brief: ActionBrief): ActionBrief {
-  const named = [brief.hero, brief.pickups, brief.friend, brief.holder].flat().map((wish) => wish?.art.id);
-  const taken = [...named, ...(brief.without ?? [])];
+  const taken = [...takenPictures(brief), brief.holder?.art.id];
   const usual = [brief.place === 'space' ? 'asteroid' : 'bomb', 'rock'].filter((id) => !taken.includes(id));
   const isSaid = brief.enemies?.length || brief.boss;
   return {

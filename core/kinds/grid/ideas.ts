@@ -2,14 +2,10 @@ import { createRandom } from '../../../assets-gen/random.ts';
 import type { Actor, Level } from '../../schema/game.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 import type { Plan } from '../action/style.ts';
+import { daylightOf, numbered } from '../arcade/levels.ts';
 import type { Cell } from '../topdown/grid.ts';
 import { actorAt } from './seats.ts';
 
-const LIGHTS: readonly Level['light'][] = [
-  ['day', 'day'],
-  ['dawn', 'day'],
-  ['day', 'dusk'],
-];
 const PACE_STEP = 4;
 const MOST_PACE = 116;
 
@@ -26,8 +22,8 @@ export function ideaOf<Idea extends string>(
 }
 
 export function levelOf(index: number, idea: string, tiles: string[], actors: Actor[]): Level {
-  const light = idea === 'darkness' ? undefined : LIGHTS[index % LIGHTS.length];
-  return { id: `level-${index + 1}`, name: '', idea, light: light ?? ['dusk', 'night'], tiles, actors, hints: [] };
+  const light: Level['light'] = idea === 'darkness' ? ['dusk', 'night'] : daylightOf(index);
+  return { id: `level-${index + 1}`, name: '', idea, light, tiles, actors, hints: [] };
 }
 
 /** The fixture that runs a level, a little quicker than the last. */
@@ -40,8 +36,7 @@ export type IdeaNames = Record<string, Record<Language, string>>;
 
 export function nameLevels({ levels, language }: Plan, names: IdeaNames): void {
   for (const [index, level] of levels.entries()) {
-    const round = levels.slice(0, index + 1).filter(({ idea }) => idea === level.idea).length;
     const name = names[level.idea]?.[language];
-    if (name) level.name = round > 1 ? `${name} ${round}` : name;
+    if (name) level.name = numbered(name, levels, index);
   }
 }

@@ -30,7 +30,7 @@ export function usualKeys(index: number): number {
 }
 
 /** Where things can lie. Junctions come first. */
-export function corridors(plan: Plan, level: Level, inTheWay?: (cast: string) => boolean): Spot[] {
+function corridors(plan: Plan, level: Level, inTheWay?: (cast: string) => boolean): Spot[] {
   const spots = freeSpots(plan, level, inTheWay).filter((spot) => !isInDen(level, spot));
   return spots.sort((a, b) => Number(isJunction(b)) - Number(isJunction(a)));
 }

@@ -2,17 +2,13 @@ import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
 import { type Components, components } from '../../schema/components.ts';
 import type { Actor, Level } from '../../schema/game.ts';
+import { daylightOf } from '../arcade/levels.ts';
 
 export const PLAYFIELD = 'playfield';
 
 const COLUMNS = 30;
 const ROWS = 17;
 const FLOOR = (ROWS - 1) * TILE;
-const LIGHTS: readonly Level['light'][] = [
-  ['day', 'day'],
-  ['dawn', 'day'],
-  ['day', 'dusk'],
-];
 
 /** A terrace and a ledge for onlookers, from the edge of the view to the frame. */
 function wing(random: Random): string[] {
@@ -35,7 +31,7 @@ export function layGrounds(index: number, total: number, idea: string, heroX: nu
     id: `level-${index + 1}`,
     name: '',
     idea,
-    light: isClimax ? ['dusk', 'night'] : [...(LIGHTS[index % LIGHTS.length] ?? ['day', 'day'])],
+    light: isClimax ? ['dusk', 'night'] : daylightOf(index),
     tiles,
     actors: [
       { id: 'hero', cast: 'hero', x: heroX, y: FLOOR },

@@ -3,6 +3,7 @@ import type { Random } from '../../../assets-gen/random.ts';
 import type { RoadEffect, Surface } from '../../schema/catalogue/racer.ts';
 import type { Actor, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
+import { lightOf } from '../arcade/levels.ts';
 import { chooseIdea, type Idea, ideaOf } from './ideas.ts';
 import { landBeside } from './land.ts';
 import { LANES, LAP, ROWS, roadOf, START_LINE, spotOn } from './road.ts';
@@ -13,11 +14,6 @@ const MOST_SWING = 104;
 /** By difficulty, pixels across for each pixel along, over a whole bend. Its steepest part has half as much again. */
 const SLOPES = [0.2, 0.27, 0.29, 0.31, 0.33];
 const BRIDGE_TILES = 5;
-const LIGHTS: readonly Level['light'][] = [
-  ['day', 'day'],
-  ['day', 'dusk'],
-  ['dusk', 'night'],
-];
 
 export function layOut(plan: Plan, index: number, total: number, random: Random): Level {
   const name = chooseIdea(plan, index, total);
@@ -29,7 +25,7 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
     id: `level-${index + 1}`,
     name: '',
     idea: name,
-    light: [...(LIGHTS[index > 0 && index === total - 1 ? 2 : index % 2] ?? ['day', 'day'])],
+    light: lightOf(index, total),
     tiles: landBeside(road, random.fork('land')),
     actors: [
       { id: 'hero', cast: 'hero', ...line },

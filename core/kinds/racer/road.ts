@@ -41,7 +41,7 @@ export function roadOf({ actors }: Pick<Level, 'actors'>): Road {
   };
 }
 
-export function wrapped(x: number): number {
+function wrapped(x: number): number {
   return ((x % LAP) + LAP) % LAP;
 }
 

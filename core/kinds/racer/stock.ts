@@ -22,7 +22,7 @@ const TRIES = 14;
 type Sort = keyof typeof MOST;
 type Spot = Pick<Actor, 'x' | 'y' | 'components'>;
 
-export function sortOf({ role, components }: CastMember): Sort | undefined {
+function sortOf({ role, components }: CastMember): Sort | undefined {
   if (components.motorist) return components.motorist.races ? 'rival' : 'traffic';
   return role === 'hazard' || role === 'pickup' ? role : undefined;
 }

@@ -24,6 +24,8 @@ export const RACER_STYLE: ActionStyle = {
     { when: 'hero-fell', every: 1, action: 'lose-life' },
   ],
   bosses: 'last',
+  // A rival still races, and traffic is still traffic.
+  keptInSwap: ['motorist', 'harm'],
   abilities: { dash: { nitro: {} }, shoot: { roadGun: {} }, shield: { shield: { rechargeTicks: 1200 } } },
   attacks: [],
   usualAbilities: () => ['dash'],

@@ -1,7 +1,7 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import { MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
 import { type Language, MAX_NAME_LENGTH, type Place } from '../../schema/vocabulary.ts';
-import { wishOf } from '../../theme/cast.ts';
+import { namedIn, takenPictures, wishOf } from '../../theme/cast.ts';
 import { HABITATS } from '../../theme/habitats.ts';
 import { fillLook } from '../../theme/look.ts';
 import { LOCALS } from '../../theme/places.ts';
@@ -48,9 +48,7 @@ const OWN_COLOURS: Partial<Record<string, string>> = {
 /** With nothing said, a race is a racing car among others, with traffic that belongs to the place. */
 export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const { language, enemies: named } = brief;
-  const boss = typeof brief.boss === 'object' ? brief.boss : undefined;
-  const cast = [brief.hero, brief.friend, boss, named, brief.pickups, brief.hazards].flat();
-  const taken = new Set([...(brief.without ?? []), ...cast.map((wish) => wish?.art.id)]);
+  const taken = new Set(takenPictures(brief));
   const free = (ids: readonly string[], most: number): Wish[] =>
     ids
       .filter((id) => !taken.has(id))
@@ -58,7 +56,7 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
       .map((id) => wishOf(id, language));
   const hero = brief.hero ?? free(['race-car', 'car', 'go-kart'], 1)[0];
   const isMotoring = hero !== undefined && isVehicle(hero) && seatOf(hero) !== 'air';
-  const hasHome = brief.palette || cast.some((wish) => wish && HABITATS.has(wish.art.id));
+  const hasHome = brief.palette || namedIn(brief).some(({ art }) => HABITATS.has(art.id));
   const place = brief.place ?? (isMotoring && !hasHome ? random.pick(MOTORING) : fillLook(brief, random).place);
   const [traffic, hazards] = ROADS[place];
   const isRival = (wish: Wish): boolean => !isWorkaday(wish) || wish.art.id === hero?.art.id;

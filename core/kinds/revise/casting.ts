@@ -1,6 +1,6 @@
 import type { ChosenComponents } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
-import type { Components } from '../../schema/components.ts';
+import type { ComponentName, Components } from '../../schema/components.ts';
 import type { CastMember } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
 import type { Patch } from '../kind.ts';
@@ -20,6 +20,8 @@ export function comesInNumbers({ role }: CastMember): boolean {
 
 /** What a kind of game with heroes and enemies must say, for Edits to its cast to be made. */
 export interface Casting {
+  /** The components that an enemy keeps when it is swapped for another. */
+  keptInSwap?: readonly ComponentName[];
   create(patch: Patch, role: NamedRole, id: string, wish: Wish): CastMember;
   heroBox(patch: Patch, wish: Wish): CastMember['box'];
   /** Adds or takes away until the game holds `count`, or as many as fit. */

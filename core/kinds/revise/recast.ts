@@ -57,8 +57,7 @@ function retrain(casting: Casting, patch: Patch, member: CastMember, fresh: Comp
   if (isDeepStrictEqual(fresh, casting.create(patch, 'enemy', member.id, member).components)) return;
   const path = `cast.${member.id}`;
   const parts: Record<string, object | undefined> = { ...fresh };
-  // A rival still races, and traffic is still traffic.
-  if (was.components.motorist) Object.assign(parts, { motorist: was.components.motorist, harm: was.components.harm });
+  for (const kept of casting.keptInSwap ?? []) parts[kept] = was.components[kept];
   if (isMakers(game, `${path}.way`)) {
     for (const mover of [...Object.keys(ROUTES), 'foe', 'flier'] as ComponentName[])
       parts[mover] = was.components[mover];

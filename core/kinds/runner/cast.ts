@@ -15,7 +15,7 @@ const LEAST_HEIGHT = 18;
 
 export const JUMP = { heightTiles: 3.5, riseTicks: 21 };
 export const SPRING_TILES = 6.5;
-export const TOKENS = ['shield', 'magnet', 'double', 'slow', 'heart'] as const;
+const TOKENS = ['shield', 'magnet', 'double', 'slow', 'heart'] as const;
 
 export function hero(wish: Wish, difficulty: number): CastMember {
   const member = castMember('hero', 'hero', 'actor', wish, {

@@ -2,7 +2,7 @@ import { TILE } from '../../../assets-gen/look.ts';
 import type { Random } from '../../../assets-gen/random.ts';
 import type { Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
-import { lightOf } from '../arcade/sideways.ts';
+import { lightOf } from '../arcade/levels.ts';
 import { type Token, tokenId } from '../arcade/tokens.ts';
 import { FlapTrack } from './flap-track.ts';
 import { chooseIdea, ideaOf, patternsOf } from './ideas.ts';

@@ -1,4 +1,4 @@
-import { wishOf } from '../../theme/cast.ts';
+import { takenPictures, wishOf } from '../../theme/cast.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { flies } from '../arcade/sideways.ts';
@@ -12,9 +12,7 @@ import { RUNNER_TEXTS } from './texts.ts';
 /** Whoever flies, flaps. Obstacles that the maker named are not crowded out by the theme's. */
 function suggest(brief: ActionBrief): ActionBrief {
   const form = brief.form ?? (brief.hero && flies(brief.hero) ? 'flap' : 'run');
-  const others = [brief.enemies, brief.pickups, brief.hazards, brief.friend, brief.boss].flat();
-  const taken = [...(brief.without ?? []), ...others.map((wish) => typeof wish === 'object' && wish.art.id)];
-  const bird = form === 'flap' && !taken.includes('bird') ? wishOf('bird', brief.language) : undefined;
+  const bird = form === 'flap' && !takenPictures(brief).includes('bird') ? wishOf('bird', brief.language) : undefined;
   const namesObstacles = Boolean(brief.enemies?.length || brief.hazards?.length);
   return {
     ...brief,

@@ -37,7 +37,7 @@ function suggest(brief: ActionBrief, random: Random): ActionBrief {
 function tailor({ cast, difficulty }: Plan, brief: ActionBrief): void {
   // Passengers wait to be picked up.
   const usual = cast.some((member) => member.role === 'hero' && isCarrier(member)) ? false : undefined;
-  const moves = ('foodMoves' in brief ? brief.foodMoves : undefined) ?? usual;
+  const moves = brief.foodMoves ?? usual;
   if (moves === undefined) return;
   for (const { role, components } of cast) {
     if (role === 'pickup' && components.morsel) components.morsel.speed = moves ? fleeingSpeed(difficulty) : 0;

@@ -53,7 +53,7 @@ export const SURVIVOR_STYLE: ActionStyle = {
   suggest: withGems,
   tailor({ cast }, brief) {
     const onslaught = cast.find(({ id }) => id === HORDE)?.components.onslaught;
-    if (onslaught && 'seconds' in brief && typeof brief.seconds === 'number') onslaught.seconds = brief.seconds;
+    if (onslaught && brief.seconds) onslaught.seconds = brief.seconds;
   },
   hero,
   member,

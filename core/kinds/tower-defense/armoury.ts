@@ -5,7 +5,7 @@ import { Job } from '../../schema/catalogue/tower-defense.ts';
 import { type Components, components } from '../../schema/components.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { type Art, type Language, MAX_NAME_LENGTH, type Place } from '../../schema/vocabulary.ts';
-import { wishOf } from '../../theme/cast.ts';
+import { takenPictures, wishOf } from '../../theme/cast.ts';
 import { type Armoury, towersOf } from '../action/towers.ts';
 
 const NUMBERS = {
@@ -81,9 +81,9 @@ function understudy(job: Job, named: readonly Wish[], place: Place, language: La
 
 export const ARMOURY: Armoury = {
   most: 6,
-  muster({ towers: named = [], language, without = [], ...brief }, { place }) {
-    const others = [brief.hero, brief.friend, brief.boss, brief.enemies, brief.pickups, brief.hazards, named].flat();
-    const taken = [...without, ...others.flatMap((wish) => (typeof wish === 'object' ? wish.art.id : []))];
+  muster(brief, { place }) {
+    const { towers: named = [], language } = brief;
+    const taken = takenPictures(brief);
     const towers: CastMember[] = [];
     // Those who are known for a job choose first.
     for (const isApt of [true, false]) {

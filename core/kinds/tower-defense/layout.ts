@@ -1,6 +1,7 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import { type Actor, type Level, Tile } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
+import { daylightOf } from '../arcade/levels.ts';
 import { INLET, KEEP } from './cast.ts';
 import {
   along,
@@ -19,11 +20,6 @@ import { lanesOf, shapeOf } from './roads.ts';
 import { mapName } from './texts.ts';
 
 const { empty, solid, water, path, ledge, floor } = Tile.enum;
-const LIGHTS: readonly Level['light'][] = [
-  ['day', 'day'],
-  ['dawn', 'day'],
-  ['day', 'dusk'],
-];
 const PROPS = 5;
 const POND_SIZES = [
   [3, 2],
@@ -140,7 +136,7 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
     id: `level-${index + 1}`,
     name: mapName(plan.language, shape, earlier.length),
     idea: shape,
-    light: LIGHTS[index % LIGHTS.length] ?? ['day', 'day'],
+    light: daylightOf(index),
     tiles,
     actors,
     hints: [],

@@ -1,7 +1,7 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Place } from '../../schema/vocabulary.ts';
-import { wishOf } from '../../theme/cast.ts';
+import { takenPictures, wishOf } from '../../theme/cast.ts';
 import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import { dressedAs } from './armoury.ts';
@@ -26,8 +26,7 @@ const TREASURES: Partial<Record<Place, string>> = {
 /** Unless the maker says otherwise there is something to defend, invaders drop coins, and no plot is cluttered. */
 export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const { language, towers = [] } = brief;
-  const named = [brief.hero, brief.friend, brief.boss, brief.enemies, brief.pickups, brief.hazards, towers].flat();
-  const without = [...(brief.without ?? []), ...named.flatMap((wish) => (typeof wish === 'object' ? wish.art.id : []))];
+  const without = takenPictures(brief);
   const free = (...ids: (string | undefined)[]): Wish[] =>
     ids.flatMap((id) => (id === undefined || without.includes(id) ? [] : wishOf(id, language)));
   const [first] = towers;

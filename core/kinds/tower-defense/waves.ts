@@ -28,7 +28,7 @@ const PROGRAMMES = {
   middle: 'armoured, flying, swarming fast, armoured flying',
   last: 'swarming fast, flying plain, armoured fast, plain swarming',
 };
-export const FIRST_WEALTH = 100;
+const FIRST_WEALTH = 100;
 /** Invaders' health for each coin that the player has been given, in the first wave and from the sixth. */
 const PRESSURE = { first: 0.85, last: 1.9 };
 /** A road that doubles back gives towers more time, so its waves are tougher. */

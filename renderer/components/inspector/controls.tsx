@@ -1,7 +1,8 @@
 import { type ReactElement, useId, useState } from 'react';
 import type { Control } from '../../../core/inspect/controls.ts';
 import type { Turn } from '../../../core/inspect/turn.ts';
-import { choiceLabel, labelOf } from '../../../core/schema/catalogue/labels.ts';
+import { choiceLabel } from '../../../core/schema/catalogue/labels/choices.ts';
+import { labelOf } from '../../../core/schema/catalogue/labels/parameters.ts';
 import type { Ability, Language } from '../../../core/schema/vocabulary.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useInspectorWords } from '../../text/inspector-words.ts';

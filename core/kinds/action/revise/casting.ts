@@ -16,6 +16,7 @@ export function castingOf(style: ActionStyle): Casting {
   return {
     create: ({ game }, role, id, wish) => style.member(role, id, wish, game.difficulty),
     heroBox: ({ game }, wish) => style.hero(wish, game.difficulty).box,
+    keptInSwap: style.keptInSwap,
     recount,
     usualCount: ({ game }, member) =>
       game.levels.reduce((sum, _, index) => sum + style.usualCount(game, index, member), 0),

@@ -6,7 +6,7 @@ import type { Goal } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch, Revision } from '../../kind.ts';
 import { ideaName } from '../../platformer/settle.ts';
-import { comesInNumbers } from '../../revise/casting.ts';
+import { comesInNumbers, isNamedRole } from '../../revise/casting.ts';
 import { setCount, totalOf } from '../../revise/count.ts';
 import { moveToDifficulty } from '../../revise/difficulty.ts';
 import { withFixtures } from '../../revise/fixtures.ts';
@@ -14,7 +14,7 @@ import { add, remove } from '../../revise/members.ts';
 import { setShoots, swap } from '../../revise/recast.ts';
 import { HERO_SHOT, setShot } from '../cast.ts';
 import { noSuchAbilityNote, noSuchShotNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
-import { hasPlaceFor, NEEDS } from '../settle.ts';
+import { NEEDS } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 import { addTower, requireAnotherTower, swapTower } from '../towers.ts';
 import { castingOf } from './casting.ts';
@@ -93,7 +93,7 @@ function set(style: ActionStyle, patch: Patch, { field, value }: Extract<Revisio
 function addMember(style: ActionStyle, patch: Patch, { role, wish }: EditOf<'add'>): Change[] {
   const { game, notes } = patch;
   if (role === 'tower' && style.armoury) return addTower(style.armoury, patch, wish);
-  if (!hasPlaceFor(style, role)) {
+  if (!isNamedRole(role)) {
     notes.push(notInThisKindNote(game.language, wish?.name ?? role));
     return [];
   }

@@ -1,5 +1,5 @@
 import { HERO_SHOT } from '../../../kinds/action/cast.ts';
-import { unitOf } from '../../../schema/catalogue/labels.ts';
+import { unitOf } from '../../../schema/catalogue/units.ts';
 import { levelIn, readAmount, readDuration } from '../amounts.ts';
 import type { Clause } from '../clauses.ts';
 import { COMMANDS, has, is, SLIGHT, type Word } from '../cue.ts';

@@ -1,5 +1,5 @@
 import { declared, limit, type Parameter } from '../../../edit/numbers.ts';
-import { unitOf } from '../../../schema/catalogue/labels.ts';
+import { unitOf } from '../../../schema/catalogue/units.ts';
 import type { Edit, EditOf } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import { wishOf } from '../../../theme/cast.ts';
