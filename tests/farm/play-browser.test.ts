@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { exportHtml } from '../../core/export/html.ts';
 import { scratchFolder } from '../build/scratch.ts';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { assign, barePlot, before, cellOf, farmyard, night, plainFarm } from './farmyard.ts';
 
@@ -48,22 +49,12 @@ test('a day is played in the exported file, which is closed, opened again and ca
 });
 
 test('on a phone, the stick walks, the button works, the hotbar is tapped, and the middle is left alone', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await using preview = await openPreview(chromium.browser, PHONE);
   const game = plainFarm();
   // Already at a plot: how far a walk overshoots depends on the machine.
   const [{ save }] = await farmyard({ game, ...before(barePlot(game)), keep: true });
   await preview.load(game, { save });
-  const box = await preview.page.locator('canvas').boundingBox();
-  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const tap = async (x, y) => {
-    await touch('touchStart', [at(x, y)]);
-    await preview.frames(3);
-    await touch('touchEnd', []);
-    await preview.frames(3);
-  };
+  const { at, send, tap } = await fingersOn(preview);
   await tap(240, 135);
   const start = await preview.until((state) => state.screen === 'play' && state.touchControls);
   await tap(240, 135);
@@ -72,12 +63,12 @@ test('on a phone, the stick walks, the button works, the hotbar is tapped, and t
 
   await tap(255, 252);
   const thumb = at(432, 222, 1);
-  await touch('touchStart', [thumb]);
+  await send('touchStart', [thumb]);
   await preview.until((state) => state.counts.tilled > 0);
-  await touch('touchStart', [thumb, at(52, 218)]);
-  await touch('touchMove', [thumb, at(20, 218)]);
+  await send('touchStart', [thumb, at(52, 218)]);
+  await send('touchMove', [thumb, at(20, 218)]);
   await preview.until((state) => state.hero.x < start.hero.x - 16);
-  await touch('touchEnd', []);
+  await send('touchEnd', []);
   await preview.frames(30);
   const rested = await preview.call('state', {});
   expect((await preview.until(({ ticks }) => ticks > rested.ticks + 15)).hero).toEqual(rested.hero);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { board, cellOf } from './board.ts';
 
@@ -28,19 +29,11 @@ test('taps of the keys clear a maze and feed a snake', async () => {
 });
 
 test('on a phone, swipes do the same', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
-  const screen = await preview.page.context().newCDPSession(preview.page);
+  await using preview = await openPreview(chromium.browser, PHONE);
+  const { touch } = await fingersOn(preview);
   const stroke = async (...points) => {
-    for (const [index, [x, y]] of points.entries()) {
-      await screen.send('Input.dispatchTouchEvent', {
-        type: index ? 'touchMove' : 'touchStart',
-        touchPoints: [{ x, y }],
-      });
-      await preview.frames(3);
-    }
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await preview.frames(3);
+    for (const [index, [x, y]] of points.entries()) await touch(index ? 'touchMove' : 'touchStart', [{ x, y }]);
+    await touch('touchEnd', []);
   };
   const swipe = (way) => stroke([400, 200], way === 'right' ? [450, 205] : [395, 250]);
   for (const game of [MAZE, SNAKE]) await clear(preview, game, () => stroke([400, 200]), swipe);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fingersOn, PHONE, pointsOn } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { board } from './board.ts';
 
@@ -7,17 +8,12 @@ const chromium = sharedChromium();
 const pairs = board('bubble', 'aa.......aa');
 const wall = board('breakout', `//${'a-'.repeat(16)}`);
 
-async function placesOn(preview) {
-  const box = await preview.page.locator('canvas').boundingBox();
-  return (x, y) => ({ x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
-}
-
 test('keys and the mouse aim, swap and fire bubbles, and move the paddle and serve', async () => {
   await using preview = await openPreview(chromium.browser);
   const { keyboard, mouse } = preview.page;
   await preview.load(pairs);
   const { hero } = await preview.start();
-  const at = await placesOn(preview);
+  const at = await pointsOn(preview);
   await keyboard.down('ArrowRight');
   await preview.until((state) => state.hero.x > hero.x + 5);
   await keyboard.up('ArrowRight');
@@ -44,14 +40,11 @@ test('keys and the mouse aim, swap and fire bubbles, and move the paddle and ser
 });
 
 test('on a phone, letting go fires a bubble, a drag moves the paddle and letting go serves', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
-  const screen = await preview.page.context().newCDPSession(preview.page);
+  await using preview = await openPreview(chromium.browser, PHONE);
+  const { at, send } = await fingersOn(preview);
   /** All at once, since on a slow machine a pause would make it a long press. */
   const touch = async (...strokes) => {
-    const at = await placesOn(preview);
-    const events = strokes.map(([type, x, y]) => ({ type, touchPoints: x ? [at(x, y)] : [] }));
-    await Promise.all(events.map((event) => screen.send('Input.dispatchTouchEvent', event)));
+    await Promise.all(strokes.map(([type, x, y]) => send(type, x ? [at(x, y)] : [])));
     await preview.frames(3);
   };
   const tap = (x, y) => touch(['touchStart', x, y], ['touchEnd']);

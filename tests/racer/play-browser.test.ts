@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { MIDDLE, straight } from './races.ts';
 
@@ -19,18 +20,10 @@ test('with keys, the hero starts the lights, fills the tank, boosts and steers',
 });
 
 test('on a phone, a touch starts the lights, a drag steers as far, and a second thumb boosts', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await using preview = await openPreview(chromium.browser, PHONE);
   await preview.load(straight(TRAIL));
-  const box = await preview.page.locator('canvas').boundingBox();
-  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = async (type, touchPoints) => {
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await preview.frames(3);
-  };
-  await touch('touchStart', [at(240, 135)]);
-  await touch('touchEnd', []);
+  const { at, touch, tap } = await fingersOn(preview);
+  await tap(240, 135);
   await preview.until((state) => state.screen === 'play' && state.ticks > 10);
   await touch('touchStart', [at(200, 150)]);
   await preview.until(({ counts }) => counts['tank-filled']);

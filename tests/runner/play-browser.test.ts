@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { catching } from '../catch/weather.ts';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { course } from './course.ts';
 
@@ -28,22 +29,8 @@ test('keys and the mouse play a run and a catching game', async () => {
 });
 
 test('on a phone, a tap flaps or jumps, a button slides, and a drag moves the catcher as far', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
-  const box = await preview.page.locator('canvas').boundingBox();
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = async (type, ...points) => {
-    const touchPoints = points.map(([x, y]) => ({
-      x: box.x + (x * box.width) / 480,
-      y: box.y + (y * box.height) / 270,
-    }));
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await preview.frames(3);
-  };
-  const tap = async (...at) => {
-    await touch('touchStart', at);
-    await touch('touchEnd');
-  };
+  await using preview = await openPreview(chromium.browser, PHONE);
+  const { at, touch, tap } = await fingersOn(preview);
   const begin = async (game) => {
     await preview.load(game);
     await tap(240, 135);
@@ -57,13 +44,13 @@ test('on a phone, a tap flaps or jumps, a button slides, and a drag moves the ca
   await begin(course(LONG));
   await tap(100, 100);
   await preview.until(({ counts, hero }) => counts.jumped && hero.grounded);
-  await touch('touchStart', [444, 236]);
+  await touch('touchStart', [at(444, 236)]);
   expect((await preview.until(({ counts }) => counts.slid)).counts.jumped).toBe(1);
-  await touch('touchEnd');
+  await touch('touchEnd', []);
 
   const { hero } = await begin(catching({ hazards: [] }));
-  await touch('touchStart', [330, 120]);
-  await touch('touchMove', [250, 80]);
+  await touch('touchStart', [at(330, 120)]);
+  await touch('touchMove', [at(250, 80)]);
   const { ticks } = await preview.until((state) => state.hero.x < hero.x - 90);
   expect(Math.abs((await preview.until((state) => state.ticks > ticks + 30)).hero.x - (hero.x - 100))).toBeLessThan(4);
   expect(preview.errors).toEqual([]);

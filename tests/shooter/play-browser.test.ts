@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { stage } from './flight.ts';
 
@@ -18,18 +19,10 @@ test('with keys, the hero shoots a wave down, sets off a bomb and flies into the
 });
 
 test('on a phone, a drag anywhere moves the hero as far, and a second thumb sets off a bomb', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await using preview = await openPreview(chromium.browser, PHONE);
   await preview.load(stage([], { form: 'upward', goal: 'survive' }));
-  const box = await preview.page.locator('canvas').boundingBox();
-  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = async (type, touchPoints) => {
-    await screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await preview.frames(3);
-  };
-  await touch('touchStart', [at(240, 135)]);
-  await touch('touchEnd', []);
+  const { at, touch, tap } = await fingersOn(preview);
+  await tap(240, 135);
   const { hero } = await preview.until((state) => state.screen === 'play' && state.ticks > 80);
 
   await touch('touchStart', [at(330, 120)]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { assign, field } from './field.ts';
 
@@ -40,17 +41,13 @@ test('keys walk, and a card is taken with the arrows, a number or the mouse', as
 });
 
 test('on a phone, a tap takes a card and a drag walks', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await using preview = await openPreview(chromium.browser, PHONE);
   await preview.load(game);
-  const box = await preview.page.locator('canvas').boundingBox();
-  const at = (x, y) => [{ x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 }];
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const { at, send } = await fingersOn(preview);
   const tap = async (x, y) => {
-    await touch('touchStart', at(x, y));
+    await send('touchStart', [at(x, y)]);
     await preview.frames(2);
-    await touch('touchEnd', []);
+    await send('touchEnd', []);
   };
   await tap(240, 135);
   const shown = await cards(preview);
@@ -58,10 +55,10 @@ test('on a phone, a tap takes a card and a drag walks', async () => {
   const tapAndDrag = async () => {
     await tap(388, 130);
     await preview.frames(2);
-    await touch('touchStart', at(100, 250));
-    await touch('touchMove', at(60, 250));
+    await send('touchStart', [at(100, 250)]);
+    await send('touchMove', [at(60, 250)]);
     await preview.frames(3);
-    await touch('touchEnd', []);
+    await send('touchEnd', []);
     return (await preview.call('state', {})).hero.x;
   };
   await expect.poll(tapAndDrag, { timeout: 60_000 }).toBeLessThan(shown.hero.x);

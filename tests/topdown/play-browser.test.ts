@@ -1,17 +1,16 @@
 import { expect, test } from 'vitest';
+import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { dummy, rooms } from './room.ts';
 
 const chromium = sharedChromium();
 
 test('keys and the mouse play a level, and so do two thumbs', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, viewport });
+  await using preview = await openPreview(chromium.browser, { ...PHONE, isMobile: false });
   const game = rooms([...Array(5).fill('#'), 'R p   H   e k D X'], { more: { e: dummy(2) } });
   const { keyboard, mouse } = preview.page;
   await preview.load(game);
-  const box = await preview.page.locator('canvas').boundingBox();
-  const at = (x, y, id = 0) => ({ id, x: box.x + (x * box.width) / 480, y: box.y + (y * box.height) / 270 });
+  const { at, send } = await fingersOn(preview);
 
   await preview.press('Enter');
   await preview.until(({ screen }) => screen === 'play');
@@ -31,17 +30,15 @@ test('keys and the mouse play a level, and so do two thumbs', async () => {
   expect(won.counts).toMatchObject({ dashed: 1, unlocked: 1 });
 
   await preview.load(game);
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  await touch('touchStart', [at(240, 135)]);
+  await send('touchStart', [at(240, 135)]);
   await preview.frames(3);
-  await touch('touchEnd', []);
+  await send('touchEnd', []);
   await preview.until((state) => state.screen === 'play' && state.touchControls);
   const thumb = at(444, 236, 1);
-  await touch('touchStart', [thumb]);
+  await send('touchStart', [thumb]);
   await preview.until(({ counts }) => counts['enemy-defeated'] > 0);
-  await touch('touchStart', [thumb, at(60, 210)]);
-  await touch('touchMove', [thumb, at(100, 210)]);
+  await send('touchStart', [thumb, at(60, 210)]);
+  await send('touchMove', [thumb, at(100, 210)]);
   await preview.until(({ counts }) => counts['exit-reached'] > 0);
   expect(preview.errors).toEqual([]);
 });

@@ -1,14 +1,10 @@
 import { expect, test } from 'vitest';
+import { PHONE, pointsOn } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { field } from './field.ts';
 
 const chromium = sharedChromium();
 const game = field([{ count: 2, strain: 'fast', healthPercent: 60 }]);
-
-async function pointsOn({ page }) {
-  const box = await page.locator('canvas').boundingBox();
-  return (x, y) => [box.x + (x * box.width) / 480, box.y + (y * box.height) / 270];
-}
 
 test('keys build a tower, the mouse upgrades it, and at double speed it wins the map', async () => {
   await using preview = await openPreview(chromium.browser);
@@ -20,9 +16,9 @@ test('keys build a tower, the mouse upgrades it, and at double speed it wins the
   }
   await preview.until(({ counts }) => counts.built);
   const at = await pointsOn(preview);
-  await preview.page.mouse.click(...at(80, 96));
+  await preview.page.mouse.click(at(80, 96).x, at(80, 96).y);
   await preview.until(({ counts }) => counts['card-lit'] === 2);
-  await preview.page.mouse.click(...at(61, 138));
+  await preview.page.mouse.click(at(61, 138).x, at(61, 138).y);
   await preview.until(({ counts }) => counts.upgraded);
   await preview.press('KeyV');
   const won = await preview.until(({ phase }) => phase === 'level-won');
@@ -31,12 +27,11 @@ test('keys build a tower, the mouse upgrades it, and at double speed it wins the
 });
 
 test('on a phone, taps choose a plot, show a card, build it, call the wave and pause', async () => {
-  const viewport = { width: 844, height: 390 };
-  await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true, viewport });
+  await using preview = await openPreview(chromium.browser, PHONE);
   await preview.load(game);
   const at = await pointsOn(preview);
   const tap = async (x, y, isDone) => {
-    await preview.page.touchscreen.tap(...at(x, y));
+    await preview.page.touchscreen.tap(at(x, y).x, at(x, y).y);
     return preview.until(isDone);
   };
   await tap(240, 135, ({ screen }) => screen === 'play');

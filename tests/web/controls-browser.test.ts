@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { arena, withSky } from '../runtime/arena.ts';
+import { fingersOn } from './fingers.ts';
 import { openPreview, sharedChromium } from './preview.ts';
 
 const chromium = sharedChromium();
@@ -41,8 +42,7 @@ test('a gamepad starts, runs, jumps and pauses', async () => {
 
 test('two thumbs run and jump at once, and letting go stops', async () => {
   await using preview = await openPreview(chromium.browser, { hasTouch: true, isMobile: true });
-  const screen = await preview.page.context().newCDPSession(preview.page);
-  const touch = (type, touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const { send } = await fingersOn(preview);
   await preview.load(field);
   await preview.page.touchscreen.tap(240, 135);
   const { hero, touchControls } = await preview.until((state) => state.screen === 'play' && state.hero.grounded);
@@ -51,11 +51,11 @@ test('two thumbs run and jump at once, and letting go stops', async () => {
     { id: 0, x: 86, y: 240 },
     { id: 1, x: 446, y: 240 },
   ];
-  await touch('touchStart', thumbs.slice(0, 1));
+  await send('touchStart', thumbs.slice(0, 1));
   await preview.until((state) => state.hero.x > hero.x + 10);
-  await touch('touchStart', thumbs);
+  await send('touchStart', thumbs);
   await preview.until((state) => state.hero.y < hero.y - 8);
-  await touch('touchEnd', []);
+  await send('touchEnd', []);
   const landed = await preview.until((state) => state.hero.grounded);
   const rested = await preview.until(({ ticks }) => ticks > landed.ticks + 15);
   expect((await preview.until(({ ticks }) => ticks > rested.ticks + 15)).hero.x).toBe(rested.hero.x);
