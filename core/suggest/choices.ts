@@ -33,8 +33,9 @@ interface Allowed {
 
 const FIGHTING_ROLES = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
 
-function allowedBy({ roles = FIGHTING_ROLES, goals, abilities, forms, levels }: ActionStyle): Allowed {
+function allowedBy({ armoury, goals, abilities, forms, levels }: ActionStyle): Allowed {
   const moves = Ability.options.filter((ability) => ability in abilities);
+  const roles: readonly AddedRole[] = armoury ? ['tower', ...FIGHTING_ROLES] : FIGHTING_ROLES;
   return { roles, goals, abilities: moves, forms, ideas: [], mostLevels: levels.most };
 }
 
@@ -58,7 +59,7 @@ export const ALLOWED: Record<KindName, Allowed> = {
   shooter: allowedBy(SHOOTER_STYLE),
   topdown: allowedBy(TOPDOWN_STYLE),
   survivor: allowedBy(SURVIVOR_STYLE),
-  'tower-defense': { ...allowedBy(TOWER_DEFENSE_STYLE), roles: ['tower', ...FIGHTING_ROLES] },
+  'tower-defense': allowedBy(TOWER_DEFENSE_STYLE),
   bubble: allowedBy(BUBBLE_STYLE),
   runner: allowedBy(RUNNER_STYLE),
   catch: allowedBy(CATCH_STYLE),
