@@ -14,6 +14,7 @@ describe('each kind’s own parts', () => {
     ],
     ['tower defence where archers shoot bats', { towers: ['archer'], enemies: ['bat'], abilities: undefined }],
     ['zombies vs sunflowers tower defense', { towers: ['sunflower'], enemies: ['zombie'] }],
+    ['tower defence where archers guard the tower from orcs', { towers: ['archer'], friend: 'stone-tower' }],
     ['a panda bubble shooter with lemons and plums', { kind: 'bubble', hero: 'panda', pickups: ['lemon', 'plum'] }],
     ['flappy pizza', { kind: 'runner', form: 'flap', hero: 'pizza' }],
     ['an endless runner where a horse jumps fences', { form: 'run', hazards: ['fence'] }],

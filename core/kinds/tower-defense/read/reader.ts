@@ -135,5 +135,9 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
     },
     { clues: [defends(/^(house|home|ngôi nhà|căn nhà|nhà)$/, AT_STAKE)], friend: 'house' },
     { clues: [defends(/^(village|làng|ngôi làng)$/, AT_STAKE)], friend: 'cottage' },
+    {
+      clues: [phrases('{defend|protect|guard} {the|a|my|your} tower', 'bảo vệ {tòa|ngọn} tháp')],
+      friend: 'stone-tower',
+    },
   ],
 });
