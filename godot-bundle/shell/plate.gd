@@ -22,5 +22,12 @@ static func frame(on: CanvasItem, bundle: Bundle, area: Rect2, edge: String) -> 
 	fill(on, area, bundle.colour("ink"))
 
 
+## A bar with a rim, filled from the left. Any share above zero shows.
+static func gauge(on: CanvasItem, bundle: Bundle, area: Rect2, share: float) -> void:
+	on.draw_rect(area.grow(1), bundle.colour("ink"))
+	area.size.x = ceilf(area.size.x * clampf(share, 0, 1))
+	on.draw_rect(area, bundle.colour("accent"))
+
+
 func _draw() -> void:
 	frame(self, _bundle, _area, "muted")

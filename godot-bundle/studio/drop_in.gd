@@ -14,22 +14,23 @@ func _init(level: Level) -> void:
 
 
 func put_hero(point: Vector2) -> void:
-	if _level.judge and _level.judge.has_method(&"drop_hero"):
-		_level.judge.drop_hero(point)
-	elif _hero.part(&"walk"):
-		var reached := _flood(_hero.part(&"walk").farm.yard.is_open).keys()
-		_hero.part(&"walk").put(_feet_in(_nearest(reached, point, 1), 11))
-	elif _hero.part(&"drive"):
-		_hero.part(&"drive").put(point)
-	elif _hero.part(&"steer"):
-		_steer_to(point)
-	else:
-		_hero.position = _feet_in(_nearest(_all_cells().filter(_can_stand), point, FALLING), Tiles.SIZE)
+	if not (_level.judge is Referee and Referee.of(_level).drop_hero(point)):
+		_move_to(point)
 	_level.start_point = _hero.position
 	_level.safe_point = _hero.position
 	_level.return_hero()
 	if _hero.part(&"explorer"):
 		_hero.part(&"explorer").tick(InputRecord.new())
+
+
+func _move_to(point: Vector2) -> void:
+	if _hero.part(&"walk"):
+		var reached := _flood(_hero.part(&"walk").farm.yard.is_open).keys()
+		_hero.part(&"walk").put(_feet_in(_nearest(reached, point, 1), 11))
+	elif _hero.part(&"steer"):
+		_steer_to(point)
+	else:
+		_hero.position = _feet_in(_nearest(_all_cells().filter(_can_stand), point, FALLING), Tiles.SIZE)
 
 
 ## Whatever bars the way from the start is opened, as it would be for a player who had come this far.

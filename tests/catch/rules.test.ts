@@ -40,6 +40,14 @@ played(
   },
 );
 
+const greedy = structuredClone(easy);
+greedy.levels[0].actors.find(({ id }) => id === 'exit').components.exit.count = countCast(easy).get('pickup-1');
+played(
+  'a quota that is raised once the way out is open brings the waves back',
+  [{ game: easy, keys: [until('exit-opened', 5000), wait(1), { ...until('collected'), game: greedy }] }],
+  ({ ticksOf, tickOf }) => expect(ticksOf('collected').at(-1)).toBeGreaterThan(tickOf('exit-opened')),
+);
+
 test('in every pattern and at any speed, all that is good can be caught with nothing bad', async () => {
   const crowded = { ...ONE, difficulty: 5, pickups: [wish('apple'), wish('feather')], hazards: [wish('bomb', 120)] };
   const games = swept(Rainfall.options.toReversed(), 3).map((rainfall, index) => {

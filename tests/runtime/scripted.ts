@@ -5,8 +5,8 @@ import { drive } from './drive.ts';
 /**
  * Plays each case in one run of the engine. A case is `{ game, keys, follow?, assisted?, restoring? }`: `follow` is
  * the letter of an actor to report on, and `restoring` carries on from a save after every tick. Each of `keys` is
- * `{ ticks, x?, y?, held?, pressed?, chase?, until? }`: `chase` steers at the followed actor, and the
- * event `until` cuts it short.
+ * `{ ticks, x?, y?, held?, pressed?, chase?, until?, game? }`: `chase` steers at the followed actor, the
+ * event `until` cuts it short, and `game` takes over from where play is, as after an Edit.
  */
 export async function playAll(...cases) {
   const named = cases.map((each) => ({ ...each, follow: each.follow && actorId(each.game, each.follow) }));

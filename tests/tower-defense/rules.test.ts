@@ -164,6 +164,17 @@ defended(
 );
 
 defended(
+  'cards that are open when the map is overrun are closed',
+  [
+    {
+      game: field([{ harmTimes: 50, ...TOUGH }]),
+      steps: [call, { plot: [3, 0] }, press('jump'), until('hero-hurt'), wait(60)],
+    },
+  ],
+  ([, , opened, , again]) => expect([opened.isOpen, again.lives, again.isOpen]).toEqual([true, 2, false]),
+);
+
+defended(
   'a boss stuns only the towers near it',
   [{ game: field([{ member: 'boss' }]), steps: [build('rapid', 4, 2), build('rapid', 9, 2), call, until('quaked')] }],
   (reports) => expect(last(reports).stunned).toEqual([true, false]),

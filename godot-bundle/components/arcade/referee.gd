@@ -45,6 +45,30 @@ func report(event: StringName, at: Vector2, score := 0, item := "") -> void:
 	actor.announce(event, score)
 
 
+## Adds a link to the chain, if there is one, and returns what the score is worth with that and any power-up.
+func chained(score: int) -> int:
+	var links: Chain = actor.part(&"chain")
+	var perks: Perks = level.hero.part(&"perks")
+	return (links.extend(score) if links else score) * (2 if perks and perks.has("double") else 1)
+
+
+## For the studio's "play from here". Returns false to leave it to the studio, which looks for somewhere to stand.
+func drop_hero(_point: Vector2) -> bool:
+	return false
+
+
+func is_won() -> bool:
+	return level.count(&"goal-reached") > 0
+
+
 func win() -> void:
-	if level.count(&"goal-reached") == 0:
+	if not is_won():
 		report(&"goal-reached", level.hero.centre())
+
+
+func _is_unhurt() -> bool:
+	return level.count(&"hero-hurt") + level.count(&"hero-defeated") == 0
+
+
+func _collected_feat(got: int, needed: int) -> Array:
+	return ["star-collected", "%d/%d" % [mini(got, needed), needed], got >= needed]

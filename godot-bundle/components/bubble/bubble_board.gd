@@ -1,12 +1,7 @@
-## Runs one board of bubbles: the shot in the air, what it earns, the ceiling and the line.
+## Runs one board of bubbles: the shot in the air, the ceiling and the line.
 class_name BubbleBoard
 extends Playfield
 
-const POP_SCORE := 10
-const FALL_SCORE := 20
-## This many falling at once push the ceiling back up, and earn a star.
-const AVALANCHE := 5
-const STREAK_FOR_RAINBOW := 6
 ## A hero who cannot lose gets this many rows of room back.
 const RELIEF_ROWS := 4
 const LESSON_SHOTS := 3
@@ -25,6 +20,7 @@ var biggest_fall := 0
 var is_overrun := false
 var dealt_from := ""
 
+var _spoils: BubbleSpoils
 var _first := PackedByteArray()
 var _first_count := 1
 ## Whom each colour or hazard's mark stands for.
@@ -35,6 +31,7 @@ func start() -> void:
 	super()
 	ceiling = actor.part(&"ceiling")
 	loader = level.hero.part(&"loader")
+	_spoils = BubbleSpoils.new(self)
 	for stowed: Stowed in Stowed.with_roles(level, ["pickup", "hazard"]):
 		if stowed.mark:
 			_members[stowed.mark.unicode_at(0)] = stowed
@@ -97,7 +94,9 @@ func hint() -> String:
 
 func feats() -> Array[Array]:
 	var par := ceili(_first_count * 0.55 + (boss_health().points * 0.1 if boss else 0.0))
-	return [["star-shots", par, shots <= par], ["star-fall", AVALANCHE, biggest_fall >= AVALANCHE]]
+	return [
+		["star-shots", par, shots <= par], ["star-fall", BubbleSpoils.AVALANCHE, biggest_fall >= BubbleSpoils.AVALANCHE]
+	]
 
 
 ## The lowest row that has anything in it, counted from the top of the frame.
@@ -126,25 +125,6 @@ func pickups_left() -> int:
 	return total
 
 
-func has_colour(colour: int) -> bool:
-	return colour in cells or colour - Hexes.THAW in cells
-
-
-## A colour that is on the board. With luck, it is that of a bubble with nothing under it.
-func draw_colour(luck_percent: int) -> int:
-	var is_lucky := level.random.randi_range(0, 99) < luck_percent
-	var all := PackedByteArray()
-	var open := PackedByteArray()
-	for cell: int in cells.size() - Hexes.COLUMNS:
-		var colour := Hexes.colour_of(cells[cell])
-		if colour != 0 and colour not in all:
-			all.append(colour)
-		if colour != 0 and cells[cell + Hexes.COLUMNS] == 0 and Pops.cluster(cells, cell).size() > 1:
-			open.append(colour)
-	var choices := open if is_lucky and not open.is_empty() else all
-	return choices[level.random.randi_range(0, choices.size() - 1)] if choices else Hexes.FIRST_COLOUR
-
-
 func is_ready() -> bool:
 	return shot == 0 and not is_overrun and not is_won()
 
@@ -171,7 +151,7 @@ func _fly(distance: float) -> void:
 	if intrusion.strike(shot_at, 4):
 		shot = 0
 		if level.count(&"enemy-defeated") > defeated:
-			_give_rainbow()
+			_spoils.give_rainbow()
 		_judge()
 
 
@@ -183,56 +163,13 @@ func _land() -> void:
 	if cell >= 0:
 		var before := cells.duplicate()
 		before[cell] = mark
-		_reward(Pops.settle(cells, cell, mark), before, centre(cell))
+		_spoils.reap(Pops.settle(cells, cell, mark), before, centre(cell))
 	if pieces_left() > 0 and not is_task_done():
 		if ceiling.count_shot():
 			report(&"ceiling-dropped", Vector2(Hexes.MUZZLE.x, centre(0).y - Hexes.SIZE / 2))
 		if has_boss_fight() and boss.part(&"meddler"):
 			boss.part(&"meddler").count_shot(self)
 	_judge()
-
-
-func _reward(outcome: Pops.Outcome, before: PackedByteArray, at: Vector2) -> void:
-	for cell: int in outcome.thawed:
-		report(&"thawed", centre(cell))
-	if outcome.popped.is_empty():
-		chain.snap()
-		report(&"stuck", at)
-		return
-	_release(outcome.popped, before, &"bubble-burst")
-	_release(outcome.fallen, before, &"bubble-fell")
-	var fall := outcome.fallen.size()
-	# Low enough for its score to rise without running into the task.
-	at.y = maxf(at.y, 64)
-	earn(&"popped", at, chain.extend(outcome.popped.size() * POP_SCORE + fall * FALL_SCORE))
-	biggest_fall = maxi(biggest_fall, fall)
-	if fall >= AVALANCHE:
-		ceiling.lift_by(1)
-		report(&"avalanche", at + Vector2(0, 28))
-	if chain.links % STREAK_FOR_RAINBOW == 0:
-		_give_rainbow()
-	if has_boss_fight():
-		boss_health().lose(outcome.popped.size() + fall)
-		boss.announce(&"boss-hurt")
-
-
-## Tells of each that has left the board, with its mark as the event's item.
-func _release(gone: PackedInt32Array, before: PackedByteArray, event: StringName) -> void:
-	for cell: int in gone:
-		var mark := before[cell]
-		if mark == Hexes.FRIEND:
-			free_friend(centre(cell) + Vector2(Hexes.SIZE / 2, 6))
-			continue
-		report(event, centre(cell), 0, char(mark))
-		if Hexes.colour_of(mark) != 0 and member_of(mark):
-			collect(member_of(mark), centre(cell))
-
-
-func _give_rainbow() -> void:
-	if loader.loaded == Hexes.RAINBOW:
-		return
-	loader.spare = Hexes.RAINBOW
-	report(&"rainbow-won", Hexes.MUZZLE + Vector2(56, 0))
 
 
 func _judge() -> void:
@@ -244,7 +181,7 @@ func _judge() -> void:
 		return
 	if pieces_left() == 0:
 		_deal()
-	loader.refill(self)
+	loader.refill(cells)
 
 
 func _overflow() -> void:
@@ -265,7 +202,7 @@ func _clear_from(row: int) -> void:
 		if cells[cell] != 0:
 			gone.append(cell)
 			cells[cell] = 0
-	_release(gone + Pops.shed(cells), before, &"bubble-fell")
+	_spoils.release(gone + Pops.shed(cells), before, &"bubble-fell")
 
 
 func _start_again() -> void:
@@ -284,4 +221,4 @@ func _deal() -> void:
 			cells[cell] = 0
 	ceiling.drop = 0
 	ceiling.shots = 0
-	loader.refill(self)
+	loader.refill(cells)

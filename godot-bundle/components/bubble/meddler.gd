@@ -30,7 +30,7 @@ func count_shot(board: BubbleBoard) -> void:
 		var path := Hexes.trace(board.surface(), board.ceiling.drop, level.random.randf_range(-0.4, 0.4))
 		var cell := Hexes.landing(board.cells, board.ceiling.drop, path[-1])
 		if cell >= 0 and Hexes.row_of(cell) + board.ceiling.drop < Hexes.ROWS - 1 - MERCY_ROWS:
-			board.cells[cell] = board.draw_colour(0)
+			board.cells[cell] = board.loader.draw_colour(board.cells, 0)
 			board.report(&"bubble-thrown", board.centre(cell), 0, str(cell))
 
 

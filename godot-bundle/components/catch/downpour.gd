@@ -41,6 +41,15 @@ func start() -> void:
 			_goods += int(drop.score > 0)
 
 
+## The Game may ask for more than it did, which the waves that are left could never make up.
+func restored() -> void:
+	tally_before = mini(tally_before, level.exit.done())
+	while number > 0 and tally_before < _due_after(number) and not level.exit.reached:
+		number -= 1
+		is_repeat = true
+		falling.clear()
+
+
 func tick(_input: InputRecord) -> void:
 	level.exit.barred = number < CatchWave.WAVES
 	if level.hero.gone:
@@ -71,16 +80,14 @@ func has_goods() -> bool:
 
 ## The part of the exit's quota that is due by the end of this wave.
 func due() -> int:
-	var worths := _waves.map(func(each: CatchWave) -> int: return each.worth(level.exit.needs))
-	var sum := func(total: int, worth: int) -> int: return total + worth
-	return ceili(float(level.exit.count) * worths.slice(0, number + 1).reduce(sum) / maxi(1, worths.reduce(sum)))
+	return _due_after(number + 1)
 
 
 func take(drop: Drop, at: Vector2) -> void:
 	if drop.perk:
 		PerkToken.give(drop.perk, level.hero)
 	else:
-		report(&"collected" if drop.is_pickup else &"twinkled", at, _reward(drop.score), drop.member)
+		report(&"collected" if drop.is_pickup else &"twinkled", at, chained(drop.score), drop.member)
 
 
 func hit(drop: Drop, at: Vector2) -> void:
@@ -96,7 +103,7 @@ func hit(drop: Drop, at: Vector2) -> void:
 
 func land(drop: Drop, at: Vector2) -> void:
 	if drop.is_harmful:
-		report(&"dodged", at, 0 if has_goods() else _reward(DODGE_SCORE), drop.member)
+		report(&"dodged", at, 0 if has_goods() else chained(DODGE_SCORE), drop.member)
 		return
 	report(&"missed", at, 0, drop.member)
 	if not drop.perk:
@@ -109,7 +116,7 @@ func progress() -> float:
 
 func task() -> Array:
 	if number >= CatchWave.WAVES:
-		return [] if level.exit.reached else ["exit-open", ""]
+		return ["finished" if level.exit.reached else "exit-open", ""]
 	if level.exit.done() < due():
 		return ["task-" + level.exit.needs, "%d/%d" % [level.exit.done(), due()]]
 	return ["wave", "%d/%d" % [number + 1, CatchWave.WAVES]]
@@ -131,19 +138,18 @@ func hint() -> String:
 
 
 func feats() -> Array[Array]:
-	var is_upright := level.count(&"hero-defeated") == 0
-	var unhurt := ["star-unhurt", "", is_upright and level.count(&"hero-hurt") == 0]
+	var unhurt := ["star-unhurt", "", _is_unhurt()]
 	if not has_goods():
-		return [["star-upright", "", is_upright], unhurt]
+		return [["star-upright", "", level.count(&"hero-defeated") == 0], unhurt]
 	var needed := ceili((_pickups if _pickups > 0 else _goods) * STAR_SHARE)
-	var got := level.count(&"collected" if _pickups > 0 else &"twinkled")
-	var caught := ["star-collected", "%d/%d" % [mini(got, needed), needed], got >= needed]
+	var caught := _collected_feat(level.count(&"collected" if _pickups > 0 else &"twinkled"), needed)
 	return [caught, unhurt if _bads > 0 else ["star-chain", "×2", level.count(&"chain-grew") > 0]]
 
 
-func _reward(score: int) -> int:
-	var perks: Perks = level.hero.part(&"perks")
-	return _chain.extend(score) * (2 if perks and perks.has("double") else 1)
+func _due_after(waves: int) -> int:
+	var worths := _waves.map(func(each: CatchWave) -> int: return each.worth(level.exit.needs))
+	var sum := func(total: int, worth: int) -> int: return total + worth
+	return ceili(float(level.exit.count) * worths.slice(0, waves).reduce(sum) / maxi(1, worths.reduce(sum)))
 
 
 ## A wave that came again ends as soon as it has made up what was lacking.

@@ -49,7 +49,7 @@ func throw() -> Vector2:
 
 ## Each wave that the hero gets through is a blow to a boss, and the last one fells it.
 func lose_wave(is_last: bool) -> void:
-	if not harmful:
+	if not harmful or leaving:
 		return
 	dizzy_until = level.ticks + DIZZY_TICKS
 	leaving = is_last

@@ -74,7 +74,7 @@ func centre_of(index: int, at_clock: float) -> Vector2:
 func _dropper_of(drop: Drop) -> Dropper:
 	var found: Dropper = null
 	for dropper: Dropper in _droppers:
-		if dropper.harmful == drop.is_harmful or (dropper.harmful and not found):
+		if not dropper.leaving and (dropper.harmful == drop.is_harmful or (dropper.harmful and not found)):
 			found = dropper
 	return null if drop.perk else found
 

@@ -61,7 +61,7 @@ func tick(_input: InputRecord) -> void:
 
 
 func go() -> void:
-	is_running = level.count(&"goal-reached") == 0
+	is_running = not is_won()
 
 
 ## In pixels a tick, for a speed that the level quickens.
@@ -74,10 +74,10 @@ func parts(component_name: StringName) -> Array:
 	return found.filter(func(part: Component) -> bool: return part != null)
 
 
-## For the studio's "play from here".
-func drop_hero(point: Vector2) -> void:
+func drop_hero(point: Vector2) -> bool:
 	var cell := board.nearest(point)
 	pilot.put(cell if cell >= 0 else pilot.cell)
+	return true
 
 
 ## How many things are still to be eaten or found before the way out opens.
@@ -95,14 +95,13 @@ func task() -> Array:
 
 func hint() -> String:
 	if not is_running:
-		return "" if level.hero.gone or level.count(&"goal-reached") > 0 else "move"
+		return "" if level.hero.gone or is_won() else "move"
 	var turn := floori(float(clock) / LESSON_TICKS)
 	return _lessons[turn] if turn < _lessons.size() else ""
 
 
 func feats() -> Array[Array]:
-	var is_unhurt := level.count(&"hero-hurt") + level.count(&"hero-defeated") == 0
-	return [["star-treat", "", not treat or level.count(&"prize-found") > 0], ["star-unhurt", "", is_unhurt]]
+	return [["star-treat", "", not treat or level.count(&"prize-found") > 0], ["star-unhurt", "", _is_unhurt()]]
 
 
 func _run() -> void:

@@ -72,12 +72,13 @@ func restored() -> void:
 
 
 ## Gates are open for a hero who is put behind them.
-func drop_hero(point: Vector2) -> void:
+func drop_hero(point: Vector2) -> bool:
 	super(point)
 	if board.distances_to(pilot.cell)[board.cell_at(level.hero.home())] == GridBoard.FAR:
 		for opener: Opener in _switches:
 			opener.used = true
 		_settle_gates()
+	return true
 
 
 func has_crumb(cell: int) -> bool:
@@ -136,9 +137,7 @@ func bounty(score: int) -> int:
 func feats() -> Array[Array]:
 	var usual := super()
 	if to_eat == "nothing" and _pickups:
-		var wanted := ceili(_pickups.size() * Play.STAR_SHARE)
-		var got := level.count(&"collected")
-		usual[0] = ["star-collected", "%d/%d" % [mini(got, wanted), wanted], got >= wanted]
+		usual[0] = _collected_feat(level.count(&"collected"), ceili(_pickups.size() * Play.STAR_SHARE))
 	return usual
 
 

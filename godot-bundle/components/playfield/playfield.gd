@@ -57,10 +57,6 @@ func has_boss_fight() -> bool:
 	return boss != null and not boss.gone
 
 
-func is_won() -> bool:
-	return level.count(&"goal-reached") > 0
-
-
 func boss_health() -> Health:
 	return boss.part(&"health") if boss else null
 

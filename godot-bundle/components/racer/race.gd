@@ -9,8 +9,6 @@ const LIGHT_TICKS := 32
 const LIGHTS := 3
 ## A second try starts with fewer lights to go.
 const RETRY_LIGHTS := 2
-## The clock allows for getting up to speed.
-const STARTING_TICKS := 90
 const LAP_SCORE := 200
 const OVERTAKE_SCORE := 100
 const PLACE_SCORE := 1500
@@ -42,6 +40,7 @@ var motorists: Array[Motorist] = []
 var rivals: Array[Motorist] = []
 var champion: Motorist
 var encounters: Encounters
+var aim: RaceAim
 
 var _pickups := 0
 
@@ -57,6 +56,7 @@ func start() -> void:
 	chain = actor.part(&"chain")
 	heat = actor.part(&"heat")
 	encounters = Encounters.new(self)
+	aim = RaceAim.new(self)
 	for other: Actor in level.actors:
 		_pickups += int(other.role == "pickup")
 		if other.part(&"motorist"):
@@ -116,32 +116,6 @@ func is_present(thing: Actor) -> bool:
 	return along >= line() + (mini(later.lap, laps) - 1) * circuit.lap
 
 
-## What is judged at the line: `place`, `first`, `champion` or `clock`.
-func won_by() -> String:
-	if rivals.is_empty():
-		return "clock"
-	return "place" if heat.won_by == "champion" and not champion else heat.won_by
-
-
-## Last place never wins.
-func lowest_place() -> int:
-	return 1 if won_by() == "first" else mini(top_places, rivals.size())
-
-
-func ticks_left() -> int:
-	return roundi(laps_due() * circuit.lap / drive.top() * clock_percent / 100) + STARTING_TICKS - clock
-
-
-## Whether the hero would win, were the line here.
-func is_winning() -> bool:
-	match won_by():
-		"clock":
-			return ticks_left() > 0
-		"champion":
-			return drive.at.x > champion.at.x
-	return place <= lowest_place()
-
-
 ## Adds a link to the chain, and reports what that earned.
 func reward(event: StringName, at: Vector2, score: int, item := "") -> void:
 	report(event, at, chain.extend(score), item)
@@ -164,15 +138,14 @@ func hint() -> String:
 
 
 func feats() -> Array[Array]:
-	var unhurt := ["star-unhurt", "", level.count(&"hero-hurt") + level.count(&"hero-defeated") == 0]
 	var needed := ceili(_pickups * STAR_SHARE)
-	var collected := level.count(&"collected")
-	var seconds := ceili(laps * circuit.lap / drive.speed)
-	var swift := ["star-seconds", seconds, clock < seconds * Play.TICKS_PER_SECOND]
-	return [
-		["star-first", "", place == 1] if rivals and won_by() != "first" else swift,
-		["star-collected", "%d/%d" % [collected, needed], collected >= needed] if needed > 0 else unhurt,
-	]
+	var third := _collected_feat(level.count(&"collected"), needed) if needed > 0 else ["star-unhurt", "", _is_unhurt()]
+	return [aim.feat(), third]
+
+
+func drop_hero(point: Vector2) -> bool:
+	drive.put(point)
+	return true
 
 
 func _count_down() -> void:
@@ -193,15 +166,15 @@ func _judge() -> void:
 		reward(&"overtook", level.hero.centre(), OVERTAKE_SCORE)
 	if drive.at.x >= line() + (laps_done + 1) * circuit.lap:
 		_cross_line()
-	elif won_by() == "clock" and not is_winning() and not level.assisted:
+	elif aim.won_by() == "clock" and not aim.is_winning() and not level.assisted:
 		_fail("too-late")
 
 
 func _cross_line() -> void:
 	var is_last := laps_done + 1 >= laps_due()
-	var has_won := is_winning() or level.assisted
+	var has_won := aim.is_winning() or level.assisted
 	if is_last and level.exit.is_open() and not has_won:
-		_fail("too-late" if won_by() == "clock" else "outraced")
+		_fail("too-late" if aim.won_by() == "clock" else "outraced")
 	elif is_last and level.exit.is_open():
 		laps_done += 1
 		leg = FINISHED

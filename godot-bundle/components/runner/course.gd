@@ -52,10 +52,6 @@ func finish_x() -> float:
 	return level.exit.actor.position.x if level.exit else level.grid.size().x - Bundle.VIEW.x / 2
 
 
-func is_won() -> bool:
-	return level.count(&"goal-reached") > 0
-
-
 ## What the hero's speed is multiplied by just here.
 func pace() -> float:
 	if level.endless_round > 0:
@@ -68,11 +64,6 @@ func braking_speed() -> float:
 	return maxf(0, finish_x() + BRAKING_PIXELS - level.hero.position.x) * 0.07 if is_won() else INF
 
 
-## Adds a link to the chain, and returns what it is worth.
-func reward(score: int) -> int:
-	return (_chain.extend(score) if _chain else score) * (2 if _perks and _perks.has("double") else 1)
-
-
 func progress() -> float:
 	return clampf(inverse_lerp(level.hero.home().x, finish_x(), level.hero.position.x), 0, 1)
 
@@ -82,7 +73,9 @@ func task() -> Array:
 		return ["task-" + level.exit.needs, "%d/%d" % [level.exit.done(), level.exit.count]]
 	if level.endless_round > 0:
 		return ["endless-round", level.endless_round]
-	return [] if is_won() else ["to-go", maxi(0, ceili((finish_x() - level.hero.position.x) / Tiles.SIZE))]
+	if is_won():
+		return ["finished", ""]
+	return ["to-go", maxi(0, ceili((finish_x() - level.hero.position.x) / Tiles.SIZE))]
 
 
 func hint() -> String:
@@ -102,11 +95,8 @@ func hint() -> String:
 func feats() -> Array[Array]:
 	var medal := ["prize", "", level.count(&"prize-found") > 0]
 	if _pickups == 0:
-		var mishaps := level.count(&"hero-hurt") + level.count(&"hero-fell") + level.count(&"hero-defeated")
-		return [["star-unhurt", "", mishaps == 0], medal]
-	var needed := ceili(_pickups * Play.STAR_SHARE)
-	var got := level.count(&"collected")
-	return [["star-collected", "%d/%d" % [mini(got, needed), needed], got >= needed], medal]
+		return [["star-unhurt", "", _is_unhurt() and level.count(&"hero-fell") == 0], medal]
+	return [_collected_feat(level.count(&"collected"), ceili(_pickups * Play.STAR_SHARE)), medal]
 
 
 func _is_locked() -> bool:
@@ -119,7 +109,7 @@ func _gather() -> void:
 		if other.role == "pickup" and not other.gone and reach.intersects(other.bounds()):
 			var collectible: Collectible = other.part(&"collectible")
 			other.gone = true
-			other.announce(&"collected", reward(collectible.score if collectible else 0))
+			other.announce(&"collected", chained(collectible.score if collectible else 0))
 
 
 func _finish() -> void:

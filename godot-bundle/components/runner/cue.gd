@@ -23,7 +23,7 @@ func tick(_input: InputRecord) -> void:
 	var health: Health = hero.part(&"health")
 	var is_fresh := hero.position.x < actor.position.x + PAST_PIXELS * 2
 	if move not in FREE and is_fresh and not (health and level.ticks < health.safe_until):
-		level.judge.report(&"cleared", hero.centre(), level.judge.reward(SCORE))
+		level.judge.report(&"cleared", hero.centre(), level.judge.chained(SCORE))
 
 
 func pose() -> StringName:

@@ -29,7 +29,7 @@ func tick(input: InputRecord) -> void:
 		actor.velocity.y = 0
 	elif input.pressed & Jump.BUTTONS:
 		_beat()
-	elif actor.grounded and level.count(&"goal-reached") == 0:
+	elif actor.grounded and not Referee.of(level).is_won():
 		Health.strike(actor, 1, actor.position + Vector2.RIGHT, "wall")
 		_beat()
 	# The sky is open, so there would be a way over every pillar.

@@ -49,7 +49,7 @@ func roam() -> float:
 
 
 func holds_hero() -> bool:
-	return level.count(&"goal-reached") == 0
+	return not Referee.of(level).is_won()
 
 
 func pose() -> StringName:

@@ -51,12 +51,11 @@ func hint() -> String:
 
 
 func eat(meal: Morsel) -> void:
-	var chain: Chain = actor.part(&"chain")
 	meal.was_eaten = true
 	meal.actor.gone = true
 	restored()
 	pilot.grow()
-	meal.actor.announce(&"collected", chain.extend(meal.score) if chain else meal.score)
+	meal.actor.announce(&"collected", chained(meal.score))
 
 
 ## Whether food or an enemy may step there.

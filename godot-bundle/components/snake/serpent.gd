@@ -53,7 +53,7 @@ func grow() -> void:
 func tick(input: InputRecord) -> void:
 	var referee := GridReferee.of_grid(level)
 	for pushed: int in _hear(input.move):
-		if not referee.is_running and level.count(&"goal-reached") == 0:
+		if not referee.is_running and not referee.is_won():
 			if pushed == way ^ 2 and _leads_on(pushed):
 				_lie_facing(pushed)
 			referee.go()

@@ -52,10 +52,6 @@ func tick(_input: InputRecord) -> void:
 		_step_once()
 
 
-func is_won() -> bool:
-	return level.count(&"goal-reached") > 0
-
-
 func earn(usual: float) -> int:
 	change += usual * income_percent / 100.0
 	var paid := floori(change + 0.001)
@@ -92,6 +88,9 @@ func suffer(raid: DefenceRaid) -> void:
 	if health and not level.hero.gone:
 		health.lose(raid.harm)
 	is_overrun = level.hero.gone
+	# The plot may offer fewer cards once the map has begun again, and a hero who is down cannot close them.
+	if is_overrun:
+		level.hero.part(&"planner").is_open = false
 
 
 func progress() -> float:
@@ -113,10 +112,10 @@ func holds_hero() -> bool:
 	return invasion.boss_row() >= 0
 
 
-## For the studio's "play from here".
-func drop_hero(point: Vector2) -> void:
+func drop_hero(point: Vector2) -> bool:
 	level.hero.part(&"planner").move_to(DefenceRoads.plot_at(point))
 	level.hero.part(&"foreman").arrive()
+	return true
 
 
 func _step_once() -> void:

@@ -29,7 +29,7 @@ func restored() -> void:
 
 
 func tick(input: InputRecord) -> void:
-	if _defence.is_won() or _defence.is_overrun:
+	if _defence.is_won():
 		is_open = false
 		return
 	_hear_pointer(input)

@@ -54,7 +54,5 @@ func _draw() -> void:
 		if _perks.has(perk):
 			_bundle.sprite("perk-" + perk).draw_centred(self, at)
 			var bar := Rect2(at + Vector2(-PERK_BAR.x / 2, 10), PERK_BAR)
-			draw_rect(bar.grow(1), _bundle.colour("ink"))
-			bar.size.x = ceilf(bar.size.x * _perks.share_left(perk))
-			draw_rect(bar, _bundle.colour("accent"))
+			Plate.gauge(self, _bundle, bar, _perks.share_left(perk))
 			at.x += PERK_SPACING

@@ -3,6 +3,13 @@ class_name ArcadeScreen
 extends SteeredScreen
 
 
+static func stars_of(referee: Referee, texts: Bundle) -> Array[String]:
+	var labels: Array[String] = [texts.text("finished")]
+	for feat: Array in referee.feats():
+		labels.append(texts.text(feat[0], feat[1]))
+	return labels
+
+
 func make_hud() -> Hud:
 	return ArcadeHud.new(bundle, shell.play)
 
@@ -12,7 +19,4 @@ func make_task_bar() -> TaskBar:
 
 
 func star_labels() -> Array[String]:
-	var labels: Array[String] = [bundle.text("finished")]
-	for feat: Array in Referee.of(shell.play.level).feats():
-		labels.append(bundle.text(feat[0], feat[1]))
-	return labels
+	return stars_of(Referee.of(shell.play.level), bundle)

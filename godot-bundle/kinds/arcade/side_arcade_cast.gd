@@ -11,6 +11,11 @@ func _seconds() -> float:
 	return float(_level.ticks) / Play.TICKS_PER_SECOND
 
 
+## A winner is safe from harm, but should not blink as if hurt.
+func _tint(actor: Actor, look: Look) -> Color:
+	return Color.WHITE if Referee.of(_level).is_won() else super(actor, look)
+
+
 func _draw_rim(sheet: SpriteSheet, feet: Vector2, frame: int, facing := 1) -> void:
 	for way: Vector2 in ROUND if _bundle.data.tinted else []:
 		sheet.draw(self, feet + way, frame, Vector2(facing, 1), RIM)

@@ -56,7 +56,7 @@ func _draw() -> void:
 	super()
 	if _referee.exit and not _referee.exit.barred and not _referee.exit.reached:
 		_point_at(_referee.exit.actor)
-	elif not _referee.is_running and not _level.hero.gone and _level.count(&"goal-reached") == 0:
+	elif not _referee.is_running and not _level.hero.gone and not _referee.is_won():
 		_point_at(_level.hero)
 
 
@@ -66,9 +66,7 @@ func _point_at(actor: Actor) -> void:
 
 
 func _draw_timer(middle: Vector2, share: float) -> void:
-	var bar := Rect2((middle - TIMER / 2).round(), TIMER)
-	draw_rect(bar.grow(1), _bundle.colour("ink"))
-	draw_rect(Rect2(bar.position, Vector2(ceilf(TIMER.x * clampf(share, 0, 1)), TIMER.y)), _bundle.colour("accent"))
+	Plate.gauge(self, _bundle, Rect2((middle - TIMER / 2).round(), TIMER), share)
 
 
 ## A picture as it looks going one way: its front or back, if it has them.

@@ -19,6 +19,9 @@ func _play_case(case: Dictionary) -> Dictionary:
 	var input := InputRecord.new()
 	var trace: Array[Dictionary] = []
 	for keys: Dictionary in case.keys:
+		if keys.has("game"):
+			job.game = keys.game
+			_carry_on_from_a_save()
 		var heard := _events.size()
 		for _tick: int in int(keys.ticks):
 			input.move = Vector2(keys.get("x", 0), keys.get("y", 0))

@@ -119,9 +119,7 @@ func _draw_boss(boss: Actor) -> void:
 	var health := _board.boss_health()
 	if _board.has_boss_fight():
 		var bar := Rect2((boss.position - Vector2(BAR.x / 2, _bundle.sprite(boss.cast).anchor.y + 2)).round(), BAR)
-		draw_rect(bar.grow(1), _bundle.colour("ink"))
-		bar.size.x = ceilf(BAR.x * health.left() / health.points)
-		draw_rect(bar, _bundle.colour("accent"))
+		Plate.gauge(self, _bundle, bar, float(health.left()) / health.points)
 
 
 func _heap_size() -> int:

@@ -24,10 +24,10 @@ func _init(bundle: Bundle, play: Play) -> void:
 
 func refresh() -> void:
 	super()
-	var is_timed := _race.won_by() == "clock"
-	var seconds := maxi(0, ceili(float(_race.ticks_left()) / Play.TICKS_PER_SECOND))
+	var is_timed := _race.aim.won_by() == "clock"
+	var seconds := maxi(0, ceili(float(_race.aim.ticks_left()) / Play.TICKS_PER_SECOND))
 	_standing.text = "%d:%02d" % [floori(seconds / 60.0), seconds % 60] if is_timed else _ordinal(_race.place)
-	_standing.colour_name = "accent" if _race.is_winning() and not (is_timed and seconds > 10) else "paper"
+	_standing.colour_name = "accent" if _race.aim.is_winning() and not (is_timed and seconds > 10) else "paper"
 	_field.text = "" if is_timed else "/%d" % (_race.rivals.size() + 1)
 	_field.position.x = 11 + _bundle.font.width(_standing.text) * 2
 	_speed.text = _bundle.text("speedometer", roundi(_race.drive.pace * KILOMETRES_AN_HOUR))

@@ -37,10 +37,10 @@ func refresh() -> void:
 func _aim_words() -> String:
 	var friend := _level.actors.find_custom(func(actor: Actor) -> bool: return actor.role == "friend")
 	var words := _bundle.text("need-clock")
-	if _race.won_by() == "champion":
+	if _race.aim.won_by() == "champion":
 		words = _bundle.text("need-champion", _bundle.cast_name(_race.champion.actor.cast))
-	elif _race.won_by() != "clock":
-		words = _bundle.text("need-first" if _race.lowest_place() == 1 else "need-place", _race.lowest_place())
+	elif _race.aim.won_by() != "clock":
+		words = _bundle.text("need-first" if _race.aim.lowest_place() == 1 else "need-place", _race.aim.lowest_place())
 	if friend < 0:
 		return words
 	return "%s\n%s" % [words, _bundle.text("need-friend", _bundle.cast_name(_level.actors[friend].cast))]

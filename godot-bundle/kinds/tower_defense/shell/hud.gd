@@ -48,10 +48,7 @@ func _draw() -> void:
 	_bundle.write(self, "%06d" % _play.score, Vector2(475, 1), "paper", 1)
 	if boss >= 0:
 		var left := 1 - invasion.wounds[boss] / invasion.plans[invasion.raids[boss]].health
-		draw_rect(BOSS_BAR.grow(1), _bundle.colour("ink"))
-		draw_rect(
-			Rect2(BOSS_BAR.position, (BOSS_BAR.size * Vector2(maxf(left, 0), 1)).ceil()), _bundle.colour("accent")
-		)
+		Plate.gauge(self, _bundle, BOSS_BAR, left)
 
 
 ## Returns where the next one can begin.

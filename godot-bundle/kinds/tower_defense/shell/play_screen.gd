@@ -33,7 +33,4 @@ func make_touch_controls() -> Node2D:
 
 
 func star_labels() -> Array[String]:
-	var labels: Array[String] = [bundle.text("finished")]
-	for feat: Array in Referee.of(shell.play.level).feats():
-		labels.append(bundle.text(feat[0], feat[1]))
-	return labels
+	return ArcadeScreen.stars_of(Referee.of(shell.play.level), bundle)

@@ -181,10 +181,7 @@ func _draw_health(row: int) -> void:
 	var top := (_feet_of(row) - Vector2(0, _height_of(plan) + _lift_of(row) + 9)).round()
 	var half := 20.0 if plan.is_boss else (4.0 if plan.strain == "swarming" else 7.0)
 	if invasion.wounds[row] > 0:
-		var bar := Rect2(top.x - half, top.y, half * 2, 2)
-		draw_rect(bar.grow(1), _bundle.colour("ink"))
-		bar.size.x = maxf(1, roundf(bar.size.x * (1 - invasion.wounds[row] / plan.health)))
-		draw_rect(bar, _bundle.colour("accent"))
+		Plate.gauge(self, _bundle, Rect2(top.x - half, top.y, half * 2, 2), 1 - invasion.wounds[row] / plan.health)
 	if plan.strain == "armoured":
 		DefenceMarks.draw_badge(self, _bundle, "armoured", top + Vector2(-half - 4, 1))
 	if _defence.steps < invasion.slowed_until[row] and not _bundle.data.tinted:
