@@ -83,7 +83,7 @@ describe('a picture', () => {
     const worn = wearing(game, ['hero', 'enemy-1']).game;
     for (const each of [worn, tweakGame(worn, 'make it a space shooter').game]) {
       expect(member(each, 'hero').art.own).toEqual(blob());
-      expect(member(each, 'boss').box.height).toBeGreaterThan(50);
+      expect(drawSprite(member(each, 'boss').art, 'boss').box.height).toBeGreaterThan(50);
       expect(member(each, 'boss').art).toMatchObject({ own: blob(), hat: 'crown' });
     }
     expect(tweakGame(worn, 'make it a space shooter').game.kind).toBe('shooter');

@@ -64,11 +64,13 @@ test.each(['none', '#ffffff', '#123a5a'])(
   async (background) => {
     const { sort, choices } = await trace(clipArt(ROBOT, background));
     expect(sort).toBe(background === 'none' ? 'cut-out' : 'paper');
-    const { share, runsIn } = seen(choices[0]);
+    const { share, cells } = seen(choices[0]);
     expect(share('dull')).toBeGreaterThan(0.5);
     expect(share('white')).toBeGreaterThan(0.01);
     expect(share('red')).toBeGreaterThan(0.03);
-    expect(runsIn(-3)).toBe(2);
+    // Its legs are so close that their outlines may meet.
+    const row = cells.at(-3);
+    expect(row.filter((cell, at) => cell === 'dull' && row[at - 1] !== 'dull')).toHaveLength(2);
   },
 );
 

@@ -124,5 +124,5 @@ test('a seed paints the same whatever was painted before, and another seed paint
 test('paints a map of one cell, and takes marks that it does not know for floor', () => {
   const look = lookOf('cave');
   expect(paintOverhead(look, 1, [['#']]).maps[0].tiles).toHaveLength(1);
-  expect(fingerprint(frameOf(look, ['H^,', '"+x']))).toBe(fingerprint(frameOf(look, ['...', '...'])));
+  expect(fingerprint(frameOf(look, ['H^,', '"<x']))).toBe(fingerprint(frameOf(look, ['...', '...'])));
 });

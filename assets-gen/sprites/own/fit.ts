@@ -15,7 +15,7 @@ export const ROOMS: Record<Use, Box> = {
 };
 const BUILD_FACTORS = { tiny: 0.66, giant: 1.4 };
 /** Pixel art may outgrow its room by this much before it loses pixels. */
-const LENIENCE: Record<Use, number> = { actor: 1.6, boss: 1.2, pickup: 1.5, prop: 1.35, landmark: 1.2, piece: 1.15 };
+const LENIENCE: Record<Use, number> = { actor: 1.6, boss: 1.2, pickup: 1.5, prop: 1.35, landmark: 1.2, piece: 1.4 };
 
 export interface Frame {
   action: Action;
