@@ -42,11 +42,10 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
 
   test('plays bit for bit as it does natively, with no error in any level, and a bot saves nothing', async () => {
     const second = Math.min(1, game.levels.length - 1);
-    const native = await drive('replay', { game, guides: guidesFor(game), level: second, ticks: 1200 });
-    expect(await preview.call('watch', { level: second, seconds: 20 })).toMatchObject({
-      ticks: 1200,
-      digest: native.live,
-    });
+    // A short level is won sooner, and watching stops there.
+    const { ticks, digest } = await preview.call('watch', { level: second, seconds: 20 });
+    expect(ticks).toBeGreaterThan(600);
+    expect(digest).toBe((await drive('replay', { game, guides: guidesFor(game), level: second, ticks })).live);
     for (const level of swept([...game.levels.keys()].reverse(), 1)) {
       await preview.call('watch', { level, seconds: 300 });
       expect(await preview.call('state', {})).toMatchObject({ level, phase: 'level-won' });
