@@ -1,6 +1,7 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import type { ChosenComponents } from '../../assemble/cast.ts';
 import type { Wish } from '../../schema/brief-base.ts';
+import type { ComponentName } from '../../schema/components.ts';
 import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
 import type { Ability, Goal, Note } from '../../schema/vocabulary.ts';
 import type { Kind } from '../kind.ts';
@@ -18,7 +19,7 @@ export type Plan = Pick<
   Partial<Pick<Game, 'setBy'>>;
 
 /**
- * What sets one action kind apart. Shared code designs a game from these steps, and takes the same steps again for
+ * What sets one action or arcade kind apart. Shared code designs a game from these steps, and takes the same steps again for
  * an Edit, so each of them must also work on a level that has been played with, tuned or changed by hand.
  */
 export interface ActionStyle
@@ -30,8 +31,8 @@ export interface ActionStyle
   levels: { usual: number; most: number };
   lives: number | null;
   rules: Rule[];
-  /** Whom it has a place for, if not everyone. */
-  roles?: readonly NamedRole[];
+  /** The components that an enemy keeps when it is swapped for another. */
+  keptInSwap?: readonly ComponentName[];
   /** Only for a kind with towers. */
   armoury?: Armoury;
   /** With `each`, captains such as `captain-1` end the levels before the last. */

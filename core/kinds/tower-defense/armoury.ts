@@ -5,7 +5,7 @@ import { Job } from '../../schema/catalogue/tower-defense.ts';
 import { type Components, components } from '../../schema/components.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { type Art, type Language, MAX_NAME_LENGTH, type Place } from '../../schema/vocabulary.ts';
-import { wishOf } from '../../theme/cast.ts';
+import { takenPictures, wishOf } from '../../theme/cast.ts';
 import { type Armoury, towersOf } from '../action/towers.ts';
 
 const NUMBERS = {
@@ -71,17 +71,19 @@ function jobsLeft(towers: readonly CastMember[]): Job[] {
 /** Cats are joined by other cats, but an archer or a cannon by whatever else guards such a place. */
 function understudy(job: Job, named: readonly Wish[], place: Place, language: Language, taken: string[]): Wish {
   const model = named[Job.options.indexOf(job) % Math.max(1, named.length)];
-  const isSoldiery = named.every(({ art }) => `${USUAL_GUARD} bow catapult turret tower`.split(' ').includes(art.id));
+  const isSoldiery = named.every(({ art }) =>
+    `${USUAL_GUARD} bow catapult turret stone-tower`.split(' ').includes(art.id),
+  );
   const locals = [GUARDS[place], USUAL_GUARD].flatMap((ids) => ids?.split(' ')[Job.options.indexOf(job)] ?? []);
   const local = isSoldiery ? locals.find((id) => !taken.includes(id)) : undefined;
-  return local ? wishOf(local, language) : dressedAs(model ?? wishOf('tower', language), job, language);
+  return local ? wishOf(local, language) : dressedAs(model ?? wishOf('stone-tower', language), job, language);
 }
 
 export const ARMOURY: Armoury = {
   most: 6,
-  muster({ towers: named = [], language, without = [], ...brief }, { place }) {
-    const others = [brief.hero, brief.friend, brief.boss, brief.enemies, brief.pickups, brief.hazards, named].flat();
-    const taken = [...without, ...others.flatMap((wish) => (typeof wish === 'object' ? wish.art.id : []))];
+  muster(brief, { place }) {
+    const { towers: named = [], language } = brief;
+    const taken = takenPictures(brief);
     const towers: CastMember[] = [];
     // Those who are known for a job choose first.
     for (const isApt of [true, false]) {

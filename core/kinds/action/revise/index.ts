@@ -6,15 +6,15 @@ import type { Goal } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch, Revision } from '../../kind.ts';
 import { ideaName } from '../../platformer/settle.ts';
-import { comesInNumbers } from '../../revise/casting.ts';
+import { comesInNumbers, isNamedRole } from '../../revise/casting.ts';
 import { setCount, totalOf } from '../../revise/count.ts';
 import { moveToDifficulty } from '../../revise/difficulty.ts';
 import { withFixtures } from '../../revise/fixtures.ts';
 import { add, remove } from '../../revise/members.ts';
 import { setShoots, swap } from '../../revise/recast.ts';
 import { HERO_SHOT, setShot } from '../cast.ts';
-import { noSuchAbilityNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
-import { hasPlaceFor, NEEDS } from '../settle.ts';
+import { noSuchAbilityNote, noSuchShotNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
+import { NEEDS } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 import { addTower, requireAnotherTower, swapTower } from '../towers.ts';
 import { castingOf } from './casting.ts';
@@ -56,7 +56,13 @@ function dispatch(style: ActionStyle, patch: Patch, edit: Revision): Change[] {
       if (edit.has) notes.push(noSuchAbilityNote(game.language, 'shoot'));
       return [];
     case 'shot': {
-      if (!game.cast.some(({ id }) => id === HERO_SHOT)) return setAbility(style, patch, 'shoot', true);
+      if (!game.cast.some(({ id }) => id === HERO_SHOT)) {
+        const { language } = game;
+        notes.push(
+          style.abilities.shoot ? noSuchShotNote(language, edit.to.name) : noSuchAbilityNote(language, 'shoot'),
+        );
+        return [];
+      }
       const isArmed = !style.abilities.shoot || style.shotIsBall || heroAbilities(game).includes('shoot');
       const armed = isArmed ? [] : setAbility(style, patch, 'shoot', true);
       return [...armed, setShot(game, edit.to)];
@@ -87,7 +93,7 @@ function set(style: ActionStyle, patch: Patch, { field, value }: Extract<Revisio
 function addMember(style: ActionStyle, patch: Patch, { role, wish }: EditOf<'add'>): Change[] {
   const { game, notes } = patch;
   if (role === 'tower' && style.armoury) return addTower(style.armoury, patch, wish);
-  if (!hasPlaceFor(style, role)) {
+  if (!isNamedRole(role)) {
     notes.push(notInThisKindNote(game.language, wish?.name ?? role));
     return [];
   }
