@@ -12,6 +12,9 @@ import type { Fact } from '../core/schema/memory.ts';
 import type { Studio } from '../core/studio/studio.ts';
 import { readSentence } from '../core/understand/read.ts';
 
+/** What is looked into besides a cartridge. */
+export type Form = 'web' | 'godot';
+
 export interface MockModel {
   address: string;
   /** The bodies of the requests since the last call. */
@@ -74,17 +77,17 @@ export async function leaksInExports(
   studio: Studio,
   id: string,
   secrets: Fact[],
-  isThorough: boolean,
+  forms: readonly Form[],
 ): Promise<string[]> {
   const game = studio.game(id);
   const { bytes } = await studio.sharing.export(id, 'cartridge');
   const cartridge: Cartridge = JSON.parse(gunzipSync(gameChunkOf(Buffer.from(bytes))).toString());
   const decode = (...files: Uint8Array[]): string => files.map((bytes) => Buffer.from(bytes).toString()).join('\n');
   const contents: Record<string, string> = { cartridge: JSON.stringify(cartridge) };
-  if (isThorough) {
+  if (forms.includes('web')) contents.web = decode(await studio.bundle(id), await exportPage(game, [], []));
+  if (forms.includes('godot')) {
     const project = Object.entries(unzipSync((await studio.sharing.export(id, 'godot')).bytes));
     contents.godot = decode(...project.filter(([path]) => !/\.(png|wav|gd)$/.test(path)).map(([, bytes]) => bytes));
-    contents.web = decode(await studio.bundle(id), await exportPage(game, [], []));
   }
   const shown = [game.title, ...game.cast.map(({ name }) => name)].join('\n');
   const traces = secrets.flatMap(tracesOf).filter((trace) => !has(shown, trace));

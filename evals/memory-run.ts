@@ -9,7 +9,7 @@ import type { OwnPicture } from '../core/schema/own-picture.ts';
 import { createApi } from '../core/studio/api.ts';
 import { Studio, type Summary } from '../core/studio/studio.ts';
 import { portraitsOf } from '../core/summary.ts';
-import { leaksInExports, leaksInRequests, type MockModel } from './memory-leaks.ts';
+import { type Form, leaksInExports, leaksInRequests, type MockModel } from './memory-leaks.ts';
 
 /** One thing that the maker does, and what must then hold. `sentences/README.md` describes the keys. */
 interface Step {
@@ -49,8 +49,8 @@ export interface Outcome {
 
 export interface Conditions {
   memory: boolean;
-  /** Exports the last game in every form, and not only as a cartridge. */
-  isThorough?: boolean;
+  /** How the last game is exported, besides as a cartridge. */
+  forms?: readonly Form[];
   /** Marks each fact shareable behind the leak check's back, which it must then notice. */
   isCareless?: boolean;
 }
@@ -147,8 +147,8 @@ class Run {
   /** What was forgotten is as secret as ever. */
   async checkExports(): Promise<void> {
     for (const id of this.games) {
-      const isThorough = Boolean(this.#conditions.isThorough) && id === this.games.at(-1);
-      this.leaks.push(...(await leaksInExports(this.studio, id, [...this.#secrets.values()], isThorough)));
+      const forms = (id === this.games.at(-1) && this.#conditions.forms) || [];
+      this.leaks.push(...(await leaksInExports(this.studio, id, [...this.#secrets.values()], forms)));
     }
   }
 

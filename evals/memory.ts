@@ -5,14 +5,24 @@ import { type Conditions, type Outcome, readScenarios, runScenario, type Scenari
 const SETS = ['memory', 'memory-later'];
 const FLOOR = 0.9;
 
+// A Godot project takes seconds to write, so that form is looked into only with `--godot`.
 const { values } = parseArgs({
-  options: { set: { type: 'string' }, only: { type: 'string' }, quick: { type: 'boolean' } },
+  options: {
+    set: { type: 'string' },
+    only: { type: 'string' },
+    quick: { type: 'boolean' },
+    godot: { type: 'boolean' },
+  },
 });
 const model = await mockRemoteModel();
 
 async function runAll(scenarios: Scenario[], conditions: Conditions): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
-  for (const scenario of scenarios) outcomes.push(await runScenario(scenario, model, conditions));
+  for (const scenario of scenarios) {
+    const outcome = await runScenario(scenario, model, conditions);
+    process.stderr.write(outcome.leaks.length > 0 ? '!' : outcome.misses.length > 0 ? 'x' : '.');
+    outcomes.push(outcome);
+  }
   return outcomes;
 }
 
@@ -21,7 +31,10 @@ const leaked = (outcomes: Outcome[]): number => outcomes.filter(({ leaks }) => l
 
 for (const set of values.set ? [values.set] : SETS) {
   const scenarios = readScenarios(set).filter(({ name }) => new RegExp(values.only ?? '').test(name));
-  const outcomes = await runAll(scenarios, { memory: true, isThorough: !values.quick });
+  const outcomes = await runAll(scenarios, {
+    memory: true,
+    forms: values.quick ? [] : values.godot ? ['web', 'godot'] : ['web'],
+  });
   console.log(`\n${set}, ${scenarios.length} scenarios`);
   console.log(`  pass with memory       ${passed(outcomes)}`);
   if (!values.quick) console.log(`  pass without memory    ${passed(await runAll(scenarios, { memory: false }))}`);
