@@ -95,7 +95,7 @@ function isAlsoCalled({ id, own }: Art, word: string): boolean {
 function kindWord({ terms, nouns, reading }: Evidence, isInsisted: boolean): string | undefined {
   const isLoose = (term: Term): boolean => !term.negated && !nouns.some((noun) => noun.cast && overlaps(noun, term));
   const isUnknown = (term: Term): boolean =>
-    is(term, 'unknown') || (term.sense.is === 'verb' && term.sense.frame === 'unknown');
+    is(term, 'unknown') || term.guessed || (term.sense.is === 'verb' && term.sense.frame === 'unknown');
   const named = terms.find((term) => !term.negated && is(term, 'kind', 'other-kind'));
   if (named) return isInsisted || is(named, 'other-kind') ? nameKey(named.text) : undefined;
   const at = terms.findIndex((term) => is(term, 'game'));

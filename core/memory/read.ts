@@ -65,6 +65,7 @@ function withReading(theirs: Read, ours: Cast, { rest }: Told, known: Known): Ca
   if (rest === '') return ours;
   const base = readSentence(rest);
   if (isDeepStrictEqual([base.brief, base.notes], [ours.brief, ours.notes])) return theirs;
+  if (isDeepStrictEqual([base.brief, base.notes], [theirs.brief, theirs.notes])) return ours;
   const isInBase = (cast: unknown): boolean => wishesIn(base.brief).some((other) => isDeepStrictEqual(other, cast));
   const remembered = wishesIn(ours.brief).filter((cast) => !isInBase(cast) || known.named(cast.wish.name));
   const brief = remembered.reduce(
