@@ -36,11 +36,13 @@ const SPANS: Record<Work['stage'], [number, number]> = {
 
 interface BackupState {
   open: boolean;
+  /** Private memories go into the backup too. */
+  withMemory: boolean;
   work: Work | null;
   outcome: BackupOutcome | null;
 }
 
-export const useBackup = create<BackupState>(() => ({ open: false, work: null, outcome: null }));
+export const useBackup = create<BackupState>(() => ({ open: false, withMemory: false, work: null, outcome: null }));
 
 let downloading: AbortController | undefined;
 
@@ -56,8 +58,9 @@ export function closeBackups(): void {
 export function saveBackup(): Promise<void> {
   return run(async () => {
     await progressKept();
-    if (!useSession.getState().desktop) return download();
-    const { path } = await (await api.backup.$post()).json();
+    const query = { memory: String(useBackup.getState().withMemory) };
+    if (!useSession.getState().desktop) return download(query);
+    const { path } = await (await api.backup.$post({ query })).json();
     return path === null ? null : { kind: 'saved', file: path };
   });
 }
@@ -120,9 +123,9 @@ function show(stage: Work['stage'], part: number): void {
 }
 
 /** The browser keeps a large blob on the disk, not in the page. */
-async function download(): Promise<BackupOutcome> {
+async function download(query: { memory: string }): Promise<BackupOutcome> {
   downloading = new AbortController();
-  const { body, headers } = await api.backup.$get({}, { init: { signal: downloading.signal } });
+  const { body, headers } = await api.backup.$get({ query }, { init: { signal: downloading.signal } });
   let received = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, out) {

@@ -16,6 +16,7 @@ export const useBackupWords = worded(
       hint: 'Adds its games to the ones here. Nothing you have is replaced, and nothing is added twice.',
     },
     moving: 'A new computer? Save a backup here, then bring it in there.',
+    withMemory: 'Save my private memories too',
     stages: {
       starting: 'Getting ready…',
       copying: 'Gathering your games…',
@@ -56,6 +57,7 @@ export const useBackupWords = worded(
       hint: 'Thêm các trò chơi trong đó vào kho này. Không ghi đè gì, cũng không thêm trùng.',
     },
     moving: 'Đổi máy mới? Tạo bản sao lưu ở máy này rồi nạp vào máy kia.',
+    withMemory: 'Lưu cả trí nhớ riêng tư',
     stages: {
       starting: 'Đang chuẩn bị…',
       copying: 'Đang gom các trò chơi…',

@@ -1,5 +1,5 @@
 import { Readable } from 'node:stream';
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
 import { z } from 'zod';
 import { backupName } from '../../shelf/backups.ts';
 import { backupFault } from '../../shelf/faults.ts';
@@ -10,7 +10,7 @@ import type { ApiEnv, Services } from '../services.ts';
 /** The file's length, since a request on the desktop does not carry one. */
 const Upload = z.strictObject({ bytes: z.string().transform(Number).pipe(z.int().min(0)).optional() });
 
-const withMemory = ({ req }: Context): boolean => req.query('memory') === 'true';
+const Contents = z.object({ memory: z.stringbool().optional() });
 
 const movers = new WeakMap<Services, Mover>();
 
@@ -22,9 +22,9 @@ function moverOf(services: Services): Mover {
 
 /** The whole library as one file. It is streamed both ways, and never held in memory. */
 export const backupRoutes = new Hono<ApiEnv>()
-  .get('/backup', async (context) => {
+  .get('/backup', checked('query', Contents), async (context) => {
     const { signal } = context.req.raw;
-    const file = await moverOf(context.var.services).open(signal, withMemory(context));
+    const file = await moverOf(context.var.services).open(signal, context.req.valid('query').memory);
     const { size } = await file.stat();
     return context.body(Readable.toWeb(file.createReadStream({ signal })) as ReadableStream, 200, {
       'Content-Type': 'application/octet-stream',
@@ -32,8 +32,8 @@ export const backupRoutes = new Hono<ApiEnv>()
       'X-Playseed-File-Name': encodeURIComponent(backupName()),
     });
   })
-  .post('/backup', async (context) =>
-    context.json({ path: await moverOf(context.var.services).save(withMemory(context)) }),
+  .post('/backup', checked('query', Contents), async (context) =>
+    context.json({ path: await moverOf(context.var.services).save(context.req.valid('query').memory) }),
   )
   .post('/backup/reveal', (context) => {
     moverOf(context.var.services).reveal();

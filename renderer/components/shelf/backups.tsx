@@ -14,6 +14,7 @@ import {
 import { useBackupWords } from '../../text/backup-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
 import { FileButton } from '../controls/file-button.tsx';
+import { Switch } from '../controls/switch.tsx';
 import { Dialog } from '../dialog.tsx';
 
 export function Backups(): ReactElement | null {
@@ -32,6 +33,7 @@ export function Backups(): ReactElement | null {
 
 function Ways(): ReactElement {
   const words = useBackupWords();
+  const withMemory = useBackup((state) => state.withMemory);
   return (
     <div className="backup-ways">
       <button type="button" className="way" data-way="out" data-autofocus onClick={saveBackup}>
@@ -44,6 +46,7 @@ function Ways(): ReactElement {
         <strong>{words.in.name}</strong>
         {words.in.hint}
       </FileButton>
+      <Switch label={words.withMemory} isOn={withMemory} onFlip={(isOn) => useBackup.setState({ withMemory: isOn })} />
     </div>
   );
 }
