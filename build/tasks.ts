@@ -3,7 +3,7 @@ import { PlayseedError } from '../core/errors.ts';
 import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
-const BOT_EVALS = ['winnability', 'farms', 'action', 'arcade'];
+const BOT_EVALS = ['winnability', 'farms', 'action', 'arcade', 'kills'];
 const EVALS = ['understanding', 'tweaks', 'nouns', 'memory', 'search', ...BOT_EVALS, 'sweep'];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 

@@ -1,10 +1,11 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { Studio } from '../../core/studio/studio.ts';
+import type { Studio } from '../../core/studio/studio.ts';
 import { Desk } from '../mcp/desk.ts';
 import { createServer } from '../mcp/server.ts';
 import type { SetUp } from '../needs.ts';
 import { tell } from '../output.ts';
 import { askedToStop } from '../stop.ts';
+import { withStudio } from '../with-studio.ts';
 
 /** The SDK's own client signals a server that has not gone within two seconds. */
 const GRACE_MS = 1500;
@@ -20,8 +21,11 @@ function abandonWork(): void {
 }
 
 /** Nothing is set up until a tool needs it, so that a first start answers its client at once. */
-export async function serveMcp(setUp: SetUp): Promise<void> {
-  const studio = new Studio({ audience: 'outside' });
+export function serveMcp(setUp: SetUp): Promise<void> {
+  return withStudio((studio) => answerClient(studio, setUp), { audience: 'outside' });
+}
+
+async function answerClient(studio: Studio, setUp: SetUp): Promise<void> {
   const desk = new Desk(studio, setUp);
   const stopping = Promise.race([askedToStop(), clientGone()]);
   const connection = serveStdio(() => createServer(desk), { onerror: (error) => tell(error.message) });
@@ -30,5 +34,4 @@ export async function serveMcp(setUp: SetUp): Promise<void> {
   setTimeout(abandonWork, GRACE_MS).unref();
   await connection.close();
   await Promise.allSettled(desk.calls);
-  await studio.close();
 }

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { isCheckout } from '../../core/checkout.ts';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { type SetUp, setUpStudio } from '../needs.ts';
 import { type Result, tell } from '../output.ts';
 import { askedToStop } from '../stop.ts';
+import { withStudio } from '../with-studio.ts';
 
 interface Options {
   port?: number;
@@ -23,18 +23,17 @@ export async function serveStudio(
   report: (result: Result) => void,
 ): Promise<void> {
   await setUpStudio(setUp);
-  const studio = new Studio({
-    workerPath: join(appRoot, isCheckout ? 'core/studio/worker.ts' : 'dist/command/worker.js'),
-  });
-  try {
-    const { address, close } = await serve(studio, port);
-    const stopping = askedToStop();
-    tell('The studio is at this address. Ctrl+C stops it.');
-    report({ json: { address }, text: address });
-    if (open) await openBrowser(address);
-    await stopping;
-    await close();
-  } finally {
-    await studio.close();
-  }
+  const workerPath = join(appRoot, isCheckout ? 'core/studio/worker.ts' : 'dist/command/worker.js');
+  await withStudio(
+    async (studio) => {
+      const { address, close } = await serve(studio, port);
+      const stopping = askedToStop();
+      tell('The studio is at this address. Ctrl+C stops it.');
+      report({ json: { address }, text: address });
+      if (open) await openBrowser(address);
+      await stopping;
+      await close();
+    },
+    { workerPath },
+  );
 }

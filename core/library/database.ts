@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { PlayseedError } from '../errors.ts';
+import { isDamage, markSuspect } from './damage.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 const BUSY_TIMEOUT_MS = 5000;
@@ -31,8 +32,18 @@ export function openDatabase(path: string): Database {
 
 export function libraryFailure(path: string, error: unknown): PlayseedError {
   if (error instanceof PlayseedError) return error;
-  const reason = error instanceof Error ? error.message : String(error);
-  return new PlayseedError('library-failed', `The library at ${path} cannot be used: ${reason}`, { cause: error });
+  const reason = reasonOf(error);
+  if (isDamage(error)) markSuspect(path);
+  const message = isDamage(error)
+    ? `The library at ${path} is damaged (${reason}). Close every Playseed program and start one again: it will restore the latest automatic backup. If there is none, move the file away to start afresh.`
+    : `The library at ${path} cannot be used: ${reason}`;
+  return new PlayseedError('library-failed', message, { cause: error });
+}
+
+function reasonOf(error: unknown): string {
+  // SQLite says only "disk I/O error" when there is no room for the index of its log.
+  if (error instanceof Sqlite.SqliteError && error.code === 'SQLITE_IOERR_SHMSIZE') return 'the disk is full';
+  return error instanceof Error ? error.message : String(error);
 }
 
 function knownFormat(database: Database): number {

@@ -118,8 +118,11 @@ export class Shelf {
   }
 
   #deleteBinned(ids: string[]): number {
-    const sql = `DELETE FROM games WHERE id IN (SELECT value FROM json_each(?)) AND ${VIEWS.bin.holds} RETURNING id`;
-    return this.#store.column(sql, JSON.stringify(ids)).length;
+    const sql = 'DELETE FROM games WHERE id IN (SELECT value FROM json_each(?))';
+    const deleted = this.#store.column(`${sql} AND ${VIEWS.bin.holds} RETURNING id`, JSON.stringify(ids));
+    // In a backup they may not have reached the bin.
+    if (deleted.length > 0) this.#store.erase(sql, JSON.stringify(deleted));
+    return deleted.length;
   }
 
   #counts(): ShelfPage['counts'] {

@@ -1,14 +1,22 @@
 import type { Database } from 'better-sqlite3';
+import { BackupFolder } from './backup-folder.ts';
 import { libraryFailure, openDatabase } from './database.ts';
 
 export type Value = string | number | Uint8Array | null;
 
 /** The open file. Every query goes through here, so a full disk or a damaged file is always a `library-failed`. */
 export class Store {
+  readonly backupFolder: BackupFolder;
   readonly #database: Database;
 
   constructor(path: string) {
     this.#database = openDatabase(path);
+    this.backupFolder = new BackupFolder(path);
+  }
+
+  /** How many rows have been written through this store. */
+  get changes(): number {
+    return this.column<number>('SELECT total_changes()')[0] ?? 0;
   }
 
   get path(): string {
@@ -35,6 +43,12 @@ export class Store {
 
   run(sql: string, ...values: (Value | Record<string, Value>)[]): void {
     this.#attempt(() => this.#database.prepare(sql).run(...values));
+  }
+
+  /** For what the maker wants gone: it must not linger in an automatic backup, nor come back from one. */
+  erase(sql: string, ...values: (string | number)[]): void {
+    this.run(sql, ...values);
+    this.#attempt(() => this.backupFolder.erase(sql, ...values));
   }
 
   /** The row's keys name its columns, so they must never come from outside. */

@@ -142,7 +142,7 @@ export class Facts {
   }
 
   #erase(ids: number[]): number {
-    this.#store.run('DELETE FROM facts WHERE id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
+    this.#store.erase('DELETE FROM facts WHERE id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
     this.#beliefs.clear();
     // The log still holds the pages as they were.
     this.#store.get('PRAGMA wal_checkpoint(TRUNCATE)');

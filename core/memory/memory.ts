@@ -93,7 +93,8 @@ export class Memory {
       throw new PlayseedError('bad-input', 'Only a correction can be rolled back. Forget this instead.');
     store.transaction(() => {
       const { standing } = this.facts.get(id);
-      if (shareable !== undefined) store.run('UPDATE facts SET shareable = ? WHERE id = ?', Number(shareable), id);
+      if (shareable) store.run('UPDATE facts SET shareable = 1 WHERE id = ?', id);
+      if (shareable === false) store.erase('UPDATE facts SET shareable = 0 WHERE id = ?', id);
       if (rolledBack === undefined || rolledBack === (standing === 'rolled-back')) return;
       store.run('UPDATE facts SET standing = ? WHERE id = ?', rolledBack ? 'rolled-back' : 'example', id);
       rank(store, id);

@@ -49,5 +49,5 @@ export function keepPicture(store: Store, name: string, picture: OwnPicture): Ke
 
 /** Games that show it have their own copy, and keep that. */
 export function forgetPicture(store: Store, hash: string): void {
-  store.run('DELETE FROM pictures WHERE hash = ?', hash);
+  store.erase('DELETE FROM pictures WHERE hash = ?', hash);
 }

@@ -44,7 +44,7 @@ export async function mergeBackup(home: string, path: string, cells: Int32Array)
   return restored;
 }
 
-function copyPictures(store: Store, backup: Store): number {
+export function copyPictures(store: Store, backup: Store): number {
   const known = new Set(store.column<string>('SELECT hash FROM pictures'));
   const missing = backup
     .all<{ hash: string; name: string; created_at: number; picture: string }>('SELECT * FROM pictures')

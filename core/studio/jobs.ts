@@ -29,6 +29,7 @@ import { concludeTweak, poseTweak } from '../reread/tweak/reread.ts';
 import type { Art } from '../schema/vocabulary.ts';
 import type { mergeBackup } from '../shelf/merge-backup.ts';
 import { paradeOf } from '../shelf/parade.ts';
+import type { writeAutomaticBackup } from '../shelf/write-automatic-backup.ts';
 import type { writeBackup } from '../shelf/write-backup.ts';
 import { suggest } from '../suggest/suggestions.ts';
 import { surpriseChange } from '../suggest/surprise-change.ts';
@@ -96,6 +97,8 @@ const BACKGROUND = {
   // Loaded when asked for, since no other job needs SQLite.
   writeBackup: async (...args: Parameters<typeof writeBackup>): ReturnType<typeof writeBackup> =>
     (await import('../shelf/write-backup.ts')).writeBackup(...args),
+  writeAutomaticBackup: async (...args: Parameters<typeof writeAutomaticBackup>): Promise<void> =>
+    (await import('../shelf/write-automatic-backup.ts')).writeAutomaticBackup(...args),
   mergeBackup: async (...args: Parameters<typeof mergeBackup>): ReturnType<typeof mergeBackup> =>
     (await import('../shelf/merge-backup.ts')).mergeBackup(...args),
 };

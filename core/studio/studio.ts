@@ -3,7 +3,8 @@ import { PlayseedError } from '../errors.ts';
 import type { Site } from '../export/site.ts';
 import { playtest, verdictKey } from '../godot/playtest.ts';
 import type { Target } from '../inspect/subject.ts';
-import { Library } from '../library/library.ts';
+import type { Library } from '../library/library.ts';
+import type { Tenancy } from '../library/tenancy.ts';
 import type { Version } from '../library/version.ts';
 import type { Read } from '../make.ts';
 import { Memory, recalled } from '../memory/memory.ts';
@@ -15,9 +16,12 @@ import { staged } from '../runs/staged.ts';
 import type { Change, Edit } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
 import type { Audience, Fact, Recalled } from '../schema/memory.ts';
+import type { Recovery } from '../schema/recovery.ts';
 import type { BotName, Verdict } from '../schema/verdict.ts';
 import type { Art, Note } from '../schema/vocabulary.ts';
 import { Finder } from '../search/finder.ts';
+import { Keeper } from '../shelf/keeper.ts';
+import { openLibrary } from '../shelf/recover.ts';
 import { describeGame } from '../summary.ts';
 import { changesSince } from '../tweak.ts';
 import type { Intent } from '../understand/tweak/intent.ts';
@@ -102,9 +106,13 @@ export class Studio {
   readonly imageService: ImageService;
   readonly steps: Steps;
   readonly workshop: Workshop;
+  readonly keeper: Keeper;
+  /** Set if the library was found damaged, and restored, as this studio opened. */
+  readonly recovery: Recovery | undefined;
+  readonly #tenancy: Tenancy;
 
   constructor({ home = homeFolder(), workerPath, audience = 'maker' }: StudioOptions = {}) {
-    this.library = new Library(home);
+    ({ library: this.library, tenancy: this.#tenancy, recovery: this.recovery } = openLibrary(home));
     this.memory = new Memory(this.library, audience);
     this.imageService = new ImageService(this.library, home);
     this.steps = new Steps(this.library);
@@ -113,6 +121,7 @@ export class Studio {
     this.workshop = staged(workerPath ? threadedWorkshop(workerPath) : inlineWorkshop(), this.library.ledger);
     this.rereader = new Rereader(this, this.workshop);
     this.sharing = new Sharing(this, this.workshop);
+    this.keeper = new Keeper(this.library, this.workshop);
   }
 
   /** Makes and saves a game, from a sentence or from a reading of one. No bot has played it until `playtest`. */
@@ -292,9 +301,11 @@ export class Studio {
     this.finder.embeddings.close();
     await this.imageService.cancel();
     await this.models.close();
+    await this.keeper.close();
     await this.workshop.close();
     this.rememberer.close();
     this.library.close();
+    this.#tenancy.end();
   }
 
   #summarise({ gameId, number, game, notes, changes, readBy }: Version, learnt: readonly Fact[] = []): Summary {

@@ -5,6 +5,7 @@ import { revealExport } from '../state/export.ts';
 import { useSession } from '../state/session.ts';
 import { showToast, type Toast, useToast } from '../state/toast.ts';
 import { explain, useText } from '../text/use-text.ts';
+import { RecoveryCard } from './recovery-card.tsx';
 import { TuningCard } from './tuning-card.tsx';
 
 /** Good news goes away by itself. A problem stays until it is closed. */
@@ -24,6 +25,7 @@ export function Toasts(): ReactElement {
       ) : (
         toast && <News toast={toast} />
       )}
+      <RecoveryCard />
       <TuningCard />
     </div>
   );

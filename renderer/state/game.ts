@@ -47,6 +47,7 @@ let nextOffer = false;
 /** Changes in words build on each other, so none replaces another. */
 const nextChanges: { run(): Promise<void>; drop?(): void }[] = [];
 let working = false;
+let submitted: Promise<void> = Promise.resolve();
 /** Games whose maker has said how they should play. The tuner asks before it balances those. */
 const tweaked = new Set<string>();
 /** Games with levels that were shaped by hand. The tuner asks even before it repairs those. */
@@ -68,13 +69,18 @@ export function typeDraft(draft: string): void {
 }
 
 /** Enter in the box: with a game open, the words change it or start another. */
-export async function submit(text: string, since: number): Promise<void> {
+export function submit(text: string, since: number): Promise<void> {
   const { game } = useGame.getState();
   const guessed = !useIntent.getState().chosen;
   // The make or change that follows ends the hold.
   holdScreen(1000);
-  if (!game || (await intentOf(game.summary.id, text)) === 'new') makeGame(text, since, guessed);
-  else changeGame(text, since);
+  const intent = game ? intentOf(game.summary.id, text) : 'new';
+  // In the order typed, whichever guess comes back first.
+  submitted = submitted.then(async () => {
+    if ((await intent) === 'new') makeGame(text, since, guessed);
+    else changeGame(text, since);
+  });
+  return submitted;
 }
 
 export function makeGame(text: string, since: number, guessed = false): void {

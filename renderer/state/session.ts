@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Recovery } from '../../core/schema/recovery.ts';
 import type { Language } from '../../core/schema/vocabulary.ts';
 import { api, type Problem } from '../api/client.ts';
 import { reportProblem } from './toast.ts';
@@ -9,6 +10,8 @@ interface Session {
   desktop: boolean;
   /** Why the studio cannot be reached, while it cannot. */
   cutOff: Problem | null;
+  /** What was done about a damaged library, until the maker has read it. */
+  recovery?: Recovery;
 }
 
 export const useSession = create<Session>(() => ({
@@ -19,8 +22,18 @@ export const useSession = create<Session>(() => ({
 }));
 
 export async function loadSession(): Promise<void> {
-  const { previewOrigin, desktop, settings } = await (await api.session.$get()).json();
-  useSession.setState(({ language }) => ({ previewOrigin, desktop, language: settings.language ?? language }));
+  const { previewOrigin, desktop, settings, recovery } = await (await api.session.$get()).json();
+  useSession.setState(({ language }) => ({
+    previewOrigin,
+    desktop,
+    recovery,
+    language: settings.language ?? language,
+  }));
+}
+
+export function dismissRecovery(): void {
+  useSession.setState({ recovery: undefined });
+  api.recovery.$delete().catch(reportProblem);
 }
 
 /** Kept in the library, since the page's own storage is tied to a port that changes with each launch. */

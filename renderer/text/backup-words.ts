@@ -39,6 +39,15 @@ export const useBackupWords = worded(
       `${gamesIn.en(count)} had to be left out: damaged, or made with a newer Playseed.`,
     see: 'See my games',
     untouched: 'Your games and the file are as they were.',
+    recovery: {
+      heading: 'Your library was damaged, and has been restored',
+      restored: (time: string): string => `Playseed went back to its automatic backup of ${time}.`,
+      later: (count: number): string =>
+        count > 0
+          ? `Later work on ${gamesIn.en(count)} was rescued too; other later work may be missing.`
+          : 'Anything you did after that may be missing.',
+      kept: (path: string): string => `The damaged file is kept at ${path}`,
+    },
     problems: {
       'not-a-backup': `This is not a Playseed backup. Choose a file that ends in .${BACKUP_ENDING}.`,
       'backup-damaged': 'This backup is damaged, or was cut short while it was copied. Copy it again, or try another.',
@@ -79,6 +88,15 @@ export const useBackupWords = worded(
     unreadable: (count) => `Phải bỏ qua ${gamesIn.vi(count)} vì bị hỏng hoặc được làm bằng Playseed mới hơn.`,
     see: 'Xem kho trò chơi',
     untouched: 'Kho trò chơi và tệp đó vẫn nguyên vẹn như trước.',
+    recovery: {
+      heading: 'Kho trò chơi bị hỏng và đã được khôi phục',
+      restored: (time) => `Playseed đã quay về bản sao lưu tự động lúc ${time}.`,
+      later: (count) =>
+        count > 0
+          ? `Phần làm thêm sau đó của ${gamesIn.vi(count)} cũng được cứu lại; những phần khác có thể bị thiếu.`
+          : 'Những gì bạn làm sau lúc đó có thể bị thiếu.',
+      kept: (path) => `Tệp bị hỏng được giữ ở ${path}`,
+    },
     problems: {
       'not-a-backup': `Đây không phải bản sao lưu của Playseed. Hãy chọn tệp có đuôi .${BACKUP_ENDING}.`,
       'backup-damaged': 'Bản sao lưu này bị hỏng hoặc chép chưa đủ. Hãy chép lại, hoặc thử bản khác.',

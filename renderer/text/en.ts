@@ -22,7 +22,8 @@ type ByCode = Partial<Record<Problem['code'], string>>;
 
 /** These go before the studio's own message, which names the cause but is in English and may be technical. */
 const problemLeads: ByCode = {
-  'library-failed': 'Your library could not be read or written. Is the disk full?',
+  'library-failed':
+    'Your library could not be read or written. If the disk is not full, close Playseed and open it again.',
   'engine-failed': 'The game engine stopped. Your game is safe: try again.',
   internal: 'That went wrong inside Playseed. Your games are safe: try again.',
 };

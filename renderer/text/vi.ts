@@ -288,7 +288,7 @@ export const vi: Text = {
     'model-failed': 'Mô hình không trả lời được.',
     'download-failed': 'Không tải về được. Hãy kiểm tra mạng rồi thử lại.',
     'write-failed': 'Không lưu được tệp. Hãy thử một thư mục khác, hoặc xem ổ đĩa còn chỗ không.',
-    'library-failed': 'Không đọc hay ghi được kho trò chơi. Có phải ổ đĩa đã đầy?',
+    'library-failed': 'Không đọc hay ghi được kho trò chơi. Nếu ổ đĩa chưa đầy, hãy đóng Playseed rồi mở lại.',
     internal: 'Playseed gặp trục trặc. Trò chơi của bạn vẫn còn nguyên: hãy thử lại.',
   },
 };

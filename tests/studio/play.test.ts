@@ -137,7 +137,8 @@ test('the last of a burst of sentences or toggles wins', async () => {
   }
 
   const type = (text) => () => window.prompt.fill(text).then(() => window.prompt.press('Enter'));
-  await burst('**/api/games', [type('a dog'), type('a pig'), type('a fox in summer')]);
+  const animals = ['dog', 'pig', 'cow', 'duck', 'frog', 'bear', 'lion', 'goat', 'panda'];
+  await burst('**/api/games', [...animals.map((name) => type(`a ${name}`)), type('a fox in summer')]);
   await window.gameHasKeys();
   const [last, ...earlier] = studio.list();
   expect([last, ...earlier].map(({ cast }) => cast[0].art)).toEqual(['fox', 'dog']);
@@ -149,4 +150,14 @@ test('the last of a burst of sentences or toggles wins', async () => {
   await window.untilState(({ season, palette }) => season === 'spring' && palette === 'lava');
   expect(studio.show(last.id)).toMatchObject({ season: 'spring', palette: 'lava', version: 3 });
   expect(await page.locator('.pad-readout').allInnerTexts()).toEqual(['Spring', 'Lava']);
+
+  // With a game open each sentence is first asked about, and the first answer comes last.
+  await burst(
+    '**/intent',
+    animals.map((name) => type(`make a new game about a ${name} collecting apples`)),
+  );
+  await window.until(() => studio.list()[0].cast[0].art === 'panda');
+  await window.untilState(({ title }) => title === studio.list()[0].title);
+  await page.locator('.prompt[aria-busy="false"]').waitFor();
+  expect(studio.list()[0].cast[0].art).toBe('panda');
 });
