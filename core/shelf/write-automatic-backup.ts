@@ -3,7 +3,7 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { BackupFolder } from '../library/backup-folder.ts';
-import { isDamaged, markSuspect } from '../library/damage.ts';
+import { isDamaged } from '../library/damage.ts';
 import { libraryFailure } from '../library/database.ts';
 
 const KEPT = 2;
@@ -19,7 +19,7 @@ export function writeAutomaticBackup(path: string): void {
     const library = opened.adopt(new Sqlite(path, { readonly: true }), (database) => database.close());
     library.pragma('synchronous = FULL');
     library.prepare('VACUUM INTO ?').run(draft);
-    if (isDamaged(draft, 'whole')) return markSuspect(path);
+    if (isDamaged(draft, 'whole')) throw new Sqlite.SqliteError('its copy is not sound', 'SQLITE_CORRUPT');
     renameSync(draft, folder.nextPath());
     folder.keepLatest(KEPT);
   } catch (error) {
