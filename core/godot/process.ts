@@ -30,7 +30,7 @@ const FORCE_AFTER_MS = 1000;
 /** An error's "at:" line is a separate write, which stopping at once would cut off. */
 const ERROR_PLACE_WAIT_MS = 100;
 /** Godot may not free scripts that name each other, by the order in which they were loaded. The run is over by then. */
-export const LEFT_AT_EXIT: RegExp = /^ERROR: \d+ resources still in use at exit/;
+export const LEFT_AT_EXIT: RegExp = /^ERROR: (\d+ resources still in use|Pages in use exist) at exit/;
 const USER_FOLDER_VARIABLES = ['HOME', 'XDG_DATA_HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME', 'APPDATA', 'LOCALAPPDATA'];
 const isWindows = process.platform === 'win32';
 
