@@ -88,3 +88,16 @@ test('a library of format 2 comes out whole, with a game of each kind, and shows
   ]);
   expect(areExamplesDue(studio)).toBe(false);
 });
+
+test('a library of format 9 comes out whole, with its memory', async () => {
+  const home = homeOfFormat(9);
+  const [versions] = rowsOf(home, 9);
+  const studio = new Studio({ home });
+  onTestFinished(() => studio.close());
+  expect(versions).toHaveLength(26);
+  for (const row of versions)
+    expect(studio.game(row.game_id, row.number)).toMatchObject({ ...JSON.parse(row.game), format: expect.any(Number) });
+  expect(studio.memory.facts.open()).toContainEqual(
+    expect.objectContaining({ belief: expect.objectContaining({ name: 'Biscuit' }) }),
+  );
+});

@@ -1,16 +1,18 @@
 import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
+import { createRandom } from '../../assets-gen/random.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { guidesFor } from '../../core/kinds/index.ts';
 import { audiblePack, runtimeFiles } from '../../core/pack/runtime.ts';
 import { drive } from '../runtime/drive.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
-import { swept } from '../sweep.ts';
+import { IS_SWEEP, swept } from '../sweep.ts';
 import { openPreview, sharedChromium } from './preview.ts';
 
 const chromium = sharedChromium();
 /** The share of the screen that a HUD may cover, where it has a bar of tools. */
 const TOOL_BARS = { farm: 0.125, 'tower-defense': 0.17 };
+const KEYS = 'Space Space Enter Escape ArrowLeft ArrowRight ArrowUp ArrowDown Shift x c e q 1 2'.split(' ');
 
 test('every script of the runtime loads in the web engine', async () => {
   const files = runtimeFiles();
@@ -51,6 +53,16 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
       expect(await preview.call('state', {})).toMatchObject({ level, phase: 'level-won' });
     }
     expect(await preview.page.evaluate(() => heard.filter(({ type }) => type === 'save'))).toEqual([]);
+    expect(preview.errors).toEqual([]);
+  });
+
+  test('random keys cause no script error', async () => {
+    await preview.call('watch', { level: 0, seconds: IS_SWEEP ? 300 : 15, bot: 'masher' });
+    await preview.load(game);
+    const random = createRandom(1, kind);
+    for (let count = 0; count < (IS_SWEEP ? 400 : 20); count++)
+      await preview.page.keyboard.press(random.pick(KEYS), { delay: 20 });
+    expect(await preview.call('state', {})).toMatchObject({ title: game.title });
     expect(preview.errors).toEqual([]);
   });
 
