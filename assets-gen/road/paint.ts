@@ -7,7 +7,7 @@ import { LANDS } from '../overhead/lands/index.ts';
 import { blotch } from '../overhead/patterns.ts';
 import { INK, type Ink } from '../scenery/paint/inks.ts';
 import { hash } from '../scenery/paint/noise.ts';
-import { acrossLane, glaze, IN_FOUR_GREENS, LANE, planking, ROAD_HEIGHT, WAYS, type Way } from './ways.ts';
+import { acrossLane, glaze, IN_FOUR_GREENS, LANE, planking, ROAD_HEIGHT, WATERWAY, WAYS, type Way } from './ways.ts';
 
 /** Every strip repeats along the road after this many pixels. */
 export const STRIP = 128;
@@ -75,8 +75,8 @@ function barrierOf(barrier: Way['barrier'], trim: Ink, isSnowy: boolean): Patter
   };
 }
 
-function paint(look: Look): RoadStrips {
-  const way = look.palette === 'handheld' ? { ...WAYS[look.place], ...IN_FOUR_GREENS } : WAYS[look.place];
+function paint(look: Look, isWater: boolean): RoadStrips {
+  const way = { ...WAYS[look.place], ...(look.palette === 'handheld' && IN_FOUR_GREENS), ...(isWater && WATERWAY) };
   // Nothing falls on a road indoors, under water or on hot rock.
   const season = LANDS[look.place].snowy > 0.5 ? look.season : undefined;
   const { standing } = inkwellsFor(look);
@@ -85,8 +85,8 @@ function paint(look: Look): RoadStrips {
     return colourIn({ inks, width }, standing);
   };
   return {
-    road: strip(ROAD_HEIGHT, surfaceOf(way, season)),
-    bridge: strip(ROAD_HEIGHT, planking(DECK)),
+    road: strip(ROAD_HEIGHT, surfaceOf(way, isWater && season === 'winter' ? undefined : season)),
+    bridge: strip(ROAD_HEIGHT, isWater ? surfaceOf(way, undefined) : planking(DECK)),
     ice: strip(ROAD_HEIGHT, surfaceOf({ ...way, surface: glaze, lines: INK.pane + 3 }, undefined)),
     line: strip(ROAD_HEIGHT, (x, y) => (((x >> 3) + (y >> 3)) & 1 ? INK.snow + 7 : INK.stone), 24),
     kerb: strip(KERB_HEIGHT, kerbOf(way)),
@@ -96,4 +96,6 @@ function paint(look: Look): RoadStrips {
 }
 
 /** The strips that a road is laid from. The runtime bends them to its course. */
-export const paintRoad: (look: Look) => RoadStrips = memoise(4, paint, (look) => JSON.stringify(look));
+export const paintRoad: (look: Look, isWater: boolean) => RoadStrips = memoise(4, paint, (...all) =>
+  JSON.stringify(all),
+);

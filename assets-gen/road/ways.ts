@@ -112,6 +112,17 @@ export const WAYS: Record<Place, Way> = {
   },
 };
 
+/** Short crests drift in the lanes, which show the speed as ruts do on a road. */
+const current: Pattern = (x, y) => {
+  const swell = blotch(x, y, 1, 2);
+  const row = y + Math.round(Math.sin((x * Math.PI) / 8) * 0.8);
+  const isCrest = row % 7 === 0 && hash(((x + row * 23) & 63) >> 3, row) < 0.2;
+  return INK.water + (isCrest ? 7 : swell > 0.25 ? 5 : 4);
+};
+
+/** What takes the place of any road in a race of boats: a channel between two strings of floats. */
+export const WATERWAY: Partial<Way> = { surface: current, lines: undefined, kerb: [INK.orange + 5, WHITE] };
+
 /** Four greens cannot tell tarmac from grass, but have a green of their own for a path. */
 export const IN_FOUR_GREENS: Partial<Way> = {
   surface: poured(PATH + 5),

@@ -43,7 +43,9 @@ export function readTweakRemembering(
   const text = cleanText(typed);
   const language = languageOf(text, known);
   const nothing: ReadTweak = { requests: [], notes: [], unread: [], kept: [], language, text };
-  const meant = isOfSomeone(text, sentence) ? [] : hearMeaning(text, language, sentence, scene);
+  // A name that is remembered was not misread, though the phrasebook alone does not know it.
+  const strangers = { ...scene, cast: scene.cast.filter(({ name }) => !known.named(name)) };
+  const meant = isOfSomeone(text, sentence) ? [] : hearMeaning(text, language, sentence, strangers);
   if (meant.length > 0) return { read: { ...nothing, requests: meant }, used: [], lessons: [], onlyTells: false };
   const isOfStock = (name: string): boolean =>
     !known.named(name) && !isOfSomeone(name, sentence) && scene.cast.some((member) => member.name === name);

@@ -1,8 +1,9 @@
 import { blit, type Image, type Region } from '../../assets-gen/image.ts';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 import { flatten, overlay } from '../../assets-gen/overhead/flatten.ts';
-import { BARRIER_HEIGHT, KERB_HEIGHT, paintRoad, STRIP } from '../../assets-gen/road/paint.ts';
+import { BARRIER_HEIGHT, KERB_HEIGHT, paintRoad, type RoadStrips, STRIP } from '../../assets-gen/road/paint.ts';
 import { ROAD_HEIGHT } from '../../assets-gen/road/ways.ts';
+import { isBoat } from '../kinds/racer/nature.ts';
 import { roadOf, START_LINE } from '../kinds/racer/road.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Store } from './blobs.ts';
@@ -21,8 +22,12 @@ const FIELD = [
   ['enemy', 216, 230],
 ] as const;
 
+function stripsOf({ look, cast }: Game): RoadStrips {
+  return paintRoad(look, isBoat(cast.find(({ role }) => role === 'hero')));
+}
+
 export function packRoadScenery(game: Game, store: Store): object {
-  const strips = Object.entries(paintRoad(game.look));
+  const strips = Object.entries(stripsOf(game));
   return {
     overhead: packOverhead(paintLevelsFromAbove(game), store),
     road: Object.fromEntries(strips.map(([name, image]) => [name, store.picture(image, `road/${name}`)])),
@@ -34,7 +39,7 @@ export function packRoadScenery(game: Game, store: Store): object {
 function paintTrack(game: Game, index: number, view: Region): Image {
   const picture = flatten(paintLevelsFromAbove(game), index, view);
   const road = roadOf(game.levels[index] ?? { actors: [] });
-  const strips = paintRoad(game.look);
+  const strips = stripsOf(game);
   for (let column = 0; column < view.width; column++) {
     const x = view.x + column;
     const { middle, half, verge, surface } = road(x);

@@ -34,7 +34,9 @@ export function takenPictures(brief: ActionBrief): string[] {
 
 /** The cast that was asked for, with each unsaid role filled to suit the look. No picture gets a second role. */
 export function fillCast(brief: ActionBrief, { place, season }: Omit<Look, 'palette'>, random: Random): FullCast {
-  const locals = season === 'winter' && SNOWBOUND.includes(place) ? WINTER_LOCALS : LOCALS[place];
+  const isHaunted = place === 'house' && brief.palette === 'spooky';
+  const locals =
+    season === 'winter' && SNOWBOUND.includes(place) ? WINTER_LOCALS : LOCALS[isHaunted ? 'graveyard' : place];
   const taken = new Set(takenPictures(brief));
   const draw = (group: keyof typeof SPARES, favourite?: string): Wish[] => {
     const choices = [...(favourite ? [favourite] : []), ...random.fork(group).shuffle(locals[group]), ...SPARES[group]];

@@ -3,7 +3,7 @@ import type { Language } from '../schema/vocabulary.ts';
 
 /** Things that are gathered by the heap, which `pluralize` would count. */
 const UNCOUNTED =
-  /(^| )(cheese|honey|bread|bamboo|meat|milk|corn|popcorn|bacon|broccoli|lettuce|garlic|sushi|spaghetti|pasta|soup|tea|coffee|juice|candy|gold|treasure|lava|fire|lightning|poop|yarn|fruit|food|grass|water|cereal|curry|salt|butter|jam|soap|seaweed|coral|trash|garbage|snow|ice|squid|money|flour|hay|wheat|porridge|homework|sand|rice|mud)$/i;
+  /(^| )(cheese|dust|honey|bread|bamboo|meat|milk|corn|popcorn|bacon|broccoli|lettuce|garlic|sushi|spaghetti|pasta|soup|tea|coffee|juice|candy|gold|treasure|lava|fire|lightning|poop|yarn|fruit|food|grass|water|cereal|curry|salt|butter|jam|soap|seaweed|coral|trash|garbage|snow|ice|squid|money|flour|hay|wheat|porridge|homework|sand|rice|mud)$/i;
 /** Where `pluralize` is more learned than a child, or wrong. */
 const PLAIN_S =
   /(^| )(octopus|platypus|walrus|brontosaurus|[a-z]*saurus|t-rex|mongoose|human|shaman|mango|flamingo|taco|smiley|mech|ufo|tv|cd|slinky)$/i;

@@ -26,7 +26,7 @@ const ROWS: readonly (readonly [ids: string, place: Place, pickup?: string, seas
   ['bee butterfly ladybug hummingbird', 'meadow', 'flower', 'spring'],
   ['dog poodle labrador', 'meadow', 'bone'],
   ['chicken rooster chick duck goose turkey farmer scarecrow', 'meadow', 'corn'],
-  ['cow sheep pig frog snail zebra buffalo tractor', 'meadow'],
+  ['cow sheep pig frog snail worm zebra buffalo tractor', 'meadow'],
   ['lion cheetah hyena', 'desert', 'drumstick'],
   ['camel scorpion meerkat ostrich kangaroo cowboy mummy pharaoh cactus', 'desert'],
   ['pirate captain sailor', 'beach', 'coin'],
@@ -50,7 +50,10 @@ const ROWS: readonly (readonly [ids: string, place: Place, pickup?: string, seas
   ['astronaut alien robot rocket ufo spaceship space-invader', 'space'],
   ['mouse hamster', 'house', 'cheese'],
   ['baby teddy-bear sock chef', 'house'],
-  ['baker cupcake donut candy lollipop cake', 'sweets'],
+  ['baker cupcake donut candy lollipop cake birthday-cake chocolate', 'sweets'],
+  ['red-envelope firecracker banh-chung banh-tet cherry-blossom', 'meadow', undefined, 'spring'],
+  ['village cottage windmill barn', 'meadow'],
+  ['mooncake star-lantern lantern', 'city', undefined, 'autumn'],
 ];
 
 export const HABITATS: ReadonlyMap<string, Habitat> = new Map(

@@ -47,7 +47,7 @@ export function fillLook(
 
   const iceSeason = isSnowy || hero?.variant === 'ice' ? 'winter' : undefined;
   const homeSeason = LEAFY.includes(place)
-    ? (iceSeason ?? homeOf(hero?.id)?.season)
+    ? (iceSeason ?? homeOf(hero?.id)?.season ?? homeOf(brief.pickups?.[0]?.art.id)?.season)
     : place === 'graveyard'
       ? 'autumn'
       : 'summer';

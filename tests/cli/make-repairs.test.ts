@@ -6,7 +6,7 @@ import { ambushed } from '../tune/broken.ts';
 // Which sentences give a game that the expert loses depends on how levels are laid out.
 vi.mock('../../core/make.ts', async (importOriginal) => {
   const real = await importOriginal();
-  return { ...real, makeGame: (text) => ({ ...real.makeGame(text), game: ambushed() }) };
+  return { ...real, makeFromReading: (read) => ({ ...real.makeFromReading(read), game: ambushed() }) };
 });
 
 test.each([

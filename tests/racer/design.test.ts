@@ -6,6 +6,7 @@ import { playHash } from '../../core/hash.ts';
 import { LAP, roadOf, START_LINE } from '../../core/kinds/racer/road.ts';
 import { actorsOfSort } from '../../core/kinds/racer/stock.ts';
 import { RACER_STYLE } from '../../core/kinds/racer/style.ts';
+import { paintStartLine } from '../../core/pack/road-scenery.ts';
 import { countCast } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
@@ -116,9 +117,35 @@ test.each([
 });
 
 test('every place has a road of its own with no holes, and a strict palette gains no colours from it', () => {
-  const roads = PLACES.map((place) => paintRoad({ place, season: 'summer', palette: 'natural' }));
+  const roads = PLACES.map((place) => paintRoad({ place, season: 'summer', palette: 'natural' }, false));
   expect(roads.filter(({ road }) => road.pixels.some((colour) => colour >>> 24 !== 255))).toEqual([]);
   expect(new Set(roads.map(({ kerb, barrier }) => `${kerb.pixels}/${barrier.pixels}`)).size).toBe(PLACES.length);
-  const greens = Object.values(paintRoad({ place: 'city', season: 'winter', palette: 'handheld' }));
+  const look = { place: 'city', season: 'winter', palette: 'handheld' };
+  const greens = [false, true].flatMap((isWater) => Object.values(paintRoad(look, isWater)));
   expect(new Set(greens.flatMap(({ pixels }) => [...pixels].filter(Boolean))).size).toBeLessThanOrEqual(4);
+});
+
+test('a bus races a usual field of buses, or of the taxis that it is set against', () => {
+  for (const enemies of [undefined, [wish('taxi')]]) {
+    const game = racer({ hero: wish('bus'), enemies, place: 'forest', levels: 1 });
+    expect(jobsOf(game)[0]).toEqual([enemies ? 'taxi' : 'bus', true]);
+    expect(actorsOfSort(game, game.levels[0], 'rival')).toHaveLength(5);
+  }
+});
+
+test('boats race on water, among other boats', () => {
+  const game = racer({ hero: wish('canoe'), levels: 1 });
+  expect(jobsOf(game)).toEqual([
+    ['canoe', true],
+    ['canoe', true],
+    ['tugboat', false],
+    ['ferry', false],
+  ]);
+  const blueShare = (raced) => {
+    const { pixels } = paintStartLine(raced, 0);
+    const middle = [...pixels.slice(184 * 480, 185 * 480)];
+    return middle.filter((colour) => ((colour >> 16) & 255) > (colour & 255) + 60).length / middle.length;
+  };
+  expect(blueShare(game)).toBeGreaterThan(0.7);
+  expect(blueShare(edited(game, swap('hero', 'car')).game)).toBeLessThan(0.1);
 });

@@ -26,6 +26,9 @@ describe('each kind’s own parts', () => {
     ['a snake game where the apples run away', { pickups: ['apple'], foodMoves: true }],
     ['a pig races a goat, 2 tracks of 4 laps', { kind: 'racer', hero: 'pig', enemies: ['goat'], levels: 2, laps: 4 }],
     ['đua xe buýt', { hero: 'bus' }],
+    ['flappy bird nhưng là con gà bay qua ống khói', { form: 'flap', hazards: ['chimney'] }],
+    ['an endless runner where a tiger dashes through bamboo', { place: 'jungle' }],
+    ['a duck survives a horde of cactuses', { kind: 'survivor', enemies: ['cactus'], hazards: undefined }],
     ['pong against a crab', { kind: 'breakout', form: 'pong', enemies: ['crab'] }],
   ]);
 
@@ -61,4 +64,10 @@ it.each([
   ['a car race of 40 laps', { laps: 9, notes: ['limited: 40 laps'] }],
 ])('says what "%s" does not get', (text, expected) => {
   expect(read(text)).toMatchObject(expected);
+});
+
+it('says so when what is eaten has no picture, where other plain words are taken for the rules', () => {
+  expect(readSentence('pac-man with a hamster eating fluff').notes).toMatchObject([
+    { code: 'stand-in', about: 'fluff' },
+  ]);
 });

@@ -4,6 +4,7 @@ import { createRandom } from '../../assets-gen/random.ts';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { Idea } from '../../core/kinds/platformer/brief.ts';
 import { abilitiesOf } from '../../core/kinds/platformer/cast.ts';
+import { makeGame } from '../../core/make.ts';
 import { Brief } from '../../core/schema/brief.ts';
 import { completeBrief } from '../../core/theme/complete.ts';
 import { HABITATS } from '../../core/theme/habitats.ts';
@@ -128,4 +129,13 @@ describe('levelName', () => {
       expect(names.filter((name) => name.includes('undefined') || name.length > 24)).toEqual([]);
     }
   });
+});
+
+it.each([
+  ['hứng lì xì rơi, tránh pháo', { place: 'meadow', season: 'spring' }],
+  ['rắn săn mồi ăn bánh tét', { place: 'meadow', season: 'spring' }],
+  ['tower defense: cats guard a birthday cake from ants', { place: 'sweets' }],
+  ['tower defense: mice defend a village', { place: 'meadow' }],
+])('sets "%s" where its things belong', (text, look) => {
+  expect(makeGame(text).game.look).toMatchObject(look);
 });

@@ -13,7 +13,10 @@ const WORKADAY = `taxi bus school-bus trolleybus double-decker van truck semi-tr
   cement-mixer tow-truck ice-cream-truck food-truck caravan tram steamroller snowplow tuk-tuk carriage ox-cart mine-cart
   toy-wagon shopping-cart moon-rover submarine hot-air-balloon airship`;
 
-function isAmong(ids: string, { art }: Wish): boolean {
+const BOATS = `boat canoe speedboat ship pirate-ship raft battleship yacht tugboat cruise-ship ferry dragon-boat paper-boat
+  hovercraft jet-ski`;
+
+function isAmong(ids: string, { art }: Pick<Wish, 'art'>): boolean {
   return ids.split(/\s+/).includes(art.id);
 }
 
@@ -21,10 +24,16 @@ export function isVehicle({ art }: Wish): boolean {
   return findThing(art.id)?.category === 'vehicle';
 }
 
+/** A boat races on water, wherever it is. */
+export function isBoat(wish: Pick<Wish, 'art'> | undefined): boolean {
+  return wish !== undefined && isAmong(BOATS, wish);
+}
+
 /** Whoever has no wheels, wings or a name for speed is lent a kart. */
 export function seatOf(wish: Wish, place?: Place): Seat {
   const motion = wish.art.own?.motion ?? motionOf(wish);
   if (!wish.art.own && isAmong(SADDLED, wish)) return 'saddle';
+  if (isBoat(wish)) return 'wheels';
   if (isVehicle(wish)) return motionOf(wish) === 'roll' ? 'wheels' : 'air';
   if (isAmong(RUNNERS, wish) && !wish.art.outfit) return 'feet';
   if (motion === 'roll' && findThing(wish.art.id)?.category === 'machine') return 'wheels';

@@ -8,7 +8,7 @@ import { LOCALS } from '../../theme/places.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { Plan } from '../action/style.ts';
 import { motorist } from './cast.ts';
-import { isVehicle, isWorkaday, seatOf } from './nature.ts';
+import { isBoat, isVehicle, isWorkaday, seatOf } from './nature.ts';
 
 const MOTORING: readonly Place[] = ['meadow', 'city', 'beach', 'desert', 'mountain', 'forest'];
 /** Each place's traffic, and what lies on its road. */
@@ -30,6 +30,8 @@ const ROADS: Record<Place, readonly [traffic: string, hazards: string]> = {
   sweets: ['ice-cream-truck food-truck', 'jelly traffic-cone'],
   house: ['toy-wagon school-bus', 'toy-brick boot'],
 };
+const BANKS: readonly Place[] = ['meadow', 'jungle', 'beach', 'forest'];
+const ON_WATER = ['tugboat ferry raft', 'log rock'] as const;
 const LIVERIES = {
   blue: { en: 'Blue {0}', vi: '{0} xanh' },
   green: { en: 'Green {0}', vi: '{0} xanh lá' },
@@ -57,9 +59,11 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const hero = brief.hero ?? free(['race-car', 'car', 'go-kart'], 1)[0];
   const isMotoring = hero !== undefined && isVehicle(hero) && seatOf(hero) !== 'air';
   const hasHome = brief.palette || namedIn(brief).some(({ art }) => HABITATS.has(art.id));
-  const place = brief.place ?? (isMotoring && !hasHome ? random.pick(MOTORING) : fillLook(brief, random).place);
-  const [traffic, hazards] = ROADS[place];
-  const isRival = (wish: Wish): boolean => !isWorkaday(wish) || wish.art.id === hero?.art.id;
+  const place =
+    brief.place ??
+    (isMotoring && !hasHome ? random.pick(isBoat(hero) ? BANKS : MOTORING) : fillLook(brief, random).place);
+  const [traffic, hazards] = isBoat(hero) ? ON_WATER : ROADS[place];
+  const isRival = (wish: Wish): boolean => races(wish, hero, named?.[0]);
   const isLikeHero = hero && (isVehicle(hero) || seatOf(hero) === 'feet');
   const locals = [...random.fork('rivals').shuffle(LOCALS[place].heroes), 'fox', 'cat'];
   const rivals = named?.some(isRival) ? [] : isLikeHero ? liveried(hero, language) : free(locals, 2);
@@ -92,13 +96,18 @@ function liveried({ art }: Wish, language: Language): Wish[] {
     }));
 }
 
-/** In a race of buses, the other buses race too. */
-export function tailor(plan: Plan, { hero, laps }: ActionBrief): void {
-  plan.cast = plan.cast.map((member) =>
-    member.role === 'enemy' && member.art.id === hero?.art.id
-      ? motorist(member.id, member, plan.difficulty, true)
-      : member,
-  );
+/** In a race of buses the other buses race too, and so does the first workaday vehicle that they are set against. */
+function races(wish: Wish, hero: Wish | undefined, first: Wish | undefined): boolean {
+  if (wish.art.id === hero?.art.id || (hero && isWorkaday(hero) && wish.art.id === first?.art.id)) return true;
+  return !isWorkaday(wish) && !(isBoat(hero) && ON_WATER[0].split(' ').includes(wish.art.id) && wish !== first);
+}
+
+export function tailor(plan: Plan, { hero, laps, enemies }: ActionBrief): void {
+  for (const member of plan.cast.filter(({ role }) => role === 'enemy')) {
+    const wish = enemies?.find(({ art }) => art.id === member.art.id) ?? member;
+    // In place, since the levels are stocked with these very members.
+    Object.assign(member, motorist(member.id, member, plan.difficulty, races(wish, hero, enemies?.[0])));
+  }
   const race = plan.cast.find(({ id }) => id === 'race')?.components.race;
   if (race && laps) race.laps = laps;
 }

@@ -39,7 +39,7 @@ export const RUNNER_WORDS: readonly Entry[] = [
   ),
   fittings(
     '{green|} pipe, hurdles, opening, lane, stalactite',
-    'ống, ống {nước|cống|khói}, cột, khe {hở|hẹp}, khoảng trống',
+    'ống, ống {nước|cống}, cột, khe {hở|hẹp}, khoảng trống',
     'tubo, tubería, tuyau, cano, röhre',
   ),
 ];

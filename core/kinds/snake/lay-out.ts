@@ -71,11 +71,31 @@ const finale: Builder = (sketch, _difficulty, random) => {
   ];
 };
 
+/** A tree or a pond in each corner, where a snake has no need to go, so that an open field is not a bare one. */
+function furnishCorners(sketch: Sketch, random: Random): void {
+  const { left, top } = FIELD;
+  const grove = cellsIn(left, top, left + 1, top + 1);
+  const pond = [...cellsIn(left, top, left + 3, top + 1), ...cellsIn(left, top + 2, left + 1, top + 2)];
+  const corners = [(cell: Cell): Cell => cell, mirrorOf, (cell: Cell): Cell => mirrorOf(flipped(cell)), flipped];
+  const first = random.int(0, 1);
+  for (const [index, toCorner] of corners.entries()) {
+    const [tile, cells] = index % 2 === first ? [Tile.enum.water, pond] : [Tile.enum.solid, grove];
+    const isClear = (cell: Cell): boolean =>
+      around(cell, 2).every((near) => near.x < left || near.y < top || sketch.at(toCorner(near)) === Tile.enum.empty);
+    if (cells.every(isClear)) sketch.paint(tile, cells.map(toCorner));
+  }
+}
+
 const BUILDERS = { plain: (): Cell[] => [], rocks, pools, tunnels, wormholes, lanes, finale };
 
 /** Paths that only break up the open ground. */
 const PATHS: readonly Cell[][] = [
-  fourfold([...cellsIn(5, 5, MIDDLE.x, 6), ...cellsIn(5, 5, 6, MIDDLE.y)]),
+  fourfold([
+    ...cellsIn(11, 5, MIDDLE.x, 6),
+    ...cellsIn(9, 6, 11, 7),
+    ...cellsIn(8, 7, 9, MIDDLE.y),
+    ...cellsIn(0, MIDDLE.y, 8, MIDDLE.y),
+  ]),
   fourfold([...cellsIn(0, MIDDLE.y - 1, MIDDLE.x, MIDDLE.y), ...cellsIn(MIDDLE.x - 1, 0, MIDDLE.x, MIDDLE.y)]),
   fourfold([...cellsIn(0, MIDDLE.y - 1, 11, MIDDLE.y), ...cellsIn(11, 6, MIDDLE.x, MIDDLE.y)]),
 ];
@@ -87,6 +107,7 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
   sketch.paint(LOW_WALL, cellsIn(left - 1, top - 1, right + 1, bottom + 1));
   sketch.paint(Tile.enum.empty, cellsIn(left, top, right, bottom));
   const holes = BUILDERS[idea](sketch, plan.difficulty, random);
+  if (idea !== 'tunnels') furnishCorners(sketch, random.fork('corners'));
   const bare = (PATHS[index % PATHS.length] ?? []).filter((cell) => sketch.at(cell) === Tile.enum.empty);
   sketch.paint(Tile.enum.path, idea === 'pools' ? [] : bare);
   return levelOf(index, idea, sketch.tiles(), [

@@ -2,6 +2,8 @@ import type { Random } from '../../../assets-gen/random.ts';
 import { tailSortOf } from '../../../assets-gen/tails/tails.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Place } from '../../schema/vocabulary.ts';
+import { HABITATS } from '../../theme/habitats.ts';
+import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle, Plan } from '../action/style.ts';
 import { GRID_STYLE } from '../grid/cast.ts';
@@ -25,10 +27,14 @@ const isCarrier = ({ art }: Wish): boolean => tailSortOf(art) === 'carriages';
 function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const eater = brief.hero ?? (freeWish(brief, 'snake') ?? freeWish(brief, 'caterpillar'))?.[0];
   const carries = eater !== undefined && isCarrier(eater);
+  const isCommon = eater?.art.id === 'snake' || carries;
+  const isHomeless = isCommon && !brief.pickups?.some(({ art }) => HABITATS.has(art.id));
   return {
     ...withFewExtras(brief),
     hero: eater,
-    place: brief.place ?? (eater?.art.id === 'snake' || carries ? random.pick(FIELDS) : undefined),
+    place:
+      brief.place ??
+      (isHomeless ? random.pick(FIELDS) : fillLook({ ...brief, hero: isCommon ? undefined : eater }, random).place),
     pickups: brief.pickups ?? freeWish(brief, carries ? 'tourist' : FAVOURITES[eater?.art.id ?? '']),
     enemies: brief.enemies ?? [],
   };

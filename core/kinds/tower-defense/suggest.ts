@@ -2,6 +2,7 @@ import type { Random } from '../../../assets-gen/random.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Place } from '../../schema/vocabulary.ts';
 import { takenPictures, wishOf } from '../../theme/cast.ts';
+import { HABITATS } from '../../theme/habitats.ts';
 import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import { dressedAs } from './armoury.ts';
@@ -30,7 +31,9 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const free = (...ids: (string | undefined)[]): Wish[] =>
     ids.flatMap((id) => (id === undefined || without.includes(id) ? [] : wishOf(id, language)));
   const [first] = towers;
-  const { place } = fillLook({ ...brief, hero: brief.hero ?? first }, random);
+  // The ground is that of whatever is defended, if it has a home.
+  const host = brief.friend && HABITATS.has(brief.friend.art.id) ? brief.friend : (brief.hero ?? first);
+  const { place } = fillLook({ ...brief, hero: host }, random);
   const chief = first && isCreature(first) ? dressedAs(first, 'chief', language) : undefined;
   return {
     ...brief,

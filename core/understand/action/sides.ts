@@ -4,6 +4,7 @@ import { categoryOf, isFearsome, isLively } from '../nouns.ts';
 import { hasFrame, is, type Term, thingOf } from '../term.ts';
 
 const STEERS = /^(fly|flew|pilot|drive|steer|lái)$/;
+const HORDE = /^(an? )?(horde|swarm|army|wave|bầy|lũ|đội quân)s?( of)?$/;
 const VERSUS = /^(vs|v|versus|against|đấu|đấu với|chống|chống lại)$/;
 
 /** Corrects who is played, where an action game would take the words otherwise than a platformer. */
@@ -22,6 +23,12 @@ export function settleSides(mentions: readonly Mention[], terms: readonly Term[]
     if (isLoose && (phrase.plural || (slot === 'with' && /^(với|có)$/.test(lead?.phrase ?? ''))) && isFearsome(id))
       setPart(mention, 'enemy');
     if (isLoose && phrase.plural && hasFrame(next, 'attack')) setPart(mention, 'enemy');
+    // Even cactuses are on the march, if there is a horde of them.
+    if (
+      slot === 'threat' &&
+      terms.some((term) => HORDE.test(term.phrase) && phrase.head.start - term.end < 5 && term.end <= phrase.head.start)
+    )
+      setPart(mention, 'enemy');
     // "Santa's sleigh" is one thing.
     if (phrase.head.possessive && categoryOf(thingOf(next)) === 'vehicle') mention.slot = 'aside';
     // "At the end you meet a giant squid": whoever is met last in a fight is no friend.

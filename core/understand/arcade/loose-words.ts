@@ -27,7 +27,8 @@ export function passOverRules(terms: readonly Term[], tongue: Tongue): Term[] {
   return terms.map((term, at) => {
     if (!is(term, 'unknown') || tongue === 'abroad') return term;
     const previous = terms[at - 1];
-    const isAsked = is(previous, 'a', 'with', 'classifier', 'many', 'number') || hasFrame(previous, 'wish', 'become');
+    const isAsked =
+      is(previous, 'a', 'with', 'classifier', 'many', 'number') || hasFrame(previous, 'wish', 'become', 'collect');
     const isPlain =
       tongue === 'en'
         ? isEverydayWord(term.phrase) && !term.plural && !is(terms[at + 1], 'thing')

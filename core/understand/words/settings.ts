@@ -49,6 +49,7 @@ export const PLACE_WORDS: readonly Entry[] = [
     en: 'swamp, marsh, bog, bayou, wetland, everglades, mangrove',
     vi: 'đầm lầy, rừng {ngập mặn|tràm|đước}',
   }),
+  faint('jungle', { en: 'bamboo', vi: 'tre, {lũy|bụi|rặng} tre' }),
   place('desert', {
     en: `desert, dune, sand dune, sahara, egypt, wild west, oasis, canyon, outback, 🏜, egyptian, badlands, wasteland,
       old west, gobi, mojave, arizona, giza, nile, sandstorm`,

@@ -134,7 +134,7 @@ export const TOWER_DEFENSE_READER: KindReader = arcadeReader({
       friend: 'castle',
     },
     { clues: [defends(/^(house|home|ngôi nhà|căn nhà|nhà)$/, AT_STAKE)], friend: 'house' },
-    { clues: [defends(/^(village|làng|ngôi làng)$/, AT_STAKE)], friend: 'cottage' },
+    { clues: [defends(/^(village|làng|ngôi làng)$/, AT_STAKE)], friend: 'village' },
     {
       clues: [phrases('{defend|protect|guard} {the|a|my|your} tower', 'bảo vệ {tòa|ngọn} tháp')],
       friend: 'stone-tower',
