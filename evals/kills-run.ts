@@ -1,17 +1,14 @@
 /** Kills a real studio outright while it saves, again and again over one library, and looks at what is left. Linux only. */
-import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { globSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, type Random } from '../assets-gen/random.ts';
 import { isDamaged } from '../core/library/damage.ts';
-import { appRoot } from '../core/paths.ts';
 import { openLibrary } from '../core/shelf/recover.ts';
 import type { Playable } from '../core/studio/playable.ts';
 import { TOKEN_HEADER } from '../core/studio/token.ts';
+import { startStudioProcess } from './studio-process.ts';
 
 const SENTENCES = ['a cat collects fish, 1 level', 'a duck snake game', 'a hedgehog catches falling apples'];
 const LONGEST_LIFE_MS = 1200;
@@ -72,11 +69,8 @@ async function keepPlaying(address: URL, id: string): Promise<never> {
 
 async function liveAndDie(home: string, random: Random, heard: Acknowledged[], aftermath: Aftermath): Promise<void> {
   const mark = randomUUID();
-  const env = { ...process.env, PLAYSEED_HOME: home, [MARK]: mark };
-  const studio = spawn(process.execPath, [join(appRoot, 'build', 'playseed.js'), 'serve'], { env });
-  const ended = once(studio, 'exit');
+  const { child: studio, address, ended } = await startStudioProcess(home, { [MARK]: mark });
   try {
-    const address = new URL((await once(createInterface({ input: studio.stdout }), 'line'))[0]);
     const first = await acknowledgement(await ask(address, 'POST', '/games', { text: random.pick(SENTENCES) }));
     heard.push(first);
     await ask(address, 'POST', `/games/${first.id}/check`);

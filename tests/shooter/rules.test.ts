@@ -1,6 +1,6 @@
 import { describe, expect } from 'vitest';
 import { Manner } from '../../core/schema/catalogue/shooter.ts';
-import { flightGame } from '../../evals/bench-flight.ts';
+import { flightGame } from '../../evals/bench/flight.ts';
 import { SPECIAL } from '../runtime/arena.ts';
 import { flown, shooter, stage, wish } from './flight.ts';
 

@@ -2,14 +2,14 @@ import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
-import { Library } from '../core/library/library.ts';
-import { foldForSearch } from '../core/library/search.ts';
-import { makeGame } from '../core/make.ts';
-import { paintPoster } from '../core/pack/poster.ts';
-import { appRoot } from '../core/paths.ts';
-import { EXAMPLE_SENTENCES } from '../core/shelf/examples.ts';
-import { serve } from '../core/studio/serve.ts';
-import { Studio } from '../core/studio/studio.ts';
+import { Library } from '../../core/library/library.ts';
+import { foldForSearch } from '../../core/library/search.ts';
+import { makeGame } from '../../core/make.ts';
+import { paintPoster } from '../../core/pack/poster.ts';
+import { appRoot } from '../../core/paths.ts';
+import { EXAMPLE_SENTENCES } from '../../core/shelf/examples.ts';
+import { serve } from '../../core/studio/serve.ts';
+import { Studio } from '../../core/studio/studio.ts';
 
 export const SHELF_GAMES = 5000;
 

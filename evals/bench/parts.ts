@@ -1,11 +1,11 @@
-import { composeMusic } from '../assets-gen/sound/compose.ts';
-import { renderMusic } from '../assets-gen/sound/render-music.ts';
-import { fixture } from '../core/assemble/cast.ts';
-import { guidesFor } from '../core/kinds/index.ts';
-import { makeGame } from '../core/make.ts';
-import { packBundle } from '../core/pack/bundle.ts';
-import { components } from '../core/schema/components.ts';
-import type { Game } from '../core/schema/game.ts';
+import { composeMusic } from '../../assets-gen/sound/compose.ts';
+import { renderMusic } from '../../assets-gen/sound/render-music.ts';
+import { fixture } from '../../core/assemble/cast.ts';
+import { guidesFor } from '../../core/kinds/index.ts';
+import { makeGame } from '../../core/make.ts';
+import { packBundle } from '../../core/pack/bundle.ts';
+import { components } from '../../core/schema/components.ts';
+import type { Game } from '../../core/schema/game.ts';
 
 /** All of packing but the bot's guide, with every sprite in a colour that has not been drawn before. */
 export function picturesMilliseconds(game: Game): number {

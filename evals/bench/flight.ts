@@ -1,11 +1,11 @@
-import { assemble } from '../core/assemble/assemble.ts';
-import { byId } from '../core/edit/lookup.ts';
-import { addWave } from '../core/kinds/shooter/timeline.ts';
-import { packBundle } from '../core/pack/bundle.ts';
-import type { HeadlessPreview } from '../core/preview/headless.ts';
-import { components } from '../core/schema/components.ts';
-import type { Game } from '../core/schema/game.ts';
-import { wishOf } from '../core/theme/cast.ts';
+import { assemble } from '../../core/assemble/assemble.ts';
+import { byId } from '../../core/edit/lookup.ts';
+import { addWave } from '../../core/kinds/shooter/timeline.ts';
+import { packBundle } from '../../core/pack/bundle.ts';
+import type { HeadlessPreview } from '../../core/preview/headless.ts';
+import { components } from '../../core/schema/components.ts';
+import type { Game } from '../../core/schema/game.ts';
+import { wishOf } from '../../core/theme/cast.ts';
 
 const WAVES = 20;
 const IN_EACH = 15;

@@ -1,8 +1,8 @@
-import { assemble } from '../core/assemble/assemble.ts';
-import { packBundle } from '../core/pack/bundle.ts';
-import type { HeadlessPreview } from '../core/preview/headless.ts';
-import { components } from '../core/schema/components.ts';
-import type { Game } from '../core/schema/game.ts';
+import { assemble } from '../../core/assemble/assemble.ts';
+import { packBundle } from '../../core/pack/bundle.ts';
+import type { HeadlessPreview } from '../../core/preview/headless.ts';
+import { components } from '../../core/schema/components.ts';
+import type { Game } from '../../core/schema/game.ts';
 
 export const HORDE = { enemies: 300, shots: 200 };
 /** The shots have built up by the first of these. */
