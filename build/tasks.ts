@@ -3,8 +3,8 @@ import { PlayseedError } from '../core/errors.ts';
 import { progress, runProgram } from './program.js';
 import { ALL_STEPS, type Step, setUp } from './steps.ts';
 
-const BOT_EVALS = ['winnability', 'farms', 'action', 'arcade', 'kills'];
-const EVALS = ['understanding', 'tweaks', 'nouns', 'memory', 'search', ...BOT_EVALS, 'sweep'];
+const BOT_EVALS = ['winnability', 'farms', 'action', 'arcade'];
+const EVALS = ['understanding', 'tweaks', 'nouns', 'memory', 'search', ...BOT_EVALS, 'kills', 'sweep'];
 const USUAL_STEPS: Step[] = ALL_STEPS.filter((step) => step !== 'gdtoolkit' && !step.startsWith('test-'));
 
 function runNode(script: string, args: string[], env = process.env): Promise<number> {
@@ -31,6 +31,7 @@ function oneOf<Name extends string>(names: readonly Name[], word: string): Name 
 async function evaluate([name, ...args]: string[]): Promise<number> {
   const names = name ? [oneOf(EVALS, name)] : EVALS;
   await setUp(names.some((each) => BOT_EVALS.includes(each)) ? ['art', 'fonts', 'native-engine'] : ['art', 'fonts']);
+  if (names.includes('kills')) await setUp(USUAL_STEPS);
   let worst = 0;
   for (const each of names) worst = Math.max(worst, await runEval(each, args));
   return worst;

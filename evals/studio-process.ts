@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { appRoot } from '../core/paths.ts';
+import { distFolder } from '../core/paths.ts';
 
 export interface StudioProcess {
   child: ChildProcess;
@@ -10,9 +10,9 @@ export interface StudioProcess {
   ended: Promise<unknown>;
 }
 
-/** The real `playseed serve`, once it has printed its address. */
+/** `playseed serve` as it is built for users, once it has printed its address. */
 export async function startStudioProcess(home: string, variables: Record<string, string> = {}): Promise<StudioProcess> {
-  const child = spawn(process.execPath, [join(appRoot, 'build', 'playseed.js'), 'serve'], {
+  const child = spawn(process.execPath, [join(distFolder, 'command', 'main.js'), 'serve'], {
     env: { ...process.env, PLAYSEED_HOME: home, ...variables },
     stdio: ['ignore', 'pipe', 'ignore'],
   });

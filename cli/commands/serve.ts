@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { isCheckout } from '../../core/checkout.ts';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';
 import { type SetUp, setUpStudio } from '../needs.ts';
@@ -23,7 +22,7 @@ export async function serveStudio(
   report: (result: Result) => void,
 ): Promise<void> {
   await setUpStudio(setUp);
-  const workerPath = join(appRoot, isCheckout ? 'core/studio/worker.ts' : 'dist/command/worker.js');
+  const workerPath = join(appRoot, import.meta.url.endsWith('.ts') ? 'core/studio/worker.ts' : 'dist/command/worker.js');
   await withStudio(
     async (studio) => {
       const { address, close } = await serve(studio, port);

@@ -16,6 +16,9 @@ export interface JobRequest {
 /** An error's class and code do not survive the trip between threads, so they are sent as data. */
 export type JobReply = { id: number; result: unknown } | { id: number; error: { code: ErrorCode; message: string } };
 
+/** Left alone, V8 keeps 190 MB for each thread's new objects. */
+const LIMITS = { maxYoungGenerationSizeMb: 12 };
+
 /** One worker thread. If it dies, the jobs it held fail and the next job starts another. */
 export class JobThread {
   readonly #path: string;
@@ -48,7 +51,7 @@ export class JobThread {
   }
 
   #start(): Worker {
-    const worker = new Worker(this.#path, { workerData: this.#options });
+    const worker = new Worker(this.#path, { workerData: this.#options, resourceLimits: LIMITS });
     let reason = 'it ended early';
     worker.on('message', (reply: JobReply) => this.#waiting.get(reply.id)?.(reply));
     worker.on('error', (error: Error) => {

@@ -14,10 +14,10 @@ const VERDICT_SECONDS: Partial<Record<KindName, number>> = { platformer: 10, far
 
 const toBundle = (sentence: string): Promise<number> => timed(() => packBundle(makeGame(sentence).game, 'bench'));
 
-/** With the expert playing, whose own thinking is counted too. */
+/** Under random keys, since the expert's own thinking would be counted too. */
 export async function tickMilliseconds(preview: HeadlessPreview, game: Game): Promise<number> {
   await preview.call('load', { bundle: packBundle(game, 'bench'), save: null, keepPlace: false });
-  const { milliseconds, ticks } = await preview.call('watch', { level: 0, seconds: 20 });
+  const { milliseconds, ticks } = await preview.call('watch', { level: 0, seconds: 20, bot: 'masher' });
   return milliseconds / ticks;
 }
 
