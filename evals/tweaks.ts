@@ -5,7 +5,7 @@ import { type RereadTweak, rereadTweak } from '../core/reread/tweak/reread.ts';
 import { counts, readTweakRows } from './tweaks-grade.ts';
 import { gradeTweak, sceneFor, TWEAK_FLOORS } from './tweaks-run.ts';
 import { realModel, type Source } from './understanding-models.ts';
-import { belowFloors, type Graded, inWords, isRight, measuresOf } from './understanding-score.ts';
+import { belowFloors, type Graded, inWords, isRight, measuresOf, reportFloors } from './understanding-score.ts';
 
 function report(heading: string, graded: Graded[]): void {
   console.log(`\n${heading}`);
@@ -71,13 +71,4 @@ async function evaluate(): Promise<string[]> {
   return worse;
 }
 
-try {
-  const worse = await evaluate();
-  console.log(worse.length > 0 ? `\nBelow the floors:\n  ${worse.join('\n  ')}` : '\nNothing is below its floor.');
-  process.exitCode = worse.length > 0 ? 1 : 0;
-} catch (error) {
-  // Ours, the file system's and the argument parser's all have a code and a plain message.
-  if (!(error instanceof Error && 'code' in error)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await reportFloors(evaluate);

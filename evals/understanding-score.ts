@@ -68,3 +68,17 @@ export function belowFloors(floors: Record<string, number>, measures: ReadonlyMa
       : `${measure}: ${inWords(share)}, floor ${floor}%`;
   });
 }
+
+/** Ends an eval: `evaluate` resolves to the measures that are below their floors. */
+export async function reportFloors(evaluate: () => Promise<string[]>): Promise<void> {
+  try {
+    const worse = await evaluate();
+    console.log(worse.length > 0 ? `\nBelow the floors:\n  ${worse.join('\n  ')}` : '\nNothing is below its floor.');
+    process.exitCode = worse.length > 0 ? 1 : 0;
+  } catch (error) {
+    // Ours, the file system's and the argument parser's all have a code and a plain message.
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    console.error(error.message);
+    process.exitCode = 2;
+  }
+}

@@ -5,7 +5,16 @@ import { makeFromReading, makeGame } from '../core/make.ts';
 import { type Reread, reread } from '../core/reread/reread.ts';
 import { allowsOurKinds, readRows, summarise } from './understanding-grade.ts';
 import { injectedFrom, realModel, type Source } from './understanding-models.ts';
-import { belowFloors, FLOORS, type Graded, grade, inWords, isRight, measuresOf } from './understanding-score.ts';
+import {
+  belowFloors,
+  FLOORS,
+  type Graded,
+  grade,
+  inWords,
+  isRight,
+  measuresOf,
+  reportFloors,
+} from './understanding-score.ts';
 
 /** Nobody may tune on the rows of a sealed set, so only its totals are shown. */
 const isOpenSet = (set: string): boolean => !set.startsWith('sealed');
@@ -108,13 +117,4 @@ async function evaluate(): Promise<string[]> {
   return worse;
 }
 
-try {
-  const worse = await evaluate();
-  console.log(worse.length > 0 ? `\nBelow the floors:\n  ${worse.join('\n  ')}` : '\nNothing is below its floor.');
-  process.exitCode = worse.length > 0 ? 1 : 0;
-} catch (error) {
-  // Ours, the file system's and the argument parser's all have a code and a plain message.
-  if (!(error instanceof Error && 'code' in error)) throw error;
-  console.error(error.message);
-  process.exitCode = 2;
-}
+await reportFloors(evaluate);

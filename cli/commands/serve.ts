@@ -22,7 +22,10 @@ export async function serveStudio(
   report: (result: Result) => void,
 ): Promise<void> {
   await setUpStudio(setUp);
-  const workerPath = join(appRoot, import.meta.url.endsWith('.ts') ? 'core/studio/worker.ts' : 'dist/command/worker.js');
+  const workerPath = join(
+    appRoot,
+    import.meta.url.endsWith('.ts') ? 'core/studio/worker.ts' : 'dist/command/worker.js',
+  );
   await withStudio(
     async (studio) => {
       const { address, close } = await serve(studio, port);

@@ -2,12 +2,13 @@ import { placedActors } from '../assemble/cast.ts';
 import { shownName } from '../edit/shown-name.ts';
 import { isOneByOne } from '../edit/single-out.ts';
 import { isSingledOut } from '../edit/singled.ts';
+import { isOfWorld } from '../schema/catalogue/world.ts';
 import type { ComponentName } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Language } from '../schema/vocabulary.ts';
 import { countCast, type Portrait } from '../summary.ts';
 import { type Control, controlsOf } from './controls.ts';
-import { isOfWorld, shownParameters } from './shown.ts';
+import { shownParameters } from './shown.ts';
 import { isUnseen, keepersOf, type Subject, subjectOf, type Target } from './subject.ts';
 
 export interface Placing {

@@ -41,14 +41,6 @@ const ONLY_FOR: Record<string, readonly Role[]> = {
   'health.graceTicks': ['hero', 'boss'],
 };
 
-const OF_WORLD = listed(`
-  calendar ledger onslaught horde gunnery spoils chain defence ceiling bubbleMix brickGifts downpour labyrinth feast race
-`);
-
-export function isOfWorld(component: string): boolean {
-  return OF_WORLD.includes(component);
-}
-
 /** The parameters of a component that a maker is shown. A new one is shown unless it is listed as wiring. */
 export function shownParameters(component: ComponentName): Parameter[] {
   return Object.keys(COMPONENTS[component].shape)

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { isOneByOne } from '../edit/single-out.ts';
 import { isSingledOut } from '../edit/singled.ts';
+import { isOfWorld } from '../schema/catalogue/world.ts';
 import { castUsedBy } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import { Id, MAX_LEVELS } from '../schema/vocabulary.ts';
-import { isOfWorld } from './shown.ts';
 
 /** What a maker has pointed at. With no `cast`, the level itself. */
 export const Target = z.strictObject({

@@ -1,5 +1,5 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
-import type { Correction, Part } from '../schema/memory.ts';
+import type { Correction } from '../schema/memory.ts';
 import type { Art } from '../schema/vocabulary.ts';
 import { type Evidence, gatherEvidence, type Noun } from '../understand/evidence.ts';
 import { is, quote, type Term } from '../understand/term.ts';
@@ -75,10 +75,6 @@ export function fixesIn({ sentence, words, before, after }: Amendment): Fix[] {
 export function isDoubtful({ phrase: { head, words }, isDescribed }: Noun): boolean {
   const isPartlyUnknown = /[^ -~]/.test(head.text) && words.some((word) => is(word, 'unknown'));
   return head.sense.is !== 'thing' || Boolean(head.sense.standIn) || head.guessed || isDescribed || isPartlyUnknown;
-}
-
-export function partOf({ cast }: Noun): Part | undefined {
-  return (Object.keys(ROLE_FIELDS) as Part[]).find((part) => ROLE_FIELDS[part] === cast?.field);
 }
 
 function isSamePicture(one: Art, other: Art): boolean {

@@ -78,10 +78,6 @@ export interface PreviewCalls {
   };
 }
 
-export type PreviewRequest = {
-  [Call in keyof PreviewCalls]: { id: number; call: Call } & PreviewCalls[Call]['request'];
-}[keyof PreviewCalls];
-
 export type PreviewEvent =
   /** The engine runs and takes requests. Sent again after it restarts, when it needs its Bundle anew. */
   | { type: 'ready' }

@@ -1,6 +1,6 @@
-import { isOfWorld } from '../../core/inspect/shown.ts';
 import type { KindName } from '../../core/schema/brief.ts';
 import { fixtureLabel } from '../../core/schema/catalogue/labels/fixtures.ts';
+import { isOfWorld } from '../../core/schema/catalogue/world.ts';
 import { paceOf } from '../../core/schema/components.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Art } from '../../core/schema/vocabulary.ts';

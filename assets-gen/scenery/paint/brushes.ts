@@ -9,11 +9,6 @@ export function tone(steps: number): Shader {
   return (_x, _y, under) => shift(under, steps);
 }
 
-/** Paints only where there is paint already. */
-export function over(ink: Ink): Shader {
-  return (_x, _y, under) => (under ? ink : 0);
-}
-
 export function ball(canvas: Canvas, x: number, y: number, radiusX: number, radiusY: number, paint: Paint): void {
   canvas.oval(x, y, radiusX, radiusY, (px, py, under) => {
     const away = Math.hypot((px - x) / radiusX + 0.35, (py - y) / radiusY + 0.45);

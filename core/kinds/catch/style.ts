@@ -1,5 +1,6 @@
 import { takenPictures, wishOf } from '../../theme/cast.ts';
 import type { ActionBrief } from '../action/brief.ts';
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, hero, member, tailor } from './cast.ts';
 import { check } from './check.ts';
@@ -35,10 +36,7 @@ export const CATCH_STYLE: ActionStyle = {
   forms: [],
   levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [
-    { when: 'exit-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-  ],
+  rules: usualRules('exit-reached'),
   bosses: 'last',
   abilities: {
     dash: { dash: { speed: 400, dashTicks: 12, restTicks: 30 } },

@@ -4,6 +4,7 @@ import { captive } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 
 const HEARTS = [3, 2, 2, 2, 1];
@@ -36,10 +37,7 @@ export const GRID_STYLE = {
   scenery: 'overhead',
   forms: [],
   lives: 3,
-  rules: [
-    { when: 'goal-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-  ],
+  rules: usualRules('goal-reached'),
   bosses: 'last',
   abilities: { shield: { shield: { rechargeTicks: 1500 } } },
   attacks: [],

@@ -2,6 +2,7 @@ import { type ChosenComponents, castMember } from '../../assemble/cast.ts';
 import { captive } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle, NamedRole } from '../action/style.ts';
 
 export const PLAYFIELD_PICTURES = [
@@ -18,10 +19,7 @@ export const PLAYFIELD_STYLE = {
   scenery: 'side',
   goals: ['clear', 'collect', 'defeat', 'rescue', 'boss', 'score'],
   lives: 3,
-  rules: [
-    { when: 'goal-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-  ],
+  rules: usualRules('goal-reached'),
   bosses: 'last',
   suggest: (brief) => ({ ...brief, hazards: brief.hazards ?? [], boss: brief.boss ?? brief.goal === 'boss' }),
   // The bots see all there is.

@@ -1,3 +1,4 @@
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
@@ -18,11 +19,7 @@ export const RACER_STYLE: ActionStyle = {
   forms: [],
   levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [
-    { when: 'goal-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-    { when: 'hero-fell', every: 1, action: 'lose-life' },
-  ],
+  rules: [...usualRules('goal-reached'), { when: 'hero-fell', every: 1, action: 'lose-life' }],
   bosses: 'last',
   // A rival still races, and traffic is still traffic.
   keptInSwap: ['motorist', 'harm'],

@@ -1,3 +1,4 @@
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, hero, member } from './cast.ts';
 import { check } from './check.ts';
@@ -18,11 +19,7 @@ export const SHOOTER_STYLE: ActionStyle = {
   forms: ['sideways', 'upward'],
   levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [
-    { when: 'exit-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-    { when: 'collected', every: 25, action: 'gain-heart' },
-  ],
+  rules: [...usualRules('exit-reached'), { when: 'collected', every: 25, action: 'gain-heart' }],
   bosses: 'each',
   abilities: {
     shoot: { blaster: {} },

@@ -1,5 +1,6 @@
 import { wishOf } from '../../theme/cast.ts';
 import type { ActionBrief } from '../action/brief.ts';
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, HORDE, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
@@ -30,10 +31,7 @@ export const SURVIVOR_STYLE: ActionStyle = {
   forms: [],
   levels: { usual: 1, most: 5 },
   lives: 3,
-  rules: [
-    { when: 'exit-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-  ],
+  rules: usualRules('exit-reached'),
   bosses: 'last',
   abilities: {
     shoot: { autoGun: {} },

@@ -1,4 +1,5 @@
 import type { ActionBrief } from '../action/brief.ts';
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, hero, member } from './cast.ts';
 import { check, mend } from './check.ts';
@@ -24,10 +25,7 @@ export const TOPDOWN_STYLE: ActionStyle = {
   forms: ['rooms', 'arena'],
   levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [
-    { when: 'exit-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-  ],
+  rules: usualRules('exit-reached'),
   bosses: 'each',
   abilities: {
     shoot: { shoot: { shot: 'hero-shot', everyTicks: 18, speed: 260, rangeTiles: 9 } },

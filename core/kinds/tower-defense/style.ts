@@ -1,3 +1,4 @@
+import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { ARMOURY } from './armoury.ts';
 import { fixtures, hero, KEEP, member } from './cast.ts';
@@ -19,10 +20,7 @@ export const TOWER_DEFENSE_STYLE: ActionStyle = {
   forms: [],
   levels: { usual: 3, most: 12 },
   lives: 3,
-  rules: [
-    { when: 'goal-reached', every: 1, action: 'win-level' },
-    { when: 'hero-defeated', every: 1, action: 'lose-life' },
-  ],
+  rules: usualRules('goal-reached'),
   bosses: 'last',
   armoury: ARMOURY,
   abilities: {},

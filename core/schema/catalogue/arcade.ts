@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { component, whole } from './define.ts';
 
 /** A power that lasts a while. Its picture is `perk-<name>`. */
-export const Perk = z.enum(['shield', 'magnet', 'slow', 'wide', 'double', 'boost', 'fire', 'freeze', 'ghost']);
+export const Perk = z.enum(['shield', 'magnet', 'slow', 'wide', 'double', 'fire']);
 export type Perk = z.infer<typeof Perk>;
 
 export const ARCADE = {
