@@ -36,6 +36,7 @@ test('a maker points at a crab, says what to change, and slides the rest', async
   const aboutCrab = drawer.getByRole('heading', { name: 'crab', exact: true });
   await pressUntil(window, crab, aboutCrab);
   await drawer.getByRole('button', { name: 'Close' }).click();
+  await aboutCrab.waitFor({ state: 'hidden' });
   await pointAt(window, crab);
   await aboutCrab.waitFor();
   const { hero, ticks } = await window.state();

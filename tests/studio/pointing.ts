@@ -23,8 +23,11 @@ export function askEngine({ page }, call, request = {}) {
 
 /** Where in the window a point of the level is. It must be in view. */
 async function inWindow(window, { x, y }) {
+  const frame = await window.page.locator('iframe').elementHandle();
+  // A drawer that opens or closes moves the game.
+  await frame.waitForElementState('stable');
   const { camera } = await window.state();
-  const box = await window.page.locator('iframe').boundingBox();
+  const box = await frame.boundingBox();
   const scale = box.width / VIEW_WIDTH;
   return { x: box.x + (x - camera.x) * scale, y: box.y + (y - camera.y) * scale };
 }
