@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { LIBRARY_FILE } from '../../core/library/library.ts';
 import { Studio } from '../../core/studio/studio.ts';
 import { replaceGame } from '../studio/replace-game.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { ambushed } from '../tune/broken.ts';
 import { CAT, GIRAFFE, maker } from './playseed.ts';
 
@@ -21,7 +22,7 @@ test('a made game is beaten by the bot, and is there to show afterwards', async 
   expect(idle).toMatchObject({ status: 0, value: { runs: [lost, lost] } });
 });
 
-test('tune repairs a game as a new version, or says that it could not', async () => {
+test.runIf(IS_SWEEP)('tune repairs a game as a new version, or says that it could not', async () => {
   const { json, make, run, folder } = maker();
   const [{ id }, { id: hopeless }] = [await make('a fox, 1 level'), await make('a dog, 1 level')];
   const studio = new Studio({ home: join(folder, 'home') });

@@ -11,7 +11,7 @@ import { Library } from '../../core/library/library.ts';
 import { EXPORT_FORMATS } from '../../core/schema/export.ts';
 import { maker } from '../cli/playseed.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
-import { swept, sweptPairs } from '../sweep.ts';
+import { IS_SWEEP, swept, sweptPairs } from '../sweep.ts';
 import { sharedChromium } from '../web/preview.ts';
 import { GodotFolder } from './godot-folder.ts';
 import { staticHost } from './static-host.ts';
@@ -93,7 +93,9 @@ const OPENERS = {
 
 const ENDINGS = { godot: 'zip', cartridge: 'png' };
 
-const CASES = sweptPairs(swept(EVERY_KIND, EXPORT_FORMATS.length), EXPORT_FORMATS).map(([sample, format]) => ({
+/** The others have tests of their own, which `npm test` runs. */
+const FORMATS = IS_SWEEP ? EXPORT_FORMATS : ['zip', 'gif'];
+const CASES = sweptPairs(swept(EVERY_KIND, FORMATS.length), FORMATS).map(([sample, format]) => ({
   ...sample,
   format,
 }));

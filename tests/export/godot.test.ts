@@ -7,10 +7,9 @@ import { godotProject } from '../../core/export/godot/project.ts';
 import { readme } from '../../core/export/godot/readme.ts';
 import { projectSettings } from '../../core/export/godot/settings.ts';
 import { licenceText } from '../../core/export/notices.ts';
-import { KINDS } from '../../core/kinds/index.ts';
 import { editableScripts, runtimeFiles } from '../../core/pack/runtime.ts';
 import { EVERY_KIND } from '../runtime/samples.ts';
-import { IS_SWEEP, swept } from '../sweep.ts';
+import { swept } from '../sweep.ts';
 import { GodotFolder } from './godot-folder.ts';
 
 const AWKWARD = 'Mèo "Ú" \\n\\ ; #1\n[node name="x"]\n';
@@ -30,7 +29,6 @@ const WAYS = {
   'tower-defense': { pace: 'foreman', spawner: 'roster' },
   racer: { pace: 'drive' },
 };
-const SWEPT_KINDS = swept(EVERY_KIND, 1).map(({ kind }) => kind);
 const PRESET = `[preset.0]
 name="Linux"
 platform="Linux"
@@ -56,10 +54,7 @@ function awkwardlyWorded(game) {
   };
 }
 
-// Importing a project is slow, so `npm test` takes a kind for each way of drawing the land.
-const ONE_OF_EACH = [...new Map(EVERY_KIND.toReversed().map((each) => [KINDS[each.kind].scenery, each])).values()];
-
-describe.each(IS_SWEEP ? EVERY_KIND : ONE_OF_EACH)('a Godot project of a $kind', ({ kind, game: sample }) => {
+describe.each(swept(EVERY_KIND, 1))('a Godot project of a $kind', ({ kind, game: sample }) => {
   const game = awkwardlyWorded(sample);
   const [level] = game.levels;
   const scene = `res://levels/${level.id}.tscn`;
@@ -67,9 +62,7 @@ describe.each(IS_SWEEP ? EVERY_KIND : ONE_OF_EACH)('a Godot project of a $kind',
   const [hero] = withRole('hero');
   const { spawner, barrier } = WAYS[kind];
   const enemies = spawner ? level.actors.filter(({ cast }) => cast === spawner) : withRole('enemy');
-  // These are alike for every kind, and slow: most copy the project and start the engine twice.
-  const sweptTest = test.runIf(SWEPT_KINDS.includes(kind));
-  const walkingTest = test.runIf(WAYS[kind].pace && SWEPT_KINDS.includes(kind));
+  const walkingTest = test.runIf(WAYS[kind].pace);
   let files: Record<string, Uint8Array>;
   let project: GodotFolder;
   let before = {};
@@ -118,7 +111,7 @@ describe.each(IS_SWEEP ? EVERY_KIND : ONE_OF_EACH)('a Godot project of a $kind',
     expect(found.scenes).toEqual(found.game);
   });
 
-  sweptTest('starts fresh at the title with music, is won by the expert, and keeps a save of its own', async () => {
+  test('starts fresh at the title with music, is won by the expert, and keeps a save of its own', async () => {
     const found = await project.drive('win');
     expect(found).toMatchObject({ screen: 'title', fresh: true, music: { playing: true, looped: true } });
     expect(found.stars).toBeGreaterThan(0);
@@ -144,28 +137,25 @@ describe.each(IS_SWEEP ? EVERY_KIND : ONE_OF_EACH)('a Godot project of a $kind',
     expect([before.hasDemo, after.hasDemo]).toEqual([true, true]);
   });
 
-  sweptTest(
-    'a duplicated actor joins the game, a deleted one leaves it, and the title does without its bot',
-    async () => {
-      const [first] = enemies;
-      const last = enemies.at(-1);
-      const copy = await edited([
-        { node: `Actors/${first.id}`, copyAs: 'Twin' },
-        { node: 'Actors/Twin', move: [16, 0] },
-        { node: `Actors/${last.id}` },
-      ]);
-      const after = await copy.drive('observe');
-      expect(after.homes).toEqual({ ...before.homes, Twin: [first.x + 16, first.y], [last.id]: undefined });
-      expect(after.hasDemo).toBe(false);
-    },
-  );
+  test('a duplicated actor joins the game, a deleted one leaves it, and the title does without its bot', async () => {
+    const [first] = enemies;
+    const last = enemies.at(-1);
+    const copy = await edited([
+      { node: `Actors/${first.id}`, copyAs: 'Twin' },
+      { node: 'Actors/Twin', move: [16, 0] },
+      { node: `Actors/${last.id}` },
+    ]);
+    const after = await copy.drive('observe');
+    expect(after.homes).toEqual({ ...before.homes, Twin: [first.x + 16, first.y], [last.id]: undefined });
+    expect(after.hasDemo).toBe(false);
+  });
 
   walkingTest("a change to a cast member's own scene reaches its actors", async () => {
     const copy = await edited([{ node: WAYS[kind].pace, set: ['speed', 20] }], `res://actors/${hero.cast}.tscn`);
     expect((await copy.drive('observe')).walked).toBeCloseTo(20, -1);
   });
 
-  test.runIf(barrier && SWEPT_KINDS.includes(kind))('a painted tile is shown and stops the hero', async () => {
+  test.runIf(barrier)('a painted tile is shown and stops the hero', async () => {
     const [column, row] = [Math.floor(hero.x / 16) + 2, Math.floor((hero.y - 3) / 16)];
     const pickedRow = level.tiles.findIndex((tiles) => tiles.includes(barrier));
     const pickFrom = [level.tiles[pickedRow].indexOf(barrier), pickedRow];
@@ -196,19 +186,19 @@ describe.each(IS_SWEEP ? EVERY_KIND : ONE_OF_EACH)('a Godot project of a $kind',
     expect((await copy.drive('observe')).prices).toEqual({ ...before.prices, [crop.cast]: 777 });
   });
 
-  sweptTest('a level with no hero is named in a plain message', async () => {
+  test('a level with no hero is named in a plain message', async () => {
     const copy = await edited([{ node: `Actors/${hero.id}` }]);
     const { errors, exit } = await copy.attempt(['--quit-after', '60']);
     expect({ errors, exit }).toEqual({ errors: [expect.stringContaining(`${scene} has no hero.`)], exit: 'failed' });
   });
 
-  sweptTest('a level run by itself starts at once, and saves nothing', async () => {
+  test('a level run by itself starts at once, and saves nothing', async () => {
     const { id } = game.levels.at(-1);
     const found = await project.drive('try_level', { scene: `res://levels/${id}.tscn` });
     expect(found).toEqual({ screen: 'play', level: id, saved: false });
   });
 
-  sweptTest("a repainted picture and replaced sounds are used, even in the editor's own export", async () => {
+  test("a repainted picture and replaced sounds are used, even in the editor's own export", async () => {
     const sheet = decodePng(files['art/sprites/hero.png']);
     sheet.pixels.fill(hex('#ff00aa'));
     const twoSeconds = encodeWav([new Float32Array(16_000)], 8000);

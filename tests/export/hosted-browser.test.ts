@@ -7,6 +7,7 @@ import { writeFolder } from '../../core/export/write.ts';
 import { makeGame } from '../../core/make.ts';
 import { scratchFolder } from '../build/scratch.ts';
 import { mount } from '../studio/mount.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { inFolder, staticHost } from './static-host.ts';
 import { openWatched, PATIENCE, watch } from './watched-page.ts';
 
@@ -55,7 +56,7 @@ test('in a frame on another site, keys work after clicking out and back, and arr
   expect(opened.faults).toEqual([]);
 });
 
-test('in a frame whose storage the browser blocks, the game plays', async () => {
+test.runIf(IS_SWEEP)('in a frame whose storage the browser blocks, the game plays', async () => {
   await using opened = await openWatched(browser, { allowed });
   // A sandboxed frame has no origin, so even its own files are foreign to it.
   const address = await staticHost(site, { headers: { 'Access-Control-Allow-Origin': '*' } });
@@ -68,7 +69,7 @@ test('in a frame whose storage the browser blocks, the game plays', async () => 
   expect(opened.faults).toEqual([]);
 });
 
-test('two games on one origin keep their own saves, even with one title', async () => {
+test.runIf(IS_SWEEP)('two games on one origin keep their own saves, even with one title', async () => {
   const address = await staticHost({ ...inFolder('a', site), ...inFolder('b', await exportSite(game, 'twin')) });
   await using opened = await openWatched(browser, { allowed });
   const startOf = async (folder) => {

@@ -8,6 +8,7 @@ import { describeGame } from '../../core/summary.ts';
 import { repair } from '../../core/tune/repair.ts';
 import { validate } from '../../core/validate.ts';
 import { drawFarmBrief } from '../../evals/draw-brief.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { assign, plainFarm, wishes } from './farmyard.ts';
 
 const farm = (brief, seed = 1) => assemble({ kind: 'farm', language: 'en', ...brief }, seed);
@@ -83,7 +84,7 @@ test('the novice reaches the goal too, later than the expert', async () => {
   expect(novice.runs[0].seconds).toBeGreaterThan(expert.runs[0].seconds);
 });
 
-test('a goal out of reach is lowered until the bot meets it', async () => {
+test.runIf(IS_SWEEP)('a goal out of reach is lowered until the bot meets it', async () => {
   const hurried = plainFarm({}, [
     assign('calendar', 'daySeconds', 30),
     { ...assign('walk', 'speed', 25), cast: 'hero' },

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { exportHtml } from '../../core/export/html.ts';
 import { scratchFolder } from '../build/scratch.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { assign, barePlot, before, cellOf, farmyard, night, plainFarm } from './farmyard.ts';
@@ -13,7 +14,7 @@ const chromium = sharedChromium();
 const PATIENCE = { timeout: 120_000, interval: 1000 };
 const lastSave = (preview) => preview.page.evaluate(() => heard.findLast(({ type }) => type === 'save')?.save);
 
-test('a day is played in the exported file, which is closed, opened again and carried on', async () => {
+test.runIf(IS_SWEEP)('a day is played in the exported file, which is closed, opened again and carried on', async () => {
   const game = plainFarm({}, [assign('calendar', 'daySeconds', 30)]);
   const path = join(scratchFolder(), 'farm.html');
   writeFileSync(path, await exportHtml(game, 'my-farm'));
@@ -78,7 +79,7 @@ test('on a phone, the stick walks, the button works, the hotbar is tapped, and t
   expect(preview.errors).toEqual([]);
 });
 
-test('starting over asks first, and then clears the save', async () => {
+test.runIf(IS_SWEEP)('starting over asks first, and then clears the save', async () => {
   await using preview = await openPreview(chromium.browser);
   const game = plainFarm();
   await preview.load(game);

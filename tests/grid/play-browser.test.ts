@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { board, cellOf } from './board.ts';
@@ -28,7 +29,7 @@ test('taps of the keys clear a maze and feed a snake', async () => {
   for (const game of [MAZE, SNAKE]) await clear(preview, game, () => preview.press('Space'), steer);
 });
 
-test('on a phone, swipes do the same', async () => {
+test.runIf(IS_SWEEP)('on a phone, swipes do the same', async () => {
   await using preview = await openPreview(chromium.browser, PHONE);
   const { touch } = await fingersOn(preview);
   const stroke = async (...points) => {

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { appRoot } from '../../core/paths.ts';
 import { scratchFolder } from '../build/scratch.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { INSTALL_MS, SENTENCE, userIn } from './user.ts';
 
 /** The working tree as one commit, since the checkout's own history may be shallow, detached or behind. */
@@ -23,7 +24,7 @@ function repositoryOfWorkingTree() {
 }
 
 // Global, because that does all that a local install from git does, and has to undo a mistake of npm's too.
-test.skipIf(process.platform === 'win32')(
+test.runIf(IS_SWEEP && process.platform !== 'win32')(
   'a global install from a git URL makes a game that a bot wins',
   async () => {
     const { folder, run } = userIn(scratchFolder());

@@ -6,6 +6,7 @@ import { testModelPath } from '../../build/test-model.ts';
 import { appRoot } from '../../core/paths.ts';
 import { noRealModel } from '../model/real-model.ts';
 import { PATIENCE, processes } from '../model/support.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { asar, fuses, gatherRealParts, install } from './editions.ts';
 import { bytesIn, filesIn, stateOf } from './files.ts';
 import { openInstalled, verdictOn } from './open-installed.ts';
@@ -49,7 +50,7 @@ test('the archive holds our own files and SQLite, whose native part is unpacked'
   }
 });
 
-test('the engine and Ollama lie beside the archive, and a model only in the full edition', async () => {
+test.runIf(IS_SWEEP)('the engine and Ollama lie beside the archive, and a model only in the full edition', async () => {
   const [small, full] = [join(await edition('small'), 'resources'), join(await edition('full'), 'resources')];
   expect(readdirSync(small)).toEqual(['LICENCES.txt', 'app.asar', 'godot', 'ollama']);
   expect(readdirSync(join(small, 'godot'))).toEqual(['native', 'notice.txt', 'web-release']);
@@ -101,7 +102,7 @@ test('the small edition makes a game that a bot beats and exports it, with no ne
   expect(stateOf(folder)).toEqual(before);
 });
 
-test('the small edition has no model, and runs one from a stick in its own Ollama', async () => {
+test.runIf(IS_SWEEP)('the small edition has no model, and runs one from a stick in its own Ollama', async () => {
   const folder = await edition('small');
   const app = await openInstalled(folder, newHome());
   expect(await app.json('GET', '/model')).toMatchObject({ choice: { source: 'none' }, bundled: null, programBytes: 0 });
@@ -110,52 +111,58 @@ test('the small edition has no model, and runs one from a stick in its own Ollam
   expect(commandsOf(`${folder}/resources/ollama/bin/ollama runner`)).not.toEqual([]);
 });
 
-test("the full edition's model reads on the first start, where it lies, and answers after the app has moved", async () => {
-  const [folder, home, moved] = [await edition('full'), newHome(), join(root, 'mounted elsewhere')];
-  const before = stateOf(folder);
-  async function start(from, ask) {
-    const app = await openInstalled(from, home);
-    expect((await app.json('GET', '/model')).choice).toEqual(BUNDLED);
-    await ask(app);
-    expect(commandsOf(`--model ${from}/resources/model/blobs/`)).toHaveLength(1);
-    expect(await app.quit()).toBe(0);
-    await expect.poll(() => commandsOf(from), PATIENCE).toEqual([]);
-    expect([[...app.hosts], readdirSync(app.cache)]).toEqual([['127.0.0.1'], []]);
-  }
-  await start(folder, async (app) => {
-    const { summary } = await app.json('POST', '/games', { text: 'a wobbly zorgle tiptoes past the grumps' });
-    // A model that failed would add `trouble`.
-    expect(Object.keys(await app.json('POST', `/games/${summary.id}/reading`))).toEqual(['offer']);
-  });
-  renameSync(folder, moved);
-  onTestFinished(() => renameSync(moved, folder));
-  await start(moved, async (app) =>
-    expect((await app.json('PUT', '/model', { source: 'bundled' })).choice).toEqual(BUNDLED),
-  );
-  expect(bytesIn(home)).toBeLessThan(5e6);
-  expect(stateOf(moved)).toEqual(before);
-});
+test.runIf(IS_SWEEP)(
+  "the full edition's model reads on the first start, where it lies, and answers after the app has moved",
+  async () => {
+    const [folder, home, moved] = [await edition('full'), newHome(), join(root, 'mounted elsewhere')];
+    const before = stateOf(folder);
+    async function start(from, ask) {
+      const app = await openInstalled(from, home);
+      expect((await app.json('GET', '/model')).choice).toEqual(BUNDLED);
+      await ask(app);
+      expect(commandsOf(`--model ${from}/resources/model/blobs/`)).toHaveLength(1);
+      expect(await app.quit()).toBe(0);
+      await expect.poll(() => commandsOf(from), PATIENCE).toEqual([]);
+      expect([[...app.hosts], readdirSync(app.cache)]).toEqual([['127.0.0.1'], []]);
+    }
+    await start(folder, async (app) => {
+      const { summary } = await app.json('POST', '/games', { text: 'a wobbly zorgle tiptoes past the grumps' });
+      // A model that failed would add `trouble`.
+      expect(Object.keys(await app.json('POST', `/games/${summary.id}/reading`))).toEqual(['offer']);
+    });
+    renameSync(folder, moved);
+    onTestFinished(() => renameSync(moved, folder));
+    await start(moved, async (app) =>
+      expect((await app.json('PUT', '/model', { source: 'bundled' })).choice).toEqual(BUNDLED),
+    );
+    expect(bytesIn(home)).toBeLessThan(5e6);
+    expect(stateOf(moved)).toEqual(before);
+  },
+);
 
-test('the bundled model can be turned off, replaced and chosen again, and no deletion reaches it', async () => {
-  const [full, small, home] = [await edition('full'), await edition('small'), newHome()];
-  const before = stateOf(full);
-  const first = await openInstalled(full, home);
-  await first.call('PUT', '/model', { source: 'none' });
-  await first.quit();
+test.runIf(IS_SWEEP)(
+  'the bundled model can be turned off, replaced and chosen again, and no deletion reaches it',
+  async () => {
+    const [full, small, home] = [await edition('full'), await edition('small'), newHome()];
+    const before = stateOf(full);
+    const first = await openInstalled(full, home);
+    await first.call('PUT', '/model', { source: 'none' });
+    await first.quit();
 
-  const app = await openInstalled(full, home);
-  const models = () =>
-    commandsOf(`${full}/resources/ollama/bin/ollama runner --`).filter((it) => it.includes('--model'));
-  expect(await app.json('GET', '/model')).toMatchObject({ choice: { source: 'none' }, bundled: BUNDLED.model });
-  await app.call('PUT', '/model', { source: 'bundled' });
-  expect((await app.json('PUT', '/model', { source: 'file', path: MODEL_FILE })).choice.source).toBe('file');
-  await expect.poll(models, PATIENCE).toEqual([expect.stringContaining(`${home}/ollama/models`)]);
-  await app.call('PUT', '/model', { source: 'bundled' });
-  await expect.poll(models, PATIENCE).toEqual([expect.stringContaining(`${full}/resources/model`)]);
-  await app.call('DELETE', '/model/stored');
-  expect(await app.json('GET', '/model')).toMatchObject({ choice: BUNDLED, storedBytes: 0 });
-  await app.quit();
-  expect(stateOf(full)).toEqual(before);
+    const app = await openInstalled(full, home);
+    const models = () =>
+      commandsOf(`${full}/resources/ollama/bin/ollama runner --`).filter((it) => it.includes('--model'));
+    expect(await app.json('GET', '/model')).toMatchObject({ choice: { source: 'none' }, bundled: BUNDLED.model });
+    await app.call('PUT', '/model', { source: 'bundled' });
+    expect((await app.json('PUT', '/model', { source: 'file', path: MODEL_FILE })).choice.source).toBe('file');
+    await expect.poll(models, PATIENCE).toEqual([expect.stringContaining(`${home}/ollama/models`)]);
+    await app.call('PUT', '/model', { source: 'bundled' });
+    await expect.poll(models, PATIENCE).toEqual([expect.stringContaining(`${full}/resources/model`)]);
+    await app.call('DELETE', '/model/stored');
+    expect(await app.json('GET', '/model')).toMatchObject({ choice: BUNDLED, storedBytes: 0 });
+    await app.quit();
+    expect(stateOf(full)).toEqual(before);
 
-  expect((await (await openInstalled(small, home)).json('GET', '/model')).choice).toEqual({ source: 'none' });
-});
+    expect((await (await openInstalled(small, home)).json('GET', '/model')).choice).toEqual({ source: 'none' });
+  },
+);

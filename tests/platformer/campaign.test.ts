@@ -7,7 +7,7 @@ import { Idea } from '../../core/kinds/platformer/brief.ts';
 import { Place } from '../../core/schema/vocabulary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
-import { swept } from '../sweep.ts';
+import { IS_SWEEP, swept } from '../sweep.ts';
 
 const wish = (id) => ({ art: { id }, name: id });
 
@@ -122,15 +122,18 @@ test.each([
   }
 });
 
-test('the novice dies more in the hardest game than in the easiest, and each death has a cause and a place', async () => {
-  const [easy, hard] = await Promise.all(
-    [1, 5].map(
-      async (difficulty) => (await playtest(make({ levels: 2, difficulty, lives: null }), { bot: 'novice' })).runs[0],
-    ),
-  );
-  expect(hard.deaths).toBeGreaterThan(easy.deaths);
-  for (const { cause, x } of hard.deathPlaces) {
-    expect(cause).toMatch(/^(fall|enemy-.+|hazard-\d|boss|boulder|lava)$/);
-    expect(x).toBeGreaterThan(0);
-  }
-});
+test.runIf(IS_SWEEP)(
+  'the novice dies more in the hardest game than in the easiest, and each death has a cause and a place',
+  async () => {
+    const [easy, hard] = await Promise.all(
+      [1, 5].map(
+        async (difficulty) => (await playtest(make({ levels: 2, difficulty, lives: null }), { bot: 'novice' })).runs[0],
+      ),
+    );
+    expect(hard.deaths).toBeGreaterThan(easy.deaths);
+    for (const { cause, x } of hard.deathPlaces) {
+      expect(cause).toMatch(/^(fall|enemy-.+|hazard-\d|boss|boulder|lava)$/);
+      expect(x).toBeGreaterThan(0);
+    }
+  },
+);

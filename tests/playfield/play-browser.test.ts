@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE, pointsOn } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { board } from './board.ts';
@@ -39,36 +40,39 @@ test('keys and the mouse aim, swap and fire bubbles, and move the paddle and ser
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, letting go fires a bubble, a drag moves the paddle and letting go serves', async () => {
-  await using preview = await openPreview(chromium.browser, PHONE);
-  const { at, send } = await fingersOn(preview);
-  /** All at once, since on a slow machine a pause would make it a long press. */
-  const touch = async (...strokes) => {
-    await Promise.all(strokes.map(([type, x, y]) => send(type, x ? [at(x, y)] : [])));
-    await preview.frames(3);
-  };
-  const tap = (x, y) => touch(['touchStart', x, y], ['touchEnd']);
-  const begin = async (game) => {
-    await preview.load(game);
-    await tap(240, 135);
-    return preview.until((state) => state.screen === 'play' && state.ticks > 10);
-  };
+test.runIf(IS_SWEEP)(
+  'on a phone, letting go fires a bubble, a drag moves the paddle and letting go serves',
+  async () => {
+    await using preview = await openPreview(chromium.browser, PHONE);
+    const { at, send } = await fingersOn(preview);
+    /** All at once, since on a slow machine a pause would make it a long press. */
+    const touch = async (...strokes) => {
+      await Promise.all(strokes.map(([type, x, y]) => send(type, x ? [at(x, y)] : [])));
+      await preview.frames(3);
+    };
+    const tap = (x, y) => touch(['touchStart', x, y], ['touchEnd']);
+    const begin = async (game) => {
+      await preview.load(game);
+      await tap(240, 135);
+      return preview.until((state) => state.screen === 'play' && state.ticks > 10);
+    };
 
-  const { hero } = await begin(pairs);
-  await tap(274, 245);
-  await touch(['touchStart', 240, 120], ['touchMove', 150, 53]);
-  const aimed = await preview.until((state) => state.hero.x < hero.x - 2);
-  expect(aimed.counts).toEqual({ score: 0, swapped: 1 });
-  await touch(['touchEnd']);
-  await preview.until(({ counts }) => counts['bubble-burst'] === 3);
+    const { hero } = await begin(pairs);
+    await tap(274, 245);
+    await touch(['touchStart', 240, 120], ['touchMove', 150, 53]);
+    const aimed = await preview.until((state) => state.hero.x < hero.x - 2);
+    expect(aimed.counts).toEqual({ score: 0, swapped: 1 });
+    await touch(['touchEnd']);
+    await preview.until(({ counts }) => counts['bubble-burst'] === 3);
 
-  await begin(wall);
-  await touch(['touchStart', 400, 200], ['touchMove', 360, 200]);
-  const { ticks } = await preview.until((state) => state.hero.x < 230);
-  const dragged = await preview.until((state) => state.ticks > ticks + 20);
-  expect(dragged.hero.x).toBeCloseTo(190, -0.7);
-  expect(dragged.counts.served).toBeUndefined();
-  await touch(['touchEnd']);
-  await preview.until(({ counts }) => counts['brick-broken']);
-  expect(preview.errors).toEqual([]);
-});
+    await begin(wall);
+    await touch(['touchStart', 400, 200], ['touchMove', 360, 200]);
+    const { ticks } = await preview.until((state) => state.hero.x < 230);
+    const dragged = await preview.until((state) => state.ticks > ticks + 20);
+    expect(dragged.hero.x).toBeCloseTo(190, -0.7);
+    expect(dragged.counts.served).toBeUndefined();
+    await touch(['touchEnd']);
+    await preview.until(({ counts }) => counts['brick-broken']);
+    expect(preview.errors).toEqual([]);
+  },
+);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { MIDDLE, straight } from './races.ts';
@@ -19,20 +20,23 @@ test('with keys, the hero starts the lights, fills the tank, boosts and steers',
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, a touch starts the lights, a drag steers as far, and a second thumb boosts', async () => {
-  await using preview = await openPreview(chromium.browser, PHONE);
-  await preview.load(straight(TRAIL));
-  const { at, touch, tap } = await fingersOn(preview);
-  await tap(240, 135);
-  await preview.until((state) => state.screen === 'play' && state.ticks > 10);
-  await touch('touchStart', [at(200, 150)]);
-  await preview.until(({ counts }) => counts['tank-filled']);
-  await touch('touchMove', [at(200, 118)]);
-  const { ticks } = await preview.until(({ hero }) => hero.y < MIDDLE - 30);
-  const steered = await preview.until((state) => state.ticks > ticks + 30);
-  expect(Math.abs(steered.hero.y - (MIDDLE - 40))).toBeLessThan(4);
-  expect(steered.counts.burst).toBeUndefined();
-  await touch('touchStart', [at(200, 118), at(444, 236, 1)]);
-  await preview.until(({ counts }) => counts.burst);
-  expect(preview.errors).toEqual([]);
-});
+test.runIf(IS_SWEEP)(
+  'on a phone, a touch starts the lights, a drag steers as far, and a second thumb boosts',
+  async () => {
+    await using preview = await openPreview(chromium.browser, PHONE);
+    await preview.load(straight(TRAIL));
+    const { at, touch, tap } = await fingersOn(preview);
+    await tap(240, 135);
+    await preview.until((state) => state.screen === 'play' && state.ticks > 10);
+    await touch('touchStart', [at(200, 150)]);
+    await preview.until(({ counts }) => counts['tank-filled']);
+    await touch('touchMove', [at(200, 118)]);
+    const { ticks } = await preview.until(({ hero }) => hero.y < MIDDLE - 30);
+    const steered = await preview.until((state) => state.ticks > ticks + 30);
+    expect(Math.abs(steered.hero.y - (MIDDLE - 40))).toBeLessThan(4);
+    expect(steered.counts.burst).toBeUndefined();
+    await touch('touchStart', [at(200, 118), at(444, 236, 1)]);
+    await preview.until(({ counts }) => counts.burst);
+    expect(preview.errors).toEqual([]);
+  },
+);

@@ -7,22 +7,26 @@ import { gatherEvidence } from '../../core/understand/evidence.ts';
 import { allowsOurKinds, readRows, summarise } from '../../evals/understanding-grade.ts';
 import { injectedFrom } from '../../evals/understanding-models.ts';
 import { grade, isRight } from '../../evals/understanding-score.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { forecast } from '../understand/forecast.ts';
 import { says } from './merging.ts';
 
 const holds = (row, read) => isRight(grade(row, summarise(forecast(row.text, read))));
 
-it('mends at least 80% of the phrasebook’s misses from correct replies, and spoils no row', async () => {
-  const replies = injectedFrom(new URL('../../evals/sentences/implied-replies.jsonl', import.meta.url));
-  const [missed, mended, spoilt] = [[], [], []];
-  for (const row of readRows('implied')) {
-    const isRightNow = holds(row, await reread(row.text, replies.modelFor(row.text)));
-    if (!holds(row)) (isRightNow ? mended : missed).push(row.text);
-    else if (!isRightNow) spoilt.push(row.text);
-  }
-  expect(spoilt).toEqual([]);
-  expect(mended.length, missed.join('\n')).toBeGreaterThan(4 * missed.length);
-});
+it.runIf(IS_SWEEP)(
+  'mends at least 80% of the phrasebook’s misses from correct replies, and spoils no row',
+  async () => {
+    const replies = injectedFrom(new URL('../../evals/sentences/implied-replies.jsonl', import.meta.url));
+    const [missed, mended, spoilt] = [[], [], []];
+    for (const row of readRows('implied')) {
+      const isRightNow = holds(row, await reread(row.text, replies.modelFor(row.text)));
+      if (!holds(row)) (isRightNow ? mended : missed).push(row.text);
+      else if (!isRightNow) spoilt.push(row.text);
+    }
+    expect(spoilt).toEqual([]);
+    expect(mended.length, missed.join('\n')).toBeGreaterThan(4 * missed.length);
+  },
+);
 
 /** Real words of the sentence, with meanings drawn by lot. */
 function babble(text, kind, random) {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { catching } from '../catch/weather.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { course } from './course.ts';
@@ -28,30 +29,35 @@ test('keys and the mouse play a run and a catching game', async () => {
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, a tap flaps or jumps, a button slides, and a drag moves the catcher as far', async () => {
-  await using preview = await openPreview(chromium.browser, PHONE);
-  const { at, touch, tap } = await fingersOn(preview);
-  const begin = async (game) => {
-    await preview.load(game);
-    await tap(240, 135);
-    return preview.until((state) => state.screen === 'play' && state.ticks > 5);
-  };
+test.runIf(IS_SWEEP)(
+  'on a phone, a tap flaps or jumps, a button slides, and a drag moves the catcher as far',
+  async () => {
+    await using preview = await openPreview(chromium.browser, PHONE);
+    const { at, touch, tap } = await fingersOn(preview);
+    const begin = async (game) => {
+      await preview.load(game);
+      await tap(240, 135);
+      return preview.until((state) => state.screen === 'play' && state.ticks > 5);
+    };
 
-  await begin(course('gate', { form: 'flap' }));
-  await tap(300, 100);
-  await preview.until(({ counts }) => counts.flapped);
+    await begin(course('gate', { form: 'flap' }));
+    await tap(300, 100);
+    await preview.until(({ counts }) => counts.flapped);
 
-  await begin(course(LONG));
-  await tap(100, 100);
-  await preview.until(({ counts, hero }) => counts.jumped && hero.grounded);
-  await touch('touchStart', [at(444, 236)]);
-  expect((await preview.until(({ counts }) => counts.slid)).counts.jumped).toBe(1);
-  await touch('touchEnd', []);
+    await begin(course(LONG));
+    await tap(100, 100);
+    await preview.until(({ counts, hero }) => counts.jumped && hero.grounded);
+    await touch('touchStart', [at(444, 236)]);
+    expect((await preview.until(({ counts }) => counts.slid)).counts.jumped).toBe(1);
+    await touch('touchEnd', []);
 
-  const { hero } = await begin(catching({ hazards: [] }));
-  await touch('touchStart', [at(330, 120)]);
-  await touch('touchMove', [at(250, 80)]);
-  const { ticks } = await preview.until((state) => state.hero.x < hero.x - 90);
-  expect(Math.abs((await preview.until((state) => state.ticks > ticks + 30)).hero.x - (hero.x - 100))).toBeLessThan(4);
-  expect(preview.errors).toEqual([]);
-});
+    const { hero } = await begin(catching({ hazards: [] }));
+    await touch('touchStart', [at(330, 120)]);
+    await touch('touchMove', [at(250, 80)]);
+    const { ticks } = await preview.until((state) => state.hero.x < hero.x - 90);
+    expect(Math.abs((await preview.until((state) => state.ticks > ticks + 30)).hero.x - (hero.x - 100))).toBeLessThan(
+      4,
+    );
+    expect(preview.errors).toEqual([]);
+  },
+);

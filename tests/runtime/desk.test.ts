@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { guidesFor } from '../../core/kinds/index.ts';
 import { packBundle } from '../../core/pack/bundle.ts';
+import { swept } from '../sweep.ts';
 import { drive } from './drive.ts';
 import { EVERY_KIND } from './samples.ts';
 
@@ -18,7 +19,7 @@ function toughened(game) {
   return { cast };
 }
 
-describe.each(EVERY_KIND)('the studio’s calls in a $kind', ({ kind, game }) => {
+describe.each(swept(EVERY_KIND, 4))('the studio’s calls in a $kind', ({ kind, game }) => {
   const last = game.levels.length - 1;
   const level = game.levels[last];
   const exit = level.actors.find(({ cast }) => game.cast.find(({ id }) => id === cast).components.exit);

@@ -9,6 +9,8 @@ import { EVERY_KIND } from './samples.ts';
 
 describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
   const bundle = packBundle(game, 'test', { watched: true });
+  // These try what the kinds share, so `npm test` takes the first kind and the one that lasts.
+  const deepTest = test.runIf(IS_SWEEP || lasts || kind === 'platformer');
 
   test('the expert wins, and standing still does not', async () => {
     expect((await playtest(game)).runs).toMatchObject([{ won: true, ending: 'won', errors: [] }]);
@@ -26,7 +28,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
     },
   );
 
-  test('season and palette never change play', async () => {
+  deepTest('season and palette never change play', async () => {
     const { game: toggled } = applyEdits(game, [
       { op: 'set', field: 'season', value: 'winter' },
       { op: 'set', field: 'palette', value: 'neon' },
@@ -38,7 +40,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
     expect(verdictKey(toggled)).toBe(verdictKey(game));
   });
 
-  test('the shell goes from the title to the ending, and a save from the middle carries on there', async () => {
+  deepTest('the shell goes from the title to the ending, and a save from the middle carries on there', async () => {
     const whole = await drive('whole_game', { player: 'expert' }, { bundle });
     expect([whole.screens[0], whole.screens.at(-1), whole.phase]).toEqual(['title', 'result', 'won']);
     expect(whole.screens.filter((screen) => screen === 'map')).toHaveLength(game.levels.length - 1);
@@ -63,8 +65,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
     expect(await resume(JSON.stringify({ ...JSON.parse(save), snapshot: 'AAAA' }))).toMatchObject(start);
   });
 
-  // The shell reads a save before any kind does, so `npm test` tries the first kind and the one that lasts.
-  test.runIf(IS_SWEEP || lasts || kind === 'platformer').each(['{"format":1,"best', '[]', '{"format":99}'])(
+  deepTest.each(['{"format":1,"best', '[]', '{"format":99}'])(
     'the save %s is reported, and the game starts',
     async (save) => {
       const found = await drive('whole_game', { player: 'none', save }, { bundle });
@@ -72,7 +73,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
     },
   );
 
-  test('random keys and clicks cause no error on any screen', async () => {
+  deepTest('random keys and clicks cause no error on any screen', async () => {
     const { screens } = await drive('whole_game', { player: 'masher' }, { bundle });
     expect(screens).toEqual(expect.arrayContaining(['title', 'play', 'pause']));
   });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { stage } from './flight.ts';
@@ -18,24 +19,27 @@ test('with keys, the hero shoots a wave down, sets off a bomb and flies into the
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, a drag anywhere moves the hero as far, and a second thumb sets off a bomb', async () => {
-  await using preview = await openPreview(chromium.browser, PHONE);
-  await preview.load(stage([], { form: 'upward', goal: 'survive' }));
-  const { at, touch, tap } = await fingersOn(preview);
-  await tap(240, 135);
-  const { hero } = await preview.until((state) => state.screen === 'play' && state.ticks > 80);
+test.runIf(IS_SWEEP)(
+  'on a phone, a drag anywhere moves the hero as far, and a second thumb sets off a bomb',
+  async () => {
+    await using preview = await openPreview(chromium.browser, PHONE);
+    await preview.load(stage([], { form: 'upward', goal: 'survive' }));
+    const { at, touch, tap } = await fingersOn(preview);
+    await tap(240, 135);
+    const { hero } = await preview.until((state) => state.screen === 'play' && state.ticks > 80);
 
-  await touch('touchStart', [at(330, 120)]);
-  await touch('touchMove', [at(250, 80)]);
-  const { ticks } = await preview.until((state) => state.hero.x < hero.x - 90);
-  const moved = await preview.until((state) => state.ticks > ticks + 30);
-  expect(Math.hypot(moved.hero.x - (hero.x - 100), moved.hero.y - (hero.y - 50))).toBeLessThan(4);
-  expect(moved.counts.bombed).toBeUndefined();
+    await touch('touchStart', [at(330, 120)]);
+    await touch('touchMove', [at(250, 80)]);
+    const { ticks } = await preview.until((state) => state.hero.x < hero.x - 90);
+    const moved = await preview.until((state) => state.ticks > ticks + 30);
+    expect(Math.hypot(moved.hero.x - (hero.x - 100), moved.hero.y - (hero.y - 50))).toBeLessThan(4);
+    expect(moved.counts.bombed).toBeUndefined();
 
-  await touch('touchStart', [at(250, 80), at(444, 236, 1)]);
-  await preview.until(({ counts }) => counts.bombed);
-  await touch('touchEnd', []);
-  await touch('touchStart', [at(462, 56)]);
-  await preview.until((state) => state.screen === 'pause');
-  expect(preview.errors).toEqual([]);
-});
+    await touch('touchStart', [at(250, 80), at(444, 236, 1)]);
+    await preview.until(({ counts }) => counts.bombed);
+    await touch('touchEnd', []);
+    await touch('touchStart', [at(462, 56)]);
+    await preview.until((state) => state.screen === 'pause');
+    expect(preview.errors).toEqual([]);
+  },
+);

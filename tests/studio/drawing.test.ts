@@ -4,11 +4,12 @@ import sharp from 'sharp';
 import { expect, onTestFinished, test } from 'vitest';
 import { startMockService } from '../picture/mock-service.ts';
 import { clipArt, photograph, ROBOT, spriteSheet } from '../picture/photos.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { studiosInChromium } from './browser.ts';
 
 const launch = studiosInChromium();
 
-test('a phone photo, a sheet, a painted picture and a few pixels each join the game', async () => {
+test.runIf(IS_SWEEP)('a phone photo, a sheet, a painted picture and a few pixels each join the game', async () => {
   const { window, page, studio, home } = await launch({ checking: false });
   const mock = await startMockService(await clipArt(ROBOT, '#fff'));
   onTestFinished(mock.close);

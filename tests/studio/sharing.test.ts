@@ -6,6 +6,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeCartridge } from '../../core/cartridge/write.ts';
 import { makeGame } from '../../core/make.ts';
 import { scratchFolder } from '../build/scratch.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { studiosInChromium } from './browser.ts';
 
 const launch = studiosInChromium();
@@ -58,24 +59,27 @@ test('a cartridge from one studio, dropped on the game in another, plays at once
   expect(studio.list()).toHaveLength(2);
 });
 
-test('of thirty cartridges and three bad files, the good are added and each bad one is explained', async () => {
-  const { page, studio } = await launch({ threads: true, locale: 'vi-VN' });
-  const good = await cartridge('Cáo');
-  await drop(page, {
-    'ảnh.jpg': await sharp(good).jpeg().toBuffer(),
-    ...Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`${index}.png`, good])),
-    'half.png': good.subarray(0, 9000),
-    'film.png': Buffer.alloc(9e6),
-  });
-  await page.getByText('Đã thêm 30 trò chơi').waitFor({ timeout: 170_000 });
-  expect(await page.locator('.arrivals p').allTextContents()).toEqual([
-    expect.stringMatching(/^ảnh.jpg.*nén lại ảnh/),
-    expect.stringMatching(/^half.png.*bị hỏng/),
-    expect.stringMatching(/^film.png.*8 MB/),
-  ]);
-  await page.locator('[aria-setsize="30"] .cartridge').first().waitFor();
-  expect(studio.list()).toHaveLength(30);
-});
+test.runIf(IS_SWEEP)(
+  'of thirty cartridges and three bad files, the good are added and each bad one is explained',
+  async () => {
+    const { page, studio } = await launch({ threads: true, locale: 'vi-VN' });
+    const good = await cartridge('Cáo');
+    await drop(page, {
+      'ảnh.jpg': await sharp(good).jpeg().toBuffer(),
+      ...Object.fromEntries(Array.from({ length: 30 }, (_, index) => [`${index}.png`, good])),
+      'half.png': good.subarray(0, 9000),
+      'film.png': Buffer.alloc(9e6),
+    });
+    await page.getByText('Đã thêm 30 trò chơi').waitFor({ timeout: 170_000 });
+    expect(await page.locator('.arrivals p').allTextContents()).toEqual([
+      expect.stringMatching(/^ảnh.jpg.*nén lại ảnh/),
+      expect.stringMatching(/^half.png.*bị hỏng/),
+      expect.stringMatching(/^film.png.*8 MB/),
+    ]);
+    await page.locator('[aria-setsize="30"] .cartridge').first().waitFor();
+    expect(studio.list()).toHaveLength(30);
+  },
+);
 
 test('a cartridge can be picked from the shelf, for those who do not drag', async () => {
   const { window, page } = await launch();
@@ -86,18 +90,22 @@ test('a cartridge can be picked from the shelf, for those who do not drag', asyn
   expect(await window.state()).toMatchObject({ title: 'Picked' });
 });
 
-test("a clip is filmed beside the game, which keeps the maker's place", { timeout: 300_000 }, async () => {
-  const { window, page } = await launch();
-  await window.make(SENTENCE);
-  await page.keyboard.press('Space');
-  await window.untilState(({ screen }) => screen === 'play');
-  await page.keyboard.press('Escape');
-  const before = await window.untilState(({ screen }) => screen === 'pause');
-  const { name, bytes } = await downloaded(page, 'Moving picture');
-  expect(name).toBe(`${game.title}.gif`);
-  expect(await sharp(bytes).metadata()).toMatchObject({ format: 'gif', pages: 160 });
-  expect(await window.state()).toEqual(before);
-});
+test.runIf(IS_SWEEP)(
+  "a clip is filmed beside the game, which keeps the maker's place",
+  { timeout: 300_000 },
+  async () => {
+    const { window, page } = await launch();
+    await window.make(SENTENCE);
+    await page.keyboard.press('Space');
+    await window.untilState(({ screen }) => screen === 'play');
+    await page.keyboard.press('Escape');
+    const before = await window.untilState(({ screen }) => screen === 'pause');
+    const { name, bytes } = await downloaded(page, 'Moving picture');
+    expect(name).toBe(`${game.title}.gif`);
+    expect(await sharp(bytes).metadata()).toMatchObject({ format: 'gif', pages: 160 });
+    expect(await window.state()).toEqual(before);
+  },
+);
 
 test('the QR code leads to the game until its dialog is closed', async () => {
   vi.stubEnv('PLAYSEED_PHONE_HOST', '127.0.0.1');

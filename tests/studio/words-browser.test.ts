@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { chooseRealModel, noRealModel } from '../model/real-model.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { studiosInChromium } from './browser.ts';
 import { temporaryHome } from './home.ts';
 import { giveModel, READING, RIDDLE } from './implied.ts';
@@ -68,18 +69,22 @@ test('a model that answers in prose leaves the game and one calm line', async ()
   expect(await heroChip(page)).toBe('Fox');
 });
 
-test('a sentence goes through the real Ollama to a played game', { timeout: 400_000 }, async ({ skip }) => {
-  skip(Boolean(noRealModel), noRealModel);
-  const { studio, window, page } = await launch({ home: await chooseRealModel(temporaryHome()), threads: true });
-  await page.locator('.model-button[data-light="on"]').waitFor();
-  await window.make('a raccoon collects donuts, 1 level');
-  const [run] = await vi.waitUntil(() => studio.library.modelRuns(1).length > 0 && studio.library.modelRuns(1), {
-    timeout: 200_000,
-  });
-  expect(run.replyTokens).toBeGreaterThan(0);
-  expect(await window.verdict()).toBe('won');
-  await page.keyboard.press('Space');
-  await window.untilState(({ screen }) => screen === 'play');
-  await window.hold('ArrowRight', ({ collected }) => collected > 0);
-  expect(await heroChip(page)).toBe('Raccoon');
-});
+test.runIf(IS_SWEEP)(
+  'a sentence goes through the real Ollama to a played game',
+  { timeout: 400_000 },
+  async ({ skip }) => {
+    skip(Boolean(noRealModel), noRealModel);
+    const { studio, window, page } = await launch({ home: await chooseRealModel(temporaryHome()), threads: true });
+    await page.locator('.model-button[data-light="on"]').waitFor();
+    await window.make('a raccoon collects donuts, 1 level');
+    const [run] = await vi.waitUntil(() => studio.library.modelRuns(1).length > 0 && studio.library.modelRuns(1), {
+      timeout: 200_000,
+    });
+    expect(run.replyTokens).toBeGreaterThan(0);
+    expect(await window.verdict()).toBe('won');
+    await page.keyboard.press('Space');
+    await window.untilState(({ screen }) => screen === 'play');
+    await window.hold('ArrowRight', ({ collected }) => collected > 0);
+    expect(await heroChip(page)).toBe('Raccoon');
+  },
+);

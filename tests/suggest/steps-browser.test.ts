@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { studiosInChromium } from '../studio/browser.ts';
+import { IS_SWEEP } from '../sweep.ts';
 
 const launch = studiosInChromium();
 
@@ -21,7 +22,7 @@ async function start() {
   };
 }
 
-test('a maker takes a suggestion, walks the levels and undoes a surprise', async () => {
+test.runIf(IS_SWEEP)('a maker takes a suggestion, walks the levels and undoes a surprise', async () => {
   const { studio, window, page, summary, untilSummary, button, screenBox } = await start();
   const suggestions = page.locator('.next-steps .suggestion[aria-disabled="false"]');
 

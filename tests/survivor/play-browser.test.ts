@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { assign, field } from './field.ts';
@@ -40,7 +41,7 @@ test('keys walk, and a card is taken with the arrows, a number or the mouse', as
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, a tap takes a card and a drag walks', async () => {
+test.runIf(IS_SWEEP)('on a phone, a tap takes a card and a drag walks', async () => {
   await using preview = await openPreview(chromium.browser, PHONE);
   await preview.load(game);
   const { at, send } = await fingersOn(preview);

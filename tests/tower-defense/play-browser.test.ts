@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { PHONE, pointsOn } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { field } from './field.ts';
@@ -26,7 +27,7 @@ test('keys build a tower, the mouse upgrades it, and at double speed it wins the
   expect(preview.errors).toEqual([]);
 });
 
-test('on a phone, taps choose a plot, show a card, build it, call the wave and pause', async () => {
+test.runIf(IS_SWEEP)('on a phone, taps choose a plot, show a card, build it, call the wave and pause', async () => {
   await using preview = await openPreview(chromium.browser, PHONE);
   await preview.load(game);
   const at = await pointsOn(preview);

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { packBundle } from '../../core/pack/bundle.ts';
 import { arena, withSky } from '../runtime/arena.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { openPreview, sharedChromium } from './preview.ts';
 
 const chromium = sharedChromium();
+const CHANGES = IS_SWEEP ? 100 : 20;
 const game = arena(withSky([' H o o o  ', '##########']));
 
 /** Keeps a weak hold on every audio buffer that the page or the engine makes, and notes the loops that start. */
@@ -49,7 +51,7 @@ test('effects sound, and the music loops with no gap or click at its seam', asyn
   expect(seam.step).toBeLessThanOrEqual(seam.elsewhere);
 });
 
-test('a hundred changes of game leave no more audio in memory than a few do', async () => {
+test('many changes of game leave no more audio in memory than a few do', async () => {
   await using preview = await openPreview(chromium.browser, { prepare });
   const { page } = preview;
   const bundles = [1, 2, 3, 4].map((seed) => packBundle({ ...game, seed }, 'test'));
@@ -72,11 +74,11 @@ test('a hundred changes of game leave no more audio in memory than a few do', as
   await preview.call('focus', {});
   for (let index = 0; index < 4; index++) await change(index, true);
   const early = await held();
-  for (let index = 4; index < 104; index++) await change(index, index % 10 === 3);
+  for (let index = 4; index < 4 + CHANGES; index++) await change(index, index % 10 === 3);
   const late = await held();
   const tunes = (lengths) => lengths.filter((length) => length > 500_000).length;
-  expect(await page.evaluate(() => loops.length)).toBeGreaterThanOrEqual(14);
-  expect(await page.evaluate(() => effects)).toBeGreaterThanOrEqual(100);
+  expect(await page.evaluate(() => loops.length)).toBeGreaterThanOrEqual(4 + CHANGES / 10);
+  expect(await page.evaluate(() => effects)).toBeGreaterThanOrEqual(CHANGES);
   expect([tunes(early), tunes(late)]).toEqual([1, 1]);
   // Each of the engine's ten voices may hold its last effect.
   expect(late.length).toBeLessThanOrEqual(early.length + 10);

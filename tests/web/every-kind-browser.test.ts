@@ -36,13 +36,15 @@ beforeAll(async () => {
 });
 
 describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
+  const deepTest = test.runIf(swept(EVERY_KIND, 2).some((each) => each.kind === kind));
+
   beforeEach(async () => {
     preview.errors.length = 0;
     await preview.load(game);
     await preview.page.evaluate(() => heard.splice(0));
   });
 
-  test('plays bit for bit as it does natively, with no error in any level, and a bot saves nothing', async () => {
+  deepTest('plays bit for bit as it does natively, with no error in any level, and a bot saves nothing', async () => {
     const second = Math.min(1, game.levels.length - 1);
     // A short level is won sooner, and watching stops there.
     const { ticks, digest } = await preview.call('watch', { level: second, seconds: 20 });
@@ -66,7 +68,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
     expect(preview.errors).toEqual([]);
   });
 
-  test('frames are captured with or without the HUD, and a point picks the actor drawn there', async () => {
+  deepTest('frames are captured with or without the HUD, and a point picks the actor drawn there', async () => {
     await preview.call('watch', { level: 0, seconds: 5 });
     const frame = decodePng(await preview.call('capture', { cover: false }));
     const cover = decodePng(await preview.call('capture', { cover: true }));
@@ -86,7 +88,7 @@ describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
     expect(await preview.call('pick', points.find(isBare) ?? points[0])).toBeNull();
   });
 
-  test('a new Bundle keeps the place of a game in play, and changes its look', async () => {
+  deepTest('a new Bundle keeps the place of a game in play, and changes its look', async () => {
     await preview.press('Space');
     const { hero } = await preview.until(({ screen, ticks }) => screen === 'play' && ticks > 5);
     await preview.page.keyboard.down('ArrowRight');
