@@ -91,19 +91,21 @@ export class Games {
       .map(({ words }) => words);
   }
 
-  /** The sentence that a version grew from, with the notes of the last reading of it. */
+  /** The sentence that a version grew from, with the notes of the last time that it was made anew. */
   origin(id: string, number: number): { sentence: string; notes: Note[] } {
-    const row = this.#store.get<{ words: string; notes: string }>(
+    const row = this.#store.get<{ notes: string }>(
       `WITH RECURSIVE line (number) AS (
          SELECT ? UNION SELECT parent FROM versions JOIN line USING (number) WHERE game_id = ?
        )
-       SELECT words, notes FROM versions JOIN line USING (number)
+       SELECT notes FROM versions JOIN line USING (number)
        WHERE game_id = ? AND edits = '[]' AND words <> '' ORDER BY number DESC LIMIT 1`,
       number,
       id,
       id,
     );
-    return { sentence: row?.words ?? '', notes: JSON.parse(row?.notes ?? '[]') };
+    const first = 'SELECT words FROM versions WHERE game_id = ? AND number = 1';
+    const [sentence = ''] = this.#store.column<string>(first, id);
+    return { sentence, notes: JSON.parse(row?.notes ?? '[]') };
   }
 
   /** The current version, unless `number` names another. */

@@ -88,6 +88,17 @@ describe('the routes', () => {
     expect([copy.version, studio.show(id).version]).toEqual([1, 4]);
   });
 
+  test('a game that became another kind still has its own sentence', async () => {
+    const { studio, json } = mount();
+    const { id } = await studio.make(SENTENCE, 1);
+    expect((await studio.tweak(id, 'make it a shooter')).kind).toBe('shooter');
+    const copy = await json('POST', `/games/${id}/versions/2/branch`);
+    expect([studio.library.games.origin(id, 2).sentence, ...studio.library.games.said(copy.id)]).toEqual([
+      SENTENCE,
+      SENTENCE,
+    ]);
+  });
+
   test('the history comes in pages, the newest first', async () => {
     const { studio, json } = mount();
     const id = await branched(studio);
