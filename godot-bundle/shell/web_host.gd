@@ -6,7 +6,8 @@ const DESK := "res://studio/desk.gd"
 var _shell := Shell.new()
 ## Only in the studio.
 var _desk: Node
-var _held_until := 0
+## Until the first Bundle there is nothing to draw.
+var _held_until := 1 << 60
 var _buttons := {}
 var _page: JavaScriptObject
 ## The page holds this only weakly.

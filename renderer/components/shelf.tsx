@@ -18,7 +18,7 @@ import { Notices } from './shelf/notices.tsx';
 import { Questions } from './shelf/questions.tsx';
 import { ViewBar } from './shelf/view-bar.tsx';
 
-/** Without a graphics card, the game behind would take the time that the first cards need. */
+/** Without a graphics card, the game behind would take the time that new cards need. */
 const HOLD_GAME_MS = 800;
 
 export function ShelfButton(): ReactElement {
@@ -85,7 +85,10 @@ function Search(): ReactElement {
       aria-label={shelf.search}
       placeholder={shelf.search}
       maxLength={SENTENCE_LIMIT}
-      onChange={(event) => browse({ search: event.target.value })}
+      onChange={(event) => {
+        holdScreen(HOLD_GAME_MS);
+        void browse({ search: event.target.value });
+      }}
       onKeyDown={toCards}
     />
   );
