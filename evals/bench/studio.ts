@@ -7,6 +7,8 @@ const TOGGLES = ['Autumn', 'Night', 'Winter', 'Sunset', 'Spring', 'Candy', 'Summ
 const WORDS = ['make the hero a dog', 'make the hero a frog'];
 const CHANGES = 300;
 const MOST_MEGABYTES = 600;
+/** About as long as a short sentence takes to type, while the studio warms up. */
+const TYPING_MS = 4000;
 
 const sum = (sizes: Record<string, number>): number => Object.values(sizes).reduce((total, size) => total + size, 0);
 
@@ -16,14 +18,16 @@ async function toggleAll(window: StudioWindow): Promise<number[]> {
 
 /** Each kind has a fresh studio, so that its memory is its own. */
 export async function benchStudio(kinds: readonly KindName[]): Promise<void> {
-  printHead('Kind', 'Enter to first frame', 'Toggle to its frame', 'Memory');
+  printHead('Kind', 'First game', 'Enter to first frame', 'Toggle to its frame', 'Memory');
   for (const kind of kinds) {
     await using window = await StudioWindow.open();
-    const [, ...firstFrames] = await each(SENTENCES[kind], (sentence) => window.make(sentence));
+    await window.page.waitForTimeout(TYPING_MS);
+    const [coldFrame = 0, ...firstFrames] = await each(SENTENCES[kind], (sentence) => window.make(sentence));
     await window.page.keyboard.press('Space');
     await window.toggle('Neon');
     printRow(
       kind,
+      judged([coldFrame], { unit: 'ms' }),
       judged(firstFrames, { unit: 'ms', most: 1000 }),
       judged(await toggleAll(window), { unit: 'ms', most: 250 }),
       judged([sum(await window.megabytes())], { unit: 'MB', most: MOST_MEGABYTES }),

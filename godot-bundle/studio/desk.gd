@@ -4,6 +4,7 @@ extends Node
 signal told(event: Dictionary)
 
 const Pointer := preload("res://studio/pointer.gd")
+const WarmUp := preload("res://studio/warm_up.gd")
 const SPECTATOR := "res://studio/spectator.gd"
 const DROP_IN := "res://studio/drop_in.gd"
 const CARRY_OVER := "res://studio/carry_over.gd"
@@ -22,6 +23,7 @@ func _init(shell: Shell) -> void:
 	shell.waits_for_taps = true
 	pointer = Pointer.new(shell)
 	add_child(pointer)
+	add_child(WarmUp.new(shell))
 
 
 func load_bundle(next: Bundle, save: String, keep_place: bool) -> void:
