@@ -12,6 +12,7 @@ static func build(game: Dictionary, index: int) -> Level:
 	for member: Dictionary in game.cast:
 		members[member.id] = member
 	introduce_cast(level, game.cast)
+	var kits := {}
 	for placed: Dictionary in data.actors:
 		var member: Dictionary = members[placed.cast]
 		var actor := Actor.new()
@@ -23,7 +24,11 @@ static func build(game: Dictionary, index: int) -> Level:
 		actor.position = Vector2(placed.x, placed.y)
 		level.add_child(actor)
 		actor.owner = level
-		_equip(actor, member.components.merged(placed.get("components", {}), true))
+		var components: Dictionary = member.components.merged(placed.get("components", {}), true)
+		var names := components.keys()
+		if not kits.has(names):
+			kits[names] = _kit_of(components)
+		_equip(actor, kits[names], components)
 	return level
 
 
@@ -43,11 +48,18 @@ static func parts_of(level: Level, id: String) -> Dictionary:
 	return level.get_meta(&"parts", {}).get(id, {})
 
 
-static func _equip(actor: Actor, components: Dictionary) -> void:
+## The components' scripts, in the order in which they tick. Finding these for every actor would slow each toggle.
+static func _kit_of(components: Dictionary) -> Dictionary[String, GDScript]:
+	var kit: Dictionary[String, GDScript] = {}
 	for name: String in Registry.components:
-		if not components.has(name):
-			continue
-		var component: Component = load(Registry.components[name]).new()
+		if components.has(name):
+			kit[name] = load(Registry.components[name])
+	return kit
+
+
+static func _equip(actor: Actor, kit: Dictionary[String, GDScript], components: Dictionary) -> void:
+	for name: String in kit:
+		var component: Component = kit[name].new()
 		component.name = name
 		for parameter: String in components[name]:
 			component.set(parameter.to_snake_case(), components[name][parameter])
