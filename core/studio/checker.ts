@@ -102,7 +102,9 @@ export class Checker {
     const { signal } = controller;
     const result = await this.#studio.playtest(id, { signal });
     signal.throwIfAborted();
-    if (!result.verdict) {
+    if (this.#isOutdated(run)) {
+      this.start(id);
+    } else if (!result.verdict) {
       this.#announce(id, { state: 'not-run', reason: result.reason });
     } else if (result.verdict.won) {
       run.stage = 'balancing';
@@ -111,10 +113,18 @@ export class Checker {
     } else {
       run.stage = 'repairing';
       this.#announce(id, { state: 'repairing' });
-      this.#offer(run, await this.#studio.tuner.repair(id, result.verdict, signal));
+      const proposal = await this.#studio.tuner.repair(id, result.verdict, signal);
+      signal.throwIfAborted();
+      if (this.#isOutdated(run)) return this.start(id);
+      this.#offer(run, proposal);
       // True of the saved game until the offer is taken.
       this.#announce(id, { state: 'failed' });
     }
+  }
+
+  /** The game plays differently by now, so this run's verdict is not its own. */
+  #isOutdated({ id, key }: Run): boolean {
+    return verdictKey(this.#studio.game(id)) !== key;
   }
 
   async #balance(run: Run): Promise<Proposal | undefined> {

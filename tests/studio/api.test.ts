@@ -100,6 +100,15 @@ describe('checks', () => {
     expect(studio.show(id).playtest).toBe('not-run');
   });
 
+  test('a win is not announced for a game that has changed meanwhile', async () => {
+    const { studio, call, make, listen } = mount();
+    const [id, next] = [await make(), await listen()];
+    await call('POST', `/games/${id}/check`);
+    replaceGame(studio, id, { ...studio.game(id), lives: 9 });
+    while ((await next()).check.state !== 'won');
+    expect(studio.show(id)).toMatchObject({ version: 2, playtest: 'won' });
+  });
+
   test('a game that cannot be won is announced as failed', async () => {
     const { studio, call, make, listen } = mount();
     const [id, next] = [await make(), await listen()];
