@@ -70,7 +70,7 @@ describe('a backup', () => {
     expect([...to.library.thumbnail(fox, 3)]).toEqual([7]);
     expect(to.library.playSave(fox)).toBe(saveOf());
     expect(keptPictures(to.library.store)).toMatchObject([{ name: 'Mum', art: { own: PICTURE } }]);
-    expect(readdirSync(dirname(to.library.store.path)).filter((name) => !name.startsWith(LIBRARY_FILE))).toEqual([]);
+    expect(readdirSync(dirname(to.library.store.path)).filter((name) => !name.startsWith('library.'))).toEqual([]);
   });
 
   test('holds no setting, past or present, and no deleted game', async () => {
