@@ -7,6 +7,11 @@ const files = globSync('tests/**/*.test.{ts,tsx}').map((path) => path.replaceAll
 const usesBrowser = (path: string): boolean =>
   path.includes('browser') || /from '.*(chromium|playwright|browser|shot).*'/.test(readFileSync(path, 'utf8'));
 
+/** These mock, stub or spy, which could outlast them in a shared process. */
+const usesMocks = (path: string): boolean =>
+  /^tests\/(electron|package)\//.test(path) || /\bvi\.(mock|spy|stub|use)/.test(readFileSync(path, 'utf8'));
+const nodeFiles = files.filter((path) => !usesBrowser(path));
+
 export default defineConfig({
   test: {
     // Only a guard against hangs: a bot that plays a whole game needs minutes on a slow machine.
@@ -16,10 +21,12 @@ export default defineConfig({
     // Node runs the source itself, as it does for users, in under half the time that Vite's transform takes.
     experimental: { viteModuleRunner: false },
     projects: [
+      // A process is shared between files, since loading the source and warming it up takes each a second or two.
       {
         extends: true,
-        test: { name: 'node', include: files.filter((path) => !usesBrowser(path)), maxWorkers: 2 },
+        test: { name: 'node', include: nodeFiles.filter((path) => !usesMocks(path)), maxWorkers: 2, isolate: false },
       },
+      { extends: true, test: { name: 'mocking', include: nodeFiles.filter(usesMocks), maxWorkers: 2 } },
       // Software WebGL fills two cores, so these run afterwards and one file at a time.
       {
         extends: true,

@@ -58,7 +58,7 @@ test('without an engine a game is still saved, and playtest fails saying why', a
   expect(await json('playtest', value.id)).toMatchObject({ status: 1, value: { error: { code: 'not-installed' } } });
 });
 
-test('a sentence gives the same game again, quoted or not, and a seed gives another', async () => {
+test.runIf(IS_SWEEP)('a sentence gives the same game again, quoted or not, and a seed gives another', async () => {
   const { json, make } = maker({ engine: false });
   const first = await make();
   const { value: again } = await json('make', ...GIRAFFE.split(' '), '--no-playtest');

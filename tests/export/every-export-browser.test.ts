@@ -94,7 +94,7 @@ const OPENERS = {
 const ENDINGS = { godot: 'zip', cartridge: 'png' };
 
 /** The others have tests of their own, which `npm test` runs. */
-const FORMATS = IS_SWEEP ? EXPORT_FORMATS : ['zip', 'gif'];
+const FORMATS = IS_SWEEP ? EXPORT_FORMATS : ['zip'];
 const CASES = sweptPairs(swept(EVERY_KIND, FORMATS.length), FORMATS).map(([sample, format]) => ({
   ...sample,
   format,

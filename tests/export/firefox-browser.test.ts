@@ -10,6 +10,7 @@ import { whyNoFirefox } from '../../build/test-firefox.ts';
 import { exportHtml } from '../../core/export/html.ts';
 import { makeGame } from '../../core/make.ts';
 import { scratchFolder } from '../build/scratch.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { listenIn, PATIENCE, watch } from './watched-page.ts';
 
 const noFirefox = whyNoFirefox();
@@ -43,7 +44,7 @@ async function launchFirefox(home) {
   });
 }
 
-test('in Firefox, the file plays from disk with keys, sound and saves', async ({ skip }) => {
+test.runIf(IS_SWEEP)('in Firefox, the file plays from disk with keys, sound and saves', async ({ skip }) => {
   skip(Boolean(noFirefox), noFirefox);
   const folder = scratchFolder();
   const path = join(folder, 'Nguyễn Văn 張.html');

@@ -82,7 +82,7 @@ test.runIf(IS_SWEEP)('two games on one origin keep their own saves, even with on
   expect(await startOf('a')).toBeGreaterThan(first + 24);
 });
 
-test('a game shared with a phone plays over plain HTTP, with its music', async () => {
+test.runIf(IS_SWEEP)('a game shared with a phone plays over plain HTTP, with its music', async () => {
   const { json, make } = mount(undefined, { phoneHosts: () => ['127.0.0.1'] });
   const { addresses } = await json('POST', `/games/${await make()}/phone`);
   await using opened = await openWatched(browser, { allowed });

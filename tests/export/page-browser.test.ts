@@ -7,6 +7,7 @@ import { makeGame } from '../../core/make.ts';
 import { localServer } from '../build/local-server.ts';
 import { scratchFolder } from '../build/scratch.ts';
 import { CAT, GIRAFFE } from '../cli/playseed.ts';
+import { IS_SWEEP, swept } from '../sweep.ts';
 import { sharedChromium } from '../web/preview.ts';
 import { openWatched, PATIENCE } from './watched-page.ts';
 
@@ -23,24 +24,27 @@ async function openFromDisk(html, { before = () => {}, ...options } = {}) {
   return opened;
 }
 
-test.each([GIRAFFE, CAT])('"%s" plays from disk with keys, sound and saves, and no network', async (sentence) => {
-  await using opened = await openFromDisk(await htmlOf(sentence));
-  const { page } = opened;
-  await opened.loaded();
-  // Leaving the page saves, but not a game that has never been started.
-  expect(await page.evaluate(() => dispatchEvent(new Event('pagehide')) && localStorage.length)).toBe(0);
-  await opened.walk(page.keyboard);
-  await page.keyboard.down('ArrowRight');
-  await opened.until(({ screen, score }) => screen === 'play' && score > 0);
-  await page.keyboard.up('ArrowRight');
-  await opened.hearsSound(page.keyboard);
-  await page.reload();
-  await opened.loaded();
-  expect((await opened.state()).best).toBeGreaterThan(0);
-  expect(opened.faults).toEqual([]);
-});
+test.each(swept([CAT, GIRAFFE], 1))(
+  '"%s" plays from disk with keys, sound and saves, and no network',
+  async (sentence) => {
+    await using opened = await openFromDisk(await htmlOf(sentence));
+    const { page } = opened;
+    await opened.loaded();
+    // Leaving the page saves, but not a game that has never been started.
+    expect(await page.evaluate(() => dispatchEvent(new Event('pagehide')) && localStorage.length)).toBe(0);
+    await opened.walk(page.keyboard);
+    await page.keyboard.down('ArrowRight');
+    await opened.until(({ screen, score }) => screen === 'play' && score > 0);
+    await page.keyboard.up('ArrowRight');
+    await opened.hearsSound(page.keyboard);
+    await page.reload();
+    await opened.loaded();
+    expect((await opened.state()).best).toBeGreaterThan(0);
+    expect(opened.faults).toEqual([]);
+  },
+);
 
-test('the title and a growing bar show while the file is still arriving', async () => {
+test.runIf(IS_SWEEP)('the title and a growing bar show while the file is still arriving', async () => {
   const { promise: mayEnd, resolve: allowEnd } = Promise.withResolvers();
   const address = await localServer(async (_request, response) => {
     response.writeHead(200, { 'Content-Type': 'text/html' }).write(FOX.subarray(0, FOX.length / 2));
@@ -58,7 +62,7 @@ test('the title and a growing bar show while the file is still arriving', async 
   expect([await bar.isVisible(), opened.faults]).toEqual([false, []]);
 });
 
-test('full screen leaves the keys with the game, and the licences hold it still', async () => {
+test.runIf(IS_SWEEP)('full screen leaves the keys with the game, and the licences hold it still', async () => {
   await using opened = await openFromDisk(FOX);
   const { page } = opened;
   await opened.loaded();
@@ -77,33 +81,36 @@ test('full screen leaves the keys with the game, and the licences hold it still'
   expect(opened.faults).toEqual([]);
 });
 
-test('on a phone, a pad lies under the upright game, and turning the phone gives the game the screen', async () => {
-  const viewport = { width: 390, height: 844 };
-  await using opened = await openFromDisk(FOX, { hasTouch: true, isMobile: true, viewport });
-  const { page } = opened;
-  await opened.loaded();
-  const screen = await page.context().newCDPSession(page);
-  const boxOf = (selector) => page.locator(selector).boundingBox();
-  async function holdUntil(selector, [across, down], isWanted) {
-    const { x, y, width, height } = await boxOf(selector);
-    const touchPoints = [{ x: x + width * across, y: y + height * down }];
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    const state = await opened.until(isWanted);
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    return state;
-  }
-  const [canvas, cross] = [await boxOf('canvas'), await boxOf('#cross')];
-  expect([canvas.width, cross.y > canvas.y + canvas.height]).toEqual([390, true]);
-  const start = await holdUntil('[data-action=jump]', [0.5, 0.5], (state) => state.screen === 'play');
-  await holdUntil('#cross', [0.9, 0.5], ({ hero }) => hero.x > start.hero.x + 24);
+test.runIf(IS_SWEEP)(
+  'on a phone, a pad lies under the upright game, and turning the phone gives the game the screen',
+  async () => {
+    const viewport = { width: 390, height: 844 };
+    await using opened = await openFromDisk(FOX, { hasTouch: true, isMobile: true, viewport });
+    const { page } = opened;
+    await opened.loaded();
+    const screen = await page.context().newCDPSession(page);
+    const boxOf = (selector) => page.locator(selector).boundingBox();
+    async function holdUntil(selector, [across, down], isWanted) {
+      const { x, y, width, height } = await boxOf(selector);
+      const touchPoints = [{ x: x + width * across, y: y + height * down }];
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+      const state = await opened.until(isWanted);
+      await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+      return state;
+    }
+    const [canvas, cross] = [await boxOf('canvas'), await boxOf('#cross')];
+    expect([canvas.width, cross.y > canvas.y + canvas.height]).toEqual([390, true]);
+    const start = await holdUntil('[data-action=jump]', [0.5, 0.5], (state) => state.screen === 'play');
+    await holdUntil('#cross', [0.9, 0.5], ({ hero }) => hero.x > start.hero.x + 24);
 
-  await page.setViewportSize({ width: 844, height: 390 });
-  await page.locator('#pad').waitFor({ state: 'hidden' });
-  await expect.poll(async () => (await boxOf('canvas')).height, PATIENCE).toBeCloseTo(390, 0);
-  const turned = await opened.state();
-  await holdUntil('canvas', [86 / 480, 240 / 270], ({ hero }) => hero.x > turned.hero.x + 24);
-  expect(opened.faults).toEqual([]);
-});
+    await page.setViewportSize({ width: 844, height: 390 });
+    await page.locator('#pad').waitFor({ state: 'hidden' });
+    await expect.poll(async () => (await boxOf('canvas')).height, PATIENCE).toBeCloseTo(390, 0);
+    const turned = await opened.state();
+    await holdUntil('canvas', [86 / 480, 240 / 270], ({ hero }) => hero.x > turned.hero.x + 24);
+    expect(opened.faults).toEqual([]);
+  },
+);
 
 test('a title that looks like markup stays text', async () => {
   const title = '</script></title><b>"x" $& <!--';

@@ -49,35 +49,38 @@ test.runIf(IS_SWEEP)('a day is played in the exported file, which is closed, ope
   expect(await second.saved()).toMatchObject({ day: 1, coins: evening.coins, plots: evening.plots, bag: evening.bag });
 });
 
-test('on a phone, the stick walks, the button works, the hotbar is tapped, and the middle is left alone', async () => {
-  await using preview = await openPreview(chromium.browser, PHONE);
-  const game = plainFarm();
-  // Already at a plot: how far a walk overshoots depends on the machine.
-  const [{ save }] = await farmyard({ game, ...before(barePlot(game)), keep: true });
-  await preview.load(game, { save });
-  const { at, send, tap } = await fingersOn(preview);
-  await tap(240, 135);
-  const start = await preview.until((state) => state.screen === 'play' && state.touchControls);
-  await tap(240, 135);
-  const { hero, counts } = await preview.call('state', {});
-  expect([hero, counts.tilled]).toEqual([start.hero, undefined]);
+test.runIf(IS_SWEEP)(
+  'on a phone, the stick walks, the button works, the hotbar is tapped, and the middle is left alone',
+  async () => {
+    await using preview = await openPreview(chromium.browser, PHONE);
+    const game = plainFarm();
+    // Already at a plot: how far a walk overshoots depends on the machine.
+    const [{ save }] = await farmyard({ game, ...before(barePlot(game)), keep: true });
+    await preview.load(game, { save });
+    const { at, send, tap } = await fingersOn(preview);
+    await tap(240, 135);
+    const start = await preview.until((state) => state.screen === 'play' && state.touchControls);
+    await tap(240, 135);
+    const { hero, counts } = await preview.call('state', {});
+    expect([hero, counts.tilled]).toEqual([start.hero, undefined]);
 
-  await tap(255, 252);
-  const thumb = at(432, 222, 1);
-  await send('touchStart', [thumb]);
-  await preview.until((state) => state.counts.tilled > 0);
-  await send('touchStart', [thumb, at(52, 218)]);
-  await send('touchMove', [thumb, at(20, 218)]);
-  await preview.until((state) => state.hero.x < start.hero.x - 16);
-  await send('touchEnd', []);
-  await preview.frames(30);
-  const rested = await preview.call('state', {});
-  expect((await preview.until(({ ticks }) => ticks > rested.ticks + 15)).hero).toEqual(rested.hero);
-  expect(rested.counts.chose).toBe(1);
-  await tap(462, 56);
-  await preview.until((state) => state.screen === 'pause');
-  expect(preview.errors).toEqual([]);
-});
+    await tap(255, 252);
+    const thumb = at(432, 222, 1);
+    await send('touchStart', [thumb]);
+    await preview.until((state) => state.counts.tilled > 0);
+    await send('touchStart', [thumb, at(52, 218)]);
+    await send('touchMove', [thumb, at(20, 218)]);
+    await preview.until((state) => state.hero.x < start.hero.x - 16);
+    await send('touchEnd', []);
+    await preview.frames(30);
+    const rested = await preview.call('state', {});
+    expect((await preview.until(({ ticks }) => ticks > rested.ticks + 15)).hero).toEqual(rested.hero);
+    expect(rested.counts.chose).toBe(1);
+    await tap(462, 56);
+    await preview.until((state) => state.screen === 'pause');
+    expect(preview.errors).toEqual([]);
+  },
+);
 
 test.runIf(IS_SWEEP)('starting over asks first, and then clears the save', async () => {
   await using preview = await openPreview(chromium.browser);
@@ -114,17 +117,20 @@ test('a damaged save is set aside, and stays in the saves that follow', async ()
   }
 });
 
-test('the year turns after a goal, and a season that is picked then shows at once and after a reload', async () => {
-  const game = plainFarm({ season: 'spring', levels: 2, coins: 50 });
-  const sell = { ...before(cellOf(game, 'bin-1')), bag: { gem: 2 }, press: 2 };
-  const { save } = (await farmyard({ game }, sell, { ...night(game), keep: true })).at(-1);
-  await using preview = await openPreview(chromium.browser);
-  await preview.load(game, { save: JSON.stringify({ ...JSON.parse(save), view: { season: 'spring', since: 0 } }) });
-  expect((await preview.start()).season).toBe('summer');
-  const wintry = applyEdits(game, [{ op: 'set', field: 'season', value: 'winter' }]).game;
-  await preview.load(wintry, { keepPlace: true });
-  expect((await preview.call('state', {})).season).toBe('winter');
-  await preview.press('Escape');
-  await preview.load(wintry, { save: await lastSave(preview) });
-  expect(await preview.start()).toMatchObject({ season: 'winter', counts: { woke: 1 } });
-});
+test.runIf(IS_SWEEP)(
+  'the year turns after a goal, and a season that is picked then shows at once and after a reload',
+  async () => {
+    const game = plainFarm({ season: 'spring', levels: 2, coins: 50 });
+    const sell = { ...before(cellOf(game, 'bin-1')), bag: { gem: 2 }, press: 2 };
+    const { save } = (await farmyard({ game }, sell, { ...night(game), keep: true })).at(-1);
+    await using preview = await openPreview(chromium.browser);
+    await preview.load(game, { save: JSON.stringify({ ...JSON.parse(save), view: { season: 'spring', since: 0 } }) });
+    expect((await preview.start()).season).toBe('summer');
+    const wintry = applyEdits(game, [{ op: 'set', field: 'season', value: 'winter' }]).game;
+    await preview.load(wintry, { keepPlace: true });
+    expect((await preview.call('state', {})).season).toBe('winter');
+    await preview.press('Escape');
+    await preview.load(wintry, { save: await lastSave(preview) });
+    expect(await preview.start()).toMatchObject({ season: 'winter', counts: { woke: 1 } });
+  },
+);

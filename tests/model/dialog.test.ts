@@ -1,6 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { testModelPath } from '../../build/test-model.ts';
 import { studiosInChromium } from '../studio/browser.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { noRealModel } from './real-model.ts';
 import { chatService, localRegistry, PATIENCE } from './support.ts';
 
@@ -10,36 +11,39 @@ afterEach(() => vi.unstubAllEnvs());
 const press = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
 const sees = (page, text) => page.getByRole('dialog').getByText(text).waitFor();
 
-test('a maker downloads the suggested model, with a pause, and then brings a file', async ({ skip }) => {
-  skip(Boolean(noRealModel), noRealModel);
-  const registry = await localRegistry();
-  registry.holding = true;
-  vi.stubEnv('PLAYSEED_MODEL_REGISTRY', registry.address);
-  const { page, studio } = await launch();
-  await page.getByRole('button', { name: 'Playseed’s brain' }).click();
-  await sees(page, /^Download · \d\.\d GB/);
-  expect(registry.requests).toBe(0);
+test.runIf(IS_SWEEP)(
+  'a maker downloads the suggested model, with a pause, and then brings a file',
+  async ({ skip }) => {
+    skip(Boolean(noRealModel), noRealModel);
+    const registry = await localRegistry();
+    registry.holding = true;
+    vi.stubEnv('PLAYSEED_MODEL_REGISTRY', registry.address);
+    const { page, studio } = await launch();
+    await page.getByRole('button', { name: 'Playseed’s brain' }).click();
+    await sees(page, /^Download · \d\.\d GB/);
+    expect(registry.requests).toBe(0);
 
-  await press(page, 'Download');
-  await sees(page, /7\d MB of 145 MB/);
-  await press(page, 'Pause');
-  await sees(page, 'Paused');
-  registry.holding = false;
-  await press(page, 'Carry on');
-  await sees(page, 'Reading with qwen3');
+    await press(page, 'Download');
+    await sees(page, /7\d MB of 145 MB/);
+    await press(page, 'Pause');
+    await sees(page, 'Paused');
+    registry.holding = false;
+    await press(page, 'Carry on');
+    await sees(page, 'Reading with qwen3');
 
-  await page.getByRole('radio', { name: 'My own file' }).check();
-  await page.getByLabel('Where the file is').fill(`"${testModelPath()}"`);
-  await page.keyboard.press('Enter');
-  await sees(page, 'Reading with SmolLM2');
+    await page.getByRole('radio', { name: 'My own file' }).check();
+    await page.getByLabel('Where the file is').fill(`"${testModelPath()}"`);
+    await page.keyboard.press('Enter');
+    await sees(page, 'Reading with SmolLM2');
 
-  await page.getByRole('radio', { name: 'No model' }).check();
-  await press(page, 'Delete stored models');
-  await press(page, 'Yes, delete');
-  await expect
-    .poll(() => studio.models.status(), PATIENCE)
-    .toMatchObject({ choice: { source: 'none' }, storedBytes: 0 });
-});
+    await page.getByRole('radio', { name: 'No model' }).check();
+    await press(page, 'Delete stored models');
+    await press(page, 'Yes, delete');
+    await expect
+      .poll(() => studio.models.status(), PATIENCE)
+      .toMatchObject({ choice: { source: 'none' }, storedBytes: 0 });
+  },
+);
 
 test('in Vietnamese, a service is chosen after a warning, and its key never comes back', async () => {
   const service = await chatService();

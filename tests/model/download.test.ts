@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { localServer } from '../build/local-server.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { noRealModel } from './real-model.ts';
 import { HERO, localRegistry, modelsIn, PATIENCE, processesOf } from './support.ts';
 
@@ -21,7 +22,7 @@ async function pauseHalfway(models, registry) {
   registry.holding = false;
 }
 
-test('a paused download carries on after a restart, and no byte is fetched twice', async () => {
+test.runIf(IS_SWEEP)('a paused download carries on after a restart, and no byte is fetched twice', async () => {
   const registry = await heldRegistry();
   const first = modelsIn();
   expect(first.models.status()).toMatchObject({ choice: { source: 'none' }, suggested: { download: 'nothing' } });

@@ -7,6 +7,7 @@ import { testModelPath } from '../../build/test-model.ts';
 import { installedModels } from '../../core/model/ollama/installed.ts';
 import { PrivateOllama } from '../../core/model/ollama/server.ts';
 import { scratchFolder } from '../build/scratch.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { noRealModel, openRealModel } from './real-model.ts';
 import { HERO, modelsIn, PATIENCE, processes, processesOf } from './support.ts';
 
@@ -161,7 +162,7 @@ describe('when Playseed is killed outright,', () => {
   });
 });
 
-test('an Ollama that the maker runs is listed, used, and left running', async () => {
+test.runIf(IS_SWEEP)('an Ollama that the maker runs is listed, used, and left running', async () => {
   await real.models.close();
   const theirs = new PrivateOllama(join(real.home, 'ollama'));
   onTestFinished(() => theirs.stop());

@@ -36,7 +36,7 @@ async function edition(name) {
 const newHome = () => mkdtempSync(join(root, 'home '));
 const commandsOf = (text) => processes().flatMap(({ command }) => (command.includes(text) ? command : []));
 
-test('the archive holds our own files and SQLite, whose native part is unpacked', async () => {
+test.runIf(IS_SWEEP)('the archive holds our own files and SQLite, whose native part is unpacked', async () => {
   const folder = await edition('small');
   const app = join(folder, 'resources/app.asar');
   expect(readdirSync(app)).toEqual(['LICENSE', 'dist', 'godot-bundle', 'node_modules', 'package.json']);
@@ -61,7 +61,7 @@ test.runIf(IS_SWEEP)('the engine and Ollama lie beside the archive, and a model 
   expect(Object.entries(stateOf(full)).filter(([, { mode }]) => !(mode & 0o004))).toEqual([]);
 });
 
-test('the fuses are hardened', async () => {
+test.runIf(IS_SWEEP)('the fuses are hardened', async () => {
   const wire = await fuses.getCurrentFuseWire(join(await edition('small'), 'playseed'));
   const isOn = (name) => String.fromCharCode(wire[fuses.FuseV1Options[name]]) === '1';
   expect(Object.keys(fuses.FuseV1Options).filter((name) => /^\D/.test(name) && isOn(name))).toEqual([
@@ -70,7 +70,7 @@ test('the fuses are hardened', async () => {
   ]);
 });
 
-test('the licences cover what is shipped, and nothing else', async () => {
+test.runIf(IS_SWEEP)('the licences cover what is shipped, and nothing else', async () => {
   const noticesOf = async (name) => readFileSync(join(await edition(name), 'resources/LICENCES.txt'), 'utf8');
   const [small, full] = [await noticesOf('small'), await noticesOf('full')];
   const holders = ['The Playseed authors', 'Juan Linietsky', 'Copyright Ollama', 'Copyright ggml', 'Fluent Emoji'];
@@ -81,26 +81,29 @@ test('the licences cover what is shipped, and nothing else', async () => {
   expect(existsSync(join(made.small, 'LICENSE.electron.txt'))).toBe(true);
 });
 
-test('the small edition makes a game that a bot beats and exports it, with no network and no cache', async () => {
-  const [folder, home] = [await edition('small'), newHome()];
-  const before = stateOf(folder);
-  const app = await openInstalled(folder, home);
-  for (const url of ['studio/main.js', 'preview/godot.wasm']) {
-    const response = await app.host.fetch(`playseed://${url}`);
-    expect([url, (await response.arrayBuffer()).byteLength > 100_000]).toEqual([url, true]);
-  }
-  const { summary } = await app.json('POST', '/games', { text: SENTENCE });
-  expect(await verdictOn(app, summary.id)).toBe('won');
+test.runIf(IS_SWEEP)(
+  'the small edition makes a game that a bot beats and exports it, with no network and no cache',
+  async () => {
+    const [folder, home] = [await edition('small'), newHome()];
+    const before = stateOf(folder);
+    const app = await openInstalled(folder, home);
+    for (const url of ['studio/main.js', 'preview/godot.wasm']) {
+      const response = await app.host.fetch(`playseed://${url}`);
+      expect([url, (await response.arrayBuffer()).byteLength > 100_000]).toEqual([url, true]);
+    }
+    const { summary } = await app.json('POST', '/games', { text: SENTENCE });
+    expect(await verdictOn(app, summary.id)).toBe('won');
 
-  app.host.savePath = join(home, 'hươu cao cổ.html');
-  await app.call('POST', `/games/${summary.id}/export`, { format: 'html' });
-  const page = readFileSync(app.host.savePath, 'utf8');
-  expect([page.length > 5e6, page.includes('Juan Linietsky')]).toEqual([true, true]);
+    app.host.savePath = join(home, 'hươu cao cổ.html');
+    await app.call('POST', `/games/${summary.id}/export`, { format: 'html' });
+    const page = readFileSync(app.host.savePath, 'utf8');
+    expect([page.length > 5e6, page.includes('Juan Linietsky')]).toEqual([true, true]);
 
-  expect(await app.quit()).toBe(0);
-  expect([[...app.hosts], readdirSync(app.cache)]).toEqual([[], []]);
-  expect(stateOf(folder)).toEqual(before);
-});
+    expect(await app.quit()).toBe(0);
+    expect([[...app.hosts], readdirSync(app.cache)]).toEqual([[], []]);
+    expect(stateOf(folder)).toEqual(before);
+  },
+);
 
 test.runIf(IS_SWEEP)('the small edition has no model, and runs one from a stick in its own Ollama', async () => {
   const folder = await edition('small');

@@ -25,7 +25,7 @@ async function expectWin(game) {
   expect((await playtest(game)).runs).toMatchObject([{ ending: 'won', errors: [] }]);
 }
 
-test.each(swept(Place.options, 4))(
+test.each(swept(Place.options, 2))(
   'a default game in the %s has five ideas, and each level its side trips',
   (place) => {
     const game = make({ place });
@@ -46,7 +46,7 @@ test('briefs from all over the schema assemble into valid games', () => {
     expect(validate(assemble(drawBrief(seed), seed).game), `seed ${seed}`).toEqual([]);
 });
 
-test.each(swept(Idea.options, 5))('the expert wins a level built around %s', async (idea) => {
+test.each(swept(Idea.options, 2))('the expert wins a level built around %s', async (idea) => {
   const game = make({ levels: 1, difficulty: 3, boss: false, ideas: { [idea]: true } });
   expect(game.levels[0].idea).toBe(idea);
   await expectWin(game);

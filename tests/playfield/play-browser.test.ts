@@ -9,7 +9,7 @@ const chromium = sharedChromium();
 const pairs = board('bubble', 'aa.......aa');
 const wall = board('breakout', `//${'a-'.repeat(16)}`);
 
-test('keys and the mouse aim, swap and fire bubbles, and move the paddle and serve', async () => {
+test.runIf(IS_SWEEP)('keys and the mouse aim, swap and fire bubbles, and move the paddle and serve', async () => {
   await using preview = await openPreview(chromium.browser);
   const { keyboard, mouse } = preview.page;
   await preview.load(pairs);

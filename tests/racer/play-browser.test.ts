@@ -7,7 +7,7 @@ import { MIDDLE, straight } from './races.ts';
 const chromium = sharedChromium();
 const TRAIL = Array.from({ length: 5 }, (_, index) => ['pickup-1', 60 + index * 20, 0]);
 
-test('with keys, the hero starts the lights, fills the tank, boosts and steers', async () => {
+test.runIf(IS_SWEEP)('with keys, the hero starts the lights, fills the tank, boosts and steers', async () => {
   await using preview = await openPreview(chromium.browser);
   await preview.load(straight(TRAIL));
   await preview.start();

@@ -14,7 +14,7 @@ beforeAll(async () => {
 });
 afterAll(() => real?.close());
 
-it.for(swept(KindName.options, 3))('gets a reply in the schema of a %s from a real model', async (kind, { skip }) => {
+it.for(swept(KindName.options, 1))('gets a reply in the schema of a %s from a real model', async (kind, { skip }) => {
   skip(Boolean(noRealModel), noRealModel);
   const reply = await real.model.ask(questionFor(kind, 'a fox').question);
   expect(wireOf(kind).safeParse(JSON.parse(reply.text)).error).toBeUndefined();

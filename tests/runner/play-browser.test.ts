@@ -8,7 +8,7 @@ import { course } from './course.ts';
 const chromium = sharedChromium();
 const LONG = 'flat '.repeat(30).trim();
 
-test('keys and the mouse play a run and a catching game', async () => {
+test.runIf(IS_SWEEP)('keys and the mouse play a run and a catching game', async () => {
   await using preview = await openPreview(chromium.browser);
   const box = await preview.page.locator('canvas').boundingBox();
   await preview.load(course(`tunnel ${LONG}`));

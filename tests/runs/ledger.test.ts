@@ -8,6 +8,7 @@ import { maker } from '../cli/playseed.ts';
 import { homeOfFormat } from '../studio/home.ts';
 import { giveModel, READING, RIDDLE } from '../studio/implied.ts';
 import { mount, SENTENCE } from '../studio/mount.ts';
+import { IS_SWEEP } from '../sweep.ts';
 
 const untilAborted = ({ signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject));
 const stagesOf = ({ stages }) => stages.map(({ name }) => name).filter((name) => name !== 'other');
@@ -144,21 +145,27 @@ test('readings from before the ledger are kept, while newer runs are bounded', a
   expect(library.ledger.runs().at(-1)).toMatchObject({ kind: 'reading', detail: 'old', milliseconds: 33, tokens: 640 });
 });
 
-test('the command line shows runs and searches', async () => {
-  const { json, run } = maker();
-  const { value: made } = await json('make', 'a penguin in a winter forest, 1 level', '--no-playtest');
-  await json('tweak', made.id, 'make it splendiferous', '--no-playtest');
-  await json('export', made.id, '--format', 'cartridge', '--out', 'game.png');
-  await json('make', ' ');
-  const { value } = await json('runs', '--limit', '2');
-  expect(value).toMatchObject({
-    runs: [
-      { kind: 'make', error: 'empty-sentence' },
-      { kind: 'export', outcome: 'done' },
-    ],
-    failures: [{ kind: 'make', error: 'empty-sentence', count: 1 }],
-  });
-  expect(stagesOf(value.runs[1])).toEqual(['pack', 'write']);
-  expect((await run(['runs', '--kind', 'tweak'])).stdout).toMatch(/tweak: 1 run, 0 failed[\s\S]*1 × ".*splendiferous"/);
-  expect((await json('search', 'snowy', 'bird')).value).toMatchObject({ games: [{ id: made.id }], memories: [] });
-}, 120_000);
+test.runIf(IS_SWEEP)(
+  'the command line shows runs and searches',
+  async () => {
+    const { json, run } = maker();
+    const { value: made } = await json('make', 'a penguin in a winter forest, 1 level', '--no-playtest');
+    await json('tweak', made.id, 'make it splendiferous', '--no-playtest');
+    await json('export', made.id, '--format', 'cartridge', '--out', 'game.png');
+    await json('make', ' ');
+    const { value } = await json('runs', '--limit', '2');
+    expect(value).toMatchObject({
+      runs: [
+        { kind: 'make', error: 'empty-sentence' },
+        { kind: 'export', outcome: 'done' },
+      ],
+      failures: [{ kind: 'make', error: 'empty-sentence', count: 1 }],
+    });
+    expect(stagesOf(value.runs[1])).toEqual(['pack', 'write']);
+    expect((await run(['runs', '--kind', 'tweak'])).stdout).toMatch(
+      /tweak: 1 run, 0 failed[\s\S]*1 × ".*splendiferous"/,
+    );
+    expect((await json('search', 'snowy', 'bird')).value).toMatchObject({ games: [{ id: made.id }], memories: [] });
+  },
+  120_000,
+);

@@ -9,8 +9,8 @@ import { EVERY_KIND } from './samples.ts';
 
 describe.each(EVERY_KIND)('$kind', ({ kind, game, lasts }) => {
   const bundle = packBundle(game, 'test', { watched: true });
-  // These try what the kinds share, so `npm test` takes the first kind and the one that lasts.
-  const deepTest = test.runIf(IS_SWEEP || lasts || kind === 'platformer');
+  // These try what the kinds share, so `npm test` takes the first kind.
+  const deepTest = test.runIf(IS_SWEEP || kind === 'platformer');
 
   test('the expert wins, and standing still does not', async () => {
     expect((await playtest(game)).runs).toMatchObject([{ won: true, ending: 'won', errors: [] }]);

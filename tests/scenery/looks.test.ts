@@ -6,6 +6,7 @@ import { themeFor } from '../../assets-gen/palette/theme.ts';
 import { paintBackdrop } from '../../assets-gen/scenery/backdrop.ts';
 import { paintTerrain } from '../../assets-gen/scenery/terrain.ts';
 import { paintWeather } from '../../assets-gen/scenery/weather.ts';
+import { swept } from '../sweep.ts';
 import { CAST, difference, pairs, standsOut } from './judging.ts';
 import { drawBackdrop, drawProps, drawTiles, LEVEL } from './stage.ts';
 
@@ -27,7 +28,7 @@ function coloursOf(look) {
   return [...colours];
 }
 
-describe.each(PLACES)('%s', (place) => {
+describe.each(swept(PLACES, 4))('%s', (place) => {
   const seed = PLACES.indexOf(place);
   const behindActors = (look, terrain) => drawProps(drawBackdrop(paintBackdrop(look, seed)), terrain, LEVEL);
 

@@ -4,6 +4,7 @@ import { PALETTES, PLACES, SEASONS, TILE } from '../../assets-gen/look.ts';
 import { flatten, propIn } from '../../assets-gen/overhead/flatten.ts';
 import { paintOverhead } from '../../assets-gen/overhead/paint.ts';
 import { gradeSprite } from '../../assets-gen/palette/grade.ts';
+import { swept } from '../sweep.ts';
 import { grey } from './contrast.ts';
 import { CAST, difference, pairs, standsOut } from './judging.ts';
 import { fingerprint } from './stage.ts';
@@ -29,7 +30,7 @@ function greysIn({ width, pixels }, left, top, right, bottom) {
 
 const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 
-describe.each(PLACES)('%s from above', (place) => {
+describe.each(swept(PLACES, 4))('%s from above', (place) => {
   test('shows the cast on all that is walked on, and tells walls and pools from floor, in every look', () => {
     const faults = [];
     for (const season of SEASONS) {

@@ -6,7 +6,7 @@ import { stage } from './flight.ts';
 
 const chromium = sharedChromium();
 
-test('with keys, the hero shoots a wave down, sets off a bomb and flies into the gate', async () => {
+test.runIf(IS_SWEEP)('with keys, the hero shoots a wave down, sets off a bomb and flies into the gate', async () => {
   await using preview = await openPreview(chromium.browser);
   await preview.load(stage([{ count: 2 }]));
   const { hero } = await preview.start();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ART_FOLDER } from '../../assets-gen/sprites/art-folder.ts';
 import { bakeArt } from '../../assets-gen/sprites/bake.ts';
+import { IS_SWEEP } from '../sweep.ts';
 
 async function countBaked() {
   let baked = 0;
@@ -10,9 +11,13 @@ async function countBaked() {
   return baked;
 }
 
-it('bakes the emoji again, once, when they came from another version of the set', async () => {
-  await bakeArt();
-  writeFileSync(join(ART_FOLDER, 'emoji-version.txt'), '0.0.1');
-  expect(await countBaked()).toBeGreaterThan(300);
-  expect(await countBaked()).toBe(0);
-}, 60_000);
+it.runIf(IS_SWEEP)(
+  'bakes the emoji again, once, when they came from another version of the set',
+  async () => {
+    await bakeArt();
+    writeFileSync(join(ART_FOLDER, 'emoji-version.txt'), '0.0.1');
+    expect(await countBaked()).toBeGreaterThan(300);
+    expect(await countBaked()).toBe(0);
+  },
+  60_000,
+);

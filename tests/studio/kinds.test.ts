@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { studiosInChromium } from './browser.ts';
 
 const launch = studiosInChromium();
 
-test('the keys, chips and suggestions follow the kind, also when words change it', async () => {
+test.runIf(IS_SWEEP)('the keys, chips and suggestions follow the kind, also when words change it', async () => {
   const { window, page } = await launch();
   const keys = () => page.locator('.key-hints dd').allInnerTexts();
   await window.make('a dragon shooting cupcakes, 1 level');

@@ -1,5 +1,6 @@
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
+import { IS_SWEEP, swept } from '../sweep.ts';
 import { studiosInChromium } from './browser.ts';
 import { homeOfFormat } from './home.ts';
 
@@ -15,7 +16,7 @@ async function startPlaying(window) {
   return inPlay(window);
 }
 
-test.each([
+const STORIES = [
   {
     sentence: 'a giraffe collects pizzas in a snowy forest, watch out for crabs',
     cast: { hero: ['giraffe', /giraffe/i], pickup: ['pizza', /pizza/i], enemy: ['crab', /crab/i] },
@@ -32,7 +33,9 @@ test.each([
     words: { won: 'Máy đã phá đảo', autumn: 'Thu', night: 'Ban đêm', shelf: 'Kho trò chơi', resume: 'Chơi tiếp' },
     search: 'meo hang dong',
   },
-])('"$sentence" is made, beaten, played, toggled and found again', async (story) => {
+];
+
+test.each(swept(STORIES, 1))('"$sentence" is made, beaten, played, toggled and found again', async (story) => {
   const { sentence, cast, look, locale, words, search } = story;
   const { studio, window, page, home, stop } = await launch({ locale, threads: true });
   await window.make(sentence);
@@ -96,34 +99,37 @@ test('progress saved in a library of format 1 is carried on', async () => {
   expect(await inPlay(window)).toMatchObject({ score: best, best, season: 'autumn' });
 });
 
-test('the keyboard alone reaches an example, the game and the toggles; a restart or reload keeps the game', async () => {
-  const { studio, window, page } = await launch();
-  await window.prompt.press('Tab');
-  await page.keyboard.press('Enter');
-  await page.keyboard.press('Tab');
-  await window.untilFrame('make-to-frame', () => page.keyboard.press('Enter'));
-  await window.gameHasKeys();
+test.runIf(IS_SWEEP)(
+  'the keyboard alone reaches an example, the game and the toggles; a restart or reload keeps the game',
+  async () => {
+    const { studio, window, page } = await launch();
+    await window.prompt.press('Tab');
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Tab');
+    await window.untilFrame('make-to-frame', () => page.keyboard.press('Enter'));
+    await window.gameHasKeys();
 
-  await page.keyboard.press('Shift+Tab');
-  await window.until(async () => /Spring|Summer|Autumn|Winter/.test(await focused(page)));
-  await window.untilFrame('toggle-to-frame', () => page.keyboard.press('ArrowRight'));
-  const season = (await focused(page)).toLowerCase();
-  expect((await window.state()).season).toBe(season);
-  await page.keyboard.press('Tab');
-  await window.gameHasKeys();
-  await page.keyboard.press('Tab');
-  await window.until(() => page.locator('.chin :focus').count());
+    await page.keyboard.press('Shift+Tab');
+    await window.until(async () => /Spring|Summer|Autumn|Winter/.test(await focused(page)));
+    await window.untilFrame('toggle-to-frame', () => page.keyboard.press('ArrowRight'));
+    const season = (await focused(page)).toLowerCase();
+    expect((await window.state()).season).toBe(season);
+    await page.keyboard.press('Tab');
+    await window.gameHasKeys();
+    await page.keyboard.press('Tab');
+    await window.until(() => page.locator('.chin :focus').count());
 
-  const [{ title }] = studio.list();
-  const shown = () => window.until(() => window.state().catch(() => null));
-  const engine = page.frames()[1];
-  await engine.goto(engine.url());
-  await window.until(() => engine.evaluate(() => document.querySelector('canvas')?.width >= 480));
-  expect(await shown()).toMatchObject({ title, season });
-  await page.reload();
-  await window.gameHasKeys();
-  expect(await shown()).toMatchObject({ title, season });
-});
+    const [{ title }] = studio.list();
+    const shown = () => window.until(() => window.state().catch(() => null));
+    const engine = page.frames()[1];
+    await engine.goto(engine.url());
+    await window.until(() => engine.evaluate(() => document.querySelector('canvas')?.width >= 480));
+    expect(await shown()).toMatchObject({ title, season });
+    await page.reload();
+    await window.gameHasKeys();
+    expect(await shown()).toMatchObject({ title, season });
+  },
+);
 
 test('the last of a burst of sentences or toggles wins', async () => {
   const { studio, window, page } = await launch();

@@ -81,7 +81,7 @@ test.runIf(IS_SWEEP)(
   },
 );
 
-test('a cartridge can be picked from the shelf, for those who do not drag', async () => {
+test.runIf(IS_SWEEP)('a cartridge can be picked from the shelf, for those who do not drag', async () => {
   const { window, page } = await launch();
   await page.getByRole('button', { name: 'My games' }).click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Add cartridges').click()]);
@@ -107,7 +107,7 @@ test.runIf(IS_SWEEP)(
   },
 );
 
-test('the QR code leads to the game until its dialog is closed', async () => {
+test.runIf(IS_SWEEP)('the QR code leads to the game until its dialog is closed', async () => {
   vi.stubEnv('PLAYSEED_PHONE_HOST', '127.0.0.1');
   onTestFinished(() => vi.unstubAllEnvs());
   const { window, page } = await launch();

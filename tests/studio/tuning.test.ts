@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { ambushed, flatGame, harsh } from '../tune/broken.ts';
 import { studiosInChromium } from './browser.ts';
 import { replaceGame } from './replace-game.ts';
@@ -23,7 +24,7 @@ test('before play has begun, a repair is made and shown', async () => {
   expect(studio.show(id)).toMatchObject({ version: 3, playtest: 'won' });
 });
 
-test('during play a change is offered, and made only by its button', async () => {
+test.runIf(IS_SWEEP)('during play a change is offered, and made only by its button', async () => {
   const launched = await launch({ balancing: true });
   const { studio, window, page } = launched;
   const { promise: playing, resolve } = Promise.withResolvers();
@@ -45,7 +46,7 @@ test('during play a change is offered, and made only by its button', async () =>
   expect([studio.show(id).version, await window.verdict()]).toEqual([3, 'won']);
 });
 
-test('the keys of the abilities that the hero has are shown, and so is the boss', async () => {
+test.runIf(IS_SWEEP)('the keys of the abilities that the hero has are shown, and so is the boss', async () => {
   const { window, page } = await launch();
   await window.make('a knight with a sword and bombs fights a dragon boss, 1 level');
   expect(await page.locator('.key-hints dd').allInnerTexts()).toEqual(['Move', 'Jump', 'Sword', 'Bomb', 'Leave']);

@@ -34,7 +34,7 @@ test('three changes in words are shown as before and after, keep the terrain and
   expect(studio.show(before.id).version).toBe(1);
 });
 
-test('before play has begun, a better reading replaces the game and is shown', async () => {
+test.runIf(IS_SWEEP)('before play has begun, a better reading replaces the game and is shown', async () => {
   const { studio, window, page } = await launchWithModel(READING);
   const warm = vi.spyOn(studio.models, 'warm');
   await window.make(RIDDLE);
@@ -45,7 +45,7 @@ test('before play has begun, a better reading replaces the game and is shown', a
   expect(await window.verdict()).toBe('won');
 });
 
-test('during play a better reading is offered, and taken only by its button', async () => {
+test.runIf(IS_SWEEP)('during play a better reading is offered, and taken only by its button', async () => {
   const { promise: playing, resolve } = Promise.withResolvers();
   const { studio, window, page } = await launchWithModel(READING, () => playing);
   await window.make(RIDDLE);
@@ -62,7 +62,7 @@ test('during play a better reading is offered, and taken only by its button', as
   expect(await heroChip(page)).toBe('Horse');
 });
 
-test('a model that answers in prose leaves the game and one calm line', async () => {
+test.runIf(IS_SWEEP)('a model that answers in prose leaves the game and one calm line', async () => {
   const { window, page } = await launchWithModel('What a lovely idea!');
   await window.make('a fox collects apples, 1 level');
   expect(await page.locator('.note').innerText()).toMatch(/read without it/);

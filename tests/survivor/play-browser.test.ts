@@ -16,7 +16,7 @@ async function cards(preview) {
   return preview.until((state) => state.ticks > ticks + 25);
 }
 
-test('keys walk, and a card is taken with the arrows, a number or the mouse', async () => {
+test.runIf(IS_SWEEP)('keys walk, and a card is taken with the arrows, a number or the mouse', async () => {
   await using preview = await openPreview(chromium.browser);
   await preview.load(game);
   const { keyboard, mouse } = preview.page;

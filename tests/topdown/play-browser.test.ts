@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn, PHONE } from '../web/fingers.ts';
 import { openPreview, sharedChromium } from '../web/preview.ts';
 import { dummy, rooms } from './room.ts';
 
 const chromium = sharedChromium();
 
-test('keys and the mouse play a level, and so do two thumbs', async () => {
+test.runIf(IS_SWEEP)('keys and the mouse play a level, and so do two thumbs', async () => {
   await using preview = await openPreview(chromium.browser, { ...PHONE, isMobile: false });
   const game = rooms([...Array(5).fill('#'), 'R p   H   e k D X'], { more: { e: dummy(2) } });
   const { keyboard, mouse } = preview.page;

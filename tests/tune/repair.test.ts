@@ -6,6 +6,7 @@ import { KINDS } from '../../core/kinds/index.ts';
 import { forDeath } from '../../core/tune/remedies.ts';
 import { repair } from '../../core/tune/repair.ts';
 import { validate } from '../../core/validate.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import {
   adding,
   ambushed,
@@ -52,7 +53,7 @@ test('a game that the expert wins is played once and left alone', async () => {
   expect(playtest).toHaveBeenCalledOnce();
 });
 
-test('a pit that stops the expert is bridged', async () => {
+test.runIf(IS_SWEEP)('a pit that stops the expert is bridged', async () => {
   const repaired = await mended(withPit(game));
   expect(repaired.changes).toMatchObject([{ what: TILES }]);
   expect(paintedColumns(repaired).every((column) => column >= 20 && column < 45)).toBe(true);

@@ -51,36 +51,40 @@ test('effects sound, and the music loops with no gap or click at its seam', asyn
   expect(seam.step).toBeLessThanOrEqual(seam.elsewhere);
 });
 
-test('many changes of game leave no more audio in memory than a few do', async () => {
-  await using preview = await openPreview(chromium.browser, { prepare });
-  const { page } = preview;
-  const bundles = [1, 2, 3, 4].map((seed) => packBundle({ ...game, seed }, 'test'));
-  await page.evaluate((all) => Object.assign(globalThis, { bundles: all }) && undefined, bundles);
-  const change = async (index, withMusic) => {
-    const loopsBefore = await page.evaluate(() => loops.length);
-    const request = { id: -1 - index, call: 'load', save: null, keepPlace: false };
-    await page.evaluate(([message, at]) => postMessage({ ...message, bundle: bundles[at % 4] }), [request, index]);
-    await preview.take('answer', request.id);
-    await page.keyboard.press('Space');
-    await preview.until(({ screen }) => screen !== 'title');
-    if (withMusic) await page.waitForFunction((count) => loops.length > count, loopsBefore);
-  };
-  const held = async () => {
-    await page.waitForTimeout(1000);
-    await page.requestGC();
-    await page.requestGC();
-    return page.evaluate(() => buffers.map((buffer) => buffer.deref()?.length ?? 0).filter(Boolean));
-  };
-  await preview.call('focus', {});
-  for (let index = 0; index < 4; index++) await change(index, true);
-  const early = await held();
-  for (let index = 4; index < 4 + CHANGES; index++) await change(index, index % 10 === 3);
-  const late = await held();
-  const tunes = (lengths) => lengths.filter((length) => length > 500_000).length;
-  expect(await page.evaluate(() => loops.length)).toBeGreaterThanOrEqual(4 + CHANGES / 10);
-  expect(await page.evaluate(() => effects)).toBeGreaterThanOrEqual(CHANGES);
-  expect([tunes(early), tunes(late)]).toEqual([1, 1]);
-  // Each of the engine's ten voices may hold its last effect.
-  expect(late.length).toBeLessThanOrEqual(early.length + 10);
-  expect(preview.errors).toEqual([]);
-}, 400_000);
+test.runIf(IS_SWEEP)(
+  'many changes of game leave no more audio in memory than a few do',
+  async () => {
+    await using preview = await openPreview(chromium.browser, { prepare });
+    const { page } = preview;
+    const bundles = [1, 2, 3, 4].map((seed) => packBundle({ ...game, seed }, 'test'));
+    await page.evaluate((all) => Object.assign(globalThis, { bundles: all }) && undefined, bundles);
+    const change = async (index, withMusic) => {
+      const loopsBefore = await page.evaluate(() => loops.length);
+      const request = { id: -1 - index, call: 'load', save: null, keepPlace: false };
+      await page.evaluate(([message, at]) => postMessage({ ...message, bundle: bundles[at % 4] }), [request, index]);
+      await preview.take('answer', request.id);
+      await page.keyboard.press('Space');
+      await preview.until(({ screen }) => screen !== 'title');
+      if (withMusic) await page.waitForFunction((count) => loops.length > count, loopsBefore);
+    };
+    const held = async () => {
+      await page.waitForTimeout(1000);
+      await page.requestGC();
+      await page.requestGC();
+      return page.evaluate(() => buffers.map((buffer) => buffer.deref()?.length ?? 0).filter(Boolean));
+    };
+    await preview.call('focus', {});
+    for (let index = 0; index < 4; index++) await change(index, true);
+    const early = await held();
+    for (let index = 4; index < 4 + CHANGES; index++) await change(index, index % 10 === 3);
+    const late = await held();
+    const tunes = (lengths) => lengths.filter((length) => length > 500_000).length;
+    expect(await page.evaluate(() => loops.length)).toBeGreaterThanOrEqual(4 + CHANGES / 10);
+    expect(await page.evaluate(() => effects)).toBeGreaterThanOrEqual(CHANGES);
+    expect([tunes(early), tunes(late)]).toEqual([1, 1]);
+    // Each of the engine's ten voices may hold its last effect.
+    expect(late.length).toBeLessThanOrEqual(early.length + 10);
+    expect(preview.errors).toEqual([]);
+  },
+  400_000,
+);

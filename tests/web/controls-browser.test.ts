@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { arena, withSky } from '../runtime/arena.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { fingersOn } from './fingers.ts';
 import { openPreview, sharedChromium } from './preview.ts';
 
@@ -64,7 +65,7 @@ test('two thumbs run and jump at once, and letting go stops', async () => {
   expect(preview.errors).toEqual([]);
 });
 
-test('pause holds the game, keeps its settings in the save, and restarts the level', async () => {
+test.runIf(IS_SWEEP)('pause holds the game, keeps its settings in the save, and restarts the level', async () => {
   await using preview = await openPreview(chromium.browser);
   await preview.load(field);
   const start = await preview.start();

@@ -35,8 +35,8 @@ beforeAll(async () => {
   preview = await openPreview(chromium.browser);
 });
 
-describe.each(EVERY_KIND)('$kind', ({ kind, game }) => {
-  const deepTest = test.runIf(swept(EVERY_KIND, 2).some((each) => each.kind === kind));
+describe.each(swept(EVERY_KIND, 3))('$kind', ({ kind, game }) => {
+  const deepTest = test.runIf(IS_SWEEP || kind === 'platformer');
 
   beforeEach(async () => {
     preview.errors.length = 0;
