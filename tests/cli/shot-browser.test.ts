@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
+import { IS_SWEEP } from '../sweep.ts';
 import { maker } from './playseed.ts';
 
-test('shot writes a real frame of the last level, and refuses one past it', async () => {
+test.runIf(IS_SWEEP)('shot writes a real frame of the last level, and refuses one past it', async () => {
   const { json, make, folder } = maker();
   const { id, levels } = await make();
   const { value } = await json('shot', id, '--out', 'frame.png', '--level', String(levels), '--at', '1.5');

@@ -105,7 +105,7 @@ test.runIf(IS_SWEEP)('starting over asks first, and then clears the save', async
   expect(preview.errors).toEqual([]);
 });
 
-test('a damaged save is set aside, and stays in the saves that follow', async () => {
+test.runIf(IS_SWEEP)('a damaged save is set aside, and stays in the saves that follow', async () => {
   await using preview = await openPreview(chromium.browser);
   const [game, damaged] = [plainFarm(), '{"format":1,"best":40,"snap'];
   for (const first of [true, false]) {

@@ -1,7 +1,7 @@
-import { test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { boardParts } from '../../core/kinds/playfield/grounds.ts';
 import { Brief } from '../../core/schema/brief.ts';
+import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
 export const [JUMP, ACTION] = [1, 2];
@@ -24,8 +24,7 @@ export function board(kind, rows, brief = {}, change = (_game) => {}) {
   return game;
 }
 
-const declared = [];
-let results = null;
+const playedTogether = batched((cases) => drive('playfield', { cases }));
 
 /**
  * Declares a test of `{ game, steps, assisted? }`, and hands `check` how things stand after each step. A step lasts
@@ -33,9 +32,5 @@ let results = null;
  * bubble, put the `ball` at `[x, y, across, down]` or `drop` something over the paddle. A file's cases share one engine.
  */
 export function played(name, oneCase, check) {
-  const index = declared.push(oneCase) - 1;
-  test(name, async () => {
-    results ??= drive('playfield', { cases: declared });
-    check(...(await results)[index]);
-  });
+  playedTogether(name, [oneCase], (steps) => check(...steps));
 }

@@ -1,8 +1,8 @@
-import { test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { fixtures } from '../../core/kinds/racer/cast.ts';
 import { START_LINE } from '../../core/kinds/racer/road.ts';
 import { wishOf } from '../../core/theme/cast.ts';
+import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
 export const MIDDLE = 256;
@@ -52,14 +52,5 @@ async function driveAll(cases) {
   }));
 }
 
-const declared = [];
-let everyResult = null;
-
 /** Declares a test of how these cases go. All of a file's cases share one run of the engine. */
-export function raced(name, cases, check) {
-  const end = declared.push(...cases);
-  test(name, async () => {
-    everyResult ??= driveAll(declared);
-    check(...(await everyResult).slice(end - cases.length, end));
-  });
-}
+export const raced = batched(driveAll);

@@ -1,5 +1,5 @@
-import { test } from 'vitest';
 import { actorId } from './arena.ts';
+import { batched } from './batched.ts';
 import { drive } from './drive.ts';
 
 /**
@@ -32,17 +32,8 @@ export async function play(game, keys) {
   return (await playAll({ game, keys }))[0];
 }
 
-const declared = [];
-let everyResult = null;
-
 /** Declares a test of how these cases go. All of a file's cases share one run of the engine. */
-export function played(name, cases, check) {
-  const end = declared.push(...cases);
-  test(name, async () => {
-    everyResult ??= playAll(...declared);
-    check(...(await everyResult).slice(end - cases.length, end));
-  });
-}
+export const played = batched((cases) => playAll(...cases));
 
 export const wait = (ticks) => ({ ticks });
 export const right = (ticks, more = {}) => ({ ticks, x: 1, ...more });

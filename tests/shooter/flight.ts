@@ -1,8 +1,8 @@
-import { test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { fixtures } from '../../core/kinds/shooter/cast.ts';
 import { addWave } from '../../core/kinds/shooter/timeline.ts';
 import { wishOf } from '../../core/theme/cast.ts';
+import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
 export const wish = (id, count) => ({ ...wishOf(id, 'en'), ...(count && { count }) });
@@ -40,14 +40,5 @@ export async function flyAll(...cases) {
   });
 }
 
-const declared = [];
-let everyResult = null;
-
 /** Declares a test of how these cases go. All of a file's cases share one run of the engine. */
-export function flown(name, cases, check) {
-  const end = declared.push(...cases);
-  test(name, async () => {
-    everyResult ??= flyAll(...declared);
-    check(...(await everyResult).slice(end - cases.length, end));
-  });
-}
+export const flown = batched((cases) => flyAll(...cases));

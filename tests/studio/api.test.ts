@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, test, vi } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { ambushed, flatGame, harsh } from '../tune/broken.ts';
 import { temporaryHome } from './home.ts';
 import { mount } from './mount.ts';
@@ -139,7 +140,7 @@ describe('offers', () => {
     expect((await accept()).error.code).toBe('not-found');
   });
 
-  test('balancing comes after the win, and is void once the play has changed', async () => {
+  test.runIf(IS_SWEEP)('balancing comes after the win, and is void once the play has changed', async () => {
     const { studio, call, id, check, offer, accept } = await offered(harsh(flatGame()));
     expect([check.state, offer.aim]).toEqual(['won', 'easier']);
     await call('POST', `/games/${id}/edits`, { edits: [{ op: 'set', field: 'lives', value: 9 }] });
@@ -147,7 +148,7 @@ describe('offers', () => {
     expect(studio.show(id).version).toBe(3);
   });
 
-  test('a toggle puts balancing off, and it starts again afterwards', async () => {
+  test.runIf(IS_SWEEP)('a toggle puts balancing off, and it starts again afterwards', async () => {
     const { studio, call, make } = mount();
     const id = await make();
     const balance = vi

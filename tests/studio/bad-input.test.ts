@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { IS_SWEEP } from '../sweep.ts';
 import { studiosInChromium } from './browser.ts';
 import { temporaryHome } from './home.ts';
 
@@ -26,7 +27,7 @@ describe('with a working engine', () => {
     expect(await page.locator('b').count()).toBe(0);
   });
 
-  test('an engine that failed to start is tried again with the next game', async () => {
+  test.runIf(IS_SWEEP)('an engine that failed to start is tried again with the next game', async () => {
     const { window, page } = await launch();
     await page.route('**/runtime.pck', (route) => route.abort());
     await page.reload();

@@ -1,7 +1,7 @@
-import { test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { Brief } from '../../core/schema/brief.ts';
+import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 import { wish } from '../runtime/wish.ts';
 
@@ -20,21 +20,13 @@ export function field(brief = {}, edits = [], seed = 1) {
   return edits.length > 0 ? applyEdits(game, edits).game : game;
 }
 
-const declared = [];
-let everyResult = null;
-
 /**
  * Declares a test of how these cases go. All of a file's cases share one run of the engine.
  *
  * A case is `{ game, steps, ranks?, assisted?, restoringEvery? }`, where `ranks` are cards that the hero starts with.
  * A step is `{ ticks, until?, bot? }`, or in place of a bot the input `x`, `y`, `circling`, `held` and `choice`.
  */
-export function played(name, cases, check) {
-  const end = declared.push(...cases);
-  test(name, async () => {
-    everyResult ??= drive('horde', { cases: declared });
-    const results = (await everyResult).slice(end - cases.length, end);
-    const withLookUp = (found) => ({ ...found, all: (wanted) => found.events.filter(({ event }) => event === wanted) });
-    check(...results.map(withLookUp));
-  });
-}
+export const played = batched(async (cases) => {
+  const withLookUp = (found) => ({ ...found, all: (wanted) => found.events.filter(({ event }) => event === wanted) });
+  return (await drive('horde', { cases })).map(withLookUp);
+});

@@ -1,8 +1,8 @@
-import { test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { along, cellsOf, feetOn } from '../../core/kinds/tower-defense/plots.ts';
 import { Brief } from '../../core/schema/brief.ts';
 import { components } from '../../core/schema/components.ts';
+import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
 export const wish = (id, count = undefined) => ({ art: { id }, name: id, ...(count && { count }) });
@@ -59,14 +59,5 @@ export function build(job, ...plot) {
   return { plot, choice: ['rapid', 'long', 'splash', 'slow'].indexOf(job) };
 }
 
-const declared = [];
-let everyResult = null;
-
 /** Declares a test of these cases, each `{ game, steps, assisted? }`. A file's cases share one run of the engine. */
-export function defended(name, cases, check) {
-  const end = declared.push(...cases);
-  test(name, async () => {
-    everyResult ??= drive('defence', { cases: declared });
-    check(...(await everyResult).slice(end - cases.length, end));
-  });
-}
+export const defended = batched((cases) => drive('defence', { cases }));
