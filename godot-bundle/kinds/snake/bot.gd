@@ -4,14 +4,21 @@ extends GridBot
 ## Enemies will have moved on from cells further off than this.
 const WARY_STEPS := 6
 const SPARE_CELLS := 12
+## After this many steps with no meal it wanders a little: coming the same way, its own tail would shut off the same food.
+const HUNGRY_STEPS := 100
+const WANDER := 4.0
 
 var _wanted: Dictionary[int, bool] = {}
 var _risks: Dictionary[int, int] = {}
 var _depths := PackedInt32Array()
+var _meals_left := 0
+var _hunger := 0
 
 
 func _look_about() -> void:
 	var feast: Feast = _referee
+	_hunger = _hunger + 1 if feast.left() == _meals_left else 0
+	_meals_left = feast.left()
 	_wanted.clear()
 	_risks.clear()
 	if feast.exit and feast.left() == 0:
@@ -55,4 +62,5 @@ func _worth(way: int) -> float:
 			if depth > WARY_STEPS or not _risks.has(next):
 				_depths[next] = depth + 1
 				queue.append(next)
-	return 2000.0 * mini(queue.size(), needed) / needed - mini(meal, 100) - _risks.get(first, 0) * 600
+	var whim := random.randf() * WANDER if _hunger > HUNGRY_STEPS else 0.0
+	return 2000.0 * mini(queue.size(), needed) / needed - mini(meal, 100) - _risks.get(first, 0) * 600 + whim
