@@ -1,5 +1,5 @@
 import { HABITATS } from '../theme/habitats.ts';
-import { CLAIM, type Mention } from './clause.ts';
+import { CLAIM, type Mention, setPart } from './clause.ts';
 import { isEnglishWord } from './dictionary.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { isOwned, isScenery } from './slots.ts';
@@ -67,6 +67,21 @@ export function setMakerAside(mentions: readonly Mention[]): void {
   const isWished = ({ phrase, slot, objectOf }: Mention): boolean =>
     slot === 'open' && hasFrame(objectOf, 'wish') && categoryOf(thingOf(phrase.head)) === 'animal';
   if (rest.some(isWished)) Object.assign(first, { slot: 'aside', claim: 0 });
+}
+
+/** "The witch's cat collects fish": whoever the hero belongs to is no enemy. */
+export function setOwnerAside([owner, owned]: readonly Mention[]): void {
+  if (!owner?.phrase.head.possessive || owner.objectOf || owned?.slot !== 'open' || owned.claim < CLAIM.acts) return;
+  if (isLively(thingOf(owner.phrase.head))) Object.assign(owner, { slot: 'aside', claim: 0 });
+}
+
+/** "Pong between a cat and a dog": with nobody named before them, the first is played and the second is the rival. */
+export function pairRivals(mentions: readonly Mention[]): void {
+  const [first, second] = mentions.filter(({ phrase }) => isLively(thingOf(phrase.head)));
+  if (first?.lead?.phrase !== 'between' || !second || !is(second.lead, 'and')) return;
+  if (first.phrase.plural || mentions.some(({ claim }) => claim >= CLAIM.acts)) return;
+  setPart(first, 'hero');
+  setPart(second, 'enemy');
 }
 
 /** "A crab guards his shells": with nobody else to play, whoever opens the story is the hero, however fierce. */

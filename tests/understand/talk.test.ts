@@ -17,6 +17,15 @@ describe('back-story', () => {
   ]);
 });
 
+describe('owners and rivals', () => {
+  readsFully([
+    ["the witch's cat collects fish", { hero: 'cat', enemies: undefined }],
+    ["the witch's bats chase a cat", { hero: 'cat', enemies: ['witch', 'bat'] }],
+    ['pong between a cat and a dog', { hero: 'cat', enemies: ['dog'] }],
+    ['a race between a turtle and a rabbit', { hero: 'turtle', enemies: ['rabbit'] }],
+  ]);
+});
+
 describe('description and story', () => {
   readsFully([
     ['hiya! a sassy, fidgety otter collects shells', { hero: 'otter', name: 'Otter' }],
