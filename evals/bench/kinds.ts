@@ -31,6 +31,8 @@ async function ticksOf(browser: Browser, games: readonly Game[]): Promise<number
 
 /** All that needs no studio. */
 export async function benchKinds(browser: Browser, kinds: readonly KindName[]): Promise<void> {
+  // As in a studio, both languages' word lists are built before anything is typed.
+  await toBundle('chú vịt nhặt táo trên bãi biển');
   printHead('Kind', 'To Bundle', 'Godot', 'Faster by', 'Verdict', 'Tick', 'HTML export', 'Its size');
   for (const kind of kinds) {
     const [warmUp = '', ...sentences] = SENTENCES[kind];
