@@ -4,7 +4,7 @@ extends GridBot
 ## Enemies will have moved on from cells further off than this.
 const WARY_STEPS := 6
 const SPARE_CELLS := 12
-## After this many steps with no meal it wanders a little: coming the same way, its own tail would shut off the same food.
+## With no meal for this long it wanders, since its tail may shut off the food each time that it comes the same way.
 const HUNGRY_STEPS := 100
 const WANDER := 4.0
 
