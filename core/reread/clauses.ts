@@ -1,7 +1,6 @@
 import type { Evidence } from '../understand/evidence.ts';
 import { BREAKS, is } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
-import { overlaps } from './spans.ts';
+import { overlaps, type Span } from '../understand/tokens.ts';
 
 export function clausesWith(spans: readonly Span[], evidence: Evidence): Span[] {
   return clausesOf(evidence).filter((clause) => spans.some((span) => overlaps(span, clause)));

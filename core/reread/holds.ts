@@ -1,13 +1,15 @@
 /** Where the phrasebook is firm by grammar alone, words that it had no use for may still change the sense. */
+
 import { type Evidence, type Fact, leadOf, type Noun } from '../understand/evidence.ts';
 import { isLively } from '../understand/nouns.ts';
 import { findQuotes } from '../understand/quotes.ts';
 import { hasFrame, is, quote, thingOf } from '../understand/term.ts';
+import { overlaps } from '../understand/tokens.ts';
 import type { Claim, Claims } from './claims.ts';
 import { clausesWithout } from './clauses.ts';
 import type { Field } from './fields.ts';
 import { openWords } from './open-words.ts';
-import { covers, overlaps } from './spans.ts';
+import { covers } from './spans.ts';
 
 type Doubt = (noun: Noun, claims: Claims, evidence: Evidence) => boolean;
 

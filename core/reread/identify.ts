@@ -1,10 +1,11 @@
 import { type Evidence, leadOf, type Noun } from '../understand/evidence.ts';
 import { isLively } from '../understand/nouns.ts';
 import { ADJECTIVES, is, type Term, thingOf } from '../understand/term.ts';
+import { overlaps } from '../understand/tokens.ts';
 import type { CastField, Claim } from './claims.ts';
 import { openWords } from './open-words.ts';
 import { type Picture, pictureOf } from './picture.ts';
-import { covers, overlaps } from './spans.ts';
+import { covers } from './spans.ts';
 
 /** Who a claim is about. */
 export interface Identity {

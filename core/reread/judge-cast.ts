@@ -2,11 +2,11 @@ import type { Evidence, Noun } from '../understand/evidence.ts';
 import { categoryOf, isHarmful, isLively } from '../understand/nouns.ts';
 import type { Part } from '../understand/sense.ts';
 import { is, thingOf } from '../understand/term.ts';
+import { overlaps } from '../understand/tokens.ts';
 import type { CastField, Claim, Worth } from './claims.ts';
 import { KIND_WIRES } from './fields.ts';
 import { type Identity, identify } from './identify.ts';
 import { openWords } from './open-words.ts';
-import { overlaps } from './spans.ts';
 
 export interface Casting extends Identity {
   worth: Worth;

@@ -1,10 +1,10 @@
 import { Look } from '../schema/vocabulary.ts';
 import type { Evidence, Fact } from '../understand/evidence.ts';
 import { is } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
+import { overlaps, type Span } from '../understand/tokens.ts';
 import type { Claim, Worth } from './claims.ts';
 import { openWords } from './open-words.ts';
-import { covers, isExplained, overlaps } from './spans.ts';
+import { covers, isExplained } from './spans.ts';
 
 /**
  * Weighs a claim about a setting, an ability or a level idea. `cast` holds the nouns that the reply has already spent

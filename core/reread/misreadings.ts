@@ -1,11 +1,11 @@
 import type { Evidence, Fact, Noun } from '../understand/evidence.ts';
 import { DETERMINERS, is } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
+import { overlaps, type Span } from '../understand/tokens.ts';
 import type { Claim } from './claims.ts';
 import { type Draft, dismiss } from './draft.ts';
 import type { Casting } from './judge-cast.ts';
 import type { Account } from './renote.ts';
-import { covers, isExplained, overlaps } from './spans.ts';
+import { covers, isExplained } from './spans.ts';
 
 /** Dismisses those whom the phrasebook cast from words that the reply accounts for in another way. */
 export function dropMisreadCast(draft: Draft, cast: readonly Casting[], account: Account, { terms }: Evidence): void {

@@ -1,7 +1,7 @@
 import type { Evidence } from '../understand/evidence.ts';
 import { BREAKS, DETERMINERS, hasFrame, is, type Term } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
-import { covers, overlaps } from './spans.ts';
+import { overlaps, type Span } from '../understand/tokens.ts';
+import { covers } from './spans.ts';
 
 const GLUE = [
   ...(['and', 'which', 'in', 'to', 'from', 'by', 'with', 'of', 'for', 'as', 'like', 'player', 'them'] as const),

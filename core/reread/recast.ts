@@ -5,10 +5,11 @@ import { capitalise } from '../theme/grammar.ts';
 import type { Evidence } from '../understand/evidence.ts';
 import { Notebook } from '../understand/notes.ts';
 import { is, quote, thingOf } from '../understand/term.ts';
+import { overlaps } from '../understand/tokens.ts';
 import { wishFor } from '../understand/wish.ts';
 import { type Draft, dismiss, isFull, type Member } from './draft.ts';
 import type { Casting } from './judge-cast.ts';
-import { covers, finderIn, overlaps } from './spans.ts';
+import { covers, finderIn } from './spans.ts';
 
 /** Gives each believed claim its part. Whoever had the part, or was only a word of the description, leaves. */
 export function recast(castings: readonly Casting[], draft: Draft, evidence: Evidence): void {

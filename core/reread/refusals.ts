@@ -7,13 +7,13 @@ import { Place, Season } from '../schema/vocabulary.ts';
 import { fillLook } from '../theme/look.ts';
 import { type Evidence, gatherEvidence, type Noun, wishesIn } from '../understand/evidence.ts';
 import { is } from '../understand/term.ts';
+import { overlaps } from '../understand/tokens.ts';
 import type { Claim, Worth } from './claims.ts';
 import { type Draft, dismiss } from './draft.ts';
 import { type Field, fieldsOf } from './fields.ts';
 import type { Casting } from './judge-cast.ts';
 import { openWords } from './open-words.ts';
 import { pictureOf } from './picture.ts';
-import { overlaps } from './spans.ts';
 
 /** A whole part of the cast, one choice of a field, or a picture. */
 type Target = { field: Field; value?: string } | { picture: string };

@@ -2,10 +2,10 @@ import { isFarmWork } from '../kinds/farm/read/farming.ts';
 import type { Note } from '../schema/vocabulary.ts';
 import { type Evidence, leadOf } from '../understand/evidence.ts';
 import { hasFrame, is, quote, sensesOf, type Term } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
+import { overlaps, type Span } from '../understand/tokens.ts';
 import type { Draft } from './draft.ts';
 import { openWords } from './open-words.ts';
-import { covers, finderIn, isExplained, overlaps } from './spans.ts';
+import { covers, finderIn, isExplained } from './spans.ts';
 
 /** What a believed reply says about the words of the sentence. */
 export interface Account {

@@ -59,17 +59,27 @@ export async function reread(
   const answer = await askFor(wireOf(kind), question, model, asking);
   const waited = lap();
   const { trust, ...read } = await steps.conclude(text, 'wire' in answer ? answer.wire : undefined, seen);
-  const { promptTokens = 0, replyTokens = 0, milliseconds: { total, ...stages } = { total: 0 } } = answer.reply ?? {};
-  const milliseconds = { phrasebook, model: waited, ...stages, merge: lap() };
   return {
     ...read,
     ...('trouble' in answer && { trouble: TROUBLES[answer.trouble][read.brief.language] }),
-    usage: { model: model.name, calls: 1, promptTokens, replyTokens, milliseconds, trust },
+    usage: usageOf(model, answer, trust, { phrasebook, model: waited, merge: lap() }),
   };
 }
 
+/** `answer` is undefined if the model was not asked. */
+export function usageOf(
+  { name }: Model,
+  answer: { reply?: Reply } | undefined,
+  trust: Trust,
+  { merge, ...laps }: Usage['milliseconds'],
+): Usage {
+  const { promptTokens = 0, replyTokens = 0, milliseconds: { total, ...stages } = { total: 0 } } = answer?.reply ?? {};
+  const milliseconds = { ...laps, ...stages, merge };
+  return { model: name, calls: answer ? 1 : 0, promptTokens, replyTokens, milliseconds, trust };
+}
+
 /** Each call gives the milliseconds since the last. */
-function stopwatch(): () => number {
+export function stopwatch(): () => number {
   let last = performance.now();
   return () => {
     const before = last;

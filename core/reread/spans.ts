@@ -1,9 +1,5 @@
 import { bare, type Span, type Token, tokenise } from '../understand/tokens.ts';
 
-export function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
-}
-
 export function covers(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
 }

@@ -1,6 +1,7 @@
 import type { Evidence } from '../understand/evidence.ts';
+import { overlaps } from '../understand/tokens.ts';
 import type { Claims, Worth } from './claims.ts';
-import { covers, overlaps } from './spans.ts';
+import { covers } from './spans.ts';
 
 /**
  * `none`: the reply is ignored. `some`: it may fill what the phrasebook passed over or guessed. `full`: it may also

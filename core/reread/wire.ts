@@ -7,7 +7,7 @@ import { type Field, fieldsOf } from './fields.ts';
 const LONGEST_QUOTE = 120;
 const LONGEST_LIST = 6;
 
-export const Quote = z.string().min(1).max(LONGEST_QUOTE);
+const Quote = z.string().min(1).max(LONGEST_QUOTE);
 /** The quote comes first, so that the model has found the words before it says what they mean. */
 const Member = z.strictObject({ quote: Quote, is: Name, name: Name.optional(), like: Name.optional() });
 const Refusal = z.strictObject({ quote: Quote, is: Name });

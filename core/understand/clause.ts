@@ -42,3 +42,9 @@ export function setPart(mention: Mention, part: Part): void {
   mention.slot = part === 'hero' ? 'open' : part;
   mention.claim = part === 'hero' ? CLAIM.declared : 0;
 }
+
+/** Leaves it out of the cast. */
+export function setAside(mention: Mention): void {
+  mention.slot = 'aside';
+  mention.claim = 0;
+}

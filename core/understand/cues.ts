@@ -44,7 +44,3 @@ export function cueFinder<Label>(
     );
   };
 }
-
-export function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
-}

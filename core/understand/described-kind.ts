@@ -1,8 +1,7 @@
-import { overlaps } from './cues.ts';
 import type { Nearest } from './sense.ts';
 import { holds, type Story } from './signs.ts';
 import { is } from './term.ts';
-import type { Span } from './tokens.ts';
+import { overlaps, type Span } from './tokens.ts';
 import { DESCRIBED_KINDS } from './words/described-kinds.ts';
 
 /** The words that describe a kind of game that cannot be made: "score goals against a robot keeper". */

@@ -1,5 +1,5 @@
 import { HABITATS } from '../theme/habitats.ts';
-import { CLAIM, type Mention, setPart } from './clause.ts';
+import { CLAIM, type Mention, setAside, setPart } from './clause.ts';
 import { isEnglishWord } from './dictionary.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { isOwned, isScenery } from './slots.ts';
@@ -66,13 +66,13 @@ export function setMakerAside(mentions: readonly Mention[]): void {
   if (!first || !isSaid || first.claim < CLAIM.declared || categoryOf(id) !== 'person' || HABITATS.has(id)) return;
   const isWished = ({ phrase, slot, objectOf }: Mention): boolean =>
     slot === 'open' && hasFrame(objectOf, 'wish') && categoryOf(thingOf(phrase.head)) === 'animal';
-  if (rest.some(isWished)) Object.assign(first, { slot: 'aside', claim: 0 });
+  if (rest.some(isWished)) setAside(first);
 }
 
 /** "The witch's cat collects fish": whoever the hero belongs to is no enemy. */
 export function setOwnerAside([owner, owned]: readonly Mention[]): void {
   if (!owner?.phrase.head.possessive || owner.objectOf || owned?.slot !== 'open' || owned.claim < CLAIM.acts) return;
-  if (isLively(thingOf(owner.phrase.head))) Object.assign(owner, { slot: 'aside', claim: 0 });
+  if (isLively(thingOf(owner.phrase.head))) setAside(owner);
 }
 
 /** "Pong between a cat and a dog": with nobody named before them, the first is played and the second is the rival. */

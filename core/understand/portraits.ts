@@ -1,10 +1,10 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
-import { type Cue, type CueList, cueFinder, overlaps } from './cues.ts';
+import { type Cue, type CueList, cueFinder } from './cues.ts';
 import { isLively } from './nouns.ts';
 import { once } from './once.ts';
 import type { Sense, Tongue } from './sense.ts';
 import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, isPossessive, type Term, thingOf } from './term.ts';
-import { type Span, tokenise } from './tokens.ts';
+import { overlaps, type Span, tokenise } from './tokens.ts';
 import { PORTRAITS, type Portrait, SOMEBODY } from './words/portraits.ts';
 
 /** With no portrait, it is a word such as "animal". */

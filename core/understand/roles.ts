@@ -1,5 +1,5 @@
 import { isBossLike, promoteLoneFoe } from './boss.ts';
-import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
+import { CLAIM, type Clause, HOSTILE, type Mention, setAside, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
 import { pairRivals, reprieveOpener, setMakerAside, setOwnerAside } from './hero.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
@@ -262,7 +262,7 @@ function readComplement(mention: Mention, { subjects, isPlayer }: Clause): void 
   ) {
     mention.claim = Math.max(CLAIM.described, subject?.claim ?? 0);
     mention.phrase.givenName ??= subject?.phrase.givenName;
-    if (subject) Object.assign(subject, { slot: 'aside', claim: 0 });
+    if (subject) setAside(subject);
   } else if (is(mention.phrase.head, 'unknown')) mention.slot = 'aside';
   // "The goombas are dogs".
   else if (subject?.phrase.head.sense.is === 'thing' && subject.phrase.head.sense.standIn) subject.slot = 'aside';

@@ -1,12 +1,12 @@
 import type { Mention } from './clause.ts';
-import { cueFinder, overlaps } from './cues.ts';
+import { cueFinder } from './cues.ts';
 import { findHero } from './hero.ts';
 import { groupPhrases } from './phrases.ts';
 import type { Split } from './read-terms.ts';
 import { assignRoles } from './roles.ts';
 import type { Phrases, Sense } from './sense.ts';
 import { hasFrame, is, quote, sensesOf, type Term, thingOf } from './term.ts';
-import { bare, type Span, type Token } from './tokens.ts';
+import { bare, overlaps, type Span, type Token } from './tokens.ts';
 
 /** A sentence in the meanings that all kinds share, before its kind is known. */
 export interface Story {

@@ -6,6 +6,10 @@ export interface Span {
   end: number;
 }
 
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
 export interface Token extends Span {
   kind: 'word' | 'number' | 'emoji' | 'comma' | 'stop';
   /** The spelling that is looked up. */

@@ -2,7 +2,7 @@ import type { Model, Question } from '../../model/model.ts';
 import { type ReadTweak, readTweak } from '../../understand/tweak/read.ts';
 import type { Scene } from '../../understand/tweak/scene.ts';
 import { type Asking, askFor, TROUBLES } from '../ask.ts';
-import type { Usage } from '../reread.ts';
+import { stopwatch, type Usage, usageOf } from '../reread.ts';
 import type { Trust } from '../trust.ts';
 import { mergeAnswers } from './merge.ts';
 import { believedOf, withProbes } from './probes.ts';
@@ -57,27 +57,20 @@ export async function rereadTweak(
   asking: Asking = {},
   steps: TweakSteps = { poseTweak, concludeTweak },
 ): Promise<RereadTweak> {
-  const began = performance.now();
+  const lap = stopwatch();
   const posed = await steps.poseTweak(text, scene);
   const { read, phrases, question } = posed;
-  const asked = performance.now();
+  const phrasebook = lap();
   const schema = tweakWireOf(scene, withProbes(phrases, read.language).length);
   const answer = question && (await askFor(schema, question, model, asking));
-  const answered = performance.now();
+  const waited = lap();
   const { trust, ...concluded }: ConcludedTweak =
     answer && 'wire' in answer
       ? await steps.concludeTweak(posed, answer.wire, scene)
       : { ...read, readBy: 'phrasebook', trust: 'none' };
-  const { promptTokens = 0, replyTokens = 0, milliseconds: { total, ...stages } = { total: 0 } } = answer?.reply ?? {};
-  const milliseconds = {
-    phrasebook: Math.round(asked - began),
-    model: Math.round(answered - asked),
-    ...stages,
-    merge: Math.round(performance.now() - answered),
-  };
   return {
     ...concluded,
     ...(answer && 'trouble' in answer && { trouble: TROUBLES[answer.trouble][read.language] }),
-    usage: { model: model.name, calls: answer ? 1 : 0, promptTokens, replyTokens, milliseconds, trust },
+    usage: usageOf(model, answer, trust, { phrasebook, model: waited, merge: lap() }),
   };
 }

@@ -4,7 +4,7 @@ import { KIND_TWEAKS } from '../../understand/tweak/knobs/lookup.ts';
 import type { Scene } from '../../understand/tweak/scene.ts';
 
 /** The changes that need nothing more said. */
-export const PLAIN = [
+const PLAIN = [
   'jump-higher',
   'jump-lower',
   'fire-faster',
@@ -20,17 +20,7 @@ export const PLAIN = [
   'nothing',
 ] as const;
 /** Those that are made to someone. */
-export const OF_CAST = [
-  'faster',
-  'slower',
-  'tougher',
-  'weaker',
-  'bigger',
-  'smaller',
-  'more',
-  'fewer',
-  'remove',
-] as const;
+const OF_CAST = ['faster', 'slower', 'tougher', 'weaker', 'bigger', 'smaller', 'more', 'fewer', 'remove'] as const;
 export const ROLES = ['hero', 'enemy', 'boss', 'pickup', 'hazard', 'friend', 'tower'] as const;
 
 /** What the kind has numbers for beside its cast, such as its ball. */

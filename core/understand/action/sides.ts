@@ -1,4 +1,4 @@
-import { CLAIM, type Mention, setPart } from '../clause.ts';
+import { CLAIM, type Mention, setAside, setPart } from '../clause.ts';
 import { findHero } from '../hero.ts';
 import { categoryOf, isFearsome, isLively } from '../nouns.ts';
 import { hasFrame, is, type Term, thingOf } from '../term.ts';
@@ -63,7 +63,7 @@ function takeControls(mentions: readonly Mention[]): void {
   const pilot = mentions.find((one) => one !== craft && isOne(one) && one.claim > 0 && !one.phrase.head.talk);
   if (!craft || (pilot && thingOf(pilot.phrase.head) !== 'pilot')) return;
   setPart(craft, 'hero');
-  if (pilot) Object.assign(pilot, { slot: 'aside', claim: 0 });
+  if (pilot) setAside(pilot);
 }
 
 /** "Galaga, but the bugs are cupcakes": the usual enemies are named only to be replaced. */
@@ -74,7 +74,7 @@ function replaceFoes(mentions: readonly Mention[]): void {
     if (!usual || !isLively(id) || !hasFrame(mention.lead, 'be') || !is(mention.phrase.head, 'thing')) continue;
     const alike = mentions.filter(({ phrase }) => thingOf(phrase.head) === id);
     if (!usual.phrase.plural && !alike.some(({ slot }) => slot === 'enemy')) continue;
-    for (const one of alike) Object.assign(one, { slot: 'aside', claim: 0 });
+    for (const one of alike) setAside(one);
     setPart(mention, 'enemy');
   }
 }

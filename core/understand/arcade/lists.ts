@@ -61,11 +61,6 @@ export function isPlayed(mention: Mention): boolean {
   return isLively(pictureOf(mention)) || claim > CLAIM.acts || (claim === CLAIM.acts && phrase.determiners.length > 0);
 }
 
-/** Leaves it out of the cast, with no note. */
-export function setAside(mention: Mention): void {
-  Object.assign(mention, { slot: 'aside', claim: 0 });
-}
-
 const TAKES_PLACE = /^(as|for|instead of|in place of|làm|thay|thay cho|thay vì|là|is|are|be)$/;
 const PADDING = /^(should|must|will|all|thì|đều|sẽ|phải)$/;
 

@@ -5,7 +5,7 @@ import type { Goal } from '../../schema/vocabulary.ts';
 import { adaptTerms } from '../action/adapt.ts';
 import { formOf, type Implied, imply } from '../action/implied.ts';
 import { ACTION_WORDS } from '../action/words.ts';
-import { type Mention, setPart } from '../clause.ts';
+import { type Mention, setAside, setPart } from '../clause.ts';
 import { attachDescriptions } from '../describe.ts';
 import { lexiconOf } from '../lexicon.ts';
 import { groupPhrases } from '../phrases.ts';
@@ -18,7 +18,7 @@ import { holds, type Sign } from '../signs.ts';
 import type { Term } from '../term.ts';
 import { wishFor } from '../wish.ts';
 import { type Count, readCount } from './counts.ts';
-import { type List, listsOf, setAside, standingFor } from './lists.ts';
+import { type List, listsOf, standingFor } from './lists.ts';
 import { findLateSubjects, isEcho, keepThemes, passOverRules, shunExceptions } from './loose-words.ts';
 import { ARCADE_WORDS } from './words.ts';
 

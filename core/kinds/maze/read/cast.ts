@@ -1,6 +1,6 @@
-import { isFree, pictureOf, setAside, standingFor } from '../../../understand/arcade/lists.ts';
+import { isFree, pictureOf, standingFor } from '../../../understand/arcade/lists.ts';
 import type { Scene } from '../../../understand/arcade/read.ts';
-import { type Mention, setPart } from '../../../understand/clause.ts';
+import { type Mention, setAside, setPart } from '../../../understand/clause.ts';
 import { categoryOf, isHarmful } from '../../../understand/nouns.ts';
 import { isScenery } from '../../../understand/slots.ts';
 

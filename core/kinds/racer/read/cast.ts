@@ -1,6 +1,6 @@
-import { isFree, isPlayed, pictureOf, setAside } from '../../../understand/arcade/lists.ts';
+import { isFree, isPlayed, pictureOf } from '../../../understand/arcade/lists.ts';
 import type { Scene } from '../../../understand/arcade/read.ts';
-import { CLAIM, type Mention, setPart } from '../../../understand/clause.ts';
+import { CLAIM, type Mention, setAside, setPart } from '../../../understand/clause.ts';
 import { findHero } from '../../../understand/hero.ts';
 import { categoryOf, isLively } from '../../../understand/nouns.ts';
 import { hasFrame } from '../../../understand/term.ts';

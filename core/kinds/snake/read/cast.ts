@@ -1,6 +1,6 @@
-import { isFree, isPlayed, pictureOf, setAside, standingFor } from '../../../understand/arcade/lists.ts';
+import { isFree, isPlayed, pictureOf, standingFor } from '../../../understand/arcade/lists.ts';
 import type { Scene } from '../../../understand/arcade/read.ts';
-import { type Mention, setPart } from '../../../understand/clause.ts';
+import { type Mention, setAside, setPart } from '../../../understand/clause.ts';
 import { categoryOf, isFearsome, isLively } from '../../../understand/nouns.ts';
 import { isOwned } from '../../../understand/slots.ts';
 import { hasFrame, is, type Term, thingOf } from '../../../understand/term.ts';
