@@ -19,6 +19,7 @@ const WADING := 0.55
 ## Chasers wider than this are too heavy to knock back.
 const HEAVY_RADIUS := CrowdGrid.LARGEST_RADIUS
 
+## A cast member, a stock picture, or nothing for one that is not drawn.
 var casts := PackedStringArray()
 ## Centres.
 var positions := PackedVector2Array()
@@ -39,6 +40,8 @@ var serials := PackedInt32Array()
 ## The serial that each last met, so that a piercing shot hits once. Actors have negative ones.
 var last_met := PackedInt32Array()
 var added := 0
+## The ids of the Game's cast, so that a snapshot tells its members' rows from those of stock pictures.
+var members := PackedStringArray()
 ## Whether chasers go round walls and wade through pools, as seen from above.
 var walks := false
 var strikes_actors := true
@@ -53,6 +56,7 @@ var _target_bounds: Array[Rect2] = []
 
 func _init(level: Level) -> void:
 	_level = level
+	_list_members()
 
 
 func size() -> int:
@@ -124,7 +128,7 @@ func hurt(index: int, damage: float, push := Vector2.ZERO) -> void:
 	struck.emit(index, damage)
 
 
-## Fills the columns that a snapshot from an earlier version lacks.
+## Fills the columns that a snapshot from an earlier version lacks, and drops those who have left the cast since.
 func restored() -> void:
 	_is_sorted = false
 	for index: int in range(serials.size(), positions.size()):
@@ -135,10 +139,10 @@ func restored() -> void:
 		struck_at.append(LONG_AGO)
 		serials.append(added)
 		last_met.append(0)
-	# A cast member may have left the Game since.
 	for index: int in casts.size():
-		if casts[index] and not _level.crowd_boxes.has(casts[index]):
+		if casts[index] in members and not _level.crowd_boxes.has(casts[index]):
 			ticks_left[index] = 0
+	_list_members()
 	_sweep()
 
 
@@ -152,6 +156,12 @@ func tick() -> void:
 		_move_shots(shots)
 	_is_ticking = false
 	_sweep()
+
+
+## Sorted, since a level that is saved as a scene loses their order.
+func _list_members() -> void:
+	members = PackedStringArray(_level.crowd_boxes.keys())
+	members.sort()
 
 
 ## Returns the other rows, which are shots.

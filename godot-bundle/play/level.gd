@@ -11,7 +11,7 @@ const WAKE_DISTANCE := 560.0
 const ZONE := 64.0
 
 @export var tiles := PackedStringArray()
-## The boxes of cast members that join the crowd, and so have no node.
+## The box of every cast member, for those who come into play without a node.
 @export var crowd_boxes: Dictionary[String, Vector2] = {}
 ## What cast members sell for.
 @export var prices: Dictionary[String, int] = {}

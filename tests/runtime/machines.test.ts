@@ -105,6 +105,18 @@ played(
   },
 );
 
+const APPLE = 'cast-111';
+
+played(
+  'when a cast member leaves the game, its shots in flight go, and those of others and of stock pictures stay',
+  [APPLE, 'hero', 'thrown-bomb'].map((shot) => {
+    const { game, keys } = row(' H        ', { hero: { shoot: { shot } } }, hold(ACTION, 2));
+    return { game, keys: [...keys, { ticks: 1, game: { ...game, cast: game.cast.filter(({ id }) => id !== APPLE) } }] };
+  }),
+  (...runs) =>
+    expect(runs.map(({ trace }) => trace.map(({ crowd }) => crowd.length).join(''))).toEqual(['110', '111', '111']),
+);
+
 const STATEFUL = {
   exploded: row(' H     e ', { hero: { bomb: {} } }, hold(SPECIAL, 1), wait(70)),
   dashed: row(' H        ', { hero: { dash: {} } }, wait(2), hold(JUMP, 10), hold(DASH, 40)),

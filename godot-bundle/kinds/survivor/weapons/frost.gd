@@ -1,7 +1,6 @@
 ## Sends a ring of piercing ice outward. Evolved, it also holds those near the hero still for a moment.
 extends AutoWeapon
 
-const SHARD := "horde-shard"
 const PACE := 3.0
 const RANGE := 90.0
 const FREEZE_RADIUS := 72.0
@@ -13,7 +12,7 @@ func fire() -> bool:
 	if targets.is_empty():
 		return false
 	for way: Vector2 in Patterns.ring(_way_to(targets[0]), count * 2):
-		_level.crowd.add_shot(SHARD, _centre(), way * PACE, ceili(RANGE * size / PACE), false, damage, pierce)
+		_level.crowd.add_shot("horde-shard", _centre(), way * PACE, ceili(RANGE * size / PACE), false, damage, pierce)
 	if evolved:
 		_arsenal.launch(id, _centre(), Vector2.ZERO)
 	_flash(_centre(), Vector2.ZERO, FREEZE_RADIUS * size if evolved else 22.0)
@@ -30,8 +29,6 @@ func fly(missile: int, age: int) -> bool:
 
 
 func _set_out() -> void:
-	# A restored crowd drops whatever the level has no box for.
-	_level.crowd_boxes[SHARD] = Vector2(8, 8)
 	damage = 2.2 if evolved else 1.6
 	every_ticks = 120
 	count = 8 if evolved else 4
