@@ -21,7 +21,11 @@ export type Problem = Omit<Diagnostic, 'path'>;
 export type Design = Pick<
   Game,
   'title' | 'story' | 'ending' | 'look' | 'goal' | 'everyOne' | 'form' | 'lives' | 'cast' | 'levels' | 'rules'
-> & { notes: Note[] };
+> & {
+  notes: Note[];
+  /** The paths in `setBy` of what the brief asked for that only this kind has. */
+  chosen?: string[];
+};
 
 /** The Edits that take more than writing a value, and so are each kind's own work. */
 export type Revision =

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { createRandom, seedFromText } from '../../assets-gen/random.ts';
-import { farmLookBesides } from '../kinds/farm/read/setting.ts';
+import { fillFarmLook } from '../kinds/farm/theme.ts';
 import type { Brief } from '../schema/brief.ts';
 import { MAX_WITHOUT } from '../schema/brief-base.ts';
 import { Place, Season } from '../schema/vocabulary.ts';
@@ -126,7 +126,7 @@ export function applyRefusal({ targets }: Refusal, draft: Draft, { sentence }: E
     const look = Place.or(Season).safeParse(value).data;
     if (look && asked[field.name] === undefined) {
       const random = createRandom(seedFromText(sentence.toLowerCase()), 'reading');
-      const other = asked.kind === 'farm' ? farmLookBesides([look], random) : fillLook(asked, random, [look]);
+      const other = asked.kind === 'farm' ? fillFarmLook(asked, random, [look]) : fillLook(asked, random, [look]);
       asked[field.name] = Reflect.get(other, field.name);
     }
   }

@@ -3,7 +3,7 @@ import type { Random } from '../../assets-gen/random.ts';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import type { ActionBrief } from '../kinds/action/brief.ts';
 import type { PlatformerBrief } from '../kinds/platformer/brief.ts';
-import type { Palette, Place, Season } from '../schema/vocabulary.ts';
+import type { Art, Palette, Place, Season } from '../schema/vocabulary.ts';
 import { HABITATS, type Habitat } from './habitats.ts';
 
 const ANYWHERE: readonly Place[] = ['meadow', 'forest', 'jungle', 'beach', 'mountain', 'sky', 'city', 'castle'];
@@ -45,14 +45,23 @@ export function fillLook(
     brief.place ??
     choose<Place>('place', [...homePlaces.slice(0, 2), moodPlace, ...homePlaces], isSnowy ? SNOWY : ANYWHERE);
 
-  const iceSeason = isSnowy || hero?.variant === 'ice' ? 'winter' : undefined;
-  const homeSeason = LEAFY.includes(place)
-    ? (iceSeason ?? homeOf(hero?.id)?.season ?? homeOf(brief.pickups?.[0]?.art.id)?.season)
-    : place === 'graveyard'
-      ? 'autumn'
-      : 'summer';
-  const season = brief.season ?? choose<Season>('season', [homeSeason], MILD);
-  return { place, season, palette: brief.palette ?? 'natural' };
+  const { palette = 'natural' } = brief;
+  const implied = impliedSeason({ place, palette }, hero, [brief.pickups?.[0]?.art]);
+  const apt = LEAFY.includes(place) ? (isSnowy ? 'winter' : implied) : (implied ?? 'summer');
+  return { place, season: brief.season ?? choose<Season>('season', [apt], MILD), palette };
+}
+
+/** The season that a theme calls for, if any: autumn for Halloween, or winter for Santa. */
+export function impliedSeason(
+  { place, palette }: Omit<Look, 'season'>,
+  hero: Art | undefined,
+  others: readonly (Art | undefined)[],
+): Season | undefined {
+  const isLeafy = LEAFY.includes(place);
+  if (isLeafy && hero?.variant === 'ice') return 'winter';
+  if (palette === 'spooky' || place === 'graveyard') return 'autumn';
+  const ids = isLeafy ? [hero?.outfit, hero?.id, ...others.map((art) => art?.id)] : [];
+  return ids.map((id) => homeOf(id)?.season).find((season) => season !== undefined);
 }
 
 function homeOf(id: string | undefined): Habitat | undefined {

@@ -33,7 +33,9 @@ test('a count that does not fit gets a note with the number that did', () => {
 });
 
 test("only what the maker asked for is recorded as the maker's", () => {
-  const { game } = make({ difficulty: 4, hero: wish('fox'), pickups: [wish('cookie', 6)] });
-  const paths = ['place', 'levels', 'difficulty', 'cast.hero', 'cast.enemy-1', 'cast.pickup-1', 'cast.pickup-1.count'];
+  const play = { feel: 'heavy', abilities: { dash: true, stomp: false }, ideas: { ice: true, keys: false } };
+  const { game } = make({ difficulty: 4, hero: wish('knight'), pickups: [wish('cookie', 6)], ...play });
+  const paths = `place levels difficulty cast.hero cast.enemy-1 cast.pickup-1 cast.pickup-1.count feel abilities.dash
+    abilities.stomp ideas.ice ideas.keys.refused`.split(/\s+/);
   expect(game.setBy).toEqual(Object.fromEntries(paths.map((path) => [path, 'maker'])));
 });

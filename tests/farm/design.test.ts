@@ -3,6 +3,7 @@ import { decodePng } from '../../assets-gen/png.ts';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { playtest } from '../../core/godot/playtest.ts';
+import { makeGame } from '../../core/make.ts';
 import { paintPoster } from '../../core/pack/poster.ts';
 import { describeGame } from '../../core/summary.ts';
 import { repair } from '../../core/tune/repair.ts';
@@ -33,6 +34,24 @@ test('what is unsaid is filled in, but never with pests, and an animal farmer ge
   ]);
   expect(notes).toEqual([]);
   expect(arts(farm({ pests: true, animals: [] }).game, 'enemy')).toEqual(['crow', 'rabbit']);
+});
+
+test.each([
+  ['a Halloween farm', 'autumn'],
+  ['nông trại halloween trên đảo', 'autumn'],
+  ['a spooky farm, not in summer', 'autumn'],
+  ['Santa grows carrots', 'winter'],
+  ['a Halloween farm in spring', 'spring'],
+])('"%s" starts in %s', (text, season) => {
+  expect([1, 2, 3].map((seed) => makeGame(text, seed).game.look.season)).toEqual([season, season, season]);
+});
+
+test('a sum to earn that was asked for outlasts a change of difficulty', () => {
+  const goalOf = (brief) =>
+    applyEdits(farm(brief).game, [{ op: 'set', field: 'difficulty', value: 3 }]).game.cast.find(
+      ({ id }) => id === 'house',
+    ).components.ledger.goalCoins;
+  expect([goalOf({ coins: 5000 }), goalOf({})]).toEqual([5000, 1200]);
 });
 
 test('a flock too large for the pen leaves room for the others, and says so', () => {

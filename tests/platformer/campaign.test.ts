@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { placedActors } from '../../core/assemble/cast.ts';
+import { applyEdits } from '../../core/edit/apply.ts';
 import { playtest } from '../../core/godot/playtest.ts';
 import { ActionGoal } from '../../core/kinds/action/brief.ts';
 import { Idea } from '../../core/kinds/platformer/brief.ts';
+import { ideasIn } from '../../core/kinds/platformer/revise/survey.ts';
 import { Place } from '../../core/schema/vocabulary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
@@ -50,6 +52,18 @@ test.each(swept(Idea.options, 2))('the expert wins a level built around %s', asy
   const game = make({ levels: 1, difficulty: 3, boss: false, ideas: { [idea]: true } });
   expect(game.levels[0].idea).toBe(idea);
   await expectWin(game);
+});
+
+test('an idea that was refused stays out, for swimmers too, and of levels that are added later', () => {
+  const ideas = { water: false, springs: false, wind: false };
+  const game = make({ levels: 1, enemies: [wish('shark')], ideas });
+  const { levels } = applyEdits(game, [{ op: 'set', field: 'levels', value: 4 }]).game;
+  expect(levels.flatMap(ideasIn).filter((idea) => idea in ideas)).toEqual([]);
+});
+
+test('darkness that was asked for comes, even with no level of its own', () => {
+  const [level] = make({ levels: 1, ideas: { ladders: true, darkness: true } }).levels;
+  expect(ideasIn(level)).toEqual(['ladders', 'darkness']);
 });
 
 test.each(ActionGoal.options)('the expert meets the goal %s', async (goal) => {

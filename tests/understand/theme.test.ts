@@ -135,6 +135,7 @@ it.each([
   ['hứng lì xì rơi, tránh pháo', { place: 'meadow', season: 'spring' }],
   ['rắn săn mồi ăn bánh tét', { place: 'meadow', season: 'spring' }],
   ['tower defense: cats guard a birthday cake from ants', { place: 'sweets' }],
+  ['a Halloween game in a forest', { place: 'forest', season: 'autumn' }],
   ['tower defense: mice defend a village', { place: 'meadow' }],
 ])('sets "%s" where its things belong', (text, look) => {
   expect(makeGame(text).game.look).toMatchObject(look);

@@ -10,7 +10,7 @@ import { farmerOf, fixturesOf, homesteadOf, memberOf, termsAt } from './cast.ts'
 import { EASEL } from './easel.ts';
 import { cellsOf, coveredBy, neighbours, stepsFromHero } from './grid.ts';
 import { layOutLand } from './land.ts';
-import { noRoomNote, notOnFarmNote } from './notes.ts';
+import { noLivesNote, noRoomNote, notOnFarmNote } from './notes.ts';
 import { reconcile, retell, revise } from './revise.ts';
 import { stock, usualCount } from './stock.ts';
 import { tell } from './tell.ts';
@@ -44,7 +44,7 @@ function design(brief: FarmBrief, seed: number, difficulty: number, random: Rand
   });
   const strangers = Object.entries(brief.abilities ?? {}).filter(([ability, has]) => has && ability !== 'sword');
   notes.push(...strangers.map(([ability]) => notOnFarmNote(language, ability)));
-  if (brief.lives) notes.push(notOnFarmNote(language, { en: 'lives', vi: 'số mạng' }[language]));
+  if (brief.lives) notes.push(noLivesNote(language));
   return {
     ...tell({ cast, look, language, seed }),
     look,
@@ -54,6 +54,7 @@ function design(brief: FarmBrief, seed: number, difficulty: number, random: Rand
     levels: [level],
     rules: [{ when: 'goal-reached', every: 1, action: 'win-level' }],
     notes,
+    chosen: brief.coins === undefined ? [] : ['cast.house.ledger.goalCoins'],
   };
 }
 

@@ -9,6 +9,10 @@ export function notOnFarmNote(language: Language, about: string): Note {
   return { code: 'unsupported', about, message };
 }
 
+export function noLivesNote(language: Language): Note {
+  return notOnFarmNote(language, { en: 'lives', vi: 'số mạng' }[language]);
+}
+
 export function noRoomNote(language: Language, about: string): Note {
   const message = {
     en: `The farm has no room for “${about}”. Take something else out first.`,

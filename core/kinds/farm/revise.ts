@@ -11,10 +11,11 @@ import type { Actor, CastMember, Game, Level } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
 import type { Patch, Revision } from '../kind.ts';
 import { withFixtures } from '../revise/fixtures.ts';
+import { freeId } from '../revise/members.ts';
 import { Land } from './brief.ts';
 import { farmerOf, fixturesOf, memberOf, termsAt } from './cast.ts';
 import { layOutLand } from './land.ts';
-import { noRoomNote, notOnFarmNote } from './notes.ts';
+import { noLivesNote, noRoomNote, notOnFarmNote } from './notes.ts';
 import { MOST_SORTS, stock, usualCount } from './stock.ts';
 import { tell } from './tell.ts';
 import { dressed, type FarmRole, suggest } from './theme.ts';
@@ -34,7 +35,7 @@ export function revise(patch: Patch, edit: Revision): Change[] {
 export function reconcile({ game, notes }: Patch, before: Game): void {
   if (game.lives === before.lives) return;
   game.lives = before.lives;
-  notes.push(notOnFarmNote(game.language, { en: 'lives', vi: 'số mạng' }[game.language]));
+  notes.push(noLivesNote(game.language));
 }
 
 /** A title is the game's name, so it goes only when it names someone who has left. */
@@ -70,9 +71,7 @@ function add(patch: Patch, role: FarmRole, asked: EditOf<'add'>['wish']): Change
   const fellows = game.cast.filter((member) => member.role === role && !isSingledOut(game, member.id));
   const twin = fellows.find(({ art }) => isDeepStrictEqual(art, wish.art));
   if (twin) return role === 'crop' ? [] : [recount(patch, twin, countOf(game, twin.id) + (wish.count ?? 1))];
-  // An id is never used twice, so that a saved farm never takes one crop for another.
-  const used = [...fellows.map(({ id }) => id), ...Object.keys(game.setBy).filter((path) => path.includes(role))];
-  const member = memberOf(role, Math.max(0, ...used.map(serialOf)) + 1, wish, game.difficulty);
+  const member = memberOf(role, serialOf(freeId(game, role)), wish, game.difficulty);
   const wanted = role === 'crop' ? 1 : (wish.count ?? usualCount(member));
   const placed =
     fellows.length < (role === 'crop' ? MOST_SORTS : MOST_KEPT) ? stock(landOf(game), game.cast, member, wanted) : 0;

@@ -3,6 +3,7 @@ import { canWear } from '../../../assets-gen/sprites/draw.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Language, Look, Place, Season } from '../../schema/vocabulary.ts';
 import { wishOf } from '../../theme/cast.ts';
+import { impliedSeason } from '../../theme/look.ts';
 import { type FarmBrief, Land } from './brief.ts';
 
 export type FarmRole = 'crop' | 'animal' | 'enemy';
@@ -22,6 +23,7 @@ const LOCAL_CROPS: Partial<Record<Place, string[]>> = {
   graveyard: ['pumpkin', 'mushroom', 'garlic'],
 };
 const LOCAL_HERDS: Partial<Record<Place, string[]>> = { desert: ['camel', 'goat'], mountain: ['goat', 'llama'] };
+const FIRST_SEASONS: readonly Season[] = ['spring', 'spring', 'summer', 'autumn'];
 const USUAL = { crop: 3, animal: 3, enemy: 2 };
 
 /** The land that a place has by nature. */
@@ -34,18 +36,29 @@ export interface FullFarm {
   wishes: Record<FarmRole, Wish[]>;
 }
 
+/** The look that was asked for, with its gaps filled to suit the theme and with nothing that was `refused`. */
+export function fillFarmLook(brief: FarmBrief, random: Random, refused: readonly (Place | Season)[] = []): Look {
+  const isAllowed = (choice: Place | Season): boolean => !refused.includes(choice);
+  const { palette = 'natural', hero, crops, animals } = brief;
+  const places: Place[] = palette === 'spooky' ? ['graveyard', 'meadow'] : ['meadow'];
+  const place = brief.place ?? places.find(isAllowed) ?? 'forest';
+  const implied = impliedSeason({ place, palette }, hero?.art, [crops?.[0]?.art, animals?.[0]?.art]);
+  const seasons = implied && isAllowed(implied) ? [implied] : FIRST_SEASONS.filter(isAllowed);
+  const season = brief.season ?? (seasons.length > 0 ? random.fork('season').pick(seasons) : 'winter');
+  return { place, season, palette };
+}
+
 /** Fills what the maker left open. A farm has pests only if they were asked for. */
 export function fillFarm(brief: FarmBrief, random: Random): FullFarm {
-  const { language, place = brief.palette === 'spooky' ? 'graveyard' : 'meadow', palette = 'natural' } = brief;
-  const season = brief.season ?? random.fork('season').pick<Season>(['spring', 'spring', 'summer', 'autumn']);
-  const look = { place, season, palette };
+  const { language } = brief;
+  const look = fillFarmLook(brief, random);
   const named = [brief.hero, brief.crops, brief.animals, brief.enemies].flat();
   const taken = [...(brief.without ?? []), ...named.flatMap((wish) => wish?.art.id ?? [])];
   const usual = (role: FarmRole): Wish[] => suggest(role, look, language, taken).slice(0, USUAL[role]);
   const enemy = brief.enemies ?? (brief.pests ? usual('enemy') : []);
   return {
     look,
-    land: brief.land ?? LANDS[place] ?? random.fork('land').pick(Land.options),
+    land: brief.land ?? LANDS[look.place] ?? random.fork('land').pick(Land.options),
     hero: dressed(brief.hero ?? wishOf('farmer', language)),
     wishes: {
       crop: brief.crops?.length ? brief.crops : usual('crop'),

@@ -14,7 +14,7 @@ import { castOf } from './cast.ts';
 import { checkRoute } from './check.ts';
 import { EASEL } from './easel.ts';
 import { writeGuide } from './guide.ts';
-import { buildLevel } from './level.ts';
+import { buildLevel, needsPonds } from './level.ts';
 import { mend } from './mend.ts';
 import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
@@ -44,7 +44,7 @@ function design(asked: PlatformerBrief, _seed: number, difficulty: number, rando
     return { member, count: wishes[member.role]?.[place]?.count };
   });
   const hasBoss = cast.some(({ role }) => role === 'boss');
-  const ponds = brief.place !== 'underwater' && cast.some(({ components }) => components.swim);
+  const ponds = needsPonds(cast, brief.place, brief.ideas?.water === false);
   const plans = planCampaign(brief, abilities, random.fork('plan'));
   const levels = plans.map((plan, index) => {
     const last = index === plans.length - 1;
@@ -79,7 +79,14 @@ function design(asked: PlatformerBrief, _seed: number, difficulty: number, rando
   );
   const { title, story, ending, place, season, palette, lives = USUAL_LIVES } = brief;
   const look = { place, season, palette };
-  return { title, story, ending, look, goal, lives, cast, levels: teachOnce(levels), rules: RULES, notes };
+  const chosen = choicesIn(asked);
+  return { title, story, ending, look, goal, lives, cast, levels: teachOnce(levels), rules: RULES, notes, chosen };
+}
+
+/** Levels that are added or laid out later need to know of these. */
+function choicesIn({ feel, ideas = {} }: PlatformerBrief): string[] {
+  const paths = Object.entries(ideas).map(([idea, has]) => (has ? `ideas.${idea}` : `ideas.${idea}.refused`));
+  return feel ? [...paths, 'feel'] : paths;
 }
 
 function check(game: Game, level: Level): Problem[] {

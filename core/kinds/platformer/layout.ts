@@ -76,7 +76,7 @@ export function sketchLevel(outline: Outline, limits: Limits, random: Random): S
       descend(sketch);
     }
   }
-  if (outline.ideas[0] === 'darkness') darken(sketch);
+  if (outline.ideas.includes('darkness')) darken(sketch);
   (limits.difficulty > 1 ? pits : hills)(sketch, 0);
   finish(sketch, outline);
   return sketch;

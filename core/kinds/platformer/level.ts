@@ -3,7 +3,7 @@ import type { Random } from '../../../assets-gen/random.ts';
 import { placedActors } from '../../assemble/cast.ts';
 import { type Components, components } from '../../schema/components.ts';
 import { type Actor, type CastMember, type Level, SOLID_TILES, Tile } from '../../schema/game.ts';
-import type { Goal, Role } from '../../schema/vocabulary.ts';
+import type { Goal, Place, Role } from '../../schema/vocabulary.ts';
 import { canReturn, checkRoute } from './check.ts';
 import { cellOf } from './course.ts';
 import { enemySpots, swimmingSpots } from './enemies.ts';
@@ -33,6 +33,10 @@ interface Layout {
   tiles: string[];
   actors: Actor[];
   reach: Reach | undefined;
+}
+
+export function needsPonds(cast: readonly CastMember[], place: Place, isWaterRefused: boolean): boolean {
+  return place !== 'underwater' && !isWaterRefused && cast.some(({ components: parts }) => parts.swim);
 }
 
 export function buildLevel(order: LevelOrder, random: Random): Omit<Level, 'name'> {

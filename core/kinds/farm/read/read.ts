@@ -10,6 +10,7 @@ import { assignRoles } from '../../../understand/roles.ts';
 import { noteStrayWords } from '../../../understand/stray-words.ts';
 import type { Term } from '../../../understand/term.ts';
 import type { FarmBrief } from '../brief.ts';
+import { fillFarmLook } from '../theme.ts';
 import { castFarm } from './cast.ts';
 import { place } from './company.ts';
 import { openCompound } from './compounds.ts';
@@ -21,12 +22,8 @@ export function readFarm(terms: readonly Term[], reading: GameReading): KindRead
   const items = attachDescriptions(groupPhrases(terms, tongue)).flatMap(openCompound);
   const { mentions, foesTerms } = assignRoles(items);
   const { cast, uncast } = castFarm(place(mentions, items, tongue !== 'vi'), terms, reading);
-  const random = createRandom(seedFromText(text.toLowerCase()), 'reading');
-  const setting = readSetting(
-    items.filter((item): item is Term => !isPhrase(item)),
-    reading,
-    random,
-  );
+  const loose = items.filter((item): item is Term => !isPhrase(item));
+  const setting = readSetting(loose, reading);
   // The notes of that step are about platformers.
   const { abilities, assist, difficulty } = readPlay(terms, foesTerms, setting, {
     ...reading,
@@ -49,5 +46,9 @@ export function readFarm(terms: readonly Term[], reading: GameReading): KindRead
     ...cast,
     ...readWithout(terms, mentions),
   };
+  // A brief cannot say "any season but summer", so such a choice is made here.
+  const refused = loose.flatMap(({ sense, negated }) => (negated && sense.is === 'season' ? [sense.season] : []));
+  const random = createRandom(seedFromText(text.toLowerCase()), 'reading');
+  if (refused.length > 0) brief.season ??= fillFarmLook(brief, random, refused).season;
   return { brief, terms, mentions };
 }

@@ -29,7 +29,7 @@ export function setIdea(patch: Patch, { idea, has }: EditOf<'idea'>): Change {
 /** As early as can be, so that the maker sees it at once. The level's old ideas stay as its twists. */
 function bringIn(patch: Patch, idea: Idea, having: readonly Level[]): void {
   const { game, notes } = patch;
-  // Darkness cannot be a twist, and painted tiles would be lost.
+  // Darkness would hide the new idea, and painted tiles would be lost.
   const cost = ({ id, idea: own }: Level): number =>
     Number(own === 'darkness') +
     Number(isMakers(game, `ideas.${own}`)) +

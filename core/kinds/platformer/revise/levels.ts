@@ -1,4 +1,4 @@
-import { membersOf, shareOf } from '../../../assemble/roster.ts';
+import { shareOf } from '../../../assemble/roster.ts';
 import { byId } from '../../../edit/lookup.ts';
 import { forget, isMakers, movePaths } from '../../../edit/set-by.ts';
 import type { Change, EditOf } from '../../../schema/edit.ts';
@@ -9,7 +9,7 @@ import { comesInNumbers } from '../../revise/casting.ts';
 import { setCount, totalOf } from '../../revise/count.ts';
 import type { Idea } from '../brief.ts';
 import { planLevel } from '../campaign.ts';
-import { buildLevel } from '../level.ts';
+import { buildLevel, needsPonds } from '../level.ts';
 import { CASTING } from './casting.ts';
 import { recount } from './crowd.ts';
 import { clearTask, nameOf, wantedKeeper } from './ends.ts';
@@ -94,13 +94,12 @@ function build(
 ): Level {
   const { goal, difficulty, levels, look } = game;
   const cast = game.cast.map((member) => (member.role === 'hero' ? usualHero(member) : member));
-  const swimmers = membersOf(game, 'enemy').some(({ components }) => components.swim);
   const order = {
     ...planLevel([own, other, twist, own], heroAbilities(game), index, levels.length),
     index,
     last: index === levels.length - 1,
     keeper: wantedKeeper(game, index),
-    ponds: swimmers && look.place !== 'underwater' && !isRefused(game, 'water'),
+    ponds: needsPonds(cast, look.place, isRefused(game, 'water')),
     goal,
     everyOne: shareIn(game, 'collected') === 1,
     difficulty,
