@@ -106,5 +106,5 @@ export async function leaksInExports(
 }
 
 function isOwnWord(trace: string, studio: Studio, id: string): boolean {
-  return !trace.includes(' ') && !studio.show(id).remembered && has(studio.library.games.said(id)[0] ?? '', trace);
+  return !trace.includes(' ') && !studio.show(id).remembered && has(studio.library.games.sentence(id), trace);
 }

@@ -4,6 +4,7 @@ import type { Art, Note } from '../schema/vocabulary.ts';
 import { describeGame } from '../summary.ts';
 import { foldForSearch, gamesMatching } from './search.ts';
 import type { Store } from './store.ts';
+import { isTuners } from './timeline.ts';
 import { fromRow, toRow, type Version, type VersionContent, type VersionRow } from './version.ts';
 
 /** No vowels, so an id never spells a word, and nothing that is easily misread. */
@@ -74,21 +75,19 @@ export class Games {
   append(parent: Version, content: VersionContent): Version {
     const { gameId } = parent;
     return this.#store.transaction(() => {
-      const said = this.said(gameId);
-      const number = said.length + 1;
+      const [number = 1] = this.#store.column<number>('SELECT max(number) + 1 FROM versions WHERE game_id = ?', gameId);
       this.moveTo(gameId, number);
       // Work on a game makes it the maker's own, and must not be emptied out with the bin.
-      const isTuners = content.words === '' && content.game.setBy[content.changes[0]?.what ?? ''] === 'tuner';
-      if (!isTuners) this.#store.run('UPDATE games SET example = 0, binned_at = NULL WHERE id = ?', gameId);
-      return this.#insert({ ...content, gameId, number, parent: parent.number }, said[0] ?? '');
+      if (!isTuners(content.words, content.changes, content.game.setBy)) {
+        this.#store.run('UPDATE games SET example = 0, binned_at = NULL WHERE id = ?', gameId);
+      }
+      return this.#insert({ ...content, gameId, number, parent: parent.number }, this.sentence(gameId));
     });
   }
 
-  /** The words of every version, oldest first. */
-  said(id: string): string[] {
-    return this.#store
-      .all<{ words: string }>('SELECT words FROM versions WHERE game_id = ? ORDER BY number', id)
-      .map(({ words }) => words);
+  /** The words that the game was first made from. */
+  sentence(id: string): string {
+    return this.#store.column<string>('SELECT words FROM versions WHERE game_id = ? AND number = 1', id)[0] ?? '';
   }
 
   /** The sentence that a version grew from, with the notes of the last time that it was made anew. */
@@ -103,9 +102,7 @@ export class Games {
       id,
       id,
     );
-    const first = 'SELECT words FROM versions WHERE game_id = ? AND number = 1';
-    const [sentence = ''] = this.#store.column<string>(first, id);
-    return { sentence, notes: JSON.parse(row?.notes ?? '[]') };
+    return { sentence: this.sentence(id), notes: JSON.parse(row?.notes ?? '[]') };
   }
 
   /** The current version, unless `number` names another. */

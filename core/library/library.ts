@@ -10,8 +10,6 @@ import { Store } from './store.ts';
 export const LIBRARY_FILE = 'library.sqlite';
 export const MAX_SAVE_BYTES = 256 * 1024;
 
-export type { ModelRun };
-
 /** Everything a maker keeps: the games, and what is known about them. */
 export class Library {
   readonly games: Games;

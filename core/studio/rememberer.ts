@@ -77,7 +77,7 @@ export class Rememberer {
     const facts = memory.inUse();
     const named = edits.flatMap((edit) => (edit.op === 'rename' ? game.cast.filter(({ id }) => id === edit.cast) : []));
     const change = {
-      sentence: library.games.said(gameId)[0] ?? '',
+      sentence: library.games.sentence(gameId),
       words,
       before: sceneOf(parent.game),
       after: sceneOf(game),

@@ -174,7 +174,7 @@ export class Studio {
     const current = games.version(id);
     const previous = this.steps.before(current, options);
     const scene = sceneOf(current.game);
-    const [sentence = ''] = games.said(id);
+    const sentence = games.sentence(id);
     const known =
       memory && !target
         ? await this.workshop.run('readTweakRemembering', text, scene, sentence, this.memory.inUse())

@@ -93,7 +93,7 @@ describe('the routes', () => {
     const { id } = await studio.make(SENTENCE, 1);
     expect((await studio.tweak(id, 'make it a shooter')).kind).toBe('shooter');
     const copy = await json('POST', `/games/${id}/versions/2/branch`);
-    expect([studio.library.games.origin(id, 2).sentence, ...studio.library.games.said(copy.id)]).toEqual([
+    expect([studio.library.games.origin(id, 2).sentence, studio.library.games.sentence(copy.id)]).toEqual([
       SENTENCE,
       SENTENCE,
     ]);
