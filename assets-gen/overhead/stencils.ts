@@ -17,13 +17,15 @@ export const FACING = 512;
 export const SHADOW = 768;
 
 /** Edges wander in a way that repeats after this many cells. */
-export const WANDER = 2;
+const WANDER = 2;
 
 /** From 0 to 1 at a pixel of the tile or near it, and a half on the surface's edge. */
 type Depth = (x: number, y: number) => number;
 type Cut = (depth: Depth, x: number, y: number) => number;
 
 export interface Cutter {
+  /** Those of one name cut alike. */
+  name: string;
   edge: 'straight' | 'rounded' | 'worn';
   /** How far the edge wanders. */
   rough: number;
@@ -58,8 +60,7 @@ const wanderAt = memoise(
   (column, row) => `${column}/${row}`,
 );
 
-/** `cells` has a bit for each cell that the surface covers, in rows of three from the one above and left of the tile. */
-export function cutStencil({ edge, rough, cut }: Cutter, cells: number, column: number, row: number): Stencil {
+function cutStencil({ edge, rough, cut }: Cutter, cells: number, column: number, row: number): Stencil {
   const weights = WEIGHTS[edge];
   const wander = wanderAt(column, row);
   for (let y = 0; y < ROWS; y++) {
@@ -79,6 +80,16 @@ export function cutStencil({ edge, rough, cut }: Cutter, cells: number, column: 
   const stencil = new Uint16Array(TILE * TILE);
   for (let at = 0; at < stencil.length; at++) stencil[at] = cut(depthAt, at & 15, at >> 4);
   return stencil;
+}
+
+const stencils = memoise(2048, cutStencil, ({ name }, cells, column, row) => `${name}/${cells}/${column}/${row}`);
+
+/**
+ * Remembered, since every map and many places have the same shapes of edge. `cells` has a bit for each cell that the
+ * surface covers, in rows of three from the one above and left of the tile.
+ */
+export function stencilFor(cutter: Cutter, cells: number, column: number, row: number): Stencil {
+  return cutter.rough ? stencils(cutter, cells, column % WANDER, row % WANDER) : stencils(cutter, cells, 0, 0);
 }
 
 function isOutWithin(depth: Depth, x: number, y: number, reach: number): boolean {
@@ -177,18 +188,24 @@ function faced(rim: number): Cut {
 }
 
 const WALLS: Record<Land['walls']['form'], Cutter> = {
-  thicket: { edge: 'rounded', rough: 0.1, cut: undergrowth },
-  cliff: { edge: 'rounded', rough: 0.13, cut: faced(3) },
-  built: { edge: 'straight', rough: 0, cut: faced(4) },
+  thicket: { name: 'thicket', edge: 'rounded', rough: 0.1, cut: undergrowth },
+  cliff: { name: 'cliff', edge: 'rounded', rough: 0.13, cut: faced(3) },
+  built: { name: 'built', edge: 'straight', rough: 0, cut: faced(4) },
 };
 
 /** Path, pool, paving, planks and wall, in the order that they are laid. */
 export function cuttersFor({ road, liquid, walls }: Land): Cutter[] {
   return [
-    road ? { edge: 'straight', rough: 0, cut: bordered(PATH) } : { edge: 'worn', rough: 0.09, cut: trodden },
-    { edge: walls.form === 'built' ? 'rounded' : 'worn', rough: walls.form === 'built' ? 0 : 0.05, cut: pool(liquid) },
-    road ? { edge: 'straight', rough: 0, cut: bordered(PAVING) } : { edge: 'rounded', rough: 0.15, cut: overgrown },
-    { edge: 'straight', rough: 0, cut: deck },
+    road
+      ? { name: 'road', edge: 'straight', rough: 0, cut: bordered(PATH) }
+      : { name: 'trail', edge: 'worn', rough: 0.09, cut: trodden },
+    walls.form === 'built'
+      ? { name: `basin of ${liquid}`, edge: 'rounded', rough: 0, cut: pool(liquid) }
+      : { name: `pond of ${liquid}`, edge: 'worn', rough: 0.05, cut: pool(liquid) },
+    road
+      ? { name: 'square', edge: 'straight', rough: 0, cut: bordered(PAVING) }
+      : { name: 'ruin', edge: 'rounded', rough: 0.15, cut: overgrown },
+    { name: 'deck', edge: 'straight', rough: 0, cut: deck },
     WALLS[walls.form],
   ];
 }

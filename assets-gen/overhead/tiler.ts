@@ -4,24 +4,28 @@ import { type Ink, shift } from '../scenery/paint/inks.ts';
 import { isShadow, type Land, type Pattern, REPEAT, shadowAt } from './land.ts';
 import { type LowWall, layLowWall } from './low-walls.ts';
 import { boardwalk, earth } from './patterns.ts';
-import { type Cutter, cutStencil, cuttersFor, FACING, FILL, SHADOW, type Stencil, WANDER } from './stencils.ts';
+import { type Cutter, cuttersFor, FACING, FILL, SHADOW, type Stencil, stencilFor } from './stencils.ts';
 import type { Survey } from './survey.ts';
 
 const PERIOD = REPEAT / TILE;
 const NINE_CELLS = 512;
 const [PATH, POOL, PAVING, PLANKS, WALL] = [1, NINE_CELLS, NINE_CELLS ** 2, NINE_CELLS ** 3, NINE_CELLS ** 4];
 const [PLANKS_LAYER, WALL_LAYER] = [3, 4];
-/** Walls have three more bits, for the cells two rows down. */
-const TWELVE_CELLS = NINE_CELLS * 8;
 
 const LOW_WALL = '+';
 
-/** The surfaces in each mark, nine bits apart. */
+/** The surfaces in each mark, nine bits apart. Walls have three more bits, for the cells two rows down. */
 const SURFACES: Record<string, number> = { ':': PATH, '~': POOL, _: PAVING, '=': POOL + PLANKS, '#': WALL };
 
+const swatches = new WeakMap<Pattern, Uint8Array>();
+const turnedBoardwalk: Pattern = (x, y) => boardwalk(y, x);
+
 function swatch(pattern: Pattern): Uint8Array {
+  const known = swatches.get(pattern);
+  if (known) return known;
   const inks = new Uint8Array(REPEAT * REPEAT);
   for (let at = 0; at < inks.length; at++) inks[at] = pattern(at % REPEAT, Math.floor(at / REPEAT));
+  swatches.set(pattern, inks);
   return inks;
 }
 
@@ -33,11 +37,10 @@ function shaded(ink: Ink): Ink {
 export class Tiler {
   readonly atlas = new TileAtlas();
   private readonly known = new Map<number, number>();
-  private readonly stencils = new Map<number, Stencil>();
   private readonly tile = new Uint8Array(TILE * TILE);
   private readonly cutters: Cutter[];
   private readonly swatches: Uint8Array[];
-  private readonly turnedPlanks = swatch((x, y) => boardwalk(y, x));
+  private readonly turnedPlanks = swatch(turnedBoardwalk);
   private readonly face: Uint8Array | undefined;
   private readonly lowWall: LowWall;
   private readonly walled = new Map<string, number>();
@@ -105,16 +108,8 @@ export class Tiler {
       const cells = (layer === WALL_LAYER ? rest : rest % NINE_CELLS) | 0;
       rest = Math.floor(rest / NINE_CELLS);
       const pattern = turned && layer === PLANKS_LAYER ? this.turnedPlanks : this.swatches[layer];
-      if (cells && pattern) this.lay(this.stencil(layer, cutter, cells, column, row), pattern, column, row);
+      if (cells && pattern) this.lay(stencilFor(cutter, cells, column, row), pattern, column, row);
     }
-  }
-
-  private stencil(layer: number, cutter: Cutter, cells: number, column: number, row: number): Stencil {
-    const [across, down] = cutter.rough ? [column % WANDER, row % WANDER] : [0, 0];
-    const key = ((layer * TWELVE_CELLS + cells) * WANDER + across) * WANDER + down;
-    const stencil = this.stencils.get(key) ?? cutStencil(cutter, cells, across, down);
-    this.stencils.set(key, stencil);
-    return stencil;
   }
 
   private lay(stencil: Stencil, pattern: Uint8Array, column: number, row: number): void {

@@ -12,7 +12,6 @@ import {
   keyOf,
   plus,
   ROOM,
-  SIDES,
 } from './grid.ts';
 import type { Idea } from './ideas.ts';
 
@@ -46,6 +45,11 @@ export class Carving {
 
   at({ x, y }: Cell): string | undefined {
     return this.rows[y]?.[x];
+  }
+
+  sidesOf({ x, y }: Cell): (string | undefined)[] {
+    const { rows } = this;
+    return [rows[y]?.[x + 1], rows[y]?.[x - 1], rows[y + 1]?.[x], rows[y - 1]?.[x]];
   }
 
   put({ x, y }: Cell, tile: string): void {
@@ -180,11 +184,9 @@ function addPillars(room: Carving, { built, sort }: RoomOrder, random: Random): 
 
 /** Fills the nooks one cell wide, and then whatever cannot be walked to. */
 function tidy(room: Carving): void {
-  const fill = (cell: Cell): void =>
-    room.put(cell, SIDES.some((side) => room.at(plus(cell, side)) === '~') ? '~' : '#');
+  const fill = (cell: Cell): void => room.put(cell, room.sidesOf(cell).includes('~') ? '~' : '#');
   for (const cell of INSIDE_CELLS) {
-    const shut = SIDES.filter((side) => !isFloor(room.at(plus(cell, side)))).length;
-    if (room.at(cell) === '.' && shut >= 3) fill(cell);
+    if (room.at(cell) === '.' && room.sidesOf(cell).filter(isFloor).length < 2) fill(cell);
   }
   const reached = flood(room.hub, (cell) => isFloor(room.at(cell)));
   for (const cell of INSIDE_CELLS) if (isFloor(room.at(cell)) && !reached.has(keyOf(cell))) fill(cell);

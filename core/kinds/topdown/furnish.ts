@@ -16,7 +16,6 @@ import {
   nearest,
   plus,
   ROOM,
-  SIDES,
   spanning,
 } from './grid.ts';
 
@@ -96,7 +95,7 @@ class Floor {
 function addPots(floor: Floor, { carving, sort, difficulty }: Furnishing, random: Random): void {
   const byWalls = floor
     .aside()
-    .filter((cell) => SIDES.some((side) => carving.at(plus(cell, side)) === '#'))
+    .filter((cell) => carving.sidesOf(cell).includes('#'))
     .filter((cell) => around(cell).filter((near) => carving.at(near) === '#').length >= 3);
   const hasHeart = sort === 'lair' || sort === 'arena' ? 1 : 0.75 - difficulty * 0.1;
   for (const seed of random.shuffle(byWalls).slice(0, sort === 'treasure' ? 4 : 2)) {

@@ -46,13 +46,9 @@ export class Space {
     return !this.taken.has(keyOf(cell));
   }
 
-  fromWays(cell: Cell): number {
-    return Math.min(...this.ways.map((way) => distance(way, cell)));
-  }
-
   /** A space is filled with one role, so `cells` never changes. */
   beyondWays(cells: number): Cell[] {
-    this.far ??= this.floor.filter((cell) => this.fromWays(cell) >= cells);
+    this.far ??= this.floor.filter((cell) => this.ways.every((way) => distance(way, cell) >= cells));
     return this.far;
   }
 
