@@ -14,6 +14,7 @@ import { refusal } from './lookup.ts';
 import { reportLosses } from './losses.ts';
 import { isRevision, operate } from './operations.ts';
 import { copyOfSurface, keepingWords, retell, settleName } from './own-words.ts';
+import { isWithin } from './set-by.ts';
 import { isEmptying, isWording, reword } from './wording.ts';
 
 export interface Edited {
@@ -116,7 +117,7 @@ function newProblem(original: Game, game: Game): Diagnostic | undefined {
 
 /** A level reports its first problem only, so mending one may bring the next to light. */
 function isNoWorse(problem: Diagnostic, old: Diagnostic): boolean {
-  if (!`${old.path}.`.startsWith(`${problem.path}.`)) return false;
+  if (!isWithin(old.path, problem.path)) return false;
   if (!old.at) return true;
   return problem.at !== undefined && (problem.code !== old.code || problem.at.x >= old.at.x);
 }

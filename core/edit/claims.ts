@@ -26,6 +26,7 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
       return is(...owners.map((owner) => `${owner}.${component}.${parameter}`));
     }
     case 'swap':
+    case 'picture':
       return is(`cast.${edit.cast}`, `cast.${edit.cast}.art`);
     case 'ability':
       return is(`abilities.${edit.ability}`);
@@ -40,6 +41,7 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
     case 'way':
       return is(`cast.${edit.cast}.way`);
     case 'single-out':
+    case 'move':
       return (path) => isWithin(path, `levels.${edit.level}.actors.${edit.actor}`);
     case 'shot':
       return is('shot');
@@ -61,10 +63,6 @@ function touchedBy(game: Game, edit: Edit): (path: string) => boolean {
       return is(`cast.${edit.cast}.name`);
     case 'name-level':
       return is(`levels.${edit.level}.name`);
-    case 'picture':
-      return is(`cast.${edit.cast}`, `cast.${edit.cast}.art`);
-    case 'move':
-      return (path) => isWithin(path, `levels.${edit.level}.actors.${edit.actor}`);
     case 'place':
       return is(`cast.${edit.cast}.count`);
     case 'quota':

@@ -19,6 +19,10 @@ export function healthOf({ components }: CastMember): Parameter | undefined {
   return components.health && { component: 'health', parameter: 'points' };
 }
 
+export function valueIn({ components }: Pick<CastMember, 'components'>, { component, parameter }: Parameter): unknown {
+  return Reflect.get(components[component] ?? {}, parameter);
+}
+
 /** What the catalogue says of a parameter: its type, limits, choices and default. */
 export function declared({ component, parameter }: Parameter): z.core.JSONSchema.JSONSchema {
   const schema = z.toJSONSchema(COMPONENTS[component]).properties?.[parameter];

@@ -7,7 +7,7 @@ import { onOff } from './changes.ts';
 import { setFires } from './fires.ts';
 import { setParameter } from './parameters.ts';
 import { setPicture } from './picture.ts';
-import { position } from './placing.ts';
+import { move, place } from './placing.ts';
 import { singleOut } from './single-out.ts';
 import { setWay } from './ways.ts';
 import { reword } from './wording.ts';
@@ -44,8 +44,9 @@ export function operate(patch: Patch, edit: Edit): Change[] {
     case 'picture':
       return setPicture(patch, edit);
     case 'move':
+      return [move(game, edit)];
     case 'place':
-      return position(patch, edit);
+      return [place(game, edit)];
     case 'take-out':
       return [takeOut(game, edit)];
     case 'quota':

@@ -1,7 +1,6 @@
 import { TILE } from '../../assets-gen/look.ts';
 import { placedActors } from '../assemble/cast.ts';
 import { KINDS } from '../kinds/index.ts';
-import type { Patch } from '../kinds/kind.ts';
 import { withFixtures } from '../kinds/revise/fixtures.ts';
 import type { Point } from '../schema/easel.ts';
 import type { Change, EditOf } from '../schema/edit.ts';
@@ -13,12 +12,8 @@ import { shownName } from './shown-name.ts';
 /** A door leads to within this distance of the door that leads back. */
 const DOORSTEP = 2 * TILE;
 
-export function position({ game }: Patch, edit: EditOf<'move' | 'place'>): Change[] {
-  return [edit.op === 'move' ? move(game, edit) : place(game, edit)];
-}
-
 /** Routes, lifts and gates all work from where their actor is, so only a door's far end needs changing. */
-function move(game: Game, { level: id, actor: actorId, x, y }: EditOf<'move'>): Change {
+export function move(game: Game, { level: id, actor: actorId, x, y }: EditOf<'move'>): Change {
   const level = byId(game.levels, id);
   const actor = byId(level.actors, actorId);
   const placed = placedActors(game.cast, level);
@@ -42,7 +37,7 @@ function followDoor(actors: readonly Actor[], moved: Actor, shift: Point): void 
   }
 }
 
-function place(game: Game, { level: id, cast, x, y }: EditOf<'place'>): Change {
+export function place(game: Game, { level: id, cast, x, y }: EditOf<'place'>): Change {
   const level = byId(game.levels, id);
   const member = KINDS[game.kind].easel?.stock(game).find((each) => each.id === cast);
   if (!member) throw refusal(`"${cast}" cannot be added to a level of this game.`);

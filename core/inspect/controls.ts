@@ -1,13 +1,14 @@
 import { memoise } from '../../assets-gen/memoise.ts';
 import { createRandom } from '../../assets-gen/random.ts';
 import { shotName, shotOf } from '../edit/fires.ts';
-import { declared, type Parameter } from '../edit/numbers.ts';
+import { declared, type Parameter, valueIn } from '../edit/numbers.ts';
 import { wayOf, waysOpenTo } from '../edit/ways.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { Wish } from '../schema/brief-base.ts';
 import { ComponentName, type Components, granting } from '../schema/components.ts';
 import type { CastMember, Game } from '../schema/game.ts';
-import { Ability, type Art } from '../schema/vocabulary.ts';
+import type { Art } from '../schema/vocabulary.ts';
+import { ALLOWED } from '../suggest/choices.ts';
 import { heroAbilities } from '../summary.ts';
 import { rankOf, shownParameters, suits } from './shown.ts';
 import { stopsOf } from './stops.ts';
@@ -51,12 +52,11 @@ export function controlsOf(game: Game, member: CastMember, parts: Components): C
 function dialOf(number: Parameter, parts: Components, usualParts: Components): Control {
   const { component, parameter } = number;
   const schema = declared(number);
-  const read = (from: Components): unknown => (from[component] as Record<string, unknown> | undefined)?.[parameter];
-  const value = read(parts);
+  const value = valueIn({ components: parts }, number);
   const named = { key: `${component}.${parameter}`, foremost: rankOf(number) !== undefined };
   if (typeof value === 'boolean') return { ...named, sort: 'switch', value };
   if (typeof value === 'string') return { ...named, sort: 'choice', value, choices: (schema.enum ?? []).map(String) };
-  const usual = Number(read(usualParts) ?? schema.default);
+  const usual = Number(valueIn({ components: usualParts }, number) ?? schema.default);
   return { ...named, sort: 'slider', value: Number(value), usual, stops: stopsOf(number, Number(value), usual) };
 }
 
@@ -82,7 +82,7 @@ function waysOf(member: CastMember): Control[] {
 function weaponsOf(game: Game, { id, role, components }: CastMember): Control[] {
   if (role === 'hero') {
     const had = heroAbilities(game);
-    return abilitiesOpenIn(game).map((ability) => ({
+    return ALLOWED[game.kind].abilities.map((ability) => ({
       key: `ability.${ability}`,
       foremost: true,
       sort: 'switch',
@@ -102,19 +102,6 @@ const canArm: (game: Game, cast: string) => boolean = memoise(
   (game: Game, cast: string) => {
     const trial = { game: structuredClone(game), notes: [], random: createRandom(game.seed) };
     return KINDS[game.kind].revise(trial, { op: 'shoots', cast, has: true }).length > 0;
-  },
-  ({ kind }) => kind,
-);
-
-/** Found by asking the kind for each in turn, so that a new kind needs no list. */
-const abilitiesOpenIn: (game: Game) => Ability[] = memoise(
-  20,
-  (game: Game) => {
-    const trial = { game: structuredClone(game), notes: [], random: createRandom(game.seed) };
-    return Ability.options.filter((ability) => {
-      KINDS[game.kind].revise(trial, { op: 'ability', ability, has: true });
-      return heroAbilities(trial.game).includes(ability);
-    });
   },
   ({ kind }) => kind,
 );

@@ -1,4 +1,5 @@
 import { mergeChanges } from '../edit/changes.ts';
+import { isWithin } from '../edit/set-by.ts';
 import { shownName } from '../edit/shown-name.ts';
 import { hasRoomToSingleOut, MOST_SINGLED_OUT, singleOut } from '../edit/single-out.ts';
 import { totalOf } from '../kinds/revise/count.ts';
@@ -66,7 +67,7 @@ function sayOfSubject(game: Game, subject: Subject, text: string, previous?: Gam
   const parted = structuredClone(game);
   const named = singleOut(parted, apart);
   const done = carryOut(aimed, parted);
-  if (done.changes.some(({ what }) => `${what}.`.startsWith(`cast.${apart.as}.`)))
+  if (done.changes.some(({ what }) => isWithin(what, `cast.${apart.as}`)))
     return { ...done, edits: [apart, ...done.edits], changes: mergeChanges([named, ...done.changes]) };
   // Nothing came of it, so it stays one of its sort.
   const rest = { ...aimed, requests: read.requests.filter((request) => !isOfIt(request) || isOfAll(request)).map(aim) };

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { z } from 'zod';
-import { Brief, type KindName } from '../schema/brief.ts';
+import { type Brief, briefFrom, takes } from '../schema/brief.ts';
 import { MAX_PER_ROLE, type Wish } from '../schema/brief-base.ts';
-import type { Part } from '../schema/memory.ts';
+import type { Part } from '../schema/vocabulary.ts';
 
 /** Where a Brief holds each part. One that is named as its part holds one member, and the rest hold lists. */
 export const ROLE_FIELDS: Record<Part, string> = {
@@ -18,16 +17,6 @@ export const ROLE_FIELDS: Record<Part, string> = {
 };
 
 type Fields = Record<string, unknown>;
-
-export function takes(kind: KindName, field: string, value: unknown): boolean {
-  const shape: Record<string, z.ZodType> = Brief.options.find((each) => each.shape.kind.value === kind)?.shape ?? {};
-  return value !== undefined && shape[field]?.safeParse(value).success === true;
-}
-
-/** Without the fields that its kind has no place for. */
-export function briefFrom(fields: Fields & { kind: KindName }): Brief {
-  return Brief.parse(Object.fromEntries(Object.entries(fields).filter((field) => takes(fields.kind, ...field))));
-}
 
 /** Each wish is replaced by what `change` gives, or dropped. A list that this empties is left to the theme. */
 export function mapWishes(brief: Brief, change: (wish: Wish, field: string) => Wish | undefined): Brief {

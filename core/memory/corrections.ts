@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Store } from '../library/store.ts';
 import type { KindName } from '../schema/brief.ts';
-import type { Correction, Fact, Part } from '../schema/memory.ts';
-import type { Language } from '../schema/vocabulary.ts';
+import type { Correction, Fact } from '../schema/memory.ts';
+import type { Language, Part } from '../schema/vocabulary.ts';
 import { Facts } from './facts.ts';
 import { isNearDuplicate } from './slots.ts';
 

@@ -1,5 +1,5 @@
 import { createRandom, seedFromText } from '../../assets-gen/random.ts';
-import type { Brief, KindName } from '../schema/brief.ts';
+import { type Brief, type KindName, takes } from '../schema/brief.ts';
 import { MAX_WITHOUT } from '../schema/brief-base.ts';
 import type { Taste } from '../schema/memory.ts';
 import { Place, Season } from '../schema/vocabulary.ts';
@@ -8,7 +8,6 @@ import { type Evidence, wishesIn } from '../understand/evidence.ts';
 import { is, sensesOf, type Term } from '../understand/term.ts';
 import type { Request } from '../understand/tweak/request.ts';
 import type { Scene } from '../understand/tweak/scene.ts';
-import { takes } from './briefs.ts';
 import { levelsIn } from './hear-taste.ts';
 import { type Held, type Known, speciesOf } from './known.ts';
 import { wordsLike } from './patterns.ts';

@@ -1,6 +1,6 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
-import type { Belief, Correction, Part, Taste } from '../schema/memory.ts';
-import type { Art, Language } from '../schema/vocabulary.ts';
+import type { Belief, Correction, Taste } from '../schema/memory.ts';
+import type { Art, Language, Part } from '../schema/vocabulary.ts';
 import { noun, PLACE_WORDS } from '../suggest/phrases.ts';
 import { capitalise } from '../theme/grammar.ts';
 import { KIND_NAMES } from '../understand/notes.ts';

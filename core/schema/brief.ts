@@ -32,3 +32,14 @@ export const Brief = z.discriminatedUnion('kind', [
 export type Brief = z.infer<typeof Brief>;
 export const KindName = z.enum(Brief.options.map((option) => option.shape.kind.value));
 export type KindName = z.infer<typeof KindName>;
+
+/** Whether a kind's Brief has this field, and would hold this value. */
+export function takes(kind: KindName, field: string, value: unknown): boolean {
+  const shape: Record<string, z.ZodType> = Brief.options.find((each) => each.shape.kind.value === kind)?.shape ?? {};
+  return value !== undefined && shape[field]?.safeParse(value).success === true;
+}
+
+/** Without the fields that its kind has no place for. */
+export function briefFrom(fields: Record<string, unknown> & { kind: KindName }): Brief {
+  return Brief.parse(Object.fromEntries(Object.entries(fields).filter((field) => takes(fields.kind, ...field))));
+}

@@ -60,11 +60,7 @@ export function components(chosen: z.input<typeof Components>): Components {
 /** The cast members that these components bring into play. */
 export function castUsedBy(parts: Components): string[] {
   const { livestock, source } = parts;
-  const named = Object.values<Record<string, unknown>>(parts).flatMap(({ shot, member, drops }) => [
-    shot,
-    member,
-    drops,
-  ]);
+  const named = Object.values<Record<string, unknown>>(parts).flatMap(({ shot, member }) => [shot, member]);
   const gifts = [livestock?.gives, source?.gives, source?.mined && 'gem'];
   return [...named, ...gifts].filter((id): id is string => typeof id === 'string' && id !== '');
 }

@@ -1,12 +1,9 @@
 import { z } from 'zod';
 import { KindName } from './brief.ts';
-import { Art, Difficulty, Id, Lives, MAX_LEVELS, Name, Palette, Place, Role, Season } from './vocabulary.ts';
+import { Art, Difficulty, Id, Lives, MAX_LEVELS, Name, Palette, Part, Place, Season } from './vocabulary.ts';
 
 const taste = { type: z.literal('taste') };
 const correction = { type: z.literal('correction'), word: z.string().min(1).max(80) };
-
-export const Part = Role.exclude(['fixture']);
-export type Part = z.infer<typeof Part>;
 
 export const Character = z.strictObject({
   type: z.literal('character'),

@@ -62,6 +62,9 @@ export const Role = z.enum([
   'fixture',
 ]);
 
+/** A role that a maker can speak of. */
+export const Part = Role.exclude(['fixture']);
+
 export const Art = z.strictObject({
   id: Id,
   outfit: Id.optional(),
@@ -88,5 +91,6 @@ export type Look = z.infer<typeof Look>;
 export type Ability = z.infer<typeof Ability>;
 export type Goal = z.infer<typeof Goal>;
 export type Role = z.infer<typeof Role>;
+export type Part = z.infer<typeof Part>;
 export type Art = z.infer<typeof Art>;
 export type Note = z.infer<typeof Note>;

@@ -1,7 +1,5 @@
 import type { ComponentName } from '../schema/components.ts';
-import { changed, type Proposal, propose, type Topic } from './proposal.ts';
-
-type Said = readonly [emblem: string, en: string, vi: string];
+import { changed, type Proposal, propose, type Said, type Topic } from './proposal.ts';
 
 /** What can be said of a game in which someone has this component, by the parameter that it moves. */
 const NUMBERS: Partial<Record<`${ComponentName}.${string}`, Said>> = {

@@ -7,9 +7,8 @@ import type { Ability, Palette, Season } from '../schema/vocabulary.ts';
 import { countLevels, heroAbilities } from '../summary.ts';
 import { ALLOWED } from './choices.ts';
 import { PLACE_WORDS, SNACKS } from './phrases.ts';
-import { became, changed, type Proposal, propose, strangers, type Topic } from './proposal.ts';
+import { became, changed, type Proposal, propose, type Said, strangers, type Topic } from './proposal.ts';
 
-type Said = readonly [emblem: string, en: string, vi: string];
 type Table<Key extends string> = Partial<Record<Key, Said>>;
 
 const SEASONS: Table<Season> = {

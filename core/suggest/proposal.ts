@@ -1,3 +1,4 @@
+import { isWithin } from '../edit/set-by.ts';
 import type { Change } from '../schema/edit.ts';
 import type { Game } from '../schema/game.ts';
 import type { Art, Role } from '../schema/vocabulary.ts';
@@ -13,6 +14,8 @@ export interface Proposal extends Words {
 /** Ways to say one sort of change, of which a list of suggestions has one at most. None, if the sort does not fit. */
 export type Topic = (game: Game) => Proposal[];
 
+export type Said = readonly [emblem: string, en: string, vi: string];
+
 type IsDone = Proposal['isDone'];
 
 export function propose(art: Art | string, en: string, vi: string, isDone: IsDone): Proposal {
@@ -21,7 +24,7 @@ export function propose(art: Art | string, en: string, vi: string, isDone: IsDon
 
 /** The value at this path changed, or one below it. */
 export function changed(path: string): IsDone {
-  return (_, changes) => changes.some(({ what }) => `${what}.`.startsWith(`${path}.`));
+  return (_, changes) => changes.some(({ what }) => isWithin(what, path));
 }
 
 export function became(path: string, value: Change['to']): IsDone {

@@ -14,7 +14,7 @@ export interface Traits {
 export const TRAITS: WeakMap<z.ZodType, Traits> = new WeakMap();
 
 /**
- * A parameter named `shot`, `member` or `drops` holds the id of a cast member that the component brings into play.
+ * A parameter named `shot` or `member` holds the id of a cast member that the component brings into play.
  * A `count` beside a `member` says how many of them.
  */
 export function component<Shape extends z.ZodRawShape>(

@@ -1,5 +1,6 @@
-import { BREAKS, has, is, type Word } from './cue.ts';
+import { has, is, type Word } from './cue.ts';
 import type { Scene } from './scene.ts';
+import { around } from './spans.ts';
 
 const SHIP = /^(ship|spaceship|plane|tàu|tau|phi thuyền|phi thuyen)$/i;
 const TIME = /^(minutes?|mins?|seconds?|secs?|phút|phut|giây|giay)$/i;
@@ -8,9 +9,8 @@ const TIME = /^(minutes?|mins?|seconds?|secs?|phút|phut|giây|giay)$/i;
 export function readAsAction(words: readonly Word[], { kind, cast }: Scene): Word[] {
   return words.flatMap((word, at): Word | Word[] => {
     const { start, end, text } = word;
-    const from = words.findLastIndex((each, index) => index < at && is(each, ...BREAKS)) + 1;
-    const to = words.findIndex((each, index) => index > at && is(each, ...BREAKS));
-    const clause = words.slice(from, to < 0 ? undefined : to);
+    const { before, after } = around(words, at);
+    const clause = [...before, word, ...after];
     // Waves and rooms can be more or fewer, but they are not what is counted.
     if (word.loosely && is(words[at - 1], 'number')) return { is: 'beyond', start, end, text };
     // "Đợt dơi" are bats.
@@ -21,7 +21,7 @@ export function readAsAction(words: readonly Word[], { kind, cast }: Scene): Wor
       !word.member &&
       SHIP.test(text) &&
       !has(clause, 'add', 'become', 'instead') &&
-      (is(words[at - 1], 'the', 'me') || at === from);
+      (is(words[at - 1], 'the', 'me') || before.length === 0);
     if (isShip && is(word, 'noun')) return { is: 'noun', role: 'hero', start, end, text };
     // A runner with no hazards has only its enemies in the way.
     const isEnemy =

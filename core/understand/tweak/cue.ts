@@ -1,10 +1,10 @@
-import type { Art } from '../../schema/vocabulary.ts';
+import type { Art, Part } from '../../schema/vocabulary.ts';
 import type { NounPhrase } from '../phrases.ts';
 import type { Bilingual } from '../sense.ts';
 import type { Term } from '../term.ts';
 import type { Span } from '../tokens.ts';
 import type { Sort } from './knobs/table.ts';
-import type { Measure, Part, Request, Setting } from './request.ts';
+import type { Measure, Request, Setting } from './request.ts';
 import type { Member } from './scene.ts';
 import type { Trait } from './traits.ts';
 

@@ -4,13 +4,13 @@ import { hearAttack } from './attacks.ts';
 import { hearCast } from './casting.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, isBoredom, PRONOUNS, SLIGHT, type Word } from './cue.ts';
-import { hearSetting } from './farming.ts';
 import { hearFeatures } from './features.ts';
 import { hearKnob } from './knobs/hear.ts';
 import { hearSort } from './knobs/sorts.ts';
 import { isKnown, whoIs } from './nouns.ts';
 import { hearNumber } from './numbers.ts';
 import { hearKind } from './other-kind.ts';
+import { hearSetting } from './settings.ts';
 import { HERO, type Talk } from './talk.ts';
 import { hearTrait } from './traits.ts';
 

@@ -1,9 +1,9 @@
 import type { Wish } from '../../schema/brief-base.ts';
+import type { Part } from '../../schema/vocabulary.ts';
 import { isHarmful, isLively } from '../nouns.ts';
 import { wishFor } from '../wish.ts';
 import type { Word } from './cue.ts';
 import { pictureOf } from './nouns.ts';
-import type { Part } from './request.ts';
 import type { Talk } from './talk.ts';
 
 export function wishOf(noun: Word, role: Part, talk: Talk): Wish | undefined {

@@ -1,4 +1,5 @@
 import { ALL_THE_WAY, levelIn, numberIn, readAmount } from './amounts.ts';
+import { signOf } from './arithmetic.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, type Scale, type Word } from './cue.ts';
 import { KIND_TWEAKS } from './knobs/lookup.ts';
@@ -156,7 +157,7 @@ function namedDifficulty(of: Measure, words: readonly Word[], { sign, force }: L
   return { how: 'steps', value: sign * (has(words, 'very') ? ALL_THE_WAY : 2) };
 }
 
-function usualSubject(of: Measure, { how, value }: Amount, { words, after }: Clause, talk: Talk): Who {
+function usualSubject(of: Measure, amount: Amount, { words, after }: Clause, talk: Talk): Who {
   const last = talk.heard.at(-1)?.request;
   const carriesOn =
     !has(words, 'game') &&
@@ -168,7 +169,7 @@ function usualSubject(of: Measure, { how, value }: Amount, { words, after }: Cla
   if (carriesOn && last && 'who' in last && last.who) return last.who;
   const named = talk.lastNamed && talk.whoIsMeant({ is: 'them', text: '', start: 0, end: 0 });
   if (of === 'count') return named ?? { role: 'enemy' };
-  const isSlower = of === 'speed' && value < (how === 'times' ? 1 : 0);
+  const isSlower = of === 'speed' && signOf(amount) < 0;
   const isFoeMeant = named?.role === 'enemy' && talk.heard.length + talk.kept.length === 0 && !has(words, 'game');
   if (isSlower && isFoeMeant) return named;
   if (isSlower || (of === 'speed' && has(words, 'game', 'it'))) return {};

@@ -1,4 +1,5 @@
 import { isLively } from '../nouns.ts';
+import { signOf } from './arithmetic.ts';
 import { COMMANDS, has } from './cue.ts';
 import type { Request, Who } from './request.ts';
 import type { Heard } from './talk.ts';
@@ -94,7 +95,7 @@ function overrules(other: Heard, one: Heard, isLater: boolean): boolean {
   if (a.ask === 'swap' && a.to && b.ask === 'remove')
     return overlap(a.who, b.who) && (a.who.picture === b.who.picture || a.who.role === 'hero');
   if (a.ask === 'number' && a.of === 'count' && b.ask === 'add')
-    return a.who?.role === b.role && (!b.wish || b.wish.art.id === a.who.picture) && a.amount.value > 0;
+    return a.who?.role === b.role && (!b.wish || b.wish.art.id === a.who.picture) && signOf(a.amount) > 0;
   if (a.ask === 'add' && b.ask === 'add' && a.wish && !b.wish) return a.role === b.role;
   if (b.ask === 'other') return a.ask === b.of;
   if (a.ask !== b.ask) return false;

@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import { assemble } from '../../assemble/assemble.ts';
 import { match } from '../../edit/lineage.ts';
 import { reportLosses } from '../../edit/losses.ts';
@@ -7,7 +6,7 @@ import { isMakers } from '../../edit/set-by.ts';
 import { HERO_SHOT } from '../../kinds/action/cast.ts';
 import { notInThisKindNote } from '../../kinds/action/notes.ts';
 import { differences } from '../../reread/differences.ts';
-import { Brief, type KindName } from '../../schema/brief.ts';
+import { type Brief, briefFrom, type KindName } from '../../schema/brief.ts';
 import { MAX_COUNT, MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
 import type { Change } from '../../schema/edit.ts';
 import type { Game } from '../../schema/game.ts';
@@ -63,7 +62,7 @@ function briefOf(game: Game, kind: KindName): Brief {
     wishes(role).length === 0 &&
     !Object.keys(game.setBy).some((path) => path.startsWith(`cast.${role}`));
   const crowd = (role: Role): Wish[] | undefined => (isOpen(role) ? undefined : wishes(role));
-  const asked = {
+  return briefFrom({
     kind,
     language,
     title,
@@ -83,13 +82,7 @@ function briefOf(game: Game, kind: KindName): Brief {
     ...(isMakers(game, 'levels') && { levels: game.levels.length }),
     ...(isMakers(game, 'goal') && { goal: game.goal }),
     ...(shot && shot.name !== HERO_SHOT && { shot: { art: shot.art, name: shot.name } }),
-  };
-  return Brief.parse(Object.fromEntries(Object.entries(asked).filter((field) => takes(kind, ...field))));
-}
-
-function takes(kind: KindName, field: string, value: unknown): boolean {
-  const shape: Record<string, z.ZodType> = Brief.options.find((each) => each.shape.kind.value === kind)?.shape ?? {};
-  return value !== undefined && shape[field]?.safeParse(value).success === true;
+  });
 }
 
 /** Whether its maker tuned anything that a game of another kind cannot keep. */

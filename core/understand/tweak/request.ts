@@ -3,11 +3,9 @@ import { Form } from '../../kinds/action/brief.ts';
 import { Idea } from '../../kinds/platformer/brief.ts';
 import { KindName } from '../../schema/brief.ts';
 import { Wish } from '../../schema/brief-base.ts';
-import { Ability, Art, Goal, Id, Name, Palette, Place, Role, Season, Title } from '../../schema/vocabulary.ts';
+import { Feel } from '../../schema/edit.ts';
+import { Ability, Art, Goal, Id, Name, Palette, Part, Place, Season, Title } from '../../schema/vocabulary.ts';
 import { Aspect, Having, Sort } from './knobs/table.ts';
-
-const Part = Role.exclude(['fixture']);
-export type Part = z.infer<typeof Part>;
 
 /** Members of the cast, as a maker points at them. With neither role nor picture, everyone who moves. */
 export const Who = z.strictObject({
@@ -53,7 +51,7 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('ability'), ...wanted, value: Ability }),
   z.strictObject({ ask: z.literal('idea'), ...wanted, value: Idea }),
   z.strictObject({ ask: z.literal('goal'), ...wanted, value: Goal }),
-  z.strictObject({ ask: z.literal('feel'), ...wanted, value: z.enum(['snappy', 'floaty', 'heavy', 'usual']) }),
+  z.strictObject({ ask: z.literal('feel'), ...wanted, value: Feel }),
   z.strictObject({ ask: z.literal('form'), ...wanted, value: Form }),
   z.strictObject({ ask: z.enum(['assist', 'endless-lives']), ...wanted }),
   /** Any other than the one that the game has. */

@@ -3,6 +3,7 @@ import { shownName } from '../../edit/shown-name.ts';
 import { granting } from '../../schema/components.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
+import { heldSteps, MOST_FACTOR } from './arithmetic.ts';
 import type { RequestOf } from './request.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
 
@@ -15,8 +16,6 @@ const PARAMETERS = {
   stock: ['bombs'],
 };
 const STEP = 1.4;
-const MOST_STEPS = 3;
-const MOST_FACTOR = 100;
 
 /** Changes whichever components grant an attack, so it holds for every kind's own weapons. */
 export function resolveAttack(request: RequestOf<'attack'>, context: Resolving): Edit[] {
@@ -29,7 +28,7 @@ export function resolveAttack(request: RequestOf<'attack'>, context: Resolving):
   if (members.length === 0) return noteNobody(words, context);
   // Nobody knows a weapon's figures, so a bare number gives only the direction.
   const steps = amount.how === 'steps' ? amount.value : Math.sign(amount.value);
-  const factor = amount.how === 'times' ? amount.value : STEP ** Math.min(Math.max(steps, -MOST_STEPS), MOST_STEPS);
+  const factor = amount.how === 'times' ? amount.value : STEP ** heldSteps(steps);
   const isPossible = amount.how !== 'exactly' && factor >= 1 / MOST_FACTOR && factor <= MOST_FACTOR;
   const edits = isPossible ? members.flatMap((member) => retune(member, request, factor)) : [];
   if (edits.length === 0)

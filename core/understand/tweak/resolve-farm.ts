@@ -1,5 +1,8 @@
 import { isNeverPest } from '../../kinds/farm/read/species.ts';
+import { MOST_SORTS } from '../../kinds/farm/stock.ts';
 import type { Edit } from '../../schema/edit.ts';
+import { signOf } from './arithmetic.ts';
+import { recountSorts } from './recount-sorts.ts';
 import type { Request } from './request.ts';
 import { membersOf, type Resolving } from './resolving.ts';
 
@@ -29,8 +32,8 @@ export function resolveOnFarm(request: Request, context: Resolving): Edit[] | un
   const crops = context.game.cast.filter(({ role }) => role === 'crop');
   // How much of a crop is sown is up to the player, so only the sorts can be counted.
   const isSorts = request.ask === 'number' && request.of === 'count' && !request.who.picture;
-  if (isSorts && request.amount.value > 0) return [{ op: 'add', role: 'crop' }];
-  if (isSorts && crops.length > 1) return removals.slice(-1);
+  if (isSorts && (crops.length > 1 || signOf(request.amount) > 0))
+    return recountSorts('crop', MOST_SORTS, request, context);
   if (!isSorts && (request.ask !== 'remove' || members.length < crops.length)) return undefined;
   context.notes.lastCrop(request.words);
   return [];

@@ -1,4 +1,4 @@
-import { healthOf, type Parameter, speedOf } from '../../edit/numbers.ts';
+import { healthOf, type Parameter, speedOf, valueIn } from '../../edit/numbers.ts';
 import { shownName } from '../../edit/shown-name.ts';
 import { isSingledOut } from '../../edit/singled.ts';
 import { waysOpenTo } from '../../edit/ways.ts';
@@ -6,8 +6,9 @@ import { ComponentName } from '../../schema/components.ts';
 import type { Edit } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { MAX_LEVELS, MAX_LIVES } from '../../schema/vocabulary.ts';
-import { countLevels, describeGame } from '../../summary.ts';
-import type { Amount, Measure, RequestOf } from './request.ts';
+import { countCast, countLevels } from '../../summary.ts';
+import { MOST_FACTOR, moved, signOf, whole } from './arithmetic.ts';
+import type { Amount, RequestOf } from './request.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
 
 /** What one step of "more" multiplies by, chosen to be felt at once. */
@@ -15,7 +16,8 @@ const STEP = { jump: 1.25, speed: 1.3, health: 1.5, count: 1.5 };
 /** And what it adds. */
 const STRIDE = { lives: 2, levels: 2, difficulty: 1 };
 const MOST = { lives: MAX_LIVES, levels: MAX_LEVELS, difficulty: 5 };
-const MOST_STEPS = 3;
+/** Where fewer lives are counted from, in a game that has no limit. */
+const MANY_LIVES = 5;
 const MOST_PLACED = 100_000;
 
 export function resolveNumber(request: RequestOf<'number'>, context: Resolving): Edit[] {
@@ -29,7 +31,7 @@ export function resolveNumber(request: RequestOf<'number'>, context: Resolving):
   const members = membersOf(isHeros ? { role: 'hero' } : (who ?? { role: of === 'count' ? 'enemy' : 'hero' }), context);
   if (members.length === 0) {
     const role = who?.role;
-    const asksForSome = of === 'count' && amount.value > 0 && role && role !== 'hero' && !who.picture;
+    const asksForSome = of === 'count' && signOf(amount) > 0 && role && role !== 'hero' && !who.picture;
     return asksForSome ? [{ op: 'add', role }] : noteNobody(words, context);
   }
   const edits =
@@ -45,11 +47,10 @@ function resolveWhole(
   { game, notes }: Resolving,
 ): Edit[] {
   const from = of === 'levels' ? countLevels(game) : game[of];
-  const isUp = amount.value > (amount.how === 'times' ? 1 : 0);
-  if (from === null && amount.how !== 'exactly' && isUp) return [];
+  if (from === null && amount.how !== 'exactly' && signOf(amount) > 0) return [];
   const stride = Math.sign(amount.value) * Math.max(1, Math.floor(Math.abs(amount.value) * STRIDE[of]));
-  const base = from ?? MOST.difficulty;
-  const asked = amount.how === 'steps' ? base + stride : whole(base, apply(amount, base));
+  const base = from ?? MANY_LIVES;
+  const asked = amount.how === 'steps' ? base + stride : whole(base, moved(base, amount, 1));
   const value = Math.min(Math.max(asked, 1), MOST[of]);
   if (value !== asked && (amount.how !== 'steps' || value === from)) notes.limit(words, value);
   return [{ op: 'set', field: of, value }];
@@ -60,14 +61,13 @@ function retune(member: CastMember, of: Exclude<keyof typeof STEP, 'count'>, amo
     { jump: heightOf, speed: speedOf, health: healthOf }[of](member) ?? (of === 'speed' && glideOf(member));
   // An enemy that is to jump higher must first jump at all.
   if (!number)
-    return of === 'jump' && amount.value > 0 && waysOpenTo(member).includes('hop')
+    return of === 'jump' && signOf(amount) > 0 && waysOpenTo(member).includes('hop')
       ? [{ op: 'way', cast: member.id, way: 'hop' }]
       : [];
-  const values: Record<string, unknown> = member.components[number.component] ?? {};
-  const from = Number(values[number.parameter]);
-  const to = apply(scaled(amount, of), from);
+  const from = Number(valueIn(member, number));
+  const to = moved(from, amount, STEP[of]);
   // Scaling keeps what single actors were given in proportion.
-  if (of !== 'health' && to > 0 && to / from <= 100)
+  if (of !== 'health' && to > 0 && to / from <= MOST_FACTOR)
     return [{ op: 'scale', cast: member.id, ...number, factor: to / from }];
   return [{ op: 'assign', cast: member.id, ...number, value: of === 'health' ? whole(from, to) : to }];
 }
@@ -86,39 +86,20 @@ function glideOf(member: CastMember): Parameter | undefined {
   return member.role === 'fixture' ? holding(member, 'speed') : undefined;
 }
 
-/** A whole number after an amount, where a step is as for health. */
-export function movedBy(amount: Amount, from: number): number {
-  return whole(from, apply(scaled(amount, 'health'), from));
-}
-
 /** A number for a whole role is shared among its members as they are now. */
 function recount(members: CastMember[], amount: Amount, { game }: Resolving): Edit[] {
-  const { cast } = describeGame(game);
+  const counts = countCast(game);
   const sorts = members.filter(({ id }) => !isSingledOut(game, id));
-  const counted = (sorts.length > 0 ? sorts : members).flatMap((member) => {
-    const count = cast.find(({ role, name }) => role === member.role && name === member.name)?.count;
-    return count && member.role !== 'boss' && member.role !== 'friend' ? [{ id: member.id, count }] : [];
+  const counted = (sorts.length > 0 ? sorts : members).flatMap(({ id, role }) => {
+    const count = counts.get(id);
+    return count && role !== 'hero' && role !== 'boss' && role !== 'friend' ? [{ id, count }] : [];
   });
   let present = counted.reduce((sum, { count }) => sum + count, 0);
-  const total = Math.min(whole(present, apply(scaled(amount, 'count'), present)), MOST_PLACED);
+  const total = Math.min(whole(present, moved(present, amount, STEP.count)), MOST_PLACED);
   let left = amount.how === 'exactly' || amount.how === 'plus' ? total : Math.max(total, counted.length);
   return counted.map(({ id, count: from }) => {
     const count = Math.max(left > 0 ? 1 : 0, Math.round((left * from) / present));
     [left, present] = [left - count, present - from];
     return { op: 'count', cast: id, count };
   });
-}
-
-function scaled(amount: Amount, of: keyof typeof STEP & Measure): Amount {
-  if (amount.how !== 'steps') return amount;
-  return { how: 'times', value: STEP[of] ** Math.min(Math.max(amount.value, -MOST_STEPS), MOST_STEPS) };
-}
-
-function apply({ how, value }: Amount, from: number): number {
-  return how === 'exactly' ? value : how === 'times' ? from * value : from + value;
-}
-
-/** Rounds, but never back to where it began: "a bit more" than one heart is two. */
-function whole(from: number, to: number): number {
-  return Math.round(to) === from ? from + Math.sign(to - from) : Math.round(to);
 }

@@ -1,5 +1,6 @@
-import { limit, type Parameter } from '../../edit/numbers.ts';
+import { limit, type Parameter, valueIn } from '../../edit/numbers.ts';
 import type { Edit } from '../../schema/edit.ts';
+import { heldSteps, moved } from './arithmetic.ts';
 import type { RequestOf, Setting } from './request.ts';
 import type { Resolving } from './resolving.ts';
 
@@ -10,29 +11,21 @@ const SETTINGS: Record<Setting, Parameter> = {
   run: { component: 'onslaught', parameter: 'seconds' },
 };
 const STEP = 1.5;
-const MOST_STEPS = 3;
 /** Rain moves by points, since a dry farm has none to multiply. */
 const RAIN_STRIDE = 15;
 
 /** Sets a number of the whole game, on whichever fixture keeps it. */
-export function resolveSetting(
-  { of, amount: { how, value }, words }: RequestOf<'setting'>,
-  { game, notes }: Resolving,
-): Edit[] {
+export function resolveSetting({ of, amount, words }: RequestOf<'setting'>, { game, notes }: Resolving): Edit[] {
   const number = SETTINGS[of];
   const keeper = game.cast.find(({ components }) => components[number.component]);
   if (!keeper) {
     notes.unsupported(words);
     return [];
   }
-  const values: Record<string, unknown> = keeper.components[number.component] ?? {};
-  const from = Number(values[number.parameter]);
-  const steps = Math.min(Math.max(value, -MOST_STEPS), MOST_STEPS);
-  const stepped = of === 'rain' ? from + steps * RAIN_STRIDE : from * STEP ** steps;
-  const { wanted, allowed } = limit(
-    number,
-    { steps: stepped, times: from * value, plus: from + value, exactly: value }[how],
-  );
-  if (wanted !== allowed && (how !== 'steps' || allowed === from)) notes.limit(words, allowed);
+  const from = Number(valueIn(keeper, number));
+  const isStep = amount.how === 'steps';
+  const asked = isStep && of === 'rain' ? from + heldSteps(amount.value) * RAIN_STRIDE : moved(from, amount, STEP);
+  const { wanted, allowed } = limit(number, asked);
+  if (wanted !== allowed && (!isStep || allowed === from)) notes.limit(words, allowed);
   return [{ op: 'assign', cast: keeper.id, ...number, value: allowed }];
 }

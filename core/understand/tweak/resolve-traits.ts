@@ -1,10 +1,10 @@
-import { limit, type Parameter, speedOf } from '../../edit/numbers.ts';
+import { limit, type Parameter, speedOf, valueIn } from '../../edit/numbers.ts';
 import { shownName } from '../../edit/shown-name.ts';
 import { wayOf, waysOpenTo } from '../../edit/ways.ts';
 import type { Edit, Way } from '../../schema/edit.ts';
 import type { CastMember } from '../../schema/game.ts';
+import { moved, whole } from './arithmetic.ts';
 import type { Gait, RequestOf } from './request.ts';
-import { movedBy } from './resolve-number.ts';
 import { membersOf, noteNobody, type Resolving } from './resolving.ts';
 
 /** What each gait is to those with routes, tactics or manners of flight. The first that is open to a member is taken. */
@@ -20,6 +20,7 @@ const WAYS: Record<Gait, readonly Way[]> = {
   still: ['still', 'gunship'],
 };
 
+const DIAL_STEP = 1.5;
 const DIALS: Record<RequestOf<'dial'>['of'], readonly Parameter[]> = {
   harm: [{ component: 'harm', parameter: 'damage' }],
   worth: [
@@ -65,9 +66,9 @@ function regait(
   return [{ op: 'assign', cast, ...speed, value: limit(speed, 0).allowed }];
 }
 
-function redial({ id: cast, components: parts }: CastMember, { of, amount }: RequestOf<'dial'>): Edit[] | undefined {
-  const number = DIALS[of].find(({ component }) => parts[component]);
+function redial(member: CastMember, { of, amount }: RequestOf<'dial'>): Edit[] | undefined {
+  const number = DIALS[of].find(({ component }) => member.components[component]);
   if (!number) return undefined;
-  const values: Record<string, unknown> = parts[number.component] ?? {};
-  return [{ op: 'assign', cast, ...number, value: movedBy(amount, Number(values[number.parameter])) }];
+  const from = Number(valueIn(member, number));
+  return [{ op: 'assign', cast: member.id, ...number, value: whole(from, moved(from, amount, DIAL_STEP)) }];
 }

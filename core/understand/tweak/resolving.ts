@@ -1,4 +1,4 @@
-import type { Parameter } from '../../edit/numbers.ts';
+import { valueIn } from '../../edit/numbers.ts';
 import type { CastMember, Game } from '../../schema/game.ts';
 import type { TweakNotes } from './notes.ts';
 import type { Who } from './request.ts';
@@ -26,10 +26,6 @@ export function noteNobody(words: string, { game, notes }: Resolving): [] {
     game.cast.filter(({ role }) => role !== 'fixture').map(({ name }) => name),
   );
   return [];
-}
-
-export function valueIn({ components }: Pick<CastMember, 'components'>, { component, parameter }: Parameter): unknown {
-  return Reflect.get(components[component] ?? {}, parameter);
 }
 
 function matching({ role, picture, name, having, except = [] }: Who, { cast }: Game): CastMember[] {

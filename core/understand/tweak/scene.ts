@@ -1,8 +1,7 @@
 import type { KindName } from '../../schema/brief.ts';
 import type { Game } from '../../schema/game.ts';
-import type { Ability, Art, Language } from '../../schema/vocabulary.ts';
-import { describeGame } from '../../summary.ts';
-import type { Part } from './request.ts';
+import type { Ability, Art, Language, Part } from '../../schema/vocabulary.ts';
+import { heroAbilities } from '../../summary.ts';
 
 export interface Member {
   role: Part;
@@ -22,5 +21,5 @@ export interface Scene {
 
 export function sceneOf(game: Game): Scene {
   const cast = game.cast.flatMap(({ role, name, art }) => (role === 'fixture' ? [] : [{ role, name, art }]));
-  return { kind: game.kind, language: game.language, cast, abilities: describeGame(game).abilities };
+  return { kind: game.kind, language: game.language, cast, abilities: heroAbilities(game) };
 }

@@ -20,3 +20,10 @@ export function piecesOf(words: readonly Word[]): Word[][] {
   }
   return pieces.filter((piece) => piece.length > 0);
 }
+
+/** The words on either side of one, as far as the nearest joining word or mark. */
+export function around(words: readonly Word[], at: number): { before: Word[]; after: Word[] } {
+  const from = words.findLastIndex((word, index) => index < at && is(word, ...BREAKS)) + 1;
+  const to = words.findIndex((word, index) => index > at && is(word, ...BREAKS));
+  return { before: words.slice(from, at), after: words.slice(at + 1, to < 0 ? undefined : to) };
+}

@@ -1,8 +1,8 @@
-import { declared } from '../../../edit/numbers.ts';
+import { declared, valueIn } from '../../../edit/numbers.ts';
 import { shownName } from '../../../edit/shown-name.ts';
 import type { Edit } from '../../../schema/edit.ts';
 import type { RequestOf } from '../request.ts';
-import { membersOf, noteNobody, type Resolving, valueIn } from '../resolving.ts';
+import { membersOf, noteNobody, type Resolving } from '../resolving.ts';
 
 export function resolveSort({ who, sort, wanted, words }: RequestOf<'sort'>, context: Resolving): Edit[] {
   const { component, parameter } = sort;

@@ -1,10 +1,12 @@
-import { declared, limit, type Parameter } from '../../../edit/numbers.ts';
+import { declared, limit, type Parameter, valueIn } from '../../../edit/numbers.ts';
 import { unitOf } from '../../../schema/catalogue/units.ts';
 import type { Edit, EditOf } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import { wishOf } from '../../../theme/cast.ts';
+import { MOST_FACTOR, moved, signOf } from '../arithmetic.ts';
+import { recountSorts } from '../recount-sorts.ts';
 import type { Amount, Request, RequestOf } from '../request.ts';
-import { membersOf, noteNobody, type Resolving, valueIn } from '../resolving.ts';
+import { membersOf, noteNobody, type Resolving } from '../resolving.ts';
 import { KIND_TWEAKS, leverFor } from './lookup.ts';
 import { type Aspect, type Lever, parameterAt } from './table.ts';
 
@@ -12,8 +14,6 @@ type Holder = Pick<EditOf<'assign'>, 'cast' | 'only' | 'everyOne'> & { from: unk
 
 /** What one step multiplies by. */
 const STEP = { count: 1.5, other: 1.3 };
-const MOST_STEPS = 3;
-const MOST_FACTOR = 100;
 const MOST_SORTS = 6;
 /** Nothing cannot be multiplied, so the first step from it is this share of the most. */
 const FIRST_STEP = 0.15;
@@ -27,7 +27,8 @@ export function resolveByTable(request: Request, context: Resolving): Edit[] | u
   const asked = asKnob(request);
   if (asked && (request.ask === 'knob' || leverFor(kind, asked))) return resolveKnob(asked, context);
   // "More traffic", where there is none.
-  const having = request.ask === 'number' && request.of === 'count' && request.amount.value > 0 && request.who?.having;
+  const having =
+    request.ask === 'number' && request.of === 'count' && signOf(request.amount) > 0 && request.who?.having;
   if (!having) return undefined;
   const sort = KIND_TWEAKS[kind]?.cues.find(({ cue }) => cue.sort?.value === having.value)?.cue.sort;
   if (!sort?.example || membersOf({ role: sort.role, having }, context).length > 0) return undefined;
@@ -47,7 +48,8 @@ function resolveKnob(request: RequestOf<'knob'>, context: Resolving): Edit[] {
   const { game, notes } = context;
   const { who, words } = request;
   const lever = leverFor(game.kind, request);
-  if (lever === 'sorts') return resolveSorts(request, context);
+  if (lever === 'sorts')
+    return who?.role && who.role !== 'hero' ? recountSorts(who.role, MOST_SORTS, request, context) : [];
   const meant = who?.role || who?.picture ? membersOf(who, context).map(({ id }) => id) : undefined;
   if (meant?.length === 0) return noteNobody(words, context);
   const holders = lever ? holdersOf(lever, game) : [];
@@ -85,17 +87,13 @@ function turn(
   const [number, isInverse] = [parameterAt(lever), lever.startsWith('-')];
   const named = { ...holder, ...number };
   if (typeof from !== 'number') return { op: 'choose', ...named, value: signOf(amount) > 0 !== isInverse };
-  const asked = moved(from, number, isInverse ? inverted(amount) : amount, STEP[of === 'count' ? 'count' : 'other']);
+  const asked = turned(from, number, isInverse ? inverted(amount) : amount, STEP[of === 'count' ? 'count' : 'other']);
   const least = KIND_TWEAKS[game.kind]?.least?.[topic ?? '']?.(game) ?? asked;
   const [{ wanted }, { allowed }] = [limit(number, asked), limit(number, Math.max(asked, least))];
   if (wanted !== allowed && (amount.how !== 'steps' || allowed === from)) notes.limit(words, shown(number, allowed));
   // Scaling keeps what single levels were given in proportion.
   const isScaled = declared(number).type !== 'integer' && allowed > 0 && allowed / from <= MOST_FACTOR;
   return isScaled ? { op: 'scale', ...named, factor: allowed / from } : { op: 'assign', ...named, value: allowed };
-}
-
-function signOf({ how, value }: Amount): number {
-  return how === 'times' ? Math.sign(value - 1) : how === 'exactly' && value === 0 ? -1 : Math.sign(value);
 }
 
 /** A figure that was meant of the inverse gives only the direction. */
@@ -106,31 +104,16 @@ function inverted(amount: Amount): Amount {
   return { how: 'steps', value: how === 'steps' ? -value : -signOf(amount) };
 }
 
-function moved(from: number, number: Parameter, { how, value }: Amount, step: number): number {
+function turned(from: number, number: Parameter, amount: Amount, step: number): number {
+  const { how, value } = amount;
   const { type, maximum = 1 } = declared(number);
   const { per } = unitOf(number.parameter);
-  if (how === 'exactly' || how === 'plus') return (how === 'plus' ? from : 0) + value * per;
-  const factor = how === 'times' ? value : step ** Math.min(Math.max(value, -MOST_STEPS), MOST_STEPS);
+  if (how === 'exactly' || how === 'plus') return moved(from, { how, value: value * per }, step);
+  const factor = moved(1, amount, step);
   if (from === 0) return factor > 1 ? Math.ceil(maximum * FIRST_STEP) : 0;
   return type === 'integer' && Math.round(from * factor) === from ? from + Math.sign(factor - 1) : from * factor;
 }
 
 function shown({ parameter }: Parameter, value: number): number {
   return Number((value / unitOf(parameter).per).toFixed(1));
-}
-
-/** Towers are counted by their sorts. The last to come is the first to go, and one stays. */
-function resolveSorts({ who, amount, words }: RequestOf<'knob'>, { game, notes }: Resolving): Edit[] {
-  const role = who?.role;
-  if (!role || role === 'hero') return [];
-  const members = game.cast.filter((member) => member.role === role);
-  const from = members.length;
-  const { how, value } = amount;
-  const asked = { steps: from + Math.sign(value), times: Math.round(from * value), plus: from + value, exactly: value }[
-    how
-  ];
-  const to = Math.min(Math.max(Math.round(asked), 1), MOST_SORTS);
-  if (to !== asked) notes.limit(words, to);
-  if (to < from) return members.slice(to).map(({ id }) => ({ op: 'remove', cast: id }));
-  return Array.from({ length: to - from }, () => ({ op: 'add', role }));
 }

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { ComponentName, type Components } from '../../../schema/components.ts';
 import type { Game } from '../../../schema/game.ts';
-import { Id, Role } from '../../../schema/vocabulary.ts';
+import { Id, type Part, Role } from '../../../schema/vocabulary.ts';
 import type { Cue, CueEntry } from '../cue.ts';
-import type { Part } from '../request.ts';
 
 /** What can be said of something: "faster", "more often", "wider", "longer", "higher", "more" and so on. */
 export const Aspect = z.enum(['speed', 'rate', 'size', 'length', 'height', 'count', 'power', 'health', 'price']);
