@@ -18,7 +18,7 @@ export interface PropRegion extends Region {
   top: number;
 }
 
-export type Role = 'small' | 'large' | 'deepSmall' | 'deepLarge' | 'loneSmall' | 'loneLarge' | 'fitting' | 'afloat';
+export type Role = 'small' | 'large' | 'deepLarge' | 'loneSmall' | 'loneLarge' | 'fitting' | 'afloat';
 
 export interface PropSheet {
   inks: Uint8Array;
@@ -81,7 +81,6 @@ export function inkProps({ walls, lone, afloat, snowy }: Land, season: Season): 
   const cast: Record<Role, Cutout[]> = {
     small,
     large,
-    deepSmall: small.map(darkened),
     deepLarge: large.map(darkened),
     loneSmall: cutouts(lone.small, 1),
     loneLarge: cutouts(lone.large, 2),

@@ -10,7 +10,7 @@ export type TailSort = 'tube' | 'beads' | 'stretch' | 'carriages' | 'young';
 
 const BEADED = ['caterpillar', 'centipede'];
 const TUBULAR = ['eel', 'chinese-dragon', 'sea-serpent'];
-const LONG = 'dachshund dog bulldog cat fox ferret weasel otter lizard gecko salamander crocodile dragon'.split(' ');
+const LONG = 'dachshund dog bulldog cat fox ferret otter lizard crocodile dragon'.split(' ');
 
 export function tailSortOf({ id, outfit, own }: Art): TailSort {
   const thing = findThing(id);

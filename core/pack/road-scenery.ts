@@ -3,7 +3,8 @@ import { VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 import { flatten, overlay } from '../../assets-gen/overhead/flatten.ts';
 import { BARRIER_HEIGHT, KERB_HEIGHT, paintRoad, type RoadStrips, STRIP } from '../../assets-gen/road/paint.ts';
 import { ROAD_HEIGHT } from '../../assets-gen/road/ways.ts';
-import { isBoat } from '../kinds/racer/nature.ts';
+import { craftOf } from '../kinds/racer/crafts.ts';
+import { isOnWater } from '../kinds/racer/nature.ts';
 import { roadOf, START_LINE } from '../kinds/racer/road.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import type { Store } from './blobs.ts';
@@ -22,8 +23,8 @@ const FIELD = [
   ['enemy', 216, 230],
 ] as const;
 
-function stripsOf({ look, cast }: Game): RoadStrips {
-  return paintRoad(look, isBoat(cast.find(({ role }) => role === 'hero')));
+function stripsOf(game: Game): RoadStrips {
+  return paintRoad(game.look, isOnWater(game));
 }
 
 export function packRoadScenery(game: Game, store: Store): object {
@@ -79,7 +80,7 @@ export function paintRoadPoster(game: Game): Image {
     const travels = member.components.seat?.travels;
     stand(member, x, y - (travels === 'kart' ? 6 : 0));
     if (travels === 'saddle' && role !== 'boss') fixture('race-rider', x - 1, y - 7);
-    if (travels === 'kart') fixture({ hero: 'red-kart', enemy: 'blue-kart', boss: 'champion-kart' }[role], x, y);
+    if (travels === 'kart') fixture(craftOf(game, { hero: 'red', enemy: 'blue', boss: 'champion' }[role]), x, y);
   }
   return poster;
 }

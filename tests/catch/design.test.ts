@@ -34,13 +34,10 @@ test.each([1, 200])('%i of each, as asked, fall and make the quotas', (count) =>
   expect(quotas.reduce((sum, quota) => sum + quota.count, 0)).toBe(count);
 });
 
-test('the hero holds a basket or what the maker named, and a bucket holds nothing', () => {
+test('the hero holds a basket or what the maker named, and a bucket or a pan holds nothing', () => {
   const named = catching({ holder: wish('bucket') });
-  expect([catching(), named, catching({ hero: wish('bucket') })].map(holderOf)).toEqual([
-    'catch-basket',
-    'bucket',
-    undefined,
-  ]);
+  const vessels = ['bucket', 'frying-pan'].map((id) => catching({ hero: wish(id), levels: 1 }));
+  expect([catching(), named, ...vessels].map(holderOf)).toEqual(['catch-basket', 'bucket', undefined, undefined]);
   expect(holderOf(edited(named, swap('holder', 'bowl')).game)).toBe('bowl');
 });
 

@@ -7,10 +7,11 @@ import { LAP, roadOf, START_LINE } from '../../core/kinds/racer/road.ts';
 import { actorsOfSort } from '../../core/kinds/racer/stock.ts';
 import { RACER_STYLE } from '../../core/kinds/racer/style.ts';
 import { paintStartLine } from '../../core/pack/road-scenery.ts';
+import { gradedSprite } from '../../core/pack/sprite.ts';
 import { countCast } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
-import { edited, set, swap } from '../edit/games.ts';
+import { assign, edited, set, swap } from '../edit/games.ts';
 import { randomEdit } from '../edit/random-edit.ts';
 import { swept } from '../sweep.ts';
 import { racer, wish } from './races.ts';
@@ -57,6 +58,23 @@ test('buses are traffic unless the hero is one, and a swap keeps each at its job
     ['truck', true],
     ['cow', false],
   ]);
+});
+
+test('speed and harm follow the job and the difficulty, not the picture, unless the maker set them', () => {
+  const dutiesOf = ({ cast }) =>
+    cast.flatMap(({ components: { motorist, harm } }) => (motorist ? { ...motorist, ...harm } : []));
+  const buses = (difficulty) => racer({ levels: 1, hero: wish('bus'), difficulty });
+  const game = buses(1);
+  expect(dutiesOf(edited(buses(5), set('difficulty', 1)).game)).toEqual(dutiesOf(game));
+  const job = (cast, value) => ({ op: 'choose', cast, component: 'motorist', parameter: 'races', value });
+  const [rival, , traffic] = dutiesOf(game);
+  const { game: traded } = edited(
+    game,
+    job('enemy-1', false),
+    job('enemy-3', true),
+    assign('enemy-2.motorist.speed', 99),
+  );
+  expect(dutiesOf(traded)).toEqual([traffic, { ...rival, speed: 99 }, rival, traffic]);
 });
 
 test('counts and laps are as asked, and a harder game has more in the way', () => {
@@ -148,4 +166,18 @@ test('boats race on water, among other boats', () => {
   };
   expect(blueShare(game)).toBeGreaterThan(0.7);
   expect(blueShare(edited(game, swap('hero', 'car')).game)).toBeLessThan(0.1);
+});
+
+test('whoever is out of their element is lent a dinghy on water, and a kart on a road', () => {
+  const enemies = ['horse', 'dolphin', 'eagle', 'speedboat'].map((id) => wish(id));
+  const afloat = racer({ hero: wish('canoe'), enemies, place: 'beach', levels: 1 });
+  const ashore = edited(afloat, swap('hero', 'car')).game;
+  const seatsOf = ({ cast }) => cast.flatMap(({ components }) => components.seat?.travels ?? []).join(' ');
+  expect([afloat, ashore].map(seatsOf)).toEqual(['wheels kart feet air wheels', 'wheels feet kart air kart']);
+  for (const [game, id] of [
+    [afloat, 'blue-dinghy'],
+    [ashore, 'blue-kart'],
+  ]) {
+    expect(RACER_STYLE.sprites(game)['blue-craft']).toEqual(gradedSprite({ art: { id }, use: 'prop' }, game.look));
+  }
 });

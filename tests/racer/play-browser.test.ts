@@ -21,7 +21,7 @@ test.runIf(IS_SWEEP)('with keys, the hero starts the lights, fills the tank, boo
 });
 
 test.runIf(IS_SWEEP)(
-  'on a phone, a touch starts the lights, a drag steers as far, and a second thumb boosts',
+  'on a phone, a touch starts the lights, a drag steers as far, and a second thumb boosts and brakes',
   async () => {
     await using preview = await openPreview(chromium.browser, PHONE);
     await preview.load(straight(TRAIL));
@@ -37,6 +37,12 @@ test.runIf(IS_SWEEP)(
     expect(steered.counts.burst).toBeUndefined();
     await touch('touchStart', [at(200, 118), at(444, 236, 1)]);
     await preview.until(({ counts }) => counts.burst);
+    await touch('touchEnd', []);
+    await touch('touchStart', [at(390, 244)]);
+    const after = ({ ticks: from }, more) => preview.until((state) => state.ticks > from + more);
+    const slow = await after(await preview.until(() => true), 60);
+    const later = await after(slow, 10);
+    expect(((later.hero.x - slow.hero.x) / (later.ticks - slow.ticks)) * 60).toBeCloseTo(230 * 0.4, 0);
     expect(preview.errors).toEqual([]);
   },
 );

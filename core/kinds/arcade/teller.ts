@@ -9,6 +9,7 @@ import { LONGEST_TITLE } from '../../theme/title.ts';
 /**
  * Patterns for a game's texts, parted by `|`. One is passed over if it is too long, or if a `{slot}` has nobody to
  * fill it. Stories and endings take the first that is left, and titles any.
+ * A pickup may be anything, so it never qualifies a noun: that gives "Meat Bubbles", or "bong bóng cá", a fish's bladder.
  */
 export type Tale = Record<Language, Record<keyof Teller, string>>;
 
@@ -29,7 +30,7 @@ function slotsOf(scene: Scene): Record<string, string | undefined> {
     "hero's": hero.name.endsWith('s') ? `${hero.name}'` : `${hero.name}'s`,
     Place: isEnglish ? noun : viNoun,
     where: isEnglish ? where : viWhere,
-    Pickup: titled(pickup),
+    Pickups: several(pickup),
     pickups: group(pickup),
     Enemies: several(enemy),
     enemies: mob(enemy),

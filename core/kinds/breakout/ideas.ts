@@ -7,7 +7,7 @@ import { type Brick, COLUMNS, covers } from './mosaic.ts';
 const NAMES = {
   portrait: { en: '{0} in Bricks', vi: '{0} bằng gạch' },
   armour: { en: 'Armoured {0}', vi: '{0} bọc thép' },
-  fireworks: { en: 'Exploding {0}', vi: '{0} nổ tung' },
+  fireworks: { en: '{0} and Fireworks', vi: '{0} và pháo hoa' },
   bumpers: { en: 'Pinball {0}', vi: '{0} dội ngược' },
   drift: { en: 'Drifting {0}', vi: '{0} bồng bềnh' },
   juggle: { en: 'Juggling {0}', vi: '{0} tung hứng' },

@@ -9,7 +9,7 @@ const BRICKS: Tale = {
     ending: `The wall is down, and {friend} is free! | Not one brick is left. Smashing, {hero}!`,
   },
   vi: {
-    title: `{hero} phá gạch | Phá gạch {Place} |
+    title: `{hero} phá gạch | Phá gạch {where} |
       {hero} đập tan tường`,
     story: `Hãy giúp {hero} phá tường gạch để cứu {friend}! | {where}, {hero} phải đỡ bóng và phá hết gạch. |
       Hãy đỡ bóng và phá hết gạch!`,
@@ -26,7 +26,7 @@ const RALLY: Tale = {
     ending: `Game, set and match to {hero}!`,
   },
   vi: {
-    title: `{hero} tranh cúp | Cúp đỡ bóng {Place} |
+    title: `{hero} tranh cúp | Tranh cúp {where} |
       {hero} giao bóng`,
     story: `{where}, {hero} phải đưa bóng vượt qua {boss}. | {where}, {hero} phải đưa bóng vượt qua {enemies}. |
       Hãy giúp {hero} đưa bóng vượt qua đối thủ!`,

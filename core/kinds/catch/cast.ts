@@ -14,8 +14,9 @@ const FALL_SPEEDS = [62, 84, 100, 118, 136];
 const EFFORTS = [28, 42, 52, 62, 72];
 const ROOM_TILES = [2.5, 1.5, 1.1, 0.85, 0.65];
 const LIGHT = /leaf|feather|snowflake|petal|blossom|flower|bubble|envelope|letter|paper|banknote|money/;
-/** A hero who is one of these needs no basket. */
-const VESSELS = /^(basket|bucket|bowl|cup|mug|pot|pan|box|bag|net|jar|barrel|wheelbarrow|shopping-cart)$/;
+/** What things can be caught in. A hero who is one of these needs no basket. */
+export const VESSELS: RegExp =
+  /^(basket|bucket|bowl|box|plate|cup|jar|barrel|crate|frying-pan|cooking-pot|cauldron|umbrella|nest|wheelbarrow|shopping-cart|trash-can|laundry-basket|trampoline)$/;
 
 export const TOKENS = ['wide', 'magnet', 'double', 'slow', 'shield', 'heart'] as const;
 

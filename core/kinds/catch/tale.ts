@@ -2,14 +2,14 @@ import { type Tale, tellerOf } from '../arcade/teller.ts';
 
 const CATCH: Tale = {
   en: {
-    title: `{hero's} {Pickup} Catch | {Pickup} Shower |
-      Catch, {hero}, Catch | The Great {Pickup} Drop`,
+    title: `{hero} Catches {Pickups} | It's Raining {Pickups} |
+      Catch, {hero}, Catch | A Sky Full of {Pickups}`,
     story: `It is raining {pickups} {where}! Help {hero} catch them, but not {dangers}. | It is raining {pickups}! Help {hero} catch them, but not {dangers}. |
       It is raining {pickups}! Help {hero} catch them.`,
     ending: `The sky is clear, and {hero} has {pickups} for everyone! | What a catch, {hero}!`,
   },
   vi: {
-    title: `{hero} hứng {Pickup} | Cơn mưa {Pickup} |
+    title: `{hero} hứng {Pickups} | Cơn mưa {Pickups} |
       Hứng lấy, {hero} ơi`,
     story: `Trời mưa {pickups}! Hãy giúp {hero} hứng lấy, nhớ né {dangers}. | Trời mưa {pickups}! Hãy giúp {hero} hứng lấy.`,
     ending: `Trời đã tạnh, {hero} có đủ {pickups} chia cho mọi người! | {hero} hứng giỏi quá!`,

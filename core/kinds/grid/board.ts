@@ -48,7 +48,7 @@ export class Sketch {
   }
 }
 
-/** As in `kinds/grid/board.gd`: how many steps the hero is from each cell that can be got to, by its key. */
+/** As in `kinds/grid/grid_board.gd`: how many steps the hero is from each cell that can be got to, by its key. */
 function walk(level: Level, actors: readonly Placed[], from: Cell, barred: readonly Placed[]): Map<number, number> {
   const shut = new Set(barred.map((actor) => keyOf(cellOf(actor))));
   const holes = actors.filter(({ components }) => components.wormhole).map(cellOf);

@@ -14,7 +14,7 @@ export function actorAt(cast: string, cell: Cell, id = cast): Actor {
   return { id, cast, ...feetIn(cell) };
 }
 
-export function numbered(cast: string, cells: readonly Cell[]): Actor[] {
+export function actorsAt(cast: string, cells: readonly Cell[]): Actor[] {
   return cells.map((cell, index) => actorAt(cast, cell, `${cast}-${index + 1}`));
 }
 

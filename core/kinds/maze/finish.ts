@@ -5,7 +5,7 @@ import type { Plan } from '../action/style.ts';
 import { nameLevels } from '../grid/ideas.ts';
 import { cellsOfCast, restock, seatBoss, seatExit } from '../grid/seats.ts';
 import type { Cell } from '../topdown/grid.ts';
-import { isQuest } from './lay-out.ts';
+import { isQuest } from './layout.ts';
 import { addEnergizers, lair, remoteSpot, usualKeys } from './stock.ts';
 import { IDEA_NAMES } from './texts.ts';
 

@@ -14,7 +14,7 @@ import {
 } from '../grid/seats.ts';
 import { type Cell, distance, plus, SIDES } from '../topdown/grid.ts';
 import { isJunction } from './carve.ts';
-import { isQuest } from './lay-out.ts';
+import { isQuest } from './layout.ts';
 
 const USUAL_CHASERS = [3, 4, 4, 4, 4];
 const MOST_CHASERS = 8;

@@ -1,13 +1,13 @@
 import { Temperament } from '../../schema/catalogue/maze.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
+import { freeWish, withFewExtras } from '../arcade/suggest.ts';
 import { GRID_STYLE } from '../grid/cast.ts';
 import { check, mend } from '../grid/check.ts';
 import { gridEasel } from '../grid/easel.ts';
-import { freeWish, withFewExtras } from '../grid/suggest.ts';
 import { fixtures, hero, member } from './cast.ts';
 import { finish } from './finish.ts';
-import { isQuest, layOut } from './lay-out.ts';
+import { isQuest, layOut } from './layout.ts';
 import { sprites } from './sprites.ts';
 import { stock, usualCount } from './stock.ts';
 import { TEXTS } from './texts.ts';

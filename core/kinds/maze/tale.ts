@@ -2,14 +2,14 @@ import { type Tale, tellerOf } from '../arcade/teller.ts';
 
 const FEAST: Tale = {
   en: {
-    title: `{hero's} {Pickup} Maze | {hero} and the {Place} Maze |
+    title: `{Pickups} in the Maze | {hero} and the {Place} Maze |
       Munch, {hero}, Munch`,
     story: `Help {hero} clear the maze of {pickups} before {enemies} catch up! | Help {hero} clear the maze of {pickups}! |
       Help {hero} clear the maze, every last crumb!`,
     ending: `Not a crumb is left, and nobody could catch {hero}!`,
   },
   vi: {
-    title: `{hero} và mê cung {Pickup} | Mê cung {Place} |
+    title: `Tìm {Pickups} trong mê cung | Mê cung {where} |
       {hero} dọn sạch mê cung`,
     story: `Hãy giúp {hero} ăn hết {pickups} trước khi {enemies} đuổi kịp! | Hãy giúp {hero} ăn hết {pickups} trong mê cung! |
       Hãy giúp {hero} dọn sạch mê cung!`,
@@ -26,7 +26,7 @@ const ESCAPE: Tale = {
     ending: `{hero} reached {friend}. Time to go home! | {hero} is out of the maze at last!`,
   },
   vi: {
-    title: `{hero} thoát mê cung | Mê cung {Place} |
+    title: `{hero} thoát mê cung | Mê cung {where} |
       Lối nào đây, {hero}?`,
     story: `Hãy giúp {hero} tìm chìa khóa và đường tới chỗ {friend}! | {hero} bị lạc! Hãy tìm chìa khóa và lối ra, coi chừng {enemies}. |
       {hero} bị lạc! Hãy tìm chìa khóa và lối ra.`,

@@ -4,6 +4,7 @@ import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { usualRules } from '../action/rules.ts';
 import type { ActionStyle, NamedRole } from '../action/style.ts';
+import { withFewExtras } from '../arcade/suggest.ts';
 
 export const PLAYFIELD_PICTURES = [
   'playfield-post',
@@ -21,7 +22,7 @@ export const PLAYFIELD_STYLE = {
   lives: 3,
   rules: usualRules('goal-reached'),
   bosses: 'last',
-  suggest: (brief) => ({ ...brief, hazards: brief.hazards ?? [], boss: brief.boss ?? brief.goal === 'boss' }),
+  suggest: withFewExtras,
   // The bots see all there is.
   guide: () => [],
 } satisfies Partial<ActionStyle>;

@@ -5,6 +5,7 @@ import { RoadEffect } from '../../schema/catalogue/racer.ts';
 import type { CastMember } from '../../schema/game.ts';
 import { HERO_SHOT } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
+import { enlarged } from '../arcade/sideways.ts';
 import { isWorkaday, seatOf } from './nature.ts';
 
 /** Each of these is by difficulty. */
@@ -37,25 +38,26 @@ export function hero(wish: Wish, difficulty: number): CastMember {
   });
 }
 
-export function motorist(id: string, wish: Wish, difficulty: number, races: boolean): CastMember {
-  const isChampion = id === 'boss';
-  const share = races ? at(RIVAL_SHARES, difficulty) * (isChampion ? CHAMPION_SHARE : 1) : TRAFFIC_SHARE;
-  return castMember(id, isChampion ? 'boss' : 'enemy', isChampion ? 'boss' : 'actor', wish, {
-    motorist: { speed: Math.round(at(SPEEDS, difficulty) * share), races },
-    harm: { damage: races ? 0 : 1 },
-    seat: { travels: seatOf(wish) },
-  });
+/** A rival is quick and only jostles. Traffic is slow and hurts. */
+export function dutyOf(id: string, difficulty: number, races: boolean): { speed: number; damage: number } {
+  const share = races ? at(RIVAL_SHARES, difficulty) * (id === 'boss' ? CHAMPION_SHARE : 1) : TRAFFIC_SHARE;
+  return { speed: Math.round(at(SPEEDS, difficulty) * share), damage: races ? 0 : 1 };
 }
 
 export function member(role: NamedRole, id: string, wish: Wish, difficulty: number): CastMember {
   switch (role) {
     case 'enemy':
-      return motorist(id, wish, difficulty, !isWorkaday(wish));
-    case 'boss':
-      return motorist(id, wish, difficulty, true);
+    case 'boss': {
+      const races = role === 'boss' || !isWorkaday(wish);
+      const { speed, damage } = dutyOf(id, difficulty, races);
+      return castMember(id, role, role === 'boss' ? 'boss' : 'actor', wish, {
+        motorist: { speed, races },
+        harm: { damage },
+        seat: { travels: seatOf(wish) },
+      });
+    }
     case 'hazard':
-      // Drawn large unless the maker gave it a size, so that it is seen in time and not taken for a pickup.
-      return castMember(id, role, 'prop', { ...wish, art: { build: 'giant', ...wish.art } }, { harm: {} });
+      return castMember(id, role, 'prop', enlarged(wish), { harm: {} });
     case 'pickup':
       return castMember(id, role, 'pickup', wish, { collectible: { score: 30 } });
     case 'friend':

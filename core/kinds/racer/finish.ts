@@ -1,10 +1,11 @@
 import { createRandom } from '../../../assets-gen/random.ts';
 import { USUAL_LAPS } from '../../schema/catalogue/racer.ts';
 import { type Components, components } from '../../schema/components.ts';
-import type { Actor, Level } from '../../schema/game.ts';
+import type { Actor, CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
+import { dutyOf } from './cast.ts';
 import { trackName } from './ideas.ts';
-import { seatOf } from './nature.ts';
+import { seatIn } from './nature.ts';
 import { LANES, type Road, roadOf, START_LINE, spotOn } from './road.ts';
 import { actorsOfSort, trafficSpot } from './stock.ts';
 
@@ -19,10 +20,7 @@ const GRID_STEP = 22;
 const CHAMPION_ROOM = 34;
 
 export function finish(plan: Plan): void {
-  for (const member of plan.cast) {
-    const { seat } = member.components;
-    if (seat && !plan.setBy?.[`cast.${member.id}.seat.travels`]) seat.travels = seatOf(member, plan.look.place);
-  }
+  for (const member of plan.cast) refit(plan, member);
   for (const [index, level] of plan.levels.entries()) {
     const road = roadOf(level);
     const isLast = index === plan.levels.length - 1;
@@ -42,6 +40,17 @@ export function finish(plan: Plan): void {
     const heat = { rivalPercent: effort(plan, index), wonBy: wonBy(plan, rivals), teaches: index === 0 };
     if (race) race.components = { ...race.components, ...components({ heat, exit: task(plan, level) }) };
   }
+}
+
+/** What nobody chose follows the road and the member's job, which its picture may no longer tell. */
+function refit(plan: Plan, member: CastMember): void {
+  const { seat, motorist, harm } = member.components;
+  const isOpen = (parameter: string): boolean => !plan.setBy?.[`cast.${member.id}.${parameter}`];
+  if (seat && isOpen('seat.travels')) seat.travels = seatIn(plan, member);
+  if (!motorist) return;
+  const { speed, damage } = dutyOf(member.id, plan.difficulty, motorist.races);
+  if (isOpen('motorist.speed')) motorist.speed = speed;
+  if (harm && isOpen('harm.damage')) harm.damage = damage;
 }
 
 /** A rival whom the maker has made traffic moves out on to the road. */

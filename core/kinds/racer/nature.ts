@@ -2,6 +2,7 @@ import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import { motionOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Seat } from '../../schema/catalogue/racer.ts';
+import type { Game } from '../../schema/game.ts';
 import type { Place } from '../../schema/vocabulary.ts';
 
 /** Drawn with nobody on them. */
@@ -24,9 +25,13 @@ export function isVehicle({ art }: Wish): boolean {
   return findThing(art.id)?.category === 'vehicle';
 }
 
-/** A boat races on water, wherever it is. */
 export function isBoat(wish: Pick<Wish, 'art'> | undefined): boolean {
   return wish !== undefined && isAmong(BOATS, wish);
+}
+
+/** A hero who is a boat races on water, wherever it is. */
+export function isOnWater({ cast }: Pick<Game, 'cast'>): boolean {
+  return isBoat(cast.find(({ role }) => role === 'hero'));
 }
 
 /** Whoever has no wheels, wings or a name for speed is lent a kart. */
@@ -38,6 +43,13 @@ export function seatOf(wish: Wish, place?: Place): Seat {
   if (isAmong(RUNNERS, wish) && !wish.art.outfit) return 'feet';
   if (motion === 'roll' && findThing(wish.art.id)?.category === 'machine') return 'wheels';
   return motion === 'flap' || motion === 'float' || (motion === 'swim' && place === 'underwater') ? 'air' : 'kart';
+}
+
+/** Whoever is out of their element is lent a kart too, which on water is drawn as a dinghy. */
+export function seatIn(game: Pick<Game, 'cast' | 'look'>, wish: Wish): Seat {
+  const [own, isWater] = [seatOf(wish, game.look.place), isOnWater(game)];
+  if (isWater && (wish.art.own?.motion ?? motionOf(wish)) === 'swim') return 'feet';
+  return own === 'air' || isBoat(wish) === isWater ? own : 'kart';
 }
 
 /** These are on the road for work, and so are traffic and not rivals. */

@@ -20,7 +20,7 @@ export interface Section {
 
 export type Road = (x: number) => Section;
 
-/** It eases from each bend to the next, as `components/racer/road.gd` does. */
+/** It eases from each bend to the next, as `components/racer/circuit.gd` does. */
 export function roadOf({ actors }: Pick<Level, 'actors'>): Road {
   const bends = actors
     .flatMap(({ x, y, components }) => (components?.bend ? { x, y, ...components.bend } : []))

@@ -1,4 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { thinOut } from '../../edit/by-hand.ts';
 import { USUAL_LAPS } from '../../schema/catalogue/racer.ts';
 import type { Actor, CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
@@ -51,8 +52,7 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   if (!level || !sort) return;
   const wanted = Math.min(count, MOST[sort]);
   const own = level.actors.filter(({ cast }) => cast === member.id);
-  const spare = new Set(own.slice(wanted));
-  level.actors = level.actors.filter((actor) => !spare.has(actor));
+  thinOut(plan, level, member.id, wanted);
   const road = roadOf(level);
   const taken = new Set(level.actors.map(({ id }) => id));
   let serial = 0;

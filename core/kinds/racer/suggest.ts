@@ -1,13 +1,13 @@
 import type { Random } from '../../../assets-gen/random.ts';
 import { MAX_PER_ROLE, type Wish } from '../../schema/brief-base.ts';
 import { type Language, MAX_NAME_LENGTH, type Place } from '../../schema/vocabulary.ts';
-import { namedIn, takenPictures, wishOf } from '../../theme/cast.ts';
+import { namedIn, wishOf } from '../../theme/cast.ts';
 import { HABITATS } from '../../theme/habitats.ts';
 import { fillLook } from '../../theme/look.ts';
 import { LOCALS } from '../../theme/places.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { Plan } from '../action/style.ts';
-import { motorist } from './cast.ts';
+import { freeWishes } from '../arcade/suggest.ts';
 import { isBoat, isVehicle, isWorkaday, seatOf } from './nature.ts';
 
 const MOTORING: readonly Place[] = ['meadow', 'city', 'beach', 'desert', 'mountain', 'forest'];
@@ -50,13 +50,7 @@ const OWN_COLOURS: Partial<Record<string, string>> = {
 /** With nothing said, a race is a racing car among others, with traffic that belongs to the place. */
 export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const { language, enemies: named } = brief;
-  const taken = new Set(takenPictures(brief));
-  const free = (ids: readonly string[], most: number): Wish[] =>
-    ids
-      .filter((id) => !taken.has(id))
-      .slice(0, most)
-      .map((id) => wishOf(id, language));
-  const hero = brief.hero ?? free(['race-car', 'car', 'go-kart'], 1)[0];
+  const hero = brief.hero ?? freeWishes(brief, ['race-car', 'car', 'go-kart'])[0];
   const isMotoring = hero !== undefined && isVehicle(hero) && seatOf(hero) !== 'air';
   const hasHome = brief.palette || namedIn(brief).some(({ art }) => HABITATS.has(art.id));
   const place =
@@ -66,16 +60,16 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const isRival = (wish: Wish): boolean => races(wish, hero, named?.[0]);
   const isLikeHero = hero && (isVehicle(hero) || seatOf(hero) === 'feet');
   const locals = [...random.fork('rivals').shuffle(LOCALS[place].heroes), 'fox', 'cat'];
-  const rivals = named?.some(isRival) ? [] : isLikeHero ? liveried(hero, language) : free(locals, 2);
-  const others = named?.every(isRival) === false ? [] : free(traffic.split(' '), 2);
+  const rivals = named?.some(isRival) ? [] : isLikeHero ? liveried(hero, language) : freeWishes(brief, locals, 2);
+  const others = named?.every(isRival) === false ? [] : freeWishes(brief, traffic.split(' '), 2);
   return {
     ...brief,
     place,
     hero,
     boss: brief.boss ?? brief.goal === 'boss',
     enemies: named?.length === 0 ? [] : withRivalFirst([...(named ?? []), ...rivals, ...others], isRival),
-    hazards: brief.hazards ?? free(hazards.split(' '), 1),
-    pickups: brief.pickups ?? (isMotoring ? free(['coin', 'star'], 1) : undefined),
+    hazards: brief.hazards ?? freeWishes(brief, hazards.split(' ')),
+    pickups: brief.pickups ?? (isMotoring ? freeWishes(brief, ['coin', 'star']) : undefined),
   };
 }
 
@@ -98,15 +92,15 @@ function liveried({ art }: Wish, language: Language): Wish[] {
 
 /** In a race of buses the other buses race too, and so does the first workaday vehicle that they are set against. */
 function races(wish: Wish, hero: Wish | undefined, first: Wish | undefined): boolean {
-  if (wish.art.id === hero?.art.id || (hero && isWorkaday(hero) && wish.art.id === first?.art.id)) return true;
-  return !isWorkaday(wish) && !(isBoat(hero) && ON_WATER[0].split(' ').includes(wish.art.id) && wish !== first);
+  const isFirst = wish.art.id === first?.art.id;
+  if (wish.art.id === hero?.art.id || (hero && isWorkaday(hero) && isFirst)) return true;
+  return !isWorkaday(wish) && !(isBoat(hero) && ON_WATER[0].split(' ').includes(wish.art.id) && !isFirst);
 }
 
 export function tailor(plan: Plan, { hero, laps, enemies }: ActionBrief): void {
   for (const member of plan.cast.filter(({ role }) => role === 'enemy')) {
-    const wish = enemies?.find(({ art }) => art.id === member.art.id) ?? member;
-    // In place, since the levels are stocked with these very members.
-    Object.assign(member, motorist(member.id, member, plan.difficulty, races(wish, hero, enemies?.[0])));
+    const { motorist } = member.components;
+    if (motorist) motorist.races = races(member, hero, enemies?.[0]);
   }
   const race = plan.cast.find(({ id }) => id === 'race')?.components.race;
   if (race && laps) race.laps = laps;

@@ -10,7 +10,7 @@ const RACE: Tale = {
     ending: `{hero} reached {friend}. Time to go home! | {hero} takes the flag, and the crowd goes wild!`,
   },
   vi: {
-    title: `Đường đua {Place} | {hero} tăng tốc |
+    title: `Đường đua {where} | {hero} tăng tốc |
       Cố lên, {hero}`,
     story: `{where}, {hero} đua thật nhanh tới chỗ {friend}. |
       {where}, {hero} phải về đích trước {boss}. | {where}, {hero} phải về đích trước {enemies}. |

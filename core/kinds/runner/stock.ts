@@ -1,4 +1,5 @@
 import type { Random } from '../../../assets-gen/random.ts';
+import { thinOut } from '../../edit/by-hand.ts';
 import type { Point } from '../../schema/easel.ts';
 import type { CastMember, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
@@ -34,8 +35,7 @@ export function stock(plan: Plan, index: number, member: CastMember, count: numb
   const level = plan.levels[index];
   if (!level) return;
   const own = level.actors.filter(({ cast }) => cast === member.id);
-  const extra = new Set(own.slice(count));
-  level.actors = level.actors.filter((actor) => !extra.has(actor));
+  thinOut(plan, level, member.id, count);
   if (count <= own.length) return;
   const spots =
     member.role === 'pickup' ? pickupSpots(plan, level, count, random) : obstacleSpots(plan, level, member, random);

@@ -1,7 +1,7 @@
-import { takenPictures, wishOf } from '../../theme/cast.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { flies } from '../arcade/sideways.ts';
+import { freeWishes } from '../arcade/suggest.ts';
 import { fixtures, hero, member } from './cast.ts';
 import { check, guide, mend } from './check.ts';
 import { finish } from './finish.ts';
@@ -12,7 +12,7 @@ import { RUNNER_TEXTS } from './texts.ts';
 /** Whoever flies, flaps. Obstacles that the maker named are not crowded out by the theme's. */
 function suggest(brief: ActionBrief): ActionBrief {
   const form = brief.form ?? (brief.hero && flies(brief.hero) ? 'flap' : 'run');
-  const bird = form === 'flap' && !takenPictures(brief).includes('bird') ? wishOf('bird', brief.language) : undefined;
+  const [bird] = form === 'flap' ? freeWishes(brief, ['bird']) : [];
   const namesObstacles = Boolean(brief.enemies?.length || brief.hazards?.length);
   return {
     ...brief,

@@ -3,7 +3,7 @@ import { type Tale, tellerOf } from '../arcade/teller.ts';
 const RUN: Tale = {
   en: {
     title: `Run, {hero}, Run | {hero's} {Place} Dash |
-      {hero's} {Pickup} Run | {hero} Never Stops`,
+      Run for the {Pickups} | {hero} Never Stops`,
     story: `{hero} cannot stop until {friend} is found. Jump and slide! | {where}, {hero} must outrun {boss}. Jump and slide! |
       {where}, {hero} cannot stop! Grab the {pickups}, and mind {dangers}. | {hero} cannot stop! Jump and slide past {dangers}. |
       {hero} cannot stop! Jump and slide to the finish.`,

@@ -6,13 +6,13 @@ import { HABITATS } from '../../theme/habitats.ts';
 import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import type { ActionStyle, Plan } from '../action/style.ts';
+import { freeWish, freeWishes, withFewExtras } from '../arcade/suggest.ts';
 import { GRID_STYLE } from '../grid/cast.ts';
 import { check, mend } from '../grid/check.ts';
 import { gridEasel } from '../grid/easel.ts';
-import { freeWish, withFewExtras } from '../grid/suggest.ts';
 import { fixtures, fleeingSpeed, hero, member } from './cast.ts';
 import { finish } from './finish.ts';
-import { layOut } from './lay-out.ts';
+import { layOut } from './layout.ts';
 import { sprites } from './sprites.ts';
 import { stock, usualCount } from './stock.ts';
 import { TEXTS } from './texts.ts';
@@ -25,7 +25,7 @@ const FIELDS: readonly Place[] = ['meadow', 'beach', 'desert'];
 const isCarrier = ({ art }: Wish): boolean => tailSortOf(art) === 'carriages';
 
 function suggest(brief: ActionBrief, random: Random): ActionBrief {
-  const eater = brief.hero ?? (freeWish(brief, 'snake') ?? freeWish(brief, 'caterpillar'))?.[0];
+  const eater = brief.hero ?? freeWishes(brief, ['snake', 'caterpillar'])[0];
   const carries = eater !== undefined && isCarrier(eater);
   const isCommon = eater?.art.id === 'snake' || carries;
   const isHomeless = isCommon && !brief.pickups?.some(({ art }) => HABITATS.has(art.id));

@@ -1,10 +1,10 @@
 import type { Random } from '../../../assets-gen/random.ts';
-import type { Wish } from '../../schema/brief-base.ts';
 import type { Place } from '../../schema/vocabulary.ts';
-import { takenPictures, wishOf } from '../../theme/cast.ts';
+import { takenPictures } from '../../theme/cast.ts';
 import { HABITATS } from '../../theme/habitats.ts';
 import { fillLook } from '../../theme/look.ts';
 import type { ActionBrief } from '../action/brief.ts';
+import { freeWishes } from '../arcade/suggest.ts';
 import { dressedAs } from './armoury.ts';
 import { isCreature } from './cast.ts';
 
@@ -27,9 +27,6 @@ const TREASURES: Partial<Record<Place, string>> = {
 /** Unless the maker says otherwise there is something to defend, invaders drop coins, and no plot is cluttered. */
 export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   const { language, towers = [] } = brief;
-  const without = takenPictures(brief);
-  const free = (...ids: (string | undefined)[]): Wish[] =>
-    ids.flatMap((id) => (id === undefined || without.includes(id) ? [] : wishOf(id, language)));
   const [first] = towers;
   // The ground is that of whatever is defended, if it has a home.
   const host = brief.friend && HABITATS.has(brief.friend.art.id) ? brief.friend : (brief.hero ?? first);
@@ -38,10 +35,10 @@ export function suggest(brief: ActionBrief, random: Random): ActionBrief {
   return {
     ...brief,
     place,
-    without,
-    hero: brief.hero ?? chief ?? free('builder')[0],
-    friend: brief.friend ?? free(TREASURES[place], 'castle', 'treasure-chest', 'crown')[0],
-    pickups: brief.pickups ?? free('coin'),
+    without: takenPictures(brief),
+    hero: brief.hero ?? chief ?? freeWishes(brief, ['builder'])[0],
+    friend: brief.friend ?? freeWishes(brief, [TREASURES[place], 'castle', 'treasure-chest', 'crown'])[0],
+    pickups: brief.pickups ?? freeWishes(brief, ['coin']),
     hazards: brief.hazards ?? [],
   };
 }

@@ -1,4 +1,4 @@
-## The game itself, for a hero who only goes left and right. A drag or the mouse becomes the input record's `move.x`.
+## The game itself, for a hero who is steered along one axis. A drag or the mouse becomes the input record's `move`.
 class_name SlideScreen
 extends ArcadeScreen
 
@@ -6,7 +6,7 @@ var pad: SlidePad
 
 
 func tick(input: InputRecord) -> void:
-	pad.steer(input, hero_x())
+	pad.steer(input, (shell.play.level.hero.position - shell.stage.corner)[pad.axis])
 	if input.pressed & InputRecord.POINTER and not pad.is_on_button(input.pointer):
 		input.pressed |= tap_button()
 	super(input)
@@ -15,11 +15,6 @@ func tick(input: InputRecord) -> void:
 func make_stick(signs: Dictionary) -> RoamingStick:
 	pad = SlidePad.new(bundle, signs)
 	return pad
-
-
-## Where the hero is, in view pixels.
-func hero_x() -> float:
-	return shell.play.level.hero.position.x - shell.stage.corner.x
 
 
 ## The button of the input record that a click or a tap on the field presses, if any.

@@ -3,9 +3,8 @@ import type { Scene } from '../../../understand/arcade/read.ts';
 import { CLAIM, type Mention, setPart } from '../../../understand/clause.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from '../../../understand/nouns.ts';
 import { hasFrame } from '../../../understand/term.ts';
+import { VESSELS } from '../cast.ts';
 
-const HOLDERS =
-  /^(basket|bucket|bowl|box|plate|cup|jar|barrel|crate|frying-pan|cooking-pot|cauldron|umbrella|nest|wheelbarrow|shopping-cart|trash-can|laundry-basket|trampoline)$/;
 const THROWS = /^(throw|toss|drop|lay|hurl|ném|thả|quăng|đẻ)/;
 const HOLDS = /^(in|into|with|using|on|bằng|vào|trong|con|avec|mit|com|en|dans)$/;
 
@@ -41,7 +40,7 @@ function isHolder(mention: Mention): boolean {
   const { phrase, slot, lead, objectOf } = mention;
   const id = pictureOf(mention);
   if (phrase.plural || isLively(id) || isHarmful(id) || slot === 'threat') return false;
-  if (HOLDERS.test(id)) return !hasFrame(lead, 'collect');
+  if (VESSELS.test(id)) return !hasFrame(lead, 'collect');
   const isMeans = hasFrame(objectOf, 'collect') && HOLDS.test(lead?.phrase ?? '');
   return (isMeans || hasFrame(lead, 'hold')) && /^(household|tool|clothing|toy)$/.test(categoryOf(id) ?? '');
 }

@@ -2,7 +2,6 @@ import { isFree, isPlayed, pictureOf, standingFor } from '../../../understand/ar
 import type { Scene } from '../../../understand/arcade/read.ts';
 import { setPart } from '../../../understand/clause.ts';
 import { categoryOf, isLively } from '../../../understand/nouns.ts';
-
 import { isScenery } from '../../../understand/slots.ts';
 
 const CLEARED = /^(jump|hop|leap|vault|over|under|between|nhảy|qua)$/;

@@ -21,8 +21,8 @@ func make_task_bar() -> TaskBar:
 func make_stick(signs: Dictionary) -> RoamingStick:
 	pad = RacketPad.new(bundle, signs)
 	pad.easing = 20
-	pad.left = Masonry.AREA.position.x + 16
-	pad.right = Masonry.AREA.end.x - 16
+	pad.least = Masonry.AREA.position.x + 16
+	pad.most = Masonry.AREA.end.x - 16
 	return pad
 
 

@@ -12,9 +12,9 @@ func _input(event: InputEvent) -> void:
 	_was_lifted = _was_lifted or (was_dragging and not is_dragging())
 
 
-func steer(input: InputRecord, hero_x: float) -> void:
+func steer(input: InputRecord, hero_at: float) -> void:
 	var is_keyed := input.move.x != 0
-	super(input, hero_x)
+	super(input, hero_at)
 	if not is_keyed:
 		input.move.x *= Racket.POINTING
 	if _was_lifted or input.pressed & InputRecord.MOUSE:

@@ -6,6 +6,9 @@ func tick(input: InputRecord) -> void:
 	# Touching the screen is enough to start the lights.
 	if pad.is_dragging() and Race.running(shell.play.level).leg == Race.READY:
 		input.pressed |= InputRecord.CONFIRM
+	# The brake's button cannot press `left`, which the steering thumb lets go of as it lifts.
+	if input.held & InputRecord.SPECIAL:
+		input.move.x = -1
 	super(input)
 
 
@@ -20,13 +23,9 @@ func make_task_bar() -> TaskBar:
 func make_stick(signs: Dictionary) -> RoamingStick:
 	super(signs)
 	pad.axis = Vector2.AXIS_Y
-	pad.left = 24
-	pad.right = Bundle.VIEW.y - 8
+	pad.least = 24
+	pad.most = Bundle.VIEW.y - 8
 	return pad
-
-
-func hero_x() -> float:
-	return shell.play.level.hero.position.y - shell.stage.corner.y
 
 
 ## A click boosts. A thumb that comes down to steer must not.
@@ -39,4 +38,4 @@ func buttons() -> Dictionary:
 	for pair: Array in [[&"nitro", &"dash"], [&"roadGun", &"action"]]:
 		if shell.play.level.hero.part(pair[0]):
 			signs[pair[1]] = TouchPad.BUTTONS[pair[1]].sign
-	return signs
+	return signs.merged({&"special": "<<"})

@@ -1,8 +1,8 @@
-## Draws a cast member on the road: on its own wheels, under a rider, in a kart, on foot or in the air.
+## Draws a cast member on the road: on its own wheels, under a rider, in a kart or dinghy, on foot or in the air.
 class_name Racers
 extends RefCounted
 
-const KARTS: Array[String] = ["blue-kart", "green-kart", "violet-kart"]
+const CRAFTS: Array[String] = ["blue-craft", "green-craft", "violet-craft"]
 const SADDLE := Vector2(1, 7)
 const HOVER := 7.0
 ## A driver shorter than this is propped up, to be seen over the side.
@@ -67,7 +67,7 @@ func draw(shown: Showing) -> void:
 	if travels == "kart":
 		var seat := Vector2(-2, -8 if member.box.height < SHORT or member.role == "boss" else -4)
 		sheet.draw(_on, feet + seat, sheet.frame(&"idle", shown.seconds), Vector2.ONE, shown.tint)
-		_part(_kart_of(member, shown.serial), feet, shown)
+		_part(_craft_of(member, shown.serial), feet, shown)
 	else:
 		var frame := sheet.frame(&"run" if shown.is_moving else &"idle", shown.seconds * 1.5)
 		sheet.draw(_on, feet, frame, Vector2.ONE, shown.tint)
@@ -85,5 +85,5 @@ func _travels(cast: String) -> String:
 	return _members[cast].components.get("seat", {}).get("travels", "kart")
 
 
-func _kart_of(member: Dictionary, serial: int) -> String:
-	return {"hero": "red-kart", "boss": "champion-kart"}.get(member.role, KARTS[serial % KARTS.size()])
+func _craft_of(member: Dictionary, serial: int) -> String:
+	return {"hero": "red-craft", "boss": "champion-craft"}.get(member.role, CRAFTS[serial % CRAFTS.size()])

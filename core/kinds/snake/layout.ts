@@ -3,7 +3,7 @@ import { type Level, Tile } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { LOW_WALL, MIDDLE, mirrorOf, Sketch } from '../grid/board.ts';
 import { ideaOf, levelOf, refereeAt } from '../grid/ideas.ts';
-import { actorAt, numbered } from '../grid/seats.ts';
+import { actorAt, actorsAt } from '../grid/seats.ts';
 import { around, type Cell, cellsIn } from '../topdown/grid.ts';
 
 const FIELD = { left: 2, top: 3, right: 28, bottom: 15 };
@@ -114,6 +114,6 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
     refereeAt('feast', { x: MIDDLE.x, y: top - 1 }, index),
     actorAt('hero', START),
     actorAt('treat', { x: right - 2, y: MIDDLE.y }),
-    ...numbered('wormhole', holes),
+    ...actorsAt('wormhole', holes),
   ]);
 }

@@ -4,7 +4,7 @@ import type { Actor, Level } from '../../schema/game.ts';
 import type { Plan } from '../action/style.ts';
 import { BOARD, MIDDLE } from '../grid/board.ts';
 import { ideaOf, levelOf, refereeAt } from '../grid/ideas.ts';
-import { actorAt, numbered } from '../grid/seats.ts';
+import { actorAt, actorsAt } from '../grid/seats.ts';
 import { carve } from './carve.ts';
 
 /** Darkness thins out towards its ends, so it reaches this far beyond each side. */
@@ -46,9 +46,9 @@ export function layOut(plan: Plan, index: number, total: number, random: Random)
     refereeAt('labyrinth', { x: MIDDLE.x, y: frame.top }, index),
     actorAt('hero', start),
     actorAt('treat', { x: MIDDLE.x, y: MIDDLE.y + 2 }),
-    ...numbered('maze-gate', gates),
+    ...actorsAt('maze-gate', gates),
     ...(gates.length > 0 ? [actorAt('switch', { x: MIDDLE.x, y: frame.top + 1 })] : []),
-    ...(idea === 'wormholes' ? numbered('wormhole', holes) : []),
+    ...(idea === 'wormholes' ? actorsAt('wormhole', holes) : []),
     ...(idea === 'darkness' ? [darkness()] : []),
   ]);
 }
