@@ -5,7 +5,7 @@ import { applyEdits } from '../../core/edit/apply.ts';
 import { playHash } from '../../core/hash.ts';
 import { countCast, describeGame } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
-import { ability, add, assign, count, edited, made, remove, set, swap, tilesOf, wish } from './games.ts';
+import { ability, add, assign, count, edited, made, partsOf, remove, set, swap, tilesOf, wish } from './games.ts';
 import { randomEdit } from './random-edit.ts';
 
 const named = (game, role) => describeGame(game).cast.filter((member) => member.role === role);
@@ -49,6 +49,11 @@ describe.each(['shooter', 'topdown', 'survivor'])('%s', (kind) => {
     expect(named(armed, 'enemy')[0].shoots).toBe(true);
     expect(armed.cast.find(({ id }) => id === 'hero-shot').art).toEqual({ id: 'pizza' });
     expect(named(edited(armed, { op: 'shoots', cast: 'enemy-1', has: false }).game, 'enemy')[0].shoots).toBe(false);
+  });
+
+  test('a boss that was disarmed gets its own patterns back', () => {
+    const shoots = (has) => ({ op: 'shoots', cast: 'boss', has });
+    expect(partsOf(edited(edited(game, shoots(false)).game, shoots(true)).game, 'boss')).toEqual(partsOf(game, 'boss'));
   });
 
   test.each([

@@ -54,6 +54,19 @@ played(
   ({ offer, hearts }) => expect([offer.toSorted(), hearts]).toEqual([['blast', 'feast', 'riches'], 10]),
 );
 
+const disarmed = field({}, [
+  { op: 'ability', ability: 'sword', has: true },
+  { op: 'ability', ability: 'shoot', has: false },
+]);
+played(
+  'a weapon that the maker takes away while it is on offer is dealt no more',
+  [{ ...afterCards({ ticks: 1, game: disarmed }), ranks: { gun: 5, haste: 1 } }],
+  (run) => {
+    expect(run.all('levelled')[0].offer).toContain('gun');
+    expect([run.offer.length, run.offer.includes('gun')]).toEqual([3, false]);
+  },
+);
+
 /** Against enemies that outlast it, with the first weapon taken away unless it is the one on trial. */
 function trial(weapon, rank) {
   const brief = { seconds: 20, enemies: [many('zombie', 40)], abilities: { [ABILITIES[weapon] ?? 'shoot']: true } };

@@ -24,7 +24,8 @@ export function field(brief = {}, edits = [], seed = 1) {
  * Declares a test of how these cases go. All of a file's cases share one run of the engine.
  *
  * A case is `{ game, steps, ranks?, assisted?, restoringEvery? }`, where `ranks` are cards that the hero starts with.
- * A step is `{ ticks, until?, bot? }`, or in place of a bot the input `x`, `y`, `circling`, `held` and `choice`.
+ * A step is `{ ticks, until?, bot?, game? }`, or in place of a bot the input `x`, `y`, `circling`, `held` and `choice`.
+ * `game` takes over from where play is, as after an Edit.
  */
 export const played = batched(async (cases) => {
   const withLookUp = (found) => ({ ...found, all: (wanted) => found.events.filter(({ event }) => event === wanted) });

@@ -73,6 +73,28 @@ played(
   },
 );
 
+const short = { seconds: 21, enemies: [wish('zombie'), wish('bat')] };
+const [bossless, bossed] = [field(short), field({ ...short, boss: wish('dragon'), goal: 'survive' })];
+const thinned = field(
+  { ...short, boss: wish('dragon') },
+  ['boss', 'enemy-2'].map((cast) => ({ op: 'remove', cast })),
+);
+played(
+  'a boss who is added in the last wave comes, and those who are taken out leave nothing behind',
+  [
+    { game: bossless, assisted: true, steps: [standing(17), { ...standing(3), game: bossed }] },
+    { game: bossed, assisted: true, steps: [standing(18)] },
+    { game: bossed, assisted: true, steps: [standing(18), { ticks: 0, game: thinned }] },
+  ],
+  (added, before, after) => {
+    const castOf = ({ rows }) => rows.map(({ cast }) => cast.replace(/^.*-enemy/, 'enemy'));
+    expect(added.all('slammed')).toHaveLength(1);
+    expect(castOf(before)).toEqual(expect.arrayContaining(['', 'enemy-2']));
+    expect(castOf(after)).not.toContain('');
+    expect(after.alive).toBe(castOf(after).filter((cast) => cast === 'enemy-1').length);
+  },
+);
+
 const lone = { enemies: [many('zombie', 1)] };
 played(
   'the horde obeys the health and speed of its cast member',

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Survey } from '../../assets-gen/overhead/survey.ts';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { playtest } from '../../core/godot/playtest.ts';
@@ -7,6 +8,7 @@ import { mend } from '../../core/kinds/topdown/check.ts';
 import { finish } from '../../core/kinds/topdown/finish.ts';
 import { cellOf, distance } from '../../core/kinds/topdown/grid.ts';
 import { roomsOf, waysInto } from '../../core/kinds/topdown/rooms.ts';
+import { makeGame } from '../../core/make.ts';
 import { countCast, heroAbilities } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
@@ -42,6 +44,25 @@ test('the usual game has three levels with an idea each, and a lock, a checkpoin
   }
   expect(haunted.levels.map((level) => castIn(level).includes('boss'))).toEqual([false, false, true]);
   expect(adventure({}, 2).levels[0].tiles).not.toEqual(adventure({}, 3).levels[0].tiles);
+});
+
+test.each(['castle', 'desert'])('the first room in a %s is furnished', (place) => {
+  const { cast, levels } = adventure({ place });
+  for (const level of levels) {
+    const { corner, actors } = roomsOf(cast, level).find(({ sort }) => sort === 'start');
+    const rows = level.tiles.slice(corner.y, corner.y + 17).map((row) => row.slice(corner.x, corner.x + 30));
+    expect([...new Set(rows.join(''))]).toEqual(expect.arrayContaining(['~', '_', ':']));
+    expect(new Survey(rows, false).lone.size).toBeGreaterThanOrEqual(14);
+    expect(castIn({ actors })).toEqual(expect.arrayContaining(['lamp', 'chest', 'pickup-1']));
+  }
+});
+
+test('asking for dark levels, or to be rid of them, is answered with a note', () => {
+  expect(makeGame('a top-down game with dark levels').notes).toMatchObject([{ code: 'unsupported' }]);
+  for (const has of [true, false]) {
+    const { changes, notes } = applyEdits(haunted, [{ op: 'idea', idea: 'darkness', has }]);
+    expect([changes, notes]).toMatchObject([[], [{ message: expect.stringMatching(/chooses what each level/) }]]);
+  }
 });
 
 test('what a thing is decides how it fights, and one named enemy fights in three ways', () => {

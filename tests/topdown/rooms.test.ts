@@ -86,6 +86,15 @@ played(
   },
 );
 
+played(
+  'enemies who are added to a room that was won fight there',
+  [0, 1].map((wave) => ({
+    game: rooms(['RH      ']),
+    keys: [wait(30), hold(ACTION, 400, { game: rooms(['RH     a'], { more: { a: weakling(wave) } }) })],
+  })),
+  (...runs) => expect(runs.map((run) => run.count('enemy-defeated'))).toEqual([1, 1]),
+);
+
 const ordeal = (row) => rooms([row], { more: { a: weakling(1) }, own: { A: { ordeal: { seconds: 8 } } } });
 played(
   'an ordeal brings enemies back, or drops rocks, and keeps the exit shut until its time is up',

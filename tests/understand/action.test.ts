@@ -29,6 +29,7 @@ describe('the kind of game', () => {
     ['a shmup with ladders', 'shooter', undefined, 'unsupported: ladders'],
     ['mario meets zelda', 'platformer', undefined, 'limited: zelda'],
     ['survive the zombies for 90 minutes', 'survivor', undefined, 'limited: 90 minutes'],
+    ['survive the zombies for 2 hours', 'survivor', undefined, 'unsupported: 2 hours'],
   ])('of "%s" is %s, with a note', (text, kind, form, note) => {
     const brief = read(text);
     expect([brief.kind, brief.form, brief.notes]).toEqual([kind, form, [note]]);

@@ -73,11 +73,26 @@ export function notInThisKindNote(language: Language, about: string): Note {
   return { code: 'unsupported', about, message };
 }
 
-export function unarmedNote(language: Language, kept: Ability): Note {
-  const about = ABILITY_NAMES[kept][language];
+export function ownIdeaNote(language: Language, about: string): Note {
   const message = {
-    en: `The hero needs some way to win this game’s fights, so they have ${about}.`,
-    vi: `Nhân vật cần có cách chiến đấu để thắng, nên vẫn có ${about}.`,
+    en: 'This kind of game chooses what each level is built around, so that was left as it is.',
+    vi: 'Kiểu trò chơi này tự chọn thử thách cho từng màn, nên mình giữ nguyên.',
+  }[language];
+  return { code: 'unsupported', about, message };
+}
+
+const ARMED_WITH: Partial<Record<Ability, Names>> = {
+  stomp: { en: 'can stomp on enemies', vi: 'sẽ giẫm được lên kẻ địch' },
+  sword: { en: 'carry a sword', vi: 'sẽ cầm một thanh kiếm' },
+  shoot: { en: 'can shoot', vi: 'sẽ bắn được' },
+  bomb: { en: 'carry bombs', vi: 'sẽ mang bom' },
+};
+
+export function unarmedNote(language: Language, given: Ability): Note {
+  const armed = ARMED_WITH[given]?.[language];
+  const { about, message } = {
+    en: { about: 'no way to fight', message: `The hero needs some way to win this game’s fights, so they ${armed}.` },
+    vi: { about: 'không có cách chiến đấu', message: `Nhân vật cần có cách chiến đấu để thắng, nên ${armed}.` },
   }[language];
   return { code: 'unsupported', about, message };
 }

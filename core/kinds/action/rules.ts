@@ -1,6 +1,4 @@
-import type { Game } from '../../schema/game.ts';
-
-type Rule = Game['rules'][number];
+import type { Rule } from '../../schema/game.ts';
 
 /** A level is won by this event, and a defeat costs a life. */
 export function usualRules(wonBy: Rule['when']): Rule[] {

@@ -5,6 +5,7 @@ import type { ComponentName } from '../../schema/components.ts';
 import type { CastMember, Game, Level, Rule } from '../../schema/game.ts';
 import type { Ability, Goal, Note } from '../../schema/vocabulary.ts';
 import type { Kind } from '../kind.ts';
+import type { Idea } from '../platformer/brief.ts';
 import type { NamedRole } from '../revise/casting.ts';
 import type { ActionBrief, Form } from './brief.ts';
 import type { Armoury } from './towers.ts';
@@ -37,6 +38,8 @@ export interface ActionStyle
   armoury?: Armoury;
   /** With `each`, captains such as `captain-1` end the levels before the last. */
   bosses: 'last' | 'each';
+  /** The platformer's ideas that its levels may have too, though only as the seed decides. */
+  ownIdeas?: readonly Idea[];
   /** The components that give the hero each ability that this kind has. */
   abilities: Partial<Record<Ability, ChosenComponents>>;
   /** The hero has one of these: the first, if the maker refuses them all. A kind that is won without fighting has none. */

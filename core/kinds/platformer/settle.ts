@@ -2,6 +2,7 @@ import { bossOf } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Ability, Goal, Language, Note } from '../../schema/vocabulary.ts';
 import type { CompleteBrief } from '../../theme/complete.ts';
+import { unarmedNote } from '../action/notes.ts';
 import { Idea } from './brief.ts';
 import { abilitiesOf } from './cast.ts';
 
@@ -51,19 +52,6 @@ const IDEA_NAMES: Record<Idea, Names> = {
   darkness: { en: 'darkness', vi: 'bóng tối' },
 };
 
-export const UNARMED: Record<Language, Note> = {
-  en: {
-    code: 'unsupported',
-    about: 'no way to fight',
-    message: 'The hero needs some way to win this game’s fights, so they carry a sword.',
-  },
-  vi: {
-    code: 'unsupported',
-    about: 'không có cách chiến đấu',
-    message: 'Nhân vật cần có cách chiến đấu để thắng, nên sẽ cầm một thanh kiếm.',
-  },
-};
-
 export interface Settled {
   brief: CompleteBrief;
   goal: Goal;
@@ -95,7 +83,7 @@ export function settle(asked: CompleteBrief): Settled {
   const brief = { ...asked, goal, boss: asked.boss ?? (unwelcome && goal !== 'boss' ? false : undefined) };
   if (!armed && (goal === 'defeat' || bossOf(brief))) {
     abilities.push('sword');
-    notes.push(UNARMED[asked.language]);
+    notes.push(unarmedNote(asked.language, 'sword'));
   }
   return { brief, goal, abilities, notes };
 }

@@ -31,6 +31,7 @@ export const SURVIVOR_WORDS: readonly Entry[] = [
     `nâng cấp {vũ khí|kỹ năng|}, lên {cấp|level|lv}, {chọn|học|} {kỹ|kĩ} năng, chọn {vũ khí|nâng cấp}, kinh nghiệm, tiến hóa {vũ khí|},
       mạnh {dần|} lên, tinh anh, mở rương, đếm ngược, hết giờ, đấu trường`,
   ),
+  { sense: { is: 'unit', unit: 'time' }, en: 'hour', vi: 'giờ, tiếng, tiếng đồng hồ' },
   {
     sense: { is: 'verb', frame: 'avoid' },
     implies: { is: 'goal', goal: 'survive' },

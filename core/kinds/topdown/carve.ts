@@ -16,6 +16,21 @@ import {
 import type { Idea } from './ideas.ts';
 
 export const MIDDLE = { x: 14.5, y: 8.5 };
+/** The props of a first room: in a hall those of one quarter, which the others mirror, and in a glade only their sizes. */
+const COURT_PROPS = [
+  [
+    { x: 5, y: 4, size: 2 },
+    { x: 8, y: 4, size: 1 },
+    { x: 10, y: 4, size: 2 },
+  ],
+  [
+    { x: 5, y: 4, size: 1 },
+    { x: 7, y: 4, size: 2 },
+    { x: 10, y: 4, size: 1 },
+    { x: 12, y: 4, size: 1 },
+  ],
+];
+const GLADE_PROPS = [2, 2, 2, 2, 2, 1, 1, 1, 1, 1, 1];
 
 export interface Doorway {
   /** The middle of its three cells, in the room's wall. */
@@ -79,6 +94,7 @@ function blob(middle: Cell, across: number, down: number, random: Random, square
 
 function glade(sort: RoomSort, random: Random): Shape {
   if (sort === 'lair' || sort === 'arena') return blob(MIDDLE, 14, 7.2, random, 3.4, 0.05);
+  if (sort === 'start') return blob(MIDDLE, 12.6, 6.2, random, 2.8, 0.08);
   if (sort === 'rest' || sort === 'treasure') return blob(MIDDLE, 9, 5.6, random);
   if (sort === 'trap' || random.chance(0.55)) return blob(MIDDLE, 13.2, 6.8, random, random.between(2.2, 3.4));
   const tilt = random.pick([-1.2, 1.2]);
@@ -97,8 +113,16 @@ function hall(sort: RoomSort, random: Random): Shape {
     (x, y) => x < 12 || y < 5,
   ];
   const small = (x: number, y: number): boolean => x < 9 && y < 5 && x + y < 12;
-  const isOpen = ['lair', 'arena', 'trap'].includes(sort);
-  const shape = sort === 'rest' || sort === 'treasure' ? small : isOpen ? octagon : random.pick(halls);
+  const court = (x: number, y: number): boolean => x < 13 && y < 6 && (x < 11 || y < 4);
+  const fixed: Partial<Record<RoomSort, (typeof halls)[number]>> = {
+    start: court,
+    rest: small,
+    treasure: small,
+    lair: octagon,
+    arena: octagon,
+    trap: octagon,
+  };
+  const shape = fixed[sort] ?? random.pick(halls);
   return (cell) => shape(Math.abs(cell.x - MIDDLE.x), Math.abs(cell.y - MIDDLE.y), cell);
 }
 
@@ -168,18 +192,44 @@ function addPools(room: Carving, { built, sort, doorways }: RoomOrder, many: boo
   }
 }
 
+/** A block that is painted as one prop, with floor all round it so that it shuts nothing off. Returns whether it fitted. */
+function stand(room: Carving, { x, y }: Cell, size: number): boolean {
+  const cells = cellsIn(x, y, x + size - 1, y + size - 1);
+  const fits =
+    cells.every((cell) => room.at(cell) === '.' && !room.ways.has(keyOf(cell))) &&
+    cellsIn(x - 1, y - 1, x + size, y + size).every((cell) => isFloor(room.at(cell)));
+  if (fits) for (const cell of cells) room.put(cell, '#');
+  return fits;
+}
+
+/** Nobody fights in the first room, so it has space for a pond behind the hero and far more props than the others. */
+function addGarden(room: Carving, { built, doorways }: RoomOrder, random: Random): void {
+  const out = doorways[0]?.side.x ?? 0;
+  for (const side of out ? [-out] : built ? [-1, 1] : [random.pick([-1, 1])]) {
+    const middle = plus(MIDDLE, { x: 8.5 * side, y: built ? 0 : random.between(-1.5, 1.5) });
+    const basin: Shape = ({ x, y }) => Math.abs(x - middle.x) < 2.1 && Math.abs(y - middle.y) < 1.6;
+    const pond = built ? basin : blob(middle, 2.9, 2.2, random, 2.8, 0.08);
+    addPool(room, (cell) => pond(cell) && room.at(cell) === '.' && !room.ways.has(keyOf(cell)));
+  }
+  if (built) {
+    for (const { x, y, size } of random.pick(COURT_PROPS)) {
+      for (const left of [x, ROOM.width - size - x]) {
+        for (const top of [y, ROOM.height + 1 - size - y]) stand(room, { x: left, y: top }, size);
+      }
+    }
+    return;
+  }
+  const spots = random.shuffle(INSIDE_CELLS.filter((cell) => room.at(cell) === '.'));
+  for (const size of GLADE_PROPS) spots.some((cell) => stand(room, cell, size));
+}
+
 function addPillars(room: Carving, { built, sort }: RoomOrder, random: Random): void {
   const isOpen = sort === 'lair' || sort === 'arena';
   const [across, down] = [isOpen ? random.int(7, 9) : random.int(4, 8), random.int(2, 3)];
   const mirrored = [14 - across, 14 + across].flatMap((x) => [8 - down, 8 + down].map((y) => ({ x, y })));
   const scattered = Array.from({ length: 9 }, () => ({ x: random.int(4, 24), y: random.int(4, 12) }));
-  for (const { x, y } of built || isOpen ? mirrored : scattered) {
-    const more = built || isOpen || random.chance(0.65) ? 1 : 0;
-    const cells = cellsIn(x, y, x + more, y + more);
-    const isRoomy = cellsIn(x - 1, y - 1, x + more + 1, y + more + 1).every((cell) => isFloor(room.at(cell)));
-    if (isRoomy && !cells.some((cell) => room.ways.has(keyOf(cell)) || room.at(cell) !== '.'))
-      for (const cell of cells) room.put(cell, '#');
-  }
+  for (const cell of built || isOpen ? mirrored : scattered)
+    stand(room, cell, built || isOpen || random.chance(0.65) ? 2 : 1);
 }
 
 /** Fills the nooks one cell wide, and then whatever cannot be walked to. */
@@ -194,15 +244,16 @@ function tidy(room: Carving): void {
 
 export function carve(order: RoomOrder, random: Random): Carving {
   const { sort, idea, built } = order;
-  const wanders = !built && (sort === 'fight' || sort === 'ambush' || sort === 'start');
+  const wanders = !built && (sort === 'fight' || sort === 'ambush');
   const room = new Carving({ x: 14 + (wanders ? random.int(-2, 2) : 0), y: 8 + (wanders ? random.int(-1, 1) : 0) });
   for (const cell of INSIDE_CELLS.filter(built ? hall(sort, random) : glade(sort, random))) room.put(cell, '.');
   openWays(room, order);
-  const isQuiet = sort === 'rest' || sort === 'treasure';
+  const isQuiet = sort === 'start' || sort === 'rest' || sort === 'treasure';
   if (isQuiet || ['lair', 'arena', 'ambush'].includes(sort)) {
     const dais = blob(MIDDLE, isQuiet ? 3.6 : 5.2, isQuiet ? 2.6 : 3.4, random, built ? 8 : 2.2, 0);
     for (const cell of INSIDE_CELLS.filter(dais)) if (room.at(cell) !== '#') room.put(cell, '_');
   }
+  if (sort === 'start') addGarden(room, order, random);
   if (!isQuiet && sort !== 'trap') {
     const isWet = idea === 'pools' || (sort !== 'lair' && sort !== 'arena' && random.chance(0.35));
     if (isWet) addPools(room, order, idea === 'pools', random);

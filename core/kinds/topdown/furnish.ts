@@ -98,7 +98,7 @@ function addPots(floor: Floor, { carving, sort, difficulty }: Furnishing, random
     .filter((cell) => carving.sidesOf(cell).includes('#'))
     .filter((cell) => around(cell).filter((near) => carving.at(near) === '#').length >= 3);
   const hasHeart = sort === 'lair' || sort === 'arena' ? 1 : 0.75 - difficulty * 0.1;
-  for (const seed of random.shuffle(byWalls).slice(0, sort === 'treasure' ? 4 : 2)) {
+  for (const seed of random.shuffle(byWalls).slice(0, sort === 'treasure' || sort === 'start' ? 4 : 2)) {
     const cluster = byWalls.filter((cell) => distance(cell, seed) < 1.5).slice(0, 3);
     const [first] = cluster.filter((cell) => floor.block('pot', cell));
     if (first && sort !== 'start' && random.chance(hasHeart)) floor.put('heart', first);
@@ -151,7 +151,11 @@ function addPrizes(floor: Floor, { room, carving, doorways }: Furnishing, random
 
 function addEnds(floor: Floor, { sort, carving, doorways, room }: Furnishing): void {
   const out = doorways[0]?.side ?? { x: 0, y: -1 };
-  if (sort === 'start') floor.put('hero', floor.nearest(plus(carving.hub, out, -2)), undefined, 1);
+  if (sort === 'start') {
+    floor.put('hero', floor.nearest(plus(carving.hub, out, -1)), undefined, 1);
+    floor.put('chest', floor.nearest(out.x === 0 ? { x: 17, y: 8 } : { x: 14.5 + out.x * 1.5, y: 6 }), undefined, 1);
+    for (const x of [10, 19]) for (const y of [7, 11]) floor.put('lamp', floor.nearest({ x, y }));
+  }
   if (sort === 'rest' || (sort === 'fight' && room.depth === 3 && room.holds.length === 0)) {
     floor.put('checkpoint', floor.nearest(plus(carving.hub, { x: 0, y: -1 })), undefined, 1);
   }
@@ -188,7 +192,7 @@ export function furnish(order: Furnishing, random: Random): Piece[] {
   if (idea === 'kegs' && (isFight || sort === 'start')) scatter(4, (cell) => floor.block('keg', cell));
   else if (sort === 'arena' || (isFight && room.depth > 2 && sort !== 'lair'))
     scatter(1, (cell) => floor.block('keg', cell));
-  if ((idea === 'darkness' && sort !== 'lair') || sort === 'rest')
+  if ((idea === 'darkness' && sort !== 'lair' && sort !== 'start') || sort === 'rest')
     scatter(sort === 'rest' ? 2 : 3, (cell) => floor.put('lamp', cell));
   if (sort === 'lair') for (const x of [8, 21]) for (const y of [6, 11]) floor.put('lamp', floor.nearest({ x, y }));
   addPots(floor, order, random);

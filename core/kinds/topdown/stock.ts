@@ -11,7 +11,7 @@ import { Space, type Spot } from './space.ts';
 
 /** Each sort of room's share of a level's enemies, pickups and hazards. */
 const SHARES: Record<RoomSort, { enemy: number; pickup: number; hazard: number }> = {
-  start: { enemy: 0, pickup: 1, hazard: 0 },
+  start: { enemy: 0, pickup: 2, hazard: 0 },
   fight: { enemy: 1, pickup: 1, hazard: 1 },
   ambush: { enemy: 1.6, pickup: 0.6, hazard: 0.5 },
   trap: { enemy: 0.5, pickup: 1.5, hazard: 1.5 },

@@ -27,6 +27,7 @@ export const TOPDOWN_STYLE: ActionStyle = {
   lives: 3,
   rules: usualRules('exit-reached'),
   bosses: 'each',
+  ownIdeas: ['keys', 'water', 'switches', 'darkness'],
   abilities: {
     shoot: { shoot: { shot: 'hero-shot', everyTicks: 18, speed: 260, rangeTiles: 9 } },
     sword: { sword: { reachTiles: 2.25, everyTicks: 22, damage: 2 } },

@@ -30,6 +30,16 @@ func start() -> void:
 	_run = HordeRun.of(level)
 
 
+## A weapon on offer may have been taken from the hero since.
+func restored() -> void:
+	for card: String in offer:
+		var part: StringName = HordeCards.WEAPONS.get(card, {}).get("part", &"")
+		if part and not actor.part(part):
+			offer = _deal()
+			selected = offer.size() >> 1
+			return
+
+
 func tick(input: InputRecord) -> void:
 	if _run.onslaught.is_over or not offer.is_empty() or (chests == 0 and experience < need()):
 		return

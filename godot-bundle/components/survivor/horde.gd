@@ -55,9 +55,16 @@ func start() -> void:
 	level.crowd.struck.connect(_on_struck)
 
 
-## The nests may have been changed since.
+## The nests may have been changed since, and a sort of enemy or the boss taken out.
 func restored() -> void:
 	given.resize(_run.enemies.size())
+	var crowd := level.crowd
+	for row: int in crowd.size():
+		var cast := crowd.casts[row]
+		if cast.is_empty() and not _run.boss:
+			crowd.ticks_left[row] = 0
+		elif cast and not level.crowd_boxes.has(cast) and crowd.chase_speeds[row] > 0 and crowd.ticks_left[row] > 0:
+			alive -= 1
 
 
 func tick(_input: InputRecord) -> void:

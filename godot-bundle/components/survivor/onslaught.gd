@@ -37,6 +37,9 @@ func start() -> void:
 
 
 func restored() -> void:
+	# The boss may have been added since its wave was called.
+	if is_last_wave() and not is_over and _run.boss and _run.boss.lands_at == 0:
+		_run.boss.arrive()
 	_zone = Vector2.INF
 	_wake_near()
 

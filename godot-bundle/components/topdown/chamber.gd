@@ -50,6 +50,14 @@ func start() -> void:
 	cleared = not _has_task()
 
 
+## Enemies may have been added since it was won, and they stir only in a room that is not.
+func restored() -> void:
+	if cleared and entrances.any(func(each: Entrance) -> bool: return each.actor.route is Foe and not each.actor.gone):
+		cleared = false
+		wave = 0
+		stirs_at = -1
+
+
 func place() -> Vector2i:
 	return Dungeon.place_of(actor.home())
 

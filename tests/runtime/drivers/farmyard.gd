@@ -43,6 +43,7 @@ func _take(step: Dictionary) -> Dictionary:
 func _load(step: Dictionary) -> void:
 	var progress := Progress.new(_save() if step.has("carry") else step.get("save", ""))
 	job.game = step.game
+	_input = InputRecord.new()
 	_play = new_play()
 	progress.resume(_play, "after")
 	_farm = Farm.of(_play.level)

@@ -1,20 +1,8 @@
 ## Flies each case's stage with its listed keys or a bot, and reports on it. See tests/shooter/flight.ts.
-extends Driver
-
-var _play: Play
-var _events: Array[Dictionary]
+extends CaseDriver
 
 
-func run() -> Variant:
-	return job.cases.map(_fly)
-
-
-func _fly(case: Dictionary) -> Dictionary:
-	job.game = case.game
-	_events = []
-	_play = new_play(case.get("level", 0))
-	_play.assisted = case.get("assisted", false)
-	_play.happened.connect(_on_happened)
+func _play_case(case: Dictionary) -> Dictionary:
 	var trace: Array[Dictionary] = []
 	var input := InputRecord.new()
 	for keys: Dictionary in case.keys:
@@ -28,25 +16,10 @@ func _fly(case: Dictionary) -> Dictionary:
 				trace.append(_moment())
 			if case.has("restoreEvery") and _play.ticks % int(case.restoreEvery) == 0:
 				_carry_on_from_a_save()
-			if _events.slice(heard).any(func(past: Dictionary) -> bool: return past.event == keys.get("until", "")):
+			if _has_happened(keys.get("until", ""), heard):
 				break
 			heard = _events.size()
-	var found := {"trace": trace, "events": _events, "last": _moment(), "digest": _play.digest()}
-	_play.free()
-	return found
-
-
-func _on_happened(event: StringName, _actor: Actor, points: int) -> void:
-	var at := _play.level.event_place
-	_events.append({"event": event, "tick": _play.ticks, "points": points, "x": at.x, "y": at.y})
-
-
-func _carry_on_from_a_save() -> void:
-	var saved := Marshalls.variant_to_base64(_play.snapshot())
-	_play.free()
-	_play = Play.new(job.game)
-	_play.restore(Marshalls.base64_to_variant(saved))
-	_play.happened.connect(_on_happened)
+	return {"trace": trace, "last": _moment()}
 
 
 func _moment() -> Dictionary:

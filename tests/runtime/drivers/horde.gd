@@ -1,22 +1,11 @@
 ## Plays survivor cases, and reports what happened. See tests/survivor/field.ts for what a case holds.
-extends Driver
+extends CaseDriver
 
-var _play: Play
-var _events: Array[Dictionary]
 var _dealt := 0.0
 
 
-func run() -> Variant:
-	return job.cases.map(_play_case)
-
-
 func _play_case(case: Dictionary) -> Dictionary:
-	job.game = case.game
-	_events = []
 	_dealt = 0
-	_play = new_play()
-	_play.assisted = case.get("assisted", false)
-	_listen()
 	if case.has("ranks"):
 		var arsenal := HordeRun.of(_play.level).arsenal
 		arsenal.ranks.clear()
@@ -25,12 +14,13 @@ func _play_case(case: Dictionary) -> Dictionary:
 		arsenal.restored()
 	for step: Dictionary in case.steps:
 		_play_step(step, int(case.get("restoringEvery", 0)))
-	var found := _findings()
-	_play.free()
-	return found
+	return _findings()
 
 
 func _play_step(step: Dictionary, restoring_every: int) -> void:
+	if step.has("game"):
+		job.game = step.game
+		_carry_on_from_a_save()
 	var bot := Bot.create("survivor", step.get("bot", "idle"), _play, [], 0)
 	for _tick: int in int(step.ticks):
 		var heard := _events.size()
@@ -44,13 +34,12 @@ func _play_step(step: Dictionary, restoring_every: int) -> void:
 		_play.tick(input)
 		if restoring_every > 0 and _play.ticks % restoring_every == 0:
 			_carry_on_from_a_save()
-		var until: String = step.get("until", "")
-		if _play.is_over() or _events.slice(heard).any(func(past: Dictionary) -> bool: return past.event == until):
+		if _play.is_over() or _has_happened(step.get("until", ""), heard):
 			return
 
 
 func _listen() -> void:
-	_play.happened.connect(_on_happened)
+	super()
 	_play.level.crowd.struck.connect(func(_row: int, damage: float) -> void: _dealt += damage)
 
 
@@ -58,14 +47,6 @@ func _on_happened(event: StringName, actor: Actor, _points: int) -> void:
 	var field := HordeRun.of(actor.level)
 	var moment := {"event": event, "seconds": field.onslaught.clock / 60.0, "item": actor.level.event_item}
 	_events.append(moment.merged({"offer": field.draft.offer.duplicate(), "cause": actor.level.last_harm}))
-
-
-func _carry_on_from_a_save() -> void:
-	var saved := Marshalls.variant_to_base64(_play.snapshot())
-	_play.free()
-	_play = Play.new(job.game)
-	_play.restore(Marshalls.base64_to_variant(saved))
-	_listen()
 
 
 func _findings() -> Dictionary:
@@ -77,7 +58,6 @@ func _findings() -> Dictionary:
 		var away := level.crowd.positions[row].distance_to(level.hero.centre())
 		rows.append({"cast": level.crowd.casts[row], "points": level.crowd.points[row], "away": away})
 	return {
-		"events": _events,
 		"phase": _play.phase,
 		"stars": _play.stars,
 		"ticks": level.ticks,
@@ -87,8 +67,8 @@ func _findings() -> Dictionary:
 		"offer": field.draft.offer,
 		"shapes": field.onslaught.shapes,
 		"isOver": field.onslaught.is_over,
+		"alive": field.horde.alive,
 		"dealt": _dealt,
 		"rows": rows,
-		"digest": _play.digest(),
 		"cards": {"weapons": HordeCards.WEAPONS, "boosts": HordeCards.BOOSTS, "treats": HordeCards.TREATS},
 	}

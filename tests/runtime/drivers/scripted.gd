@@ -1,20 +1,8 @@
 ## Plays each case's game with its listed keys, and reports every tick. See scripted.ts for what a case holds.
-extends Driver
-
-var _play: Play
-var _events: Array[Dictionary]
-
-
-func run() -> Variant:
-	return job.cases.map(_play_case)
+extends CaseDriver
 
 
 func _play_case(case: Dictionary) -> Dictionary:
-	job.game = case.game
-	_events = []
-	_play = new_play()
-	_play.assisted = case.get("assisted", false)
-	_play.happened.connect(_on_happened)
 	var follow: String = case.get("follow", "")
 	var input := InputRecord.new()
 	var trace: Array[Dictionary] = []
@@ -33,23 +21,9 @@ func _play_case(case: Dictionary) -> Dictionary:
 			trace.append(_moment(follow))
 			if case.get("restoring", false):
 				_carry_on_from_a_save()
-			if _events.slice(heard).any(func(past: Dictionary) -> bool: return past.event == keys.get("until", "")):
+			if _has_happened(keys.get("until", ""), heard):
 				break
-	var digest := _play.digest()
-	_play.free()
-	return {"trace": trace, "events": _events, "digest": digest}
-
-
-func _on_happened(event: StringName, _actor: Actor, _points: int) -> void:
-	_events.append({"event": event, "tick": _play.ticks})
-
-
-func _carry_on_from_a_save() -> void:
-	var saved := Marshalls.variant_to_base64(_play.snapshot())
-	_play.free()
-	_play = Play.new(job.game)
-	_play.restore(Marshalls.base64_to_variant(saved))
-	_play.happened.connect(_on_happened)
+	return {"trace": trace}
 
 
 func _moment(follow: String) -> Dictionary:

@@ -28,7 +28,11 @@ export function castingOf(style: ActionStyle): Casting {
       recount(patch, member, 0);
       recount(patch, member, count);
     },
-    gun: (_member, difficulty) => style.gun?.(difficulty) ?? {},
+    gun(member, difficulty) {
+      // A boss gets its patterns back, since an enemy's gun may work only in a wave or a horde.
+      const { barrage } = member.role === 'boss' ? style.member('boss', member.id, member, difficulty).components : {};
+      return barrage ? { barrage } : (style.gun?.(difficulty) ?? {});
+    },
     usualAt({ game }, member, difficulty) {
       const { id, role } = member;
       if (role === 'hero') return heroOf(style, member, heroAbilities(game), difficulty).components;

@@ -1,11 +1,10 @@
-import { onOff } from '../../../edit/changes.ts';
 import { byId } from '../../../edit/lookup.ts';
-import { forget, isMakers } from '../../../edit/set-by.ts';
-import { type ComponentName, components } from '../../../schema/components.ts';
+import { isMakers } from '../../../edit/set-by.ts';
 import type { Change, Feel } from '../../../schema/edit.ts';
 import type { Ability } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch } from '../../kind.ts';
+import { fitAbility } from '../../revise/ability.ts';
 import { noSuchAbilityNote, notInThisKindNote, unarmedNote } from '../notes.ts';
 import { needsAttack } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
@@ -17,21 +16,9 @@ const HANG: Record<Feel, number> = { usual: 1, snappy: 0.95, heavy: 0.9, floaty:
 
 export function setAbility(style: ActionStyle, { game, notes }: Patch, ability: Ability, has: boolean): Change[] {
   const chosen = style.abilities[ability];
-  if (!chosen) {
-    if (has) notes.push(noSuchAbilityNote(game.language, ability));
-    return [];
-  }
-  const had = heroAbilities(game).includes(ability);
-  if (has !== had) {
-    const [parts, own] = [byId(game.cast, 'hero').components, components(chosen)];
-    for (const component of Object.keys(own) as ComponentName[]) {
-      delete parts[component];
-      forget(game, `cast.hero.${component}`);
-    }
-    if (has) Object.assign(parts, own);
-    if (ability === 'double-jump' && parts.jump) parts.jump.airJumps = Number(has);
-  }
-  return [{ what: `abilities.${ability}`, from: onOff(had), to: onOff(has) }];
+  if (chosen) return [fitAbility(game, ability, chosen, has)];
+  if (has) notes.push(noSuchAbilityNote(game.language, ability));
+  return [];
 }
 
 /** A hero with no attack left gets one that the maker has not refused, if there is such a one. */

@@ -13,7 +13,7 @@ import { withFixtures } from '../../revise/fixtures.ts';
 import { add, remove } from '../../revise/members.ts';
 import { setShoots, swap } from '../../revise/recast.ts';
 import { HERO_SHOT, setShot } from '../cast.ts';
-import { noSuchAbilityNote, noSuchShotNote, notInThisKindNote, otherGoalNote } from '../notes.ts';
+import { noSuchAbilityNote, noSuchShotNote, notInThisKindNote, otherGoalNote, ownIdeaNote } from '../notes.ts';
 import { NEEDS } from '../settle.ts';
 import type { ActionStyle } from '../style.ts';
 import { addTower, requireAnotherTower, swapTower } from '../towers.ts';
@@ -67,9 +67,12 @@ function dispatch(style: ActionStyle, patch: Patch, edit: Revision): Change[] {
       const armed = isArmed ? [] : setAbility(style, patch, 'shoot', true);
       return [...armed, setShot(game, edit.to)];
     }
-    case 'idea':
-      if (edit.has) notes.push(notInThisKindNote(game.language, ideaName(edit.idea, game.language)));
+    case 'idea': {
+      const about = ideaName(edit.idea, game.language);
+      if (style.ownIdeas?.includes(edit.idea)) notes.push(ownIdeaNote(game.language, about));
+      else if (edit.has) notes.push(notInThisKindNote(game.language, about));
       return [];
+    }
     case 'lay-out':
       return [layOut(style, patch, edit)];
   }

@@ -1,14 +1,14 @@
-import { onOff } from '../../../edit/changes.ts';
 import { byId } from '../../../edit/lookup.ts';
-import { forget, isMakers } from '../../../edit/set-by.ts';
-import { type ComponentName, components } from '../../../schema/components.ts';
+import { isMakers } from '../../../edit/set-by.ts';
+import { components } from '../../../schema/components.ts';
 import { type Change, type EditOf, Feel } from '../../../schema/edit.ts';
 import type { CastMember, Game } from '../../../schema/game.ts';
 import { heroAbilities } from '../../../summary.ts';
+import { unarmedNote } from '../../action/notes.ts';
 import type { Patch } from '../../kind.ts';
+import { fitAbility } from '../../revise/ability.ts';
 import { ABILITY_PARTS, FEELS } from '../cast.ts';
-import { ATTACKS, UNARMED } from '../settle.ts';
-import { stompNote } from './notes.ts';
+import { ATTACKS } from '../settle.ts';
 import { keeperOf } from './roster.ts';
 
 const AIR_JUMP_WORTH = 0.5;
@@ -20,18 +20,7 @@ export function heroOf({ cast }: Game): CastMember {
 }
 
 export function setAbility(game: Game, { ability, has }: Omit<EditOf<'ability'>, 'op'>): Change {
-  const parts = heroOf(game).components;
-  const had = heroAbilities(game).includes(ability);
-  if (has !== had) {
-    const own = components(ABILITY_PARTS[ability]);
-    if (ability === 'double-jump' && parts.jump) parts.jump.airJumps = Number(has);
-    for (const component of Object.keys(own) as ComponentName[]) {
-      delete parts[component];
-      forget(game, `cast.hero.${component}`);
-    }
-    if (has) Object.assign(parts, own);
-  }
-  return { what: `abilities.${ability}`, from: onOff(had), to: onOff(has) };
+  return fitAbility(game, ability, ABILITY_PARTS[ability], has);
 }
 
 function feelOf({ components: { jump } }: CastMember): Feel {
@@ -72,8 +61,9 @@ export function armHero({ game, notes }: Patch): void {
   const couldStomp = highestJump(heroOf(game)) >= STOMPING_TILES;
   if (mustFight && !(couldStomp && abilities.includes('stomp'))) {
     const stomps = couldStomp && isMakers(game, 'abilities.sword') && !isMakers(game, 'abilities.stomp');
-    setAbility(game, { ability: stomps ? 'stomp' : 'sword', has: true });
-    notes.push(stomps ? stompNote(game.language) : UNARMED[game.language]);
+    const ability = stomps ? 'stomp' : 'sword';
+    setAbility(game, { ability, has: true });
+    notes.push(unarmedNote(game.language, ability));
     if (!stomps) return;
   }
   for (const level of game.levels) level.actors = level.actors.filter(({ cast }) => cast !== 'crate');

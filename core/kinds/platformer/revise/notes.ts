@@ -8,14 +8,6 @@ export function farmOnlyNote(language: Language, about: string): Note {
   return { code: 'unsupported', about, message };
 }
 
-export function stompNote(language: Language): Note {
-  const [about = '', message = ''] = {
-    en: ['no way to fight', 'The hero needs some way to win this game’s fights, so they can stomp on enemies.'],
-    vi: ['không có cách chiến đấu', 'Nhân vật cần có cách chiến đấu để thắng, nên sẽ giẫm được lên kẻ địch.'],
-  }[language];
-  return { code: 'unsupported', about, message };
-}
-
 export function bossOnlyNote(language: Language, name: string): Note {
   const message = {
     en: `With only one level, beating ${name} is all that opens the exit. Try asking for more levels.`,

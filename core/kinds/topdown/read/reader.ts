@@ -62,7 +62,7 @@ const REFUSES_PLATFORMS: Clue = ({ terms }) =>
 export const TOPDOWN_READER: KindReader = actionReader({
   style: TOPDOWN_STYLE,
   words: TOPDOWN_WORDS,
-  has: ['keys', 'water', 'darkness'],
+  has: ['keys', 'water'],
   signs: [
     sign(10, FROM_ABOVE),
     sign(5, ROOMS),
