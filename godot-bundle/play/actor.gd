@@ -77,6 +77,18 @@ func centre() -> Vector2:
 	return Vector2(position.x, position.y - box.y / 2)
 
 
+## The animation to show: the last that a component wants, unless one overrides it.
+func pose() -> StringName:
+	var usual := &"idle"
+	var overriding := &""
+	for component: Component in components:
+		var wanted := component.pose()
+		usual = wanted if wanted else usual
+		wanted = component.overriding_pose()
+		overriding = wanted if wanted else overriding
+	return overriding if overriding else usual
+
+
 func announce(event: StringName, score := 0) -> void:
 	if foresight == 0:
 		level.happened.emit(event, self, score)

@@ -1,4 +1,4 @@
-## Bunting along the top of the view, with confetti falling from it.
+## Bunting along the top of the view, with confetti falling from it and fireworks behind.
 class_name Festoon
 extends Node2D
 
@@ -12,6 +12,7 @@ const CONFETTI := 56
 var _bundle: Bundle
 var _colours := PARTY
 var _confetti := Node2D.new()
+var _fireworks: Particles
 var _ticks := 0
 
 
@@ -19,13 +20,18 @@ func _init(bundle: Bundle) -> void:
 	_bundle = bundle
 	if not bundle.data.tinted:
 		_colours = [bundle.colour("accent"), bundle.colour("paper"), bundle.colour("muted")]
-	_confetti.show_behind_parent = true
+	_fireworks = Particles.new(bundle)
 	_confetti.draw.connect(_draw_confetti)
-	add_child(_confetti)
+	for layer: Node2D in [_fireworks, _confetti]:
+		layer.show_behind_parent = true
+		add_child(layer)
 
 
 func tick() -> void:
 	_ticks += 1
+	if _ticks % 30 == 1:
+		_fireworks.sparks(Vector2(40 + _ticks * 137 % 400, 30 + _ticks * 53 % 110), 22, 2.6, 0.02)
+	_fireworks.tick()
 	_confetti.queue_redraw()
 
 

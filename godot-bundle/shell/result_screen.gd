@@ -4,7 +4,6 @@ extends Screen
 ## A player who is still pressing jump must get to see this.
 const DEAF_TICKS := 40
 
-var _particles: Particles
 var _festoon: Festoon
 
 
@@ -19,8 +18,6 @@ func open() -> void:
 		offer(["try-again", "to-title"], 141 if play.is_endless() else 136)
 		return
 	add_parade(["friend"])
-	_particles = Particles.new(bundle)
-	add_child(_particles)
 	_festoon = Festoon.new(bundle)
 	overlay.add_child(_festoon)
 	var below := say_ending()
@@ -36,8 +33,5 @@ func _say_best(best: int, y: float) -> void:
 func tick(input: InputRecord) -> void:
 	if age > DEAF_TICKS:
 		super(input)
-	if _particles and not shell.progress.reduced_motion:
-		if age % 30 == 1:
-			_particles.sparks(Vector2(40 + age * 137 % 400, 30 + age * 53 % 110), 22, 2.6, 0.02)
-		_particles.tick()
+	if _festoon and not shell.progress.reduced_motion:
 		_festoon.tick()

@@ -86,7 +86,6 @@ func _draw() -> void:
 		var zoom := 1 if action == &"pause" else 2
 		draw_circle(at, RADIUS * zoom / 2, Color(paper if action in _fingers.values() else ink, 0.45))
 		draw_arc(at, RADIUS * zoom / 2, 0, TAU, 32, Color(paper, 0.7), 1)
-		var size := Vector2(_bundle.font.width(BUTTONS[action].sign), _bundle.font.line_height)
 		draw_set_transform(at, 0, Vector2(zoom, zoom))
-		_bundle.font.draw(self, BUTTONS[action].sign, (-size / 2).round(), paper, ink)
+		_bundle.write(self, BUTTONS[action].sign, Vector2(0, -_bundle.font.line_height / 2.0).round(), "paper", 0.5)
 		draw_set_transform(Vector2.ZERO)

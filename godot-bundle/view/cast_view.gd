@@ -80,15 +80,7 @@ func _follow(actor: Actor) -> void:
 	look.now = actor.position
 	look.stretch = look.stretch.lerp(Vector2.ONE, STRETCH_RECOVERY)
 	look.flash_ticks = maxi(0, look.flash_ticks - 1)
-	var pose := &"idle"
-	for component: Component in actor.components:
-		var wanted := component.pose()
-		if wanted:
-			pose = wanted
-	for component: Component in actor.components:
-		var wanted := component.overriding_pose()
-		if wanted:
-			pose = wanted
+	var pose := actor.pose()
 	if pose != look.pose:
 		look.pose = pose
 		look.pose_since = _level.ticks

@@ -37,7 +37,7 @@ func _init(bundle: Bundle, level_index: int) -> void:
 	elif not _upward and (not bundle.data.has("stars") or level_index % 2 == 1):
 		_backdrop = Backdrop.new(bundle)
 		add_child(_backdrop)
-	_weathers = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weathers = Weather.layers(bundle, bundle.data.weather)
 	for layer: Node in [_air, _weathers[0], _weathers[1]]:
 		add_child(layer)
 	_air.draw.connect(_draw_air)

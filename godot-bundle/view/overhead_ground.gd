@@ -10,8 +10,6 @@ const RUN := 4
 const REACH: Array[float] = [48.0, 16.0, 24.0, 48.0]
 const MOST_NUDGE := 4
 
-static var _indices := PackedInt32Array()
-
 var size: Vector2
 
 var _floor: Texture2D
@@ -66,7 +64,7 @@ func _draw() -> void:
 			for part: int in 4:
 				meshes[part].append_array(_runs[key][part])
 	for sheet: int in 2:
-		_draw_mesh(meshes[sheet * 2], meshes[sheet * 2 + 1], _sheets[sheet])
+		Quads.draw_mesh(self, _sheets[sheet], meshes[sheet * 2], meshes[sheet * 2 + 1], [Color.WHITE])
 
 
 func _build_run(first: int, row: int) -> Array[PackedVector2Array]:
@@ -98,15 +96,3 @@ func _add(run: Array[PackedVector2Array], sheet: int, at: Vector2, source: Rect2
 	var to_sheet := Transform2D(0, source.position).scaled(Vector2.ONE / _sheets[sheet].get_size())
 	run[sheet * 2].append_array(Transform2D(0, at) * corners)
 	run[sheet * 2 + 1].append_array(to_sheet * corners)
-
-
-func _draw_mesh(points: PackedVector2Array, sources: PackedVector2Array, sheet: Texture2D) -> void:
-	var count := (points.size() >> 2) * 6
-	if count == 0:
-		return
-	while _indices.size() < count:
-		var first := floori(_indices.size() / 6.0) * 4
-		_indices.append_array([first, first + 1, first + 2, first, first + 2, first + 3])
-	RenderingServer.canvas_item_add_triangle_array(
-		get_canvas_item(), _indices.slice(0, count), points, [Color.WHITE], sources, [], [], sheet.get_rid()
-	)

@@ -13,7 +13,7 @@ var _weather: Array[Weather]
 func _init(bundle: Bundle, followers: Array[String]) -> void:
 	super(bundle, followers)
 	_ground = OverheadGround.new(bundle, OverheadGround.TITLE, true)
-	_weather = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weather = Weather.layers(bundle, bundle.data.weather)
 	for layer: Node in [_ground, _weather[0], _troupe, _weather[1]]:
 		add_child(layer)
 	_show_scenery()

@@ -24,7 +24,7 @@ func _init(bundle: Bundle, level_index: int) -> void:
 	if not _ground:
 		_ground = OverheadGround.new(bundle, level_index)
 	below.add_child(_ground)
-	_weathers = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weathers = Weather.layers(bundle, bundle.data.weather)
 	# What lies behind the actors from the side does so from above too, where it could be taken for a shot.
 	below.add_child(_weathers[0])
 	add_child(_weathers[1])

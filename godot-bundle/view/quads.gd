@@ -49,16 +49,27 @@ func add_corners(corners: PackedVector2Array, sources: PackedVector2Array) -> vo
 
 
 func draw(on: CanvasItem) -> void:
-	if _points.is_empty():
-		return
 	if Sightings.noting and _picture:
 		_note_each(on)
-	var needed := (_points.size() >> 2) * 6
+	draw_mesh(on, _texture, _points, _sources, _colours)
+
+
+## Each four `points` are a quad, and `sources` run from 0 to 1. One colour will do for them all.
+static func draw_mesh(
+	on: CanvasItem,
+	texture: Texture2D,
+	points: PackedVector2Array,
+	sources: PackedVector2Array,
+	colours: PackedColorArray
+) -> void:
+	if points.is_empty():
+		return
+	var needed := (points.size() >> 2) * 6
 	while _indices.size() < needed:
 		var first := floori(_indices.size() / 6.0) * 4
 		_indices.append_array([first, first + 1, first + 2, first, first + 2, first + 3])
 	RenderingServer.canvas_item_add_triangle_array(
-		on.get_canvas_item(), _indices.slice(0, needed), _points, _colours, _sources, [], [], _texture.get_rid()
+		on.get_canvas_item(), _indices.slice(0, needed), points, colours, sources, [], [], texture.get_rid()
 	)
 
 

@@ -21,7 +21,7 @@ func _init(bundle: Bundle, followers: Array[String]) -> void:
 	super(bundle, followers)
 	_backdrop = Backdrop.new(bundle)
 	_grounds = [Ground.new(bundle, Ground.TITLE), Ground.new(bundle, Ground.TITLE)]
-	_weather = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weather = Weather.layers(bundle, bundle.data.weather)
 	if bundle.cast_with_role("enemy").size() == 1 and "enemy" in followers:
 		_followers.push_front(_followers[0])
 	_followers = _followers.slice(0, 4)

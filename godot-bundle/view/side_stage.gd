@@ -26,7 +26,7 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_level = play.level
 	camera = FollowCamera.new(_level)
 	_backdrop = Backdrop.new(bundle)
-	_weathers = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weathers = Weather.layers(bundle, bundle.data.weather)
 	_cast = _make_cast()
 	_particles = Particles.new(bundle)
 	_juice = Juice.new(bundle, sounds, _cast, _particles)

@@ -15,6 +15,11 @@ func _init(bundle: Bundle, fields: Array, front: bool) -> void:
 	_fields = fields.filter(func(field: Dictionary) -> bool: return field.front == front)
 
 
+## What falls behind the actors, and what falls before them.
+static func layers(bundle: Bundle, fields: Array) -> Array[Weather]:
+	return [Weather.new(bundle, fields, false), Weather.new(bundle, fields, true)]
+
+
 func look_from(camera: Vector2, seconds: float) -> void:
 	_camera = camera
 	_seconds = seconds

@@ -46,6 +46,14 @@ test.each([
   expect([1, 2, 3].map((seed) => makeGame(text, seed).game.look.season)).toEqual([season, season, season]);
 });
 
+test('land, a place and produce that were refused are not chosen', () => {
+  for (const seed of [1, 2, 3]) {
+    const { game } = makeGame('a farm with no river and no eggs, not in a meadow', seed);
+    expect([game.levels[0].idea, game.look.place]).toEqual(['island', 'forest']);
+    expect(arts(game, 'animal')).toEqual(['cow', 'sheep', 'goat']);
+  }
+});
+
 test('a sum to earn that was asked for outlasts a change of difficulty', () => {
   const goalOf = (brief) =>
     applyEdits(farm(brief).game, [{ op: 'set', field: 'difficulty', value: 3 }]).game.cast.find(

@@ -2,6 +2,7 @@ import { assemble } from '../../core/assemble/assemble.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { cellAt, cellsOf } from '../../core/kinds/farm/grid.ts';
 import { wishOf } from '../../core/theme/cast.ts';
+import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
 export const wishes = (...ids) => ids.map((id) => wishOf(id, 'en'));
@@ -39,3 +40,6 @@ export const night = (game) => ({ ...before(cellOf(game, 'bed-1')), press: 2 });
 export async function farmyard(...steps) {
   return (await drive('farmyard', { cases: [steps] }))[0];
 }
+
+/** Declares a test of how some lists of such steps go. All of a file's lists share one run of the engine. */
+export const farmed = batched((cases) => drive('farmyard', { cases }));

@@ -1,6 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { applyEdits } from '../../core/edit/apply.ts';
-import { barePlot, before, cellOf, farmyard, night, plainFarm, wishes } from './farmyard.ts';
+import { barePlot, before, cellOf, farmed, night, plainFarm, wishes } from './farmyard.ts';
 
 const game = plainFarm({ enemies: wishes('crow') });
 const WORKED = [
@@ -11,26 +11,37 @@ const WORKED = [
   { choose: 'done' },
   night(game),
 ];
-const carried = async (...edits) =>
-  (await farmyard(...WORKED, { game: applyEdits(game, edits).game, carry: true })).slice(-2);
+const carried = (name, edits, check) =>
+  farmed(name, [[...WORKED, { game: applyEdits(game, edits).game, carry: true }]], (states) =>
+    check(...states.slice(-2)),
+  );
 const crops = ({ plots }) => Object.values(plots).map(({ crop }) => crop);
 
-test('a save keeps the day, money, plots, felled trees and upgrades through a change of look', async () => {
-  const [saved, resumed] = await carried({ op: 'set', field: 'season', value: 'winter' });
-  expect(saved).toMatchObject({ day: 1, coins: 79, felled: 1, made: { hoe: 1 } });
-  expect({ ...resumed, job: '' }).toEqual({ ...saved, job: '' });
-});
+carried(
+  'a save keeps the day, money, plots, felled trees and upgrades through a change of look',
+  [{ op: 'set', field: 'season', value: 'winter' }],
+  (saved, resumed) => {
+    expect(saved).toMatchObject({ day: 1, coins: 79, felled: 1, made: { hoe: 1 } });
+    expect({ ...resumed, job: '' }).toEqual({ ...saved, job: '' });
+  },
+);
 
-test('a crop that is taken out leaves its plots dug, and the rest stays', async () => {
-  const [saved, resumed] = await carried({ op: 'remove', cast: 'crop-2' });
-  expect(crops(saved)).toContain('crop-2');
-  expect(crops(resumed)).toEqual(crops(saved).map((crop) => (crop === 'crop-2' ? '' : crop)));
-  expect(resumed).toMatchObject({ day: 1, coins: 79, made: { hoe: 1 } });
-  expect(resumed.bag).toEqual({ log: 2, stone: 2 });
-});
+carried(
+  'a crop that is taken out leaves its plots dug, and the rest stays',
+  [{ op: 'remove', cast: 'crop-2' }],
+  (saved, resumed) => {
+    expect(crops(saved)).toContain('crop-2');
+    expect(crops(resumed)).toEqual(crops(saved).map((crop) => (crop === 'crop-2' ? '' : crop)));
+    expect(resumed).toMatchObject({ day: 1, coins: 79, made: { hoe: 1 } });
+    expect(resumed.bag).toEqual({ log: 2, stone: 2 });
+  },
+);
 
-test('other land keeps the crops, and a new animal does not disturb them', async () => {
-  const [saved, resumed] = await carried({ op: 'lay-out' }, { op: 'add', role: 'animal', wish: wishes('sheep')[0] });
-  expect(crops(resumed).sort()).toEqual(crops(saved).sort());
-  expect(resumed).toMatchObject({ day: 1, coins: 79, indoors: true });
-});
+carried(
+  'other land keeps the crops, and a new animal does not disturb them',
+  [{ op: 'lay-out' }, { op: 'add', role: 'animal', wish: wishes('sheep')[0] }],
+  (saved, resumed) => {
+    expect(crops(resumed).sort()).toEqual(crops(saved).sort());
+    expect(resumed).toMatchObject({ day: 1, coins: 79, indoors: true });
+  },
+);

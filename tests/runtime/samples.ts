@@ -1,16 +1,5 @@
 import { assemble } from '../../core/assemble/assemble.ts';
 import { Brief, KindName } from '../../core/schema/brief.ts';
-import { BREAKOUT_SAMPLE } from './sample-breakout.ts';
-import { BUBBLE_SAMPLE } from './sample-bubble.ts';
-import { CATCH_SAMPLE } from './sample-catch.ts';
-import { MAZE_SAMPLE } from './sample-maze.ts';
-import { RACER_SAMPLE } from './sample-racer.ts';
-import { RUNNER_SAMPLE } from './sample-runner.ts';
-import { SHOOTER_SAMPLE } from './sample-shooter.ts';
-import { SNAKE_SAMPLE } from './sample-snake.ts';
-import { SURVIVOR_SAMPLE } from './sample-survivor.ts';
-import { TOPDOWN_SAMPLE } from './sample-topdown.ts';
-import { TOWER_DEFENSE_SAMPLE } from './sample-tower-defense.ts';
 import { wish } from './wish.ts';
 
 const BRIEFS = {
@@ -31,17 +20,115 @@ const BRIEFS = {
     enemies: ['crow', 'fox'].map(wish),
     abilities: { sword: true },
   },
-  shooter: SHOOTER_SAMPLE,
-  topdown: TOPDOWN_SAMPLE,
-  survivor: SURVIVOR_SAMPLE,
-  'tower-defense': TOWER_DEFENSE_SAMPLE,
-  bubble: BUBBLE_SAMPLE,
-  runner: RUNNER_SAMPLE,
-  catch: CATCH_SAMPLE,
-  maze: MAZE_SAMPLE,
-  snake: SNAKE_SAMPLE,
-  racer: RACER_SAMPLE,
-  breakout: BREAKOUT_SAMPLE,
+  shooter: {
+    place: 'forest',
+    levels: 2,
+    hero: wish('wizard'),
+    enemies: [
+      { ...wish('bat'), count: 36 },
+      { ...wish('ufo'), count: 6 },
+    ],
+    pickups: [{ ...wish('apple'), count: 24 }],
+    hazards: [{ ...wish('asteroid'), count: 10 }],
+    friend: wish('cat'),
+    boss: wish('dragon'),
+    abilities: { dash: true },
+  },
+  topdown: {
+    place: 'forest',
+    levels: 2,
+    hero: wish('wizard'),
+    enemies: ['ghost', 'skeleton', 'frog'].map((id) => ({ ...wish(id), count: 8 })),
+    pickups: [{ ...wish('gem'), count: 20 }],
+    friend: wish('cat'),
+    abilities: { bomb: true, shield: true },
+  },
+  survivor: {
+    place: 'graveyard',
+    levels: 2,
+    seconds: 60,
+    hero: wish('wizard'),
+    enemies: ['bat', 'archer'].map(wish),
+    pickups: [wish('coin')],
+    boss: wish('dragon'),
+    goal: 'boss',
+    abilities: { dash: true, shield: true },
+  },
+  'tower-defense': {
+    place: 'meadow',
+    levels: 2,
+    waves: 3,
+    towers: [wish('cat')],
+    friend: wish('tin-can'),
+    enemies: ['cucumber', 'bat'].map(wish),
+    hazards: [wish('rock')],
+  },
+  bubble: {
+    levels: 2,
+    hero: wish('panda'),
+    pickups: ['apple', 'banana'].map(wish),
+    enemies: [wish('bee')],
+    hazards: [wish('cactus')],
+    friend: wish('chick'),
+    boss: wish('dragon'),
+    abilities: { bomb: true, shield: true },
+  },
+  runner: {
+    place: 'desert',
+    levels: 2,
+    hero: wish('ostrich'),
+    enemies: ['scorpion', 'vulture'].map(wish),
+    hazards: [wish('cactus')],
+    pickups: [wish('coin')],
+    friend: wish('cat'),
+    boss: wish('t-rex'),
+  },
+  catch: {
+    place: 'forest',
+    levels: 2,
+    hero: wish('hedgehog'),
+    enemies: [wish('spider')],
+    hazards: [wish('bomb')],
+    pickups: [wish('apple')],
+    friend: wish('squirrel'),
+    boss: wish('crow'),
+  },
+  maze: {
+    place: 'meadow',
+    levels: 2,
+    hero: wish('hamster'),
+    enemies: [wish('cat')],
+    hazards: [wish('cactus')],
+    boss: wish('bull'),
+    friend: wish('mouse'),
+    goal: 'clear',
+  },
+  snake: {
+    place: 'forest',
+    levels: 2,
+    pickups: ['apple', 'mouse'].map((id) => ({ ...wish(id), count: 8 })),
+    enemies: [wish('hedgehog')],
+    hazards: [wish('cactus')],
+    friend: wish('frog'),
+  },
+  racer: {
+    levels: 2,
+    laps: 2,
+    hero: wish('turtle'),
+    enemies: ['motorcycle', 'bat', 'bus'].map(wish),
+    boss: wish('monster-truck'),
+    abilities: { shoot: true },
+  },
+  breakout: {
+    levels: 2,
+    hero: wish('seal'),
+    pickups: [wish('fish')],
+    enemies: [wish('crab')],
+    hazards: [wish('cactus')],
+    friend: wish('penguin'),
+    boss: wish('shark'),
+    abilities: { shoot: true, shield: true },
+  },
 };
 
 /** One game of each kind, using many of its features. A kind with no brief here fails every suite that runs over them. */

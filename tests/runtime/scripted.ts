@@ -8,7 +8,7 @@ import { drive } from './drive.ts';
  * `{ ticks, x?, y?, held?, pressed?, chase?, until?, game? }`: `chase` steers at the followed actor, the
  * event `until` cuts it short, and `game` takes over from where play is, as after an Edit.
  */
-export async function playAll(...cases) {
+async function playAll(cases) {
   const named = cases.map((each) => ({ ...each, follow: each.follow && actorId(each.game, each.follow) }));
   const results = await drive('scripted', { cases: named });
   return results.map(({ trace, events, digest }) => {
@@ -28,12 +28,8 @@ export async function playAll(...cases) {
   });
 }
 
-export async function play(game, keys) {
-  return (await playAll({ game, keys }))[0];
-}
-
 /** Declares a test of how these cases go. All of a file's cases share one run of the engine. */
-export const played = batched((cases) => playAll(...cases));
+export const played = batched(playAll);
 
 export const wait = (ticks) => ({ ticks });
 export const right = (ticks, more = {}) => ({ ticks, x: 1, ...more });

@@ -9,7 +9,7 @@ const SCREENS: Dictionary[String, String] = {
 	"result": "res://kinds/farm/shell/result_screen.gd",
 }
 const LASTS := true
-const HIT_STOPS: Array[StringName] = [&"enemy-hurt", &"enemy-defeated"]
+const HIT_STOPS: Array[StringName] = []
 const COMPONENTS: Dictionary[String, String] = {
 	"walk": "res://components/farm/walk.gd",
 	"farmhand": "res://components/farm/farmhand.gd",

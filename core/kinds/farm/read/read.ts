@@ -1,4 +1,3 @@
-import { createRandom, seedFromText } from '../../../../assets-gen/random.ts';
 import { attachDescriptions } from '../../../understand/describe.ts';
 import { Notebook } from '../../../understand/notes.ts';
 import { noteOtherKind } from '../../../understand/other-kind.ts';
@@ -10,18 +9,18 @@ import { assignRoles } from '../../../understand/roles.ts';
 import { noteStrayWords } from '../../../understand/stray-words.ts';
 import type { Term } from '../../../understand/term.ts';
 import type { FarmBrief } from '../brief.ts';
-import { fillFarmLook } from '../theme.ts';
 import { castFarm } from './cast.ts';
 import { place } from './company.ts';
 import { openCompound } from './compounds.ts';
-import { noteFeatures, noteUncast } from './lacks.ts';
-import { readSetting } from './setting.ts';
+import { noteFeatures, noteRefused, noteUncast } from './lacks.ts';
+import { avoidRefused, readSetting } from './setting.ts';
 
 export function readFarm(terms: readonly Term[], reading: GameReading): KindReading {
   const { text, tongue, language } = reading;
   const items = attachDescriptions(groupPhrases(terms, tongue)).flatMap(openCompound);
   const { mentions, foesTerms } = assignRoles(items);
-  const { cast, uncast } = castFarm(place(mentions, items, tongue !== 'vi'), terms, reading);
+  const placed = place(mentions, items, tongue !== 'vi');
+  const { cast, uncast } = castFarm(placed, terms, reading);
   const loose = items.filter((item): item is Term => !isPhrase(item));
   const setting = readSetting(loose, reading);
   // The notes of that step are about platformers.
@@ -33,6 +32,7 @@ export function readFarm(terms: readonly Term[], reading: GameReading): KindRead
   noteFeatures(terms, foesTerms, reading);
   if (!reading.isShown) noteOtherKind([], reading);
   noteUncast(uncast, reading);
+  noteRefused(placed, reading);
   const cut = new Set(uncast.map(({ mention }) => mention));
   const castWords = mentions.filter((mention) => !cut.has(mention)).flatMap(({ phrase }) => phrase.words);
   noteStrayWords(terms, new Set(castWords), false, reading);
@@ -46,9 +46,5 @@ export function readFarm(terms: readonly Term[], reading: GameReading): KindRead
     ...cast,
     ...readWithout(terms, mentions),
   };
-  // A brief cannot say "any season but summer", so such a choice is made here.
-  const refused = loose.flatMap(({ sense, negated }) => (negated && sense.is === 'season' ? [sense.season] : []));
-  const random = createRandom(seedFromText(text.toLowerCase()), 'reading');
-  if (refused.length > 0) brief.season ??= fillFarmLook(brief, random, refused).season;
-  return { brief, terms, mentions };
+  return { brief: avoidRefused(brief, loose, text), terms, mentions };
 }

@@ -6,7 +6,6 @@ const DEAF_TICKS := 40
 const FLOOR := 226.0
 const SPACING := 34.0
 
-var _particles: Particles
 var _festoon: Festoon
 var _party := Node2D.new()
 var _guests: Array[String] = []
@@ -22,9 +21,7 @@ func open() -> void:
 		if member.components.has("visitor") or member.role == "animal":
 			_guests.append(member.id + ("/front" if member.role == "fixture" else ""))
 	_guests.insert(_guests.size() >> 1, bundle.cast_with_role("hero")[0].id + "/front")
-	_particles = Particles.new(bundle)
 	_party.draw.connect(_draw_party)
-	add_child(_particles)
 	overlay.add_child(_party)
 	offer(["carry-on", "to-title"], 231)
 
@@ -33,9 +30,6 @@ func tick(input: InputRecord) -> void:
 	if age > DEAF_TICKS:
 		super(input)
 	if not shell.progress.reduced_motion:
-		if age % 30 == 1:
-			_particles.sparks(Vector2(40 + age * 137 % 400, 40 + age * 53 % 110), 22, 2.6, 0.02)
-		_particles.tick()
 		_festoon.tick()
 		_party.queue_redraw()
 

@@ -77,7 +77,7 @@ func _change_weather() -> void:
 		weather.queue_free()
 	var season := _pictures.season()
 	_weather_of = season.name
-	_weather = [Weather.new(_bundle, season.weather, false), Weather.new(_bundle, season.weather, true)]
+	_weather = Weather.layers(_bundle, season.weather)
 	for weather: Weather in _weather:
 		add_child(weather)
 

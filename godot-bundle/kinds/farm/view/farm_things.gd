@@ -137,11 +137,6 @@ func _draw_fish(actor: Actor) -> void:
 
 
 func _draw_figure(sheet: SpriteSheet, actor: Actor, at: Vector2) -> void:
-	var pose := &"idle"
-	for component: Component in actor.components:
-		pose = component.pose() if component.pose() else pose
-	for component: Component in actor.components:
-		pose = component.overriding_pose() if component.overriding_pose() else pose
 	var seconds := float(_farm.level.ticks) / Play.TICKS_PER_SECOND + actor.home().x
 	var hand: Farmhand = actor.part(&"farmhand")
 	if hand and hand.doing:
@@ -150,7 +145,7 @@ func _draw_figure(sheet: SpriteSheet, actor: Actor, at: Vector2) -> void:
 		for size: Vector2 in [Vector2(10, 4), Vector2(14, 2)]:
 			draw_rect(Rect2(at.round() - size / 2, size), Color(0, 0, 0.15, 0.13))
 	var lift := Vector2(0, FLIGHT_HEIGHT if _is_flying(actor) else 0.0)
-	sheet.draw(self, at - lift, sheet.frame(pose, seconds), Vector2(actor.facing, 1))
+	sheet.draw(self, at - lift, sheet.frame(actor.pose(), seconds), Vector2(actor.facing, 1))
 
 
 func _draw_farmer(hero: Actor, at: Vector2) -> void:
