@@ -49,8 +49,9 @@ export function fixesIn({ sentence, words, before, after }: Amendment): Fix[] {
     const word = kindWord(evidence, isInsisted);
     return word ? fix({ type: 'correction', field: 'kind', word, value: after.kind }) : [];
   }
-  const isIn = (scene: Scene, { role, art }: Member): boolean =>
-    scene.cast.some((other) => other.role === role && isSamePicture(other.art, art));
+  // A stand-in may be just what was meant, and then only its name changes.
+  const isIn = (scene: Scene, { role, name, art }: Member): boolean =>
+    scene.cast.some((other) => other.role === role && other.name === name && isSamePicture(other.art, art));
   const newcomers = after.cast.filter((member) => !isIn(before, member));
   return evidence.nouns.flatMap((noun): Fix[] => {
     const named = before.cast.filter(({ name }) => name === noun.cast?.wish.name);

@@ -19,9 +19,25 @@ const MEANINGS = [
   `^${NO}${WORD} (?:means|nghĩa là|tức là) (?<meant>[^,]+?)[.!]?$`,
 ].map((source) => wordsLike(source));
 const IS = wordsLike(`^${NO}${WORD} (?:is|are|là) (?<meant>[^,]+?)(?:,? not [^,]+)?[.!]?$`);
+const CONTRAST = wordsLike('^(?:and )?(?:not|chứ|không phải)');
 
 /** "I meant a dragon", "a blorp is a dragon", "ý tôi là game bắn súng": what a word of the game's sentence should have been. */
-export function hearMeaning(text: string, language: Language, sentence: string, scene: Scene): Request[] {
+export function hearMeaning(
+  text: string,
+  language: Language,
+  sentence: string,
+  scene: Scene,
+): { requests: Request[]; rest: string } {
+  // More may be asked after it, but "not a lizard" is part of it.
+  for (const joint of termsOf(text, language).filter((term) => is(term, 'and', 'comma', 'stop', 'with'))) {
+    const rest = text.slice(joint.end).trim();
+    const requests = CONTRAST.test(rest) ? [] : meaningIn(text.slice(0, joint.start).trim(), language, sentence, scene);
+    if (requests.length > 0) return { requests, rest: /[\p{L}\p{N}]/u.test(rest) ? rest : '' };
+  }
+  return { requests: meaningIn(text, language, sentence, scene), rest: '' };
+}
+
+function meaningIn(text: string, language: Language, sentence: string, scene: Scene): Request[] {
   const outright = MEANINGS.map((pattern) => pattern.exec(text)).find(Boolean);
   const { word, meant } = (outright ?? IS.exec(text))?.groups ?? {};
   if (!meant || sentence === '') return [];
@@ -53,5 +69,5 @@ export function hearMeaning(text: string, language: Language, sentence: string, 
   }
   if (!(outright || isDoubtful(noun)) || !said.every((term) => is(term, 'thing', 'modifier', 'quality'))) return [];
   const wish = said.some((term) => is(term, 'thing')) ? wishesIn(readWithWorkings(meant).brief)[0]?.wish : undefined;
-  return wish ? [{ ask: 'swap', words: text, who, to: { art: wish.art, name: wish.name } }] : [];
+  return wish ? [{ ask: 'swap', words: text, who, to: { art: wish.art, name: wish.name }, wasMisread: true }] : [];
 }

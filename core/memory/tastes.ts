@@ -51,7 +51,7 @@ export function withTastes(
     if (field === 'kind' || isOtherLength || isRefused(fact.belief)) continue;
     const change =
       field === 'without' ? leavingOut(value, brief, terms) : brief[field] === undefined && { [field]: value };
-    if (field === 'without' && (Place.safeParse(value).success || Season.safeParse(value).success)) shunned.push(fact);
+    if (field === 'without' && lookOf(value)) shunned.push(fact);
     if (!change || !Object.entries(change).every((entry) => takes(brief.kind, ...entry))) continue;
     Object.assign(brief, change);
     used.push(fact);
@@ -63,6 +63,11 @@ export function withTastes(
     brief: { ...brief, place: brief.place ?? place, season: brief.season ?? season },
     used: [...used, ...shunned],
   };
+}
+
+/** What is never wanted may be a place or a season, as well as a picture. */
+function lookOf(unwanted: string): 'place' | 'season' | undefined {
+  return Place.safeParse(unwanted).success ? 'place' : Season.safeParse(unwanted).success ? 'season' : undefined;
 }
 
 /** Undefined where the sentence asks for the very thing. */
@@ -96,7 +101,9 @@ export function requestsFor({ field, value }: Taste, words: string, { cast }: Sc
       const isThere = cast.some(
         (member) => member.role !== 'hero' && (member.role === role || member.art.id === value),
       );
-      return isThere ? [{ ask: 'remove', words, who: role ? { role } : { picture: value } }] : [];
+      const requests: Request[] = isThere ? [{ ask: 'remove', words, who: role ? { role } : { picture: value } }] : [];
+      const look = lookOf(value);
+      return look ? [...requests, { ask: look, words, wanted: false, value } as Request] : requests;
     }
     default:
       return value === null

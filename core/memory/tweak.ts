@@ -45,8 +45,13 @@ export function readTweakRemembering(
   const nothing: ReadTweak = { requests: [], notes: [], unread: [], kept: [], language, text };
   // A name that is remembered was not misread, though the phrasebook alone does not know it.
   const strangers = { ...scene, cast: scene.cast.filter(({ name }) => !known.named(name)) };
-  const meant = isOfSomeone(text, sentence) ? [] : hearMeaning(text, language, sentence, strangers);
-  if (meant.length > 0) return { read: { ...nothing, requests: meant }, used: [], lessons: [], onlyTells: false };
+  const meant = isOfSomeone(text, sentence) ? undefined : hearMeaning(text, language, sentence, strangers);
+  if (meant?.requests.length) {
+    const more = meant.rest === '' ? undefined : readTweakRemembering(meant.rest, scene, sentence, facts);
+    const read = more?.read ?? (meant.rest === '' ? nothing : readTweak(meant.rest, scene));
+    const requests = [...meant.requests, ...read.requests];
+    return { used: [], lessons: [], ...more, read: { ...read, requests, language, text }, onlyTells: false };
+  }
   const isOfStock = (name: string): boolean =>
     !known.named(name) && !isOfSomeone(name, sentence) && scene.cast.some((member) => member.name === name);
   const heard = hearTellings(text, new Known(facts), 'lasting');

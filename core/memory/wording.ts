@@ -1,6 +1,6 @@
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import type { Belief, Correction, Taste } from '../schema/memory.ts';
-import type { Art, Language, Part } from '../schema/vocabulary.ts';
+import { type Art, type Language, type Part, Place, Season } from '../schema/vocabulary.ts';
 import { noun, PLACE_WORDS } from '../suggest/phrases.ts';
 import { capitalise } from '../theme/grammar.ts';
 import { KIND_NAMES } from '../understand/notes.ts';
@@ -96,6 +96,10 @@ function tasteWords({ field, value }: Taste): Bilingual {
     case 'levels':
       return games(`have ${value} level${value === 1 ? '' : 's'}`, `có ${value} màn`);
     case 'without': {
+      const season = Season.safeParse(value).success ? { en: `in ${value}`, vi: `vào ${LOOKS[value]}` } : undefined;
+      const place = Place.safeParse(value).data;
+      const setting = place ? PLACE_WORDS[place].at : season;
+      if (setting) return games(`are never set ${setting.en}`, `không diễn ra ${setting.vi}`);
       const { en, vi } = GROUPS[value] ?? { en: noun(value).many, vi: noun(value).vi };
       return games(`have no ${en}`, `không có ${vi}`);
     }

@@ -1,6 +1,6 @@
 import { CLAIM, type Clause, HOSTILE, type Mention, setPart, termOf } from './clause.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
-import { type Item, isPhrase } from './phrases.ts';
+import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
 import { isOwned, SLOTS, type Slot } from './slots.ts';
 import { hasFrame, is, type Term, thingOf } from './term.ts';
@@ -152,11 +152,9 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     case 'for':
       if (!isPhrase(next) || next.determiners.some((word) => is(word, 'my'))) return 'aside';
       if (clause.slot === 'pickup' && isOwned(next) && !isLively(thingOf(next.head))) return 'aside';
-      if (!['person', undefined].includes(categoryOf(thingOf(next.head)))) return 'with';
       // "Flowers for the queen", but not "a game for a girl".
-      return clause.slot === 'pickup' && !next.plural && next.determiners.some((word) => is(word, 'the'))
-        ? 'goal'
-        : 'aside';
+      if (clause.slot === 'pickup' && isRecipient(next)) return 'goal';
+      return ['person', undefined].includes(categoryOf(thingOf(next.head))) ? 'aside' : 'with';
     case 'of':
       // Spanish and French rescue someone "of" a dragon.
       if (clause.slot === 'friend' && /^d/.test(term.phrase) && isPhrase(next) && isLively(thingOf(next.head)))
@@ -185,6 +183,11 @@ export function slotAfter(term: Term, clause: Clause, previous: Item | undefined
     default:
       return clause.slot;
   }
+}
+
+function isRecipient({ head, plural, determiners }: NounPhrase): boolean {
+  const category = categoryOf(thingOf(head)) ?? 'person';
+  return (category === 'person' || category === 'animal') && !plural && determiners.some((word) => is(word, 'the'));
 }
 
 function isTheft({ verb, subjects }: Clause): boolean {

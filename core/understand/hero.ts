@@ -1,9 +1,10 @@
 import { HABITATS } from '../theme/habitats.ts';
-import { CLAIM, type Mention, setAside, setPart } from './clause.ts';
+import { CLAIM, type Mention, setAside, setPart, termOf } from './clause.ts';
 import { isEnglishWord } from './dictionary.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
+import type { Item } from './phrases.ts';
 import { isOwned, isScenery } from './slots.ts';
-import { hasFrame, is, thingOf } from './term.ts';
+import { hasFrame, is, sensesOf, thingOf } from './term.ts';
 
 /** Who makers say that they are, or whom they make a game for. */
 const BYSTANDER = /^(teacher|mother|father|grandmother|grandfather|student|librarian|boy|girl|baby)$/;
@@ -69,10 +70,47 @@ export function setMakerAside(mentions: readonly Mention[]): void {
   if (rest.some(isWished)) setAside(first);
 }
 
-/** "The witch's cat collects fish": whoever the hero belongs to is no enemy. */
-export function setOwnerAside([owner, owned]: readonly Mention[]): void {
-  if (!owner?.phrase.head.possessive || owner.objectOf || owned?.slot !== 'open' || owned.claim < CLAIM.acts) return;
-  if (isLively(thingOf(owner.phrase.head))) setAside(owner);
+/** "The witch's cat", "mèo của bà": whoever the hero or a friend belongs to is no enemy. */
+export function setOwnersAside(mentions: readonly Mention[], words: readonly Item[]): void {
+  for (const [at, owner] of mentions.entries()) {
+    const id = thingOf(owner.phrase.head) ?? '';
+    const owned = mentions[owner.phrase.head.possessive ? at + 1 : at - 1];
+    if (!owned || !isOwner(owner) || owner.slot !== 'open') continue;
+    const [from, to] = [words.indexOf(owner.phrase), words.indexOf(owned.phrase)];
+    if (to !== (owner.phrase.head.possessive ? from + 1 : from - 2)) continue;
+    const hero = findHero(mentions.filter((other) => other !== owner));
+    // In "a witch's goat farm" it is the witch who is played.
+    const next = termOf(words[to + 1]);
+    const isFarm = next && sensesOf(next).some((sense) => sense.is === 'farming' || sense.is === 'other-kind');
+    const isPet =
+      categoryOf(id) === 'person' && categoryOf(thingOf(owned.phrase.head)) === 'animal' && !owned.phrase.plural;
+    const isPlayed =
+      owned === hero && (owned.claim >= CLAIM.acts || (isPet && owner.phrase.head.possessive && !isFarm));
+    // The owner of "the dragon's prisoner" is the danger.
+    const isKindly = categoryOf(id) === 'person' && !isFearsome(id);
+    const isRescued = owned.slot === 'friend' && (hero?.claim ?? 0) >= CLAIM.acts && owner.objectOf && isKindly;
+    if (isPlayed || isRescued) setAside(owner);
+  }
+}
+
+export function isOwner({ phrase, lead }: Mention): boolean {
+  return (phrase.head.possessive || lead?.phrase === 'của') && isLively(thingOf(phrase.head));
+}
+
+/** Hazards and scenery are played only as the theme of a game: "Mario with a cactus", "a game about a cloud". */
+export function starInertThing(mentions: readonly Mention[], words: readonly Item[]): void {
+  const first = mentions.find(({ phrase }) => !phrase.head.talk);
+  if (!first || claimOf(first) > 0 || (first.slot !== 'open' && first.slot !== 'with')) return;
+  const { phrase, lead } = first;
+  const category = categoryOf(thingOf(phrase.head));
+  const isOne = phrase.determiners.some((term) => is(term, 'a', 'classifier')) || phrase.head.phrase.startsWith('cây ');
+  if (!isOne || phrase.plural || phrase.negated || !category || category === 'building') return;
+  const before = words.slice(0, words.indexOf(phrase) - 1).findLast((word) => !is(termOf(word), 'link', 'comma'));
+  const followsGame = lead !== undefined && is(termOf(before), 'game', 'kind', 'famous');
+  // "With a rock" may well ask for an obstacle.
+  const isTheme =
+    is(lead, 'of') || hasFrame(lead, 'be') || (/^(with|với)$/.test(lead?.phrase ?? '') && category === 'plant');
+  if (words.length === 1 || (followsGame && isTheme)) first.claim = CLAIM.faint + 0.5;
 }
 
 /** "Pong between a cat and a dog": with nobody named before them, the first is played and the second is the rival. */

@@ -1,6 +1,6 @@
 import type { Mention } from './clause.ts';
-import { isLoved } from './hero.ts';
-import { categoryOf } from './nouns.ts';
+import { isLoved, isOwner } from './hero.ts';
+import { categoryOf, isLively } from './nouns.ts';
 import type { Reading } from './reading.ts';
 import { isOwned, isScenery } from './slots.ts';
 import { hasFrame, is, quote, thingOf } from './term.ts';
@@ -32,8 +32,27 @@ export function noteLeftovers(uncast: readonly Mention[], hasPlace: boolean, rea
       categoryOf(thingOf(phrase.head)) !== 'plant'
     )
       notebook.leftOut(about);
+    else if (isAskedInPassing(mention)) notebook.leftOut(about);
     else if (!isListed && isWishedFor(mention, text)) notebook.unknownThing(about);
   }
+}
+
+/** The maker's own family, as in "my sister's cat", is only talk. */
+export function noteOwners(mentions: readonly Mention[], { text, notebook }: Reading): void {
+  for (const { phrase } of mentions.filter((mention) => mention.slot === 'aside' && isOwner(mention))) {
+    const hasPart = mentions.some(
+      (other) => other.slot !== 'aside' && thingOf(other.phrase.head) === thingOf(phrase.head),
+    );
+    if (!hasPart && !phrase.head.talk && !phrase.negated && !isOwned(phrase))
+      notebook.onlyOwner(quote(text, phrase).replace(/['’]s$/i, ''));
+  }
+}
+
+/** "Gives bones to a cat", or the scenery that ends "a fox and a lighthouse". */
+function isAskedInPassing({ phrase, slot, lead }: Mention): boolean {
+  const id = thingOf(phrase.head);
+  if (isOwned(phrase) || !phrase.determiners.some((term) => is(term, 'a'))) return false;
+  return slot === 'aside' ? is(lead, 'to') && isLively(id) : slot === 'open' && is(lead, 'and') && isScenery(phrase);
 }
 
 /** Whether an unlisted noun was asked for, as in "add a zipline", and is not just part of the maker's talk. */

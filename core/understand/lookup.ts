@@ -81,6 +81,10 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue, o
       /^-[a-z]+ing [a-z]/i.test(text.slice(token.end, token.end + 20))
     )
       found = PARTICIPLE;
+    if (tongue === 'en' && isNounAndPreposition(found, matches.at(-1))) {
+      const alone = findFirst([token], 0, passes);
+      if (offers(alone, 'thing')) found = alone;
+    }
     const last = tokens[index + Math.max(found.length, 1) - 1] ?? token;
     const [first = unlisted(token), ...others] = found.candidates;
     const [start, end] = [token.start, last.end];
@@ -104,6 +108,16 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue, o
       ? { ...match, candidates: [{ ...first, sense: { is: 'unknown' }, implies: undefined }] }
       : match;
   });
+}
+
+/** Where a noun is due, "fish for" and "duck under" are no verbs: "collects fish for her kittens". */
+function isNounAndPreposition({ candidates }: Found, previous: Match | undefined): boolean {
+  const isPhrasal = candidates.some(
+    ({ sense, phrase }) => sense.is === 'verb' && /^\S+ (for|under|into|over)$/.test(phrase),
+  );
+  const needsNoun = ({ sense, phrase }: Candidate): boolean =>
+    /^(an?|the|some)$/.test(phrase) || (sense.is === 'verb' && sense.frame === 'collect');
+  return isPhrasal && (previous?.candidates.some(needsNoun) ?? false);
 }
 
 /** Whether the second of two syllables belongs with what follows it, or stands alone. */

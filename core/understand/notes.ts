@@ -126,6 +126,13 @@ export class Notebook {
     }));
   }
 
+  onlyOwner(about: string): void {
+    this.#add('limited', about, (it) => ({
+      en: `${it} is named only as an owner, and so is not shown.`,
+      vi: `${it} chỉ được nhắc đến là chủ, nên không xuất hiện trong trò chơi.`,
+    }));
+  }
+
   onlyOne(about: string, what: Bilingual): void {
     this.#add('limited', about, (it) => ({
       en: `A game has only one ${what.en}, so ${it} was left out.`,

@@ -3,6 +3,7 @@ import type { Note } from '../schema/vocabulary.ts';
 import { chooseKind, isShown, READERS } from './choose-kind.ts';
 import type { Mention } from './clause.ts';
 import { cleanText, straightenOutside } from './clean.ts';
+import { noteOwners } from './leftovers.ts';
 import { Notebook } from './notes.ts';
 import { readTerms, split } from './read-terms.ts';
 import type { GameReading, Reading } from './reading.ts';
@@ -41,5 +42,6 @@ export function readWithWorkings(typed: string, asKind?: KindName): Understood &
   const notebook = new Notebook(language, kind);
   const reading: GameReading = { text, tongue, language, notebook, kind, story, isShown: isShown(kind, story) };
   const { brief, terms, mentions } = READERS[kind].read(reading);
+  noteOwners(mentions, reading);
   return { brief, notes: notebook.notes, sentence: straightenOutside(text, brief.title), reading, terms, mentions };
 }

@@ -1,7 +1,7 @@
 import { isBossLike, promoteLoneFoe } from './boss.ts';
 import { CLAIM, type Clause, HOSTILE, type Mention, setAside, setPart, termOf } from './clause.ts';
 import { isAim, readVerb, slotAfter } from './governors.ts';
-import { pairRivals, reprieveOpener, setMakerAside, setOwnerAside } from './hero.ts';
+import { pairRivals, reprieveOpener, setMakerAside, setOwnersAside, starInertThing } from './hero.ts';
 import { categoryOf, isFearsome, isHarmful, isLively } from './nouns.ts';
 import { type Item, isPhrase, type NounPhrase } from './phrases.ts';
 import type { Frame } from './sense.ts';
@@ -95,7 +95,8 @@ export function assignRoles(items: readonly Item[]): Roles {
   for (const mention of playerActs ? roles.mentions : []) if (isCrowd(mention)) mention.slot = 'threat';
   if (!playerActs) reprieveOpener(roles.mentions);
   setMakerAside(roles.mentions);
-  setOwnerAside(roles.mentions);
+  setOwnersAside(roles.mentions, words);
+  starInertThing(roles.mentions, words);
   pairRivals(roles.mentions);
   promoteLoneFoe(roles.mentions);
   return roles;

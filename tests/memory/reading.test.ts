@@ -4,6 +4,7 @@ import { examplesFor } from '../../core/memory/examples.ts';
 import { readRemembering } from '../../core/memory/read.ts';
 import { isNearDuplicate } from '../../core/memory/slots.ts';
 import { withoutTellings } from '../../core/memory/tellings.ts';
+import { readTweakRemembering } from '../../core/memory/tweak.ts';
 import { lineOf } from '../../core/memory/wording.ts';
 import { countHigh, FIXED_TOKENS, TOKEN_BUDGET } from '../../core/reread/budget.ts';
 import { questionFor } from '../../core/reread/prompt.ts';
@@ -39,6 +40,7 @@ describe('what words teach', () => {
     ['Mèo của tôi tên là Mun, màu đen', 'Mun is a black cat; Mun is your cat'],
     ['I always want short games', 'Games have 2 levels'],
     ['no spiders ever', 'Games have no spiders'],
+    ['I never want winter', 'Games are never set in winter'],
     ['lúc nào tôi cũng muốn 5 mạng', 'Games give 5 lives'],
     ['Miso wears a crown', ''],
     ['Miso is a pirate', ''],
@@ -93,6 +95,21 @@ describe('reading with memory', () => {
       Brief.parse(readRemembering(text, facts).brief);
     expect(readRemembering('my cat in space', facts).brief.hero?.art.id).toBe('pizza');
   });
+});
+
+test.each([
+  ['I meant a dragon, and make it night', [{ ask: 'swap' }, { ask: 'palette', value: 'night' }]],
+  ['I meant a shooter with dragons', [{ ask: 'kind', value: 'shooter' }, { ask: 'add' }]],
+  ['I meant a dragon, not a lizard', [{ ask: 'swap' }]],
+  ['never give me caves', [{ ask: 'place', value: 'cave', wanted: false }]],
+])('in an open game, all of "%s" is done', (words, requests) => {
+  const scene = {
+    kind: 'platformer',
+    language: 'en',
+    abilities: [],
+    cast: [{ role: 'hero', name: 'Fox', art: { id: 'fox' } }],
+  };
+  expect(readTweakRemembering(words, scene, 'a fox in a cave', [])?.read).toMatchObject({ requests, notes: [] });
 });
 
 describe('corrections', () => {

@@ -30,7 +30,7 @@ test('scenarios pass with memory and fail without, and the leak check can fail',
   onTestFinished(() => model.close());
   const named = (start: string): ReturnType<typeof readScenarios> =>
     readScenarios('memory').filter(({ name }) => name.startsWith(start));
-  for (const scenario of ['told to an open', 'sửa cách', 'privacy of a link'].flatMap(named))
+  for (const scenario of ['told to an open', 'one game confirms', 'sửa cách', 'privacy of a link'].flatMap(named))
     expect(await runScenario(scenario, model, { memory: true })).toMatchObject({ misses: [], leaks: [] });
   for (const scenario of named('privacy of a link')) {
     expect((await runScenario(scenario, model, { memory: false })).misses).not.toEqual([]);

@@ -10,9 +10,10 @@ import { KIND_TWEAKS } from '../../core/understand/tweak/knobs/lookup.ts';
 import { parameterAt } from '../../core/understand/tweak/knobs/table.ts';
 import { sceneOf } from '../../core/understand/tweak/scene.ts';
 import { replying } from '../../evals/understanding-models.ts';
+import { inOneLine } from '../../renderer/text/change-words.ts';
 import { en } from '../../renderer/text/en.ts';
 import { KIND_GUIDES } from '../../renderer/text/kinds.ts';
-import { inOneLine, tweakWords } from '../../renderer/text/tweak-words.ts';
+import { tweakWords } from '../../renderer/text/tweak-words.ts';
 import { ARCADE_KINDS, gameOf, KINDS, LANGUAGES } from '../suggest/games.ts';
 import { IS_SWEEP, sweptPairs } from '../sweep.ts';
 

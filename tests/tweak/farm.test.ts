@@ -23,6 +23,13 @@ test.each([
   expect(notes).toMatchObject([{ message: expect.stringMatching(message) }]);
 });
 
+test('crops are counted by their sorts', () => {
+  const cropsOf = ({ cast }) => cast.filter(({ role }) => role === 'crop').length;
+  const { game } = tweakGame(FARM, '4 crops');
+  const fewer = ['half the crops', 'only 1 crop'].map((words) => tweakGame(game, words).game);
+  expect([game, ...fewer].map(cropsOf)).toEqual([4, 2, 1]);
+});
+
 test('a platformer is not made a farm', () => {
   const { changes, notes } = tweakGame(KNIGHT, 'make it a farm');
   expect(changes).toEqual([]);

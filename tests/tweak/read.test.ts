@@ -62,11 +62,42 @@ test.each([
   ['can the bats drop loot', 'en', []],
   ["slower bats, I can't reach the ledges", 'en', [{ of: 'speed' }, { of: 'jump' }]],
   ["I can't reach the ledges, add a wall jump", 'en', [{ ask: 'ability' }]],
+  ['jump twice as high', 'en', [{ of: 'jump', amount: { how: 'times', value: 2 } }]],
+  ['make the slimes jump higher', 'en', [{ of: 'jump', who: { picture: 'slime' } }]],
+  ['cho chuột nhảy cao hơn', 'vi', [{ of: 'jump', who: { picture: 'mouse' } }]],
+  ['give the boss 3 lives', 'en', [{ of: 'health', who: { role: 'boss' } }]],
+  ['swap gems 4 donuts', 'en', [{ ask: 'swap' }]],
+  ['call it "Make it a farm"', 'en', [{ ask: 'title' }]],
   ['dễ hơn cho bé 5 tuổi', 'vi', [{ of: 'difficulty', amount: { how: 'steps', value: -1 } }]],
   ['doi meo thanh cho', 'vi', [{ ask: 'swap', to: { art: { id: 'dog' } } }]],
   ['đổi cảnh sang núi lửa', 'vi', [{ ask: 'place', value: 'volcano' }]],
 ])('"%s" asks for no more than it says', (typed, language, requests) => {
   expect(readTweak(typed, SCENES[language]).requests).toMatchObject(requests);
+});
+
+test.each([
+  ['make the bats and wolves slower', 'en', [{ who: { picture: 'bat' } }, { who: { picture: 'wolf' } }]],
+  ['slower bats and the slimes too', 'en', [{ who: { picture: 'bat' } }, { of: 'speed', who: { picture: 'slime' } }]],
+  ['make the bats faster and bigger', 'en', [{ of: 'speed' }, { who: { picture: 'bat' }, art: { build: 'giant' } }]],
+  ['redo levels 1 and 3', 'en', [1, 3].map((level) => ({ ask: 'lay-out', level }))],
+  ['add one wolf', 'en', [{ wish: { count: 1 } }]],
+  ['add 5 fast wolves', 'en', [{ wish: { count: 5 } }, { of: 'speed', who: { picture: 'wolf' } }]],
+  ['turn the bats into faster wolves', 'en', [{ ask: 'swap' }, { of: 'speed', who: { picture: 'wolf' } }]],
+  ['add a dragon boss with 20 health', 'en', [{ ask: 'add' }, { of: 'health', amount: { how: 'exactly', value: 20 } }]],
+  ['đổi chuột thành 10 con sói', 'vi', [{ ask: 'swap' }, { of: 'count', amount: { how: 'exactly', value: 10 } }]],
+])('"%s" asks for all that it says', (typed, language, requests) => {
+  expect(readTweak(typed, SCENES[language])).toMatchObject({ requests, notes: [] });
+});
+
+test.each([
+  ['no bats in level 1', 'en', ['limited']],
+  ['thêm sói vào màn 2', 'vi', ['limited']],
+  ['add a dragon in the last level', 'en', []],
+  ['level 2 is too hard', 'en', []],
+  ['call the bats Bob and the slimes Tim', 'en', ['not-understood']],
+])('"%s" is done as far as it can be, with a note only for what is left out', (typed, language, codes) => {
+  const { requests, notes } = readTweak(typed, SCENES[language]);
+  expect([requests.length, notes.map(({ code }) => code)]).toEqual([1, codes]);
 });
 
 test.each([

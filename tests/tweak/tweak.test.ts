@@ -50,6 +50,12 @@ test('what cannot be done leaves the rest of the words standing', () => {
   ]);
 });
 
+test('an enemy who is to jump higher hops, and the hero jumps as before', () => {
+  expect(tweakGame(KNIGHT, 'make the slimes jump higher').changes).toMatchObject([
+    { what: 'cast.enemy-2.way', to: 'hop' },
+  ]);
+});
+
 test('a note is in the language of the words, whatever the game is in', () => {
   expect(tweakGame(KNIGHT, 'cho chơi online với bạn').notes[0].message).toMatch(/^Mình chưa/);
   expect(tweakGame(CAT, 'let my friend join online').notes[0].message).toMatch(/^Playseed cannot/);

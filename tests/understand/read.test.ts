@@ -28,6 +28,18 @@ describe('roles', () => {
   ]);
 });
 
+describe('a hazard or a piece of scenery as the hero', () => {
+  readsFully([
+    ['vampire survivors with a cactus', { kind: 'survivor', hero: 'cactus', hazards: undefined }],
+    ['vampire survivors nhưng là cây xương rồng', { hero: 'cactus' }],
+    ['a game about a cloud', { hero: 'cloud' }],
+    ['a tree', { hero: 'tree' }],
+    ['vampire survivors with cactuses', { hero: undefined, hazards: ['cactus'] }],
+    ['vampire survivors with a cactus and a cat', { hero: 'cat', hazards: ['cactus'] }],
+    ['a shooter with an asteroid', { hero: 'spaceship', hazards: ['asteroid'] }],
+  ]);
+});
+
 describe('spelling and languages', () => {
   readsFully([
     ['a jiraf collects lolipops in a volcaino', { hero: 'giraffe', pickups: ['lollipop'], place: 'volcano' }],

@@ -19,11 +19,25 @@ describe('back-story', () => {
 
 describe('owners and rivals', () => {
   readsFully([
-    ["the witch's cat collects fish", { hero: 'cat', enemies: undefined }],
+    ["my sister's cat collects fish", { hero: 'cat', enemies: undefined }],
+    ["the witch's cat avoids the witch", { hero: 'cat', enemies: ['witch'] }],
+    ["a witch's goat farm", { hero: 'witch', animals: ['goat'] }],
+    ["a knight rescues the dragon's princess", { friend: 'princess', enemies: ['dragon'] }],
     ["the witch's bats chase a cat", { hero: 'cat', enemies: ['witch', 'bat'] }],
     ['pong between a cat and a dog', { hero: 'cat', enemies: ['dog'] }],
     ['a race between a turtle and a rabbit', { hero: 'turtle', enemies: ['rabbit'] }],
   ]);
+
+  it.each([
+    ["the witch's cat collects fish", 'cat', 'witch'],
+    ["play as the witch's cat", 'cat', 'witch'],
+    ["the pirate's parrot", 'parrot', 'pirate'],
+    ["the witch's cat grows pumpkins", 'cat', 'witch'],
+    ["a knight rescues the king's dog", 'knight', 'king'],
+    ['con mèo của bà đi nhặt cá', 'cat', 'bà'],
+  ])('says that the owner in "%s" is not shown', (text, hero, owner) => {
+    expect(read(text)).toMatchObject({ hero, enemies: undefined, notes: [`limited: ${owner}`] });
+  });
 });
 
 describe('description and story', () => {
@@ -67,6 +81,8 @@ describe('a wish among the talk', () => {
     ['a cat juggles apples', ['not-understood: juggles']],
     ['a fox in a forest and a cave', ['limited: cave']],
     ['a dog on his skateboard', ['unsupported: skateboard']],
+    ['a dog gives bones to a cat', ['unsupported: cat']],
+    ['a fox and a lighthouse', ['unsupported: lighthouse']],
     ['a cat barrister collects coins', ['stand-in: cat barrister']],
     ['con vịt nhặt ốc, vừa chơi vừa học toán', ['unsupported: học toán']],
     ['con cáo nhặt nho, xoay màn hình', ['not-understood: xoay màn hình']],
@@ -83,6 +99,9 @@ describe('roundabout roles', () => {
     ['a koala, no wait, a wombat', { hero: 'wombat', without: ['koala'] }],
     ['a cat instead of a dog and fish instead of coins', { pickups: ['fish'] }],
     ['a corgi in a zombie apocalypse', { hero: 'corgi', enemies: ['zombie'] }],
+    ['a cat collects fish for the penguin', { pickups: ['fish'], friend: 'penguin' }],
+    ['a bear goes to fish for salmon', { pickups: ['salmon'] }],
+    ['a duck under the sea', { hero: 'duck', place: 'underwater' }],
     ['a penguin chick', { hero: 'penguin' }],
     ['a fox in the forest avoids an evil space mouse', { place: 'forest' }],
     ['a knight fights bats, a dragon waiting at the end', { boss: 'dragon' }],

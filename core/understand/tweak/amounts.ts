@@ -19,7 +19,9 @@ export function numberIn(words: readonly Word[]): number {
 export function isLevelNumber(words: readonly Word[], index: number): boolean {
   const previous = words[index - 1];
   const isSingle = /^(level|lvl|stage|màn|man|ải)$/i.test(previous?.text ?? '') && !is(words[index - 2], 'number');
-  return isSingle && is(words[index], 'number');
+  // "Redo levels 1 and 2."
+  const isFirst = previous?.scale === 'levels' && is(words[index - 2], 'other') && words[index - 2]?.scale === 'levels';
+  return (isSingle || isFirst) && is(words[index], 'number');
 }
 
 /** The level that a clause names, counted from 1, or -1 for the last. */

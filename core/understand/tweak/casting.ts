@@ -4,7 +4,7 @@ import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
 import { hearDress } from './dress.ts';
 import { farmRoleOf } from './farming.ts';
-import { naturalRole, wishOf } from './newcomers.ts';
+import { countOf, naturalRole, wishOf } from './newcomers.ts';
 import { isKnown, pictureOf, whoIs } from './nouns.ts';
 import { hearSwap } from './swaps.ts';
 import type { Talk } from './talk.ts';
@@ -146,12 +146,8 @@ function hearAddition(clause: Clause, named: Word[], talk: Talk): boolean {
     if (!role) talk.hear(clause, { ask: 'unsupported' });
     if (!role || role === 'hero') continue;
     const wish = wishOf(noun, role, talk);
-    const count =
-      is(words[at - 1], 'number') && role !== 'boss' && role !== 'friend' ? words[at - 1]?.value : undefined;
-    const counted =
-      wish && count !== undefined && count > 1
-        ? { ...wish, count: talk.reading.notebook.clamp(talk.quote(words), count, 200) }
-        : wish;
+    const count = wish && role !== 'boss' && role !== 'friend' ? countOf(noun, words, talk) : undefined;
+    const counted = wish && count ? { ...wish, count } : wish;
     const isReplacing = wish && has(words, 'instead') && !talk.heard.some(({ request }) => request.ask === 'remove');
     talk.hear(
       clause,

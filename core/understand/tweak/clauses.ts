@@ -140,7 +140,9 @@ function joinLists(pieces: readonly Clause[]): Clause[] {
         is(word, 'noun') ? word.member || word.role : is(word, ...SLIGHT, 'wish', 'swap', 'me', 'and', 'comma'),
       ) &&
       (last.words.filter((word) => is(word, 'noun')).length === 1 || has(last.words, 'and', 'comma'));
-    if (awaitsPredicate && piece.after && is(opener, 'noun') && (opener?.member || opener?.role))
+    // "Make the bats and the wolves slower", in a game with no wolves.
+    const isSubject = opener?.member ?? opener?.role ?? (is(piece.after, 'and') && has(piece.words, 'quality'));
+    if (awaitsPredicate && piece.after && is(opener, 'noun') && isSubject)
       last.words.push({ ...piece.after, is: 'and' }, ...piece.words);
     else if (last && isExample(piece, last))
       last.words.push(...piece.words.map((word): Word => (word === opener ? { ...word, is: 'swap' } : word)));

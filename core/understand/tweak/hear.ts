@@ -1,9 +1,11 @@
 import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from '../../schema/vocabulary.ts';
+import { hearAgain } from './again.ts';
 import { levelIn } from './amounts.ts';
 import { hearAttack } from './attacks.ts';
 import { hearCast } from './casting.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, isBoredom, PRONOUNS, SLIGHT, type Word } from './cue.ts';
+import { partDescription } from './descriptions.ts';
 import { hearFeatures } from './features.ts';
 import { hearKnob } from './knobs/hear.ts';
 import { hearSort } from './knobs/sorts.ts';
@@ -19,7 +21,7 @@ const REASON = /^(so|so that|because|cause|cuz|coz|since|before|until|when|vì|t
 
 /** Hears one clause. Returns false if it asked for something and nothing came of it. */
 export function hearClause(said: Clause, talk: Talk): boolean {
-  if (hearTrait(said, talk) || isLeftAlone(said, talk) || isLeftOut(said, talk)) return true;
+  if (hearTrait(said, talk) || hearAgain(said, talk) || isLeftAlone(said, talk) || isLeftOut(said, talk)) return true;
   const whole = hearSort(said, talk);
   if (!whole) return true;
   if (hearKind(whole, talk)) {
@@ -43,8 +45,11 @@ export function hearClause(said: Clause, talk: Talk): boolean {
     clause.words.length === 0 ||
     hearDropped(clause, talk) ||
     hearFreshStart(clause, talk) ||
+    hearDescribed(clause, talk) ||
     (isAboutNewcomer(clause.words) ? hearCast(clause, talk) : hearNumber(clause, talk) || hearCast(clause, talk));
-  return isHeard || talk.heard.length > count || hearGiven(clause, talk) || !isRequest(clause);
+  return (
+    isHeard || talk.heard.length > count || hearGiven(clause, talk) || !(isRequest(clause) || isListed(clause, talk))
+  );
 }
 
 /** "Keep the cat", "the jump is fine", "except the bats". */
@@ -153,6 +158,14 @@ function hearFreshStart(clause: Clause, talk: Talk): boolean {
   return true;
 }
 
+/** "Add fast wolves" casts them, and then makes them fast. */
+function hearDescribed(clause: Clause, talk: Talk): boolean {
+  const parted = partDescription(clause);
+  if (!parted || !hearCast(parted.coming, talk)) return false;
+  for (const number of parted.numbers) hearNumber(number, talk);
+  return true;
+}
+
 /** In "add a big dragon" or "three wolves", the words of degree describe someone new. */
 function isAboutNewcomer(words: readonly Word[]): boolean {
   const isNew = (word: Word, at: number): boolean =>
@@ -184,6 +197,13 @@ function hearGiven(clause: Clause, talk: Talk): boolean {
     !has(clause.words, 'direction', 'not', 'remove', 'swap', 'unknown', 'quality', 'number', 'er');
   if (isAsked) talk.hear(clause, { ask: isThere ? 'given' : 'unsupported' });
   return isAsked;
+}
+
+/** "Call the bats Bob and the slimes Tim" orders something of the slimes too, though with no verb of their own. */
+function isListed({ words, after }: Clause, talk: Talk): boolean {
+  const [subject, ...rest] = words.filter((word) => !is(word, ...SLIGHT));
+  const isOrdered = is(after, 'and') && has(talk.heard.at(-1)?.clause.words ?? [], ...COMMANDS, 'label');
+  return isOrdered && subject?.member !== undefined && rest.length > 0 && !has(rest, 'be', 'story', 'me', 'praise');
 }
 
 function isRequest({ words, after }: Clause): boolean {

@@ -21,7 +21,7 @@ export function guessIntent(typed: string, scene: Scene): Intent {
   const { rest } = takeDictation(cleanText(typed));
   if (rest === '') return 'change';
   const { text, words, language } = wordsOfTweak(rest, scene);
-  if (asksForOtherKind(text, scene.kind)) return 'change';
+  if (asksForOtherKind(text, words, scene.kind)) return 'change';
   // "Turn it into a shooter" names another kind, and is still about this game.
   const isLikened = has(words, 'direction') && has(words, 'like');
   if (has(words, 'kind') && (has(words, 'swap', 'it') || isLikened) && !has(words, 'anew')) return 'change';

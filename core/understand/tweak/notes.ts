@@ -139,6 +139,13 @@ export class TweakNotes {
     }));
   }
 
+  notOfOneLevel(words: string): void {
+    this.#add('limited', words, (it) => ({
+      en: `${it}: that cannot be asked of one level alone, so it goes for the game as a whole.`,
+      vi: `${it}: mình chưa đổi riêng cho một màn được, nên yêu cầu này áp dụng cho cả game.`,
+    }));
+  }
+
   wouldBreak(words: string): void {
     this.#add('unsupported', words, (it) => ({
       en: `With ${it} the game could not be finished, so that was left as it is. A smaller change may work.`,

@@ -1,7 +1,8 @@
 import { ALL_THE_WAY, levelIn, numberIn, readAmount } from './amounts.ts';
 import { signOf } from './arithmetic.ts';
 import type { Clause } from './clauses.ts';
-import { COMMANDS, has, is, type Scale, type Word } from './cue.ts';
+import { COMMANDS, has, is, type Scale, SLIGHT, type Word } from './cue.ts';
+import { foeBefore } from './features.ts';
 import { KIND_TWEAKS } from './knobs/lookup.ts';
 import { directionOf, type Leaning, leaningOf } from './leaning.ts';
 import { type Amount, Measure, type Who } from './request.ts';
@@ -37,7 +38,8 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   // "When it gets hard" is not how it is.
   const isSupposed = /^(when|until|if|khi|nếu)$/i.test(clause.after?.text ?? '') && !has(words, 'too');
   if (!leaning || (isSupposed && leaning.force === 'complaint')) return true;
-  if (scale === 'size' || scale === 'light') return hearLook(clause, scale, leaning.sign, subjects, talk);
+  if (scale === 'size' || scale === 'light')
+    return hearLook(clause, scale, leaning.sign, subjects.length > 0 ? subjects : stillMeant(clause, talk), talk);
   const of = Measure.safeParse(scale).data;
   if (!of) {
     talk.hear(
@@ -69,11 +71,28 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   if (!amount || (of === 'levels' && amount.how === 'exactly' && has(words, 'number') && is(counted, 'noun')))
     return false;
   const force = of === 'difficulty' && leaning.force === 'complaint' ? 'vague' : leaning.force;
-  if (WHOLE_GAME.includes(of)) talk.hear(clause, { ask: 'number', of, amount }, force);
+  const foe = (of === 'jump' || of === 'lives') && measure && foeWith(measure, words, talk);
+  if (foe) talk.hear(clause, { ask: 'number', of: of === 'lives' ? 'health' : of, who: foe, amount }, force);
+  else if (WHOLE_GAME.includes(of)) talk.hear(clause, { ask: 'number', of, amount }, force);
   else
     for (const who of subjects.length > 0 ? subjects : [usualSubject(of, amount, clause, talk)])
       talk.hear(clause, { ask: 'number', of, who, amount }, force);
   return true;
+}
+
+/** Whose it is in "make the frogs jump higher" and "give the boss 3 lives", but not in "the boss costs too many lives". */
+function foeWith(measure: Word, words: readonly Word[], talk: Talk): Who | undefined {
+  const at = words.indexOf(measure);
+  const doer = words.slice(0, at).findLastIndex((word) => is(word, 'noun'));
+  const isOwn = doer >= 0 && !has(words.slice(doer, at), 'unknown', 'the', 'to', 'for', 'deed', 'remove');
+  return isOwn ? foeBefore(words, at, talk) : undefined;
+}
+
+/** The subject of "bigger" in "make the bats faster and bigger". */
+function stillMeant({ words, after }: Clause, talk: Talk): Who[] {
+  const last = talk.heard.at(-1);
+  const isBare = is(after, 'and') && words.every((word) => is(word, ...SLIGHT, 'quality', 'bit', 'much', 'er'));
+  return isBare && last ? talk.subjectsOf(last.clause) : [];
 }
 
 /** What is to change. A quality takes its meaning from what it is said of: a long jump, a long game. */

@@ -14,10 +14,11 @@ const OTHERS = 'platform(er| game)|di canh|shooter|ban sung|top.?down|survivors?
 const TURNS = '(make|turn|change|switch|convert) (it|this|the game|this game)|(it|this) (to )?be|thanh|sang|lam';
 
 /** Whether the words ask to become a farm, or to stop being one: "make it a farm", but not "set it on a farm". */
-export function asksForOtherKind(text: string, kind: KindName): boolean {
+export function asksForOtherKind(text: string, words: readonly Word[], kind: KindName): boolean {
+  const said = words.reduce((left, word) => (word.label ? left.replace(word.text, '') : left), text);
   const other = kind === 'farm' ? OTHERS : FARM;
   const asked = `\\b(${TURNS}) ((in)?to )?(an? |mot )?(game |tro choi )?(${other})\\b(?! (animal|theme|colou?r))`;
-  return new RegExp(asked).test(bare(text.toLowerCase()));
+  return new RegExp(asked).test(bare(said.toLowerCase()));
 }
 
 /** Hears a clause that asks for a kind of game and nothing else. Returns whether it was one. */

@@ -4,6 +4,7 @@ import { isEnglishWord } from '../dictionary.ts';
 import { detectTongue } from '../language.ts';
 import { Notebook } from '../notes.ts';
 import { readAsAction } from './action.ts';
+import { levelIn } from './amounts.ts';
 import { readAttackVerbs } from './attacks.ts';
 import { splitClauses } from './clauses.ts';
 import { has, is, type Word } from './cue.ts';
@@ -19,7 +20,7 @@ import { aimHeard, aimWords } from './pointing.ts';
 import { reconcile } from './reconcile.ts';
 import type { Request } from './request.ts';
 import type { Scene } from './scene.ts';
-import { Talk } from './talk.ts';
+import { type Heard, Talk } from './talk.ts';
 import { splitTweak } from './tokens.ts';
 import { joinTowers } from './towers.ts';
 import { markTraits } from './traits.ts';
@@ -65,7 +66,7 @@ export function readTweak(typed: string, scene: Scene): ReadTweak {
 
 function readChanges(typed: string, scene: Scene): ReadTweak {
   const { text, language, words } = wordsOfTweak(typed, scene);
-  if (asksForOtherKind(text, scene.kind))
+  if (asksForOtherKind(text, words, scene.kind))
     return { requests: [{ ask: 'other-kind', words: text }], notes: [], unread: [], kept: [], language, text };
   const notebook = new Notebook(language, scene.kind);
   const talk = new Talk(scene, { text, tongue: language, language, notebook });
@@ -83,7 +84,18 @@ function readChanges(typed: string, scene: Scene): ReadTweak {
   if (requests.length + unread.length === 0) unread.push(text);
   const notes = new TweakNotes(language, scene.kind);
   for (const quoted of unread) notes.notUnderstood(quoted, scene.pointed?.role);
+  for (const { request } of talk.heard.filter(isOfOneLevel)) notes.notOfOneLevel(request.words);
   return { requests, notes: [...notebook.notes, ...notes.all], unread, kept: talk.kept, language, text };
+}
+
+/** An order for one level, of which only the terrain can be changed alone. The last is where a boss or friend goes anyway. */
+function isOfOneLevel({ request, force, clause }: Heard): boolean {
+  const level = levelIn(clause.words);
+  if (level === undefined || force !== 'command' || ['lay-out', 'unsupported', 'given'].includes(request.ask))
+    return false;
+  if (request.ask === 'number' && request.of === 'levels') return false;
+  const role = 'role' in request ? request.role : 'who' in request && request.who?.role;
+  return level !== -1 || (role !== 'boss' && role !== 'friend');
 }
 
 export function wordsOfTweak(typed: string, scene: Scene): { text: string; language: Language; words: Word[] } {

@@ -58,8 +58,14 @@ export const Request = z.discriminatedUnion('ask', [
   z.strictObject({ ask: z.literal('other'), ...said, of: z.enum(['place', 'season', 'palette']) }),
   z.strictObject({ ask: z.literal('title'), ...said, text: Title }),
   z.strictObject({ ask: z.literal('rename'), ...said, who: Who, text: Name }),
-  /** Without `to`, for anything else. */
-  z.strictObject({ ask: z.literal('swap'), ...said, who: Who, to: Wish.omit({ count: true }).optional() }),
+  /** Without `to`, for anything else. A hero who stays the same creature keeps their name, unless it `wasMisread`. */
+  z.strictObject({
+    ask: z.literal('swap'),
+    ...said,
+    who: Who,
+    to: Wish.omit({ count: true }).optional(),
+    wasMisread: z.boolean().optional(),
+  }),
   z.strictObject({ ask: z.literal('dress'), ...wanted, who: Who, art: Art.omit({ id: true, own: true }) }),
   z.strictObject({ ask: z.literal('add'), ...said, role: Part.exclude(['hero']), wish: Wish.optional() }),
   z.strictObject({ ask: z.literal('remove'), ...said, who: Who }),

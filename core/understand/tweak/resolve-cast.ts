@@ -63,7 +63,7 @@ export function resolveCast(request: CastRequest, context: Resolving): Edit[] {
       const leaving = merging.slice(twin ? 0 : 1).map(({ id }): Edit => ({ op: 'remove', cast: id }));
       return twin
         ? [{ op: 'add', role: twin.role as 'enemy', wish: to }, ...leaving, ...apart]
-        : [swap(merging[0], keepName(merging[0], to, game)), ...leaving, ...apart];
+        : [swap(merging[0], request.wasMisread ? to : keepName(merging[0], to, game)), ...leaving, ...apart];
     }
   }
 }

@@ -23,7 +23,7 @@ const MOST_PLACED = 100_000;
 export function resolveNumber(request: RequestOf<'number'>, context: Resolving): Edit[] {
   const { of, who, amount, words } = request;
   if (of === 'lives' || of === 'levels' || of === 'difficulty') return resolveWhole(of, request, context);
-  const isHeros = of === 'jump' && !who?.ids;
+  const isHeros = of === 'jump' && !who?.ids && who?.role !== 'enemy' && who?.role !== 'boss' && !who?.picture;
   if (isHeros && !context.game.cast.some(({ role, components }) => role === 'hero' && components.jump)) {
     context.notes.noJump(words);
     return [];

@@ -2,7 +2,7 @@ import { isLively } from '../nouns.ts';
 import type { Clause } from './clauses.ts';
 import { COMMANDS, has, is, SLIGHT, type Word } from './cue.ts';
 import { farmRoleOf } from './farming.ts';
-import { naturalRole, wishOf } from './newcomers.ts';
+import { countOf, naturalRole, wishOf } from './newcomers.ts';
 import { isKnown, pictureOf, whoIs } from './nouns.ts';
 import type { Who } from './request.ts';
 import { HERO, type Talk } from './talk.ts';
@@ -20,6 +20,14 @@ export function hearSwap(clause: Clause, nouns: Word[], talk: Talk): boolean {
     const wish = wishOf(newcomer, who.role ?? 'enemy', talk);
     const styles = words.slice(words.indexOf(newcomer)).flatMap((word) => (is(word, 'style') && word.art) || []);
     talk.hear(clause, { ask: 'swap', who, ...(wish && { to: { ...wish, art: Object.assign(wish.art, ...styles) } }) });
+    const count = wish && who.role !== 'hero' && who.role !== 'boss' ? countOf(newcomer, words, talk) : undefined;
+    if (wish && count)
+      talk.hear(clause, {
+        ask: 'number',
+        of: 'count',
+        who: { picture: wish.art.id },
+        amount: { how: 'exactly', value: count },
+      });
     return true;
   };
   const between = (a: Word, b: Word): Word[] => words.slice(words.indexOf(a) + 1, words.indexOf(b));

@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import type { Clause } from './clauses.ts';
-import { type Feature, has, is, PRONOUNS, type Scale, type Word } from './cue.ts';
+import { type Feature, has, is, PRONOUNS, type Scale, SLIGHT, type Word } from './cue.ts';
 import { pictureOf, whoIs } from './nouns.ts';
 import type { Measure, Request, Who } from './request.ts';
 import type { Scene } from './scene.ts';
@@ -89,8 +89,14 @@ export class Talk {
     const nouns = own.filter((word, index) => is(word, 'noun') && !isCompared(index));
     if (nouns.length > 0) {
       const present = nouns.filter((noun) => noun.member || !pictureOf(noun));
+      const isListed = (noun: Word): boolean =>
+        is(
+          own.slice(0, own.indexOf(noun)).findLast((word) => !is(word, ...SLIGHT)),
+          'and',
+        );
       const [first, ...others] = present.length > 0 ? present : nouns;
-      return [...(first ? [first] : []), ...(has(own, 'and') ? others : [])].map(whoIs);
+      const strangers = nouns.filter((noun) => present.length > 0 && !present.includes(noun) && isListed(noun));
+      return [...(first ? [first] : []), ...(has(own, 'and') ? [...others, ...strangers] : [])].map(whoIs);
     }
     // In "I want them slower" and "make it so he is faster", the subject is the one that is not just asking.
     const pronoun = (['them', 'he', 'everything', 'it', 'me'] as const).flatMap((tag) =>

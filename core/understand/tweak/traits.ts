@@ -83,7 +83,7 @@ function isOrdered(before: readonly Word[], doer: Word, trait: Trait): boolean {
 /** "Fly faster", "turn it into a fly", "a flying pig". */
 function isOtherRequest(before: readonly Word[], after: readonly Word[]): boolean {
   const isNew = is(after[0], 'noun') && !after[0]?.member && !after[0]?.role;
-  return has([...before, ...after], 'quality', 'factor', 'direction') || has(before, 'a', 'swap') || isNew;
+  return has([...before, ...after], 'quality', 'er', 'factor', 'direction') || has(before, 'a', 'swap') || isNew;
 }
 
 /** Returns whether the clause was about a trait. */

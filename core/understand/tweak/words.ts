@@ -64,7 +64,10 @@ export function readWords(text: string, split: Split, language: Language, scene:
       has(cues[at + length - 1]?.cues ?? [], 'quality') &&
       has(cues[at + length]?.cues ?? [], 'too', 'er') &&
       nameAt(at)?.length === length - 1;
-    const shorter = isOverrun && lookUp(text, tokens.slice(at, at + length - 1), language, own)[0];
+    // "Jump twice as high" is no double jump.
+    const isFactor =
+      length > 1 && has(cues[at + length - 1]?.cues ?? [], 'factor') && has(cues[at + length]?.cues ?? [], 'as');
+    const shorter = (isOverrun || isFactor) && lookUp(text, tokens.slice(at, at + length - 1), language, own)[0];
     if (shorter) return step(at, token, shorter);
     const around = {
       language,
