@@ -2,13 +2,10 @@ import { type ReactElement, useEffect } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { endDrag, hearDrag, useDrag } from '../state/drag.ts';
 import { takeFiles } from '../state/dropped.ts';
-import { addCartridges, isArriving, useShelf } from '../state/shelf.ts';
 import { useDrawingWords } from '../text/drawing-words.ts';
-import { useShareWords } from '../text/share-words.ts';
-import { explain, useText } from '../text/use-text.ts';
-import { FileButton } from './controls/file-button.tsx';
+import { OnTop } from './on-top.tsx';
 
-/** The whole window takes cartridges and pictures, dropped or pasted. */
+/** The whole window takes cartridges, backups and pictures, dropped or pasted. */
 export function CartridgeDrop(): ReactElement | null {
   const words = useDrawingWords();
   const hovering = useDrag((drag) => drag.hovering);
@@ -38,49 +35,16 @@ export function CartridgeDrop(): ReactElement | null {
   }, []);
   if (!hovering) return null;
   return (
-    <div className="drop-sheet">
-      <p>
-        <span>
-          <Icon name="image" />
-          <Icon name="cartridge" />
-        </span>
-        {words.dropAnything}
-      </p>
-    </div>
-  );
-}
-
-export function AddCartridgesButton(): ReactElement {
-  const { cartridges } = useShareWords();
-  return (
-    <FileButton className="button" accept="image/*" multiple onFiles={addCartridges}>
-      <Icon name="cartridge" />
-      {cartridges.add}
-    </FileButton>
-  );
-}
-
-export function ArrivalsReport(): ReactElement | null {
-  const [text, { cartridges }] = [useText(), useShareWords()];
-  const arrivals = useShelf((shelf) => shelf.arrivals);
-  if (!arrivals) return null;
-  const { total, added, refused } = arrivals;
-  const reasons = Map.groupBy(refused, ({ problem }) =>
-    problem === 'unreadable' ? cartridges.unreadable : (cartridges.problems[problem.code] ?? explain(problem, text)),
-  );
-  return (
-    <div className="arrivals" role="status" data-refused={refused.length > 0}>
-      <strong>
-        {isArriving(arrivals)
-          ? cartridges.adding(added.length + refused.length, total)
-          : cartridges.added(added.length)}
-      </strong>
-      {[...reasons].map(([reason, files]) => (
-        <p key={reason}>
-          <b>{files.map(({ name }) => name).join(', ')}</b>
-          {reason}
+    <OnTop>
+      <div className="drop-sheet">
+        <p>
+          <span>
+            <Icon name="image" />
+            <Icon name="cartridge" />
+          </span>
+          {words.dropAnything}
         </p>
-      ))}
-    </div>
+      </div>
+    </OnTop>
   );
 }

@@ -6,8 +6,9 @@ import { focusGame } from '../preview/screen.ts';
 import { undoOutcome } from '../state/game.ts';
 import { type Changed, showOutcome } from '../state/outcome.ts';
 import { acceptReading, declineReading } from '../state/reading.ts';
+import { inOneLine } from '../text/change-words.ts';
 import { useHistoryWords } from '../text/history-words.ts';
-import { inOneLine, type TweakWords, tweakWords } from '../text/tweak-words.ts';
+import { type TweakWords, tweakWords } from '../text/tweak-words.ts';
 import { useText } from '../text/use-text.ts';
 import { Portrait } from './picture.tsx';
 

@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useId, useLayoutEffect, useRef } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { useText } from '../text/use-text.ts';
+import { showSheet } from './on-top.tsx';
 
 interface DialogProps {
   className: string;
@@ -31,12 +32,8 @@ export function Dialog({
   const text = useText();
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    element?.showModal();
-    // Only a dialog that closes while it is in the page gives the focus back.
-    return () => element?.close();
-  }, []);
+  // Only a dialog that closes while it is in the page gives the focus back, so this is a layout effect.
+  useLayoutEffect(() => (dialog.current ? showSheet(dialog.current) : undefined), []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another view has other controls.
   useLayoutEffect(() => dialog.current?.querySelector<HTMLElement>('[data-autofocus]')?.focus(), [view]);
   return (

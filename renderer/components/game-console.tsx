@@ -1,4 +1,4 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Icon } from '../art/icon.tsx';
 import { connectScreen, playFullScreen, useScreen } from '../preview/screen.ts';
 import { useGame } from '../state/game.ts';
@@ -9,10 +9,12 @@ import { useText } from '../text/use-text.ts';
 import { CheckBadge } from './check-badge.tsx';
 import { ExportButton } from './export-button.tsx';
 import { PaletteToggles, SeasonToggles } from './toggles.tsx';
-import { OpenTool, ToolBar } from './tools.tsx';
+import { OpenTool, ToolBar, useHasDrawer } from './tools.tsx';
 import { Welcome } from './welcome.tsx';
 
 export function GameConsole(): ReactElement {
+  // A drawer takes the place of the grips, so Share moves under the screen.
+  const hasDrawer = useHasDrawer();
   return (
     <div className="handheld">
       <ToolBar />
@@ -23,11 +25,11 @@ export function GameConsole(): ReactElement {
         </div>
         <div className="bezel">
           <Screen />
-          <Chin />
+          <Chin>{hasDrawer && <ExportButton />}</Chin>
         </div>
         <div className="grip">
           <PaletteToggles />
-          <ExportButton />
+          {!hasDrawer && <ExportButton />}
         </div>
         <OpenTool />
       </div>
@@ -59,7 +61,7 @@ function Screen(): ReactElement {
   );
 }
 
-function Chin(): ReactElement {
+function Chin({ children }: { children: ReactNode }): ReactElement {
   const text = useText();
   const summary = useGame(({ game }) => game?.summary);
   const { engine, drawn } = useScreen();
@@ -75,6 +77,7 @@ function Chin(): ReactElement {
         <p className="engine-status">{status}</p>
       )}
       <CheckBadge />
+      {children}
       {drawn && (
         <button
           type="button"

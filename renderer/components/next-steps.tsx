@@ -1,12 +1,15 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useRef } from 'react';
 import type { Playable } from '../../core/studio/playable.ts';
 import { Icon } from '../art/icon.tsx';
 import { showOtherSuggestions, surprise, takeSuggestion, useSteps, useSuggestions } from '../state/steps.ts';
 import { useStepWords } from '../text/step-words.ts';
 import { useText } from '../text/use-text.ts';
+import { useFit } from './fit.ts';
 import { Portrait } from './picture.tsx';
 
 const IN_THE_ROW = 4;
+/** Half a suggestion says nothing, so a crowded row leaves out its last ones. */
+const SQUEEZES = ['fourth', 'third', 'second'];
 
 /** Its row is kept even with no game, so that the game never changes size for it. */
 export function NextSteps({ game }: { game: Playable | null }): ReactElement {
@@ -40,9 +43,11 @@ interface SuggestionsProps {
 export function Suggestions({ game, count, onPick }: SuggestionsProps): ReactElement {
   const [text, { thinking }] = [useText(), useStepWords()];
   const { value: suggestions, isCurrent, problem } = useSuggestions(game, count);
+  const row = useRef<HTMLUListElement>(null);
+  useFit(row, SQUEEZES);
   if (!suggestions) return <p className="suggestions">{problem ? text.trouble : thinking}</p>;
   return (
-    <ul className="suggestions" aria-busy={!isCurrent}>
+    <ul ref={row} className="suggestions" aria-busy={!isCurrent}>
       {suggestions.map(({ words, art }) => (
         <li key={words}>
           <button

@@ -1,17 +1,17 @@
 import { type KeyboardEvent, type ReactElement, useEffect, useLayoutEffect } from 'react';
+import { MAX_SENTENCE_LENGTH } from '../../core/schema/vocabulary.ts';
 import { Icon } from '../art/icon.tsx';
-import { Mark } from '../art/mark.tsx';
 import { holdScreen } from '../preview/screen.ts';
 import { useBackup } from '../state/backup.ts';
 import { follow, forgetActions } from '../state/card-actions.ts';
 import { browse, followCards, refreshCards, useCards } from '../state/cards.ts';
 import { closeShelf, openShelf, useShelf } from '../state/shelf.ts';
-import { SENTENCE_LIMIT } from '../text/en.ts';
 import { useShelfWords } from '../text/shelf-words.ts';
 import { explain, useText } from '../text/use-text.ts';
-import { AddCartridgesButton, ArrivalsReport } from './cartridge-drop.tsx';
 import { SearchField } from './controls/search-field.tsx';
 import { Dialog } from './dialog.tsx';
+import { Nothing } from './nothing.tsx';
+import { AddCartridgesButton, ArrivalsReport } from './shelf/arrivals.tsx';
 import { Backups } from './shelf/backups.tsx';
 import { Grid } from './shelf/grid.tsx';
 import { Notices } from './shelf/notices.tsx';
@@ -84,7 +84,7 @@ function Search(): ReactElement {
       value={search}
       aria-label={shelf.search}
       placeholder={shelf.search}
-      maxLength={SENTENCE_LIMIT}
+      maxLength={MAX_SENTENCE_LENGTH}
       onChange={(event) => {
         holdScreen(HOLD_GAME_MS);
         void browse({ search: event.target.value });
@@ -99,37 +99,19 @@ function Results(): ReactElement | null {
   const listing = useCards((cards) => cards.listing);
   const problem = useCards((cards) => cards.problem);
   const growing = useCards((cards) => cards.growingExamples);
-  if (problem) return <Nothing heading={text.trouble} hint={explain(problem, text)} />;
+  if (problem) return <Nothing words={[text.trouble, explain(problem, text)]} />;
   if (!listing) return null;
   const { view, search, total } = listing;
   if (total > 0) return <Grid listing={listing} />;
-  if (growing && view === 'all') return <Nothing heading={words.growingExamples} growing />;
-  if (!search.trim()) return <Nothing heading={words.nothing[view][0]} hint={words.nothing[view][1]} />;
+  if (growing && view === 'all') return <Nothing words={[words.growingExamples]} growing />;
+  if (!search.trim()) return <Nothing words={words.nothing[view]} />;
   return (
-    <Nothing heading={text.shelf.noMatch} hint={text.shelf.noMatchHint}>
+    <Nothing words={[text.shelf.noMatch, text.shelf.noMatchHint]}>
       {view === 'all' ? undefined : (
         <button type="button" className="button" onClick={() => browse({ view: 'all' }).then(() => follow())}>
           {words.searchAll}
         </button>
       )}
     </Nothing>
-  );
-}
-
-interface NothingProps {
-  heading: string;
-  hint?: string;
-  growing?: boolean;
-  children?: ReactElement;
-}
-
-function Nothing({ heading, hint, growing = false, children }: NothingProps): ReactElement {
-  return (
-    <p className="shelf-nothing" role="status" data-growing={growing}>
-      <Mark asleep={!growing} />
-      <strong>{heading}</strong>
-      {hint}
-      {children}
-    </p>
   );
 }

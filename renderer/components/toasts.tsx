@@ -5,26 +5,32 @@ import { revealExport } from '../state/export.ts';
 import { useSession } from '../state/session.ts';
 import { showToast, type Toast, useToast } from '../state/toast.ts';
 import { explain, useText } from '../text/use-text.ts';
+import { OnTop } from './on-top.tsx';
 import { RecoveryCard } from './recovery-card.tsx';
 import { TuningCard } from './tuning-card.tsx';
 
 /** Good news goes away by itself. A problem stays until it is closed. */
 const GOOD_NEWS_MS = 10_000;
 
+/** The two cards are about what the page itself shows, so they stay behind a sheet. */
 export function Toasts(): ReactElement {
   const text = useText();
   const cutOff = useSession((session) => session.cutOff);
   const toast = useToast((state) => state.toast);
   return (
     <div className="toasts" aria-live="polite">
-      {cutOff ? (
-        <div className="toast" data-kind="problem" role="alert">
-          <Mark asleep />
-          <p>{explain(cutOff, text)}</p>
+      <OnTop>
+        <div className="news" aria-live="polite">
+          {cutOff ? (
+            <div className="toast" data-kind="problem" role="alert">
+              <Mark asleep />
+              <p>{explain(cutOff, text)}</p>
+            </div>
+          ) : (
+            toast && <News toast={toast} />
+          )}
         </div>
-      ) : (
-        toast && <News toast={toast} />
-      )}
+      </OnTop>
       <RecoveryCard />
       <TuningCard />
     </div>

@@ -58,6 +58,10 @@ export function ToolBar(): ReactElement {
   );
 }
 
+export function useHasDrawer(): boolean {
+  return useTool(({ tool }) => tool !== null && !TOOLS[tool].isSheet);
+}
+
 export function OpenTool(): ReactElement | null {
   const tool = useTool((state) => state.tool);
   const game = useGame((state) => state.game);

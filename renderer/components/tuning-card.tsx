@@ -1,12 +1,9 @@
 import type { ReactElement } from 'react';
-import type { Change } from '../../core/schema/edit.ts';
-import type { Portrait } from '../../core/summary.ts';
 import { Icon } from '../art/icon.tsx';
 import { focusGame } from '../preview/screen.ts';
 import { acceptOffer, useGame } from '../state/game.ts';
 import { showTuning, useTuning } from '../state/tuning.ts';
-import { type ChangeWords, changeWords } from '../text/change-words.ts';
-import type { Text } from '../text/en.ts';
+import { type ChangeWords, inOneLine, wordChanges } from '../text/change-words.ts';
 import { useText } from '../text/use-text.ts';
 
 const MOST_ROWS = 4;
@@ -14,12 +11,6 @@ const MOST_ROWS = 4;
 function dismiss(): void {
   showTuning(null);
   focusGame();
-}
-
-/** Changes that come to the same words are told once. */
-export function wordChanges(changes: readonly Change[], cast: Portrait[], text: Text): ChangeWords[] {
-  const worded = changes.map((change) => changeWords(change, cast, text));
-  return [...new Map(worded.map((words) => [words.what, words])).values()];
 }
 
 export function TuningRow({ what, before, after }: ChangeWords): ReactElement {
@@ -39,7 +30,7 @@ export function TuningCard(): ReactElement | null {
   const { aim, stage, changes } = tuning;
   const rows = wordChanges(changes, game.portraits, text);
   const shown = rows.length > MOST_ROWS ? rows.slice(0, MOST_ROWS - 1) : rows;
-  const rest = rows.slice(shown.length).map(({ what, before, after }) => `${what}: ${before} → ${after}`);
+  const rest = rows.slice(shown.length).map(inOneLine);
   return (
     <section className="tuning" data-stage={stage}>
       <Icon name="bot" />

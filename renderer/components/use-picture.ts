@@ -3,21 +3,35 @@ import { useEffect, useState } from 'react';
 
 /** A browser opens six connections to a host. Posters are slow to paint, and must leave some for a search. */
 const AT_ONCE = 3;
+/** A few screenfuls. The cache holds up to twice this many. */
+const KEPT = 100;
 
 export type Load = () => Promise<{ blob(): Promise<Blob> }>;
 
-const urls = new QuickLRU<string, string>({ maxSize: 400, onEviction: (_key, url) => URL.revokeObjectURL(url) });
+const urls = new QuickLRU<string, string>({ maxSize: KEPT, onEviction: (_key, url) => URL.revokeObjectURL(url) });
 const waiting = new Set<() => Promise<void>>();
 let loading = 0;
+let isDue = false;
 
-function loadNext(): void {
-  const [next] = waiting;
-  if (!next || loading === AT_ONCE) return;
-  waiting.delete(next);
-  loading++;
-  void next().finally(() => {
-    loading--;
-    loadNext();
+function loadWaiting(): void {
+  for (const next of waiting) {
+    if (loading === AT_ONCE) return;
+    waiting.delete(next);
+    loading++;
+    void next().finally(() => {
+      loading--;
+      loadWaiting();
+    });
+  }
+}
+
+/** Requests would take the processor from the frame that shows the pictures' words. */
+function loadAfterPaint(): void {
+  if (isDue) return;
+  isDue = true;
+  requestAnimationFrame(() => {
+    isDue = false;
+    setTimeout(loadWaiting);
   });
 }
 
@@ -41,8 +55,10 @@ export function usePicture(key: string, load: Load, isWanted = true): string | u
       }
     };
     if (urls.has(key)) void turn();
-    else waiting.add(turn);
-    loadNext();
+    else {
+      waiting.add(turn);
+      loadAfterPaint();
+    }
     return () => {
       isCurrent = false;
       waiting.delete(turn);

@@ -26,7 +26,7 @@ interface CardsState extends Asked {
   growingExamples: boolean;
 }
 
-const AT_THE_TOP = { offset: 0, limit: 2 * STRETCH_STEP };
+const AT_THE_TOP = { offset: 0, limit: STRETCH_STEP };
 const UNOPENED = { view: 'all', search: '', ...AT_THE_TOP, listing: null, problem: null } as const;
 
 export const useCards = create<CardsState>(() => ({ ...UNOPENED, growingExamples: false }));

@@ -80,7 +80,7 @@ export function drawFor(cast: string): void {
   openTool('drawing');
 }
 
-/** Shown in the sheet, since a toast would lie behind it. */
+/** Shown in the sheet, beside the work that it is about. */
 export function reportTrouble(error: unknown): void {
   const problem = toProblem(error);
   if (problem.code !== 'cancelled') setState({ trouble: problem });

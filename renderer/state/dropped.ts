@@ -4,7 +4,7 @@ import { drawingWords } from '../text/drawing-words.ts';
 import { openFile } from './drawing.ts';
 import { makeGame, useGame } from './game.ts';
 import { useSession } from './session.ts';
-import { addCartridges, closeShelf } from './shelf.ts';
+import { addCartridges, closeShelf, isBackup } from './shelf.ts';
 import { showToast } from './toast.ts';
 import { openTool } from './tool.ts';
 
@@ -21,11 +21,11 @@ async function isCartridge(file: File): Promise<boolean> {
   return false;
 }
 
-/** Files that were dropped or pasted: cartridges go on the shelf, and a picture opens the drawing sheet. */
+/** Files that were dropped or pasted: cartridges and backups go on the shelf, and a picture opens the drawing sheet. */
 export async function takeFiles(files: readonly File[]): Promise<void> {
   const [first] = files;
   if (!first) return;
-  for (const file of files) if (await isCartridge(file)) return addCartridges(files);
+  for (const file of files) if (isBackup(file) || (await isCartridge(file))) return addCartridges(files);
   const { game, making } = useGame.getState();
   if (!game && !making) {
     const words = drawingWords[useSession.getState().language];

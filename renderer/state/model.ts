@@ -6,7 +6,7 @@ import { api, type Problem, toProblem } from '../api/client.ts';
 
 interface ModelState {
   status: ModelStatus | null;
-  /** Why the dialog's last request failed. A toast would lie behind the dialog. */
+  /** Why the dialog's last request failed. */
   problem: Problem | null;
 }
 

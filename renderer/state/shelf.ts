@@ -28,6 +28,10 @@ export const useShelf = create<ShelfState>(() => ({ open: false, arrivals: null 
 
 let queue = Promise.resolve();
 
+export function isBackup({ name }: File): boolean {
+  return BACKUP_NAME.test(name);
+}
+
 export function isArriving(arrivals: Arrivals | null): boolean {
   return arrivals !== null && arrivals.added.length + arrivals.refused.length < arrivals.total;
 }
@@ -44,7 +48,7 @@ export function closeShelf(): void {
 export function addCartridges(files: readonly File[]): void {
   const [first] = files;
   if (!first) return;
-  if (files.length === 1 && BACKUP_NAME.test(first.name)) {
+  if (files.length === 1 && isBackup(first)) {
     openShelf();
     return void bringIn(first);
   }

@@ -41,7 +41,7 @@ export const useBackupWords = worded(
     untouched: 'Your games and the file are as they were.',
     recovery: {
       heading: 'Your library was damaged, and has been restored',
-      restored: (time: string): string => `Playseed went back to its automatic backup of ${time}.`,
+      restored: (day: string, time: string): string => `Your games are back as they were on ${day} at ${time}.`,
       later: (count: number): string =>
         count > 0
           ? `Later work on ${gamesIn.en(count)} was rescued too; other later work may be missing.`
@@ -90,7 +90,7 @@ export const useBackupWords = worded(
     untouched: 'Kho trò chơi và tệp đó vẫn nguyên vẹn như trước.',
     recovery: {
       heading: 'Kho trò chơi bị hỏng và đã được khôi phục',
-      restored: (time) => `Playseed đã quay về bản sao lưu tự động lúc ${time}.`,
+      restored: (day, time) => `Các trò chơi đã trở lại như lúc ${time} ngày ${day}.`,
       later: (count) =>
         count > 0
           ? `Phần làm thêm sau đó của ${gamesIn.vi(count)} cũng được cứu lại; những phần khác có thể bị thiếu.`

@@ -8,6 +8,16 @@ export interface ChangeWords {
   after: string;
 }
 
+export function inOneLine({ what, before, after }: ChangeWords): string {
+  return before ? `${what}: ${before} → ${after}` : `${what}: ${after}`;
+}
+
+/** The tuner's changes. Those that come to the same words are told once. */
+export function wordChanges(changes: readonly Change[], cast: Playable['portraits'], text: Text): ChangeWords[] {
+  const worded = changes.map((change) => changeWords(change, cast, text));
+  return [...new Map(worded.map((words) => [words.what, words])).values()];
+}
+
 /** Puts one of the tuner's changes in plain words. Only counts are given as numbers: a speed means little to a maker. */
 export function changeWords(
   { what, from, to }: Change,

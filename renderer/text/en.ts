@@ -1,22 +1,19 @@
 import type { Form } from '../../core/kinds/action/brief.ts';
 import type { Idea } from '../../core/kinds/platformer/brief.ts';
 import type { Feel } from '../../core/schema/edit.ts';
-import type {
-  Ability,
-  Goal,
-  Language,
+import {
+  type Ability,
+  type Goal,
+  type Language,
   MAX_SENTENCE_LENGTH,
-  Palette,
-  Place,
-  Role,
-  Season,
+  type Palette,
+  type Place,
+  type Role,
+  type Season,
 } from '../../core/schema/vocabulary.ts';
 import type { Problem } from '../api/client.ts';
 
-/** Only the type is imported, to keep zod out of the page. It fails to compile if the limit moves. */
-export const SENTENCE_LIMIT: typeof MAX_SENTENCE_LENGTH = 2000;
-
-const tooLong = `That is more than ${SENTENCE_LIMIT.toLocaleString('en')} characters. A sentence or two is plenty.`;
+const tooLong = `That is more than ${MAX_SENTENCE_LENGTH.toLocaleString('en')} characters. A sentence or two is plenty.`;
 
 type ByCode = Partial<Record<Problem['code'], string>>;
 
@@ -210,13 +207,10 @@ export const en = {
   shelf: {
     title: 'My games',
     search: 'Search by title, hero or words',
-    empty: 'Nothing planted yet',
-    emptyHint: 'Every game you make is kept here by itself.',
     noMatch: 'No game matches that',
     noMatchHint: 'Try fewer words.',
     play: 'Play',
     resume: 'Continue',
-    more: 'Show more',
   },
   understood: {
     label: 'What is in your game',

@@ -1,9 +1,8 @@
 import type { Choice } from '../../core/model/choice.ts';
 import type { Stage } from '../../core/model/progress.ts';
 import { sizeOf } from '../../core/schema/size.ts';
-import type { Language } from '../../core/schema/vocabulary.ts';
 import type { Problem } from '../api/client.ts';
-import { useSession } from '../state/session.ts';
+import { worded } from './worded.ts';
 
 type BySource<Value> = Record<Choice['source'], Value>;
 /** A headline for each code. The studio's own message, in English, goes under it. */
@@ -172,8 +171,4 @@ const vi: typeof en = {
   },
 };
 
-const WORDS: Record<Language, typeof en> = { en, vi };
-
-export function useModelWords(): typeof en {
-  return WORDS[useSession((session) => session.language)];
-}
+export const useModelWords = worded(en, vi);

@@ -1,7 +1,6 @@
-import type { ExportFormat } from '../../core/schema/export.ts';
-import { MAX_CARTRIDGE_BYTES } from '../../core/schema/export.ts';
+import { type ExportFormat, MAX_CARTRIDGE_BYTES } from '../../core/schema/export.ts';
 import type { Problem } from '../api/client.ts';
-import { useSession } from '../state/session.ts';
+import { worded } from './worded.ts';
 
 export type Way = ExportFormat | 'phone';
 
@@ -85,6 +84,4 @@ const vi: typeof en = {
   },
 };
 
-export function useShareWords(): typeof en {
-  return { en, vi }[useSession((session) => session.language)];
-}
+export const useShareWords = worded(en, vi);

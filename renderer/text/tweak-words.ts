@@ -5,7 +5,7 @@ import { paceOf } from '../../core/schema/components.ts';
 import type { Change } from '../../core/schema/edit.ts';
 import type { Art } from '../../core/schema/vocabulary.ts';
 import type { Playable } from '../../core/studio/playable.ts';
-import { type ChangeWords, changeWords } from './change-words.ts';
+import { type ChangeWords, changeWords, inOneLine } from './change-words.ts';
 import { dialChangeWords } from './dial-words.ts';
 import type { Text } from './en.ts';
 import { handWords } from './hand-words.ts';
@@ -67,10 +67,6 @@ export function tweakWords(
   );
   const distinct = new Map(shown.map((row) => [inOneLine(row), row]));
   return [...distinct.values()].filter(({ key }) => !isPushed(key));
-}
-
-export function inOneLine({ what, before, after }: ChangeWords): string {
-  return before ? `${what}: ${before} → ${after}` : `${what}: ${after}`;
 }
 
 function gameWords({ what, from, to }: Change, kind: KindName, text: Text): ChangeWords | undefined {

@@ -1,6 +1,7 @@
-import { SENTENCE_LIMIT, type Text } from './en.ts';
+import { MAX_SENTENCE_LENGTH } from '../../core/schema/vocabulary.ts';
+import type { Text } from './en.ts';
 
-const tooLong = `Câu này dài hơn ${SENTENCE_LIMIT.toLocaleString('vi')} ký tự. Chỉ cần một, hai câu là đủ.`;
+const tooLong = `Câu này dài hơn ${MAX_SENTENCE_LENGTH.toLocaleString('vi')} ký tự. Chỉ cần một, hai câu là đủ.`;
 
 export const vi: Text = {
   code: 'vi',
@@ -181,13 +182,10 @@ export const vi: Text = {
   shelf: {
     title: 'Kho trò chơi',
     search: 'Tìm theo tên, nhân vật hoặc câu',
-    empty: 'Chưa có trò chơi nào',
-    emptyHint: 'Mọi trò chơi bạn tạo đều tự lưu ở đây.',
     noMatch: 'Không tìm thấy trò chơi nào',
     noMatchHint: 'Hãy thử ít từ hơn.',
     play: 'Chơi',
     resume: 'Chơi tiếp',
-    more: 'Xem thêm',
   },
   understood: {
     label: 'Trong trò chơi có gì',

@@ -72,6 +72,9 @@ test('a maker carries on playing, tidies the shelf, and gets a deleted game back
   await view('Continue playing');
   await shown([FARM, "Fox's Big Cave Trip"]);
   await tool(FARM, 'Rename').tap();
+  await keyboard.insertText('🎃'.repeat(61));
+  await page.getByText('That is 1 letter too long').waitFor();
+  await keyboard.press('ControlOrMeta+a');
   await keyboard.type('Pumpkins\n');
   await window.untilState(({ title }) => title === 'Pumpkins');
   await tool('Pumpkins', 'Put in the bin').click();

@@ -65,6 +65,14 @@ test('in Vietnamese at 1024×640, every view opens and closes by keyboard alone,
   await page.locator('.next-steps .suggestion').first().waitFor();
   await isSound('the game');
 
+  const long = ['Đổi dơi thành khủng long bạo chúa', 'Cho chim cánh cụt đội vương miện', 'Chuyển sang hoàng hôn'];
+  const suggestions = [...long, 'Dời tới xứ bánh kẹo'].map((words) => ({ words, art: { id: 'cat' } }));
+  await page.route('**/suggestions?*count=4*', (route) => route.fulfill({ json: { suggestions } }));
+  await page.getByRole('button', { name: 'Gợi ý khác' }).dispatchEvent('click');
+  const row = page.locator('.next-steps .suggestion:visible > :last-child');
+  await window.until(async () => String(await row.allInnerTexts()) === String(long), 'those that fit');
+  expect(await row.evaluateAll((all) => all.some((each) => each.scrollWidth > each.clientWidth))).toBe(false);
+
   for (const [opener, content] of VIEWS) {
     await tabTo(window, opener);
     await keyboard.press('Enter');
@@ -99,4 +107,29 @@ test('a view that cannot be loaded says so in plain words, and tries again', asy
     await page.getByRole('button', { name: 'Try again' }).click();
     await page.locator(content).first().waitFor();
   }
+});
+
+test("a drawer uses the kind's words and leaves Share at hand, and a sheet hides neither a toast nor a drop", async () => {
+  const { studio, window, page } = await launch({ checking: false });
+  await window.reopen((await studio.make('a tower defense where cats defend a cake, 1 level')).id);
+  await window.openTool('words');
+  await page.getByRole('textbox', { name: 'Defend' }).waitFor();
+
+  await page.route('**/settings', (route) => route.abort());
+  await page.getByRole('radio', { name: 'Tiếng Việt' }).click();
+  await page.getByRole('button', { name: 'Chia sẻ' }).click();
+  await page.locator('.share .toast').waitFor();
+  expect(await window.accessibilityFaults()).toEqual([]);
+  await page.locator('.toast button').click();
+  await page.locator('.toast').waitFor({ state: 'detached' });
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const held = new DataTransfer();
+    held.items.add(new File(['Dear Playseed'], 'library.sqlite'));
+    return held;
+  });
+  const drag = (type) => page.locator('.share').dispatchEvent(type, { dataTransfer });
+  await window.until(() => drag('dragover').then(() => page.locator('.share .drop-sheet').count()));
+  await drag('drop');
+  await page.locator('.backups').getByText('Đây không phải bản sao lưu').waitFor();
 });

@@ -3,8 +3,9 @@ import type { TunedVersion } from '../../../core/tune/record.ts';
 import { gameApi } from '../../api/client.ts';
 import { useAnswer } from '../../state/answer.ts';
 import { type BotWords, useBotWords } from '../../text/bot-words.ts';
+import { wordChanges } from '../../text/change-words.ts';
 import { useText } from '../../text/use-text.ts';
-import { TuningRow, wordChanges } from '../tuning-card.tsx';
+import { TuningRow } from '../tuning-card.tsx';
 import { Unanswered } from '../unanswered.tsx';
 import { nameCulprit } from './troubles.tsx';
 

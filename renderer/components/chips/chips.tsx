@@ -7,16 +7,17 @@ import { KIND_GUIDES } from '../../text/kinds.ts';
 import { abilityLabels, roleLabel } from '../../text/role-words.ts';
 import { useChipWords } from '../../text/step-words.ts';
 import { useText } from '../../text/use-text.ts';
+import { useFit } from '../fit.ts';
 import { Portrait } from '../picture.tsx';
 import { CastGallery, type Casting } from './cast-gallery.tsx';
 import { Chip, PickerChip } from './chip.tsx';
-import { useFit } from './fit.ts';
 import { ChallengePicker, GoalPicker, MovesPicker, PlacePicker, RolePicker } from './pickers.tsx';
 
 /** The names tell of the rest. */
 const MOST_PORTRAITS = 3;
 /** Cutting a name this short would save no more than its ellipsis takes. */
 const SHORT_NAME = 7;
+const SQUEEZES = ['moves', 'groups', 'place', 'names', 'cast'];
 
 const namesOf = (members: Playable['portraits']): string => members.map(({ name }) => name).join(', ');
 
@@ -27,7 +28,7 @@ export function Chips({ game }: { game: Playable }): ReactElement {
   const [edited, setEdited] = useState<Role>();
   const { isBusy, edit } = useEditing({ quiet: true });
   const row = useRef<HTMLUListElement>(null);
-  useFit(row);
+  useFit(row, SQUEEZES);
 
   async function recast(change: Edit): Promise<void> {
     setEdited(casting?.role);

@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Ability, Goal, MAX_LIVES } from '../../../core/schema/vocabulary.ts';
+import { type Ability, type Goal, MAX_LIVES } from '../../../core/schema/vocabulary.ts';
 import type { AddedRole } from '../../../core/suggest/choices.ts';
 import { KIND_GUIDES } from '../../text/kinds.ts';
 import { abilityLabels } from '../../text/role-words.ts';
@@ -9,7 +9,6 @@ import { Stepper } from '../controls/stepper.tsx';
 import { Portrait } from '../picture.tsx';
 import type { PickerProps } from './chip.tsx';
 
-const MOST_LIVES: typeof MAX_LIVES = 99;
 const USUAL_LIVES = 3;
 const COINS = { least: 50, most: 20_000, step: 100 };
 
@@ -148,10 +147,10 @@ export function ChallengePicker({ game: { summary }, choices, edit }: PickerProp
             {change.fields.lives}
             <Stepper
               label={change.fields.lives}
-              value={summary.lives ?? MOST_LIVES + 1}
+              value={summary.lives ?? MAX_LIVES + 1}
               least={1}
-              most={summary.lives === null ? MOST_LIVES + 1 : MOST_LIVES}
-              say={(lives) => (lives > MOST_LIVES ? '∞' : String(lives))}
+              most={summary.lives === null ? MAX_LIVES + 1 : MAX_LIVES}
+              say={(lives) => (lives > MAX_LIVES ? '∞' : String(lives))}
               onChange={(lives) => setLives(summary.lives === null ? USUAL_LIVES : lives)}
             />
           </div>

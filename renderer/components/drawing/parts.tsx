@@ -3,8 +3,10 @@ import type { Portrait as Member } from '../../../core/summary.ts';
 import { Icon } from '../../art/icon.tsx';
 import { type Trouble, useDrawing } from '../../state/drawing.ts';
 import { useDrawingWords } from '../../text/drawing-words.ts';
+import { roleLabel } from '../../text/role-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
 import { Portrait } from '../picture.tsx';
+import type { ViewProps } from './view.ts';
 
 interface ChoicesProps<Value> {
   className: string;
@@ -42,8 +44,9 @@ export function Choices<Value extends string | number>(props: ChoicesProps<Value
   );
 }
 
-export function CastPicker({ cast, member }: { cast: readonly Member[]; member: Member }): ReactElement {
+export function CastPicker({ game: { portraits: cast, summary }, member }: ViewProps): ReactElement {
   const [text, words] = [useText(), useDrawingWords()];
+  const roleOf = ({ role }: Member): string => roleLabel(role, summary.kind, text);
   const find = (id: string): Member => cast.find((each) => each.id === id) ?? member;
   return (
     <Choices
@@ -51,7 +54,7 @@ export function CastPicker({ cast, member }: { cast: readonly Member[]; member: 
       legend={words.forWhom}
       values={cast.map(({ id }) => id)}
       chosen={member.id}
-      nameOf={(id) => `${text.roles[find(id).role]}: ${find(id).name}`}
+      nameOf={(id) => `${roleOf(find(id))}: ${find(id).name}`}
       onChoose={(id) => useDrawing.setState({ cast: id })}
     >
       {(id) => (
@@ -59,7 +62,7 @@ export function CastPicker({ cast, member }: { cast: readonly Member[]; member: 
           <Portrait art={find(id).art} />
           {id === member.id && (
             <span>
-              <small>{text.roles[member.role]}</small>
+              <small>{roleOf(member)}</small>
               {member.name}
             </span>
           )}

@@ -129,7 +129,7 @@ export function Review({ game, member }: ViewProps): ReactElement {
         </div>
       </div>
       <div className="drawing-foot">
-        <CastPicker cast={game.portraits} member={member} />
+        <CastPicker game={game} member={member} />
         <button type="button" className="button" disabled={!picture || busy !== undefined} onClick={touchUp}>
           <Icon name="pencil" />
           {words.touchUp}

@@ -4,7 +4,6 @@ import type { OwnPicture } from '../../../core/schema/own-picture.ts';
 import type { Role } from '../../../core/schema/vocabulary.ts';
 import { api } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
-import { useDrag } from '../../state/drag.ts';
 import { reportTrouble, review, startOver, useDrawing, withPresentPicture } from '../../state/drawing.ts';
 import { takeFiles } from '../../state/dropped.ts';
 import { openEditor } from '../../state/pixel-editor.ts';
@@ -19,7 +18,6 @@ const BLANK_SIDES: Partial<Record<Role, number>> = { boss: 56, pickup: 16, hazar
 
 export function Start({ game, member }: ViewProps): ReactElement {
   const { start: words } = useDrawingWords();
-  const hovering = useDrag((drag) => drag.hovering);
   const touchUp = (picture: OwnPicture): void => {
     review(picture);
     openEditor(picture);
@@ -31,7 +29,7 @@ export function Start({ game, member }: ViewProps): ReactElement {
   return (
     <div className="drawing-view drawing-start">
       <div className="drawing-main">
-        <div className="drawing-drop" data-hovering={hovering}>
+        <div className="drawing-drop">
           <Doodle />
           <h3>{words.drop}</h3>
           <p>{words.how}</p>
@@ -71,7 +69,7 @@ export function Start({ game, member }: ViewProps): ReactElement {
         </div>
       </div>
       <div className="drawing-foot">
-        <CastPicker cast={game.portraits} member={member} />
+        <CastPicker game={game} member={member} />
       </div>
     </div>
   );

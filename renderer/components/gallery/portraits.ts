@@ -1,11 +1,14 @@
+import QuickLRU from 'quick-lru';
 import { useEffect, useState } from 'react';
 import type { Art } from '../../../core/schema/vocabulary.ts';
 import { api } from '../../api/client.ts';
 
 /** Small enough that a fast scroll never waits long for pictures that it has left behind. */
 const BATCH = 24;
+/** More than are ever in view, or they would be fetched for ever. */
+const KEPT = 600;
 
-const addresses = new Map<string, string>();
+const addresses = new QuickLRU<string, string>({ maxSize: KEPT });
 const keyOf = ({ id, outfit, tint, variant, hat, build }: Art): string =>
   [id, outfit, tint, variant, hat, build].join();
 

@@ -3,14 +3,13 @@ import type { Entry } from '../../../core/library/timeline.ts';
 import type { Language } from '../../../core/schema/vocabulary.ts';
 import { Icon } from '../../art/icon.tsx';
 import { branchOff, goToVersion } from '../../state/history.ts';
-import type { ChangeWords } from '../../text/change-words.ts';
+import { type ChangeWords, inOneLine, wordChanges } from '../../text/change-words.ts';
 import type { Text } from '../../text/en.ts';
 import { useHistoryWords } from '../../text/history-words.ts';
-import { inOneLine, tweakWords } from '../../text/tweak-words.ts';
+import { tweakWords } from '../../text/tweak-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { useSeen } from '../in-view.ts';
 import { Cover } from '../picture.tsx';
-import { wordChanges } from '../tuning-card.tsx';
 import type { Rail } from './rails.ts';
 
 const MOST_CHANGES = 2;

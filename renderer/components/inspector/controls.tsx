@@ -1,11 +1,13 @@
 import { type ReactElement, useId, useState } from 'react';
 import type { Control } from '../../../core/inspect/controls.ts';
 import type { Turn } from '../../../core/inspect/turn.ts';
+import type { KindName } from '../../../core/schema/brief.ts';
 import { choiceLabel } from '../../../core/schema/catalogue/labels/choices.ts';
 import { labelOf } from '../../../core/schema/catalogue/labels/parameters.ts';
 import type { Ability, Language } from '../../../core/schema/vocabulary.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useInspectorWords } from '../../text/inspector-words.ts';
+import { abilityLabels } from '../../text/role-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { Switch } from '../controls/switch.tsx';
 import { Gallery } from '../gallery.tsx';
@@ -18,6 +20,7 @@ interface Owner {
   name: string;
   /** The game's. */
   language: Language;
+  kind: KindName;
   isCurrent: boolean;
   onTurn(turn: Turn): Promise<unknown>;
 }
@@ -35,7 +38,7 @@ export function Controls({ controls, owner }: { controls: Control[]; owner: Owne
   function row(control: Control): ReactElement {
     const { key } = control;
     const [component = '', parameter = ''] = key.split('.');
-    const own = component === 'ability' ? text.abilities[parameter as Ability] : words.keys[key];
+    const own = component === 'ability' ? abilityLabels(owner.kind, text)[parameter as Ability] : words.keys[key];
     const shared = { label: own ?? labelOf({ component, parameter })?.[text.code] ?? '', owner };
     switch (control.sort) {
       case 'slider':

@@ -65,7 +65,8 @@ function Bench({ game, target, seen, isCurrent, onList }: BenchProps): ReactElem
   const [cast, actor] = [subject?.id ?? '', (isOne && target.actor) || ''];
   const hold = (): void => mark({ cast, id: actor });
   useEffect(() => mark({ cast, id: actor }), [cast, actor]);
-  const onTurn = turn.bind(null, game.summary.id, target);
+  const { id, language, kind } = game.summary;
+  const onTurn = turn.bind(null, id, target);
 
   return (
     <div className="tinker" onFocusCapture={hold} aria-busy={!seen}>
@@ -76,7 +77,7 @@ function Bench({ game, target, seen, isCurrent, onList }: BenchProps): ReactElem
         <Controls
           key={JSON.stringify(target)}
           controls={seen.controls}
-          owner={{ name: subject?.name ?? '', language: game.summary.language, isCurrent, onTurn }}
+          owner={{ name: subject?.name ?? '', language, kind, isCurrent, onTurn }}
         />
       )}
       <Outcome />

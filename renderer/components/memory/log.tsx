@@ -3,7 +3,7 @@ import type { LoggedVisit } from '../../../core/memory/visits.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useMemoryWords } from '../../text/memory-words.ts';
 import { useText } from '../../text/use-text.ts';
-import { Nothing } from './views.tsx';
+import { Nothing } from '../nothing.tsx';
 
 /** What other programs read and wrote. */
 export function Log({ visits }: { visits: LoggedVisit[] }): ReactElement {

@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
+import { MAX_SENTENCE_LENGTH } from '../../../core/schema/vocabulary.ts';
 import { api, type Problem, toProblem } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
 import { useAnswer } from '../../state/answer.ts';
 import { useGame } from '../../state/game.ts';
 import { loadMemory, type MemoryView, showMemory } from '../../state/memory.ts';
 import { useSession } from '../../state/session.ts';
-import { SENTENCE_LIMIT } from '../../text/en.ts';
 import { useMemoryWords } from '../../text/memory-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
 import { SearchField } from '../controls/search-field.tsx';
@@ -51,7 +51,7 @@ export function MemoryPage({ view }: { view: MemoryView }): ReactElement {
         value={search}
         aria-label={words.search}
         placeholder={words.search}
-        maxLength={SENTENCE_LIMIT}
+        maxLength={MAX_SENTENCE_LENGTH}
         onChange={({ target }) => {
           setSearch(target.value);
           showMemory('all');

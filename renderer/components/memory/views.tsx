@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import type { Listed } from '../../../core/schema/memory.ts';
 import type { Summary } from '../../../core/studio/studio.ts';
-import { Mark } from '../../art/mark.tsx';
 import { useAnswer } from '../../state/answer.ts';
 import { findFacts, type Remembered } from '../../state/memory.ts';
 import { useMemoryWords } from '../../text/memory-words.ts';
+import { Nothing } from '../nothing.tsx';
 import { Unanswered } from '../unanswered.tsx';
 import { type Actions, FactCard } from './card.tsx';
 
@@ -12,16 +12,6 @@ const TYPING_PAUSE_MS = 120;
 
 const folded = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replaceAll('đ', 'd');
-
-export function Nothing({ words: [heading, hint] }: { words: string[] }): ReactElement {
-  return (
-    <p className="shelf-nothing" role="status">
-      <Mark asleep />
-      <strong>{heading}</strong>
-      {hint}
-    </p>
-  );
-}
 
 /** What still holds comes first. */
 function Group({

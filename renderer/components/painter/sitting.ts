@@ -34,7 +34,6 @@ export class Sitting {
   constructor(id: string) {
     this.#id = id;
     this.#queue = Sitting.#last;
-    usePainter.setState(BLANK);
   }
 
   /** Opens the level that is being played, unless another is named. */
@@ -113,6 +112,9 @@ export class Sitting {
     this.#isOpen = false;
     this.stopMending();
     this.#resume?.(false);
+    // The picture of a whole level takes megabytes.
+    usePainter.getState().ground?.image.close();
+    usePainter.setState(BLANK);
     Sitting.#last = this.#queue.then(() => this.#showGame()).catch(reportProblem);
   }
 

@@ -45,21 +45,23 @@ export function ShareDialog({ game, onClosed }: { game: Playable; onClosed(): vo
       view={panel}
       onClose={onClosed}
     >
-      {panel === 'phone' && <PhonePanel id={game.summary.id} onStop={onClosed} />}
-      {panel === 'gif' && <FilmPanel game={game} onFilmed={() => save('gif')} />}
-      {!panel && (
-        <ul className="share-ways">
-          {(Object.keys(ICONS) as Way[]).map((way) => (
-            <li key={way}>
-              <button type="button" className="way" data-way={way} data-autofocus onClick={() => choose(way)}>
-                <Icon name={ICONS[way]} />
-                <strong>{words.ways[way].name}</strong>
-                {words.ways[way].hint}
-              </button>
-            </li>
-          ))}
-        </ul>
-      )}
+      <div className="share-body">
+        {panel === 'phone' && <PhonePanel id={game.summary.id} onStop={onClosed} />}
+        {panel === 'gif' && <FilmPanel game={game} onFilmed={() => save('gif')} />}
+        {!panel && (
+          <ul className="share-ways">
+            {(Object.keys(ICONS) as Way[]).map((way) => (
+              <li key={way}>
+                <button type="button" className="way" data-way={way} data-autofocus onClick={() => choose(way)}>
+                  <Icon name={ICONS[way]} />
+                  <strong>{words.ways[way].name}</strong>
+                  {words.ways[way].hint}
+                </button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </div>
     </Dialog>
   );
 }

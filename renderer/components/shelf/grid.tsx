@@ -6,7 +6,7 @@ import { useShelfWords } from '../../text/shelf-words.ts';
 import { Cartridge } from './cartridge.tsx';
 import { MARGIN, ROW, showRow, useSight } from './use-sight.ts';
 
-/** Drawn beyond each edge, so that their pictures are there when they come into sight. */
+/** Drawn beyond each edge once the maker scrolls, so that their pictures are there when they come into sight. */
 const SPARE_ROWS = 1;
 
 /** Only the rows in sight are drawn. One card at a time takes Tab, and the arrow keys move between them. */
@@ -19,9 +19,9 @@ export function Grid({ listing }: { listing: Listing }): ReactElement {
   const hasKeys = useRef(false);
   const [chosen, setChosen] = useState(0);
   const follow = useCardActions((actions) => actions.follow);
-  const { columns, top, bottom } = useSight(scroller) ?? { columns: 1, top: 0, bottom: -SPARE_ROWS };
+  const { columns, top, bottom, isScrolled } = useSight(scroller);
   const from = Math.max(0, top - SPARE_ROWS) * columns;
-  const to = (bottom + SPARE_ROWS) * columns;
+  const to = (bottom + (isScrolled ? SPARE_ROWS : 0)) * columns;
   const active = Math.min(chosen, total - 1);
   const cardAt = (index: number): HTMLElement | null | undefined =>
     list.current?.querySelector(`[aria-posinset="${index + 1}"] button`);

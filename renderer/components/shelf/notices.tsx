@@ -4,7 +4,7 @@ import { undoBinning, useCardActions } from '../../state/card-actions.ts';
 import { useShelfWords } from '../../text/shelf-words.ts';
 import { explain, useText } from '../../text/use-text.ts';
 
-/** What the last action did. The page's toasts lie under the shelf. */
+/** What the last action did. */
 export function Notices(): ReactElement {
   const [text, words] = [useText(), useShelfWords()];
   const notice = useCardActions((actions) => actions.notice);

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { ShelfCard } from '../../../core/library/shelf.ts';
-import { MAX_TITLE_LENGTH } from '../../../core/schema/vocabulary.ts';
+import { asTyped, lengthOf, MOST_LETTERS } from '../../../core/schema/wording.ts';
 import { type Problem, toProblem } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';
 import { isEnter } from '../../keys.ts';
@@ -28,8 +28,8 @@ function Renaming({ card }: { card: ShelfCard }): ReactElement {
   const [typed, setTyped] = useState(card.title);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<Problem | null>(null);
-  const title = typed.normalize().replace(/\s+/g, ' ').trim();
-  const excess = title.length - MAX_TITLE_LENGTH;
+  const title = asTyped(typed, 'title');
+  const excess = lengthOf(title) - MOST_LETTERS.title;
   const fault = (title === '' && words.renaming.empty) || (excess > 0 && words.renaming.tooLong(excess));
 
   const submit = (): void => {

@@ -1,4 +1,5 @@
 import { type RefObject, useLayoutEffect, useState } from 'react';
+import { shallow } from 'zustand/shallow';
 
 /** In rem. Every row is as high as the next, so that where a card is can be worked out without drawing it. */
 export const ROW = 17.6;
@@ -10,13 +11,14 @@ export interface Sight {
   /** The rows that can be seen, wholly or in part. `bottom` is the first that cannot. */
   top: number;
   bottom: number;
+  isScrolled: boolean;
 }
 
 const remInPixels = (): number => Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
 
-/** What a scrolling element shows of a grid of cards. Null until it has been laid out. */
-export function useSight(scroller: RefObject<HTMLElement | null>): Sight | null {
-  const [sight, setSight] = useState<Sight | null>(null);
+/** What a scrolling element shows of a grid of cards. No rows until it has been laid out. */
+export function useSight(scroller: RefObject<HTMLElement | null>): Sight {
+  const [sight, setSight] = useState<Sight>({ columns: 1, top: 0, bottom: 0, isScrolled: false });
   useLayoutEffect(() => {
     const element = scroller.current;
     if (!element) return;
@@ -26,9 +28,8 @@ export function useSight(scroller: RefObject<HTMLElement | null>): Sight | null 
       const columns = Math.max(1, Math.floor((element.clientWidth / rem - MARGIN) / NARROWEST_COLUMN));
       const top = Math.floor(rowAt(element.scrollTop));
       const bottom = Math.ceil(rowAt(element.scrollTop + element.clientHeight));
-      setSight((was) =>
-        was?.columns === columns && was.top === top && was.bottom === bottom ? was : { columns, top, bottom },
-      );
+      const now = { columns, top, bottom, isScrolled: element.scrollTop > 0 };
+      setSight((was) => (shallow(was, now) ? was : now));
     };
     const resizing = new ResizeObserver(look);
     look();

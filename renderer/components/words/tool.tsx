@@ -8,6 +8,7 @@ import { editGame } from '../../state/edit.ts';
 import { useGame } from '../../state/game.ts';
 import { reportProblem } from '../../state/toast.ts';
 import { useOwnWords } from '../../text/own-words.ts';
+import { roleLabel } from '../../text/role-words.ts';
 import { useText } from '../../text/use-text.ts';
 import { Portrait } from '../picture.tsx';
 import { WordField, type WordFieldProps } from './word-field.tsx';
@@ -26,7 +27,7 @@ async function showUnlessPlaying(to: Place): Promise<void> {
 }
 
 export function WordsTool({ game: { summary, portraits, texts } }: { game: Playable }): ReactElement {
-  const [{ roles }, words] = [useText(), useOwnWords()];
+  const [studioText, words] = [useText(), useOwnWords()];
   const canShow = useScreen(({ drawn }) => drawn);
   const field = (
     path: string,
@@ -84,7 +85,7 @@ export function WordsTool({ game: { summary, portraits, texts } }: { game: Playa
             <WordField
               key={id}
               sort="rename"
-              label={roles[role] + serial}
+              label={roleLabel(role, summary.kind, studioText) + serial}
               held={name}
               before={<Portrait art={art} />}
               {...field(`cast.${id}.name`, (text) => ({ op: 'rename', cast: id, name: text }))}
