@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { extname, resolve } from 'node:path';
 import { PlayseedError } from '../core/errors.ts';
+import { tell } from './output.ts';
 
 /** Checks an `--out` before the slow work, and makes it absolute. */
 export async function outPath(out: string): Promise<string> {
@@ -15,7 +16,7 @@ export async function outPath(out: string): Promise<string> {
   return path;
 }
 
-/** The same for a folder, which must be new or empty so that nobody's work is replaced. */
+/** Checks an `--out` for a folder, which must be new or empty so that nobody's work is replaced. */
 export async function outFolder(out: string): Promise<string> {
   if (out.trim() === '') throw new PlayseedError('bad-input', '--out is empty. Name the folder to write.');
   const path = resolve(out);
@@ -24,4 +25,10 @@ export async function outFolder(out: string): Promise<string> {
     throw new PlayseedError('bad-input', `${path} exists already. Name a new or empty folder, or a .zip file.`);
   }
   return path;
+}
+
+/** The name never chooses the form, so "game.gif" may be a web page that no viewer opens. */
+export function warnIfMisnamed(path: string, ending: string): void {
+  if (!ending.startsWith(extname(path).toLowerCase()))
+    tell(`Warning: ${path} is a ${ending} file, whatever its name says.`);
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -9,6 +9,7 @@ import type { OwnPicture } from '../core/schema/own-picture.ts';
 import { createApi } from '../core/studio/api.ts';
 import { Studio, type Summary } from '../core/studio/studio.ts';
 import { portraitsOf } from '../core/summary.ts';
+import { readSet } from './json-lines.ts';
 import { type Form, leaksInExports, leaksInRequests, type MockModel } from './memory-leaks.ts';
 
 /** One thing that the maker does, and what must then hold. `sentences/README.md` describes the keys. */
@@ -69,11 +70,7 @@ const PLANTED: Step[] = [
 ];
 
 export function readScenarios(set: string): Scenario[] {
-  const text = readFileSync(join(import.meta.dirname, 'sentences', `${set}.jsonl`), 'utf8');
-  return text
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  return readSet(set);
 }
 
 /** In a library of its own, with a remote model chosen. Without memory only the games are graded. */

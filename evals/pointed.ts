@@ -1,5 +1,4 @@
 /** Grades words said of a thing that was pointed at. `node evals/pointed.ts` prints the score and the misses. */
-import { readFileSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import { placedActors } from '../core/assemble/cast.ts';
 import { shotName, shotOf } from '../core/edit/fires.ts';
@@ -9,6 +8,7 @@ import { makeGame } from '../core/make.ts';
 import { granting, paceOf } from '../core/schema/components.ts';
 import type { Game } from '../core/schema/game.ts';
 import { countCast } from '../core/summary.ts';
+import { readSet } from './json-lines.ts';
 
 type Facts = Record<string, string | number | boolean | undefined>;
 
@@ -47,11 +47,7 @@ export function gameFor(name: PointedRow['game']): Game {
 }
 
 export function pointedRows(): PointedRow[] {
-  const lines = readFileSync(new URL('sentences/pointed.jsonl', import.meta.url), 'utf8');
-  return lines
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+  return readSet('pointed');
 }
 
 function factsOf(game: Game, cast: string, actor: string | undefined): Facts {

@@ -2,7 +2,6 @@
  * Whether search finds the game that was meant, and how fast. `--home` keeps the library and uses its choice of model, and
  * `--patient` waits for every embedding.
  */
-import { readFileSync } from 'node:fs';
 import { mkdtempDisposable } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +9,7 @@ import { parseArgs } from 'node:util';
 import { z } from 'zod';
 import { SEARCH_BUDGET_MS } from '../core/search/finder.ts';
 import { Studio } from '../core/studio/studio.ts';
+import { readJsonLines } from './json-lines.ts';
 import { fillWithVariedGames } from './search-library.ts';
 
 const GAMES = 5000;
@@ -19,10 +19,7 @@ const TIMINGS = 3;
 
 /** Model-written and model-labelled: `query` is meant to find the game of `sentence`. */
 const Row = z.object({ query: z.string(), sentence: z.string(), tag: z.string() });
-const rows = readFileSync(new URL('search-queries.jsonl', import.meta.url), 'utf8')
-  .trim()
-  .split('\n')
-  .map((line) => Row.parse(JSON.parse(line)));
+const rows = Row.array().parse(readJsonLines(new URL('search-queries.jsonl', import.meta.url)));
 
 async function timed<Value>(work: () => Promise<Value>): Promise<{ value: Value; wall: number; cpu: number }> {
   const [began, used] = [performance.now(), process.threadCpuUsage()];

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { KindName } from '../core/schema/brief.ts';
 import type { CastSummary } from '../core/summary.ts';
 import { readSentence } from '../core/understand/read.ts';
-import { missesOf, type Row, readRows, type Summary } from './understanding-grade.ts';
+import { readSet } from './json-lines.ts';
+import { missesOf, type Row, type Summary } from './understanding-grade.ts';
 
 const GUARDED = [
   'title',
@@ -42,7 +43,7 @@ export interface TweakRow extends Omit<Row, 'expect'> {
 }
 
 export function readTweakRows(set: string): TweakRow[] {
-  return readRows(set) as TweakRow[];
+  return readSet(set);
 }
 
 /** Whether both the kind that a row starts from and any that it asks for exist. */

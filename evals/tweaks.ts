@@ -5,14 +5,7 @@ import { type RereadTweak, rereadTweak } from '../core/reread/tweak/reread.ts';
 import { counts, readTweakRows } from './tweaks-grade.ts';
 import { gradeTweak, sceneFor, TWEAK_FLOORS } from './tweaks-run.ts';
 import { realModel, type Source } from './understanding-models.ts';
-import { belowFloors, type Graded, inWords, isRight, measuresOf, reportFloors } from './understanding-score.ts';
-
-function report(heading: string, graded: Graded[]): void {
-  console.log(`\n${heading}`);
-  for (const [measure, share] of measuresOf(graded, true)) console.log(`  ${measure.padEnd(34)} ${inWords(share)}`);
-  for (const { row, misses } of graded.filter((one) => !isRight(one)))
-    console.log(`  MISS ${row.text}\n${misses.map((miss) => `       wanted ${miss}`).join('\n')}`);
-}
+import { belowFloors, type Graded, isRight, measuresOf, report, reportFloors } from './understanding-score.ts';
 
 function gradeAlone(set: string): string[] {
   const graded = readTweakRows(set)

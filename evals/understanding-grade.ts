@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { KindName } from '../core/schema/brief.ts';
 import type { Game } from '../core/schema/game.ts';
 import type { Note } from '../core/schema/vocabulary.ts';
 import { describeGame, type GameDescription } from '../core/summary.ts';
+import { readSet } from './json-lines.ts';
 
 const FIELDS = [
   'kind',
@@ -52,10 +52,7 @@ export type Summary = GameDescription & {
 };
 
 export function readRows(set: string): Row[] {
-  const lines = readFileSync(new URL(`sentences/${set}.jsonl`, import.meta.url), 'utf8')
-    .trim()
-    .split('\n');
-  return lines.map((line) => JSON.parse(line));
+  return readSet(set);
 }
 
 export function summarise({ game, notes }: { game: Game; notes: Note[] }): Summary {

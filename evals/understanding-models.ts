@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { PlayseedError } from '../core/errors.ts';
@@ -6,6 +6,7 @@ import { Library } from '../core/library/library.ts';
 import type { Model } from '../core/model/model.ts';
 import { Models } from '../core/model/models.ts';
 import { homeFolder } from '../core/paths.ts';
+import { readJsonLines } from './json-lines.ts';
 
 /** The model that reads a sentence, if any does. */
 export interface Source {
@@ -25,10 +26,9 @@ export function replying(reply: unknown): Model {
 
 /** From JSON Lines of `{text, reply}`. */
 export function injectedFrom(path: string | URL): Source {
-  const lines = readFileSync(path, 'utf8')
-    .split('\n')
-    .filter((line) => line.trim() !== '');
-  const replies = new Map(lines.map((line) => JSON.parse(line)).map(({ text, reply }) => [text, reply]));
+  const replies = new Map(
+    readJsonLines<{ text: string; reply: unknown }>(path).map(({ text, reply }) => [text, reply]),
+  );
   return {
     name: 'injected replies',
     modelFor: (text) => (replies.has(text) ? replying(replies.get(text)) : undefined),

@@ -59,6 +59,18 @@ export function inWords({ right, of }: Share): string {
   return `${right}/${of} (${of > 0 ? Math.round((100 * right) / of) : 0}%)`;
 }
 
+/** Without `isOpen` only the totals are printed, as a sealed set needs. */
+export function report(heading: string, graded: readonly Graded[], isOpen = true): void {
+  console.log(`\n${heading}`);
+  for (const [measure, share] of measuresOf(graded, isOpen)) console.log(`  ${measure.padEnd(34)} ${inWords(share)}`);
+  if (isOpen) listMisses('MISS', graded);
+}
+
+export function listMisses(label: string, graded: readonly Graded[]): void {
+  for (const { row, misses } of graded.filter((one) => !isRight(one)))
+    console.log(`  ${label} ${row.text}\n${misses.map((miss) => `       wanted ${miss}`).join('\n')}`);
+}
+
 /** Each measure that is under its floor, in words. A floor with nothing measured counts too. */
 export function belowFloors(floors: Record<string, number>, measures: ReadonlyMap<string, Share>): string[] {
   return Object.entries(floors).flatMap(([measure, floor]) => {

@@ -12,7 +12,9 @@ import {
   grade,
   inWords,
   isRight,
+  listMisses,
   measuresOf,
+  report,
   reportFloors,
 } from './understanding-score.ts';
 
@@ -23,21 +25,6 @@ interface Trial {
   before: Graded;
   after: Graded;
   read: Reread;
-}
-
-function report(heading: string, graded: Graded[], isOpen: boolean): void {
-  console.log(`\n${heading}`);
-  for (const [measure, share] of measuresOf(graded, isOpen)) console.log(`  ${measure.padEnd(34)} ${inWords(share)}`);
-  if (isOpen)
-    list(
-      'MISS',
-      graded.filter((one) => !isRight(one)),
-    );
-}
-
-function list(label: string, graded: Graded[]): void {
-  for (const { row, misses } of graded)
-    console.log(`  ${label} ${row.text}\n${misses.map((miss) => `       wanted ${miss}`).join('\n')}`);
 }
 
 function gradeAlone(set: string): string[] {
@@ -69,7 +56,7 @@ async function gradeWith(source: Source, set: string): Promise<string[]> {
   const missed = trials.filter(({ before }) => !isRight(before));
   const mended = missed.filter(({ after }) => isRight(after)).length;
   const spoilt = trials.filter(({ before, after }) => isRight(before) && !isRight(after)).map(({ after }) => after);
-  if (isOpenSet(set)) list('SPOILT', spoilt);
+  if (isOpenSet(set)) listMisses('SPOILT', spoilt);
   console.log(
     `  misses mended ${inWords({ right: mended, of: missed.length })}, right rows spoilt ${spoilt.length}/${trials.length - missed.length}`,
   );

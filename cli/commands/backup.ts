@@ -1,13 +1,15 @@
-import { access, constants, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { PlayseedError } from '../../core/errors.ts';
 import { backUp, restoreFile } from '../../core/shelf/backups.ts';
 import { Meter, type Stage } from '../../core/shelf/meter.ts';
+import { counted } from '../describe.ts';
+import { checkInFile } from '../in-file.ts';
 import { outPath } from '../out-file.ts';
 import { type Result, tell } from '../output.ts';
+import { STOP_SIGNALS } from '../stop.ts';
 import { withStudio } from '../with-studio.ts';
 
 const TELL_EVERY_MS = 2000;
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 
 const STAGES: Record<Stage, string> = {
   copying: 'Copying the library',
@@ -17,7 +19,7 @@ const STAGES: Record<Stage, string> = {
   adding: 'Adding its games',
 };
 
-const games = (count: number): string => (count === 1 ? '1 game' : `${count} games`);
+const games = (count: number): string => counted(count, 'game');
 
 /** Tells how far slow work has got, and lets Ctrl+C end it tidily. */
 async function metered<Value>(work: (meter: Meter) => Promise<Value>): Promise<Value> {
@@ -43,11 +45,7 @@ export async function backup(out: string, withMemory = false): Promise<Result> {
 }
 
 export async function restore(path: string): Promise<Result> {
-  await access(path, constants.R_OK).catch((cause: NodeJS.ErrnoException) => {
-    if (cause.code === 'ENOENT') throw new PlayseedError('not-found', `There is no file ${path}.`);
-    throw new PlayseedError('bad-input', `Could not read ${path}: ${cause.message}`, { cause });
-  });
-  if (!(await stat(path)).isFile()) throw new PlayseedError('bad-input', `${path} is not a file. Name one backup.`);
+  await checkInFile(path, 'backup');
   const { stopped, ...restored } = await withStudio((studio) => metered((meter) => restoreFile(studio, path, meter)));
   const { added, updated, unchanged, unreadable, pictures } = restored;
   if (stopped) throw new PlayseedError('cancelled', `Stopped after adding ${games(added)}. Run it again for the rest.`);

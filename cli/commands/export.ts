@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import { PlayseedError } from '../../core/errors.ts';
 import { writeFolder, writeWhole } from '../../core/export/write.ts';
 import type { ExportFormat } from '../../core/schema/export.ts';
 import type { Studio } from '../../core/studio/studio.ts';
 import { type Need, type SetUp, TO_PLAY } from '../needs.ts';
-import { outFolder, outPath } from '../out-file.ts';
+import { outFolder, outPath, warnIfMisnamed } from '../out-file.ts';
 import type { Result } from '../output.ts';
 import { AT_TERMINAL, stopIfCancelled, type Watch } from '../watch.ts';
 import { withStudio } from '../with-studio.ts';
@@ -54,6 +55,7 @@ export async function writeExport(
     const file = await studio.sharing.export(id, format, clip);
     await stopIfCancelled(watch);
     await run.stage('write', () => writeWhole(path, file.bytes, { overwrite }));
+    warnIfMisnamed(path, extname(file.fileName));
     return { path, bytes: file.bytes.length };
   });
 }

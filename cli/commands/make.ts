@@ -25,8 +25,8 @@ export async function checkSaved(
     const checked = await checkAndRepair(studio, made.id, setUp, watch);
     // A repair is a later version, which would not repeat what the words changed, or asked for in vain.
     const repairs = checked.version === made.version ? [] : checked.changes;
-    const { notes, remembered, learnt } = made;
-    return { ...checked, changes: [...made.changes, ...repairs], notes, remembered, learnt };
+    const { notes, trouble, remembered, learnt } = made;
+    return { ...checked, changes: [...made.changes, ...repairs], notes, trouble, remembered, learnt };
   } catch (error) {
     watch.tell(`The game is saved, but no bot could play it. ${describeFailure(error).message}`);
     return made;

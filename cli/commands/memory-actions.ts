@@ -1,6 +1,5 @@
-import { writeFile } from 'node:fs/promises';
 import { PlayseedError } from '../../core/errors.ts';
-import { replacing } from '../../core/export/write.ts';
+import { writeWhole } from '../../core/export/write.ts';
 import type { Marks } from '../../core/memory/memory.ts';
 import type { GameMention, Listed } from '../../core/schema/memory.ts';
 import type { Language } from '../../core/schema/vocabulary.ts';
@@ -72,6 +71,6 @@ export async function switchOn(on: boolean): Promise<Result> {
 export async function exportCorrections(out: string): Promise<Result> {
   const path = await outPath(out);
   const rows = await withStudio(({ memory }) => memory.labelledSentences());
-  await replacing(path, (draft) => writeFile(draft, rows.map((row) => `${JSON.stringify(row)}\n`).join('')));
+  await writeWhole(path, Buffer.from(rows.map((row) => `${JSON.stringify(row)}\n`).join('')));
   return { json: { path, rows: rows.length }, text: `Wrote ${path} (${counted(rows.length, 'sentence')}).` };
 }

@@ -4,7 +4,7 @@ import { takeShot } from '../../core/preview/shot.ts';
 import type { Game } from '../../core/schema/game.ts';
 import { counted } from '../describe.ts';
 import { type SetUp, TO_PLAY } from '../needs.ts';
-import { outPath } from '../out-file.ts';
+import { outPath, warnIfMisnamed } from '../out-file.ts';
 import type { Result } from '../output.ts';
 import { withStudio } from '../with-studio.ts';
 
@@ -34,5 +34,6 @@ export async function shot(id: string, { out, ...moment }: Options, setUp: SetUp
   const path = await outPath(out);
   const game = await withStudio((studio) => studio.game(id));
   await writeWhole(path, await frameOf(game, moment, setUp));
+  warnIfMisnamed(path, '.png');
   return { json: { path }, text: `Wrote ${path}` };
 }

@@ -3,13 +3,12 @@ import { KindName } from '../../core/schema/brief.ts';
 import { EXPORT_FORMATS } from '../../core/schema/export.ts';
 import { BotName, Verdict } from '../../core/schema/verdict.ts';
 import { MAX_SENTENCE_LENGTH, Seed } from '../../core/schema/vocabulary.ts';
-import type { Summary } from '../../core/studio/studio.ts';
 import { writeExport } from '../commands/export.ts';
 import { checkSaved } from '../commands/make.ts';
 import { playWithBot } from '../commands/playtest.ts';
 import { frameOf } from '../commands/shot.ts';
+import { needsBot } from '../commands/tweak.ts';
 import { MAX_RUNS, MAX_SHOT_SECONDS } from '../options.ts';
-import type { Call, Desk } from './desk.ts';
 import { GameId, GameSummary } from './shapes.ts';
 import { ADDS, defineTool, READS, type Tool } from './tool.ts';
 
@@ -18,11 +17,6 @@ const READING = {
   model: z.boolean().default(true).describe("Also ask the maker's language model, if one is chosen"),
   memory: z.boolean().default(true).describe('Use shareable memories, and remember what the words tell'),
 };
-
-async function checked(saved: Summary, { studio, setUp }: Desk, call: Call): Promise<Summary> {
-  const { trouble, remembered, learnt } = saved;
-  return { ...(await checkSaved(studio, saved, setUp, call)), trouble, remembered, learnt };
-}
 
 const make = defineTool({
   title: 'Make a game',
@@ -42,7 +36,7 @@ enemies, things to collect, a place, a difficulty and a kind (${KindName.options
   async run({ sentence, playtest, ...options }, desk, call) {
     call.tell('Making the game…');
     const made = await desk.hear(call, () => desk.studio.makeWithModel(sentence, { ...options, signal: call.signal }));
-    return { value: playtest ? await checked(made, desk, call) : made };
+    return { value: playtest ? await checkSaved(desk.studio, made, desk.setUp, call) : made };
   },
 });
 
@@ -60,8 +54,9 @@ changed, and "notes" says why. The word "undo" goes back one version.`,
   async run({ id, words, playtest, ...options }, desk, call) {
     call.tell('Changing the game…');
     const tweaked = await desk.hear(call, () => desk.studio.tweak(id, words, { ...options, signal: call.signal }));
-    const needsBot = playtest && tweaked.changes.length > 0 && tweaked.playtest !== 'won';
-    return { value: needsBot ? await checked(tweaked, desk, call) : tweaked };
+    return {
+      value: playtest && needsBot(tweaked) ? await checkSaved(desk.studio, tweaked, desk.setUp, call) : tweaked,
+    };
   },
 });
 

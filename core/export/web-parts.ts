@@ -12,7 +12,7 @@ export interface PackedPart {
 }
 
 /** Slices are gzipped one by one, so that each is a whole stream whatever a host does to it on the way. */
-export function packParts(file: string, bytes: Uint8Array, sliceBytes: number): Promise<PackedPart[]> {
+function packParts(file: string, bytes: Uint8Array, sliceBytes: number): Promise<PackedPart[]> {
   return Promise.all(
     Array.from({ length: Math.ceil(bytes.length / sliceBytes) }, async (_, index) => {
       const slice = bytes.subarray(index * sliceBytes, (index + 1) * sliceBytes);

@@ -3,6 +3,7 @@ import { PlayseedError } from '../errors.ts';
 import { playHash } from '../hash.ts';
 import { guidesFor } from '../kinds/index.ts';
 import { runtimeHash, runtimePack } from '../pack/runtime.ts';
+import { readStored } from '../read-stored.ts';
 import { TICKS_PER_SECOND } from '../schema/components.ts';
 import type { Game } from '../schema/game.ts';
 import { type BotName, Go, type PlannedGo, Run, type Verdict } from '../schema/verdict.ts';
@@ -35,10 +36,10 @@ export async function playtest(
   const job = { game, guides: guidesFor(game), bot, runs };
   const { lines, errors, exit } = await runBots(job, runs, { signal });
   const faults = exit === 'finished' || errors.length > 0 ? errors : [`The engine stopped early: ${exit}`];
-  // A script error can leave a run's line empty.
+  // A script error can leave a run's line empty, and a stop can cut it short.
   const printed = lines
     .filter((line) => line.startsWith(RUN_PREFIX))
-    .map((line) => PrintedRun.safeParse(JSON.parse(line.slice(RUN_PREFIX.length))).data);
+    .map((line) => readStored(PrintedRun, () => line.slice(RUN_PREFIX.length)));
   const results = Array.from({ length: runs }, (_, index): Run => {
     const { ending = 'error', ticks = 0, deathPlaces = [], endPlace } = printed[index] ?? {};
     return {

@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { constants, setPriority, tmpdir } from 'node:os';
+import { constants, getPriority, setPriority, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { PlayseedError } from '../errors.ts';
@@ -53,8 +53,8 @@ export async function runGodot(job: GodotJob): Promise<GodotRun> {
     });
     if (child.pid) {
       guard?.stdin?.write(`${child.pid}\n`);
-      // The maker is playing meanwhile, and their game comes first.
-      setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+      // The maker is playing meanwhile, and their game comes first. Only an administrator may raise a priority.
+      setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
     }
     return await supervise(child, job);
   } finally {

@@ -14,9 +14,9 @@ export class Store {
     this.backupFolder = new BackupFolder(path);
   }
 
-  /** How many rows have been written through this store. */
+  /** Rises whenever the file is written, through this store or another, such as a restore's. */
   get changes(): number {
-    return this.column<number>('SELECT total_changes()')[0] ?? 0;
+    return this.column<number>('SELECT total_changes() + data_version FROM pragma_data_version')[0] ?? 0;
   }
 
   get path(): string {

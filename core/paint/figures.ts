@@ -1,8 +1,9 @@
 import type { Strip } from '../../assets-gen/farm/types.ts';
-import { blit, createImage, type Image, type Region } from '../../assets-gen/image.ts';
+import type { Image } from '../../assets-gen/image.ts';
 import { KINDS } from '../kinds/index.ts';
 import { farmPictures } from '../pack/farm-scenery.ts';
 import { gradedSprite } from '../pack/sprite.ts';
+import { boundsOf, cellsOn, cropped } from '../picture/trace/mask.ts';
 import type { Point } from '../schema/easel.ts';
 import type { CastMember, Game } from '../schema/game.ts';
 import { frameOf } from './ground.ts';
@@ -29,18 +30,9 @@ export function stillsOf(game: Game, members: readonly CastMember[]): Map<string
   );
 }
 
-export function cropped(image: Image, region: Region): Image {
-  const part = createImage(region.width, region.height);
-  blit(part, image, 0, 0, region);
-  return part;
-}
-
 /** Without the room that its frame leaves for other poses, so that it fills its button. */
 function trimmed(image: Image, anchor: Point): Omit<Still, 'tiled'> {
-  const drawn = [...image.pixels.keys()].filter((at) => image.pixels[at]);
-  if (drawn.length === 0) return { image, anchor };
-  const [columns, rows] = [drawn.map((at) => at % image.width), drawn.map((at) => Math.floor(at / image.width))];
-  const [x, y] = [Math.min(...columns), Math.min(...rows)];
-  const region = { x, y, width: Math.max(...columns) - x + 1, height: Math.max(...rows) - y + 1 };
-  return { image: cropped(image, region), anchor: { x: anchor.x - x, y: anchor.y - y } };
+  const drawn = boundsOf(cellsOn(image.pixels), image.width);
+  if (drawn.width === 0) return { image, anchor };
+  return { image: cropped(image, drawn), anchor: { x: anchor.x - drawn.x, y: anchor.y - drawn.y } };
 }

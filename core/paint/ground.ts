@@ -11,6 +11,7 @@ import { farmPictures } from '../pack/farm-scenery.ts';
 import { paintStartLine } from '../pack/road-scenery.ts';
 import { plainGround } from '../pack/side-scenery.ts';
 import { gradedSprite } from '../pack/sprite.ts';
+import { cropped } from '../picture/trace/mask.ts';
 import { type Game, Tile } from '../schema/game.ts';
 
 type Rows = readonly string[];
@@ -64,9 +65,7 @@ export function backdropImage({ look, seed }: Game, width: number, height: numbe
 }
 
 export function frameOf({ sheet, frameWidth: width, frameHeight: height }: Strip, frame = 0): Image {
-  const image = createImage(width, height);
-  blit(image, sheet, 0, 0, { x: frame * width, y: 0, width, height });
-  return image;
+  return cropped(sheet, { x: frame * width, y: 0, width, height });
 }
 
 /** A level's scenery is scattered by its place in the game, so those before it keep theirs, as one empty cell each. */

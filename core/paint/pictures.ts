@@ -5,10 +5,11 @@ import { castInPlay } from '../assemble/cast.ts';
 import { shownName } from '../edit/shown-name.ts';
 import { KINDS } from '../kinds/index.ts';
 import { posterImage } from '../pack/poster.ts';
+import { cropped } from '../picture/trace/mask.ts';
 import type { Brush, Kit, Thing } from '../schema/easel.ts';
 import { type Game, Tile } from '../schema/game.ts';
 import { boardOf, easelOf, levelAt } from './board.ts';
-import { cropped, type Still, stillsOf } from './figures.ts';
+import { type Still, stillsOf } from './figures.ts';
 import { backdropImage, groundImage } from './ground.ts';
 
 /** Each brush's sample is a square of this many cells, with a patch of its tile in the middle. */

@@ -6,7 +6,7 @@ const LEAST_LIKENESS = 0.3;
 const MOST_NEAR = 30;
 
 /** Each has a `vector` and the `embedder` that made it, and goes with the game's row or the fact. */
-export const SOURCES = {
+const SOURCES = {
   games: { table: 'game_vectors', texts: 'SELECT row, description AS text FROM search_texts' },
   facts: { table: 'fact_vectors', texts: 'SELECT id AS row, text FROM facts WHERE until IS NULL' },
 } as const;

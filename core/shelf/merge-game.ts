@@ -6,6 +6,8 @@ import { readStored } from '../read-stored.ts';
 import { Art } from '../schema/vocabulary.ts';
 
 const HeroArt = Art.nullable();
+const PRIVATE_USE = `SELECT 1 FROM fact_uses LEFT JOIN facts ON id = fact_id
+  WHERE fact_uses.game_id = ? AND version = ? AND shareable IS NOT 1`;
 
 export interface GameRow {
   id: string;
@@ -52,6 +54,8 @@ export function mergeGame({ store, games, shelf }: Library, backup: Store, their
     const sql = 'UPDATE games SET favourite = favourite OR ?, example = example AND ? WHERE id = ?';
     store.run(sql, theirs.favourite, theirs.example, id);
     const grew = [...numbers.values()].some((number) => number > known.length);
+    // As with work done here, which must not be emptied out with the bin.
+    if (grew && theirs.binned_at === null) shelf.setBinned(id, false);
     return grew || tookSave || theirs.favourite > ours.favourite ? 'updated' : 'unchanged';
   });
 }
@@ -101,6 +105,10 @@ function copyVersions(ours: Side, theirs: Side): Map<number, number> {
         step.number,
       );
       ours.store.insert('versions', { ...row, game_id: ours.id, number, parent });
+      // Facts come after all the games, and so never if the restore is stopped. The sentence must stay private meanwhile.
+      if (theirs.store.get(PRIVATE_USE, theirs.id, step.number)) {
+        ours.store.insert('fact_uses', { game_id: ours.id, version: number, fact_id: null });
+      }
     }
     const sql = 'SELECT png FROM thumbnails WHERE game_id = ? AND version = ?';
     for (const png of theirs.store.column<Uint8Array>(sql, theirs.id, step.number)) {

@@ -89,10 +89,13 @@ test('the library can be searched, read at any version and undone, with no engin
 test('an export is one whole file where it was asked for, or an error that leaves nothing', async () => {
   const { json, make, folder } = maker();
   const { id } = await make();
-  const { value } = await json('export', id, '--format', 'HTML', '--out', 'new folder/trò chơi.html');
+  const { value, stderr } = await json('export', id, '--format', 'HTML', '--out', 'new folder/trò chơi.html');
   const page = readFileSync(join(folder, 'new folder', 'trò chơi.html'));
   expect(value).toEqual({ path: join(folder, 'new folder', 'trò chơi.html'), bytes: page.length });
   expect(page.toString()).toMatch(/^<!doctype html>/i);
+  expect(stderr).not.toContain('Warning');
+  const misnamed = await json('export', id, '--format', 'cartridge', '--out', 'new folder/game.gif');
+  expect(misnamed).toMatchObject({ status: 0, stderr: expect.stringContaining('game.gif is a .png file') });
 
   writeFileSync(join(folder, 'file'), '');
   expect(await json('export', id, '--format', 'html', '--out', 'file/game.html')).toMatchObject({

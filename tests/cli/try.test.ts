@@ -49,7 +49,8 @@ test('tweaks build on each other, and one that changes nothing makes no version'
 });
 
 test('a line is answered before the next is sent, and a reader may leave early', async () => {
-  const child = spawn(process.execPath, [COMMAND, 'try']);
+  const { folder, env } = maker({ engine: false });
+  const child = spawn(process.execPath, [COMMAND, 'try'], { cwd: folder, env: { ...process.env, ...env } });
   const said = text(child.stderr);
   child.stdin.write(`${line(GIRAFFE)}\n`);
   const [first] = await once(createInterface({ input: child.stdout }), 'line');

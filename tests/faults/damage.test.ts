@@ -13,6 +13,7 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BackupFolder } from '../../core/library/backup-folder.ts';
 import { LIBRARY_FILE, Library } from '../../core/library/library.ts';
+import { restoreFile } from '../../core/shelf/backups.ts';
 import { writeAutomaticBackup } from '../../core/shelf/write-automatic-backup.ts';
 import { Studio } from '../../core/studio/studio.ts';
 import { maker } from '../cli/playseed.ts';
@@ -164,6 +165,12 @@ describe('automatic backups', () => {
     expect(before).toHaveLength(2);
     await visit(home, (studio) => studio.show(studio.library.games.cards()[0].id));
     expect(backupsIn(home)).toEqual(before);
+  });
+
+  test('take in the games of a restore', async () => {
+    const [home, other] = [await homeWith('One'), await homeWith('Brought')];
+    await visit(home, (studio) => restoreFile(studio, fileIn(other)));
+    expect(holds(home, 'Brought')).toBe(true);
   });
 
   test('are made in an open studio once it is quiet, and five minutes apart', async () => {

@@ -1,10 +1,11 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { getPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import { Worker } from 'node:worker_threads';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { runGodot } from '../../core/godot/process.ts';
+import { LEFT_AT_EXIT, runGodot } from '../../core/godot/process.ts';
 
 /** A project that prints where it runs, then does `ready` once and `frame` every frame. */
 function project({ ready = 'pass', frame = 'pass' }) {
@@ -65,8 +66,12 @@ describe('a Godot run', () => {
     expect(errors[0]).toContain('Parse Error');
   });
 
-  test('collects an engine error and goes on', async () => {
-    const { exit, errors } = await runGodot(project({ ready: 'push_error("odd")', frame: 'quit()' }));
+  test('collects an engine error and goes on, and passes over what is left at exit', async () => {
+    const leak = 'var kept := Resource.new(); kept.take_over_path("res://kept.tres"); kept.set_meta("own", kept)';
+    const { exit, errors, lines } = await runGodot(project({ ready: `push_error("odd"); ${leak}`, frame: 'quit()' }));
+    const [left] = lines.filter((line) => LEFT_AT_EXIT.test(line));
+    expect(left).toContain('resources still in use');
+    expect(`SCRIPT ${left}`).not.toMatch(LEFT_AT_EXIT);
     expect(exit).toBe('finished');
     expect(errors).toEqual([expect.stringMatching(/^ERROR: odd\nat: /)]);
   });
@@ -118,7 +123,10 @@ describe('a Godot run', () => {
 
   test('says how to install a missing engine', async () => {
     vi.stubEnv('PLAYSEED_CACHE', import.meta.dirname);
-    await expect(runGodot(endlessLoop)).rejects.toMatchObject({ code: 'not-installed', message: /npm run setup/ });
+    await expect(runGodot(endlessLoop)).rejects.toMatchObject({
+      code: 'not-installed',
+      message: expect.stringContaining('npm run setup'),
+    });
   });
 });
 
@@ -130,7 +138,7 @@ describe.skipIf(process.platform === 'win32')('no engine or folder outlives its 
   async function expectCleanUp(output, end) {
     const [firstLine] = await once(createInterface({ input: output }), 'line');
     expect(leftovers(firstLine)).toHaveLength(3);
-    await end();
+    await end(JSON.parse(firstLine)[0]);
     await expect.poll(() => leftovers(firstLine), { timeout: 20_000 }).toEqual([]);
   }
 
@@ -139,9 +147,15 @@ describe.skipIf(process.platform === 'win32')('no engine or folder outlives its 
     await expectCleanUp(parent.stdout, () => parent.kill(signal));
   });
 
-  test('a process that exits', async () => {
-    const parent = spawn(process.execPath, ['-e', `${owner}; process.stdin.on('data', () => process.exit())`]);
-    await expectCleanUp(parent.stdout, () => parent.stdin.write('\n'));
+  test('a process that exits, whose engine kept its low priority', async () => {
+    const script = `os.setPriority(19); ${owner}; process.stdin.on('data', () => process.exit())`;
+    const parent = spawn(process.execPath, ['-e', script]);
+    let priority = 0;
+    await expectCleanUp(parent.stdout, (engine) => {
+      priority = getPriority(engine);
+      parent.stdin.write('\n');
+    });
+    expect(priority).toBe(19);
   });
 
   test('a worker thread that is terminated', async () => {

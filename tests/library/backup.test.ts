@@ -151,6 +151,16 @@ describe('bringing one in', () => {
     expect(titles(there, id)).toEqual(['null>First', '1>There', '2>There again', '1>Here']);
   });
 
+  test('takes a game out of the bin if it brings work on it', async () => {
+    const { here, there, id } = await twoComputers();
+    here.library.shelf.setBinned(id, true);
+    await restoreFile(here, await backupOf(there));
+    expect(view(here, 'bin')).toHaveLength(1);
+    addVersion(there.library, id, 'Further');
+    await restoreFile(here, await backupOf(there));
+    expect(view(here, 'all')).toMatchObject([{ title: 'Further' }]);
+  });
+
   test('gives another id to a game whose own is taken, and knows it again', async () => {
     const { here, there, id } = await twoComputers();
     here.library.store.run(`UPDATE games SET identity = 'a stranger with the same id'`);
@@ -208,6 +218,19 @@ describe('bringing one in', () => {
     expect(await restoreFile(to, path, cancelling('adding', 0.25))).toEqual({ ...NOTHING, added: 2, stopped: true });
     expect(await restoreFile(to, path)).toEqual({ ...NOTHING, added: 2, unchanged: 2 });
     expect(to.list()).toEqual(from.list());
+  });
+
+  test('stopped before its memories keeps private the sentences that they shaped', async () => {
+    const [from, to] = [open(), open()];
+    const [shaped, plain] = ['Shaped', 'Plain', 'Left'].map((title) => addGame(from.library, title));
+    const fact = from.memory.facts.add(
+      { type: 'taste', field: 'season', value: 'winter' },
+      { words: '', gameId: null },
+    );
+    from.memory.facts.noteUses([fact.id], shaped, 1);
+    await restoreFile(to, await backupOf(from), cancelling('adding', 0.25));
+    expect(to.list()).toHaveLength(2);
+    expect([shaped, plain].map((id) => to.memory.facts.isPrivatelyShaped(id))).toEqual([true, false]);
   });
 
   const rewrite = (change) => (path) => writeFileSync(path, change(readFileSync(path)));

@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
 import { readProgress } from '../../core/library/progress.ts';
 import { makeGame } from '../../core/make.ts';
+import { KindName } from '../../core/schema/brief.ts';
 import { EXAMPLE_SENTENCES } from '../../core/shelf/examples.ts';
 import { sequelOf } from '../../core/shelf/titles.ts';
 import { Studio } from '../../core/studio/studio.ts';
@@ -201,9 +202,9 @@ describe('pictures', () => {
   });
 
   test('every kind has a parade in which the hero moves', async () => {
-    const studio = new Studio({ home: homeOfFormat(2) });
+    const studio = new Studio({ home: homeOfFormat(9) });
     onTestFinished(() => studio.close());
-    expect(studio.list()).toHaveLength(5);
+    expect(new Set(studio.list().map(({ kind }) => kind))).toEqual(new Set(KindName.options));
     for (const { id } of studio.list()) {
       const parade = await studio.workshop.run('parade', studio.game(id));
       const { strip, frames, width, height } = parade.find(({ role }) => role === 'hero');
