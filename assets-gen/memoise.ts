@@ -1,12 +1,12 @@
-import QuickLRU from 'quick-lru';
+import { LRUCache } from 'lru-cache';
 
 /** Remembers recent results. They are shared between callers, who must not change them. */
-export function memoise<Args extends unknown[], Result>(
+export function memoise<Args extends unknown[], Result extends {}>(
   maxSize: number,
   compute: (...args: Args) => Result,
   keyOf: (...args: Args) => string,
 ): (...args: Args) => Result {
-  const cache = new QuickLRU<string, Result>({ maxSize });
+  const cache = new LRUCache<string, Result>({ max: maxSize });
   return (...args) => {
     const key = keyOf(...args);
     const known = cache.get(key);

@@ -1,3 +1,4 @@
+import '../core/studio/lean-heap.ts';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, dialog, session } from 'electron';

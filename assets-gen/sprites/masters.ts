@@ -51,4 +51,4 @@ function readMaster(svg: string): Master {
   return { ...JSON.parse(bytes.toString('utf8', 0, headerEnd)), indices: bytes.subarray(headerEnd + 1) };
 }
 
-export const loadMaster: (svg: string) => Master = memoise(600, readMaster, (svg) => svg);
+export const loadMaster: (svg: string) => Master = memoise(200, readMaster, (svg) => svg);

@@ -1,3 +1,4 @@
+import '../../core/studio/lean-heap.ts';
 import { join } from 'node:path';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';

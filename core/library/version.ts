@@ -1,4 +1,4 @@
-import QuickLRU from 'quick-lru';
+import { LRUCache } from 'lru-cache';
 import { PlayseedError } from '../errors.ts';
 import { Brief } from '../schema/brief.ts';
 import type { Change, Edit } from '../schema/edit.ts';
@@ -64,7 +64,7 @@ export function fromRow(row: VersionRow): Version {
 }
 
 /** One change reads the same Game several times. Kept as text, so that it is never stale and each reader has its own. */
-const checkedGames = new QuickLRU<string, string>({ maxSize: 4 });
+const checkedGames = new LRUCache<string, string>({ max: 4 });
 
 function readStoredGame(stored: string): Game {
   const checked = checkedGames.get(stored);

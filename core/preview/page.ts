@@ -1,3 +1,4 @@
+import { openAsBlob } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { html } from 'hono/html';
@@ -12,6 +13,11 @@ export const ENGINE_FILES = ['godot.wasm', 'godot.audio.worklet.js', 'godot.audi
 
 export function readEngineFile(name: string, flavour: EngineFlavour = 'release'): Promise<Buffer<ArrayBuffer>> {
   return readFile(join(webEngineFolder(flavour), name));
+}
+
+/** Read as it is sent. A buffer of the engine's size leaves the allocator holding twice that for good. */
+export function openEngineFile(name: string, flavour: EngineFlavour): Promise<Blob> {
+  return openAsBlob(join(webEngineFolder(flavour), name));
 }
 
 export function readPageScript(name: string): Promise<Buffer<ArrayBuffer>> {

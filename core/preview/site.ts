@@ -3,7 +3,7 @@ import { html } from 'hono/html';
 import { getMimeType } from 'hono/utils/mime';
 import { PlayseedError } from '../errors.ts';
 import { audiblePack } from '../pack/runtime.ts';
-import { ENGINE_FILES, type EngineFlavour, gamePage, readEngineFile, readPageScript, readPageStyle } from './page.ts';
+import { ENGINE_FILES, type EngineFlavour, gamePage, openEngineFile, readPageScript, readPageStyle } from './page.ts';
 
 /** The whole of the preview's origin: a fixed list of files, none of which holds anything of the maker's. */
 export function previewSite(
@@ -18,8 +18,8 @@ export function previewSite(
     "img-src 'self' blob: data:",
     `frame-ancestors ${studioOrigin}`,
   ].join('; ');
-  const files: Record<string, () => Promise<Uint8Array<ArrayBuffer>>> = {
-    ...Object.fromEntries(['godot.js', ...ENGINE_FILES].map((name) => [name, () => readEngineFile(name, flavour)])),
+  const files: Record<string, () => Promise<Uint8Array<ArrayBuffer> | Blob>> = {
+    ...Object.fromEntries(['godot.js', ...ENGINE_FILES].map((name) => [name, () => openEngineFile(name, flavour)])),
     'preview.js': () => readPageScript('preview.js'),
     'music-worker.js': () => readPageScript('music-worker.js'),
     'page.css': readPageStyle,

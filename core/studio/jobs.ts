@@ -66,6 +66,16 @@ const URGENT = {
   surveyLevel,
   settleStroke,
   mendLevel,
+  surpriseChange,
+  surpriseSentence,
+};
+
+/** Short, or done in short steps, and asked for after every change: a thread for these would never rest. */
+const ALONGSIDE = {
+  portrait: paintPortrait,
+  // In base64, since a request for each picture would cost more than painting it.
+  portraits: (arts: Art[]): string[] => arts.map((art) => Buffer.from(paintPortrait(art)).toString('base64')),
+  suggest,
 };
 
 /** Kept apart, so that a toggle never queues behind an export or a shelf of posters. */
@@ -79,12 +89,6 @@ const BACKGROUND = {
   writeCartridge,
   readCartridge,
   poster: paintPoster,
-  portrait: paintPortrait,
-  // In base64, since a request for each picture would cost more than painting it.
-  portraits: (arts: Art[]): string[] => arts.map((art) => Buffer.from(paintPortrait(art)).toString('base64')),
-  suggest,
-  surpriseChange,
-  surpriseSentence,
   paintersKit,
   levelPicture,
   groundPicture,
@@ -103,7 +107,7 @@ const BACKGROUND = {
     (await import('../shelf/merge-backup.ts')).mergeBackup(...args),
 };
 
-const JOBS = { ...URGENT, ...BACKGROUND };
+const JOBS = { ...URGENT, ...ALONGSIDE, ...BACKGROUND };
 
 export type JobName = keyof typeof JOBS;
 export type JobArguments<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;
@@ -111,6 +115,10 @@ export type JobResult<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[N
 
 export function isUrgent(name: JobName): boolean {
   return name in URGENT;
+}
+
+export function isBackground(name: JobName): boolean {
+  return name in BACKGROUND;
 }
 
 export async function runJob<Name extends JobName>(name: Name, ...args: JobArguments<Name>): Promise<JobResult<Name>> {

@@ -6,7 +6,7 @@ import { KINDS } from '../kinds/index.ts';
 import type { Game } from '../schema/game.ts';
 import { describeFailure } from './failure.ts';
 import type { JobReply, JobRequest, ThreadOptions } from './job-thread.ts';
-import { runJob } from './jobs.ts';
+import { isUrgent, runJob } from './jobs.ts';
 
 const WARM_UP_SENTENCES = ['a dog collects stars and avoids bees', 'chú vịt nhặt táo trên bãi biển', 'a farm'];
 
@@ -24,7 +24,7 @@ async function answer({ id, name, args }: JobRequest): Promise<JobReply> {
   }
 }
 
-/** Work that only fills caches. It gives way, between steps, to any real job. */
+/** Work that only fills caches. It gives way, between steps, to any urgent job. */
 async function whileIdle(steps: (() => unknown)[], delayMs = 1): Promise<boolean> {
   const before = jobsAsked;
   for (const [index, step] of steps.entries()) {
@@ -61,7 +61,7 @@ const options: ThreadOptions = workerData;
 const ignore = (): void => {};
 if (options.warmUp) warmUp().catch(ignore);
 parentPort?.on('message', async (request: JobRequest) => {
-  jobsAsked++;
+  if (isUrgent(request.name)) jobsAsked++;
   parentPort?.postMessage(await answer(request));
   if (request.name === 'bundle') rehearseSeasons(request.args[0] as Game).catch(ignore);
 });

@@ -1,5 +1,5 @@
 import { JobThread } from './job-thread.ts';
-import { isUrgent, type JobArguments, type JobName, type JobResult, runJob } from './jobs.ts';
+import { isBackground, type JobArguments, type JobName, type JobResult, runJob } from './jobs.ts';
 
 /** Where the slow work is done. */
 export interface Workshop {
@@ -12,13 +12,16 @@ export function inlineWorkshop(): Workshop {
   return { run: runJob, close: async () => {} };
 }
 
-export function threadedWorkshop(workerPath: string): Workshop {
-  const urgent = new JobThread(workerPath, { warmUp: true });
-  const background = new JobThread(workerPath, { warmUp: false });
+/** A thread holds some 70 MB, and takes half a second to start. */
+const REST_AFTER_MS = 20_000;
+
+export function threadedWorkshop(workerPath: string, restAfterMs = REST_AFTER_MS): Workshop {
+  const resident = new JobThread(workerPath, { warmUp: true });
+  const background = new JobThread(workerPath, { warmUp: false, restAfterMs });
   return {
-    run: (name, ...args) => (isUrgent(name) ? urgent : background).run(name, ...args),
+    run: (name, ...args) => (isBackground(name) ? background : resident).run(name, ...args),
     close: async () => {
-      await Promise.all([urgent.close(), background.close()]);
+      await Promise.all([resident.close(), background.close()]);
     },
   };
 }

@@ -76,10 +76,13 @@ export async function suggest(game: Game, { language, count, round }: SuggestOpt
   for (const proposals of topicsInTurn(game, createRandom(game.seed, `suggest/${round}/${outline(game)}`))) {
     if (found.length === count) break;
     const fresh = proposals.filter(({ art }) => !found.some((other) => other.art.id === art.id));
-    const proposal = fresh.slice(0, TRIES_PER_TOPIC).find((each) => works(game, each, language));
-    if (proposal) found.push({ words: proposal[language], art: proposal.art });
-    // The same thread paints portraits, which someone may be waiting for.
-    await setImmediate();
+    for (const proposal of fresh.slice(0, TRIES_PER_TOPIC)) {
+      // The same thread makes the maker's changes, which go first.
+      await setImmediate();
+      if (!works(game, proposal, language)) continue;
+      found.push({ words: proposal[language], art: proposal.art });
+      break;
+    }
   }
   return found;
 }

@@ -15,9 +15,12 @@ export interface Meaning {
 
 /** A tree of phrases, a word at each step, so that the longest is found in one walk. */
 export interface Branch {
-  meanings: Meaning[];
-  next: Map<string, Branch>;
+  meanings: readonly Meaning[];
+  next: ReadonlyMap<string, Branch>;
 }
+
+/** Most branches are tips, and an empty map of their own would be most of a lexicon's size. */
+const TIP: Branch = { meanings: [], next: new Map() };
 
 /** `bare-vi` is Vietnamese without diacritics. */
 export type LexiconName = Tongue | 'bare-vi';
@@ -45,7 +48,7 @@ function build(name: LexiconName, entries: readonly Entry[], nouns: (tongue: Ton
   const listed = entries.flatMap(({ sense, implies, [tongue]: phrases = '' }) =>
     phrases.split(',').flatMap((pattern) => expand(pattern).map((phrase): Meaning => ({ sense, implies, phrase }))),
   );
-  const root: Branch = { meanings: [], next: new Map() };
+  const root = { ...TIP };
   for (const meaning of [...listed, ...nouns(tongue)]) {
     if (name === 'bare-vi' && RARE_SYLLABLES.has(meaning.phrase)) continue;
     const keys = keysOf(meaning.phrase);
@@ -58,11 +61,13 @@ function build(name: LexiconName, entries: readonly Entry[], nouns: (tongue: Ton
 function add(root: Branch, keys: string[], meaning: Meaning): void {
   let branch = root;
   for (const key of keys) {
-    const next = branch.next.get(key) ?? { meanings: [], next: new Map() };
-    branch.next.set(key, next);
+    if (branch.next === TIP.next) branch.next = new Map();
+    const next = branch.next.get(key) ?? { ...TIP };
+    (branch.next as Map<string, Branch>).set(key, next);
     branch = next;
   }
-  branch.meanings.push(meaning);
+  // `push` would leave room for sixteen more.
+  branch.meanings = branch.meanings.concat(meaning);
 }
 
 /** Each phrase that a pattern with `{a|b}` stands for. */

@@ -1,14 +1,14 @@
-import QuickLRU from 'quick-lru';
+import { LRUCache } from 'lru-cache';
 import { useEffect, useState } from 'react';
 
 /** A browser opens six connections to a host. Posters are slow to paint, and must leave some for a search. */
 const AT_ONCE = 3;
-/** A few screenfuls. The cache holds up to twice this many. */
-const KEPT = 100;
+/** A few screenfuls. */
+const KEPT = 200;
 
 export type Load = () => Promise<{ blob(): Promise<Blob> }>;
 
-const urls = new QuickLRU<string, string>({ maxSize: KEPT, onEviction: (_key, url) => URL.revokeObjectURL(url) });
+const urls = new LRUCache<string, string>({ max: KEPT, dispose: (url) => URL.revokeObjectURL(url) });
 const waiting = new Set<() => Promise<void>>();
 let loading = 0;
 let isDue = false;

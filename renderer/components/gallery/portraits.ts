@@ -1,4 +1,4 @@
-import QuickLRU from 'quick-lru';
+import { LRUCache } from 'lru-cache';
 import { useEffect, useState } from 'react';
 import type { Art } from '../../../core/schema/vocabulary.ts';
 import { api } from '../../api/client.ts';
@@ -8,7 +8,7 @@ const BATCH = 24;
 /** More than are ever in view, or they would be fetched for ever. */
 const KEPT = 600;
 
-const addresses = new QuickLRU<string, string>({ maxSize: KEPT });
+const addresses = new LRUCache<string, string>({ max: KEPT });
 const keyOf = ({ id, outfit, tint, variant, hat, build }: Art): string =>
   [id, outfit, tint, variant, hat, build].join();
 

@@ -1,4 +1,4 @@
-import QuickLRU from 'quick-lru';
+import { LRUCache } from 'lru-cache';
 import { type CSSProperties, type ReactElement, useEffect, useState } from 'react';
 import type { Marcher } from '../../../core/shelf/parade.ts';
 import { gameApi } from '../../api/client.ts';
@@ -7,7 +7,7 @@ import { gameApi } from '../../api/client.ts';
 const LINGER_MS = 120;
 const RUN_SECONDS = 8;
 
-const parades = new QuickLRU<string, Marcher[]>({ maxSize: 50 });
+const parades = new LRUCache<string, Marcher[]>({ max: 50 });
 
 /** The game's cast runs over its picture, in their own frames, for a few seconds. */
 export function Parade({ id, version }: { id: string; version: number }): ReactElement | undefined {
