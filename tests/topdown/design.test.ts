@@ -6,8 +6,8 @@ import { playtest } from '../../core/godot/playtest.ts';
 import { tacticOf } from '../../core/kinds/topdown/cast.ts';
 import { mend } from '../../core/kinds/topdown/check.ts';
 import { finish } from '../../core/kinds/topdown/finish.ts';
-import { cellOf, distance } from '../../core/kinds/topdown/grid.ts';
-import { roomsOf, waysInto } from '../../core/kinds/topdown/rooms.ts';
+import { cellOf, distance, flood, isFloor, keyOf } from '../../core/kinds/topdown/grid.ts';
+import { floorOf, roomsOf, tileAt, waysInto } from '../../core/kinds/topdown/rooms.ts';
 import { makeGame } from '../../core/make.ts';
 import { countCast, heroAbilities } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
@@ -54,6 +54,22 @@ test.each(['castle', 'desert'])('the first room in a %s is furnished', (place) =
     expect([...new Set(rows.join(''))]).toEqual(expect.arrayContaining(['~', '_', ':']));
     expect(new Survey(rows, false).lone.size).toBeGreaterThanOrEqual(14);
     expect(castIn({ actors })).toEqual(expect.arrayContaining(['lamp', 'chest', 'pickup-1']));
+  }
+});
+
+test.each(['castle', 'desert'])('nothing in the first room of a %s has to be broken to get about it', (place) => {
+  for (let seed = 1; seed <= 4; seed++) {
+    const { cast, levels } = adventure({ place }, seed);
+    for (const level of levels) {
+      const room = roomsOf(cast, level).find(({ sort }) => sort === 'start');
+      const blocked = room.actors.filter(({ components }) => components.barrier).map((actor) => keyOf(cellOf(actor)));
+      const isOpen = (cell) => isFloor(tileAt(level, cell)) && !blocked.includes(keyOf(cell));
+      const reached = flood(cellOf(room.actors.find(({ role }) => role === 'hero')), isOpen);
+      const loose = room.actors.filter(({ components }) => !components.barrier).map(cellOf);
+      const wanted = [...waysInto(level, room), ...loose, ...floorOf(level, room).filter(isOpen)];
+      const cutOff = wanted.filter((cell) => !reached.has(keyOf(cell)));
+      expect(cutOff, `seed ${seed}`).toEqual([]);
+    }
   }
 });
 
