@@ -30,15 +30,14 @@ export function stage(waves, { parts = {}, exit, ...brief } = {}) {
 }
 
 /**
- * Flies each case in one run of the engine. A case is `{ game, keys, level?, every?, assisted?, restoreEvery? }`, and
- * each of `keys` is `{ ticks, x?, y?, held?, bot?, until? }`: the event `until` cuts it short.
+ * Declares a test of how these cases go. All of a file's cases share one run of the engine.
+ *
+ * A case is `{ game, keys, level?, every?, assisted?, restoreEvery? }`, and each of `keys` is
+ * `{ ticks, x?, y?, held?, bot?, until? }`: the event `until` cuts it short.
  */
-export async function flyAll(...cases) {
+export const flown = batched(async (cases) => {
   return (await drive('flight', { cases })).map((found) => {
     const all = (name) => found.events.filter(({ event }) => event === name);
     return { ...found, all, count: (name) => all(name).length, tickOf: (name) => all(name)[0]?.tick };
   });
-}
-
-/** Declares a test of how these cases go. All of a file's cases share one run of the engine. */
-export const flown = batched((cases) => flyAll(...cases));
+});

@@ -5,7 +5,7 @@ import { captive, motionOf, pickup } from '../../assemble/roles.ts';
 import type { Wish } from '../../schema/brief-base.ts';
 import type { Tactic } from '../../schema/catalogue/topdown.ts';
 import type { CastMember } from '../../schema/game.ts';
-import { isCaptain } from '../action/cast.ts';
+import { HERO_SHOT, isCaptain } from '../action/cast.ts';
 import type { NamedRole } from '../action/style.ts';
 import { BOSS_WAVE } from './furnish.ts';
 
@@ -151,7 +151,7 @@ export function member(role: NamedRole, id: string, wish: Wish, difficulty: numb
 export function fixtures(difficulty: number): CastMember[] {
   const breakable = { barrier: { opensBy: 'breaking' }, health: { score: 10 } } as const;
   return [
-    fixture('hero-shot', 8, 8),
+    fixture(HERO_SHOT, 8, 8),
     fixture('enemy-shot', 5, 5),
     fixture('room', 2, 2, { chamber: {} }, 'signpost'),
     fixture('exit', 18, 12, { exit: {} }),

@@ -14,7 +14,7 @@ const NAMED_AS = {
 } as const;
 export type Idea = keyof typeof NAMED_AS;
 
-/** Whoever asked for no hazards gets no traps, and kegs are for enemies. */
+/** Whoever asked for no hazards gets no traps. */
 export function hasTraps({ cast }: Plan): boolean {
   return cast.some(({ role }) => role === 'hazard');
 }

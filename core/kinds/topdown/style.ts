@@ -1,4 +1,5 @@
 import type { ActionBrief } from '../action/brief.ts';
+import { HERO_SHOT } from '../action/cast.ts';
 import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
 import { fixtures, gun, hero, member } from './cast.ts';
@@ -7,7 +8,7 @@ import { EASEL } from './easel.ts';
 import { finish } from './finish.ts';
 import { layOut } from './lay-out.ts';
 import { stock, usualCount } from './stock.ts';
-import { TEXTS } from './texts.ts';
+import { TOPDOWN_TEXTS } from './texts.ts';
 
 function suggest(brief: ActionBrief): ActionBrief {
   // Keys to be gathered would be taken for those that open doors.
@@ -19,7 +20,7 @@ function suggest(brief: ActionBrief): ActionBrief {
 
 export const TOPDOWN_STYLE: ActionStyle = {
   scenery: 'overhead',
-  texts: TEXTS,
+  texts: TOPDOWN_TEXTS,
   pictures: ['foe-shield', 'falling-rock', 'lit-rune', 'dark-rune', 'burrow-mound', 'arrival-mark', 'hazard-mark'],
   goals: ['exit', 'collect', 'defeat', 'boss', 'rescue', 'score', 'survive'],
   forms: ['rooms', 'arena'],
@@ -29,7 +30,7 @@ export const TOPDOWN_STYLE: ActionStyle = {
   bosses: 'each',
   ownIdeas: ['keys', 'water', 'switches', 'darkness'],
   abilities: {
-    shoot: { shoot: { shot: 'hero-shot', everyTicks: 18, speed: 260, rangeTiles: 9 } },
+    shoot: { shoot: { shot: HERO_SHOT, everyTicks: 18, speed: 260, rangeTiles: 9 } },
     sword: { sword: { reachTiles: 2.25, everyTicks: 22, damage: 2 } },
     dash: { dash: { speed: 270, dashTicks: 11, restTicks: 30 } },
     shield: { shield: { rechargeTicks: 600 } },

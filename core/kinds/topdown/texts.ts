@@ -66,4 +66,4 @@ const VIETNAMESE: typeof ENGLISH = {
   'exit-open': 'Lối ra đã mở!',
 };
 
-export const TEXTS: Record<Language, Record<string, string>> = { en: ENGLISH, vi: VIETNAMESE };
+export const TOPDOWN_TEXTS: Record<Language, Record<string, string>> = { en: ENGLISH, vi: VIETNAMESE };
