@@ -111,8 +111,8 @@ const en = {
     },
   },
   noGround: {
-    title: 'Nothing to paint up here',
-    text: 'This game is all flying, so it has no ground to paint. You can still change who comes at you, and how: tinker with them, or just say it in words.',
+    title: 'Nothing to paint here',
+    text: 'This kind of game has no ground to paint. You can still change what is in it: tinker with it, or just say it in words.',
     tinker: 'Tinker instead',
   },
 };
@@ -223,8 +223,8 @@ export const usePainterWords = worded(en, {
     },
   },
   noGround: {
-    title: 'Trên trời không có gì để vẽ',
-    text: 'Trò này chỉ toàn bay lượn nên không có mặt đất để vẽ. Bạn vẫn có thể đổi kẻ địch và cách chúng tấn công: hãy tinh chỉnh, hoặc cứ nói bằng lời.',
+    title: 'Trò này không có gì để vẽ',
+    text: 'Thể loại này không có địa hình để vẽ. Bạn vẫn có thể đổi những thứ trong đó: hãy tinh chỉnh, hoặc cứ nói bằng lời.',
     tinker: 'Mở Tinh chỉnh',
   },
 });
