@@ -34,7 +34,7 @@ export function changeOpenGame(
       markTweaked(game.summary.id);
       showTuning(null);
       showOutcome(quiet ? null : { kind: 'changed', words: '', before, changes, canUndo: true });
-      void present(game, keepPlace ?? keepsPlace(before, game), () => {}).then(() => resolve(game));
+      void present(game, keepPlace ?? keepsPlace(before, game)).then(() => resolve(game));
     };
     queueChange(
       () => change().catch(reject),

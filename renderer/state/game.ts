@@ -311,13 +311,13 @@ async function applyOffer(): Promise<void> {
 }
 
 /** The bot starts only after the first frame, so that the two never compete for the processor. */
-export async function present(game: Playable, keepPlace: boolean, onDrawn: () => void): Promise<void> {
+export async function present(game: Playable, keepPlace: boolean, onDrawn?: () => void): Promise<void> {
   const showing = showOnScreen(game, keepPlace);
   useGame.setState(({ fresh }) => ({ game, fresh: fresh === game.summary.id ? fresh : null }));
   if (useTuning.getState().tuning?.id !== game.summary.id) showTuning(null);
   expectCheck(game.summary);
   sessionStorage.setItem(OPEN_GAME_KEY, game.summary.id);
   const outcome = await showing;
-  if (outcome === 'drawn') onDrawn();
+  if (outcome === 'drawn') onDrawn?.();
   if (outcome !== 'replaced') startExpectedCheck();
 }

@@ -32,7 +32,7 @@ function move(ask: Ask, kind?: 'undone' | 'redone'): void {
     markTweaked(game.summary.id);
     showTuning(null);
     showOutcome(kind && moved.length > 0 ? { kind, words: '', before, changes: moved, canUndo: false } : null);
-    void present(game, keepsPlace(before, game), () => performance.mark('history-drawn'));
+    void present(game, keepsPlace(before, game));
   };
   const done = (): void => {
     underWay--;

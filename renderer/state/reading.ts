@@ -46,10 +46,7 @@ export function acceptReading(offer: ReadingOffer): void {
     const { changes } = game.summary;
     showTuning(null);
     if (changes.length > 0) showOutcome({ kind: 'reread', words: game.sentence, before, changes, canUndo: true });
-    void present(game, offer.changes.length === 0, () => {
-      performance.mark('reading-drawn');
-      if (clicked) focusGame();
-    });
+    void present(game, offer.changes.length === 0, () => clicked && focusGame());
   });
 }
 
