@@ -7,7 +7,6 @@ interface LevelPictureProps {
   /** Counted from 0. */
   level: number;
   withCast?: boolean;
-  className?: string;
   /** Laid over the picture once it has come: see `LevelSpot`. */
   children?: ReactNode;
 }
@@ -22,14 +21,7 @@ interface Loaded {
  * A whole level in the game's look. Give it a width or a height, and it keeps the level's shape. It is decoration:
  * words should stand beside it. The last picture stays until the next has come.
  */
-export function LevelPicture({
-  id,
-  version,
-  level,
-  withCast = true,
-  className = '',
-  children,
-}: LevelPictureProps): ReactElement {
+export function LevelPicture({ id, version, level, withCast = true, children }: LevelPictureProps): ReactElement {
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => {
     const stop = new AbortController();
@@ -49,7 +41,7 @@ export function LevelPicture({
 
   const size = loaded && ({ '--level-width': loaded.width, '--level-height': loaded.height } as CSSProperties);
   return (
-    <span className={`level-picture ${className}`} style={size} data-loaded={loaded !== undefined}>
+    <span className="level-picture" style={size} data-loaded={loaded !== undefined}>
       {loaded && <img src={loaded.url} alt="" draggable={false} />}
       {loaded && children}
     </span>
@@ -60,14 +52,13 @@ interface LevelSpotProps {
   /** In level pixels. One beyond an edge, as after a fall, is shown on that edge. */
   x: number;
   y: number;
-  className?: string;
   children?: ReactNode;
 }
 
 /** Centres its children on a point of the `LevelPicture` that holds it. */
-export function LevelSpot({ x, y, className = '', children }: LevelSpotProps): ReactElement {
+export function LevelSpot({ x, y, children }: LevelSpotProps): ReactElement {
   return (
-    <span className={`level-spot ${className}`} style={{ '--x': x, '--y': y } as CSSProperties}>
+    <span className="level-spot" style={{ '--x': x, '--y': y } as CSSProperties}>
       {children}
     </span>
   );

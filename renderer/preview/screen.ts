@@ -54,6 +54,12 @@ export async function askGame<Call extends keyof PreviewCalls>(
   return link.call(call, request);
 }
 
+/** The level on screen, counted from 0. */
+export async function levelOnScreen(): Promise<number> {
+  const state = await askGame('state', {}).catch(() => undefined);
+  return state?.level ?? 0;
+}
+
 /** Returns the way to stop listening. */
 export function onGameNews(listener: (news: PreviewNews) => void): () => void {
   listeners.add(listener);

@@ -43,12 +43,6 @@ useGame.subscribe(({ game }, { game: before }) => {
   if (game?.summary.id !== before?.summary.id) useInspector.setState(NOTHING_CHOSEN);
 });
 
-/** The level on screen, counted from 0. */
-export async function levelOnScreen(): Promise<number> {
-  const state = await askGame('state', {}).catch(() => undefined);
-  return state?.level ?? 0;
-}
-
 export function choose(target: Target, pointed?: string): void {
   useInspector.setState(({ pointings }) => ({ target, pointings: pointings + 1, pointed, result: null }));
 }

@@ -1,7 +1,7 @@
 import type { Board, Kit, Point, Scene, StrokeEdit } from '../../../core/schema/easel.ts';
 import { boardAfter } from '../../../core/schema/footing.ts';
 import { gameApi, toProblem } from '../../api/client.ts';
-import { askGame, focusGame } from '../../preview/screen.ts';
+import { askGame, focusGame, levelOnScreen } from '../../preview/screen.ts';
 import { expectCheck, startExpectedCheck, useCheck } from '../../state/check.ts';
 import { changeOpenGame } from '../../state/edit.ts';
 import { markHandMade } from '../../state/game.ts';
@@ -39,7 +39,7 @@ export class Sitting {
   /** Opens the level that is being played, unless another is named. */
   open(index?: number): void {
     this.#enqueue(async () => {
-      const level = index ?? (await askGame('state', {}).catch(() => ({ level: 0 }))).level;
+      const level = index ?? (await levelOnScreen());
       await this.#show(gameApi.levels[':level'].scene.$get({ param: this.#param(level) }));
     });
   }

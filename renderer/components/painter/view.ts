@@ -30,7 +30,7 @@ export function inLevel({ x, y }: Point): Point {
   return { x: view.x + x / view.zoom, y: view.y + y / view.zoom };
 }
 
-export function zoomLimits(board: Board, view: View): { least: number; most: number } {
+function zoomLimits(board: Board, view: View): { least: number; most: number } {
   const { width, height } = sizeOf(board);
   const whole = Math.min(view.width / width, view.height / height);
   return { least: Math.max(whole, Math.min(0.5, view.height / height)), most: view.height / (FEWEST_ROWS * TILE) };

@@ -20,7 +20,7 @@ export function ViewBar(): ReactElement {
     <div className="shelf-bar">
       <fieldset className="shelf-views" aria-label={words.show}>
         {VIEWS.map((view) => (
-          <label key={view} className="choice" data-view={view}>
+          <label key={view} className="choice">
             <input type="radio" name="shelf-view" checked={view === shown} onChange={() => browse({ view })} />
             <Icon name={ICONS[view]} />
             {words.views[view]}

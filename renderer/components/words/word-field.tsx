@@ -39,7 +39,7 @@ export function WordField({
   const over = length - MOST_LETTERS[sort];
   const trouble = over > 0 ? words.tooLong(over) : problem && explain(problem, text);
   return (
-    <div className="word-field" data-path={path} data-own={isOwn}>
+    <div className="word-field" data-path={path}>
       {before}
       <div className="word-main">
         <div className="word-top">
