@@ -34,7 +34,7 @@ export const night = (game) => ({ ...before(cellOf(game, 'bed-1')), press: 2 });
 
 /**
  * Runs steps in the real engine, and returns how the farm stands after each. A step may, in this order: load a `game`
- * (with `carry` or from a `save`); `stand` and `face`; set `coins` or the `bag`; `press` a `button` so many times; `choose`
+ * (with `carry` or from a `save`); `stand` and `face`; set `coins` or the `bag`; `press` the action key so many times; `choose`
  * a row; hold `x`, `y` and `held` for `ticks` or `until` an event; `reel` in, in time or not; `follow` an actor; and `keep` a save.
  */
 export async function farmyard(...steps) {

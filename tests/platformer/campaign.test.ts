@@ -9,9 +9,8 @@ import { ideasIn } from '../../core/kinds/platformer/revise/survey.ts';
 import { Place } from '../../core/schema/vocabulary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { wish } from '../runtime/wish.ts';
 import { IS_SWEEP, swept } from '../sweep.ts';
-
-const wish = (id) => ({ art: { id }, name: id });
 
 function make(fields, seed = 1) {
   const brief = { kind: 'platformer', language: 'en', hero: wish('cat'), place: 'meadow', season: 'summer', ...fields };

@@ -5,7 +5,7 @@ import { runGodot } from '../../core/godot/process.ts';
 import { audiblePack, runtimeFiles } from '../../core/pack/runtime.ts';
 
 /** The runtime with the scripts of `drivers/` beside it. */
-export function testProject() {
+function testProject() {
   const drivers = globSync('drivers/*.gd', { cwd: import.meta.dirname }).map((path) => [
     path.replace('\\', '/'),
     readFileSync(join(import.meta.dirname, path), 'utf8'),

@@ -79,7 +79,7 @@ played(
 
 const CENTRE = 15.5 * 16;
 const PIT = [
-  `${' '.repeat(31)}`,
+  ' '.repeat(31),
   `####${' '.repeat(23)}####`,
   `####  H${' '.repeat(8)}B${' '.repeat(11)}####`,
   '#'.repeat(31),

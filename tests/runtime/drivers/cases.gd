@@ -31,7 +31,8 @@ func _listen() -> void:
 
 func _on_happened(event: StringName, _actor: Actor, points: int) -> void:
 	var at := _play.level.event_place
-	_events.append({"event": event, "tick": _play.ticks, "points": points, "x": at.x, "y": at.y})
+	var item := _play.level.event_item
+	_events.append({"event": event, "tick": _play.ticks, "points": points, "x": at.x, "y": at.y, "item": item})
 
 
 ## `heard` is how many events there were before.
@@ -39,6 +40,10 @@ func _has_happened(event: String, heard: int) -> bool:
 	return _events.slice(heard).any(func(past: Dictionary) -> bool: return past.event == event)
 
 
+## The save is restored into the job's Game, which a case may have changed.
 func _carry_on_from_a_save() -> void:
-	_play = from_save(_play)
+	var saved := Marshalls.variant_to_base64(_play.snapshot())
+	_play.free()
+	_play = Play.new(job.game)
+	_play.restore(Marshalls.base64_to_variant(saved))
 	_listen()

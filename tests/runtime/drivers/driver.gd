@@ -25,12 +25,3 @@ func new_play(level_index := 0, make_level := Callable()) -> Play:
 	root.add_child(play)
 	play.start(level_index)
 	return play
-
-
-## Frees a play, and carries on from its save in the job's Game.
-func from_save(play: Play) -> Play:
-	var saved := Marshalls.variant_to_base64(play.snapshot())
-	play.free()
-	var restored := Play.new(job.game)
-	restored.restore(Marshalls.base64_to_variant(saved))
-	return restored

@@ -21,7 +21,7 @@ func _take(step: Dictionary) -> Dictionary:
 	for item: String in step.get("bag", {}):
 		_farm.ledger.bag[item] = int(step.bag[item])
 	for _press: int in int(step.get("press", 0)):
-		_ticks(1, step.get("button", InputRecord.JUMP))
+		_ticks(1, InputRecord.JUMP)
 		_ticks(Counter.DEAF_TICKS, 0)
 	if step.has("choose"):
 		_input.choice = _farm.counter.rows().find(step.choose)

@@ -1,20 +1,8 @@
 ## Drives each case's race with its listed keys or a bot, and reports on it. See tests/racer/races.ts.
-extends Driver
-
-var _play: Play
-var _events: Array[Dictionary]
+extends CaseDriver
 
 
-func run() -> Variant:
-	return job.cases.map(_drive)
-
-
-func _drive(case: Dictionary) -> Dictionary:
-	job.game = case.game
-	_events = []
-	_play = new_play(case.get("level", 0))
-	_play.assisted = case.get("assisted", false)
-	_play.happened.connect(_on_happened)
+func _play_case(case: Dictionary) -> Dictionary:
 	var moments: Array[Dictionary] = []
 	var input := InputRecord.new()
 	for keys: Dictionary in case.keys:
@@ -28,12 +16,7 @@ func _drive(case: Dictionary) -> Dictionary:
 			if _play.level.count(until) > before or _play.phase in ["level-won", "lost"]:
 				break
 		moments.append(_moment())
-	_play.free()
-	return {"moments": moments, "events": _events}
-
-
-func _on_happened(event: StringName, _actor: Actor, points: int) -> void:
-	_events.append({"event": event, "tick": _play.ticks, "points": points, "item": _play.level.event_item})
+	return {"moments": moments}
 
 
 func _moment() -> Dictionary:
