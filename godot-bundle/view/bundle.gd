@@ -70,7 +70,7 @@ func text(key: String, value: Variant = "") -> String:
 	return String(texts.get(key + "." + device, texts.get(key, key))).format([value])
 
 
-## One line, for a node that draws many. `alignment` is as a Caption's.
+## One outlined line. `alignment` is as a Caption's.
 func write(on: CanvasItem, words: String, at: Vector2, colour_name := "paper", alignment := 0.0) -> void:
 	font.draw(on, words, at - Vector2(roundf(font.width(words) * alignment), 0), colour(colour_name), colour("ink"))
 

@@ -38,7 +38,5 @@ func bottom() -> float:
 
 
 func _draw() -> void:
-	var font := _bundle.font
 	for index: int in _lines.size():
-		var at := Vector2(-roundf(font.width(_lines[index]) * alignment), index * font.line_height)
-		font.draw(self, _lines[index], at, _bundle.colour(colour_name), _bundle.colour("ink"))
+		_bundle.write(self, _lines[index], Vector2(0, index * _bundle.font.line_height), colour_name, alignment)

@@ -2,7 +2,7 @@ import type { PlantForm } from '../../../assets-gen/farm/types.ts';
 import { findThing } from '../../../assets-gen/sprites/catalogue.ts';
 import type { Components } from '../../schema/components.ts';
 
-const ids = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+export const ids = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
 
 const FORMS: [PlantForm, ReadonlySet<string>][] = [
   [

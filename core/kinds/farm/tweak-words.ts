@@ -1,5 +1,4 @@
-import type { Lexicon } from '../../understand/lexicon.ts';
-import { lexiconOf } from '../../understand/lexicon.ts';
+import { type Lexicon, lexiconOf } from '../../understand/lexicon.ts';
 import { type CueEntry, cue } from '../../understand/tweak/cue.ts';
 import { FARM_WORDS } from './words.ts';
 

@@ -1,4 +1,4 @@
-import type { Entry, Frame, Sense } from '../../understand/sense.ts';
+import type { Entry, Frame, Phrases, Sense } from '../../understand/sense.ts';
 import type { Land } from './brief.ts';
 import { SPECIES_WORDS } from './read/species-words.ts';
 
@@ -7,8 +7,6 @@ import { SPECIES_WORDS } from './read/species-words.ts';
  * another game is set, and a `plot` mostly is. A `chore` is farm work, and what is `given` is in every farm.
  */
 export type Farming = 'game' | 'farm' | 'garden' | 'plot' | 'grow' | 'keep' | 'chore' | 'given';
-
-type Phrases = Omit<Entry, 'sense' | 'implies'>;
 
 const SCENERY: Sense = { is: 'scenery' };
 const WORK: Sense = { is: 'verb', frame: 'collect' };

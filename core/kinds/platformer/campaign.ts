@@ -6,7 +6,6 @@ import { ABILITY_BEATS } from './beats/abilities.ts';
 import { Idea } from './brief.ts';
 
 const USUAL_LEVELS = 5;
-const STAGES = 4;
 
 /** The ideas that suit each place. The first two are gentle enough to open a game. */
 const IDEAS_BY_PLACE: Record<Place, readonly Idea[]> = {
@@ -64,8 +63,8 @@ export function planCampaign(brief: CompleteBrief, abilities: readonly Ability[]
       (idea) => idea !== own && idea !== 'darkness',
     );
     const twist = spare.shift() ?? (earlier.length > 0 ? random.pick(earlier) : own);
-    const others = Array.from({ length: STAGES - 3 }, () => spare.shift() ?? own);
-    return planLevel([own, ...others, twist, own], abilities, index, count);
+    const other = spare.shift() ?? own;
+    return planLevel([own, other, twist, own], abilities, index, count);
   });
 }
 

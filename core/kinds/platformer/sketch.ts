@@ -7,7 +7,7 @@ import type { Hint, Tile } from '../../schema/game.ts';
 export const ROWS = 26;
 /** Ground heights in tiles. Above `HIGH` a level heads down again, so that the scenery stays in view. */
 export const LOW = 3;
-export const HIGH = 8;
+const HIGH = 8;
 
 /** In pixels, at the feet. */
 export interface Spot {

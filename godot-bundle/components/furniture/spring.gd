@@ -1,5 +1,4 @@
 ## Throws whoever steps on it high into the air.
-class_name Spring
 extends Component
 
 const BOUNCE_TICKS := 18

@@ -1,5 +1,4 @@
 ## Sets off when the hero passes a line, and is as bad as a fall to touch: a rolling boulder, or rising lava.
-class_name Surge
 extends Route
 
 const WAITING := -1

@@ -1,8 +1,7 @@
 import { findThing } from '../../../../assets-gen/sprites/catalogue.ts';
 import { PRODUCE } from '../../../../assets-gen/sprites/tables/produce.ts';
 import { categoryOf } from '../../../understand/nouns.ts';
-
-const ids = (text: string): ReadonlySet<string> => new Set(text.trim().split(/\s+/));
+import { ids } from '../nature.ts';
 
 export const LIVESTOCK =
   ids(`chicken rooster chick duck goose turkey cow bull buffalo yak pig sheep ram goat horse donkey

@@ -35,7 +35,7 @@ export const thorns: Beat = (sketch, stage) => {
 };
 
 /** A passage under a floating hill, which can also be crossed on top. */
-export const underpass: Beat = (sketch) => {
+const underpass: Beat = (sketch) => {
   const length = sketch.random.int(7, 10);
   const from = sketch.land(length + 8, sketch.drift(1));
   const top = sketch.ground + 7;

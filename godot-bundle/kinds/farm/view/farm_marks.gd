@@ -85,9 +85,7 @@ func _draw_bubbles() -> void:
 	var visitor := _visitor()
 	if visitor:
 		var top := _draw_bubble(visitor.actor, visitor.item)
-		_bundle.font.draw(
-			self, str(visitor.count), top + Vector2(7, -13), _bundle.colour("accent"), _bundle.colour("ink")
-		)
+		_bundle.write(self, str(visitor.count), top + Vector2(7, -13), "accent")
 	for pest: Pest in _farm.all(&"pest"):
 		if pest.is_raiding() and pest.mood == "eating":
 			_bundle.sprite("warning-icon").draw_centred(self, pest.at - Vector2(0, pest.actor.box.y + 12))
