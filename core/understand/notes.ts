@@ -84,6 +84,13 @@ export class Notebook {
     }));
   }
 
+  farmWork(about: string): void {
+    this.#add('stand-in', about, (it) => ({
+      en: `${it} asks for another kind of game, so this is a ${KIND_NAMES[this.#kind].en} with your cast. To farm, ask for “a farm”.`,
+      vi: `${it} là một kiểu trò chơi khác, nên đây là ${KIND_NAMES[this.#kind].vi} với các nhân vật của bạn. Muốn làm nông, bạn hãy nói “nông trại”.`,
+    }));
+  }
+
   lacking(about: string, feature: Bilingual): void {
     this.#add('unsupported', about, (it) => ({
       en: `${it} was left out: this ${KIND_NAMES[this.#kind].en} has no ${feature.en} yet.`,

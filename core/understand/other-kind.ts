@@ -39,7 +39,8 @@ export function noteOtherKind(terms: readonly Term[], { text, notebook, kind, st
   const second = named.find(
     ({ term, sense }) => !term.negated && !term.talk && (!sense.weight || sense.isWish) && sense.kind !== kind,
   );
-  if (other) notebook.otherKind(other.text);
-  else if (described && !isNamed) notebook.otherKind(quote(text, described));
+  const tell = (about: string, isFarm = false): void => (isFarm ? notebook.farmWork(about) : notebook.otherKind(about));
+  if (other) tell(other.text, other.implies?.is === 'other-kind' && other.implies.isMade);
+  else if (described && !isNamed) tell(quote(text, described), described.isMade);
   else if (second) notebook.onlyOne(second.term.text, KIND);
 }

@@ -28,6 +28,14 @@ describe('which kind is asked for', () => {
   it('sets a platformer on a farm without a note', () => {
     expect(read('a farm platformer')).toMatchObject({ place: 'meadow', notes: [] });
   });
+
+  it.each([
+    ['a cat jumps, dodges bats and plants seeds', 'ask for “a farm”'],
+    ['a fox jumps across a field of wheat avoiding dogs', 'ask for “a farm”'],
+    ['a dog jumps on platforms and sells lemonade', 'does not make that yet'],
+  ])('says truly whether the other game in "%s" can be made', (text, words) => {
+    expect(readSentence(text).notes).toMatchObject([{ code: 'stand-in', message: expect.stringContaining(words) }]);
+  });
 });
 
 describe('a farm', () => {

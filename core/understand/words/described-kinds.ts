@@ -2,8 +2,15 @@ import type { Nearest, Phrases } from '../sense.ts';
 import { phrases } from '../signs.ts';
 import { MATCHING, PONG } from './other-kinds.ts';
 
+export interface Described {
+  nearest?: Nearest;
+  isBroad?: boolean;
+  /** It is a farm, which the rest of the sentence outweighed. */
+  isMade?: boolean;
+}
+
 /** Ways to describe a kind of game that cannot be made. Each holds if the sentence has a phrase from all its parts. */
-export const DESCRIBED_KINDS: readonly { parts: readonly Phrases[]; nearest?: Nearest; isBroad?: boolean }[] = [
+export const DESCRIBED_KINDS: readonly (Described & { parts: readonly Phrases[] })[] = [
   // Match three
   {
     nearest: MATCHING,
@@ -27,6 +34,7 @@ export const DESCRIBED_KINDS: readonly { parts: readonly Phrases[]; nearest?: Ne
   },
   // Farming
   {
+    isMade: true,
     parts: [
       phrases(
         `keep {chickens|hens|bees|goats|sheep|cows|pigs|ducks}, field of {wheat|corn}, crop, livestock, milk the cows, water {the|my|his|her} {plants|garden|vegetables}, 🧑‍🌾`,

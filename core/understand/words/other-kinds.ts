@@ -1,6 +1,7 @@
 import type { Entry, Nearest } from '../sense.ts';
 
 const OTHER_KIND = { is: 'other-kind' } as const;
+const FARM = { is: 'other-kind', isMade: true } as const;
 
 export const MATCHING: Nearest = { kind: 'bubble' };
 export const PONG: Nearest = { kind: 'breakout', form: 'pong' };
@@ -17,7 +18,7 @@ function broadly(nearest: Nearest, en: string, vi: string, abroad?: string): Ent
 /** Kinds of game that cannot be made. The maker is told, and gets the nearest kind: a platformer, if none is given. */
 export const OTHER_KINDS: readonly Entry[] = [
   {
-    sense: { is: 'other-kind', isMade: true },
+    sense: FARM,
     implies: { is: 'place', place: 'meadow', faint: true },
     en: 'farm, farming, gardening, ranch, allotment, stardew, stardew valley, harvest moon, hay day, animal crossing',
     vi: 'nông trại, trang trại, làm vườn, hay day, stardew valley',
@@ -106,9 +107,10 @@ export const OTHER_KINDS: readonly Entry[] = [
   },
   {
     sense: { is: 'verb', frame: 'collect' },
-    implies: OTHER_KIND,
-    en: 'grow, plant, sow, raise, tend, sell, cook, bake',
-    vi: 'trồng, cấy, gieo, nuôi, tưới, nấu',
+    implies: FARM,
+    en: 'grow, plant, sow, raise, tend',
+    vi: 'trồng, cấy, gieo, nuôi, tưới',
     abroad: 'cultiva, cultive, anbaue, planta, 种',
   },
+  { sense: { is: 'verb', frame: 'collect' }, implies: OTHER_KIND, en: 'sell, cook, bake', vi: 'nấu' },
 ];
