@@ -59,10 +59,19 @@ export function existingFile(typed: string): string {
       return undefined;
     }
   };
-  const plain = text.startsWith('file:///') ? fileURLToPath(text) : text.replace(/^~(?=[/\\])/, homedir);
+  const plain = text.startsWith('file:///') ? pathOfAddress(text) : text.replace(/^~(?=[/\\])/, homedir);
   const path = [plain, plain.replace(/\\([^\w])/g, '$1')].find(look);
   if (!path) throw new PlayseedError('not-found', `There is no file at "${text}".`);
   if (!look(path)?.isFile())
     throw new PlayseedError('not-found', `"${text}" is not a file. Choose the .gguf file itself.`);
   return resolve(path);
+}
+
+/** One that cannot be decoded is left as typed, and so is not found. */
+function pathOfAddress(address: string): string {
+  try {
+    return fileURLToPath(address);
+  } catch {
+    return address;
+  }
 }

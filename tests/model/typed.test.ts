@@ -44,7 +44,8 @@ test('a path may be quoted, escaped, under ~ or a file address', () => {
   const forms = [` "${path}"\n`, path.replace(/[ ()]/g, '\\$&'), '~/mô hình (1).gguf', pathToFileURL(path).href];
   expect(forms.map(existingFile)).toEqual(forms.map(() => path));
   expect(() => existingFile(folder)).toThrow('is not a file');
-  expect(() => existingFile(join(path, 'inside\0'))).toThrow('There is no file');
+  for (const typed of [join(path, 'inside\0'), 'file:///100%.gguf', 'file:///a%2Fb.gguf'])
+    expect(() => existingFile(typed)).toThrow('There is no file');
 });
 
 test('the smaller model is suggested below 8 GB of memory, as sold', () => {
