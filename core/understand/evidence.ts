@@ -8,7 +8,7 @@ import { findQuotes } from './quotes.ts';
 import { readWithWorkings, type Understood, type Workings } from './read.ts';
 import type { Sense } from './sense.ts';
 import { isOwned } from './slots.ts';
-import { ADJECTIVES, DETERMINERS, hasFrame, is, sensesOf, type Term, thingOf } from './term.ts';
+import { ADJECTIVES, DETERMINERS, hasFrame, is, isDeed, sensesOf, type Term, thingOf } from './term.ts';
 import { bare, type Span } from './tokens.ts';
 import { wishFor } from './wish.ts';
 
@@ -125,7 +125,7 @@ function holdOfHero(hero: Mention, mentions: readonly Mention[], terms: readonly
   const verb = rivals.find((other) => other.phrase.start > phrase.end)?.objectOf;
   // "As" may only compare: "as many lives as a cat".
   const isPlayed = claim >= CLAIM.declared && !is(leadOf(phrase, terms), 'as');
-  const isPlain = isPlayed || hasFrame(verb, 'collect', 'avoid', 'fight', 'rescue');
+  const isPlain = isPlayed || isDeed(verb);
   return isPlain && !hasRival ? 'firm' : 'stated';
 }
 
@@ -136,7 +136,7 @@ function holdOfPart(mention: Mention, hero: Mention | undefined, { terms, mentio
   if (!['enemy', 'boss', 'pickup', 'hazard', 'friend', 'threat', 'crop', 'animal'].includes(slot)) return 'guessed';
   if (
     !verb ||
-    !hasFrame(verb, 'collect', 'avoid', 'fight', 'rescue') ||
+    !isDeed(verb) ||
     verb.negated ||
     (verb.implies && slot !== 'crop' && slot !== 'animal') ||
     FEELING.test(verb.phrase)

@@ -98,9 +98,7 @@ function otherUseOf(term: Term, previous: Term | undefined, next: Term | undefin
     !next?.plural
   )
     return QUALITY;
-  const isDue =
-    is(previous, ...DETERMINERS, ...ADJECTIVES, 'over', 'with') ||
-    hasFrame(previous, 'collect', 'avoid', 'fight', 'rescue');
+  const isDue = is(previous, ...DETERMINERS, ...ADJECTIVES, 'over', 'with') || isDeed(previous);
   const describes = /(ing|ed|en)$/i.test(term.text) && is(next, 'thing', 'part', ...ADJECTIVES) && !followsNoun;
   return describes && (isDue || hasFrame(term, 'move')) ? { is: 'quality' } : undefined;
 }

@@ -164,11 +164,9 @@ function passesFor(tongue: Tongue): Pass[] {
         ?.meanings.some((meaning) => admit(meaning, changes).length > 0) ?? false;
     if (forms.some(isListed) || isEnglishWord(key) || isSmallTalk(key, 'en')) return forms;
     if (respellings++ >= MOST_RESPELLINGS) return forms;
-    const guesses = forms.flatMap(({ key: stem, changes }): Form[] => {
-      return changes.includes('degree')
-        ? []
-        : respell(stem).map((word) => ({ key: word, changes: [...changes, 'spelling'] }));
-    });
+    const guesses = forms.flatMap(({ key: stem, changes }): Form[] =>
+      changes.includes('degree') ? [] : respell(stem).map((word) => ({ key: word, changes: [...changes, 'spelling'] })),
+    );
     return [...forms, ...guesses.toReversed()];
   });
   // Abroad, respelling finds cognates: capivara is capybara.

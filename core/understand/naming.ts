@@ -2,7 +2,7 @@ import { capitalise } from '../theme/grammar.ts';
 import { isEnglishWord } from './dictionary.ts';
 import { categoryOf, isLively } from './nouns.ts';
 import type { Tongue } from './sense.ts';
-import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term, thingOf } from './term.ts';
+import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, isDeed, type Term, thingOf } from './term.ts';
 import type { Span } from './tokens.ts';
 
 /** A name or title, and the stretch of the sentence that it takes up. */
@@ -64,7 +64,7 @@ export function markNames(text: string, terms: readonly Term[], quotes: readonly
 /** A quotation that opens at this term: a name after a creature, plain words after a verb, else the title. */
 function quoted({ text, quotes }: Sentence, term: Term, before: Term[]): Label | undefined {
   const span = quotes.find(({ start, end }) => start < term.start && term.start < end);
-  if (!span || hasFrame(before.at(-1), 'collect', 'avoid', 'fight', 'rescue')) return undefined;
+  if (!span || isDeed(before.at(-1))) return undefined;
   const previous = before.at(-1);
   if (previous && previous.start > span.start) return undefined;
   const isName = isCreature(previous) && !hasVerb(before);

@@ -1,4 +1,4 @@
-import { ADJECTIVES, BREAKS, DETERMINERS, hasFrame, is, type Term } from './term.ts';
+import { ADJECTIVES, BREAKS, DETERMINERS, is, isDeed, type Term } from './term.ts';
 
 /** What marks the object of a Japanese verb. */
 const PARTICLE = /^(を|から|と|に)$/;
@@ -10,7 +10,7 @@ export function putVerbsFirst(terms: readonly Term[]): Term[] {
     const isMarked = PARTICLE.test(ordered.at(-1)?.text ?? '');
     const next = terms.slice(index + 1, index + 4).find((word) => !is(word, 'filler'));
     const isLast = isMarked || next === undefined || is(next, ...BREAKS, 'and');
-    if (!isLast || !hasFrame(term, 'collect', 'avoid', 'fight', 'rescue')) {
+    if (!isLast || !isDeed(term)) {
       ordered.push(term);
       continue;
     }

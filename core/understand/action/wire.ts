@@ -1,5 +1,6 @@
 import type { KindWire } from '../../reread/fields.ts';
 import type { KindName } from '../../schema/brief.ts';
+import { arcadeWire } from '../arcade/wire.ts';
 
 /** What one action kind adds to the question that all three share. */
 interface Own extends Pick<KindWire, 'hints' | 'given'> {
@@ -7,40 +8,13 @@ interface Own extends Pick<KindWire, 'hints' | 'given'> {
   named: string;
 }
 
+/** An action kind is asked about as an arcade kind is, with what the hero fires. */
 export function actionWire(kind: KindName, { hints, given, named }: Own): KindWire {
-  return {
-    cast: {
-      hero: 'hero',
-      enemies: 'enemy',
-      pickups: 'pickup',
-      hazards: 'hazard',
-      friend: 'friend',
-      boss: 'boss',
-      shot: 'pickup',
-    },
-    hints: {
-      hero: 'the player',
-      enemies: 'whatever is fought or shot at',
-      hazards: 'lifeless dangers',
-      friend: 'who is rescued',
-      shot: 'what the hero fires',
-      goal: 'only if it says how to win',
-      ...hints,
-    },
-    unasked: ['everyOne'],
+  return arcadeWire(kind, {
+    cast: { shot: 'pickup' },
+    hints: { enemies: 'whatever is fought or shot at', shot: 'what the hero fires', ...hints },
     given,
-    example: {
-      text: `It's for my niece. ${named}: Pip, who hoots at night, spits plums at wasps by the pyramids. No boss, and add a chat room`,
-      reply: {
-        kind,
-        hero: { quote: 'who hoots at night', is: 'owl', name: 'Pip' },
-        enemies: [{ quote: 'wasps', is: 'wasp' }],
-        shot: { quote: 'plums', is: 'plum' },
-        place: { quote: 'by the pyramids', is: 'desert' },
-        refused: [{ quote: 'No boss', is: 'boss' }],
-        unsupported: ['a chat room'],
-        aside: ["It's for my niece"],
-      },
-    },
-  };
+    wish: `${named}: Pip, who hoots at night, spits plums at wasps`,
+    reply: { enemies: [{ quote: 'wasps', is: 'wasp' }], shot: { quote: 'plums', is: 'plum' } },
+  });
 }

@@ -1,7 +1,5 @@
 import type { Place } from '../../schema/vocabulary.ts';
-import type { Entry } from '../sense.ts';
-
-type Phrases = Omit<Entry, 'sense'>;
+import type { Entry, Phrases } from '../sense.ts';
 
 const place = (name: Place, phrases: Phrases): Entry => ({ sense: { is: 'place', place: name }, ...phrases });
 const faint = (name: Place, phrases: Phrases): Entry => ({
