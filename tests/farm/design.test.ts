@@ -54,6 +54,15 @@ test('land, a place and produce that were refused are not chosen', () => {
   }
 });
 
+test.each([
+  ['a farm with no milk', ['chicken', 'sheep', 'duck']],
+  ['a farm without wool', ['chicken', 'cow', 'duck']],
+  ['nông trại không có sữa, không có len', ['chicken', 'duck', 'pig']],
+  ['a farm with milk and wool', ['chicken', 'cow', 'sheep']],
+])('"%s" keeps %j', (text, animals) => {
+  expect(arts(makeGame(text, 1).game, 'animal')).toEqual(animals);
+});
+
 test('a sum to earn that was asked for outlasts a change of difficulty', () => {
   const goalOf = (brief) =>
     applyEdits(farm(brief).game, [{ op: 'set', field: 'difficulty', value: 3 }]).game.cast.find(

@@ -3,7 +3,7 @@ import type { Wish } from '../../schema/brief-base.ts';
 import type { CastMember } from '../../schema/game.ts';
 import type { Language } from '../../schema/vocabulary.ts';
 import { wishOf } from '../../theme/cast.ts';
-import { formOf, habitsOf, keepingOf } from './nature.ts';
+import { formOf, GOODS, habitsOf, keepingOf } from './nature.ts';
 import type { FarmRole } from './theme.ts';
 
 /** By difficulty, from 1 to 5. */
@@ -20,16 +20,6 @@ const CROP_TERMS = [
 ];
 
 const WOOL = { en: 'Wool', vi: 'Len' };
-/** The picture and the price of what animals give, and of what is caught or found. */
-const GOODS: Record<string, [picture: string, price: number]> = {
-  egg: ['egg', 10],
-  milk: ['milk', 22],
-  wool: ['yarn', 26],
-  honey: ['honey', 20],
-  truffle: ['mushroom', 24],
-  present: ['present', 18],
-  gem: ['gem', 30],
-};
 export const FISH: Record<string, number> = { fish: 12, goldfish: 18, 'tropical-fish': 26 };
 export const VISITORS = ['baker', 'girl', 'chef', 'wizard'];
 

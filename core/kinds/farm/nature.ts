@@ -40,6 +40,17 @@ const GIFTS: [string, ReadonlySet<string>][] = [
   ['egg', new Set([...POULTRY, ...ids('ostrich penguin turtle dragon dinosaur t-rex peacock flamingo swan')])],
 ];
 
+/** The picture and the price of what animals give, and of what is caught or found. */
+export const GOODS: Record<string, [picture: string, price: number]> = {
+  egg: ['egg', 10],
+  milk: ['milk', 22],
+  wool: ['yarn', 26],
+  honey: ['honey', 20],
+  truffle: ['mushroom', 24],
+  present: ['present', 18],
+  gem: ['gem', 30],
+};
+
 export function formOf(picture: string): PlantForm {
   return FORMS.find(([, members]) => members.has(picture))?.[0] ?? 'bush';
 }

@@ -5,7 +5,7 @@ import type { Language, Look, Place, Season } from '../../schema/vocabulary.ts';
 import { wishOf } from '../../theme/cast.ts';
 import { impliedSeason } from '../../theme/look.ts';
 import { type FarmBrief, Land } from './brief.ts';
-import { keepingOf } from './nature.ts';
+import { GOODS, keepingOf } from './nature.ts';
 
 export type FarmRole = 'crop' | 'animal' | 'enemy';
 
@@ -55,7 +55,8 @@ export function fillFarm(brief: FarmBrief, random: Random): FullFarm {
   const look = fillFarmLook(brief, random);
   const named = [brief.hero, brief.crops, brief.animals, brief.enemies].flat();
   const taken = [...(brief.without ?? []), ...named.flatMap((wish) => wish?.art.id ?? [])];
-  const givesRefused = ({ art }: Wish): boolean => brief.without?.includes(keepingOf(art.id).gives) ?? false;
+  const givesRefused = ({ art }: Wish): boolean =>
+    brief.without?.includes(GOODS[keepingOf(art.id).gives]?.[0] ?? '') ?? false;
   const usual = (role: FarmRole): Wish[] =>
     suggest(role, look, language, taken)
       .filter((wish) => role !== 'animal' || !givesRefused(wish))

@@ -2,6 +2,18 @@ import { type Item, isPhrase } from '../../../understand/phrases.ts';
 import type { Term } from '../../../understand/term.ts';
 import type { Farming } from '../words.ts';
 
+/** Produce whose word is read as work or as a part of every farm, and so names no thing. */
+const PRODUCE_PICTURES = new Map([
+  ['milk', 'milk'],
+  ['vắt sữa', 'milk'],
+  ['wool', 'yarn'],
+  ['len', 'yarn'],
+]);
+
+export function withProducePicture(term: Term): Term {
+  return { ...term, picture: term.picture ?? PRODUCE_PICTURES.get(term.phrase) };
+}
+
 /** Whether the word has one of these parts in farming. */
 export function isFarming(item: Item | undefined, ...parts: readonly Farming[]): boolean {
   return !isPhrase(item) && item?.implies?.is === 'farming' && parts.includes(item.implies.as);

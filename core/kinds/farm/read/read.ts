@@ -12,6 +12,7 @@ import type { FarmBrief } from '../brief.ts';
 import { castFarm } from './cast.ts';
 import { place } from './company.ts';
 import { openCompound } from './compounds.ts';
+import { withProducePicture } from './farming.ts';
 import { noteFeatures, noteRefused, noteUncast } from './lacks.ts';
 import { avoidRefused, readSetting } from './setting.ts';
 
@@ -44,7 +45,7 @@ export function readFarm(terms: readonly Term[], reading: GameReading): KindRead
     ...(assist !== undefined && { assist }),
     ...(abilities?.sword !== undefined && { abilities: { sword: abilities.sword } }),
     ...cast,
-    ...readWithout(terms, mentions),
+    ...readWithout(terms.map(withProducePicture), mentions),
   };
   return { brief: avoidRefused(brief, loose, text), terms, mentions };
 }
