@@ -1,5 +1,6 @@
 import { expect } from 'vitest';
-import { board, JUMP, partsOf, played, wish } from '../playfield/board.ts';
+import { partsOf, wish } from '../arcade/games.ts';
+import { board, JUMP, played } from '../playfield/board.ts';
 
 const stingy = (game) => Object.assign(partsOf(game, 'playfield').brickGifts, { everyBricks: 99 });
 /** Twelve bricks out of the way, so that the ball gets no help, over rows whose first cell is at x 232, y 106. */

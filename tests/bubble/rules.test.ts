@@ -1,7 +1,8 @@
 import { expect } from 'vitest';
 import { boardParts } from '../../core/kinds/playfield/grounds.ts';
 import { stowedIn } from '../../core/kinds/playfield/stowage.ts';
-import { ACTION, board, JUMP, partsOf, played, wish } from '../playfield/board.ts';
+import { partsOf, wish } from '../arcade/games.ts';
+import { ACTION, board, JUMP, played } from '../playfield/board.ts';
 
 const bubbles = (rows, brief?, change?) => board('bubble', rows, brief, change);
 /** A hair right of straight up, which is column 5 of an even row and of an odd one. */

@@ -5,10 +5,11 @@ import { CATCH_STYLE } from '../../core/kinds/catch/style.ts';
 import { countCast, describeGame } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { wish } from '../arcade/games.ts';
 import { edited, remove, swap } from '../edit/games.ts';
 import { randomEdit } from '../edit/random-edit.ts';
 import { swept } from '../sweep.ts';
-import { catching, exitOf, wish } from './weather.ts';
+import { catching, exitOf } from './weather.ts';
 
 const rolesOf = (game) => describeGame(game).cast.map(({ role }) => role);
 const holderOf = ({ cast }) => cast.find(({ id }) => id === 'holder')?.art.id;

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { Rainfall } from '../../core/schema/catalogue/catch.ts';
 import { countCast } from '../../core/summary.ts';
+import { wish } from '../arcade/games.ts';
 import { assign, edited } from '../edit/games.ts';
 import { drive } from '../runtime/drive.ts';
 import { left, played, right, wait } from '../runtime/scripted.ts';
 import { swept } from '../sweep.ts';
-import { catching, wish } from './weather.ts';
+import { catching } from './weather.ts';
 
 const ONE = { levels: 1, hero: wish('cat'), pickups: [wish('apple')] };
 const HARMLESS = { ...ONE, enemies: [], hazards: [] };

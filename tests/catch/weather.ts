@@ -1,10 +1,5 @@
-import { assemble } from '../../core/assemble/assemble.ts';
-import { Brief } from '../../core/schema/brief.ts';
+import { made } from '../arcade/games.ts';
 
-export { wish } from '../runner/course.ts';
-
-export function catching(brief = {}, seed = 7) {
-  return assemble(Brief.parse({ kind: 'catch', language: 'en', ...brief }), seed).game;
-}
+export const catching = (brief?, seed?) => made('catch', brief, seed);
 
 export const exitOf = (level) => level.actors.find(({ id }) => id === 'exit');

@@ -1,12 +1,8 @@
-import { assemble } from '../../core/assemble/assemble.ts';
 import { actorAt } from '../../core/kinds/grid/seats.ts';
 import { MAZE_STYLE } from '../../core/kinds/maze/style.ts';
 import { SNAKE_STYLE } from '../../core/kinds/snake/style.ts';
-import { Brief } from '../../core/schema/brief.ts';
 import { components } from '../../core/schema/components.ts';
-import { wish } from '../runtime/wish.ts';
-
-export const made = (kind, asked = {}, seed = 7) => assemble(Brief.parse({ kind, language: 'en', ...asked }), seed);
+import { made, wish } from '../arcade/games.ts';
 
 const STYLES = { maze: MAZE_STYLE, snake: SNAKE_STYLE };
 const REFEREES = { maze: 'labyrinth', snake: 'feast' };
@@ -28,7 +24,7 @@ const FIXTURES = {
  */
 export function board(kind, rows, parts = {}) {
   const style = STYLES[kind];
-  const { game } = made(kind, { levels: 1, difficulty: 3, place: 'meadow', hero: wish('snake') });
+  const game = made(kind, { levels: 1, difficulty: 3, place: 'meadow', hero: wish('snake') });
   game.cast[0].components.health.points = 1;
   const named = Object.values(NAMED).map((role) =>
     style.member(role, role, wish(role === 'pickup' ? 'apple' : 'cat'), 3),

@@ -13,10 +13,9 @@ import { Game } from '../../core/schema/game.ts';
 import { countCast } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { assembled, made, wish } from '../arcade/games.ts';
 import { randomEdit } from '../edit/random-edit.ts';
-import { wish } from '../runtime/wish.ts';
 import { swept } from '../sweep.ts';
-import { made } from './board.ts';
 
 const seeds = (all, usually) => swept([...Array(all).keys()], usually);
 
@@ -26,7 +25,7 @@ describe.each([
 ])('a %s', (kind, style) => {
   test.each(seeds(40, 6))('from brief %i is whole, settled, and has or notes all whom it names', (seed) => {
     const brief = drawBrief(seed, kind);
-    const { game, notes } = made(kind, brief, seed);
+    const { game, notes } = assembled(kind, brief, seed);
     expect(validate(Game.parse(game))).toEqual([]);
     const again = structuredClone(game);
     style.finish(again);
@@ -41,7 +40,7 @@ describe.each([
 
   test.each(seeds(10, 2))('stays whole through chain %i of random Edits', (seed) => {
     const random = createRandom(seed);
-    let { game } = made(kind, { levels: 2 }, seed);
+    let game = made(kind, { levels: 2 }, seed);
     for (let step = 0; step < 20; step++) {
       const edit = randomEdit(game, random);
       game = applyEdits(game, [edit]).game;
@@ -51,7 +50,7 @@ describe.each([
   });
 
   test('keeps a pickup that the maker moved when there are to be fewer', () => {
-    const { game } = made(kind, { levels: 1 });
+    const game = made(kind, { levels: 1 });
     const [first, ...others] = game.levels[0].actors.filter(({ cast }) => cast === 'pickup-1');
     const { id } = others.at(-1);
     const move = { op: 'move', level: 'level-1', actor: id, x: first.x, y: first.y };
@@ -60,7 +59,7 @@ describe.each([
   });
 
   test.each(['pickup', 'hero'])('whose %s is walled in by the painter is found out, and mended', (role) => {
-    const { game } = made(kind, { levels: 1 });
+    const game = made(kind, { levels: 1 });
     const shut = cellOf(placedActors(game.cast, game.levels[0]).findLast((actor) => actor.role === role));
     const cells = around(shut)
       .filter((cell) => keyOf(cell) !== keyOf(shut))
@@ -73,7 +72,7 @@ describe.each([
 });
 
 test.each(seeds(20, 3))('maze %i has no dead end outside its den, and a new idea in each level', (seed) => {
-  const { game } = made('maze', { difficulty: (seed % 5) + 1 }, seed);
+  const game = made('maze', { difficulty: (seed % 5) + 1 }, seed);
   expect(new Set(game.levels.map(({ idea }) => idea)).size).toBe(4);
   for (const level of game.levels) {
     const reach = reachOf(level, placedActors(game.cast, level));
@@ -86,8 +85,8 @@ test.each(seeds(20, 3))('maze %i has no dead end outside its den, and a new idea
 });
 
 test('four chasers of one sort have four temperaments and four looks, unless the maker chose their colour', () => {
-  const [plain, black] = [{}, { tint: 'black' }].map(
-    (art) => made('maze', { levels: 1, enemies: [{ name: 'Cat', art: { id: 'cat', ...art }, count: 4 }] }).game,
+  const [plain, black] = [{}, { tint: 'black' }].map((art) =>
+    made('maze', { levels: 1, enemies: [{ name: 'Cat', art: { id: 'cat', ...art }, count: 4 }] }),
   );
   const tempers = placedActors(plain.cast, plain.levels[0]).flatMap(({ components }) => components.temper ?? []);
   expect(new Set(tempers.map(({ temperament }) => temperament)).size).toBe(4);
@@ -96,11 +95,11 @@ test('four chasers of one sort have four temperaments and four looks, unless the
 });
 
 test('keys that the maker named are those that open the way out, and they go with the goal otherwise', () => {
-  const named = made('maze', { levels: 1, goal: 'exit', pickups: [wish('key')] }).game;
+  const named = made('maze', { levels: 1, goal: 'exit', pickups: [wish('key')] });
   expect(named.cast.filter(({ components }) => components.opener?.sort === 'key').map(({ id }) => id)).toEqual([
     'pickup-1',
   ]);
-  const quest = applyEdits(made('maze', { levels: 1 }).game, [{ op: 'set', field: 'goal', value: 'exit' }]).game;
+  const quest = applyEdits(made('maze', { levels: 1 }), [{ op: 'set', field: 'goal', value: 'exit' }]).game;
   const back = applyEdits(quest, [{ op: 'set', field: 'goal', value: 'clear' }]).game;
   const ends = (game) => ['key', 'exit'].map((id) => countCast(game).get(id) ?? 0);
   expect([ends(quest), ends(back)]).toEqual([
@@ -117,7 +116,7 @@ test.each([
   ['duck', 'young'],
   ['pizza', 'young'],
 ])('a %s has a tail of the sort %s, within a palette of four greens', (id, sort) => {
-  const { game } = made('snake', { levels: 1, hero: wish(id), palette: 'handheld' });
+  const game = made('snake', { levels: 1, hero: wish(id), palette: 'handheld' });
   const sprites = KINDS.snake.sprites(game);
   expect(Object.keys(sprites)).toContain(`hero@${sort}`);
   const colours = new Set(Object.values(sprites).flatMap(({ sheet }) => [...sheet.pixels].filter(Boolean)));
@@ -126,8 +125,8 @@ test.each([
 
 test('living food runs, and other food only if the maker asks', () => {
   const speeds = (asked) =>
-    made('snake', { levels: 1, pickups: ['mouse', 'apple'].map(wish), ...asked })
-      .game.cast.filter(({ role }) => role === 'pickup')
+    made('snake', { levels: 1, pickups: [wish('mouse'), wish('apple')], ...asked })
+      .cast.filter(({ role }) => role === 'pickup')
       .map(({ components }) => components.morsel.speed > 0);
   expect([speeds({}), speeds({ foodMoves: true })]).toEqual([
     [true, false],

@@ -1,14 +1,9 @@
-import { assemble } from '../../core/assemble/assemble.ts';
 import { boardParts } from '../../core/kinds/playfield/grounds.ts';
-import { Brief } from '../../core/schema/brief.ts';
+import { made, wish } from '../arcade/games.ts';
 import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
 export const [JUMP, ACTION] = [1, 2];
-export const wish = (id, count?) => ({ art: { id }, name: id, ...(count && { count }) });
-export const made = (kind, brief = {}, seed = 7) =>
-  assemble(Brief.parse({ kind, language: 'en', ...brief }), seed).game;
-export const partsOf = (game, id) => game.cast.find((member) => member.id === id).components;
 
 export function rowsOf(level) {
   const { bubbleBoard, brickWall } = boardParts(level);

@@ -13,9 +13,10 @@ import { stowedIn } from '../../core/kinds/playfield/stowage.ts';
 import { countCast, heroAbilities } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { made, wish } from '../arcade/games.ts';
 import { randomEdit } from '../edit/random-edit.ts';
 import { swept } from '../sweep.ts';
-import { made, rowsOf, wish } from './board.ts';
+import { rowsOf } from './board.ts';
 
 const SEEDS = swept(
   Array.from({ length: 60 }, (_, index) => index + 1),

@@ -11,13 +11,13 @@ import { gradedSprite } from '../../core/pack/sprite.ts';
 import { countCast } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { memberOf } from '../arcade/games.ts';
 import { assign, edited, set, swap } from '../edit/games.ts';
 import { randomEdit } from '../edit/random-edit.ts';
 import { swept } from '../sweep.ts';
 import { racer, wish } from './races.ts';
 
 const seeds = (count) => Array.from({ length: count }, (_, seed) => seed);
-const memberOf = (game, id) => game.cast.find((member) => member.id === id);
 const jobsOf = ({ cast }) =>
   cast.filter(({ role }) => role === 'enemy').map(({ art, components }) => [art.id, components.motorist.races]);
 

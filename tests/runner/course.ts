@@ -1,16 +1,11 @@
 import { createRandom } from '../../assets-gen/random.ts';
-import { assemble } from '../../core/assemble/assemble.ts';
 import { withFixtures } from '../../core/kinds/revise/fixtures.ts';
 import { FlapTrack } from '../../core/kinds/runner/flap-track.ts';
 import { RunTrack } from '../../core/kinds/runner/run-track.ts';
 import { RUNNER_STYLE } from '../../core/kinds/runner/style.ts';
-import { Brief } from '../../core/schema/brief.ts';
+import { made, wish } from '../arcade/games.ts';
 
-export const wish = (id, count) => ({ art: { id }, name: id, ...(count && { count }) });
-
-export function runner(brief = {}, seed = 7) {
-  return assemble(Brief.parse({ kind: 'runner', language: 'en', ...brief }), seed).game;
-}
+export const runner = (brief?, seed?) => made('runner', brief, seed);
 
 const BARE = { levels: 1, difficulty: 3, hero: wish('fox'), hazards: [wish('cactus')], pickups: [] };
 const usual = new Map();

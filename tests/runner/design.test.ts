@@ -6,10 +6,11 @@ import { cuesOf } from '../../core/kinds/runner/track.ts';
 import { countCast, describeGame } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { wish } from '../arcade/games.ts';
 import { ability, assign, edited, set } from '../edit/games.ts';
 import { randomEdit } from '../edit/random-edit.ts';
 import { swept } from '../sweep.ts';
-import { runner, wish } from './course.ts';
+import { runner } from './course.ts';
 
 const airOf = ({ levels }) => levels[0].tiles.join('').replaceAll(/[^.]/g, '').length;
 const seeds = Array.from({ length: 60 }, (_, index) => index + 1);

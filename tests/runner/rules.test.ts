@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { guidesFor } from '../../core/kinds/index.ts';
 import { packBundle } from '../../core/pack/bundle.ts';
+import { wish } from '../arcade/games.ts';
 import { JUMP } from '../runtime/arena.ts';
 import { drive } from '../runtime/drive.ts';
 import { hold, played, right, wait } from '../runtime/scripted.ts';
-import { course, runner, wish } from './course.ts';
+import { course, runner } from './course.ts';
 
 const go = right(1);
 const onTo = (until) => ({ ticks: 900, until });

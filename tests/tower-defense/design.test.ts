@@ -10,7 +10,8 @@ import { mendLevel } from '../../core/paint/mend.ts';
 import { countCast, describeGame } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
-import { defence, memberOf, wish } from './field.ts';
+import { memberOf, wish } from '../arcade/games.ts';
+import { defence } from './field.ts';
 
 const CATS = { towers: [wish('cat')], friend: wish('tin-can'), enemies: [wish('cucumber')] };
 const towersIn = ({ cast }) => cast.filter(({ role }) => role === 'tower');

@@ -1,17 +1,10 @@
-import { assemble } from '../../core/assemble/assemble.ts';
 import { along, cellsOf, feetOn } from '../../core/kinds/tower-defense/plots.ts';
-import { Brief } from '../../core/schema/brief.ts';
 import { components } from '../../core/schema/components.ts';
+import { made, memberOf, wish } from '../arcade/games.ts';
 import { batched } from '../runtime/batched.ts';
 import { drive } from '../runtime/drive.ts';
 
-export const wish = (id, count = undefined) => ({ art: { id }, name: id, ...(count && { count }) });
-
-export function defence(brief = {}, seed = 7) {
-  return assemble(Brief.parse({ kind: 'tower-defense', language: 'en', ...brief }), seed).game;
-}
-
-export const memberOf = (game, id) => game.cast.find((member) => member.id === id);
+export const defence = (brief?, seed?) => made('tower-defense', brief, seed);
 
 /**
  * One bare map with a road along these lanes, by default straight across row 3, and only these raids. The towers are

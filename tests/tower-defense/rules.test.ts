@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { feetOn } from '../../core/kinds/tower-defense/plots.ts';
-import { build, defence, defended, field, press, until, wait, wish } from './field.ts';
+import { wish } from '../arcade/games.ts';
+import { build, defence, defended, field, press, until, wait } from './field.ts';
 
 const TOUGH = { healthPercent: 10_000 };
 const call = press('action');
