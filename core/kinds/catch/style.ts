@@ -1,7 +1,7 @@
-import { takenPictures, wishOf } from '../../theme/cast.ts';
 import type { ActionBrief } from '../action/brief.ts';
 import { usualRules } from '../action/rules.ts';
 import type { ActionStyle } from '../action/style.ts';
+import { freeWishes } from '../arcade/suggest.ts';
 import { fixtures, hero, member, tailor } from './cast.ts';
 import { check } from './check.ts';
 import { finish } from './finish.ts';
@@ -14,14 +14,13 @@ const PICTURES = `perk-wide perk-magnet perk-double perk-slow perk-shield catch-
 
 /** Unasked, one plain thing is to be dodged, since the theme's own hazards belong on the ground. */
 function suggest(brief: ActionBrief): ActionBrief {
-  const taken = [...takenPictures(brief), brief.holder?.art.id];
-  const usual = [brief.place === 'space' ? 'asteroid' : 'bomb', 'rock'].filter((id) => !taken.includes(id));
+  const usual = [brief.place === 'space' ? 'asteroid' : 'bomb', 'rock'].filter((id) => id !== brief.holder?.art.id);
   const isSaid = brief.enemies?.length || brief.boss;
   return {
     ...brief,
     boss: brief.boss ?? brief.goal === 'boss',
     enemies: brief.enemies ?? [],
-    hazards: brief.hazards ?? (isSaid ? [] : usual.slice(0, 1).map((id) => wishOf(id, brief.language))),
+    hazards: brief.hazards ?? (isSaid ? [] : freeWishes(brief, usual)),
     pickups: brief.pickups ?? (brief.goal === 'survive' ? [] : undefined),
     // A friend is caged only when the maker asks for a rescue.
     goal: brief.goal ?? (brief.pickups?.length === 0 ? 'survive' : 'collect'),
