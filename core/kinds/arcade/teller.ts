@@ -9,7 +9,7 @@ import { LONGEST_TITLE } from '../../theme/title.ts';
 /**
  * Patterns for a game's texts, parted by `|`. One is passed over if it is too long, or if a `{slot}` has nobody to
  * fill it. Stories and endings take the first that is left, and titles any.
- * A pickup may be anything, so it never qualifies a noun: that gives "Meat Bubbles", or "bong bóng cá", a fish's bladder.
+ * A pickup may be anything, so it never qualifies a noun: "bong bóng cá", fish bubbles, means a fish's bladder.
  */
 export type Tale = Record<Language, Record<keyof Teller, string>>;
 
