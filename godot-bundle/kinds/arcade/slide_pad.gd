@@ -28,10 +28,6 @@ func is_dragging() -> bool:
 	return &"stick" in _fingers.values()
 
 
-func is_on_button(point: Vector2) -> bool:
-	return visible and _button_near(point) != &""
-
-
 ## Fills in the move for a hero who is at `hero_at` in the view. Keys and sticks come first.
 func steer(input: InputRecord, hero_at: float) -> void:
 	_hero_at = hero_at

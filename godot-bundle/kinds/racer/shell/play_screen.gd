@@ -9,6 +9,9 @@ func tick(input: InputRecord) -> void:
 	# The brake's button cannot press `left`, which the steering thumb lets go of as it lifts.
 	if input.held & InputRecord.SPECIAL:
 		input.move.x = -1
+	# A click boosts. A thumb that comes down to steer must not.
+	if input.pressed & InputRecord.MOUSE:
+		input.pressed |= InputRecord.JUMP
 	super(input)
 
 
@@ -26,11 +29,6 @@ func make_stick(signs: Dictionary) -> RoamingStick:
 	pad.least = 24
 	pad.most = Bundle.VIEW.y - 8
 	return pad
-
-
-## A click boosts. A thumb that comes down to steer must not.
-func tap_button() -> int:
-	return 0 if shell.controls.device == "touch" else InputRecord.JUMP
 
 
 func buttons() -> Dictionary:
