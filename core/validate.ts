@@ -8,13 +8,13 @@ import { type Game, type Level, SOLID_TILES } from './schema/game.ts';
 
 /** Finds what the schema cannot: broken references, and levels that cannot be finished. */
 export function validate(game: Game): Diagnostic[] {
-  const problems = [...repeatedIds(game.cast, 'cast'), ...repeatedIds(game.levels, 'levels'), ...checkPictures(game)];
+  const problems = checkLists(game);
   if (!game.rules.some((rule) => rule.action === 'win-level')) {
     problems.push({ code: 'no-way-to-win', path: 'rules', hint: 'Add a rule that wins the level.' });
   }
   for (const level of game.levels) {
     const path = `levels.${level.id}`;
-    const broken = [...checkTiles(level, path), ...checkActors(game, level, path)];
+    const broken = checkLevel(game, level);
     // A kind's own check may rely on the level being well formed.
     if (broken.length > 0) problems.push(...broken);
     else problems.push(...KINDS[game.kind].check(game, level).map((problem) => ({ ...problem, path })));
@@ -24,16 +24,17 @@ export function validate(game: Game): Diagnostic[] {
 
 /** Only what stops a game from being shown at all. It searches no level, so it is quick on any input. */
 export function brokenParts(game: Game): Diagnostic[] {
-  const levels = game.levels.flatMap((level) => {
-    const path = `levels.${level.id}`;
-    return [...checkTiles(level, path), ...checkActors(game, level, path)];
-  });
-  return [
-    ...repeatedIds(game.cast, 'cast'),
-    ...repeatedIds(game.levels, 'levels'),
-    ...checkPictures(game),
-    ...levels,
-  ].filter(({ code }) => code !== 'inside-wall' && code !== 'outside-level');
+  const problems = [...checkLists(game), ...game.levels.flatMap((level) => checkLevel(game, level))];
+  return problems.filter(({ code }) => code !== 'inside-wall' && code !== 'outside-level');
+}
+
+function checkLists(game: Game): Diagnostic[] {
+  return [...repeatedIds(game.cast, 'cast'), ...repeatedIds(game.levels, 'levels'), ...checkPictures(game)];
+}
+
+function checkLevel(game: Game, level: Level): Diagnostic[] {
+  const path = `levels.${level.id}`;
+  return [...checkTiles(level, path), ...checkActors(game, level, path)];
 }
 
 function repeatedIds(items: readonly { id: string }[], path: string): Diagnostic[] {

@@ -5,8 +5,6 @@ import { MAX_SENTENCE_LENGTH } from '../schema/vocabulary.ts';
 
 export const CARTRIDGE_FORMAT = 1;
 
-export { GAME_CHUNK } from '../schema/export.ts';
-
 /** The chunk holds this as gzipped JSON. The Game has a format of its own, which `readGame` checks. */
 export const Stored = z.object({
   format: z.literal(CARTRIDGE_FORMAT),

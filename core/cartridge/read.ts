@@ -2,11 +2,11 @@ import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import { type CARTRIDGE_FAULTS, PlayseedError } from '../errors.ts';
 import { packBundle } from '../pack/bundle.ts';
-import { MAX_CARTRIDGE_BYTES } from '../schema/export.ts';
+import { GAME_CHUNK, MAX_CARTRIDGE_BYTES } from '../schema/export.ts';
 import { type Game, readGame } from '../schema/game.ts';
 import { brokenParts } from '../validate.ts';
 import { findChunk, isPng } from './chunks.ts';
-import { CARTRIDGE_FORMAT, type Cartridge, GAME_CHUNK, Stored } from './format.ts';
+import { CARTRIDGE_FORMAT, type Cartridge, Stored } from './format.ts';
 
 /** The longest game that Playseed makes has a quarter of this. */
 const MAX_TILES = 500_000;

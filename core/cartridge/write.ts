@@ -1,8 +1,9 @@
 import { deflateSync, gzipSync } from 'node:zlib';
 import { encodePng } from '../../assets-gen/png.ts';
 import { licenceText } from '../export/notices.ts';
+import { GAME_CHUNK } from '../schema/export.ts';
 import { withChunks } from './chunks.ts';
-import { CARTRIDGE_FORMAT, type Cartridge, GAME_CHUNK } from './format.ts';
+import { CARTRIDGE_FORMAT, type Cartridge } from './format.ts';
 import { paintCartridge } from './picture.ts';
 
 /** PNG's own keyword for a licence, then the flags for deflated text in no one language. */

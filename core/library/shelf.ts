@@ -62,8 +62,7 @@ export class Shelf {
       limit,
       offset,
     ) as { ids: string; total: number };
-    const cards = this.#games.cardsOf(JSON.parse(ids)).map((card) => this.#completed(card));
-    return { cards, total, counts: this.#counts() };
+    return this.#pageShowing(JSON.parse(ids), total);
   }
 
   /** The games of a view that hold every word of `search`, in its order. */
@@ -75,8 +74,7 @@ export class Shelf {
 
   /** One page of games that were found already. */
   pageOf(ids: readonly string[], { offset, limit }: Pick<ShelfQuery, 'offset' | 'limit'>): ShelfPage {
-    const cards = this.#games.cardsOf(ids.slice(offset, offset + limit)).map((card) => this.#completed(card));
-    return { cards, total: ids.length, counts: this.#counts() };
+    return this.#pageShowing(ids.slice(offset, offset + limit), ids.length);
   }
 
   /** For whatever has just written a game's play save. */
@@ -123,6 +121,10 @@ export class Shelf {
     // In a backup they may not have reached the bin.
     if (deleted.length > 0) this.#store.erase(sql, JSON.stringify(deleted));
     return deleted.length;
+  }
+
+  #pageShowing(ids: readonly string[], total: number): ShelfPage {
+    return { cards: this.#games.cardsOf(ids).map((card) => this.#completed(card)), total, counts: this.#counts() };
   }
 
   #counts(): ShelfPage['counts'] {

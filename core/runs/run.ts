@@ -34,7 +34,7 @@ export type Miss = Pick<Note, 'code' | 'about'>;
 export interface Run {
   at: string;
   kind: RunKind;
-  /** The bot, the aim of tuning, the form of an export or the name of the model. */
+  /** The bot, the form of an export or the name of the model. */
   detail: string | null;
   /** Null if no game came of it, or the game is deleted. */
   gameId: string | null;

@@ -26,7 +26,7 @@ interface Held {
 export class Vectors {
   readonly #store: Store;
   readonly #source: (typeof SOURCES)[keyof typeof SOURCES];
-  #held: { stamp: string; byRow: Map<number, Held> } | undefined;
+  #held: { embedder: string; byRow: Map<number, Held> } | undefined;
 
   constructor(store: Store, source: keyof typeof SOURCES) {
     this.#store = store;
@@ -51,7 +51,7 @@ export class Vectors {
   /** The stored vectors. Only those that are new since the last call are read. */
   load(embedder: string): Held[] {
     const { table } = this.#source;
-    const before = this.#held?.stamp === embedder ? this.#held.byRow : new Map<number, Held>();
+    const before = this.#held?.embedder === embedder ? this.#held.byRow : new Map<number, Held>();
     const rows = this.#store.column<number>(`SELECT row FROM ${table} WHERE embedder = ?`, embedder);
     const sql = `SELECT row, vector FROM ${table} WHERE row IN (SELECT value FROM json_each(?))`;
     const fresh = JSON.stringify(rows.filter((row) => !before.has(row)));
@@ -61,7 +61,7 @@ export class Vectors {
     }
     const held = rows.flatMap((row) => before.get(row) ?? []);
     this.#held = {
-      stamp: embedder,
+      embedder,
       byRow: held.length < before.size ? new Map(held.map((each) => [each.row, each])) : before,
     };
     return held;

@@ -105,7 +105,7 @@ function copyVersions(ours: Side, theirs: Side): Map<number, number> {
         step.number,
       );
       ours.store.insert('versions', { ...row, game_id: ours.id, number, parent });
-      // Facts come after all the games, and so never if the restore is stopped. The sentence must stay private meanwhile.
+      // A restore that is stopped never reaches the facts, and the sentence must be private even so.
       if (theirs.store.get(PRIVATE_USE, theirs.id, step.number)) {
         ours.store.insert('fact_uses', { game_id: ours.id, version: number, fact_id: null });
       }

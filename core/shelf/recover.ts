@@ -40,7 +40,7 @@ export function openLibrary(home: string): OpenedLibrary {
 
 /** The last recovery, until a window has shown it: the program that made it may have had nobody to tell. */
 export function untoldRecovery(library: Library): Recovery | undefined {
-  return readStored(Recovery, () => library.setting(SETTING) ?? '');
+  return readStored(Recovery, () => library.setting(SETTING));
 }
 
 export function markRecoveryTold(library: Library): void {

@@ -5,46 +5,46 @@ const FORMAT = 4;
 
 /** Builds a `.tscn` or `.tres` file. */
 export class TextResource {
-  private readonly linked = new Map<string, { type: string; id: string }>();
-  private readonly embedded: string[] = [];
-  private readonly nodes: string[] = [];
-  private readonly editable: string[] = [];
+  readonly #linked = new Map<string, { type: string; id: string }>();
+  readonly #embedded: string[] = [];
+  readonly #nodes: string[] = [];
+  readonly #editable: string[] = [];
 
   /** Refers to another file, by its path inside the project. */
   link(type: 'Script' | 'Texture2D' | 'PackedScene' | 'TileSet', path: string): Literal {
-    const id = this.linked.get(path)?.id ?? String(this.linked.size + 1);
-    this.linked.set(path, { type, id });
+    const id = this.#linked.get(path)?.id ?? String(this.#linked.size + 1);
+    this.#linked.set(path, { type, id });
     return construct('ExtResource', id);
   }
 
   embed(type: string, properties: Properties): Literal {
-    const id = `${type}_${this.embedded.length + 1}`;
-    this.embedded.push(section('sub_resource', { type, id }, properties));
+    const id = `${type}_${this.#embedded.length + 1}`;
+    this.#embedded.push(section('sub_resource', { type, id }, properties));
     return construct('SubResource', id);
   }
 
   node(heading: Properties, properties: Properties = {}): void {
-    this.nodes.push(section('node', heading, properties));
+    this.#nodes.push(section('node', heading, properties));
   }
 
   /** Shows the children of an instanced scene, without which the editor would drop what was changed in them. */
   openUp(path: string): void {
-    this.editable.push(section('editable', { path }));
+    this.#editable.push(section('editable', { path }));
   }
 
   asScene(): string {
-    return this.write(section('gd_scene', { format: FORMAT }), [...this.nodes, ...this.editable]);
+    return this.#write(section('gd_scene', { format: FORMAT }), [...this.#nodes, ...this.#editable]);
   }
 
   asResource(type: string, properties: Properties): string {
-    return this.write(section('gd_resource', { type, format: FORMAT }), [section('resource', {}, properties)]);
+    return this.#write(section('gd_resource', { type, format: FORMAT }), [section('resource', {}, properties)]);
   }
 
-  private write(first: string, last: string[]): string {
-    const links = [...this.linked].map(([path, { type, id }]) =>
+  #write(first: string, last: string[]): string {
+    const links = [...this.#linked].map(([path, { type, id }]) =>
       section('ext_resource', { type, path: `res://${path}`, id }),
     );
-    return [first, links.join(''), ...this.embedded, ...last].filter(Boolean).join('\n');
+    return [first, links.join(''), ...this.#embedded, ...last].filter(Boolean).join('\n');
   }
 }
 

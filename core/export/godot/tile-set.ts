@@ -12,20 +12,20 @@ const HEADER_BYTES = 2;
 
 /** A Tiling as Godot's TileSet, and as the data of the layers that use it. */
 export class TileSet {
-  private readonly tiling: Tiling;
-  private readonly tilesBySheet: Map<Sheet, SheetTile[]>;
-  private readonly sheets: Sheet[];
+  readonly #tiling: Tiling;
+  readonly #tilesBySheet: Map<Sheet, SheetTile[]>;
+  readonly #sheets: Sheet[];
 
   constructor(tiling: Tiling) {
-    this.tiling = tiling;
-    this.tilesBySheet = Map.groupBy([...tiling.tiles, ...tiling.features], ({ sheet }) => sheet);
-    this.sheets = [...this.tilesBySheet.keys()];
+    this.#tiling = tiling;
+    this.#tilesBySheet = Map.groupBy([...tiling.tiles, ...tiling.features], ({ sheet }) => sheet);
+    this.#sheets = [...this.#tilesBySheet.keys()];
   }
 
   write(): string {
     const file = new TextResource();
     const size = construct('Vector2i', TILE, TILE);
-    const sources = [...this.tilesBySheet].map(([{ name, path, frame }, tiles], id) => [
+    const sources = [...this.#tilesBySheet].map(([{ name, path, frame }, tiles], id) => [
       `sources/${id}`,
       file.embed('TileSetAtlasSource', {
         resource_name: name,
@@ -34,7 +34,7 @@ export class TileSet {
         ...Object.fromEntries(tiles.flatMap(tileProperties)),
       }),
     ]);
-    const terrains = this.tiling.terrains.flatMap((name, index) => [
+    const terrains = this.#tiling.terrains.flatMap((name, index) => [
       [`terrain_set_0/terrain_${index}/name`, name],
       [`terrain_set_0/terrain_${index}/color`, TERRAIN_COLOURS[index]],
     ]);
@@ -54,7 +54,7 @@ export class TileSet {
     const numbers = rows.flatMap((row, y) =>
       [...row].flatMap((mark, x) => {
         const tile = tileAt(x, y, mark);
-        return tile ? [x, y, this.sheets.indexOf(tile.sheet), tile.x, tile.y, alternativeOf(tile)] : [];
+        return tile ? [x, y, this.#sheets.indexOf(tile.sheet), tile.x, tile.y, alternativeOf(tile)] : [];
       }),
     );
     const bytes = Buffer.alloc(HEADER_BYTES + numbers.length * 2);
