@@ -71,7 +71,6 @@ export function drawBrief(seed: number, kind: Exclude<KindName, 'farm'> = 'platf
   return Brief.parse(JSON.parse(JSON.stringify(Object.fromEntries(own))));
 }
 
-/** The same for a farm. */
 export function drawFarmBrief(seed: number): Brief {
   const random = createRandom(seed, 'farm-brief');
   const maybe = <Value>(value: Value, chance = 0.5): Value | undefined => (random.chance(chance) ? value : undefined);

@@ -8,6 +8,7 @@ import type { Fact } from '../core/schema/memory.ts';
 import type { OwnPicture } from '../core/schema/own-picture.ts';
 import { createApi } from '../core/studio/api.ts';
 import { Studio, type Summary } from '../core/studio/studio.ts';
+import { TOKEN_HEADER } from '../core/studio/token.ts';
 import { portraitsOf } from '../core/summary.ts';
 import { readSet } from './json-lines.ts';
 import { type Form, leaksInExports, leaksInRequests, type MockModel } from './memory-leaks.ts';
@@ -187,7 +188,7 @@ class Run {
 
   async #draw(name: string): Promise<void> {
     const api = createApi({ studio: this.studio, origin: 'http://studio.test', previewOrigin: 'http://preview.test' });
-    const headers = { 'X-Playseed-Token': api.address.split('=')[1] ?? '', 'Content-Type': 'application/json' };
+    const headers = { [TOKEN_HEADER]: api.address.split('=')[1] ?? '', 'Content-Type': 'application/json' };
     const body = JSON.stringify({ name, picture: DRAWING });
     const response = await api.fetch(new Request('http://studio.test/api/drawings', { method: 'POST', headers, body }));
     await api.close();

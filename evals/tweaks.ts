@@ -1,11 +1,19 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PlayseedError } from '../core/errors.ts';
 import { type RereadTweak, rereadTweak } from '../core/reread/tweak/reread.ts';
 import { counts, readTweakRows } from './tweaks-grade.ts';
 import { gradeTweak, sceneFor, TWEAK_FLOORS } from './tweaks-run.ts';
 import { realModel, type Source } from './understanding-models.ts';
-import { belowFloors, type Graded, isRight, measuresOf, report, reportFloors } from './understanding-score.ts';
+import {
+  belowFloors,
+  chosenSets,
+  type Graded,
+  isRight,
+  measuresOf,
+  report,
+  reportFloors,
+  typedPath,
+} from './understanding-score.ts';
 
 function gradeAlone(set: string): string[] {
   const graded = readTweakRows(set)
@@ -45,15 +53,10 @@ async function evaluate(): Promise<string[]> {
     allowPositionals: true,
     options: { model: { type: 'boolean' }, set: { type: 'string', multiple: true } },
   });
-  const known = Object.keys(TWEAK_FLOORS);
-  const sets = values.set ?? known;
-  const unknown = sets.find((set) => !known.includes(set));
-  if (unknown) throw new PlayseedError('bad-input', `"${unknown}" is not one of: ${known.join(', ')}.`);
+  const sets = chosenSets(values.set, TWEAK_FLOORS);
   if (positionals.length > (values.model ? 1 : 0))
     throw new PlayseedError('bad-input', 'Name at most one .gguf, after --model.');
-  // npm moves to the checkout before it runs a script.
-  const [file] = positionals.map((path) => resolve(process.env.INIT_CWD ?? '', path));
-  const source = values.model ? await realModel(file) : undefined;
+  const source = values.model ? await realModel(positionals.map(typedPath)[0]) : undefined;
   const worse: string[] = [];
   try {
     for (const set of sets)

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { PlayseedError } from '../core/errors.ts';
 import { allowsOurKinds, fallbackMissesOf, missesOf, type Row, type Summary } from './understanding-grade.ts';
 
 export interface Graded {
@@ -79,6 +81,19 @@ export function belowFloors(floors: Record<string, number>, measures: ReadonlyMa
       ? []
       : `${measure}: ${inWords(share)}, floor ${floor}%`;
   });
+}
+
+/** The sets that `--set` named, or else all that have floors. */
+export function chosenSets(named: string[] | undefined, floors: object): string[] {
+  const known = Object.keys(floors);
+  const unknown = named?.find((set) => !known.includes(set));
+  if (unknown) throw new PlayseedError('bad-input', `"${unknown}" is not one of: ${known.join(', ')}.`);
+  return named ?? known;
+}
+
+/** npm moves to the checkout before it runs a script. */
+export function typedPath(path: string): string {
+  return resolve(process.env.INIT_CWD ?? '', path);
 }
 
 /** Ends an eval: `evaluate` resolves to the measures that are below their floors. */

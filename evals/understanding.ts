@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { PlayseedError } from '../core/errors.ts';
 import { makeFromReading, makeGame } from '../core/make.ts';
@@ -7,6 +6,7 @@ import { allowsOurKinds, readRows, summarise } from './understanding-grade.ts';
 import { injectedFrom, realModel, type Source } from './understanding-models.ts';
 import {
   belowFloors,
+  chosenSets,
   FLOORS,
   type Graded,
   grade,
@@ -16,6 +16,7 @@ import {
   measuresOf,
   report,
   reportFloors,
+  typedPath,
 } from './understanding-score.ts';
 
 /** Nobody may tune on the rows of a sealed set, so only its totals are shown. */
@@ -84,16 +85,12 @@ async function evaluate(): Promise<string[]> {
     allowPositionals: true,
     options: { model: { type: 'boolean' }, replies: { type: 'string' }, set: { type: 'string', multiple: true } },
   });
-  const sets = values.set ?? Object.keys(FLOORS);
-  const unknown = sets.find((set) => !Object.hasOwn(FLOORS, set));
-  if (unknown) throw new PlayseedError('bad-input', `"${unknown}" is not one of: ${Object.keys(FLOORS).join(', ')}.`);
+  const sets = chosenSets(values.set, FLOORS);
   if ((values.model && values.replies) || positionals.length > (values.model ? 1 : 0))
     throw new PlayseedError('bad-input', 'Give --model, --model FILE.gguf or --replies FILE.jsonl, and only one.');
-  // npm moves to the checkout before it runs a script.
-  const typed = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
   const source = values.replies
-    ? injectedFrom(typed(values.replies))
-    : values.model && (await realModel(positionals.map(typed)[0]));
+    ? injectedFrom(typedPath(values.replies))
+    : values.model && (await realModel(positionals.map(typedPath)[0]));
   const worse: string[] = [];
   try {
     for (const set of sets)
