@@ -1,25 +1,20 @@
 import childProcess from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { compileFunction } from 'node:vm';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import { nativeGodotPath } from '../../core/godot/install-paths.ts';
 import { distFolder } from '../../core/paths.ts';
 import { scratchFolder } from '../build/scratch.ts';
 import { fakeElectron } from './fake-electron.ts';
 import { checkPage } from './fake-rules.ts';
+import { apiOf, runMain, verdictOn } from './main-bundle.ts';
 
 const SENTENCE = 'a giraffe collects pizzas in a snowy forest, watch out for crabs';
 
-/** Runs the built bundle as CommonJS, the way Electron does, and gives it a ready event later. */
 async function launch({ home = scratchFolder(), ...options } = {}) {
   vi.stubEnv('PLAYSEED_HOME', home);
   const { electron, host } = fakeElectron(options);
-  const path = join(distFolder, 'main.cjs');
-  const realRequire = createRequire(path);
-  const main = compileFunction(readFileSync(path, 'utf8'), ['require', '__filename', '__dirname', 'module', 'exports']);
-  main((name) => (name === 'electron' ? electron : realRequire(name)), path, distFolder, { exports: {} }, {});
+  runMain(join(distFolder, 'main.cjs'), electron);
   onTestFinished(async () => {
     electron.app.quit();
     await host.exited;
@@ -31,19 +26,7 @@ async function launch({ home = scratchFolder(), ...options } = {}) {
 async function openStudio(options) {
   const launched = await launch(options);
   expect(launched.host.errorBoxes).toEqual([]);
-  const token = new URLSearchParams(new URL(launched.address).hash.slice(1)).get('token');
-  const headers = { 'X-Playseed-Token': token, 'Content-Type': 'application/json' };
-  const call = (method, path, body) =>
-    launched.host.fetch(`playseed://studio/api${path}`, { method, headers, body: body && JSON.stringify(body) });
-  return { ...launched, call, json: async (...args) => (await call(...args)).json() };
-}
-
-/** Leaving the loop cancels the stream, which is all that Electron tells a handler. */
-async function endOfCheck(events) {
-  for await (const chunk of events.body.pipeThrough(new TextDecoderStream())) {
-    const state = /"state":"(won|failed|not-run|cancelled)"/.exec(chunk)?.[1];
-    if (state) return state;
-  }
+  return { ...launched, ...apiOf(launched.host, launched.address) };
 }
 
 afterEach(() => {
@@ -59,10 +42,7 @@ test('a sentence becomes a game that a bot beats and the save dialog exports', a
   const { summary, bundle } = await json('POST', '/games', { text: SENTENCE });
   expect(summary.cast.map(({ art }) => art)).toEqual(expect.arrayContaining(['giraffe', 'pizza', 'crab']));
   expect(bundle.length).toBeGreaterThan(10_000);
-
-  const ending = endOfCheck(await call('GET', '/events'));
-  await call('POST', `/games/${summary.id}/check`);
-  expect(await ending).toBe('won');
+  expect(await verdictOn({ call }, summary.id)).toBe('won');
 
   expect(await json('POST', `/games/${summary.id}/export`, { format: 'html' })).toEqual({ path: null });
   host.savePath = join(home, 'shared.html');

@@ -1,25 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync, inflateSync } from 'node:zlib';
 import sharp from 'sharp';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { decodePng, encodePng } from '../../assets-gen/png.ts';
 import { findChunk, withChunks } from '../../core/cartridge/chunks.ts';
 import { readCartridge } from '../../core/cartridge/read.ts';
 import { writeCartridge } from '../../core/cartridge/write.ts';
 import { makeGame } from '../../core/make.ts';
-import { Studio } from '../../core/studio/studio.ts';
-import { temporaryHome } from '../studio/home.ts';
+import { openStudio } from '../library/open-studio.ts';
 
 const { sentence, readBy, brief, game } = makeGame('chú mèo nhặt cá trong hang động, 1 màn');
 const CARTRIDGE = Buffer.from(await writeCartridge({ sentence, readBy, brief, game }));
 const PICTURE = encodePng(decodePng(CARTRIDGE));
 const GAME_AT = CARTRIDGE.indexOf('plAy');
-
-function open() {
-  const studio = new Studio({ home: temporaryHome() });
-  onTestFinished(() => studio.close());
-  return studio;
-}
 
 const holding = (text) => withChunks(PICTURE, { plAy: gzipSync(text) });
 
@@ -36,7 +29,7 @@ function overwritten(at, bytes) {
 }
 
 test('carries the current version to another library, without its save, and can be remixed there', async () => {
-  const [mine, yours] = [open(), open()];
+  const [mine, yours] = [openStudio(), openStudio()];
   const { id } = await mine.make('a fox collects apples, 1 level');
   await mine.tweak(id, 'make it winter and add a dash');
   mine.library.keepPlaySave(id, 'halfway');
@@ -50,7 +43,7 @@ test('carries the current version to another library, without its save, and can 
 });
 
 test('overwrites nothing, even in the library that it came from', async () => {
-  const studio = open();
+  const studio = openStudio();
   const { id } = await studio.make('a fox collects apples, 1 level');
   const { bytes } = await studio.sharing.export(id, 'cartridge');
   const changed = await studio.tweak(id, 'at night');
@@ -111,7 +104,7 @@ test.each([
   ],
   ['a picture unknown here', () => altered((stored) => (stored.game.cast[0].art.id = 'zorblax')), 'cartridge-newer'],
 ])('refuses %s by its cause, and adds nothing', async (_, file, code) => {
-  const studio = open();
+  const studio = openStudio();
   await expect(studio.sharing.import(await file())).rejects.toMatchObject({ code, isRefusal: true });
   expect(studio.list()).toEqual([]);
 });
@@ -121,5 +114,5 @@ test.each([
   ['farm', 'Vườn bắp cải'],
 ])('a %s cartridge of format 1 opens', async (kind, title) => {
   const file = readFileSync(new URL(`../fixtures/cartridge-format-1-${kind}.png`, import.meta.url));
-  expect(await open().sharing.import(file)).toMatchObject({ kind, title });
+  expect(await openStudio().sharing.import(file)).toMatchObject({ kind, title });
 });

@@ -6,19 +6,13 @@ import { LIBRARY_FILE } from '../../core/library/library.ts';
 import { keepPicture, keptPictures } from '../../core/picture/collection.ts';
 import { backUp, restoreFile } from '../../core/shelf/backups.ts';
 import { Meter } from '../../core/shelf/meter.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { homeOfFormat, temporaryHome } from '../studio/home.ts';
 import { mount } from '../studio/mount.ts';
 import { addGame, addVersion, saveOf } from './games.ts';
+import { openStudio } from './open-studio.ts';
 
 const NOTHING = { added: 0, updated: 0, unchanged: 0, unreadable: 0, pictures: 0, stopped: false };
 const PICTURE = { motion: 'walk', colours: ['#ff0000'], frames: [{ action: 'idle', rows: ['00', '00'] }] };
-
-function open(home = temporaryHome()) {
-  const studio = new Studio({ home });
-  onTestFinished(() => studio.close());
-  return studio;
-}
 
 async function backupOf(studio) {
   const path = join(temporaryHome(), 'trò chơi ’1.playseed');
@@ -50,7 +44,7 @@ function cancelling(stage, from = 0) {
 
 describe('a backup', () => {
   test('moves games, history, thumbnails, pictures, favourites, progress and the bin, and only once', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     const [fox, binned] = ['Fox', 'Binned', 'Last'].map((title) => addGame(from.library, title));
     addVersion(from.library, fox, 'Undone');
     from.undo(fox);
@@ -74,7 +68,7 @@ describe('a backup', () => {
   });
 
   test('holds no setting, past or present, and no deleted game', async () => {
-    const studio = open();
+    const studio = openStudio();
     const { library } = studio;
     library.keepSetting('model', 'old-secret '.repeat(2000));
     library.keepSetting('model', 'new-secret');
@@ -88,7 +82,7 @@ describe('a backup', () => {
   });
 
   test('is of one moment, whatever is saved while it is written', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     const id = addGame(from.library, 'Before');
     const { show } = Meter.prototype;
     const spy = vi.spyOn(Meter.prototype, 'show').mockImplementation(function (stage, done) {
@@ -101,7 +95,7 @@ describe('a backup', () => {
   });
 
   test.each(['copying', 'packing'])('stopped while %s leaves the file that was there', async (stage) => {
-    const studio = open();
+    const studio = openStudio();
     addGame(studio.library, 'Fox');
     const path = join(temporaryHome(), 'games.playseed');
     writeFileSync(path, 'earlier');
@@ -110,14 +104,14 @@ describe('a backup', () => {
   });
 
   test('is never written over the library', async () => {
-    const studio = open();
+    const studio = openStudio();
     await expect(backUp(studio, studio.library.store.path)).rejects.toEqual(failsWith('bad-input'));
   });
 });
 
 describe('bringing one in', () => {
   async function twoComputers() {
-    const [here, there] = [open(), open()];
+    const [here, there] = [openStudio(), openStudio()];
     const id = addGame(here.library, 'First');
     await restoreFile(there, await backupOf(here));
     return { here, there, id };
@@ -171,7 +165,7 @@ describe('bringing one in', () => {
   });
 
   test('leaves behind the examples that nobody touched', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     const [played] = ['Played', 'Untouched'].map((title) => addGame(from.library, title));
     from.library.store.run('UPDATE games SET example = 1');
     from.library.keepPlaySave(played, saveOf());
@@ -185,17 +179,17 @@ describe('bringing one in', () => {
   ])('migrates a library of format %i, which it leaves as it was', async (format, games, played) => {
     const path = join(homeOfFormat(format), LIBRARY_FILE);
     const before = readFileSync(path);
-    const studio = open();
+    const studio = openStudio();
     expect(await restoreFile(studio, path)).toEqual({ ...NOTHING, added: games });
     expect(view(studio, 'playing')).toHaveLength(played);
     expect(studio.library.setting('language')).toBeUndefined();
     expect(readFileSync(path).equals(before)).toBe(true);
     // The same library, opened by today's Playseed on another computer.
-    expect(await restoreFile(open(homeOfFormat(format)), path)).toEqual({ ...NOTHING, unchanged: games });
+    expect(await restoreFile(openStudio(homeOfFormat(format)), path)).toEqual({ ...NOTHING, unchanged: games });
   });
 
   test('takes the latest changes of a library that was not closed', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     addGame(from.library, 'Only in the log');
     const path = join(temporaryHome(), LIBRARY_FILE);
     for (const ending of ['', '-wal']) copyFileSync(from.library.store.path + ending, path + ending);
@@ -203,7 +197,7 @@ describe('bringing one in', () => {
   });
 
   test('counts a game that was damaged before it was backed up, and adds the others', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     const [broken, faceless] = ['Broken', 'Faceless', 'Whole'].map((title) => addGame(from.library, title));
     from.library.store.run(`UPDATE versions SET game = '{' WHERE game_id = ?`, broken);
     from.library.store.run(`UPDATE versions SET hero_art = '{' WHERE game_id = ?`, faceless);
@@ -212,7 +206,7 @@ describe('bringing one in', () => {
   });
 
   test('stopped part of the way keeps whole games, and the next time adds the rest', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     for (const title of ['1', '2', '3', '4']) addGame(from.library, title);
     const path = await backupOf(from);
     expect(await restoreFile(to, path, cancelling('adding', 0.25))).toEqual({ ...NOTHING, added: 2, stopped: true });
@@ -221,7 +215,7 @@ describe('bringing one in', () => {
   });
 
   test('stopped before its memories keeps private the sentences that they shaped', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     const [shaped, plain] = ['Shaped', 'Plain', 'Left'].map((title) => addGame(from.library, title));
     const fact = from.memory.facts.add(
       { type: 'taste', field: 'season', value: 'winter' },
@@ -249,7 +243,7 @@ describe('bringing one in', () => {
     ['a newer library', 'backup-newer', (path) => alter(path, 'PRAGMA user_version = 999')],
     ['a newer game', 'backup-newer', asLibrary(`UPDATE versions SET game = json_set(game, '$.format', 99)`)],
   ])('refuses %s, and changes nothing', async (_, code, spoil) => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     addGame(from.library, 'Fox');
     const path = await backupOf(from);
     spoil(path);

@@ -1,19 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { packBundle } from '../../core/pack/bundle.ts';
 import { KindName } from '../../core/schema/brief.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { drive } from '../runtime/drive.ts';
 import { homeOfFormat } from '../studio/home.ts';
 import { IS_SWEEP } from '../sweep.ts';
+import { openStudio } from './open-studio.ts';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/every-kind/${name}`, import.meta.url));
 /** Where the hero stood, and with what score, when the engine wrote each save. */
 const RESUMED = JSON.parse(fixture('resumed.json'));
 
 test.each(KindName.options)('a stored %s opens: its versions, its cartridge and its play save', async (kind) => {
-  const studio = new Studio({ home: homeOfFormat(9) });
-  onTestFinished(() => studio.close());
+  const studio = openStudio(homeOfFormat(9));
   const { id } = studio.list().find((summary) => summary.kind === kind);
   const game = studio.game(id);
   expect(studio.history(id)).toMatchObject([{ version: 1 }, { version: 2, palette: 'sunset' }]);

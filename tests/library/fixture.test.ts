@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { PNG } from 'pngjs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { LIBRARY_FILE } from '../../core/library/library.ts';
 import { Verdict } from '../../core/schema/verdict.ts';
 import { areExamplesDue } from '../../core/shelf/examples.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { homeOfFormat } from '../studio/home.ts';
+import { openStudio } from './open-studio.ts';
 
 /** The rows as they were written, read before today's code has touched the file. */
 function rowsOf(home, format) {
@@ -34,8 +34,7 @@ async function expectWhole(studio, versions) {
 test('a library of format 1 comes out whole, and its games still pack and change', async () => {
   const home = homeOfFormat(1);
   const [versions, [thumbnail], [verdict], [save]] = rowsOf(home, 1);
-  const studio = new Studio({ home });
-  onTestFinished(() => studio.close());
+  const studio = openStudio(home);
   const { library } = studio;
 
   const [cat, giraffe, ...others] = studio.list();
@@ -60,11 +59,10 @@ test('a library of format 1 comes out whole, and its games still pack and change
   expect(edited).toMatchObject({ version: 3, season: 'winter', palette: 'night', layout: giraffe.layout });
 });
 
-test('a library of format 2 comes out whole, with a game of each kind, and shows its progress', async () => {
+test('a library of format 2 comes out whole, with games of five kinds, and shows its progress', async () => {
   const home = homeOfFormat(2);
   const [versions, [thumbnail], , saves] = rowsOf(home, 2);
-  const studio = new Studio({ home });
-  onTestFinished(() => studio.close());
+  const studio = openStudio(home);
   const { library } = studio;
 
   expect(studio.list()).toMatchObject([
@@ -92,8 +90,7 @@ test('a library of format 2 comes out whole, with a game of each kind, and shows
 test('a library of format 9 comes out whole, with its memory', async () => {
   const home = homeOfFormat(9);
   const [versions] = rowsOf(home, 9);
-  const studio = new Studio({ home });
-  onTestFinished(() => studio.close());
+  const studio = openStudio(home);
   expect(versions).toHaveLength(26);
   for (const row of versions)
     expect(studio.game(row.game_id, row.number)).toMatchObject({ ...JSON.parse(row.game), format: expect.any(Number) });

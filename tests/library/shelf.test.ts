@@ -5,10 +5,10 @@ import { makeGame } from '../../core/make.ts';
 import { KindName } from '../../core/schema/brief.ts';
 import { EXAMPLE_SENTENCES } from '../../core/shelf/examples.ts';
 import { sequelOf } from '../../core/shelf/titles.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { homeOfFormat } from '../studio/home.ts';
 import { mount } from '../studio/mount.ts';
 import { addGame, addVersion, saveOf } from './games.ts';
+import { openStudio } from './open-studio.ts';
 
 function shelf() {
   const mounted = mount();
@@ -202,8 +202,7 @@ describe('pictures', () => {
   });
 
   test('every kind has a parade in which the hero moves', async () => {
-    const studio = new Studio({ home: homeOfFormat(9) });
-    onTestFinished(() => studio.close());
+    const studio = openStudio(homeOfFormat(9));
     expect(new Set(studio.list().map(({ kind }) => kind))).toEqual(new Set(KindName.options));
     for (const { id } of studio.list()) {
       const parade = await studio.workshop.run('parade', studio.game(id));

@@ -1,23 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { listVisits, logVisit } from '../../core/memory/visits.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { maker } from '../cli/playseed.ts';
-import { temporaryHome } from '../studio/home.ts';
+import { openStudio } from '../library/open-studio.ts';
 import { connect } from './client.ts';
-
-function studioIn(home) {
-  const studio = new Studio({ home });
-  onTestFinished(() => studio.close());
-  return studio;
-}
 
 const heroOf = ({ cast }) => cast.find(({ role }) => role === 'hero');
 
 test('another program sees only what is shareable, cannot touch the rest, and is logged', async () => {
   const { folder, env } = maker();
-  const studio = studioIn(join(folder, 'home'));
+  const studio = openStudio(join(folder, 'home'));
   const { memory } = studio;
   const { call } = await connect({ cwd: folder, env }, { versionNegotiation: { mode: 'auto' } });
   const make = (sentence) => call('make', { sentence, playtest: false });
@@ -70,7 +63,7 @@ test('another program sees only what is shareable, cannot touch the rest, and is
 });
 
 test('the log keeps the latest 500 calls', () => {
-  const { library, memory } = studioIn(temporaryHome());
+  const { library, memory } = openStudio();
   library.store.transaction(() => {
     for (let at = 0; at <= 500; at++)
       logVisit(library.store, { program: `${at}`, tool: 'recall', read: [], written: [] });

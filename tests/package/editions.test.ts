@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { testModelPath } from '../../build/test-model.ts';
 import { appRoot } from '../../core/paths.ts';
+import { verdictOn } from '../electron/main-bundle.ts';
 import { noRealModel } from '../model/real-model.ts';
 import { PATIENCE, processes } from '../model/support.ts';
 import { IS_SWEEP } from '../sweep.ts';
 import { asar, fuses, gatherRealParts, install } from './editions.ts';
 import { bytesIn, filesIn, stateOf } from './files.ts';
-import { openInstalled, verdictOn } from './open-installed.ts';
+import { openInstalled } from './open-installed.ts';
 
 const SENTENCE = 'a giraffe collects pizzas in a snowy forest, watch out for crabs';
 const BUNDLED = { source: 'bundled', model: 'smollm2:135m' };

@@ -125,7 +125,7 @@ describe('from the side', () => {
 
   test('an enemy in a sealed box is out of reach, though the floor beneath it is not', () => {
     const [column, row] = cellOf(game(), 'hero');
-    const roof = [...ring([column + 4, row - 5], 2)];
+    const roof = ring([column + 4, row - 5], 2);
     const boxed = stroke(game(), paint('#', roof), place('enemy-1', [column + 4, row - 5]));
     expect(stranded(boxed)).toContain(boxed.levels[0].actors.at(-1).id);
   });

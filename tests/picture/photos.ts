@@ -21,7 +21,7 @@ const coloured = (shape, colour, outline, width) => scribble(shape, colour) + li
 const PENCIL = '#85858c';
 
 /** Each is drawn in a box of 400 by 400. */
-export const DRAWINGS = {
+const DRAWINGS = {
   monster: [
     coloured('M90 300C50 150 120 70 200 75C300 70 340 170 310 300Z', '#5fae5a'),
     coloured('M125 100L105 25L165 78Z', '#e39a45'),

@@ -1,38 +1,17 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
 import { promptFor } from '../../core/schema/picture-file.ts';
-import { createApi } from '../../core/studio/api.ts';
-import { Studio } from '../../core/studio/studio.ts';
-import { temporaryHome } from '../studio/home.ts';
+import { mount } from '../studio/mount.ts';
 import { startMockService } from './mock-service.ts';
 import { decoded, spriteSheet } from './photos.ts';
 import { blob } from './samples.ts';
 
-const ORIGIN = 'http://127.0.0.1:1';
 const KEY = 'sk-made-up-4711';
 
-function open() {
-  const home = temporaryHome();
-  const studio = new Studio({ home });
-  const api = createApi({ studio, origin: ORIGIN, previewOrigin: ORIGIN });
-  onTestFinished(() => api.close().then(() => studio.close()));
-  const call = (method, path, body?) => {
-    const isRaw = ArrayBuffer.isView(body);
-    const headers = {
-      'X-Playseed-Token': api.address.split('token=')[1],
-      ...(!isRaw && { 'Content-Type': 'application/json' }),
-    };
-    return api.fetch(
-      new Request(`${ORIGIN}/api${path}`, { method, headers, body: isRaw ? body : JSON.stringify(body) }),
-    );
-  };
-  return { home, studio, call, json: async (...request) => (await call(...request)).json() };
-}
-
 test('a picture is kept once by its hash, shown, and forgotten', async () => {
-  const { call, json } = open();
+  const { call, json } = mount();
   const first = await json('POST', '/drawings', { name: 'Blob', picture: blob() });
   await call('POST', '/drawings', { name: 'Stick', picture: blob(4, 30) });
   await call('POST', '/drawings', { name: 'Blob again', picture: blob() });
@@ -46,7 +25,7 @@ test('a picture is kept once by its hash, shown, and forgotten', async () => {
 });
 
 test('pixels are traced, and those that do not match their size are refused', async () => {
-  const { call, json } = open();
+  const { call, json } = mount();
   const { pixels } = await decoded(await spriteSheet());
   expect(await json('POST', '/upload/drawing?width=64&height=32', pixels)).toMatchObject({
     grid: { columns: 4, rows: 2 },
@@ -69,7 +48,7 @@ describe('an image service', () => {
   const wish = (more = {}) => ({ words: 'a  red\ndragon', api: 'openai', address: mock.address, ...more });
 
   test('hears nothing until asked, and then only the words and settings', async () => {
-    const { json } = open();
+    const { json } = mount();
     expect(await json('GET', '/image-service')).toEqual({ choice: null });
     expect(await json('GET', '/image-service/task')).toEqual({ progress: null });
     expect(mock.requests).toEqual([]);
@@ -94,7 +73,8 @@ describe('an image service', () => {
   });
 
   test('has its key kept apart, never answered, and sent to no other address', async () => {
-    const { home, call, json } = open();
+    const { studio, call, json } = mount();
+    const home = dirname(studio.library.store.path);
     const holders = () =>
       readdirSync(home).filter(
         (name) => statSync(join(home, name)).isFile() && readFileSync(join(home, name)).includes(KEY),
@@ -118,7 +98,7 @@ describe('an image service', () => {
   });
 
   test('may link to its own address, and to no other', async () => {
-    const { json } = open();
+    const { json } = mount();
     const other = await startMockService(png);
     onTestFinished(other.close);
     const answerTo = (paint) => {
@@ -135,7 +115,7 @@ describe('an image service', () => {
   });
 
   test('fails in ways that can each be put in words', async () => {
-    const { json } = open();
+    const { json } = mount();
     const faultOf = async (more?) => (await json('POST', '/image-service/task', wish(more))).fault;
     expect(await faultOf({ address: 'not an address' })).toBe('bad-address');
     expect(await faultOf({ key: 'khoá của tôi' })).toBe('bad-key');
@@ -155,7 +135,7 @@ describe('an image service', () => {
   });
 
   test('shows its progress, and is interrupted by a cancel or the time limit', async () => {
-    const { studio, call, json } = open();
+    const { studio, call, json } = mount();
     const interrupts = () => mock.requests.filter(({ url }) => url.endsWith('/interrupt')).length;
     mock.paint = () => {};
     const painting = json('POST', '/image-service/task', wish({ api: 'automatic1111' }));

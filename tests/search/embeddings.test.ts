@@ -6,16 +6,15 @@ import { PrivateOllama } from '../../core/model/ollama/server.ts';
 import { createModel, uploadBlob } from '../../core/model/ollama/store.ts';
 import { localOllama } from '../../core/search/embedder.ts';
 import { prepareWhenIdle } from '../../core/search/idle.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { localServer } from '../build/local-server.ts';
 import { addGame, addVersion } from '../library/games.ts';
+import { openStudio } from '../library/open-studio.ts';
 import { temporaryHome } from '../studio/home.ts';
 
 const PATIENT = { budgetMs: 60_000 };
 
 function studioWith(address) {
-  const studio = new Studio({ home: temporaryHome() });
-  onTestFinished(() => studio.close());
+  const studio = openStudio();
   studio.library.keepSetting('model', JSON.stringify({ source: 'ollama', model: 'chat', address }));
   const prepare = async () => {
     while (await studio.finder.prepare());

@@ -1,20 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findThing } from '../../assets-gen/sprites/catalogue.ts';
 import { FAMILIES } from '../../core/search/families.ts';
 import { backUp, restoreFile } from '../../core/shelf/backups.ts';
 import { duplicate, rename } from '../../core/shelf/titles.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { addGame } from '../library/games.ts';
+import { openStudio } from '../library/open-studio.ts';
 import { homeOfFormat, temporaryHome } from '../studio/home.ts';
 import { mount } from '../studio/mount.ts';
-
-function open(options = {}) {
-  const studio = new Studio({ home: temporaryHome(), ...options });
-  onTestFinished(() => studio.close());
-  return studio;
-}
 
 const titles = async (studio, text) => (await studio.finder.search(text)).games.map(({ title }) => title);
 const listed = (studio, text) => studio.list(text).map(({ title }) => title);
@@ -65,7 +59,7 @@ test('games are found by any word and by meaning, in either language', async () 
 });
 
 test('an exact title comes before its look-alikes everywhere', async () => {
-  const studio = open();
+  const studio = openStudio();
   for (const title of ['Level 48207', 'Level 482070', '48207 Level', 'Level 48207 2', 'Level 48270']) {
     addGame(studio.library, title);
   }
@@ -77,7 +71,7 @@ test('an exact title comes before its look-alikes everywhere', async () => {
 });
 
 test('words are found among digits, and in a script without spaces', async () => {
-  const studio = open();
+  const studio = openStudio();
   for (const title of ['The R2D2 Show', '小猫大冒险', 'Other']) addGame(studio.library, title);
   expect([await titles(studio, 'r2d2'), await titles(studio, '冒险')]).toEqual([['The R2D2 Show'], ['小猫大冒险']]);
 });
@@ -85,7 +79,7 @@ test('words are found among digits, and in a script without spaces', async () =>
 describe('the index', () => {
   test('follows renames, edits, undo, copies, the bin and another program', async () => {
     const home = temporaryHome();
-    const [studio, other] = [open({ home }), open({ home })];
+    const [studio, other] = [openStudio(home), openStudio(home)];
     const id = addGame(studio.library, 'Quokkaville');
     expect(await titles(studio, 'quokkaville')).toEqual(['Quokkaville']);
     await rename(other, id, 'Zanzibar');
@@ -107,7 +101,7 @@ describe('the index', () => {
   });
 
   test('is left out of a backup, and takes in what is restored', async () => {
-    const [from, to] = [open(), open()];
+    const [from, to] = [openStudio(), openStudio()];
     const out = join(temporaryHome(), 'games.playseed');
     addGame(from.library, 'Quokkaville');
     expect([await titles(from, 'kitten'), await titles(to, 'kitten')]).toEqual([['Quokkaville'], []]);
@@ -118,7 +112,7 @@ describe('the index', () => {
   });
 
   test('is made for an old library on first use, and takes in a damaged game', async () => {
-    const studio = open({ home: homeOfFormat(2) });
+    const studio = openStudio(homeOfFormat(2));
     const games = studio.list();
     studio.library.store.run(`UPDATE versions SET game = '{' WHERE game_id = ?`, games[0].id);
     for (const { id, title } of games) expect((await studio.finder.search(title)).games[0].id).toBe(id);
@@ -129,7 +123,7 @@ describe('the index', () => {
 
 test('memories are found by word and meaning, by whoever may see them, until they are forgotten', async () => {
   const home = temporaryHome();
-  const [studio, outside] = [open({ home }), open({ home, audience: 'outside' })];
+  const [studio, outside] = [openStudio(home), openStudio(home, { audience: 'outside' })];
   const add = (belief) => studio.memory.facts.add(belief, { words: '', gameId: null }).id;
   const found = async (who, text) => (await who.finder.search(text)).memories.map(({ id }) => id);
   const parrot = add({ type: 'character', name: 'Đậuphộng', art: { id: 'parrot' } });
@@ -152,7 +146,7 @@ test('every member of a family is a picture', () => {
 
 test('a sentence gives no memory away to a program outside, or after it is forgotten', async () => {
   const home = temporaryHome();
-  const [studio, outside] = [open({ home }), open({ home, audience: 'outside' })];
+  const [studio, outside] = [openStudio(home), openStudio(home, { audience: 'outside' })];
   await studio.make('my hamster Quenby is pink. A fox collects apples in a cave for Wednesday, 1 level, called "Den"');
   expect(studio.memory.inUse()).not.toEqual([]);
   expect([await titles(studio, 'wednesday'), await titles(outside, 'wednesday')]).toEqual([['Den'], []]);

@@ -5,7 +5,7 @@ import { packBundle } from '../../core/pack/bundle.ts';
 import { HeadlessPreview } from '../../core/preview/headless.ts';
 
 /** A release build hides script errors, so the debug build is used wherever set-up found one. */
-export function bestFlavour() {
+function bestFlavour() {
   try {
     webEngineFolder('debug');
     return 'debug';
