@@ -32,6 +32,12 @@ export function hex(text: string): Colour {
   return rgba(value >> 16, (value >> 8) & 255, value & 255);
 }
 
+/** Writes `#rrggbb`. */
+export function hexOf(colour: Colour): `#${string}` {
+  const [red, green, blue] = channels(colour);
+  return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
+}
+
 /** Copies the opaque pixels of `source`, clipped to the target. */
 export function blit(target: Image, source: Image, left: number, top: number, region?: Region): void {
   const { x, y, width, height } = region ?? { x: 0, y: 0, width: source.width, height: source.height };

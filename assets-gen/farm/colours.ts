@@ -1,4 +1,4 @@
-import { channels } from '../image.ts';
+import { hexOf } from '../image.ts';
 import type { Look, Palette, Season } from '../look.ts';
 import { applyGrade, GRADES, isDark } from '../palette/grades.ts';
 import { isLimited, settle } from '../palette/limited.ts';
@@ -50,7 +50,7 @@ export function blend(from: Shading, to: Stops, amount: number): Shading {
   return (position) => mix(from(position), sample(to, position), amount);
 }
 
-export function dimmed(shading: Shading, share: number): Shading {
+function dimmed(shading: Shading, share: number): Shading {
   return (position) => {
     const lab = shading(position);
     return { ...lab, l: lab.l * share };
@@ -69,12 +69,7 @@ export function apartFrom(ground: Shading, shading: Shading, { palette }: Look, 
 export function rampOf(shading: Shading, { palette }: Look, strictShades = STRICT_SHADES): Stops {
   // `Colouring` keeps the lights of what is walked on, but here that is the whole picture.
   const shown = dimmed(shading, GRADES[palette].key === 'dark' ? 0.86 : 1);
-  return (isLimited(palette) ? strictShades : SHADES)
-    .map((position) => {
-      const [red, green, blue] = channels(toColour(shown(position)));
-      return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
-    })
-    .join(' ');
+  return (isLimited(palette) ? strictShades : SHADES).map((position) => hexOf(toColour(shown(position)))).join(' ');
 }
 
 function groundOf({ place, season, palette }: Look): Shading {

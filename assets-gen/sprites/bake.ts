@@ -12,7 +12,7 @@ import { encodeMaster, MASTERS_FOLDER, masterName } from './masters.ts';
 import { NAMES_FILE, readNamesFile } from './names.ts';
 import { rasterise } from './rasterise.ts';
 import { HAT_SVGS, outfitParts } from './rigs/biped/index.ts';
-import type { Figure } from './types.ts';
+import { svgsOf } from './types.ts';
 
 const PARALLEL_BAKES = 4;
 /** Holds the version of the emoji set that the masters came from, which their names do not show. */
@@ -37,14 +37,6 @@ async function loadEmojiShapes(): Promise<(emoji: string) => string> {
     if (!icon) throw new Error(`The emoji set has no picture of ${emoji} (${code}).`);
     return icon.body;
   };
-}
-
-function svgsOf(figure: Figure): string[] {
-  return Object.values(figure).flatMap((poses) =>
-    Object.values(poses)
-      .flat(2)
-      .map(({ svg }) => svg),
-  );
 }
 
 function everySvg(): Set<string> {

@@ -70,6 +70,12 @@ export type Poses = { idle: readonly Pose[] } & Partial<Record<Action, readonly 
 
 export type Figure = { side: Poses } & Partial<Record<View, Poses>>;
 
+export function svgsOf(figure: Figure): string[] {
+  return Object.values(figure)
+    .flatMap((poses) => Object.values(poses).flat(2))
+    .map(({ svg }) => svg);
+}
+
 /** Lower case, singular, the usual name first. Other emoji that mean the thing come last. */
 export interface Names {
   en: readonly [string, ...string[]];

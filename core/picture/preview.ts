@@ -1,9 +1,9 @@
-import { blit, createImage } from '../../assets-gen/image.ts';
+import { blit, createImage, hexOf } from '../../assets-gen/image.ts';
 import { encodePng } from '../../assets-gen/png.ts';
 import { createRandom } from '../../assets-gen/random.ts';
 import { union } from '../../assets-gen/sprites/cel.ts';
 import { flatFrames } from '../../assets-gen/sprites/draw.ts';
-import { coloursIn, hexOf, toRows } from '../../assets-gen/sprites/own/marks.ts';
+import { coloursIn, toRows } from '../../assets-gen/sprites/own/marks.ts';
 import type { Sprite } from '../../assets-gen/sprites/types.ts';
 import { byId } from '../edit/lookup.ts';
 import { setPicture } from '../edit/picture.ts';

@@ -101,7 +101,7 @@ export function crag(canvas: Canvas, x: number, top: number, foot: number, half:
   }
 }
 
-export function boulder(canvas: Canvas, x: number, foot: number, size: number, ink: Ink): void {
+function boulder(canvas: Canvas, x: number, foot: number, size: number, ink: Ink): void {
   const roll = diceAt(x, foot);
   const [peak, top] = [x + roll(-0.4, 0.1) * size, foot - size * roll(0.85, 1.15)];
   const shoulder = [x + size * 0.65, top + size * 0.2];

@@ -24,7 +24,7 @@ const GULLS: Particle = {
   sway: 4,
 };
 
-export function sailboat(canvas: Canvas, x: number, y: number, size: number): void {
+function sailboat(canvas: Canvas, x: number, y: number, size: number): void {
   canvas.polygon([x - size * 0.5, y - 3, x + size * 0.55, y - 3, x + size * 0.35, y, x - size * 0.4, y], INK.wood + 2);
   canvas.polygon([x, y - size - 4, x, y - 4, x - size * 0.5, y - 4], INK.cream + 7);
   canvas.polygon([x + 1, y - size - 1, x + size * 0.5, y - 4, x + 1, y - 4], INK.accent + 4);
@@ -76,7 +76,7 @@ function beachHut(canvas: Canvas, x: number, foot: number, ramp: Ink): void {
   canvas.oval(x, foot - 23, 2, 2, INK.pane + 5);
 }
 
-export function parasol(canvas: Canvas, x: number, foot: number): void {
+function parasol(canvas: Canvas, x: number, foot: number): void {
   canvas.rect(x, foot - 38, 1, 38, INK.wood + 2);
   const gore = (px: number, y: number): Ink =>
     Math.floor(((px - x) / Math.sqrt(y - foot + 38)) * 0.55 + 8.5) & 1 ? INK.accent + 4 : INK.cream + 6;
@@ -101,7 +101,7 @@ const shore: Painter = (canvas, random) => {
   });
 };
 
-export function sandcastle(canvas: Canvas, x: number): void {
+function sandcastle(canvas: Canvas, x: number): void {
   slab(canvas, x - 9, -8, 18, 8, INK.sand + 4);
   for (const at of [-9, 9, 0]) {
     post(canvas, x + at, 0, 7, at ? 12 : 18, INK.sand + 5);

@@ -40,7 +40,7 @@ const farmland: Painter = (canvas, random) => {
   });
 };
 
-export function haystack(canvas: Canvas, x: number, foot: number, size: number): void {
+function haystack(canvas: Canvas, x: number, foot: number, size: number): void {
   turned(
     canvas,
     x,

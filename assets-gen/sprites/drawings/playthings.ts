@@ -140,14 +140,6 @@ export const PLAYTHINGS: Record<string, string[]> = {
     oval('yellow', 16, 16.5, 10, 4),
     oval('orange', 16, 16.5, 6.5, 2),
   ],
-  piano: [
-    box('coal', 1, 3, 30, 22, 2),
-    pair(16, box('coal', 2, 24, 4, 8)),
-    box('slate', 4, 6, 24, 5),
-    box('white', 2.5, 14, 27, 9),
-    line('ink', 2, 'M7 15v3.5M12 15v3.5M20 15v3.5M25 15v3.5'),
-    box('gold', 13, 25, 6, 2.4),
-  ],
   'soccer-ball': [
     oval('white', 16, 16, 15),
     shape(

@@ -10,7 +10,7 @@ export function cycle(frames: number, draw: (phase: number) => Cel): Cel[] {
   return Array.from({ length: frames }, (_, frame) => draw((frame / frames) * 2 * Math.PI));
 }
 
-export function breathing(cel: Cel): Cel[] {
+function breathing(cel: Cel): Cel[] {
   return [cel, stretch(cel, 0, -1)];
 }
 

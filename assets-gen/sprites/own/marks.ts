@@ -1,13 +1,8 @@
-import { type Colour, channels, createImage, hex, type Image } from '../../image.ts';
+import { type Colour, createImage, hex, type Image } from '../../image.ts';
 
 /** In a row of a maker's picture, the mark of each colour in turn, and of no colour. */
 export const COLOUR_MARKS = '0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+_';
 export const CLEAR = '.';
-
-export function hexOf(colour: Colour): string {
-  const [red, green, blue] = channels(colour);
-  return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
-}
 
 export function fromRows(rows: readonly string[], colours: readonly string[]): Image {
   const image = createImage(rows[0]?.length ?? 0, rows.length);

@@ -1,6 +1,6 @@
-import { blit, createImage, type Image, type Region, rgba } from '../../../assets-gen/image.ts';
+import { blit, createImage, hexOf, type Image, type Region, rgba } from '../../../assets-gen/image.ts';
 import { ROOMS } from '../../../assets-gen/sprites/own/fit.ts';
-import { coloursIn, hexOf, toRows } from '../../../assets-gen/sprites/own/marks.ts';
+import { coloursIn, toRows } from '../../../assets-gen/sprites/own/marks.ts';
 import type { Box } from '../../../assets-gen/sprites/types.ts';
 import { MAX_COLOURS, MAX_PICTURE_SIDE } from '../../schema/own-picture.ts';
 import {

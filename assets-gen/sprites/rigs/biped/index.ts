@@ -1,9 +1,9 @@
-import type { Figure, Thing } from '../../types.ts';
+import { type Figure, svgsOf, type Thing } from '../../types.ts';
 import { FEATHERED } from './animals/feathered.ts';
 import { FURRY } from './animals/furry.ts';
 import { HOOFED } from './animals/hoofed.ts';
 import { SCALY } from './animals/scaly.ts';
-import { bipedFigure, type Outfit, type Wearer } from './body.ts';
+import { bipedFigure, type Outfit } from './body.ts';
 import { ADVENTURERS } from './looks/adventurers.ts';
 import { CALLINGS } from './looks/callings.ts';
 import { FAMILY } from './looks/family.ts';
@@ -61,13 +61,7 @@ export function wearOutfit(animalId: string, outfitId: string): Figure | undefin
 
 const NOTHING_ON: Outfit = { clothes: { torso: () => '' } };
 
-function svgsOf(animal: Wearer): string[] {
-  return Object.values(bipedFigure(animal, NOTHING_ON))
-    .flatMap((poses) => Object.values(poses).flat(2))
-    .map(({ svg }) => svg);
-}
-
 /** The SVG that `wearOutfit` needs beyond that of `BIPEDS`. No layer mixes an animal with its clothes. */
 export function outfitParts(): string[] {
-  return [...new Set([...ANIMALS.values()].flatMap(svgsOf))];
+  return [...new Set([...ANIMALS.values()].flatMap((animal) => svgsOf(bipedFigure(animal, NOTHING_ON))))];
 }

@@ -1,3 +1,4 @@
+import { readNames } from '../../tables/read-table.ts';
 import type { Category, Names } from '../../types.ts';
 import type { Outfit, Wearer } from './body.ts';
 import { mix, type Paint } from './paints.ts';
@@ -28,15 +29,10 @@ export interface Look {
 export const SKULL = all(2, '1111 11111 111111*8 11111');
 const humanHead = shape(SKULL, face(10, '22... 3'), side(11, '3', 14));
 
-function list(names: string): [string, ...string[]] {
-  const [first = '', ...others] = names.split(', ');
-  return [first, ...others];
-}
-
 /** Names are separated by commas, and the id is the first English one. `emoji` is empty where there is none. */
 export function look(emoji: string, en: string, vi: string, design: Design): Look {
   const { skin, hair, face: marks, head, eyes = BRIGHT_EYES, tail, category = 'person', ...outfit } = design;
-  const names = { en: list(en), vi: list(vi) };
+  const names = readNames(en, vi);
   const skull = head ?? humanHead(skin, mix(skin, 'rose', 0.3), mix(skin, 'wine', 0.65));
   return {
     id: names.en[0].replaceAll(' ', '-'),

@@ -1,4 +1,4 @@
-import { channels, hex } from '../../../image.ts';
+import { hex, hexOf } from '../../../image.ts';
 import { mix as mixColours } from '../../colours.ts';
 import type { Inks } from '../../fixtures/pixel-map.ts';
 
@@ -70,13 +70,12 @@ const FIXED_INKS: Inks = {
   P: PAINTS.rose,
 };
 
-export function hexOf(paint: Paint): string {
+export function fillOf(paint: Paint): string {
   return paint in PAINTS ? PAINTS[paint as keyof typeof PAINTS] : paint;
 }
 
 export function mix(paint: Paint, other: Paint, share: number): Paint {
-  const mixed = channels(mixColours(hex(hexOf(paint)), hex(hexOf(other)), share));
-  return `#${Buffer.from(mixed).toString('hex', 0, 3)}`;
+  return hexOf(mixColours(hex(fillOf(paint)), hex(fillOf(other)), share));
 }
 
 export function shade(paint: Paint): Paint {
@@ -87,9 +86,9 @@ export function shade(paint: Paint): Paint {
 export function inksFor([first = 'white', second = first, third = second]: readonly Paint[]): Inks {
   return {
     ...FIXED_INKS,
-    1: hexOf(first),
-    2: hexOf(second),
-    3: hexOf(third),
+    1: fillOf(first),
+    2: fillOf(second),
+    3: fillOf(third),
     '!': shade(first),
     '@': shade(second),
     '#': shade(third),

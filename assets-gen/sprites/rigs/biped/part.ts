@@ -1,7 +1,7 @@
 import { type Inks, inkOf, mirrored, rowsOf } from '../../fixtures/pixel-map.ts';
 import type { View } from '../../types.ts';
 import { bevelledSvg, type Grid } from './bevel.ts';
-import { hexOf, inksFor, type Paint } from './paints.ts';
+import { fillOf, inksFor, type Paint } from './paints.ts';
 
 /** Bipeds are drawn on a grid of 24 cells to the 32-unit box, so that a cell is one pixel of an actor. */
 export const CELL = 4 / 3;
@@ -86,7 +86,7 @@ export function shape(...stamps: Stamp[]): Shape {
 
 /** A square with sharp corners at the origin, which joins others without a seam. */
 export function block(size: number, paint: Paint): string {
-  return inUnits(`<rect width="${size}" height="${size}" fill="${hexOf(paint)}"/>`);
+  return inUnits(`<rect width="${size}" height="${size}" fill="${fillOf(paint)}"/>`);
 }
 
 export function together(...parts: (Part | undefined)[]): Part {
