@@ -6,7 +6,7 @@ import type { Language, Part } from '../schema/vocabulary.ts';
 import { Facts } from './facts.ts';
 import { isNearDuplicate } from './slots.ts';
 
-export const GAMES_TO_PROMOTE = 3;
+const GAMES_TO_PROMOTE = 3;
 
 /** One time that the maker put a reading right. */
 export interface Fix {

@@ -3,6 +3,8 @@ import { gatherEvidence, wishesIn } from '../understand/evidence.ts';
 import { isLively } from '../understand/nouns.ts';
 import { readWithWorkings } from '../understand/read.ts';
 import { is, sensesOf, thingOf } from '../understand/term.ts';
+import { BREAKS, type Word } from '../understand/tweak/cue.ts';
+import { wordsOfTweak } from '../understand/tweak/read.ts';
 import type { Request } from '../understand/tweak/request.ts';
 import type { Scene } from '../understand/tweak/scene.ts';
 import { isDoubtful } from './fixes.ts';
@@ -32,9 +34,17 @@ export function hearMeaning(
   for (const joint of termsOf(text, language).filter((term) => is(term, 'and', 'comma', 'stop', 'with'))) {
     const rest = text.slice(joint.end).trim();
     const requests = CONTRAST.test(rest) ? [] : meaningIn(text.slice(0, joint.start).trim(), language, sentence, scene);
-    if (requests.length > 0) return { requests, rest: /[\p{L}\p{N}]/u.test(rest) ? rest : '' };
+    // The crown of "a dragon with a crown", read alone, would go to the hero.
+    const isSevered = is(joint, 'with') && requests.some((request) => 'who' in request && request.who?.role !== 'hero');
+    if (requests.length > 0 && !isSevered) return { requests, rest: saysAnything(rest, scene) ? rest : '' };
   }
   return { requests: meaningIn(text, language, sentence, scene), rest: '' };
+}
+
+/** A "please" that was read alone would get a note. */
+function saysAnything(text: string, scene: Scene): boolean {
+  const isSaid = (word: Word): boolean => word.is !== 'idle' && !BREAKS.includes(word.is);
+  return /[\p{L}\p{N}]/u.test(text) && wordsOfTweak(text, scene).words.some(isSaid);
 }
 
 function meaningIn(text: string, language: Language, sentence: string, scene: Scene): Request[] {
@@ -67,7 +77,8 @@ function meaningIn(text: string, language: Language, sentence: string, scene: Sc
       { ask: 'add', words: text, role, wish: { art: member.art, name: member.name } },
     ];
   }
-  if (!(outright || isDoubtful(noun)) || !said.every((term) => is(term, 'thing', 'modifier', 'quality'))) return [];
+  if (!(outright || isDoubtful(noun)) || !said.every((term) => is(term, 'thing', 'modifier', 'quality', 'with', 'hat')))
+    return [];
   const wish = said.some((term) => is(term, 'thing')) ? wishesIn(readWithWorkings(meant).brief)[0]?.wish : undefined;
   return wish ? [{ ask: 'swap', words: text, who, to: { art: wish.art, name: wish.name }, wasMisread: true }] : [];
 }

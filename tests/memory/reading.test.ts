@@ -101,15 +101,21 @@ test.each([
   ['I meant a dragon, and make it night', [{ ask: 'swap' }, { ask: 'palette', value: 'night' }]],
   ['I meant a shooter with dragons', [{ ask: 'kind', value: 'shooter' }, { ask: 'add' }]],
   ['I meant a dragon, not a lizard', [{ ask: 'swap' }]],
+  ['I meant a dragon, please', [{ ask: 'swap' }]],
+  ['I meant a dragon with a crown', [{ who: { role: 'enemy' }, to: { art: { id: 'dragon', hat: 'crown' } } }]],
   ['never give me caves', [{ ask: 'place', value: 'cave', wanted: false }]],
 ])('in an open game, all of "%s" is done', (words, requests) => {
   const scene = {
     kind: 'platformer',
     language: 'en',
     abilities: [],
-    cast: [{ role: 'hero', name: 'Fox', art: { id: 'fox' } }],
+    cast: [
+      { role: 'hero', name: 'Fox', art: { id: 'fox' } },
+      { role: 'enemy', name: 'Blorp', art: { id: 'slime' } },
+    ],
   };
-  expect(readTweakRemembering(words, scene, 'a fox in a cave', [])?.read).toMatchObject({ requests, notes: [] });
+  const heard = readTweakRemembering(words, scene, 'a fox avoids blorps in a cave', []);
+  expect(heard?.read).toMatchObject({ requests, notes: [] });
 });
 
 describe('corrections', () => {

@@ -16,7 +16,7 @@ export function numberIn(words: readonly Word[]): number {
   });
 }
 
-export function isLevelNumber(words: readonly Word[], index: number): boolean {
+function isLevelNumber(words: readonly Word[], index: number): boolean {
   const previous = words[index - 1];
   const isSingle = /^(level|lvl|stage|màn|man|ải)$/i.test(previous?.text ?? '') && !is(words[index - 2], 'number');
   // "Redo levels 1 and 2."

@@ -28,8 +28,7 @@ export function hearClause(said: Clause, talk: Talk): boolean {
     hearFeatures(whole, talk);
     return true;
   }
-  const beyond = whole.words.find((word) => is(word, 'beyond', 'kind'));
-  if (beyond) return hearBeyond(whole, talk);
+  if (has(whole.words, 'beyond', 'kind')) return hearBeyond(whole, talk);
   if (has(whole.words, 'undo') && !has(whole.words, 'feature', 'number', 'label')) {
     talk.hear(whole, { ask: 'undo' });
     return true;

@@ -71,7 +71,9 @@ export function hearNumber(clause: Clause, talk: Talk): boolean {
   if (!amount || (of === 'levels' && amount.how === 'exactly' && has(words, 'number') && is(counted, 'noun')))
     return false;
   const force = of === 'difficulty' && leaning.force === 'complaint' ? 'vague' : leaning.force;
-  const foe = (of === 'jump' || of === 'lives') && measure && foeWith(measure, words, talk);
+  // "Nhảy cao" is the measure and its quality in one.
+  const owned = measure ?? (quality?.scale === 'jump' ? quality : undefined);
+  const foe = (of === 'jump' || of === 'lives') && owned && foeWith(owned, words, talk);
   if (foe) talk.hear(clause, { ask: 'number', of: of === 'lives' ? 'health' : of, who: foe, amount }, force);
   else if (WHOLE_GAME.includes(of)) talk.hear(clause, { ask: 'number', of, amount }, force);
   else

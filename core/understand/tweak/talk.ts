@@ -1,6 +1,6 @@
 import type { Reading } from '../reading.ts';
 import type { Clause } from './clauses.ts';
-import { type Feature, has, is, PRONOUNS, type Scale, SLIGHT, type Word } from './cue.ts';
+import { type Feature, has, is, type Scale, SLIGHT, type Word } from './cue.ts';
 import { pictureOf, whoIs } from './nouns.ts';
 import type { Measure, Request, Who } from './request.ts';
 import type { Scene } from './scene.ts';
@@ -102,7 +102,7 @@ export class Talk {
     const pronoun = (['them', 'he', 'everything', 'it', 'me'] as const).flatMap((tag) =>
       own.filter((word) => is(word, tag)),
     )[0];
-    const who = pronoun && is(pronoun, ...PRONOUNS) ? this.whoIsMeant(pronoun) : undefined;
+    const who = pronoun && this.whoIsMeant(pronoun);
     return who ? [who] : [];
   }
 }

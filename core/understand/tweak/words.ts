@@ -57,16 +57,17 @@ export function readWords(text: string, split: Split, language: Language, scene:
     const uncut = cut && lookUp(text, tokens.slice(at, at + lengthTo(cut.start)), language, own)[0];
     if (uncut) return step(at, token, uncut);
     const length = lengthTo(match.end);
-    // "Chuot dong qua" is too many mice, though "chuột đồng" is a field mouse.
+    const last = cues[at + length - 1];
+    // "Chuot dong qua" and "chuột nhảy cao" are about the mice, and not a field mouse or a gerbil.
     const isOverrun =
       language === 'vi' &&
       length > 1 &&
-      has(cues[at + length - 1]?.cues ?? [], 'quality') &&
-      has(cues[at + length]?.cues ?? [], 'too', 'er') &&
+      last !== undefined &&
+      has(last.cues, 'quality') &&
+      (last.length > 1 || has(cues[at + length]?.cues ?? [], 'too', 'er')) &&
       nameAt(at)?.length === length - 1;
     // "Jump twice as high" is no double jump.
-    const isFactor =
-      length > 1 && has(cues[at + length - 1]?.cues ?? [], 'factor') && has(cues[at + length]?.cues ?? [], 'as');
+    const isFactor = length > 1 && has(last?.cues ?? [], 'factor') && has(cues[at + length]?.cues ?? [], 'as');
     const shorter = (isOverrun || isFactor) && lookUp(text, tokens.slice(at, at + length - 1), language, own)[0];
     if (shorter) return step(at, token, shorter);
     const around = {
@@ -89,7 +90,7 @@ export function readWords(text: string, split: Split, language: Language, scene:
       (named.length > (found?.length ?? 0) || /^\p{Lu}/u.test(match.text)) &&
       (named.length > length || !member || named.member.role === 'boss')
     ) {
-      const last = tokens[at + named.length - 1] ?? token;
+      const { end, possessive } = tokens[at + named.length - 1] ?? token;
       const sense = { is: 'thing', id: named.member.art.id } as const;
       return {
         length: named.length,
@@ -100,7 +101,7 @@ export function readWords(text: string, split: Split, language: Language, scene:
             named.length > length &&
             scene.cast.filter(({ role, art }) => role === named.member.role && art.id === named.member.art.id).length >
               1,
-          term: { ...term, sense, end: last.end, possessive: last.possessive },
+          term: { ...term, sense, end, possessive },
         },
       };
     }

@@ -3,7 +3,7 @@ import { unitOf } from '../../../schema/catalogue/units.ts';
 import type { Edit, EditOf } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
 import { wishOf } from '../../../theme/cast.ts';
-import { MOST_FACTOR, moved, signOf } from '../arithmetic.ts';
+import { MOST_FACTOR, moved, signOf, whole } from '../arithmetic.ts';
 import { recountSorts } from '../recount-sorts.ts';
 import type { Amount, Request, RequestOf } from '../request.ts';
 import { membersOf, noteNobody, type Resolving } from '../resolving.ts';
@@ -111,7 +111,7 @@ function turned(from: number, number: Parameter, amount: Amount, step: number): 
   if (how === 'exactly' || how === 'plus') return moved(from, { how, value: value * per }, step);
   const factor = moved(1, amount, step);
   if (from === 0) return factor > 1 ? Math.ceil(maximum * FIRST_STEP) : 0;
-  return type === 'integer' && Math.round(from * factor) === from ? from + Math.sign(factor - 1) : from * factor;
+  return type === 'integer' ? whole(from, from * factor) : from * factor;
 }
 
 function shown({ parameter }: Parameter, value: number): number {
