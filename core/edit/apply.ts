@@ -77,7 +77,7 @@ function make(patch: Patch, edit: Edit, by: Author): Change[] {
   const claim = by === 'tuner' && makersClaim(game, edit);
   if (claim) throw refusal(`The maker chose ${claim}, so the tuner leaves it alone.`);
   const settled = settleName(game, edit);
-  const made = isWording(edit) ? reword(patch, edit) : keepingWords(game, () => operate(patch, settled));
+  const made = isWording(settled) ? reword(patch, settled) : keepingWords(game, () => operate(patch, settled));
   const named = made.filter(({ from, to }) => from !== to);
   for (const { what } of named) {
     if (isEmptying(edit)) delete game.setBy[what];

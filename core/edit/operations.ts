@@ -10,7 +10,7 @@ import { setPicture } from './picture.ts';
 import { move, place } from './placing.ts';
 import { singleOut } from './single-out.ts';
 import { setWay } from './ways.ts';
-import { reword } from './wording.ts';
+import type { Wording } from './wording.ts';
 
 const REVISED_FIELDS = ['difficulty', 'levels', 'goal', 'feel', 'form'];
 const REVISED_OPS = ['ability', 'add', 'swap', 'remove', 'count', 'shoots', 'shot', 'idea', 'lay-out'];
@@ -21,7 +21,7 @@ export function isRevision(edit: Edit): edit is Revision {
 }
 
 /** Changes the Game in place, and returns what the Edit named. A Change's `what` is also its path in `setBy`. */
-export function operate(patch: Patch, edit: Edit): Change[] {
+export function operate(patch: Patch, edit: Exclude<Edit, Wording>): Change[] {
   const { game } = patch;
   if (isRevision(edit)) return KINDS[game.kind].revise(patch, edit);
   switch (edit.op) {
@@ -37,10 +37,6 @@ export function operate(patch: Patch, edit: Edit): Change[] {
       return setFires(patch, edit);
     case 'way':
       return [setWay(patch, edit)];
-    case 'word':
-    case 'rename':
-    case 'name-level':
-      return reword(patch, edit);
     case 'picture':
       return setPicture(patch, edit);
     case 'move':
@@ -56,7 +52,7 @@ export function operate(patch: Patch, edit: Edit): Change[] {
   }
 }
 
-function set(game: Game, { field, value }: Exclude<EditOf<'set'>, Revision>): Change {
+function set(game: Game, { field, value }: Exclude<EditOf<'set'>, Revision | Wording>): Change {
   const shown = (held: typeof value): Change['to'] => (typeof held === 'boolean' ? onOff(held) : held);
   const from = { ...game, ...game.look }[field];
   Object.assign(field in game.look ? game.look : game, { [field]: value });

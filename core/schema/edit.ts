@@ -15,6 +15,7 @@ import {
   Id,
   Lives,
   MAX_LEVELS,
+  MAX_LINE_LENGTH,
   MAX_NAME_LENGTH,
   MAX_TITLE_LENGTH,
   Name,
@@ -83,7 +84,7 @@ export const Edit = z.discriminatedUnion('op', [
   z.strictObject({
     op: z.literal('word'),
     what: z.enum(['title', 'story', 'ending', 'author']),
-    text: z.string().max(300),
+    text: z.string().max(MAX_LINE_LENGTH),
   }),
   z.strictObject({ op: z.literal('rename'), cast: Id, name: z.string().max(MAX_NAME_LENGTH) }),
   z.strictObject({ op: z.literal('name-level'), level: Id, name: z.string().max(MAX_TITLE_LENGTH) }),

@@ -28,7 +28,7 @@ function overlap(one: Region, other: Region): boolean {
   return across && one.y < other.y + other.height && other.y < one.y + one.height;
 }
 
-export function isPaintable({ areas }: Board, cell: Cell): boolean {
+function isPaintable({ areas }: Board, cell: Cell): boolean {
   return areas.some((area) => holds(area, cell));
 }
 

@@ -4,7 +4,21 @@ import { PlayseedError } from '../errors.ts';
 import { Form } from '../kinds/action/brief.ts';
 import { KindName } from './brief.ts';
 import { Components } from './components.ts';
-import { Art, Difficulty, Goal, Id, Language, Lives, Look, MAX_LEVELS, Name, Role, Seed, Title } from './vocabulary.ts';
+import {
+  Art,
+  Difficulty,
+  Goal,
+  Id,
+  Language,
+  Lives,
+  Look,
+  MAX_LEVELS,
+  MAX_LINE_LENGTH,
+  Name,
+  Role,
+  Seed,
+  Title,
+} from './vocabulary.ts';
 
 export const GAME_FORMAT = 1;
 
@@ -33,7 +47,7 @@ export const SOLID_TILES = '#*<>';
 const Pixels = z.number().min(-10_000).max(100_000);
 const Box = z.strictObject({ width: z.int().min(1).max(10_000), height: z.int().min(1).max(10_000) });
 const Light = z.enum(['day', 'dawn', 'dusk', 'night']);
-const Line = z.string().max(300);
+const Line = z.string().max(MAX_LINE_LENGTH);
 
 export const CastMember = z.strictObject({
   id: Id,

@@ -24,7 +24,7 @@ export const Taste = z.discriminatedUnion('field', [
   z.strictObject({ ...taste, field: z.literal('season'), value: Season }),
   z.strictObject({ ...taste, field: z.literal('lives'), value: Lives }),
   z.strictObject({ ...taste, field: z.literal('levels'), value: z.int().min(1).max(MAX_LEVELS) }),
-  /** A picture's id, or `enemies`, `hazards` or `boss`. */
+  /** A picture's id, a place, a season, or `enemies`, `hazards` or `boss`. */
   z.strictObject({ ...taste, field: z.literal('without'), value: Id }),
 ]);
 

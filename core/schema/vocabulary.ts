@@ -6,6 +6,7 @@ import { OwnPicture } from './own-picture.ts';
 export const MAX_SENTENCE_LENGTH = 2000;
 export const MAX_TITLE_LENGTH = 60;
 export const MAX_NAME_LENGTH = 40;
+export const MAX_LINE_LENGTH = 300;
 export const MAX_LEVELS = 12;
 export const MAX_LIVES = 99;
 export const MAX_SEED = 2 ** 32 - 1;

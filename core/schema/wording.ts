@@ -1,6 +1,4 @@
-import { MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './vocabulary.ts';
-
-const MAX_LINE_LENGTH = 300;
+import { MAX_LINE_LENGTH, MAX_NAME_LENGTH, MAX_TITLE_LENGTH } from './vocabulary.ts';
 
 /** How long each text that a maker can type may be. */
 export const MOST_LETTERS = {

@@ -7,6 +7,7 @@ import { CATCH_STYLE } from '../kinds/catch/style.ts';
 import { MAZE_STYLE } from '../kinds/maze/style.ts';
 import { Idea } from '../kinds/platformer/brief.ts';
 import { RACER_STYLE } from '../kinds/racer/style.ts';
+import { NAMED_ROLES } from '../kinds/revise/casting.ts';
 import { RUNNER_STYLE } from '../kinds/runner/style.ts';
 import { SHOOTER_STYLE } from '../kinds/shooter/style.ts';
 import { SNAKE_STYLE } from '../kinds/snake/style.ts';
@@ -31,17 +32,15 @@ interface Allowed {
   mostLevels: number;
 }
 
-const FIGHTING_ROLES = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
-
 function allowedBy({ armoury, goals, abilities, forms, levels }: ActionStyle): Allowed {
   const moves = Ability.options.filter((ability) => ability in abilities);
-  const roles: readonly AddedRole[] = armoury ? ['tower', ...FIGHTING_ROLES] : FIGHTING_ROLES;
+  const roles: readonly AddedRole[] = armoury ? ['tower', ...NAMED_ROLES] : NAMED_ROLES;
   return { roles, goals, abilities: moves, forms, ideas: [], mostLevels: levels.most };
 }
 
 export const ALLOWED: Record<KindName, Allowed> = {
   platformer: {
-    roles: FIGHTING_ROLES,
+    roles: NAMED_ROLES,
     goals: ActionGoal.options,
     abilities: Ability.options,
     forms: [],

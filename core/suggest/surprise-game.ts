@@ -43,13 +43,13 @@ const POOLS: Record<Part, readonly Noun[]> = {
   tower: HEROES,
 };
 
-export interface Draft {
+interface Draft {
   sentence: string;
   place: Place;
   parts: Map<Part, Noun>;
 }
 
-export function draftSentence(kind: KindName, language: Language, random: Random): Draft {
+function draftSentence(kind: KindName, language: Language, random: Random): Draft {
   const parts = new Map<Part, Noun>();
   const cast = (part: Part): Noun => {
     const taken = [...parts.values()].map(({ art }) => art.id);
@@ -61,7 +61,7 @@ export function draftSentence(kind: KindName, language: Language, random: Random
   return { sentence: sentenceCase(random.pick(PATTERNS[kind])(cast, PLACE_WORDS[place].at)[language]), place, parts };
 }
 
-export function isTrueToDraft({ sentence, place, parts }: Draft, kind: KindName, language: Language): boolean {
+function isTrueToDraft({ sentence, place, parts }: Draft, kind: KindName, language: Language): boolean {
   const { game, notes } = makeGame(sentence);
   const isCast = [...parts].every(([part, { art }]) => casts(part, art)(game, []));
   return isCast && notes.length === 0 && game.kind === kind && game.language === language && game.look.place === place;

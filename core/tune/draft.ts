@@ -29,7 +29,7 @@ export function amend(draft: Draft, choices: readonly Edit[][]): Draft | undefin
   return undefined;
 }
 
-export function followedBy(first: Draft, second: Draft): Draft {
+function followedBy(first: Draft, second: Draft): Draft {
   return {
     game: second.game,
     edits: [...first.edits, ...second.edits],

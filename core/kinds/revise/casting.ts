@@ -5,7 +5,7 @@ import type { CastMember } from '../../schema/game.ts';
 import type { Role } from '../../schema/vocabulary.ts';
 import type { Patch } from '../kind.ts';
 
-const NAMED_ROLES = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
+export const NAMED_ROLES = ['enemy', 'boss', 'pickup', 'hazard', 'friend'] as const;
 
 /** Those who are in the cast because the maker or the theme named them. */
 export type NamedRole = (typeof NAMED_ROLES)[number];
