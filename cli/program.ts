@@ -154,7 +154,11 @@ export function defineCommands(program: Command, setUp: SetUp): void {
     .description('run the studio for a browser on this computer, and print its address')
     .option('--port <n>', 'default: any free one', wholeNumber(0, 65535))
     .option('--open', 'also open it in the default browser')
-    .action(async (options) => (await import('./commands/serve.ts')).serveStudio(options, setUp, report));
+    .action(async (options) => {
+      // Apart, since the bundler would load the studio's shared chunks before it.
+      await import('../core/studio/lean-heap.ts');
+      await (await import('./commands/serve.ts')).serveStudio(options, setUp, report);
+    });
 
   program
     .command('mcp')

@@ -1,4 +1,3 @@
-import '../../core/studio/lean-heap.ts';
 import { join } from 'node:path';
 import { appRoot } from '../../core/paths.ts';
 import { serve } from '../../core/studio/serve.ts';

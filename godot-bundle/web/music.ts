@@ -8,7 +8,7 @@ const FADE_SECONDS = 0.05;
 export class Music {
   private readonly context = new AudioContext();
   private readonly gain = new GainNode(this.context);
-  private readonly worker: Worker;
+  private readonly workerUrl: string;
   private scores: Record<string, Score> = {};
   /** Keyed by the score's own JSON, so that a change of season does not restart the tune. */
   private readonly buffers = new Map<string, AudioBuffer>();
@@ -18,8 +18,7 @@ export class Music {
 
   constructor(workerUrl: string) {
     this.gain.connect(this.context.destination);
-    this.worker = new Worker(workerUrl);
-    this.worker.addEventListener('message', ({ data }: MessageEvent<Rendered>) => this.receive(data));
+    this.workerUrl = workerUrl;
     // Browsers hold sound back until the player does something.
     for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => void this.context.resume(), true);
     document.addEventListener('visibilitychange', () => void this.context[document.hidden ? 'suspend' : 'resume']());
@@ -60,14 +59,18 @@ export class Music {
       source.connect(this.gain);
       source.start();
       this.playing = { key: this.wanted, source };
-    } else if (this.wanted && !this.rendering) {
-      // One at a time, so that a burst of games renders only the last.
-      this.rendering = true;
-      this.worker.postMessage({
-        key: this.wanted,
-        score: JSON.parse(this.wanted),
-        sampleRate: SAMPLE_RATE,
-      } satisfies RenderOrder);
-    }
+    } else if (this.wanted && !this.rendering) this.render(this.wanted);
+  }
+
+  /** One at a time, so that a burst of games renders only the last. */
+  private render(key: string): void {
+    this.rendering = true;
+    const worker = new Worker(this.workerUrl);
+    worker.addEventListener('message', ({ data }: MessageEvent<Rendered>) => {
+      // An idle worker never collects the samples that it threw away.
+      worker.terminate();
+      this.receive(data);
+    });
+    worker.postMessage({ key, score: JSON.parse(key), sampleRate: SAMPLE_RATE } satisfies RenderOrder);
   }
 }
