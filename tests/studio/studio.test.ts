@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameFor } from '../../core/studio/file-name.ts';
 import { Studio } from '../../core/studio/studio.ts';
@@ -117,6 +118,23 @@ describe('worker threads', () => {
     const workshop = faultyWorkshop();
     await expect(workshop.run('edit')).rejects.toThrow('out of luck');
     expect(await workshop.run('make')).toBe('make');
+  });
+
+  test('the export thread ends when idle but never during a job, and the next export gets a new one', async () => {
+    const path = join(temporaryHome(), 'slow.cjs');
+    writeFileSync(
+      path,
+      `const { parentPort, threadId } = require('node:worker_threads');
+      parentPort.on('message', ({ id, args }) => setTimeout(() => parentPort.postMessage({ id, result: threadId }), args[0]));`,
+    );
+    const workshop = threadedWorkshop(path, 20);
+    onTestFinished(() => workshop.close());
+    const resident = await workshop.run('bundle', 0);
+    const first = await workshop.run('exportHtml', 0);
+    expect(await Promise.all([workshop.run('exportHtml', 0), workshop.run('exportHtml', 100)])).toEqual([first, first]);
+    await setTimeout(100);
+    expect(await workshop.run('exportHtml', 0)).not.toBe(first);
+    expect(await workshop.run('bundle', 0)).toBe(resident);
   });
 });
 
