@@ -43,8 +43,8 @@ export async function findChromium(): Promise<string | undefined> {
   return existsSync(downloaded) ? downloaded : undefined;
 }
 
-/** A headless browser that resolves no name but this machine's. */
-export async function launchChromium(extraArgs: string[] = []): Promise<Browser> {
+/** How to start a browser that resolves no name but this machine's. */
+export async function chromiumCommand(extraArgs: string[]): Promise<{ executablePath: string; args: string[] }> {
   const executablePath = await findChromium();
   if (!executablePath) {
     throw new PlayseedError(
@@ -52,6 +52,10 @@ export async function launchChromium(extraArgs: string[] = []): Promise<Browser>
       'No Chromium, Chrome or Edge was found. Install one, or set PLAYSEED_CHROMIUM to its path.',
     );
   }
-  const { chromium } = await import('playwright-core');
-  return chromium.launch({ executablePath, args: [...ARGUMENTS, ...extraArgs] });
+  return { executablePath, args: [...ARGUMENTS, ...extraArgs] };
+}
+
+export async function launchChromium(extraArgs: string[] = []): Promise<Browser> {
+  const command = await chromiumCommand(extraArgs);
+  return (await import('playwright-core')).chromium.launch(command);
 }

@@ -1,6 +1,7 @@
 /** Prints the tables of docs/speed.md, and fails if a figure misses its target. Names of parts or of kinds narrow it. */
 import { cpus } from 'node:os';
 import type { Browser } from 'playwright-core';
+import { launchChromium } from '../core/chromium.ts';
 import { makeGame } from '../core/make.ts';
 import { packBundle } from '../core/pack/bundle.ts';
 import { HeadlessPreview } from '../core/preview/headless.ts';
@@ -15,7 +16,7 @@ import { crowdGame, musicMilliseconds, picturesMilliseconds } from './bench/part
 import { SENTENCES } from './bench/sentences.ts';
 import { shelfMilliseconds } from './bench/shelf.ts';
 import { benchMemory, benchStudio } from './bench/studio.ts';
-import { launchBrowser } from './bench/window.ts';
+import { SOFTWARE_COMPOSITING } from './bench/window.ts';
 import { readTweakRows } from './tweaks-grade.ts';
 import { sceneFor } from './tweaks-run.ts';
 
@@ -62,7 +63,7 @@ async function benchShelf(browser: Browser): Promise<void> {
 }
 
 async function inBrowser(work: (browser: Browser) => Promise<void>): Promise<void> {
-  await using browser = await launchBrowser();
+  await using browser = await launchChromium([SOFTWARE_COMPOSITING]);
   await work(browser);
 }
 

@@ -1,17 +1,27 @@
-import { readFileSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Browser, Page } from 'playwright-core';
-import { launchChromium } from '../../core/chromium.ts';
+import { setTimeout } from 'node:timers/promises';
+import { type Browser, launch, type Page } from 'puppeteer-core';
+import { chromiumCommand } from '../../core/chromium.ts';
 import { Library } from '../../core/library/library.ts';
 import { type StudioProcess, startStudioProcess } from '../studio-process.ts';
+import { type Memory, memoryOf } from './memory.ts';
 
 const PATIENCE_MS = 120_000;
 
 /** With no graphics card, compositing the page in software is cheaper than through an emulated one. */
-export function launchBrowser(): Promise<Browser> {
-  return launchChromium(['--disable-gpu-compositing']);
+export const SOFTWARE_COMPOSITING = '--disable-gpu-compositing';
+
+/** Playwright always has the browser keep every response, which would be counted as the studio's memory. */
+async function launchUnwatched(): Promise<Browser> {
+  return launch({
+    ...(await chromiumCommand([SOFTWARE_COMPOSITING, '--no-sandbox', '--lang=en-GB'])),
+    defaultViewport: { width: 1024, height: 640 },
+    networkEnabled: false,
+    waitForInitialPage: false,
+    pipe: true,
+  });
 }
 
 /** A studio in its own process and a browser of its own, worked by keys and clicks. */
@@ -34,20 +44,19 @@ export class StudioWindow {
     // The first run's examples are made once in a library's life.
     library.keepSetting('examples', 'done');
     library.close();
-    const [studio, browser] = await Promise.all([startStudioProcess(home), launchBrowser()]);
-    const page = await browser.newPage({ viewport: { width: 1024, height: 640 }, locale: 'en-GB' });
+    const [studio, browser] = await Promise.all([startStudioProcess(home), launchUnwatched()]);
+    const page = (await browser.pages())[0] ?? (await browser.newPage());
     page.setDefaultTimeout(PATIENCE_MS);
     await page.goto(studio.address.href);
-    await page.locator('.power-light[data-engine="ready"]').waitFor();
+    await page.waitForSelector('.power-light[data-engine="ready"]');
     return new StudioWindow(page, browser, studio, home);
   }
 
   /** Returns the milliseconds to its first frame, once the expert has played it too. */
   async make(sentence: string): Promise<number> {
-    const newGame = this.page.getByRole('radio', { name: 'New game' });
-    if (await newGame.isVisible()) await newGame.click();
+    await (await this.page.$('[data-intent="new"]'))?.click();
     const milliseconds = await this.#send(sentence, 'make-to-frame');
-    await this.page.locator('.badge:not([data-state="checking"], [data-state="repairing"])').waitFor();
+    await this.page.waitForSelector('.badge:not([data-state="checking"], [data-state="repairing"])');
     return milliseconds;
   }
 
@@ -57,21 +66,12 @@ export class StudioWindow {
 
   /** Clicks a season or a palette, unless it is chosen already. */
   async toggle(name: string): Promise<number | undefined> {
-    const button = this.page.getByRole('radio', { name, exact: true });
-    return (await button.isChecked()) ? undefined : this.#untilFrame('toggle-to-frame', () => button.click());
+    const button = await this.page.$(`.toggle input[aria-label="${name}"]:not(:checked)`);
+    return button ? this.#untilFrame('toggle-to-frame', () => button.click()) : undefined;
   }
 
-  /** The proportional set size of the studio and of each sort of browser process, in MB. Linux only. */
-  async megabytes(): Promise<Record<string, number>> {
-    const session = await this.#browser.newBrowserCDPSession();
-    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-    await session.detach();
-    const sizes: Record<string, number> = {};
-    for (const { type, id } of [{ type: 'studio', id: this.#studio.child.pid }, ...processInfo]) {
-      const [, kilobytes] = /^Pss:\s+(\d+)/m.exec(readFileSync(`/proc/${id}/smaps_rollup`, 'utf8')) ?? [];
-      sizes[type] = (sizes[type] ?? 0) + Number(kilobytes) / 1024;
-    }
-    return sizes;
+  memory(): Memory {
+    return memoryOf({ studio: this.#studio.child.pid, browser: this.#browser.process()?.pid });
   }
 
   async [Symbol.asyncDispose](): Promise<void> {
@@ -82,10 +82,9 @@ export class StudioWindow {
   }
 
   async #send(words: string, measure: string): Promise<number> {
-    const prompt = this.page.locator('.prompt textarea');
-    await prompt.focus();
-    await prompt.fill(words);
-    return this.#untilFrame(measure, () => prompt.press('Enter'));
+    await this.page.focus('.prompt textarea');
+    await this.page.keyboard.sendCharacter(words);
+    return this.#untilFrame(measure, () => this.page.keyboard.press('Enter'));
   }
 
   /** The studio's page times each of these itself, from the maker's key or click to the engine's drawn frame. */
@@ -93,7 +92,7 @@ export class StudioWindow {
     await this.page.evaluate(() => performance.clearMeasures());
     await action();
     for (const deadline = Date.now() + PATIENCE_MS; Date.now() < deadline; ) {
-      await this.page.waitForTimeout(300);
+      await setTimeout(300);
       const duration = await this.page.evaluate((name) => performance.getEntriesByName(name)[0]?.duration, measure);
       if (duration !== undefined) return duration;
     }
