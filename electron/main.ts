@@ -13,6 +13,7 @@ import { desktopOf } from './desktop.ts';
 import { guardContents, guardSession } from './guards.ts';
 import { popUpTextMenu, setMenu } from './menu.ts';
 import { mountOrigins, PREVIEW_ORIGIN, registerScheme, STUDIO_ORIGIN } from './origins.ts';
+import { PAGE_HEAP_FLAGS } from './page-heap.ts';
 import { bringToFront, createWindow } from './window.ts';
 
 /** Holds the quit back until the bot has stopped and the library is closed. */
@@ -54,6 +55,7 @@ async function start(): Promise<void> {
   registerScheme();
   // Without it, a computer with no usable GPU has no WebGL. It is meant for trusted pages, and ours are the only ones.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  app.commandLine.appendSwitch('js-flags', PAGE_HEAP_FLAGS);
   app.on('web-contents-created', (_event, contents) => guardContents(contents));
   app.on('window-all-closed', () => app.quit());
   await app.whenReady();

@@ -45,6 +45,8 @@ export class Music {
       for (const [index, samples] of channels.entries()) buffer.copyToChannel(samples, index);
       this.buffers.set(key, buffer);
     }
+    // Frees the samples now, where the collector may leave them for minutes.
+    for (const { buffer } of channels) buffer.transfer?.(0);
     this.update();
   }
 

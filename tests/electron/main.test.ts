@@ -132,7 +132,7 @@ test('the studio and the preview are two origins that stay apart', async () => {
   expect(webContents.mayNavigate('playseed://preview/', false)).toBe(true);
   expect(webContents.mayNavigate('playseed://preview/', true)).toBe(false);
   expect(webContents.mayNavigate('playseed://studio/', false)).toBe(false);
-  expect(host.switches).toContain('enable-unsafe-swiftshader');
+  expect(host.switches).toEqual(['enable-unsafe-swiftshader', 'js-flags']);
 });
 
 test('closing the window during a check ends the engine and closes the library before the app exits', async () => {
