@@ -85,6 +85,7 @@ export function lookUp(text: string, tokens: readonly Token[], tongue: Tongue, o
       const alone = findFirst([token], 0, passes);
       if (offers(alone, 'thing')) found = alone;
     }
+    if (tongue === 'en') found = withoutGuessedVerbs(found, token, matches.at(-1));
     const last = tokens[index + Math.max(found.length, 1) - 1] ?? token;
     const [first = unlisted(token), ...others] = found.candidates;
     const [start, end] = [token.start, last.end];
@@ -118,6 +119,13 @@ function isNounAndPreposition({ candidates }: Found, previous: Match | undefined
   const needsNoun = ({ sense, phrase }: Candidate): boolean =>
     /^(an?|the|some)$/.test(phrase) || (sense.is === 'verb' && sense.frame === 'collect');
   return isPhrasal && (previous?.candidates.some(needsNoun) ?? false);
+}
+
+/** After an article, a made-up word is no misspelt verb: "a gloop" does not gallop, though "a jumpping cat" jumps. */
+function withoutGuessedVerbs(found: Found, { key }: Token, previous: Match | undefined): Found {
+  if (found.length !== 1 || /(ing?|ed)$/.test(key) || !/^(an?|the)$/i.test(previous?.text ?? '')) return found;
+  const isGuessedVerb = ({ sense, guessed }: Candidate): boolean => guessed && sense.is === 'verb';
+  return found.candidates.every(isGuessedVerb) ? NOTHING : found;
 }
 
 /** Whether the second of two syllables belongs with what follows it, or stands alone. */

@@ -84,6 +84,7 @@ describe('a wish among the talk', () => {
     ['a dog gives bones to a cat', ['unsupported: cat']],
     ['a fox and a lighthouse', ['unsupported: lighthouse']],
     ['a cat barrister collects coins', ['stand-in: cat barrister']],
+    ['a gloop collects coins', ['stand-in: gloop']],
     ['con vịt nhặt ốc, vừa chơi vừa học toán', ['unsupported: học toán']],
     ['con cáo nhặt nho, xoay màn hình', ['not-understood: xoay màn hình']],
   ])('%s', (text, notes) => {
@@ -103,6 +104,7 @@ describe('roundabout roles', () => {
     ['a bear goes to fish for salmon', { pickups: ['salmon'] }],
     ['a duck under the sea', { hero: 'duck', place: 'underwater' }],
     ['a penguin chick', { hero: 'penguin' }],
+    ['a jumpping cat collects coins', { hero: 'cat' }],
     ['a fox in the forest avoids an evil space mouse', { place: 'forest' }],
     ['a knight fights bats, a dragon waiting at the end', { boss: 'dragon' }],
     ['a hamster rescues his friend, a goldfish', { friend: 'goldfish' }],
