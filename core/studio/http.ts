@@ -75,3 +75,8 @@ export function checked<Target extends keyof ValidationTargets, Schema extends z
 export function sendPng(context: Context, png: Uint8Array): Response {
   return context.body(new Uint8Array(png), 200, { 'Content-Type': 'image/png' });
 }
+
+/** A whole number in a path or a query. */
+export function whole(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
+  return z.string().transform(Number).pipe(z.int().min(least).max(most));
+}

@@ -4,11 +4,11 @@ import { z } from 'zod';
 import { backupName } from '../../shelf/backups.ts';
 import { backupFault } from '../../shelf/faults.ts';
 import { Mover } from '../../shelf/mover.ts';
-import { checked } from '../http.ts';
+import { checked, whole } from '../http.ts';
 import type { ApiEnv, Services } from '../services.ts';
 
 /** The file's length, since a request on the desktop does not carry one. */
-const Upload = z.strictObject({ bytes: z.string().transform(Number).pipe(z.int().min(0)).optional() });
+const Upload = z.strictObject({ bytes: whole(0).optional() });
 
 const Contents = z.object({ memory: z.stringbool().optional() });
 

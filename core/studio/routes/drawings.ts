@@ -5,11 +5,8 @@ import { forgetPicture, keepPicture, keptPictures } from '../../picture/collecti
 import { OwnPicture } from '../../schema/own-picture.ts';
 import { MAX_GRID, MAX_SENT_SIDE, ServiceWish } from '../../schema/picture-file.ts';
 import { Art, Id, Name } from '../../schema/vocabulary.ts';
-import { checked, limitBody, sendPng } from '../http.ts';
+import { checked, limitBody, sendPng, whole } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
-
-const whole = (least: number, most: number): z.ZodType<number, string> =>
-  z.string().transform(Number).pipe(z.int().min(least).max(most));
 
 const Upload = z.strictObject({
   width: whole(1, MAX_SENT_SIDE),

@@ -8,10 +8,10 @@ import { foldForSearch, searchTerms } from '../../library/search.ts';
 import { keptPictures } from '../../picture/collection.ts';
 import { Art, Language } from '../../schema/vocabulary.ts';
 import { searchGallery } from '../../suggest/gallery.ts';
-import { checked, sendPng } from '../http.ts';
+import { checked, sendPng, whole } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
-export const OfVersion = z.object({ id: z.string(), version: z.string().transform(Number).pipe(z.int().min(1)) });
+export const OfVersion = z.object({ id: z.string(), version: whole(1) });
 
 const MAX_SEARCH_LENGTH = 100;
 const MAX_PORTRAITS = 64;

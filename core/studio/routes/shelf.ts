@@ -4,24 +4,23 @@ import { MAX_CARDS, VIEWS } from '../../schema/shelf.ts';
 import { Language, MAX_SENTENCE_LENGTH, Title } from '../../schema/vocabulary.ts';
 import { areExamplesDue, giveExamples } from '../../shelf/examples.ts';
 import { duplicate, rename } from '../../shelf/titles.ts';
-import { checked } from '../http.ts';
+import { checked, whole } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 import { OfVersion } from './pictures.ts';
 
 const DEFAULT_CARDS = 48;
 
 const Search = z.string().max(MAX_SENTENCE_LENGTH);
-const Count = z.string().transform(Number);
-const Games = z.object({ search: Search.optional(), limit: Count.pipe(z.int().min(1)).optional() });
+const Games = z.object({ search: Search.optional(), limit: whole(1).optional() });
 const Page = z.strictObject({
   view: z.enum(VIEWS).default('all'),
   search: Search.default(''),
-  offset: Count.pipe(z.int().min(0)).default(0),
-  limit: Count.pipe(z.int().min(1).max(MAX_CARDS)).default(DEFAULT_CARDS),
+  offset: whole(0).default(0),
+  limit: whole(1, MAX_CARDS).default(DEFAULT_CARDS),
 });
 const Finding = z.strictObject({
   text: Search,
-  limit: Count.pipe(z.int().min(1).max(MAX_CARDS)).optional(),
+  limit: whole(1, MAX_CARDS).optional(),
   language: Language.optional(),
 });
 const Save = z.strictObject({ save: z.string() });

@@ -2,19 +2,18 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { Language, Seed } from '../../schema/vocabulary.ts';
 import { choicesOf } from '../../suggest/choices.ts';
-import { checked } from '../http.ts';
+import { checked, whole } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
 const MAX_SUGGESTIONS = 8;
 
-const digits = z.string().regex(/^\d+$/).transform(Number);
 const language = Language.default('en');
 const Suggestions = z.strictObject({
   language,
-  count: digits.pipe(z.int().min(1).max(MAX_SUGGESTIONS)).default(4),
-  round: digits.pipe(Seed).default(0),
+  count: whole(1, MAX_SUGGESTIONS).default(4),
+  round: whole(0).pipe(Seed).default(0),
 });
-const Surprise = z.strictObject({ language, seed: digits.pipe(Seed) });
+const Surprise = z.strictObject({ language, seed: whole(0).pipe(Seed) });
 
 /** What a maker might do next. None of these changes anything: they answer with words to send, or choices to make. */
 export const suggestionRoutes = new Hono<ApiEnv>()
