@@ -126,6 +126,13 @@ export class Notebook {
     }));
   }
 
+  longestRun(about: string, minutes: number): void {
+    this.#add('limited', about, (it) => ({
+      en: `${it}: a run lasts at most ${minutes} minutes, so this one does.`,
+      vi: `${it}: mỗi trận dài tối đa ${minutes} phút, nên mình dùng ${minutes} phút.`,
+    }));
+  }
+
   secondHero(about: string): void {
     this.#add('limited', about, (it) => ({
       en: `A game has one hero, so ${it} is the friend who waits at the end.`,

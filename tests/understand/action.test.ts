@@ -22,6 +22,7 @@ describe('the kind of game', () => {
     ['a shooter with bosses', { kind: 'shooter', boss: true }],
     ['a shooter, no bosses', { kind: 'shooter', boss: false }],
     ['a cat survives the zombies for 10 minutes', { kind: 'survivor', seconds: 600 }],
+    ['a cat survives the zombies for a minute', { kind: 'survivor', seconds: 60 }],
   ]);
 
   it.each([
@@ -29,7 +30,8 @@ describe('the kind of game', () => {
     ['a shmup with ladders', 'shooter', undefined, 'unsupported: ladders'],
     ['mario meets zelda', 'platformer', undefined, 'limited: zelda'],
     ['survive the zombies for 90 minutes', 'survivor', undefined, 'limited: 90 minutes'],
-    ['survive the zombies for 2 hours', 'survivor', undefined, 'unsupported: 2 hours'],
+    ['survive the zombies for 2 hours', 'survivor', undefined, 'limited: 2 hours'],
+    ['survive the zombies for half an hour', 'survivor', undefined, 'limited: half an hour'],
   ])('of "%s" is %s, with a note', (text, kind, form, note) => {
     const brief = read(text);
     expect([brief.kind, brief.form, brief.notes]).toEqual([kind, form, [note]]);

@@ -32,6 +32,8 @@ export const SURVIVOR_WORDS: readonly Entry[] = [
       mạnh {dần|} lên, tinh anh, mở rương, đếm ngược, hết giờ, đấu trường`,
   ),
   { sense: { is: 'unit', unit: 'time' }, en: 'hour', vi: 'giờ, tiếng, tiếng đồng hồ' },
+  { sense: { is: 'quantity', unit: 'time', value: 1 }, en: '{a|an|a whole|a full} {hour|minute}' },
+  { sense: { is: 'quantity', unit: 'time', value: 0.5 }, en: 'half {a|an} {hour|minute}', vi: 'nửa {giờ|tiếng|phút}' },
   {
     sense: { is: 'verb', frame: 'avoid' },
     implies: { is: 'goal', goal: 'survive' },
