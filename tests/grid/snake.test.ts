@@ -1,4 +1,6 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
+import { packBundle } from '../../core/pack/bundle.ts';
+import { drive } from '../runtime/drive.ts';
 import { played, wait } from '../runtime/scripted.ts';
 import { board, cellOf, tap } from './board.ts';
 
@@ -88,3 +90,15 @@ played(
     expect([left.count('served'), feasting.count('served') > 1]).toEqual([1, true]);
   },
 );
+
+test('a key that is tapped during the hit-stop of a crash still turns it', async () => {
+  const steps = [
+    { call: 'wish', wish: 'new-game' },
+    { call: 'push', x: 1, ticks: 200, untilHitStop: true },
+    { call: 'push', y: -1, ticks: 1, as: 'tapped' },
+    { call: 'push', ticks: 22, as: 'later' },
+  ];
+  const bundle = packBundle(snake('....H..', { hero: { health: { points: 2 } } }), 'test');
+  const { tapped, later } = await drive('desk', { steps }, { bundle });
+  expect([tapped.frozen, cellOf(tapped.hero), cellOf(later.hero).map(Math.round)]).toEqual([true, [8, 4], [8, 2]]);
+});

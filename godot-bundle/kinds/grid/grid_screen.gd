@@ -4,12 +4,18 @@ extends ArcadeScreen
 ## Above the board, where it hides nothing.
 const LESSON_Y := 24.0
 
+## Play hears no direction during a hit-stop, and a tap is over before it ends.
+var _waiting_push := Vector2.ZERO
+
 
 func tick(input: InputRecord) -> void:
 	var pad: SwipePad = _touch_controls
-	var swipe := pad.take() if shell.play.frozen_ticks == 0 else Vector2.ZERO
-	if swipe != Vector2.ZERO:
-		input.move = swipe
+	if shell.play.frozen_ticks > 0:
+		_waiting_push = input.move if input.move else _waiting_push
+	else:
+		var swipe := pad.take()
+		input.move = swipe if swipe else input.move if input.move else _waiting_push
+		_waiting_push = Vector2.ZERO
 	super(input)
 
 

@@ -29,6 +29,13 @@ func _take(step: Dictionary) -> Variant:
 			var bot := Bot.create(_shell.bundle.game.kind, step.bot, _shell.play, _shell.bundle.guides(), 0)
 			for _tick: int in step.ticks:
 				_shell.tick(bot.next_input())
+		"push":
+			for _tick: int in step.ticks:
+				var input := InputRecord.new()
+				input.move = Vector2(step.get("x", 0), step.get("y", 0))
+				_shell.tick(input)
+				if step.get("untilHitStop") and _shell.play.frozen_ticks > 0:
+					break
 		"wait":
 			for _frame: int in step.frames:
 				await process_frame
@@ -79,6 +86,7 @@ func _report() -> Dictionary:
 		"level": play.level_index,
 		"season": _shell.stage.season() if _shell.stage else "",
 		"ticks": play.ticks,
+		"frozen": play.frozen_ticks > 0,
 		"digest": play.digest(),
 		"trial": _shell.is_trial(),
 		"best": _shell.progress.best,
