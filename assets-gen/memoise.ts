@@ -1,5 +1,11 @@
 import { LRUCache } from 'lru-cache';
 
+const caches: { clear(): void }[] = [];
+
+export function forgetMemoised(): void {
+  for (const cache of caches) cache.clear();
+}
+
 /** Remembers recent results. They are shared between callers, who must not change them. */
 export function memoise<Args extends unknown[], Result extends {}>(
   maxSize: number,
@@ -7,6 +13,7 @@ export function memoise<Args extends unknown[], Result extends {}>(
   keyOf: (...args: Args) => string,
 ): (...args: Args) => Result {
   const cache = new LRUCache<string, Result>({ max: maxSize });
+  caches.push(cache);
   return (...args) => {
     const key = keyOf(...args);
     const known = cache.get(key);

@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { SEASONS } from '../../assets-gen/look.ts';
+import { forgetMemoised } from '../../assets-gen/memoise.ts';
 import { layoutHash } from '../hash.ts';
 import { KINDS } from '../kinds/index.ts';
 import type { Game } from '../schema/game.ts';
@@ -36,15 +37,15 @@ async function whileIdle(steps: (() => unknown)[], delayMs = 1): Promise<boolean
 }
 
 function warmUp(): Promise<boolean> {
-  return whileIdle(
-    WARM_UP_SENTENCES.flatMap((sentence) => {
-      let game: Game;
-      return [
-        async () => ({ game } = await runJob('makeRemembering', sentence, undefined, [])),
-        () => runJob('bundle', game, 'warm-up'),
-      ];
-    }),
-  );
+  const steps = WARM_UP_SENTENCES.flatMap((sentence) => {
+    let game: Game;
+    return [
+      async () => ({ game } = await runJob('makeRemembering', sentence, undefined, [])),
+      () => runJob('bundle', game, 'warm-up'),
+    ];
+  });
+  // Only the warm code is of use: nobody will ask for these games' pictures.
+  return whileIdle([...steps, forgetMemoised]);
 }
 
 /** Painting a season for the first time is most of what its toggle would wait for. */

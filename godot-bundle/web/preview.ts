@@ -4,7 +4,7 @@ import { hearPointing } from './pointing.ts';
 
 // The messages are described in core/schema/preview.ts.
 type Request = { id: number } & (
-  | { call: 'load'; bundle: Uint8Array; save: string | null; keepPlace: boolean }
+  | { call: 'load'; bundle: Uint8Array<ArrayBuffer>; save: string | null; keepPlace: boolean }
   | { call: 'spectate'; guide: Uint8Array }
   | { call: 'hold' | 'focus' | 'state' | 'capture' | 'clip' | 'pick' | 'watch' }
   | { call: 'mark' | 'jump' | 'resume' | 'pace' | 'take-back' }
@@ -36,6 +36,8 @@ async function answer(request: Request): Promise<unknown> {
   }
   if (request.call === 'load') {
     await player.load(request.bundle, request.save, request.keepPlace);
+    // The engine has its own copy, and a toggle's megabytes would otherwise pile up until a collection.
+    request.bundle.buffer.transfer?.(0);
     hasPlayed = true;
     return null;
   }

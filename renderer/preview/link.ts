@@ -38,10 +38,12 @@ export class PreviewLink {
     request: PreviewCalls[Call]['request'],
   ): Promise<PreviewCalls[Call]['result']> {
     const id = ++this.#lastId;
+    // A Bundle is megabytes, so it is moved and not copied.
+    const handedOver = 'bundle' in request ? [request.bundle.buffer] : [];
     try {
       const result = await new Promise((resolve, reject) => {
         this.#waiting.set(id, { resolve, reject });
-        this.frame.contentWindow?.postMessage({ id, call, ...request }, this.#origin);
+        this.frame.contentWindow?.postMessage({ id, call, ...request }, this.#origin, handedOver);
       });
       return result as PreviewCalls[Call]['result'];
     } finally {
