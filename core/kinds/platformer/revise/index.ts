@@ -1,8 +1,9 @@
 import type { Change } from '../../../schema/edit.ts';
 import type { Game } from '../../../schema/game.ts';
-import type { Form } from '../../action/brief.ts';
+import type { Goal } from '../../../schema/vocabulary.ts';
+import { ActionGoal, type Form } from '../../action/brief.ts';
 import { setShot } from '../../action/cast.ts';
-import { noSuchFormNote } from '../../action/notes.ts';
+import { noSuchFormNote, otherGoalNote } from '../../action/notes.ts';
 import type { Patch, Revision } from '../../kind.ts';
 import { isNamedRole } from '../../revise/casting.ts';
 import { setCount } from '../../revise/count.ts';
@@ -37,7 +38,9 @@ function dispatch(patch: Patch, edit: Revision): Change[] {
   switch (edit.op) {
     case 'set':
       if (edit.field === 'form') return refuseForm(patch, edit.value);
-      return edit.value === 'earn' ? refuseFarming(patch, edit.value) : [set(patch, edit)];
+      if (edit.value === 'earn') return refuseFarming(patch, edit.value);
+      if (edit.field === 'goal' && !ActionGoal.safeParse(edit.value).success) return refuseGoal(patch, edit.value);
+      return [set(patch, edit)];
     case 'ability':
       return [setAbility(patch.game, edit)];
     case 'add': {
@@ -63,6 +66,11 @@ function dispatch(patch: Patch, edit: Revision): Change[] {
 
 function refuseFarming({ game, notes }: Patch, about: string): Change[] {
   notes.push(farmOnlyNote(game.language, about));
+  return [];
+}
+
+function refuseGoal({ game, notes }: Patch, wanted: Goal): Change[] {
+  notes.push(otherGoalNote(game.language, wanted, game.goal));
   return [];
 }
 
