@@ -22,7 +22,11 @@ export function landBeside(road: Road, random: Random): string[] {
   const grid: Grid = Array.from({ length: ROWS }, () => Array.from({ length: COLUMNS }, () => '.'));
   for (const way of [-1, 1]) fillSide(grid, road, way, random.fork(`side-${way}`));
   for (let column = 0; column < COLUMNS; column++) floodUnderBridge(grid, road, column);
-  for (const row of grid) row.fill(row[SEAM] ?? '.', 0, SEAM).fill(row[SEAM] ?? '.', -SEAM);
+  for (const row of grid) {
+    // The road may bend across the seam, so a wall stands there only if it could at both ends.
+    const mark = row[0] === row.at(-1) ? (row[0] ?? '.') : '.';
+    row.fill(mark, 0, SEAM).fill(mark, -SEAM);
+  }
   for (const way of [-1, 1]) scatter(grid, road, way, random.fork(`props-${way}`));
   return grid.map((row) => row.join(''));
 }
