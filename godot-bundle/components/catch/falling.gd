@@ -94,6 +94,13 @@ func _release(drop: Drop) -> void:
 	done.append(0)
 
 
+## What a magnet has pulled off the line keeps coming once it runs out, or it could not be caught.
+func _is_drawn(index: int, drop: Drop, at: Vector2) -> bool:
+	if not is_equal_approx(lanes[index], drop.lane):
+		return true
+	return _perks and _perks.has("magnet") and at.distance_to(level.hero.centre()) < MAGNET_REACH
+
+
 ## Whether this drop's fall is over.
 func _settle(index: int, drop: Drop) -> bool:
 	var hero := level.hero
@@ -105,7 +112,7 @@ func _settle(index: int, drop: Drop) -> bool:
 	elif _downpour.catcher.catches(at):
 		_downpour.take(drop, at)
 		return true
-	elif _perks and _perks.has("magnet") and at.distance_to(hero.centre()) < MAGNET_REACH:
+	elif _is_drawn(index, drop, at):
 		lanes[index] = move_toward(lanes[index], hero.position.x, MAGNET_SPEED)
 	if at.y + drop.size.y / 2 < hero.home().y:
 		return false
