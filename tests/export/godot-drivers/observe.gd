@@ -14,7 +14,7 @@ func run() -> Variant:
 	var level := shell.play.level
 	var homes := {}
 	for actor: Actor in level.actors:
-		homes[actor.name] = [actor.position.x, actor.position.y]
+		homes[actor.name] = [actor.home().x, actor.home().y]
 	_hold_right(shell, RUN_UP_TICKS if level.hero.part(&"drive") else 0)
 	var from := level.hero.position.x
 	_hold_right(shell, TICKS)
