@@ -14,12 +14,16 @@ export function routeKeys(canvas: HTMLCanvasElement): void {
     'keydown',
     (event) => {
       // The engine cancels every key that reaches it.
-      if (BROWSER_KEYS.test(event.code) || event.ctrlKey || event.metaKey) event.stopPropagation();
+      if (BROWSER_KEYS.test(event.code) || event.ctrlKey || event.metaKey) return event.stopPropagation();
       // Left alone, these would scroll the page round the frame, even while the game is loading.
-      else if (SCROLLING_KEYS.test(event.code) && !document.activeElement?.closest('button, details')) {
+      if (SCROLLING_KEYS.test(event.code) && !document.activeElement?.closest('button, details')) {
         event.preventDefault();
       }
       if (event.code === 'Escape') document.querySelector('details')?.removeAttribute('open');
+      // A key that comes before the canvas has the focus again would be lost for as long as it is held.
+      if (event.target !== document.body) return;
+      focus();
+      if (document.activeElement === canvas) canvas.dispatchEvent(new KeyboardEvent('keydown', event));
     },
     true,
   );

@@ -38,6 +38,7 @@ test('in a frame on another site, keys work after clicking out and back, and arr
   const framed = await openFramed(opened, await staticHost(site, { marksGzip: true }), 'allow="fullscreen"');
   await page.locator('iframe').click();
   const { hero } = await framed.until(({ screen }) => screen === 'play');
+  await page.frames()[1].evaluate(() => document.activeElement.blur());
   await page.keyboard.down('ArrowRight');
   await framed.until((now) => now.hero.x > hero.x + 8);
   await page.locator('input').click();
