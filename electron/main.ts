@@ -8,12 +8,12 @@ import type { Language } from '../core/schema/vocabulary.ts';
 import { createApi } from '../core/studio/api.ts';
 import { describeFailure } from '../core/studio/failure.ts';
 import { chosenLanguage } from '../core/studio/language.ts';
+import { PAGE_HEAP_FLAG } from '../core/studio/page-heap.ts';
 import { Studio } from '../core/studio/studio.ts';
 import { desktopOf } from './desktop.ts';
 import { guardContents, guardSession } from './guards.ts';
 import { popUpTextMenu, setMenu } from './menu.ts';
 import { mountOrigins, PREVIEW_ORIGIN, registerScheme, STUDIO_ORIGIN } from './origins.ts';
-import { PAGE_HEAP_FLAGS } from './page-heap.ts';
 import { bringToFront, createWindow } from './window.ts';
 
 /** Holds the quit back until the bot has stopped and the library is closed. */
@@ -55,7 +55,7 @@ async function start(): Promise<void> {
   registerScheme();
   // Without it, a computer with no usable GPU has no WebGL. It is meant for trusted pages, and ours are the only ones.
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
-  app.commandLine.appendSwitch('js-flags', PAGE_HEAP_FLAGS);
+  app.commandLine.appendSwitch('js-flags', PAGE_HEAP_FLAG);
   app.on('web-contents-created', (_event, contents) => guardContents(contents));
   app.on('window-all-closed', () => app.quit());
   await app.whenReady();

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { type Browser, launch, type Page } from 'puppeteer-core';
 import { chromiumCommand } from '../../core/chromium.ts';
 import { Library } from '../../core/library/library.ts';
-import { PAGE_HEAP_FLAGS } from '../../electron/page-heap.ts';
+import { PAGE_HEAP_FLAG } from '../../core/studio/page-heap.ts';
 import { type StudioProcess, startStudioProcess } from '../studio-process.ts';
 import { type Memory, memoryOf } from './memory.ts';
 
@@ -17,7 +17,7 @@ export const SOFTWARE_COMPOSITING = '--disable-gpu-compositing';
 /** Playwright always has the browser keep every response, which would be counted as the studio's memory. */
 async function launchUnwatched(): Promise<Browser> {
   return launch({
-    ...(await chromiumCommand([SOFTWARE_COMPOSITING, '--no-sandbox', '--lang=en-GB', `--js-flags=${PAGE_HEAP_FLAGS}`])),
+    ...(await chromiumCommand([SOFTWARE_COMPOSITING, '--no-sandbox', '--lang=en-GB', `--js-flags=${PAGE_HEAP_FLAG}`])),
     defaultViewport: { width: 1024, height: 640 },
     networkEnabled: false,
     waitForInitialPage: false,
