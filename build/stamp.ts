@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
+import { replaceFile } from '../assets-gen/replace-file.ts';
 import { doOnce } from './lock.js';
 
 export interface Built {
@@ -50,8 +51,7 @@ export async function buildIfChanged(stampPath: string, build: () => Promise<Bui
       const { sources, products } = await build();
       const states = sources.map((path) => [shorten(path), changedSince(path, startedAt) ? 'unread' : stateOf(path)]);
       const stamp: Stamp = { sources: Object.fromEntries(states), products: products.map(shorten) };
-      writeFileSync(`${stampPath}.partial`, JSON.stringify(stamp));
-      renameSync(`${stampPath}.partial`, stampPath);
+      replaceFile(stampPath, JSON.stringify(stamp));
     },
   );
 }

@@ -56,7 +56,7 @@ export interface Layer {
   scaleY?: number;
   dx?: number;
   dy?: number;
-  /** Marks the head: hats sit on it, and an animal's head replaces it in an outfit. */
+  /** Marks the head: hats sit on it, and a person's clothes are what lies below it. */
   head?: boolean;
   /** Marks a figure's own hat, which comes off when it is given another. */
   hat?: boolean;
@@ -160,7 +160,7 @@ export interface Art {
 /**
  * What a picture is drawn for. `actor` (about 24 pixels) and `boss` (48 to 64) are alive and have every action;
  * so is a `piece` (20), which fits a corridor whatever it is.
- * `landmark` (32), `prop` (16) and `pickup` (14) are the thing as it is. Fixtures have one size, whatever their use.
+ * `landmark` (32), `prop` (16) and `pickup` (13) are the thing as it is. Fixtures have one size, whatever their use.
  */
 export const USES = ['actor', 'boss', 'pickup', 'prop', 'piece', 'landmark'] as const;
 export type Use = (typeof USES)[number];

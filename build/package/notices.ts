@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { licenceNotices, type Notice } from '../../core/export/notices.ts';
+import { licenceNotices, type Notice, noticesAsText } from '../../core/export/notices.ts';
 import { NAME_FILE } from '../../core/model/bundled.ts';
 import { MODEL_LICENCE } from './model.ts';
 import { npmNotices } from './npm-notices.ts';
@@ -35,5 +35,5 @@ export async function installerNotices({ ollama, model }: Parts): Promise<string
   if (process.platform === 'win32') notices.push(VC_RUNTIME);
   if (model) notices.push({ name: await read(model, NAME_FILE), text: await read(model, MODEL_LICENCE) });
   notices.push(...(await npmNotices()));
-  return notices.map(({ name, text }) => `${name}\n${'='.repeat(name.length)}\n\n${text.trim()}\n`).join('\n\n');
+  return noticesAsText(notices);
 }
