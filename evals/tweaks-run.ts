@@ -83,7 +83,7 @@ export function gradeTweak(row: TweakRow, read: ReadTweak = readTweak(row.text, 
   const made = baseOf(row);
   const after = outcomeOf(row, read);
   return {
-    // With its kind named, a row that is to be turned down counts as a platformer's too.
+    // With its kind named, a row that is to be turned down is scored with all the others.
     row: { ...row, expect: { ...row.expect, kind: [made.game.kind] } },
     misses: tweakMissesOf(row, withSettings(made), after),
     hasNote: after.notes.length > 0,

@@ -11,7 +11,7 @@ const SPARE_ENEMIES = 20;
 const GOLDEN_ANGLE = 2.4;
 
 /** A real field, in which a horde that can outlast it closes in through a stream of piercing shots. */
-export function hordeGame(): Game {
+function hordeGame(): Game {
   const [hero, zombie] = ['wizard', 'zombie'].map((id) => ({ art: { id }, name: id }));
   const brief = { language: 'en', hero, enemies: zombie && [zombie], boss: false } as const;
   const { game } = assemble({ kind: 'survivor', ...brief }, 1);

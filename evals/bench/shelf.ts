@@ -11,7 +11,7 @@ import { EXAMPLE_SENTENCES } from '../../core/shelf/examples.ts';
 import { serve } from '../../core/studio/serve.ts';
 import { Studio } from '../../core/studio/studio.ts';
 
-export const SHELF_GAMES = 5000;
+const SHELF_GAMES = 5000;
 
 /** Common words, rare ones, and one that nothing has. Each finds another number of games than the one before. */
 const SEARCHES = ['fox', '4321', 'chef crab', 'zzz', 'ten lua', 'knight 12', 'e'];
@@ -23,7 +23,7 @@ type ShelfTimes = Record<'open' | 'search', number[]>;
  * Gives the library in `home` this many games: whole ones of every kind and both languages, each with its thumbnail,
  * and then copies of their rows under numbered titles. Every third has been played.
  */
-export function fillLibrary(home: string, count: number): void {
+function fillLibrary(home: string, count: number): void {
   const library = new Library(home);
   const { store, games } = library;
   library.keepSetting('examples', 'done');
@@ -61,7 +61,7 @@ export async function shelfMilliseconds(browser: Browser): Promise<ShelfTimes> {
 }
 
 /** The same for a library that has been filled already. */
-export async function timeShelf(browser: Pick<Browser, 'newPage'>, home: string): Promise<ShelfTimes> {
+async function timeShelf(browser: Pick<Browser, 'newPage'>, home: string): Promise<ShelfTimes> {
   await using opened = new AsyncDisposableStack();
   const workerPath = join(appRoot, 'core', 'studio', 'worker.ts');
   const studio = opened.adopt(new Studio({ home, workerPath }), (each) => each.close());

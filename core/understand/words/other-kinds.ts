@@ -15,7 +15,10 @@ function broadly(nearest: Nearest, en: string, vi: string, abroad?: string): Ent
   return { sense: { is: 'other-kind', nearest, isBroad: true }, en, vi, abroad };
 }
 
-/** Kinds of game that cannot be made. The maker is told, and gets the nearest kind: a platformer, if none is given. */
+/**
+ * Kinds of game that cannot be made. The maker is told, and gets the nearest kind: a platformer, if none is given.
+ * A farm can be made, and is here for a sentence that is read as another kind.
+ */
 export const OTHER_KINDS: readonly Entry[] = [
   {
     sense: FARM,
