@@ -3,12 +3,12 @@ import type { Correction } from '../schema/memory.ts';
 import type { Art } from '../schema/vocabulary.ts';
 import { type Evidence, gatherEvidence, type Noun } from '../understand/evidence.ts';
 import { is, quote, type Term } from '../understand/term.ts';
+import { overlaps } from '../understand/tokens.ts';
 import type { Member, Scene } from '../understand/tweak/scene.ts';
 import { ROLE_FIELDS } from './briefs.ts';
 import type { Fix } from './corrections.ts';
 import { wordOf } from './learnt-words.ts';
 import { wordsLike } from './patterns.ts';
-import { overlaps } from './references.ts';
 import { nameKey } from './slots.ts';
 
 const LONGEST_WORD = 40;

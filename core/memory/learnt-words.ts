@@ -4,10 +4,10 @@ import type { Correction } from '../schema/memory.ts';
 import type { Language } from '../schema/vocabulary.ts';
 import type { Noun } from '../understand/evidence.ts';
 import { is, quote, type Term } from '../understand/term.ts';
-import type { Span } from '../understand/tokens.ts';
+import { overlaps, type Span } from '../understand/tokens.ts';
 import { ROLE_FIELDS, withWish } from './briefs.ts';
 import type { Held, Known } from './known.ts';
-import { overlaps, runsOf } from './references.ts';
+import { runsOf } from './references.ts';
 import { isNearDuplicate } from './slots.ts';
 
 const MOST_WORDS = 4;

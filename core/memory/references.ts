@@ -4,7 +4,7 @@ import type { Language } from '../schema/vocabulary.ts';
 import { isEnglishWord } from '../understand/dictionary.ts';
 import { findQuotes } from '../understand/quotes.ts';
 import { hasFrame, is, isDeed, type Term } from '../understand/term.ts';
-import { type Span, tokenise } from '../understand/tokens.ts';
+import { overlaps, type Span, tokenise } from '../understand/tokens.ts';
 import { termsOf } from './hear-character.ts';
 import { KIN, kinPattern, relationsOf } from './kin.ts';
 import { type Found, type Known, speciesOf } from './known.ts';
@@ -35,10 +35,6 @@ export function findReferences(context: Context, known: Known): Reference[] {
     .map((reference) => followLinks(reference, context, known))
     .toSorted((a, b) => a.start - b.start || b.end - a.end);
   return found.filter((reference, at) => !found.slice(0, at).some((other) => overlaps(other, reference)));
-}
-
-export function overlaps(one: Span, other: Span): boolean {
-  return one.start < other.end && other.start < one.end;
 }
 
 /** Every run of up to so many words, without a closing "'s". */

@@ -76,8 +76,8 @@ export function hearTellings(typed: string, known: Known, readiness: Readiness):
 }
 
 /** The words without the clauses that tell of the maker, which may leave nothing. */
-export function withoutTellings(text: string, known: Known = new Known()): string {
-  return text.trim() === '' ? '' : hearTellings(text, known, 'liking').rest;
+export function withoutTellings(text: string): string {
+  return text.trim() === '' ? '' : hearTellings(text, new Known(), 'liking').rest;
 }
 
 /** A name says nothing of the language around it. */

@@ -3,6 +3,7 @@ import { blit, createImage, type Image } from '../../assets-gen/image.ts';
 import { TILE, VIEW_HEIGHT, VIEW_WIDTH } from '../../assets-gen/look.ts';
 import { gradeSprite } from '../../assets-gen/palette/grade.ts';
 import { drawSprite } from '../../assets-gen/sprites/draw.ts';
+import type { Point } from '../schema/easel.ts';
 import { type CastMember, type Game, Tile } from '../schema/game.ts';
 import { farmPictures } from './farm-scenery.ts';
 
@@ -12,11 +13,6 @@ const WET_SOIL = 1;
 const FULL_GROWN = 3;
 /** The house stands this far below the top of the picture, and the field lies under it. */
 const YARD_TOP = 96;
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 /** The yard round the farmer, at harvest time. */
 export function paintFarmPoster(game: Game): Image {
