@@ -1,7 +1,8 @@
 ## Copies the state of play out of objects and back in.
 ##
-## An object's state is its public variables that are neither exported nor objects. Exported ones are parameters
-## and private ones are derived, so both come from the Game, and a snapshot still fits a Game that was changed.
+## An object's state is its public variables, but for exported ones, objects and arrays that are not packed.
+## Exported ones are parameters and private ones are derived, so both come from the Game, and a snapshot still fits
+## a Game that was changed.
 class_name Snapshot
 extends RefCounted
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { Edit } from '../../core/schema/edit.ts';
 import { validate } from '../../core/validate.ts';
+import { set } from '../edit/games.ts';
 import { adding, fill, flatGame, GROUND, memberOf, put, wish, withPit, withQuota } from '../tune/broken.ts';
 
 const level = 'level-1';
@@ -9,7 +10,6 @@ const peopled = (asked) =>
   withQuota(adding(flatGame(asked), [put('enemy-1', 30), put('enemy-1', 40), put('hazard-1', 50), put('boss', 58)]), 3);
 const game = peopled({ season: 'summer', lives: 4 });
 
-const set = (field, value) => ({ op: 'set', field, value });
 const speed = (factor, more) => ({
   op: 'scale',
   cast: 'enemy-1',

@@ -1,17 +1,11 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { verdictKey } from '../../core/godot/playtest.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { layRails } from '../../renderer/components/history/rails.ts';
 import { assign, set } from '../edit/games.ts';
+import { openStudio } from '../library/open-studio.ts';
 import { temporaryHome } from '../studio/home.ts';
 import { mount, SENTENCE } from '../studio/mount.ts';
 import { word } from './games.ts';
-
-function open(home = temporaryHome()) {
-  const studio = new Studio({ home });
-  onTestFinished(() => studio.close());
-  return studio;
-}
 
 /** Versions 1, 2 and 3 in a line, and 4 branching from 1. */
 async function branched(studio) {
@@ -26,12 +20,12 @@ async function branched(studio) {
 describe('undo and redo', () => {
   test('redo follows the branch that was last visited, after a restart too', async () => {
     const home = temporaryHome();
-    const first = open(home);
+    const first = openStudio(home);
     const id = await branched(first);
     expect(() => first.redo(id)).toThrow('nothing to redo');
     expect([first.undo(id), first.redo(id)].map(({ version }) => version)).toEqual([1, 4]);
     expect([first.goTo(id, 3), first.undo(id), first.undo(id)].map(({ version }) => version)).toEqual([3, 2, 1]);
-    const second = open(home);
+    const second = openStudio(home);
     expect([second.redo(id), second.redo(id)].map(({ version }) => version)).toEqual([2, 3]);
   });
 
@@ -39,7 +33,7 @@ describe('undo and redo', () => {
     ['a repair goes with the change before it', false, [1, 3]],
     ['balancing is a step of its own', true, [2, 3]],
   ])('%s', async (_, won, versions) => {
-    const studio = open();
+    const studio = openStudio();
     const { id } = await studio.make(SENTENCE, 1);
     await studio.edit(id, [set('lives', 7)]);
     studio.library.keepVerdict(verdictKey(studio.game(id)), { won });
@@ -56,7 +50,7 @@ describe('undo and redo', () => {
   });
 
   test('typed texts keep the bot’s verdict', async () => {
-    const studio = open();
+    const studio = openStudio();
     const { id } = await studio.make(SENTENCE, 1);
     studio.library.keepVerdict(verdictKey(studio.game(id)), { won: true });
     const edits = [word('ending', 'Bye'), { op: 'rename', cast: 'hero', name: 'Lan' }];

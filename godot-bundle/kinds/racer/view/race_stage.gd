@@ -46,7 +46,7 @@ func _init(bundle: Bundle, play: Play, sounds: Sounds) -> void:
 	_marks = SpeedMarks.new(bundle, _race.drive)
 	_field = FieldView.new(bundle, _race)
 	_particles = RaceParticles.new(bundle, _race)
-	_weathers = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weathers = Weather.layers(bundle, bundle.data.weather)
 	_juice = ArcadeJuice.new(bundle, sounds, _particles, ANSWERS)
 	for layer: Node in [_scenery, _marks, _field, _scenery.road.front, _particles]:
 		_world.add_child(layer)

@@ -25,7 +25,7 @@ func _init(bundle: Bundle, followers: Array[String]) -> void:
 	_is_ending = "friend" in followers
 	var ground := OverheadGround.new(bundle, OverheadGround.TITLE, true)
 	ground.scroll_to(Vector2(320, 0))
-	_weather = [Weather.new(bundle, bundle.data.weather, false), Weather.new(bundle, bundle.data.weather, true)]
+	_weather = Weather.layers(bundle, bundle.data.weather)
 	for layer: Node in [ground, _weather[0], _troupe, _weather[1]]:
 		add_child(layer)
 	_show_scenery()
