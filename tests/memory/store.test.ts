@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -10,15 +9,10 @@ import { createApi } from '../../core/studio/api.ts';
 import { Studio, type StudioOptions } from '../../core/studio/studio.ts';
 import { mockRemoteModel } from '../../evals/memory-leaks.ts';
 import { readScenarios, runScenario } from '../../evals/memory-run.ts';
-
-function folder(): string {
-  const path = mkdtempSync(join(tmpdir(), 'playseed-memory-'));
-  onTestFinished(() => rmSync(path, { recursive: true }));
-  return path;
-}
+import { temporaryHome } from '../studio/home.ts';
 
 function open(options: StudioOptions = {}): Studio {
-  const studio = new Studio({ ...options, home: options.home ?? folder() });
+  const studio = new Studio({ ...options, home: options.home ?? temporaryHome() });
   onTestFinished(() => studio.close());
   return studio;
 }
@@ -40,7 +34,7 @@ test('scenarios pass with memory and fail without, and the leak check can fail',
 }, 120_000);
 
 test('what is forgotten is in none of the files', async () => {
-  const home = folder();
+  const home = temporaryHome();
   const studio = open({ home });
   const character = (name: string): number | undefined =>
     studio.memory.facts.add({ type: 'character', name, art: { id: 'cat' } }, { words: name, gameId: null })?.id;
@@ -61,7 +55,7 @@ test('what is forgotten is in none of the files', async () => {
 });
 
 test('a consolidation that is killed halfway loses no correction', () => {
-  const home = folder();
+  const home = temporaryHome();
   const { memory, library } = open({ home });
   for (const sentence of ['one', 'two', 'three']) {
     const correction = { type: 'correction', field: 'picture', word: 'blorp', value: { id: 'dragon' } } as const;
@@ -131,7 +125,7 @@ test('a correction is consolidated once the maker pauses, shown to a local model
 });
 
 test('another program sees and uses only what is shareable, and never the words that told it', async () => {
-  const home = folder();
+  const home = temporaryHome();
   const [maker, other] = [open({ home }), open({ home, audience: 'outside' })];
   const [miso] = await maker.remember('my cat Miso is orange and I always want easy games');
   expect(await other.make('Miso in space, 1 level')).not.toHaveProperty('remembered');
@@ -150,7 +144,7 @@ test('a backup holds private facts only when asked to, and adds none twice', asy
   const [from, to] = [open(), open()];
   await from.remember('my cat Miso is orange and I never want scorpions');
   const { id } = await from.make('my cat in space, 1 level');
-  const path = join(folder(), 'games.playseed');
+  const path = join(temporaryHome(), 'games.playseed');
   await backUp(from, path);
   await restoreFile(to, path);
   expect([linesOf(to), to.memory.facts.isPrivatelyShaped(id)]).toEqual([[], true]);

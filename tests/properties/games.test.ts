@@ -1,14 +1,13 @@
 import * as fc from 'fast-check';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { assemble } from '../../core/assemble/assemble.ts';
 import { applyEdits } from '../../core/edit/apply.ts';
 import { playHash } from '../../core/hash.ts';
 import { packBundle } from '../../core/pack/bundle.ts';
 import { KindName } from '../../core/schema/brief.ts';
 import { Palette, Season } from '../../core/schema/vocabulary.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { validate } from '../../core/validate.ts';
-import { temporaryHome } from '../studio/home.ts';
+import { openStudio } from '../library/open-studio.ts';
 import { briefsOf, editsOf, runs, smallGameOf } from './arbitraries.ts';
 
 const seeds = fc.nat();
@@ -25,8 +24,7 @@ describe.each(KindName.options)('%s', (kind) => {
   });
 
   test('any chain of Edits keeps it valid, and undo restores each step exactly', async () => {
-    const studio = new Studio({ home: temporaryHome() });
-    onTestFinished(() => studio.close());
+    const studio = openStudio();
     const chain = async (seed, draw) => {
       const brief = { kind, language: 'en', levels: 2 };
       const { id } = await studio.make({ brief, notes: [], sentence: kind, readBy: 'phrasebook' }, seed);

@@ -6,11 +6,10 @@ import { KEPT_RUNS } from '../../core/runs/ledger.ts';
 import { review } from '../../core/runs/review.ts';
 import { maker } from '../cli/playseed.ts';
 import { homeOfFormat } from '../studio/home.ts';
-import { giveModel, READING, RIDDLE } from '../studio/implied.ts';
+import { giveModel, READING, RIDDLE, untilAborted } from '../studio/implied.ts';
 import { mount, SENTENCE } from '../studio/mount.ts';
 import { IS_SWEEP } from '../sweep.ts';
 
-const untilAborted = ({ signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject));
 const stagesOf = ({ stages }) => stages.map(({ name }) => name).filter((name) => name !== 'other');
 
 function ledgered() {

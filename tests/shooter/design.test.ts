@@ -6,9 +6,9 @@ import { beatOf, STRAIN, wavesOf } from '../../core/kinds/shooter/timeline.ts';
 import { countCast } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { memberOf } from '../arcade/games.ts';
 import { shooter, wish } from './flight.ts';
 
-const memberOf = (game, id) => game.cast.find((member) => member.id === id);
 const enemyWaves = (level) => wavesOf(level).filter(({ member }) => member.startsWith('enemy-'));
 const actorOf = (level, id) => level.actors.find((actor) => actor.id === id);
 

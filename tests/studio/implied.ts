@@ -13,6 +13,9 @@ export const READING = {
 
 export const heroOf = ({ cast }) => cast.find(({ role }) => role === 'hero').art;
 
+/** An answer that never comes. */
+export const untilAborted = ({ signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject));
+
 /** Gives the studio a model that answers with `reply`, once `ready` has settled. */
 export function giveModel({ models }, reply, ready) {
   const { name, ask } = replying(reply);

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { giveModel, heroOf, READING, RIDDLE } from './implied.ts';
+import { giveModel, heroOf, READING, RIDDLE, untilAborted } from './implied.ts';
 import { mount } from './mount.ts';
-
-const untilAborted = ({ signal }) => new Promise((_resolve, reject) => signal.addEventListener('abort', reject));
 
 async function riddled(reply = READING, ready = undefined) {
   const mounted = mount();

@@ -2,12 +2,10 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../core/studio/serve.ts';
-import { Studio } from '../../core/studio/studio.ts';
-import { temporaryHome } from './home.ts';
+import { openStudio } from '../library/open-studio.ts';
 
 async function start(port) {
-  const studio = new Studio({ home: temporaryHome() });
-  onTestFinished(() => studio.close());
+  const studio = openStudio();
   const { address, close } = await serve(studio, port);
   onTestFinished(close);
   const url = new URL(address);

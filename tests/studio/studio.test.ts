@@ -3,24 +3,18 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { fileNameFor } from '../../core/studio/file-name.ts';
-import { Studio } from '../../core/studio/studio.ts';
 import { threadedWorkshop } from '../../core/studio/workshop.ts';
 import { EXAMPLES } from '../../renderer/text/examples.ts';
+import { openStudio } from '../library/open-studio.ts';
 import { WORKER_PATH } from './harness.ts';
 import { temporaryHome } from './home.ts';
 
 const SENTENCE = 'a cat collects fish in a summer meadow, 1 level';
 const set = (field, value) => [{ op: 'set', field, value }];
 
-function open(workerPath) {
-  const studio = new Studio({ home: temporaryHome(), workerPath });
-  onTestFinished(() => studio.close());
-  return studio;
-}
-
 describe('the studio', () => {
   test('a toggle is a new version with the same layout, and can be undone', async () => {
-    const studio = open();
+    const studio = openStudio();
     const made = await studio.make(SENTENCE, 7);
     expect(made).toMatchObject({ version: 1, seed: 7, changes: [], readBy: 'phrasebook', playtest: 'not-run' });
     const toggled = await studio.edit(made.id, set('season', 'winter'));
@@ -32,21 +26,21 @@ describe('the studio', () => {
   });
 
   test('an edit that changes nothing makes no version', async () => {
-    const studio = open();
+    const studio = openStudio();
     const { id } = await studio.make(SENTENCE);
     expect(await studio.edit(id, set('season', 'summer'))).toMatchObject({ version: 1, changes: [] });
     expect(studio.history(id)).toHaveLength(1);
   });
 
   test('two edits at once both take effect', async () => {
-    const studio = open();
+    const studio = openStudio();
     const { id } = await studio.make(SENTENCE);
     await Promise.all([studio.edit(id, set('season', 'winter')), studio.edit(id, set('palette', 'neon'))]);
     expect(studio.show(id)).toMatchObject({ version: 3, season: 'winter', palette: 'neon' });
   });
 
   test("only the expert's verdict is kept, and it lasts until the play changes", async () => {
-    const studio = open();
+    const studio = openStudio();
     const { id } = await studio.make(SENTENCE);
     const idle = await studio.playtest(id, { bot: 'idle' });
     expect(idle).toMatchObject({ verdict: { won: false }, summary: { playtest: 'not-run' } });
@@ -56,7 +50,7 @@ describe('the studio', () => {
   });
 
   test('without an engine the game is kept, unproven, with the reason', async () => {
-    const studio = open();
+    const studio = openStudio();
     const { id } = await studio.make(SENTENCE);
     vi.stubEnv('PLAYSEED_CACHE', temporaryHome());
     onTestFinished(() => vi.unstubAllEnvs());
@@ -70,7 +64,7 @@ describe('the studio', () => {
   test.each(EXAMPLES.flatMap((example) => ['en', 'vi'].map((language) => [example[language], language, example])))(
     'the example "%s" is wholly understood, and casts what it shows',
     async (sentence, language, { hero, extra }) => {
-      const studio = open();
+      const studio = openStudio();
       const summary = await studio.make(sentence);
       expect(summary).toMatchObject({ language, notes: [] });
       expect(studio.game(summary.id).cast.find(({ role }) => role === 'hero').art).toEqual(hero);
@@ -81,7 +75,7 @@ describe('the studio', () => {
 
 describe('worker threads', () => {
   test('make the same game as the calling thread, pack it, and pass refusals on', async () => {
-    const [inline, threaded] = [open(), open(WORKER_PATH)];
+    const [inline, threaded] = [openStudio(), openStudio(temporaryHome(), { workerPath: WORKER_PATH })];
     const [expected, made] = await Promise.all([inline.make(SENTENCE), threaded.make(SENTENCE)]);
     expect(made).toEqual({ ...expected, id: made.id });
     expect((await threaded.bundle(made.id)).length).toBeGreaterThan(10_000);

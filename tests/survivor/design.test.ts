@@ -6,11 +6,11 @@ import { SURVIVOR_STYLE } from '../../core/kinds/survivor/style.ts';
 import { countCast, describeGame } from '../../core/summary.ts';
 import { validate } from '../../core/validate.ts';
 import { drawBrief } from '../../evals/draw-brief.ts';
+import { memberOf } from '../arcade/games.ts';
 import { wish } from '../runtime/wish.ts';
 import { assign, design, field, many } from './field.ts';
 
 const actorOf = (level, wanted) => level.actors.find(({ id }) => id === wanted);
-const memberOf = (game, wanted) => game.cast.find(({ id }) => id === wanted);
 
 test('drawn briefs give valid games that hold all who were named, and that finishing again leaves alone', () => {
   for (let seed = 1; seed <= 25; seed++) {

@@ -5,7 +5,7 @@ import { IS_SWEEP } from '../sweep.ts';
 import { openPreview, sharedChromium } from './preview.ts';
 
 const chromium = sharedChromium();
-const CHANGES = IS_SWEEP ? 100 : 20;
+const CHANGES = 100;
 const game = arena(withSky([' H o o o  ', '##########']));
 
 /** Keeps a weak hold on every audio buffer that the page or the engine makes, and notes the loops that start. */
