@@ -16,8 +16,8 @@ export const GRASS: Record<Season, Stops> = {
   winter: '#5868a4 #98acdc #dce8f8 #f8fcff #ffffff',
 };
 const AUTUMN_DUST: Stops = '#946444 #ecd4a0 #fff4d4';
-const TRODDEN_SNOW: Stops = '#6470b0 #acbce0 #f0f8ff';
-const COLD_WATER: Stops = '#243c78 #5890c4 #f0fcff';
+export const TRODDEN_SNOW: Stops = '#6470b0 #acbce0 #f0f8ff';
+export const COLD_WATER: Stops = '#243c78 #5890c4 #f0fcff';
 const EARTH: Stops = '#5c382c #b88858 #ecc490';
 const TILLED: Stops = '#241420 #5c3430 #a87044 #e0b074';
 /** Dry soil is one green darker than the ground, and wet soil two. */

@@ -1,4 +1,4 @@
-import { apartFrom, blend, GRASS, plain, rampOf, type Shading } from '../farm/colours.ts';
+import { apartFrom, blend, COLD_WATER, GRASS, plain, rampOf, type Shading, TRODDEN_SNOW } from '../farm/colours.ts';
 import { createImage, type Image, rgba } from '../image.ts';
 import type { Look } from '../look.ts';
 import { GRADES, isDark } from '../palette/grades.ts';
@@ -15,8 +15,6 @@ export type Inkwell = Uint32Array;
 
 const SHADOW = rgba(16, 12, 48, 72);
 const GREY_SHADOW = rgba(0, 0, 0, 72);
-const TRODDEN_SNOW = '#6470b0 #acbce0 #f0f8ff';
-const COLD_WATER = '#243c78 #5890c4 #f0fcff';
 const WALKED = [GROUND, PATH, PAVING, DECK];
 /** In a dark look, a prop's lit side is this much lighter, or a stone would be lost on a stone floor. */
 const MOONLIGHT = 0.07;

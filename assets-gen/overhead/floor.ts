@@ -10,8 +10,8 @@ import { GROUND } from './land.ts';
 import { LANDS } from './lands/index.ts';
 
 /** Larger than the view, so that no part of it shows twice at once. */
-export const FLOOR_WIDTH = 512;
-export const FLOOR_HEIGHT = 384;
+const FLOOR_WIDTH = 512;
+const FLOOR_HEIGHT = 384;
 const [PATCH_WIDTH, PATCH_HEIGHT] = [64, 32];
 /** At most one small detail lies in each square of this many pixels, and one marking in each of the larger. */
 const [DETAIL_SPACING, MARKING_SPACING] = [13, 96];

@@ -8,8 +8,6 @@ import { bossScale, bossStyle, drivingStyle, STYLES } from './music/styles.ts';
 import { cycle, type Key, SCALES, stableChord } from './music/theory.ts';
 import { type Score, STEPS_PER_BEAT } from './score.ts';
 
-export type { Score } from './score.ts';
-
 const LONGEST_SECONDS = 60;
 const BARS_PER_SECTION = 8;
 

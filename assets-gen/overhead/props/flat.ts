@@ -17,7 +17,7 @@ export const wisp: Prop = (canvas, x) => {
 };
 
 /** Several small pictures in a loose group. Digits are the ground's shades, and small letters those of `ramp`. */
-export function strewn(ramp: Ink, count: number, ...pictures: [string, ...string[]]): Marking {
+function strewn(ramp: Ink, count: number, ...pictures: [string, ...string[]]): Marking {
   return (canvas, x, y) => {
     const roll = diceAt(x, y);
     for (let index = 0; index < count; index++)
