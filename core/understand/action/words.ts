@@ -3,7 +3,7 @@ import type { Entry } from '../sense.ts';
 /** Something that every game of a kind has, so that asking for it needs no note. */
 export const given = (en: string, vi: string, abroad?: string): Entry => ({ sense: { is: 'given' }, en, vi, abroad });
 
-/** Meanings that hold in all three action kinds. */
+/** Meanings that hold in all three action kinds, and in the arcade kinds too. */
 export const ACTION_WORDS: readonly Entry[] = [
   given(
     `auto {fire|firing|aim|attack|attacking|shoot|shooting}, autofire, {automatic|auto} weapon, rapid fire, waves, wave after wave,

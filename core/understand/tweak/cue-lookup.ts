@@ -9,6 +9,7 @@ import type { Language } from '../../schema/vocabulary.ts';
 import { ACTION_CUES } from '../action/tweak-words.ts';
 import { isEnglishWord } from '../dictionary.ts';
 import { englishForms } from '../forms.ts';
+import { expand } from '../lexicon.ts';
 import { bare, keysOf, type Token } from '../tokens.ts';
 import type { Cue, CueEntry } from './cue.ts';
 import { ARCADE_CUES } from './cues/arcade.ts';
@@ -63,7 +64,7 @@ function listedFor(kind: KindName, language: Language): Listed[] {
     entries.flatMap(({ cue, [language]: phrases }) =>
       phrases
         .split(',')
-        .flatMap(spellOut)
+        .flatMap(expand)
         .map((phrase) => ({ cue, keys: /^[^\p{L}\d]+$/u.test(phrase) ? [phrase] : keysOf(phrase) })),
     );
   // In a race, "vòng" is a lap and never a level.
@@ -71,14 +72,6 @@ function listedFor(kind: KindName, language: Language): Listed[] {
   const taken = new Set(tabled.map(({ keys }) => keys.join()));
   const others = listed([...(OWN_CUES[kind] ?? [...ARCADE_CUES, ...WEAPONS]), ...ENTRIES]);
   return [...tabled, ...others.filter(({ keys }) => !taken.has(keys.join()))];
-}
-
-function spellOut(pattern: string): string[] {
-  return pattern
-    .split(/[{}]/)
-    .reduce((starts, part) => starts.flatMap((start) => part.split('|').map((choice) => start + choice)), [''])
-    .map((phrase) => phrase.trim().replace(/\s+/g, ' '))
-    .filter(Boolean);
 }
 
 /** Returns a function that finds the longest cue at a token. */

@@ -1,6 +1,5 @@
 import type { Art, Part } from '../../schema/vocabulary.ts';
 import type { NounPhrase } from '../phrases.ts';
-import type { Bilingual } from '../sense.ts';
 import type { Term } from '../term.ts';
 import type { Span } from '../tokens.ts';
 import type { Sort } from './knobs/table.ts';
@@ -54,8 +53,6 @@ export interface Cue {
   /** The fixture that shows the topic, and can be given another picture. */
   picture?: string;
   sort?: Sort;
-  /** What Playseed lacks. */
-  lacks?: Bilingual;
 }
 
 export interface Word extends Cue, Span {

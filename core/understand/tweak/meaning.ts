@@ -53,7 +53,7 @@ function cueOf(sense: Sense, { kind }: Scene): Cue | undefined {
     case 'difficulty':
       return { is: 'measure', scale: 'difficulty', value: sense.level };
     case 'lack':
-      return { is: 'beyond', lacks: sense.feature };
+      return { is: 'beyond' };
     case 'other-kind':
     case 'famous':
       return { is: 'kind' };
