@@ -39,7 +39,7 @@ export interface Patch {
   random: Random;
 }
 
-/** What sets one kind of game apart. Shared code calls these and never asks which kind it has. */
+/** What sets one kind of game apart. */
 export interface Kind<Own extends Brief = Brief> {
   /** Which painter its land needs. */
   scenery: 'side' | 'farm' | 'overhead' | 'flight' | 'road';

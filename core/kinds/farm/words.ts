@@ -1,4 +1,5 @@
 import type { Entry, Frame, Phrases, Sense } from '../../understand/sense.ts';
+import { lack } from '../platformer/words.ts';
 import type { Land } from './brief.ts';
 import { SPECIES_WORDS } from './read/species-words.ts';
 
@@ -26,12 +27,6 @@ const thing = (id: string, phrases: Phrases): Entry => ({ sense: { is: 'thing', 
 const akin = (id: string, phrases: Phrases): Entry => ({ sense: { is: 'thing', id, standIn: true }, ...phrases });
 const fieldOf = (id: string, phrases: Phrases): Entry =>
   farming('garden', { is: 'thing', id, described: true }, phrases);
-
-/** The first phrase names it in the note. */
-function lack(en: string, vi: string): Entry {
-  const first = (phrases: string): string => phrases.split(',')[0] ?? phrases;
-  return { sense: { is: 'lack', feature: { en: first(en), vi: first(vi) } }, en, vi };
-}
 
 const FAMOUS = `stardew, {stardew|star dew|stardoo|stardue} valley, harvest moon, hay day, hayday, farmville, farm ville,
   story of seasons, animal crossing, rune factory, farm together, coral island, fields of mistria, sun haven, happy farm,

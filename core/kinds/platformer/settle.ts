@@ -62,8 +62,7 @@ export interface Settled {
 /** Settles wishes that pull against each other, such as defeating enemies that are not there, and says how. */
 export function settle(asked: CompleteBrief): Settled {
   const notes: Note[] = [];
-  const wanted =
-    asked.goal ?? (asked.friend ? 'rescue' : typeof asked.boss === 'object' || asked.boss ? 'boss' : 'exit');
+  const wanted = asked.goal ?? (asked.friend ? 'rescue' : asked.boss ? 'boss' : 'exit');
   const possible: Partial<Record<Goal, unknown>> = {
     exit: true,
     survive: true,

@@ -147,8 +147,8 @@ export class Sketch {
     );
   }
 
-  hazard(column: number, length: number, height = this.ground): void {
-    this.hazards.push(Array.from({ length }, (_, index) => this.spot(column + index, height)));
+  hazard(column: number, length: number): void {
+    this.hazards.push(Array.from({ length }, (_, index) => this.spot(column + index, this.ground)));
   }
 
   hint(teach: Hint['teach'], column: number, height: number): void {

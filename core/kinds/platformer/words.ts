@@ -4,8 +4,8 @@ import { IDEA_WORDS } from '../../understand/words/ideas.ts';
 
 const PLATFORMER = { is: 'kind', kind: 'platformer' } as const;
 
-/** Something that makers ask of a platformer and this one lacks. The first phrase names it in the note. */
-function lack(en: string, vi: string, abroad?: string): Entry {
+/** Something that makers ask for and this kind of game lacks. The first phrase names it in the note. */
+export function lack(en: string, vi: string, abroad?: string): Entry {
   const first = (phrases: string): string => phrases.split(',')[0] ?? phrases;
   return { sense: { is: 'lack', feature: { en: first(en), vi: first(vi) } }, en, vi, abroad };
 }

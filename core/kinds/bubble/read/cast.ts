@@ -15,7 +15,7 @@ export function recast({ lists, mentions, terms }: Scene): undefined {
     const { slot, objectOf } = mention;
     const id = pictureOf(mention);
     const isLoose =
-      ['open', 'with', 'held', 'setting', 'aside'].includes(slot) &&
+      ['open', 'with', 'held', 'setting'].includes(slot) &&
       !isPlayed(mention) &&
       !isOwned(mention.phrase) &&
       !mention.phrase.head.talk;
@@ -26,6 +26,6 @@ export function recast({ lists, mentions, terms }: Scene): undefined {
       (!isPlayed(mention) || mention.phrase.determiners.length === 0 || hasFrame(objectOf, 'be'))
     )
       setPart(mention, 'pickup');
-    else if (isShown && slot !== 'aside') setPart(mention, 'pickup');
+    else if (isShown) setPart(mention, 'pickup');
   }
 }
