@@ -8,7 +8,7 @@ import { ADJECTIVES, DETERMINERS, is, sensesOf, type Term } from './term.ts';
 export type Settings = Pick<Brief, 'title' | 'place' | 'season' | 'palette' | 'difficulty' | 'levels' | 'lives'>;
 
 /** The palette for a colour that describes the whole game: "everything is pink". */
-const TINT_PALETTES: Partial<Record<NonNullable<Art['tint']>, Palette>> = {
+export const TINT_PALETTES: Partial<Record<NonNullable<Art['tint']>, Palette>> = {
   pink: 'candy',
   rainbow: 'candy',
   blue: 'ocean',

@@ -62,6 +62,8 @@ test.each([
   ['can the bats drop loot', 'en', []],
   ["slower bats, I can't reach the ledges", 'en', [{ of: 'speed' }, { of: 'jump' }]],
   ["I can't reach the ledges, add a wall jump", 'en', [{ ask: 'ability' }]],
+  ['add a grandma', 'en', [{ ask: 'add', role: 'friend' }]],
+  ['make the game black', 'en', [{ ask: 'palette', value: 'night' }]],
   ['jump twice as high', 'en', [{ of: 'jump', amount: { how: 'times', value: 2 } }]],
   ['make the slimes jump higher', 'en', [{ of: 'jump', who: { picture: 'slime' } }]],
   ['cho chuột nhảy cao hơn', 'vi', [{ of: 'jump', who: { picture: 'mouse' } }]],

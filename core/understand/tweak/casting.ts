@@ -133,7 +133,7 @@ function hearAddition(clause: Clause, named: Word[], talk: Talk): boolean {
     const isLast = has(words, 'finale') || words.some((word) => is(word, 'ordinal') && word.value === -1);
     const isPerson =
       categoryOf(picture) === 'person' &&
-      /^(prince|princess|mother|father|baby|grandma|grandpa|girl|boy)/.test(picture ?? '');
+      /^(prince|princess|mother|father|baby|grandmother|grandfather|girl|boy)/.test(picture ?? '');
     const usual =
       deed === 'enemy' && !isLively(picture)
         ? 'hazard'

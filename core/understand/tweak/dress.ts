@@ -1,3 +1,4 @@
+import { TINT_PALETTES } from '../settings.ts';
 import type { Clause } from './clauses.ts';
 import { has, is, type Word } from './cue.ts';
 import { isKnown, whoIs } from './nouns.ts';
@@ -15,7 +16,7 @@ export function hearDress(clause: Clause, nouns: Word[], isRefusal: boolean, tal
     return word.art && !isOusted(at) && !(is(word, 'noun') && (isWorn || isRefusal)) ? [word.art] : [];
   });
   if (styles.length === 0) return false;
-  const art = Object.assign({}, ...styles);
+  const art: (typeof styles)[number] = Object.assign({}, ...styles);
   const subjects = talk.subjectsOf(clause).filter(({ role, picture }) => role ?? picture);
   const wanted = !isRefusal || words.some((word, at) => is(word, 'style') && isOusted(at));
   const isOfGame =
@@ -25,7 +26,7 @@ export function hearDress(clause: Clause, nouns: Word[], isRefusal: boolean, tal
     !is(clause.after, 'and');
   // "Add lava" does not set the hero alight.
   if (art.variant && subjects.length === 0 && !is(clause.after, 'and')) return false;
-  const palette = isOfGame ? TINTED[art.tint] : undefined;
+  const palette = isOfGame && art.tint ? TINTED[art.tint] : undefined;
   if (palette) talk.hear(clause, { ask: 'palette', value: palette, wanted });
   else if (isOfGame) talk.hear(clause, { ask: 'unsupported' });
   else
@@ -37,13 +38,4 @@ export function hearDress(clause: Clause, nouns: Word[], isRefusal: boolean, tal
 }
 
 /** The palette nearest to a colour that is asked of the whole game. */
-const TINTED: Record<string, 'candy' | 'ocean' | 'lava' | 'spooky' | 'handheld' | 'mono' | 'sunset'> = {
-  pink: 'candy',
-  rainbow: 'candy',
-  blue: 'ocean',
-  red: 'lava',
-  purple: 'spooky',
-  green: 'handheld',
-  grey: 'mono',
-  orange: 'sunset',
-};
+const TINTED: typeof TINT_PALETTES = { ...TINT_PALETTES, green: 'handheld' };

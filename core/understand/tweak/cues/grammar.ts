@@ -43,7 +43,7 @@ export const GRAMMAR: readonly CueEntry[] = [
   ),
   cue(
     'me',
-    `i, im, me, we, us, you, u, myself, player, ive, {my|our|the} ${FAMILY.replace('|boy|girl', '')}, {my|our} {boy|girl}, kids, grandpa, grandma, everybody, everyone, {my|our} {2|3|4|5|6|7|8|9|two|three|four|five|six|seven|eight} {year|yr} old`,
+    `i, im, me, we, us, you, u, myself, player, ive, {my|our|the} ${FAMILY.replace('|boy|girl', '')}, {my|our} {boy|girl}, kids, everybody, everyone, {my|our} {2|3|4|5|6|7|8|9|two|three|four|five|six|seven|eight} {year|yr} old`,
     `tôi, mình, tớ, tui, tao, t, em, e, con, bé, cháu, người chơi, ${VI_FAMILY} {tôi|mình|tui|nhà mình|nhà tôi|nhà em}, các {cháu|bé|em|con}, học sinh, tụi nhỏ, bọn trẻ`,
   ),
   cue('he', 'he, she, him, her, hes, shes', 'nó, hắn, {bạn|cậu|cô|anh|em} ấy'),
