@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { progress } from './program.js';
 
+const UNSIGNED_AFTER_MS = 5000;
 const POLL_MS = 100;
 /** Longer than the slowest step. Past it, the process id in a lock has been reused. */
 const ABANDONED_AFTER_MS = 60 * 60 * 1000;
@@ -53,8 +54,12 @@ function take(lockPath) {
  */
 function isAbandoned(lockPath) {
   try {
-    process.kill(Number(readFileSync(lockPath, 'utf8')), 0);
-    return Date.now() - statSync(lockPath).mtimeMs > ABANDONED_AFTER_MS;
+    const holder = Number(readFileSync(lockPath, 'utf8'));
+    const age = Date.now() - statSync(lockPath).mtimeMs;
+    // Empty for an instant while it is taken, and for good if the disk was full.
+    if (!holder) return age > UNSIGNED_AFTER_MS;
+    process.kill(holder, 0);
+    return age > ABANDONED_AFTER_MS;
   } catch (error) {
     return hasCode(error, 'ESRCH');
   }

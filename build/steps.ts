@@ -16,7 +16,11 @@ function built(name: string, announcement: string, build: () => Promise<Built>):
 
 function baked(subject: string, product: string): Built {
   return {
-    sources: [join(appRoot, 'package-lock.json'), ...treeOf(join(appRoot, 'assets-gen', subject))],
+    sources: [
+      join(appRoot, 'package-lock.json'),
+      join(appRoot, 'assets-gen', 'image.ts'),
+      ...treeOf(join(appRoot, 'assets-gen', subject)),
+    ],
     products: [join(distFolder, product)],
   };
 }

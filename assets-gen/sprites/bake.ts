@@ -44,7 +44,11 @@ function everySvg(): Set<string> {
 }
 
 async function bakeNames(): Promise<void> {
-  const source = hash('sha1', (await versionOf('emojibase-data')) + THINGS.map(({ id, emoji }) => id + emoji).join());
+  const rules = await readFile(new URL('bake-names.ts', import.meta.url), 'utf8');
+  const source = hash(
+    'sha1',
+    (await versionOf('emojibase-data')) + rules + THINGS.map(({ id, emoji }) => id + emoji).join(),
+  );
   if (existsSync(NAMES_FILE) && readNamesFile().source === source) return;
   replaceFile(NAMES_FILE, JSON.stringify({ source, names: await collectForeignNames(THINGS) }));
 }

@@ -3,6 +3,7 @@ import type { ModelStatus, Models } from '../../core/model/models.ts';
 import type { Progress, Stage } from '../../core/model/progress.ts';
 import { sizeOf } from '../../core/schema/size.ts';
 import { type Result, tell } from '../output.ts';
+import { STOP_SIGNALS } from '../stop.ts';
 import { withStudio } from '../with-studio.ts';
 
 const RUNS_SHOWN = 50;
@@ -57,7 +58,7 @@ function withModels(change: (models: Models) => Promise<void>): Promise<Result> 
       told = line;
     });
     // Ollama notes how far a download has got only if it is stopped politely.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => void models.pause());
+    for (const signal of STOP_SIGNALS) process.on(signal, () => void models.pause());
     await change(models);
     return describeStatus(models.status());
   });

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
@@ -60,6 +60,14 @@ test('a failed step is tried again', async () => {
 test('the lock of a process that died is taken over', async () => {
   const { run, build, stamp } = step();
   writeFileSync(`${stamp}.lock`, String(spawnSync(process.execPath, ['-v']).pid));
+  await run();
+  expect(build).toHaveBeenCalledTimes(1);
+});
+
+test('a lock that was left empty is taken over', async () => {
+  const { run, build, stamp } = step();
+  writeFileSync(`${stamp}.lock`, '');
+  utimesSync(`${stamp}.lock`, new Date(), new Date(Date.now() - 10_000));
   await run();
   expect(build).toHaveBeenCalledTimes(1);
 });
