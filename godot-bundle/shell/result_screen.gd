@@ -27,7 +27,8 @@ func open() -> void:
 
 
 func _say_best(best: int, y: float) -> void:
-	say(bundle.text("new-best") if shell.play.score >= best else bundle.text("best", best), y, "accent")
+	# The best holds this score already, unless assist kept it out.
+	say(bundle.text("new-best") if shell.play.score == best else bundle.text("best", best), y, "accent")
 
 
 func tick(input: InputRecord) -> void:

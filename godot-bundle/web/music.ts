@@ -73,6 +73,11 @@ export class Music {
       worker.terminate();
       this.receive(data);
     });
+    // This piece stays silent, and the next may have better luck.
+    worker.addEventListener('error', () => {
+      worker.terminate();
+      this.rendering = false;
+    });
     worker.postMessage({ key, score: JSON.parse(key), sampleRate: SAMPLE_RATE } satisfies RenderOrder);
   }
 }
