@@ -69,3 +69,11 @@ export class ModelSettings {
     this.#library.keepSetting(`download ${tag}`, JSON.stringify(download));
   }
 }
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** The Ollama that the maker chose, if it is on this computer. No other is sent a game or a memory, or even asked. */
+export function localOllama(choice: Choice): string | undefined {
+  if (choice.source !== 'ollama') return undefined;
+  return LOOPBACK.test(URL.parse(choice.address)?.hostname ?? '') ? choice.address : undefined;
+}

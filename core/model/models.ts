@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PlayseedError } from '../errors.ts';
 import type { Library } from '../library/library.ts';
 import { BUNDLED_TAG, bundledModel } from './bundled.ts';
-import { type Choice, type Download, ModelSettings } from './choice.ts';
+import { type Choice, type Download, localOllama, ModelSettings } from './choice.ts';
 import { dropOtherFiles, getFile, getInstalled, getSuggested, programBytes } from './choosing.ts';
 import type { Model, Question } from './model.ts';
 import { ollamaModel } from './ollama/client.ts';
@@ -72,7 +72,7 @@ export class Models {
   isLocal(): boolean {
     const choice = this.#settings.choice();
     if (choice.source !== 'ollama') return choice.source !== 'remote';
-    return /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(choice.address).hostname);
+    return localOllama(choice) !== undefined;
   }
 
   /** Has Ollama load the model and read `system`. Cheap to call on every key, and never rejects. */

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { attempt } from '../model/attempt.ts';
-import type { Choice } from '../model/choice.ts';
 import { ollamaClient } from '../model/ollama/client.ts';
 import { installedModels } from '../model/ollama/installed.ts';
 
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 const TIMEOUT_MS = 60_000;
 const BYTE = 127;
 
@@ -13,12 +11,6 @@ const Embeddings = z.array(z.array(z.number()).min(1).max(8192));
 /** `key` changes with the model's file, since vectors of two models cannot be compared. */
 export const Embedder = z.object({ address: z.string(), model: z.string(), key: z.string() });
 export type Embedder = z.infer<typeof Embedder>;
-
-/** The Ollama that the maker chose, if it is on this computer. No other is sent a game or a memory, or even asked. */
-export function localOllama(choice: Choice): string | undefined {
-  if (choice.source !== 'ollama') return undefined;
-  return LOOPBACK.test(URL.parse(choice.address)?.hostname ?? '') ? choice.address : undefined;
-}
 
 /** The smallest of its models that embeds, which answers soonest. Nothing is downloaded. */
 export async function findEmbedder(address: string, signal: AbortSignal): Promise<Embedder | undefined> {

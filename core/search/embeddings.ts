@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Library } from '../library/library.ts';
+import { localOllama } from '../model/choice.ts';
 import type { Models } from '../model/models.ts';
 import { readStored } from '../read-stored.ts';
-import { Embedder, embed, findEmbedder, localOllama } from './embedder.ts';
+import { Embedder, embed, findEmbedder } from './embedder.ts';
 import { Vectors } from './vectors.ts';
 
 const EMBEDDED_AT_ONCE = 16;

@@ -277,6 +277,11 @@ export class Studio {
     return this.workshop.run('bundle', this.game(id, version), id);
   }
 
+  /** Kept for programs written against an earlier release. */
+  exportHtml(id: string): Promise<ExportedFile> {
+    return this.sharing.export(id, 'html');
+  }
+
   /** The game as files for a web server. */
   async exportSite(id: string): Promise<Site> {
     return this.workshop.run('exportSite', this.game(id), id);

@@ -1,4 +1,5 @@
-import { MAX_FILE_BYTES, MAX_MEGAPIXELS, SERVICE_MINUTES, type ServiceFault } from '../../core/schema/picture-file.ts';
+import { SERVICE_MINUTES, type ServiceFault } from '../../core/schema/image-service.ts';
+import { MAX_FILE_BYTES, MAX_MEGAPIXELS } from '../../core/schema/picture-file.ts';
 import { worded } from './worded.ts';
 
 const MEGABYTES = MAX_FILE_BYTES / 1024 / 1024;

@@ -8,7 +8,7 @@ import { box, cellOf, gameOf, move, paint, place, shutIn, stroke, TILED, thing }
 const short = (game) => (game.kind === 'survivor' ? edited(game, assign('horde.onslaught.seconds', 20)).game : game);
 
 test.each(swept(TILED, 1))(
-  'the bot comes to no harm in a %s that is shut, and the tuner spares the paint',
+  'the bot ends stuck, with no error, in a %s that is shut, and the tuner spares the paint',
   async (kind) => {
     const game = shutIn(short(gameOf(kind)));
     const verdict = await playtest(game);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { decodePng } from '../../assets-gen/png.ts';
-import { promptFor } from '../../core/schema/picture-file.ts';
+import { promptFor } from '../../core/schema/image-service.ts';
 import { mount } from '../studio/mount.ts';
 import { startMockService } from './mock-service.ts';
 import { decoded, spriteSheet } from './photos.ts';

@@ -46,7 +46,7 @@ describe('a photograph of a drawing', () => {
     expect(share('white')).toBeGreaterThan(0.6);
     expect(share('white') + share('ink')).toBeGreaterThan(0.98);
     expect(runsIn(-3)).toBe(4);
-    expect(cells[0].length / cells.length).toBeCloseTo(1.13, 0);
+    expect(Math.abs(cells[0].length / cells.length - 1.13)).toBeLessThan(0.15);
   });
 
   test('of two figures, on a table as pale as the paper, offers each', async () => {

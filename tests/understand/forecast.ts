@@ -1,7 +1,8 @@
 import { createRandom, seedFromText } from '../../assets-gen/random.ts';
 import { planCampaign } from '../../core/kinds/platformer/campaign.ts';
 import { castOf } from '../../core/kinds/platformer/cast.ts';
-import { missingIdeaNotes, settle } from '../../core/kinds/platformer/settle.ts';
+import { missingIdeaNotes } from '../../core/kinds/platformer/idea-names.ts';
+import { settle } from '../../core/kinds/platformer/settle.ts';
 import { makeFromReading, makeGame } from '../../core/make.ts';
 import { completeBrief } from '../../core/theme/complete.ts';
 import { readSentence } from '../../core/understand/read.ts';

@@ -14,12 +14,13 @@ import { castOf } from './cast.ts';
 import { checkRoute } from './check.ts';
 import { EASEL } from './easel.ts';
 import { writeGuide } from './guide.ts';
+import { missingIdeaNotes } from './idea-names.ts';
 import { buildLevel, needsPonds } from './level.ts';
 import { mend } from './mend.ts';
 import { Reach } from './reach.ts';
 import { reconcile, revise } from './revise/index.ts';
 import { repair } from './revise/repair.ts';
-import { missingIdeaNotes, settle } from './settle.ts';
+import { settle } from './settle.ts';
 import { usual } from './usual.ts';
 
 const RULES: Rule[] = [

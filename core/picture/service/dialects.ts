@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { remoteAddress } from '../../model/typed.ts';
-import type { ServiceApi } from '../../schema/picture-file.ts';
+import type { ServiceApi } from '../../schema/image-service.ts';
 import { type Connection, parsed, request, ServiceFailure } from './request.ts';
 
 const UNWANTED = 'scenery, shadow, text, frame, several figures, cropped';

@@ -8,12 +8,12 @@ import { apiKey } from '../../model/typed.ts';
 import { readStored } from '../../read-stored.ts';
 import {
   promptFor,
-  readHeader,
   SERVICE_MINUTES,
   ServiceApi,
   type ServiceFault,
   type ServiceWish,
-} from '../../schema/picture-file.ts';
+} from '../../schema/image-service.ts';
+import { readHeader } from '../../schema/picture-file.ts';
 import { DIALECTS } from './dialects.ts';
 import { type Connection, ServiceFailure } from './request.ts';
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { MAX_FILE_BYTES, type ServiceFault } from '../../schema/picture-file.ts';
+import type { ServiceFault } from '../../schema/image-service.ts';
+import { MAX_FILE_BYTES } from '../../schema/picture-file.ts';
 
 /** A picture at the limit, in base64, with room for what a service says of it. */
 const MAX_ANSWER_BYTES = Math.ceil(MAX_FILE_BYTES * 1.4);

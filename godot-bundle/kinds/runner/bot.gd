@@ -1,7 +1,7 @@
 ## Takes each move as the course's guide says. The less skilled are early or late, and now and then miss one.
 extends Bot
 
-## The guide has this many numbers for each move. core/kinds/runner/check.ts says what they are.
+## The guide has this many numbers for each move. core/kinds/runner/guide.ts says what they are.
 const STRIDE := 3
 ## More laps than this are no longer getting on.
 const MOST_LAPS := 5

@@ -1,7 +1,7 @@
 import { type FormEvent, type ReactElement, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import type { Painted, ServiceChoice } from '../../../core/picture/service/image-service.ts';
-import { MAX_SERVICE_WORDS, promptFor, ServiceApi, type ServiceWish } from '../../../core/schema/picture-file.ts';
+import { MAX_SERVICE_WORDS, promptFor, ServiceApi, type ServiceWish } from '../../../core/schema/image-service.ts';
 import type { Art } from '../../../core/schema/vocabulary.ts';
 import { api } from '../../api/client.ts';
 import { Icon } from '../../art/icon.tsx';

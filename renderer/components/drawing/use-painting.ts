@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { Painted } from '../../../core/picture/service/image-service.ts';
-import type { ServiceWish } from '../../../core/schema/picture-file.ts';
+import type { ServiceWish } from '../../../core/schema/image-service.ts';
 import { api } from '../../api/client.ts';
 import { reportTrouble } from '../../state/drawing.ts';
 

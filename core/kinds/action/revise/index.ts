@@ -5,7 +5,7 @@ import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Goal } from '../../../schema/vocabulary.ts';
 import { heroAbilities } from '../../../summary.ts';
 import type { Patch, Revision } from '../../kind.ts';
-import { ideaName } from '../../platformer/settle.ts';
+import { ideaName } from '../../platformer/idea-names.ts';
 import { comesInNumbers, isNamedRole } from '../../revise/casting.ts';
 import { setCount, totalOf } from '../../revise/count.ts';
 import { moveToDifficulty } from '../../revise/difficulty.ts';

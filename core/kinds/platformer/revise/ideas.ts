@@ -3,7 +3,7 @@ import type { Change, EditOf } from '../../../schema/edit.ts';
 import type { Level } from '../../../schema/game.ts';
 import type { Patch } from '../../kind.ts';
 import type { Idea } from '../brief.ts';
-import { missingIdeaNotes } from '../settle.ts';
+import { missingIdeaNotes } from '../idea-names.ts';
 import { keepingCounts, rebuild } from './levels.ts';
 import { ideasIn, levelsWith } from './survey.ts';
 
