@@ -80,3 +80,8 @@ export function sendPng(context: Context, png: Uint8Array): Response {
 export function whole(least: number, most = Number.MAX_SAFE_INTEGER): z.ZodType<number, string> {
   return z.string().transform(Number).pipe(z.int().min(least).max(most));
 }
+
+/** The same in plain digits, so that "", "1e2" and "0x10" are refused. */
+export function digits(least: number, most?: number): z.ZodType<number, string> {
+  return z.string().regex(/^\d+$/).pipe(whole(least, most));
+}

@@ -190,5 +190,6 @@ test('the routes list, mark, forget and switch off, and refuse what makes no sen
     await call('DELETE', '/2'),
   ];
   expect(refused.map(([status]) => status)).toEqual([400, 400, 400, 404]);
+  for (const path of ['/1e0', '/0x1']) expect((await call('DELETE', path))[0]).toBe(400);
   expect(await call('DELETE', '/1')).toEqual([200, { forgotten: 1 }]);
 });

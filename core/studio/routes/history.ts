@@ -1,13 +1,13 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { Change } from '../../schema/edit.ts';
-import { checked, whole } from '../http.ts';
+import { checked, digits } from '../http.ts';
 import { type Playable, playable } from '../playable.ts';
 import type { ApiEnv } from '../services.ts';
 import type { Studio, Summary } from '../studio.ts';
 import { OfVersion } from './pictures.ts';
 
-const Bound = whole(0).optional();
+const Bound = digits(0, 1e9 - 1).optional();
 const Range = z.strictObject({ after: Bound, before: Bound });
 const Step = z.strictObject({ withRepairs: z.boolean().optional() });
 const Undo = Step.extend({ to: z.int().min(1).optional() });

@@ -2,11 +2,11 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { listVisits } from '../../memory/visits.ts';
 import { Language } from '../../schema/vocabulary.ts';
-import { checked, whole } from '../http.ts';
+import { checked, digits } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
 const InLanguage = z.strictObject({ language: Language.default('en') });
-const OfFact = z.object({ fact: whole(0) });
+const OfFact = z.object({ fact: digits(0, 1e15 - 1) });
 const Marks = z.strictObject({ shareable: z.boolean().optional(), rolledBack: z.boolean().optional() });
 
 export const memoryRoutes = new Hono<ApiEnv>()

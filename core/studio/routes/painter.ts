@@ -2,14 +2,14 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { MOST_EDITS_IN_A_STROKE, type StrokeEdit } from '../../schema/easel.ts';
 import { Edit } from '../../schema/edit.ts';
-import { checked, sendPng, whole } from '../http.ts';
+import { checked, digits, sendPng } from '../http.ts';
 import { makeStroke, mendPainted, sceneOf, stepThroughStrokes } from '../painting.ts';
 import type { ApiEnv } from '../services.ts';
 import { OfVersion } from './pictures.ts';
 
 const STROKE_OPS = ['paint', 'move', 'place', 'take-out'];
 
-const level = whole(0, 999);
+const level = digits(0, 999);
 const OfLevel = z.object({ id: z.string(), level });
 const OfVersionsLevel = OfVersion.extend({ level });
 const OfStep = z.object({ id: z.string(), step: z.enum(['undo', 'redo']) });

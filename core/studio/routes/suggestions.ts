@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { Language, Seed } from '../../schema/vocabulary.ts';
 import { choicesOf } from '../../suggest/choices.ts';
-import { checked, whole } from '../http.ts';
+import { checked, digits } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
 const MAX_SUGGESTIONS = 8;
@@ -10,10 +10,10 @@ const MAX_SUGGESTIONS = 8;
 const language = Language.default('en');
 const Suggestions = z.strictObject({
   language,
-  count: whole(1, MAX_SUGGESTIONS).default(4),
-  round: whole(0).pipe(Seed).default(0),
+  count: digits(1, MAX_SUGGESTIONS).default(4),
+  round: digits(0).pipe(Seed).default(0),
 });
-const Surprise = z.strictObject({ language, seed: whole(0).pipe(Seed) });
+const Surprise = z.strictObject({ language, seed: digits(0).pipe(Seed) });
 
 /** What a maker might do next. None of these changes anything: they answer with words to send, or choices to make. */
 export const suggestionRoutes = new Hono<ApiEnv>()

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { PlayseedError } from '../../errors.ts';
 import { MAX_LEVELS } from '../../schema/vocabulary.ts';
 import { tunedVersions } from '../../tune/record.ts';
-import { checked, whole } from '../http.ts';
+import { checked, digits } from '../http.ts';
 import type { ApiEnv } from '../services.ts';
 
-const OfLevel = z.object({ id: z.string(), level: whole(0, MAX_LEVELS - 1) });
+const OfLevel = z.object({ id: z.string(), level: digits(0, MAX_LEVELS - 1) });
 
 /** The Playtest view: how bots of each skill fare, what a bot needs to play live, and what the tuner changed. */
 export const trialRoutes = new Hono<ApiEnv>()
