@@ -67,8 +67,9 @@ export class StudioWindow {
 
   /** Clicks a season or a palette, unless it is chosen already. */
   async toggle(name: string): Promise<number | undefined> {
-    const button = await this.page.$(`.toggle input[aria-label="${name}"]:not(:checked)`);
-    return button ? this.#untilFrame('toggle-to-frame', () => button.click()) : undefined;
+    const button = `.toggle input[aria-label="${name}"]`;
+    if (await this.page.$eval(button, (input) => input.matches(':checked'))) return undefined;
+    return this.#untilFrame('toggle-to-frame', () => this.page.click(button));
   }
 
   memory(): Memory {

@@ -14,7 +14,10 @@ func tick(input: InputRecord) -> void:
 		_waiting_push = input.move if input.move else _waiting_push
 	else:
 		var swipe := pad.take()
-		input.move = swipe if swipe else input.move if input.move else _waiting_push
+		if swipe:
+			input.move = swipe
+		elif not input.move:
+			input.move = _waiting_push
 		_waiting_push = Vector2.ZERO
 	super(input)
 
